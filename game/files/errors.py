@@ -1,0 +1,25 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+
+class FileError(Exception):
+    """A file or name that cannot be used. Prints as one line: the file, the place, the cause."""
+
+    def __init__(self, file: Path | str, cause: str, place: str = "") -> None:
+        super().__init__(file, cause, place)
+        self.file = file
+        self.cause = cause
+        self.place = place
+
+    def __str__(self) -> str:
+        parts = (str(self.file), self.place, self.cause)
+        return " ".join(": ".join(part for part in parts if part).splitlines())
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A suggestion to append to a cause, or nothing when no name is close."""
+    close = get_close_matches(name.casefold(), list(known), n=1)
+    return f'; did you mean "{close[0]}"?' if close else ""

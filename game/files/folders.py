@@ -1,0 +1,20 @@
+"""Where the game's own data and the player's files live."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel or a frozen build carries the data inside the package; a checkout keeps it beside.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+MAPS = _DATA / "maps"
+
+
+def home() -> Path:
+    """The player's folder: saves, Masks, settings and mods. It may not exist yet."""
+    if moved := os.environ.get("HEXALDRY_HOME"):
+        return Path(moved).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("Hexaldry", appauthor=False)

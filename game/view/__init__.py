@@ -1,0 +1,1 @@
+"""Draws the board and animates events. It never works out a rule."""

@@ -1,0 +1,1 @@
+"""A small widget set with layout, focus and scaling built in."""

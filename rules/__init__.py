@@ -1,0 +1,1 @@
+"""The games themselves: pure, deterministic, and free of pygame, files and clocks."""

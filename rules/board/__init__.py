@@ -1,0 +1,1 @@
+"""Hexes, facing, terrain, sight and paths."""

@@ -1,0 +1,44 @@
+"""Cheapest paths."""
+
+from collections.abc import Container, Iterable
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from rules.board.hexes import Hex
+from rules.board.terrain import Board
+
+
+class Routes(NamedTuple):
+    """The cost of reaching each hex, and the hex that it is reached from."""
+
+    cost: dict[Hex, int]
+    came_from: dict[Hex, Hex]
+
+    def path(self, to: Hex) -> tuple[Hex, ...]:
+        """The hexes entered on the way, ending with `to`."""
+        steps = []
+        while to in self.came_from:
+            steps.append(to)
+            to = self.came_from[to]
+        return tuple(reversed(steps))
+
+
+def routes(
+    board: Board, origins: Iterable[Hex], budget: int, blocked: Container[Hex] = ()
+) -> Routes:
+    """Every hex that can be walked to from the nearest origin within a budget."""
+    exits = board.exits
+    cost = dict.fromkeys(origins, 0)
+    came_from: dict[Hex, Hex] = {}
+    frontier = sorted((0, at) for at in cost if at in exits)
+    while frontier:
+        spent, at = heappop(frontier)
+        if spent > cost[at] or spent >= budget:
+            continue
+        for to, step in exits[at].items():
+            total = spent + step
+            if total < cost.get(to, budget + 1) and to not in blocked:
+                cost[to] = total
+                came_from[to] = at
+                heappush(frontier, (total, to))
+    return Routes(cost, came_from)

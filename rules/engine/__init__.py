@@ -1,0 +1,1 @@
+"""What every ruleset shares: dice, commands, events, hooks and forecasts."""
