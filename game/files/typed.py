@@ -1,0 +1,81 @@
+"""Files that people type. Every harmless difference from a clean file gives the same result."""
+
+import hashlib
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+import msgspec
+import msgspec.inspect
+
+from game.files import toml_syntax
+from game.files.errors import FileError
+from game.files.limits import MOST_TEXT_BYTES, read_bytes
+from game.files.shapes import Misfit, fit
+from game.files.text import decode, quoted, tidy, to_id
+
+T = TypeVar("T")
+
+Id: TypeAlias = Annotated[str, msgspec.Meta(extra={"id": True})]
+"""A field or dict key that names something. It is read through `text.to_id`."""
+
+_LONGEST_STEM = 48
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def read_text(path: Path, most: int = MOST_TEXT_BYTES) -> str:
+    return decode(read_bytes(path, most), path)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """The raw tables, for a caller that must look before it knows the type."""
+    return toml_syntax.parse(read_text(path), path)
+
+
+def load_toml(path: Path, type: type[T]) -> T:
+    text = read_text(path)
+    return convert(toml_syntax.parse(text, path), type, path, text)
+
+
+def convert(data: object, type: type[T], file: Path | str, toml: str = "") -> T:
+    """Fit parsed data to a type. Given the `toml` that it came from, errors name the line."""
+    try:
+        return msgspec.convert(fit(data, _shape(type)), type)  # type: ignore[arg-type]
+    except Misfit as misfit:
+        raise FileError(file, misfit.cause, place_of(misfit.path, toml)) from None
+    except msgspec.ValidationError as error:
+        raise FileError(file, str(error)) from None
+
+
+@cache
+def _shape(type: object) -> msgspec.inspect.Type:
+    return msgspec.inspect.type_info(type)
+
+
+def place_of(path: toml_syntax.KeyPath, toml: str = "") -> str:
+    """Such as "line 12, fighter[2].guard". People count entries from 1."""
+    keys = "".join(
+        f"[{key + 1}]"
+        if isinstance(key, int)
+        else "." + (key if re.fullmatch(r"[\w-]{1,40}", key) else quoted(key))
+        for key in path
+    ).removeprefix(".")
+    line = toml_syntax.line_of(toml, tuple(k if isinstance(k, int) else to_id(k) for k in path))
+    return f"line {line}, {keys}" if line else keys
+
+
+def file_stem(player_text: str) -> str:
+    """A file name that is safe on every system, and different for different texts.
+
+    Plain lower-case names stay as they are. Any other gets a digest of the text after an
+    underscore, which no plain name has.
+    """
+    text = tidy(player_text)
+    letters = unicodedata.normalize("NFKD", text).casefold().encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall("[a-z0-9]+", letters))[:_LONGEST_STEM].rstrip("-")
+    if stem and stem == text and not _RESERVED_ON_WINDOWS.fullmatch(stem):
+        return stem
+    digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:10]
+    return f"{stem or 'unnamed'}_{digest}"
