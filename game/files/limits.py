@@ -11,7 +11,8 @@ MEGABYTE = 1 << 20
 MOST_TEXT_BYTES = 1 * MEGABYTE
 """A file that a person types: a fighter, a scenario, the settings."""
 MOST_FILE_BYTES = 16 * MEGABYTE
-"""A picture, a save, or a map together with its tilesets and templates."""
+"""A save, or a map together with its tilesets and templates."""
+MOST_IMAGE_BYTES = 64 * MEGABYTE
 MOST_UNPACKED_BYTES = 16 * MEGABYTE
 """What one file may decompress to. A cell of a map layer takes four bytes."""
 MOST_NESTING = 32
@@ -25,10 +26,17 @@ MOST_MAP_SPAN = 1_000
 MOST_LAYERS = 256
 MOST_PLACED_TILES = 500_000
 MOST_OBJECTS = 5_000
+MOST_PROPERTIES = 500
+"""On any one tile, layer or object."""
+MOST_SHAPE_POINTS = 1_000
+MOST_POINTS = 250_000
+"""The corners of all a map's markers together."""
 MOST_ZONE_HEXES = 500_000
 """Hexes that the zones' bounding boxes cover, all together."""
 MOST_LINKED_FILES = 1_000
 """Tilesets and templates that one map uses."""
+MOST_IMAGES = 2_000
+MOST_DIFFERENT_TILES = 20_000
 MOST_IMAGE_PIXELS = 64_000_000
 """All the pictures that one map uses, together."""
 

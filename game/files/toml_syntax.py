@@ -51,7 +51,7 @@ _CAUSES = {
     "Unclosed inline": "a table lacks a comma or its closing }",
     "Illegal character": "the text lacks its closing quote",
     "Unterminated string": "the text lacks its closing quote",
-    'Expected "\'': "the text lacks its closing quote",
+    "Expected \"'": "the text lacks its closing quote",
     "Unescaped '\\'": "write / or \\\\ in place of a backslash",
     "Invalid hex": "write / or \\\\ in place of a backslash",
 }

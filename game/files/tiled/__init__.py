@@ -1,0 +1,1 @@
+"""Maps drawn in Tiled. `load.load_map` is the way in."""
