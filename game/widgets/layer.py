@@ -1,0 +1,200 @@
+"""One tree of widgets, with the state that outlives a rebuild."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, ParamSpec
+
+from pygame import Rect, Surface
+
+from game.files.actions import Action, bindings
+from game.widgets.painter import Painter
+from game.widgets.scroll import Scroller
+from game.widgets.theme import CLEAR, RADIUS, colours, px
+from game.widgets.widget import Point, Widget
+
+if TYPE_CHECKING:
+    from game.widgets.interface import Interface
+
+P = ParamSpec("P")
+_KEY_NAMES = {"return": "Enter", "escape": "Esc"}
+
+
+def key_label(key: str) -> str:
+    return _KEY_NAMES.get(key, key.title())
+
+
+@dataclass
+class Host:
+    """What widgets need from the application."""
+
+    play: Callable[[str], object]
+    open_reference: Callable[[str], object]
+    keys: dict[Action, str] = field(default_factory=lambda: bindings({}))
+    screen: Rect = field(default_factory=Rect)
+    pointer: Point = (-1, -1)
+    device: Literal["mouse", "keyboard", "gamepad"] = "mouse"  # whichever was used last
+
+    def key_name(self, action: Action) -> str:
+        """What to press for an action, on the device in the player's hands."""
+        return action.pad if self.device == "gamepad" else key_label(self.keys[action])
+
+
+class Layer:
+    """`position` chooses the rectangle for the root; without it, the root fills the screen."""
+
+    def __init__(
+        self,
+        interface: Interface,
+        build: Callable[[], Widget],
+        position: Callable[[Widget], Rect] | None = None,
+        *,
+        keeps_focus: bool = False,
+    ) -> None:
+        self.interface = interface
+        self.host = interface.host
+        self.keeps_focus = keeps_focus
+        self.focus: str | None = None
+        self.hover: str | None = None
+        self.pressed: str | None = None
+        self.refused: Widget | None = None  # a disabled control that was just pressed
+        self.memory: dict[str, int] = {}  # scroll offsets and carets, by widget id
+        self._build = build
+        self._position = position
+        self._root: Widget | None = None
+        self._painter: Painter | None = None
+        self._last_focus_rect: Rect | None = None
+
+    def refresh(self) -> None:
+        self._root = None
+        self.repaint()
+
+    def repaint(self) -> None:
+        self._painter = None
+        self.interface.changed = True
+
+    def call(self, callback: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Run a widget's callback, and rebuild everything that it may have changed."""
+        self.interface.refresh()
+        callback(*args, **kwargs)
+        self.interface.refresh()
+
+    @property
+    def root(self) -> Widget:
+        if self._root is None:
+            root = self._build()
+            root.mount(self, None, "")
+            root.place(self._position(root) if self._position else self.host.screen.copy())
+            self._root = root
+            if not self.focused:
+                self._recover_focus()
+        return self._root
+
+    @property
+    def painter(self) -> Painter:
+        if self._painter is None:
+            painter = Painter(self.host.screen)
+            painter.widget(self.root)
+            if self.host.device != "mouse":
+                self._paint_focus(painter)
+            self._painter = painter
+        return self._painter
+
+    def _paint_focus(self, painter: Painter) -> None:
+        for widget, shown in painter.painted:
+            if widget.focused and shown:
+                ring = shown.inflate(2 * px(3), 2 * px(3))
+                painter.box(ring, CLEAR, colours.text, RADIUS + 3, line=2)
+
+    def draw(self, surface: Surface) -> None:
+        surface.blits(self.painter.blits, doreturn=False)
+
+    def find(self, key: str | None) -> Widget | None:
+        if key is None:
+            return None
+        return next((widget for widget in self.root.walk() if widget.id == key), None)
+
+    def under(self, at: Point) -> list[Widget]:
+        """The widgets at a point, front first, leaving out those that a solid one hides."""
+        found: list[Widget] = []
+        for widget, shown in reversed(self.painter.painted):
+            if shown.collidepoint(at):
+                if widget.solid:
+                    return [*found, *widget.lineage()]
+                found.append(widget)
+        return found
+
+    @property
+    def focused(self) -> Widget | None:
+        return self.find(self.focus)
+
+    def focusables(self) -> list[Widget]:
+        return [widget for widget in self.root.walk() if widget.focusable]
+
+    def set_focus(self, widget: Widget | None, reveal: bool = True) -> None:
+        self.focus = widget.id if widget else None
+        if widget:
+            for outer in list(widget.lineage())[1:]:
+                if reveal and isinstance(outer, Scroller):
+                    outer.reveal(widget.rect)
+            self._last_focus_rect = widget.rect
+        self.repaint()
+
+    def focus_first(self) -> None:
+        options = self.focusables()
+        self.set_focus(min(options, key=lambda widget: not widget.autofocus, default=None))
+
+    def _recover_focus(self) -> None:
+        """When the focused widget has gone, the nearest one takes over."""
+        if self.focus is not None and (last := self._last_focus_rect):
+            nearest = min(
+                self.focusables(),
+                key=lambda widget: abs(widget.rect.x - last.x) + abs(widget.rect.y - last.y),
+                default=None,
+            )
+            self.set_focus(nearest, reveal=False)
+        elif self.keeps_focus:
+            self.focus_first()
+
+    def cycle_focus(self, step: int) -> None:
+        options, current = self.focusables(), self.focused
+        if current in options:
+            self.set_focus(options[(options.index(current) + step) % len(options)])
+        else:
+            self.focus_first()
+
+    def move_focus(self, dx: int, dy: int) -> None:
+        """Focus the nearest widget in a direction, finishing a scrolled list before leaving it."""
+        if not (current := self.focused):
+            self._recover_focus()
+            return
+        scroller = next((w for w in current.lineage() if isinstance(w, Scroller)), None)
+        scored = [
+            (distance, widget)
+            for widget in self.focusables()
+            if (distance := _distance(current.rect, widget.rect, dx, dy)) is not None
+        ]
+        inside = set(scroller.walk()) if scroller else set()
+        if scroller and dy:
+            scored = [pair for pair in scored if pair[1] in inside] or scored
+            reach = scroller.rect.inflate(0, scroller.rect.height)
+            near = any(widget in inside and reach.colliderect(widget.rect) for _, widget in scored)
+            if not near and scroller.scroll_by(dy * px(60)):
+                return
+        within_reach = inside | {widget for widget, _ in self.painter.painted}
+        scored = [pair for pair in scored if pair[1] in within_reach]
+        if scored:
+            self.set_focus(min(scored, key=lambda pair: pair[0])[1])
+
+
+def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float | None:
+    """How far `end` lies in a direction, counting sideways drift heavily; None if it is behind."""
+    gap_x = max(end.left - start.right, start.left - end.right)
+    gap_y = max(end.top - start.bottom, start.top - end.bottom)
+    off_x, off_y = end.centerx - start.centerx, end.centery - start.centery
+    ahead, aside, drift = (gap_x, gap_y, off_y) if dx else (gap_y, gap_x, off_x)
+    if ahead < -1 or off_x * dx + off_y * dy <= 0:
+        return None
+    # Forms are read downwards, so Up and Down should rarely skip a row.
+    return ahead + max(0, aside) * (4 if dx else 0.25) + abs(drift) / 100

@@ -1,0 +1,35 @@
+"""Messages that show for a few seconds and take no input."""
+
+from game.widgets.interface import Interface
+from game.widgets.labels import Label
+from game.widgets.layer import Host
+from game.widgets.layout import Column, Panel, Stack
+from game.widgets.theme import colours
+from game.widgets.widget import Widget
+
+_MOST = 3
+_READING_SPEED = 18  # characters a second
+
+
+class Notices(Interface):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, self._build, keeps_focus=False)
+        self.showing: dict[str, float] = {}  # seconds left for each message
+
+    def add(self, message: str) -> None:
+        self.showing[message] = min(15, 2.5 + len(message) / _READING_SPEED)
+        self.showing = dict(list(self.showing.items())[-_MOST:])
+        self.refresh()
+
+    def update(self, dt: float, stirred: bool = False) -> None:
+        left = {message: time - dt for message, time in self.showing.items() if time > dt}
+        if len(left) != len(self.showing):
+            self.refresh()
+        self.showing = left
+
+    def _build(self) -> Widget:
+        cards = [
+            Panel(Label(message, wrap=True, max_lines=5), padding=(16, 10), edge=colours.gold)
+            for message in self.showing
+        ]
+        return Stack([Column(cards, align="center", width=640, padding=(0, 56), anchor="midtop")])
