@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="city" tilewidth="128" tileheight="142" tilecount="114" columns="0">
+<tileset version="1.8" name="city" tilewidth="128" tileheight="142" tilecount="123" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="cobble">
   <image width="128" height="110" source="cobble-a.svg" />
@@ -538,5 +538,59 @@
  </tile>
  <tile id="113" type="eaves">
   <image width="128" height="142" source="eaves-nw-n-ne.svg" />
+ </tile>
+ <tile id="114" type="house">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="house-west.svg" />
+ </tile>
+ <tile id="115" type="house">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="house-east.svg" />
+ </tile>
+ <tile id="116" type="house">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="house-south.svg" />
+ </tile>
+ <tile id="117" type="palace">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="palace-west.svg" />
+ </tile>
+ <tile id="118" type="palace">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="palace-east.svg" />
+ </tile>
+ <tile id="119" type="palace">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="palace-south.svg" />
+ </tile>
+ <tile id="120" type="timber">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="timber-west.svg" />
+ </tile>
+ <tile id="121" type="timber">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="timber-east.svg" />
+ </tile>
+ <tile id="122" type="timber">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="timber-south.svg" />
  </tile>
 </tileset>
