@@ -136,7 +136,7 @@ def footing(colour: str, rise: int, scale: float) -> str:
 
 def pillar() -> str:
     return (
-        footing("#8d8aa6", 8, 0.76)
+        footing("#8d8aa6", 8, 0.68)
         + oval(70, 58, 31, 17, INK, 0.35)
         + fill("M39-4v58a25 15 0 0 0 50 0V-4Z", "#c4bfd0")
         + fill("M72-4v72q15-4 17-14V-4Z", "#827e9f")
@@ -149,7 +149,7 @@ def pillar() -> str:
 
 def chimney() -> str:
     return (
-        footing("#4a3a4c", 6, 0.8)
+        SHADOW
         + fill("M32 14h64v62H32Z", "#8c4c44")
         + fill("M80 14h16v62H80Z", INK, 0.3)
         + stroke("M33 38h62M33 51h62M33 64h62M52 38v13M74 51v13M46 64v11M70 26v12", INK, 1.5, 0.35)
