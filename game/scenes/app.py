@@ -45,6 +45,7 @@ class App:
         self._saved = self.settings
         self._full_screen = False
         self._typing = False
+        self._crashed = False
         self._was_animating = False
         self._quiet_for = 0.0
         self._apply_settings()
@@ -158,12 +159,15 @@ class App:
     def step(self, dt: float = 1 / _FRAME_RATE) -> bool:
         """Run one frame, and say whether it had to be drawn."""
         try:
-            return self._frame(dt)
+            drawn = self._frame(dt)
         except Exception as error:
-            if not self.on_crash:
+            if not self.on_crash or self._crashed:  # a fault in every frame must not loop for ever
                 raise
+            self._crashed = True
             self.on_crash(error)
             return False
+        self._crashed = False
+        return drawn
 
     def _frame(self, dt: float) -> bool:
         events = pygame.event.get()
@@ -229,8 +233,11 @@ class App:
         if event.type in _MOUSE:
             self.host.device = "mouse"
             self.host.pointer = getattr(event, "pos", self.host.pointer)
-        elif action:
-            self.host.device = "keyboard" if event.type == pygame.KEYDOWN else "gamepad"
+        elif action and event.type != pygame.KEYDOWN:
+            self.host.device = "gamepad"
+        elif action and (before == "gamepad" or action in FIXED - {Action.BACK}):
+            # A hotkey does not count: the other hand is still on the mouse.
+            self.host.device = "keyboard"
         if self.host.device != before:
             self.scene.refresh()
 

@@ -65,7 +65,10 @@ class Scene:
         return False
 
     def on_event(self, event: pygame.Event) -> bool:
-        """A mouse or key event that no widget took. Unless it is used, a right click is Back."""
+        """A mouse or key event that no widget took. Unless it is used, a right click is Back.
+
+        Mouse motion over a panel does not arrive; `ui.covers(point)` tells when that is so.
+        """
         return False
 
     def on_action(self, action: Action) -> bool:

@@ -15,6 +15,7 @@ _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     # Without this, Windows stretches a blurred picture on a dense display.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hexaldry")
     try:
         pygame.display.init()
         # With no display SDL falls back, unasked, to a window that nobody can see.

@@ -86,7 +86,7 @@ class Interface:
         on_close: Callable[[], object] | None = None,
     ) -> None:
         """Show a modal pop-up: in the middle of a dimmed screen, or `beside` a rectangle."""
-        self.top.hover = self.top.pressed = None
+        self.top.hover = self.top.pressed = self.top.refused = None
         self.top.repaint()
         layer = Layer(self, build, partial(self._position, beside, None), keeps_focus=True)
         self._popups.append(_Popup(layer, beside is None, dismissable, on_close))

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.files.actions import Action, bindings
 from game.widgets.painter import Painter
-from game.widgets.scroll import Scroller
+from game.widgets.scroll import ListView, Scroller
 from game.widgets.theme import CLEAR, RADIUS, colours, px
 from game.widgets.widget import Point, Widget
 
@@ -96,7 +96,7 @@ class Layer:
         if self._painter is None:
             painter = Painter(self.host.screen)
             painter.widget(self.root)
-            if self.host.device != "mouse":
+            if self.host.device != "mouse" and self is self.interface.top:
                 self._paint_focus(painter)
             self._painter = painter
         return self._painter
@@ -127,7 +127,8 @@ class Layer:
 
     @property
     def focused(self) -> Widget | None:
-        return self.find(self.focus)
+        widgets = self.root.walk()  # a rebuild may move the focus, so it comes first
+        return next((widget for widget in widgets if widget.id == self.focus), None)
 
     def focusables(self) -> list[Widget]:
         return [widget for widget in self.root.walk() if widget.focusable]
@@ -158,7 +159,13 @@ class Layer:
             self.focus_first()
 
     def cycle_focus(self, step: int) -> None:
+        """Focus the next widget in order. A list, however long, is a single stop."""
         options, current = self.focusables(), self.focused
+        for view in (widget for widget in self.root.walk() if isinstance(widget, ListView)):
+            rows = [widget for widget in view.walk() if widget.focusable]
+            in_view = (row for row in rows if view.rect.colliderect(row.rect))
+            stop = current if current in rows else next(in_view, None)
+            options = [widget for widget in options if widget is stop or widget not in rows]
         if current in options:
             self.set_focus(options[(options.index(current) + step) % len(options)])
         else:

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from game.widgets import TextField
+from game.widgets import Label, TextField
 from game.widgets.scroll import Scroller
 
 
@@ -17,6 +17,13 @@ def text_faults(scene, *, allow_ellipsis=False):
         for line in written:
             if fault := _fault(line, layer.host.screen, allow_ellipsis):
                 faults.append(f"{line.whole!r} {fault}")
+        painted = {widget for widget, _ in layer.painter.painted}
+        faults += [
+            f"{widget.text!r} is pushed out of sight"
+            for widget in layer.root.walk()
+            if isinstance(widget, Label) and widget.text and widget not in painted
+            if not any(isinstance(outer, Scroller) for outer in widget.lineage())
+        ]
         faults += [
             f"{one.whole!r} overlaps {other.whole!r}"
             for one, other in combinations(written, 2)
