@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from game.files.errors import FileError
 from game.files.limits import MOST_NESTING
-from game.files.text import to_id
+from game.files.text import to_id, to_truth
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 
@@ -34,7 +34,7 @@ _PLAIN = str.maketrans(
 _WORDS = r"\w[\w-]*+(?:[ \t]++\w[\w-]*+)*+"
 _KEY = re.compile(rf"(?:^|(?<=[{{,.]))([ \t]*+)({_WORDS})(?=[ \t]*+[=.])", re.MULTILINE)
 _HEADER = re.compile(r"^[ \t]*+\[(\[?)([^\[\]\n,]++)\]\]?[ \t]*+\0?$", re.MULTILINE)
-_TRUTH = re.compile(r"(?<![\w-])(?:true|false)(?![\w-])(?![ \t]*+[=.])", re.IGNORECASE)
+_TRUTH = re.compile(r"(?<![\w-])(?:true|false|yes|no)(?=[ \t]*+(?:[,\]}\0]|$))", re.I | re.M)
 _LONG_KEY = re.compile(rf"\.(?:[^.,=\n]*+\.){{{MOST_NESTING}}}")
 _TOO_DEEP = f"nested too deeply: the limit is {MOST_NESTING} levels"
 
@@ -80,10 +80,10 @@ def parse(text: str, file: Path | str) -> dict[str, Any]:
 
 
 def _mended(text: str, code: str) -> str:
-    """Straighten quotes and spaces, join the words of keys, and lower True. Lines stay put."""
-    code = _TRUTH.sub(lambda truth: truth[0].lower(), code.translate(_PLAIN))
-    code = _KEY.sub(lambda key: key[1] + _key(key[2]), code)
+    """Straighten quotes and spaces, join the words of keys, and respell True. Lines stay put."""
+    code = _KEY.sub(lambda key: key[1] + _key(key[2]), code.translate(_PLAIN))
     code = _HEADER.sub(lambda header: re.sub(_WORDS, lambda key: _key(key[0]), header[0]), code)
+    code = _TRUTH.sub(lambda truth: str(to_truth(truth[0])).lower(), code)
     strings = map(_straightened, _COMMENT_OR_STRING.finditer(text))
     return re.sub(_STAND_IN, lambda _: next(strings), code)
 

@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 from pygame import SRCALPHA, FRect, Surface, Vector2
 
+from game.files.tiled.images import is_svg
 from game.files.tiled.plain import plain_site
-from game.files.tiled.site import Decal, Sprite, TiledSite, TileLayer, Tint
+from game.files.tiled.site import UNTINTED, Decal, Sprite, TiledSite, TileLayer, Tint
 from game.view.map_sprites import MOST_SPRITE_PIXELS, Sprites, extent, grout
 from rules.board.hexes import Hex
 from rules.board.terrain import Board, Terrain
@@ -81,10 +82,10 @@ class MapPicture:
 
     def _needs_grout(self, sprite: Sprite, scale: float) -> bool:
         """Whether the sprite is solid right across its hex, and may be drawn off the pixel grid."""
-        exact = scale == 1 and sprite.image.path.suffix.lower() != ".svg"
+        exact = scale == 1 and not is_svg(sprite.image.path)
         if exact or _too_large(sprite, scale) or not self._sprites.usable(sprite.image):
             return False
-        surface = self._sprites.whole(sprite, scale, (255, 255, 255, 255))
+        surface = self._sprites.whole(sprite, scale, UNTINTED)
         hex_centre = Vector2(self.layout.centre(0))
         middle = Vector2(surface.size) / 2 - Vector2(sprite.shift) * scale
         spots = [middle + (corner - hex_centre) * scale * 0.75 for corner in self.layout.corners(0)]
@@ -150,7 +151,7 @@ def _copies(decal: Decal, area: FRect) -> list[Vector2]:
     rows = steps(decal.repeat_y, box.y, box.height, area.top, area.bottom)
     if len(cols) * len(rows) > _MOST_REPEATS:
         return []
-    return [Vector2(box.center) + (col * box.w, row * box.h) for row in rows for col in cols]
+    return [Vector2(box.move(col * box.w, row * box.h).center) for row in rows for col in cols]
 
 
 def _too_large(sprite: Sprite, scale: float) -> bool:

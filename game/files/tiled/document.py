@@ -47,6 +47,9 @@ class Node(NamedTuple):
     def text(self, name: str) -> str:
         return tidy(self.element.get(name, "")[:_LONGEST_TEXT])
 
+    def body(self) -> str:
+        return tidy((self.element.text or "")[:_LONGEST_TEXT])
+
     def number(self, name: str, default: float | None = None, least: float = -FARTHEST) -> float:
         written = self.text(name)
         if not written and default is None:

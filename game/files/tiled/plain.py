@@ -10,6 +10,7 @@ from game.files.tiled.objects import rotated
 from game.files.tiled.site import Sprite, TiledSite, TileLayer
 from game.files.tiled.tilesets import Pictures, Tileset
 from game.files.tiled.vocabulary import Notices, class_of, terrain_of
+from rules.board.hexes import Hex
 from rules.board.terrain import Board, Terrain
 
 STOCK_TILESET = MAPS / "tiles" / "city.tsx"
@@ -18,7 +19,7 @@ STOCK_TILESET = MAPS / "tiles" / "city.tsx"
 def plain_site(board: Board) -> TiledSite:
     """Paving everywhere, and over it the tiles whose properties match each hex's terrain."""
     stock = _stock_sprites(board.pointy)
-    layers: list[dict[int, Sprite]] = [{}, {}, {}]
+    layers: list[dict[Hex, Sprite]] = [{}, {}, {}]
     for at, terrain in board.cells.items():
         level = min(
             (kind for kind in stock if kind == Terrain(elevation=kind.elevation)),
@@ -52,5 +53,5 @@ def _stock_sprites(pointy: bool) -> dict[Terrain, list[Sprite]]:
 
 
 def _turned(sprite: Sprite) -> Sprite:
-    """The stock tiles are flat-topped. A twelfth of a turn makes them pointy, and nearly upright."""
+    """The stock tiles are flat-topped. A twelfth of a turn makes them pointy."""
     return replace(sprite, degrees=30, shift=rotated(sprite.shift, 30))

@@ -85,15 +85,15 @@ def properties_of(node: Node, depth: int = 0) -> dict[str, str]:
     """A node's properties. The members of a class property count as the node's own."""
     limits.check(depth, limits.MOST_NESTING, "levels of nesting", node.file, node.place)
     members: dict[str, str] = {}
-    own = {}
+    own: dict[str, str] = {}
     for name, item in _properties(node):
         if item.text("type") == "class":
             members |= properties_of(item, depth + 1)
         else:
-            if not item.has("value"):  # Text of several lines is saved as the element's body.
-                item.element.set("value", item.element.text or "")
-            if own.setdefault(name, item.text("value")) != item.text("value"):
-                own[name] += " and " + item.text("value")
+            value = item.text("value") or item.body()  # Several lines are saved as the body.
+            if own.setdefault(name, value) != value:
+                # Given twice, as "Wall" and "wall": make a value that `understand` will query.
+                own[name] += f" and {value}"
     return members | own
 
 
