@@ -18,6 +18,10 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.ASCII | re.IGNORECASE)
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_PLAIN = str.maketrans(
+    {code: None for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n"}
+    | dict.fromkeys(map(ord, "\t\u00a0\u2007\u202f"), " ")
+)
 _LONGEST_QUOTE = 40
 
 
@@ -57,13 +61,13 @@ def _encoding(data: bytes, file: Path | str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Text without stray outer spaces, and with accents composed."""
-    return unicodedata.normalize("NFC", text).strip()
+    """Text with plain spaces inside, none outside, accents composed and no control codes."""
+    return unicodedata.normalize("NFC", text.translate(_PLAIN)).strip()
 
 
 def to_id(text: str) -> str:
     """The one spelling of a name: " Night_Guard" and "night guard" are both "night-guard"."""
-    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).replace("’", "'")
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", tidy(text))).replace("’", "'")
     return _SEPARATORS.sub("-", plain.casefold().strip())
 
 

@@ -85,11 +85,9 @@ class Sprites:
         small = max((whole or sprite).clip[2:]) <= _PIXEL_ART
         blocky = small and size[0] >= source.width and not images.is_svg(sprite.image.path)
         surface = pygame.transform.flip(source, sprite.flip_x, sprite.flip_y)
-        if blocky or (size == source.size and not sprite.degrees % 90):
-            surface = pygame.transform.rotate(
-                pygame.transform.scale(surface, size), -sprite.degrees
-            )
-        else:
+        if blocky:
+            surface = pygame.transform.scale(surface, size)
+        if surface.size != size or sprite.degrees:
             surface = _smoothly(surface, size, sprite.degrees)
         if tint != UNTINTED:
             surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)

@@ -103,6 +103,7 @@ def test_every_way_to_save_text(tmp_path, encoding, newline):
         ('"high-guard"', '"High Guard "'),
         ('"knot-tyer"', "“Knot\u00a0Tyer”"),
         ('"Café “True” Rats"', "“ Cafe\u0301 “True” Rats ”"),
+        (" Rats", "\u00a0Rats\\u0000"),
         ("oil-lamp", "Oil Lamp"),
     ],
 )
