@@ -51,7 +51,7 @@ class Board(Struct, frozen=True, dict=True):
     cells: dict[Hex, Terrain]
     starts: tuple[Start, ...] = ()
     props: tuple[Placed, ...] = ()
-    zones: dict[str, tuple[Hex, ...]] = {}  # noqa: RUF012 - msgspec copies an empty default
+    zones: dict[str, tuple[Hex, ...]] = {}
     pointy: bool = False
     """Changes no rule: it only says which way direction 1 is drawn."""
 

@@ -1,0 +1,118 @@
+"""The turn controller: the one door through which people, the AI and tests act on a match."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from game.ai.players import Hint, Intent, player_for
+from game.files.match import Frame, Match
+from rules.engine.commands import Command, Refused
+from rules.engine.dice import Dice
+from rules.engine.display import Snapshot
+from rules.engine.events import Cue, Event, Told, TurnBegan
+from rules.engine.ruleset import State
+
+URGE_LEVEL = "normal"
+
+
+class Controller:
+    def __init__(self, match: Match, on_turn: Callable[[Match], None] | None = None) -> None:
+        """Starts the match if it has not begun. `on_turn` is called as each turn begins."""
+        self.match = match
+        self.rules = match.rules
+        self._on_turn = on_turn
+        self._undo: list[State] = []
+        self._no_undo = "Nothing to undo"
+        if not match.frames:
+            self._record([])
+            self._record(self.rules.start(self.state))
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.match.frames[-1].snapshot
+
+    @property
+    def computer_to_play(self) -> bool:
+        state = self.state
+        by_computer = self.match.seats[state.side].ai or self.rules.compelled(state)
+        return state.result is None and bool(by_computer)
+
+    @property
+    def hot_seat(self) -> bool:
+        return all(seat.ai is None for seat in self.match.seats)
+
+    def send(self, command: Command) -> Frame:
+        """Raises Refused, and changes nothing, if the rules do not allow it."""
+        before = None if self.computer_to_play else self.state.copy()
+        events = self.rules.do(self.state, command)
+        if before is None or (reason := _seals(before, self.state, events)):
+            self._undo.clear()
+            self._no_undo = reason if before else "Nothing to undo"
+        else:
+            self._undo.append(before)
+        return self._record(events)
+
+    def why_no_undo(self) -> str | None:
+        return None if self._undo else self._no_undo
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo():
+            raise Refused(reason)
+        self.match.state = self._undo.pop()
+        self.match.frames.pop()
+
+    def think(self) -> Command:
+        """The computer's next command. It changes nothing, so it may run on another thread."""
+        level = self.match.seats[self.state.side].ai or URGE_LEVEL
+        return player_for(self.rules, level).choose(self._seen(self.state.side))
+
+    def hint(self, actor: int) -> Hint:
+        return player_for(self.rules, "hard").hint(self._seen(self.state.side), actor)
+
+    def intents(self) -> list[Intent]:
+        """What each enemy of the side to play looks set to do next."""
+        return player_for(self.rules, "normal").intents(self._seen(self.state.side))
+
+    def _seen(self, side: int) -> State:
+        return seen_by(self.match, side, len(self.match.frames))
+
+    def _record(self, events: list[Event]) -> Frame:
+        snapshot = self.rules.snapshot(self.state)
+        if self.match.frames:
+            snapshot = _sharing(snapshot, self.snapshot)
+        frame = Frame(tuple(events), snapshot)
+        self.match.frames.append(frame)
+        if self._on_turn and any(isinstance(event, TurnBegan) for event in events):
+            self._on_turn(self.match)
+        return frame
+
+
+def seen_by(match: Match, side: int, step: int) -> State:
+    """What the computer thinks with. Its dice repeat with the seed, but are not the fight's."""
+    state: State = match.rules.seen_by(
+        match.state, side, Dice.seeded(~(match.seed * 1_000_003 + step))
+    )
+    return state
+
+
+def _seals(before: State, after: State, events: list[Event]) -> str:
+    """Why a command cannot be taken back, if it cannot."""
+    if after.result or any(isinstance(event, TurnBegan) for event in events):
+        return "Nothing to undo"
+    if after.dice.rolls != before.dice.rolls:
+        return "Dice have been rolled"
+    if any(isinstance(event, Told) and event.cue is Cue.REVEAL for event in events):
+        return "Something hidden has been revealed"
+    return ""
+
+
+def _sharing(snapshot: Snapshot, last: Snapshot) -> Snapshot:
+    """Reuses what has not changed, so that a long fight's frames stay small."""
+    known = {token.id: token for token in last.tokens}
+    tokens = tuple(known[t.id] if known.get(t.id) == t else t for t in snapshot.tokens)
+    things = last.things if last.things == snapshot.things else snapshot.things
+    return structs.replace(snapshot, tokens=tokens, things=things)

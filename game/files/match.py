@@ -1,0 +1,43 @@
+"""One fight as the application holds it: all that a save or a replay needs."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from rules.engine.display import Snapshot
+from rules.engine.events import Event
+from rules.engine.ruleset import Ruleset, State
+
+AI_LEVELS = ("random", "easy", "normal", "hard")
+
+
+class Seat(Struct, frozen=True):
+    """Who plays a side."""
+
+    name: str
+    ai: str | None = None
+    """One of AI_LEVELS, or None for a person."""
+
+
+class Frame(Struct, frozen=True):
+    """What one command did, and how the fight looked afterwards."""
+
+    events: tuple[Event, ...]
+    snapshot: Snapshot
+
+
+class Match(Struct, kw_only=True):
+    title: str
+    blurb: str = ""
+    scenario: str = ""
+    """The id of the scenario that it came from, if any."""
+    map: str
+    """A stock map's id, or the path of another. Only the picture comes from it."""
+    rules: Ruleset[Any]
+    seats: tuple[Seat, ...]
+    seed: int
+    opening: State
+    """As it was laid out, before any roll: a rematch starts here."""
+    state: State
+    frames: list[Frame] = []
+    """Empty until the fight starts. Then the first is the opening, with no events."""

@@ -1,0 +1,54 @@
+"""A scenario file: a map, two sides and a goal."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field, structs
+
+from game.files.limits import MOST_FIGHTERS
+from game.files.stat_blocks import Name
+from game.files.typed import Id, load_toml
+from rules.hexaldry.state import GoalKind
+
+SideNumber: TypeAlias = Annotated[int, Meta(ge=1, le=2)]
+Sentence: TypeAlias = Annotated[str, Meta(max_length=400)]
+
+
+class Team(Struct, frozen=True, rename="kebab"):
+    name: Name
+    fighters: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MOST_FIGHTERS // 2)]
+    leader: bool = False
+    """Whether the first fighter leads the rest."""
+
+
+class GoalBlock(Struct, frozen=True, rename="kebab"):
+    kind: GoalKind = GoalKind.DEFEAT
+    text: Annotated[str, Meta(max_length=60)] = "Beat the other side"
+    zone: Id = ""
+    count: Annotated[int, Meta(ge=1, le=100)] = 1
+    ward: Id = ""
+    """The fighter to protect, who joins the first side."""
+    item: Id = "prize"
+
+
+class Scenario(Struct, frozen=True, rename="kebab", kw_only=True):
+    kind: Literal["scenario"] = "scenario"
+    version: Literal[1] = 1
+    title: Name
+    blurb: Sentence = ""
+    difficulty: Literal["easy", "fair", "brutal"] = "fair"
+    map: str
+    """A map's id, or a file beside the scenario."""
+    sides: Annotated[tuple[Team, ...], Meta(min_length=2, max_length=2)]
+    goal: GoalBlock = field(default_factory=GoalBlock)
+    round_limit: Annotated[int, Meta(ge=1, le=500)] = 60
+    crowd: bool = False
+    duel: bool = False
+    opener: SideNumber | None = None
+    surprised: SideNumber | None = None
+    file: str = ""
+    """Where it was read from, for messages and for finding its map."""
+
+
+def load_scenario(path: Path) -> Scenario:
+    return structs.replace(load_toml(path, Scenario), file=str(path))

@@ -1,0 +1,79 @@
+"""A fight as it is shown: plain data that names no rule, so any ruleset can fill it in."""
+
+from msgspec import Struct
+
+from rules.board.hexes import Direction, Hex
+
+
+class Badge(Struct, frozen=True):
+    name: str
+    icon: str
+    count: int | None
+    good: bool
+
+
+class Pool(Struct, frozen=True):
+    name: str
+    now: int
+    most: int
+
+
+class Token(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    face: str
+    side: int
+    at: Hex
+    facing: Direction
+    guard: int | None
+    """None when it has none to roll: drawn as X."""
+    most_guard: int
+    reach: int = 1
+    prone: bool = False
+    out: str = ""
+    """Why it is out of the fight, such as "knocked out"; empty while it stands."""
+    gone: bool = False
+    """Off the board altogether."""
+    hidden: bool = False
+    """The other side must be shown neither it nor its moves."""
+    leader: bool = False
+    read: bool = False
+    """The other side understands it, and may be shown exactly what it plans."""
+    reaction: str = ""
+    holding: tuple[int, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    pools: tuple[Pool, ...] = ()
+
+
+class Thing(Struct, frozen=True):
+    """A prop, a loose item or a cloud."""
+
+    kind: str
+    name: str
+    at: Hex
+
+
+class Snapshot(Struct, frozen=True):
+    round: int
+    side: int
+    goal: str
+    warning: str
+    """Something that is coming, such as the Crowd losing patience."""
+    tokens: tuple[Token, ...]
+    things: tuple[Thing, ...]
+    marked: tuple[Hex, ...]
+    """The hexes that the goal is about."""
+
+
+class Fact(Struct, frozen=True):
+    name: str
+    value: str = ""
+    entry: str = ""
+    """The id of its entry in the reference, if it has one."""
+
+
+class Section(Struct, frozen=True):
+    """A part of what the inspector shows."""
+
+    title: str
+    facts: tuple[Fact, ...]

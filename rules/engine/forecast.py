@@ -1,0 +1,50 @@
+"""What a command is likely to do."""
+
+from enum import Enum, auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from rules.engine.events import Modifier
+
+Stakes: TypeAlias = dict[tuple[int, str], float]
+"""The expected change in each (fighter, quantity): what the AI values a command by."""
+
+
+class Tone(Enum):
+    MISS = auto()
+    AVOIDED = auto()
+    GUARDED = auto()
+    HIT = auto()
+
+
+class Chance(Struct, frozen=True):
+    label: str
+    chance: float
+    tone: Tone
+
+
+class Tally(Struct, frozen=True):
+    """A number, and the modifiers that add up to it."""
+
+    title: str
+    modifiers: tuple[Modifier, ...]
+    prefix: str = ""
+    """What the total is added to, such as "1d6"."""
+
+    @property
+    def total(self) -> int:
+        return sum(amount for _, amount in self.modifiers)
+
+
+class Forecast(Struct):
+    title: str = ""
+    cost: str = ""
+    subtitle: str = ""
+    chances: tuple[Chance, ...] = ()
+    """They add up to 1, and the last is the one hoped for. Empty when nothing is rolled."""
+    summary: str = ""
+    """What the hoped-for outcome does."""
+    tallies: tuple[Tally, ...] = ()
+    effects: tuple[str, ...] = ()
+    """What it changes, a line each; averages, where dice are rolled."""

@@ -1,0 +1,88 @@
+"""Rules that plug into typed stages, so that the core never names one."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+Handler = TypeVar("Handler")
+
+EARLY, USUAL, LATE = -1, 0, 1
+_EVERYONE = ""
+
+
+@cache
+def slug(name: str) -> str:
+    """The id of anything with a name: also the key of its entry in the reference."""
+    return re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
+
+
+class Holder(Protocol):
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids of the rules that apply to it now."""
+
+
+class Rulebook:
+    """Every named rule of one ruleset."""
+
+    def __init__(self) -> None:
+        self.rules: dict[str, Rule] = {}
+        self.expand = lru_cache(maxsize=4096)(self._expand)
+
+    def _expand(self, ids: tuple[str, ...]) -> frozenset[str]:
+        """These rules, and all that they include."""
+        included = (self.expand(self.rules[id].includes) for id in ids)
+        return frozenset(ids).union(*included)
+
+
+class Stage(Generic[Handler]):
+    """A moment at which rules may speak. `of(holder)` gives the handlers that do, in order."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self._handlers: list[tuple[int, str, Handler]] = []
+        self._lookup = lru_cache(maxsize=4096)(self._select)
+
+    def of(self, holder: Holder) -> tuple[Handler, ...]:
+        return self._lookup(holder.rules)
+
+    def all(self) -> list[Handler]:
+        return list(dict.fromkeys(handler for _, _, handler in self._handlers))
+
+    def always(self, handler: Handler) -> Handler:
+        """Adds a handler that applies to everyone."""
+        return self.add(_EVERYONE, handler)
+
+    def add(self, rule: str, handler: Handler, order: int = USUAL) -> Handler:
+        self._handlers.append((order, rule, handler))
+        # By rule id within an order, so that the order of imports cannot change a fight.
+        self._handlers.sort(key=lambda entry: entry[:2])
+        self._lookup.cache_clear()
+        return handler
+
+    def _select(self, ids: tuple[str, ...]) -> tuple[Handler, ...]:
+        held = self._book.expand(ids) | {_EVERYONE}
+        return tuple(dict.fromkeys(handler for _, rule, handler in self._handlers if rule in held))
+
+
+class Rule:
+    """A named record, such as a trait or a condition, that adds handlers to stages."""
+
+    book: ClassVar[Rulebook]
+
+    def __init__(self, name: str, includes: Iterable["Rule"] = ()) -> None:
+        self.name = name
+        self.id = slug(name)
+        self.includes = tuple(rule.id for rule in includes)
+        if self.book.rules.setdefault(self.id, self) is not self:
+            raise ValueError(f"two rules are called {name}")
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def on(self, stage: Stage[Handler], order: int = USUAL) -> Callable[[Handler], Handler]:
+        return lambda handler: stage.add(self.id, handler, order)
+
+    def held_by(self, holder: Holder) -> bool:
+        return self.id in self.book.expand(holder.rules)

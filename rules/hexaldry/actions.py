@@ -1,0 +1,266 @@
+"""The commands of Hexaldry: how one describes itself, is checked, and is carried out."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from rules.board.hexes import DIRECTIONS, disc, distance
+from rules.engine.commands import Aim, Command, Group, Option
+from rules.engine.events import Acted, Motion
+from rules.engine.forecast import Stakes
+from rules.engine.hooks import slug
+from rules.hexaldry.checks import LEAST_TARGET, Attempt, Check
+from rules.hexaldry.costs import FREE, MINOR, Cost, pay, shortfall
+from rules.hexaldry.effects import perform, weigh
+from rules.hexaldry.props import clear_sight, known_to
+from rules.hexaldry.stages import ACTIONS, BESIDES, COST, FORBID, Effects
+from rules.hexaldry.state import Fight, Fighter, count
+
+MOST_BOLSTER = 3
+_BOLSTERS = tuple((n, f"+{n}" if n else "0") for n in range(MOST_BOLSTER + 1))
+PAY_WITH = ((False, "Agility first"), (True, "AP first"))
+
+
+class Action(Command, frozen=True):
+    """Subclass this, fill in the class variables and `effects`, and have a rule grant it."""
+
+    bolster: int = 0
+    ap_first: bool = False
+
+    name: ClassVar[str]
+    group: ClassVar[Group]
+    icon: ClassVar[str] = "trait"
+    motion: ClassVar[Motion] = Motion.NONE
+    price: ClassVar[Cost] = FREE
+    aim: ClassVar[Aim] = Aim.NOTHING
+    range: ClassVar[int] = 1
+    """How far off its target may be."""
+    friendly: ClassVar[bool] = False
+    """Aimed at an ally rather than an enemy."""
+    rolls: ClassVar[bool] = False
+    """Whether it has a roll to bolster."""
+    quick: ClassVar[bool] = False
+    per_turn: ClassVar[int] = 99
+    per_fight: ClassVar[int] = 0
+    """0 for no limit."""
+    stance: ClassVar[bool] = False
+    """Must be the first thing done in a turn."""
+    trivial: ClassVar[bool] = False
+    """Does not count as having done something, for stances and follow-ups."""
+    chained: ClassVar[bool] = False
+    """Depends on the action just before it, so no walk may come between."""
+    no_target: ClassVar[str] = "Nobody is in reach"
+    """What to say when there is nothing to aim it at."""
+    moves: ClassVar[bool] = False
+    """Takes the fighter off its hex."""
+    when_out: ClassVar[bool] = False
+    """For a fighter who is out, rather than one who stands."""
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        """The entries that it has in the menu, not yet aimed. None, if it is beside the point."""
+        return (cls(me.id),)
+
+    def title(self, fight: Fight) -> str:
+        return self.name
+
+    @property
+    def entry(self) -> str:
+        return slug(self.name)
+
+    def in_force(self, fight: Fight) -> bool:
+        return False
+
+    def base_cost(self, fight: Fight) -> Cost:
+        return self.price
+
+    def cost(self, fight: Fight) -> Cost:
+        cost = self.base_cost(fight)
+        if self.bolster:
+            cost = cost._replace(either=cost.either + self.bolster)
+        for hook in COST.of(fight[self.actor]):
+            cost = hook(fight, self, cost)
+        return cost
+
+    def reach(self, fight: Fight) -> int:
+        return self.range
+
+    def candidates(self, fight: Fight) -> Iterable[int]:
+        """The targets worth asking `why_not` about."""
+        me = fight[self.actor]
+        if self.aim is Aim.FIGHTER:
+            return [one.id for one in fight.near(me.at, self.reach(fight)) if one is not me]
+        if self.aim is Aim.HEX:
+            around = (me.at + step for step in disc(self.reach(fight)))
+            return [at for at in around if at in fight.board.cells]
+        return DIRECTIONS if self.aim is Aim.DIRECTION else (0,)
+
+    def unable(self, fight: Fight) -> str | None:
+        """Why it cannot be done whatever the target, cost aside."""
+        return None
+
+    def misaimed(self, fight: Fight) -> str | None:
+        """Why it cannot be done to this target, which exists."""
+        me = fight[self.actor]
+        if self.aim is Aim.FIGHTER:
+            other = fight[self.target]
+            if other is me or other.out or not known_to(me.side, other):
+                return "Choose an ally" if self.friendly else "Choose an enemy"
+            wild = bool(fight.urges) and fight.urges[0].wild
+            if (other.side == me.side) != self.friendly and not wild:
+                return "Choose an ally" if self.friendly else "Choose an enemy"
+            return self.out_of_range(fight, other.at)
+        return self.out_of_range(fight, self.target) if self.aim is Aim.HEX else None
+
+    def out_of_range(self, fight: Fight, at: int) -> str | None:
+        origin = fight[self.actor].at
+        apart = distance(origin, at)
+        if apart > self.reach(fight):
+            return "Out of reach"
+        return None if apart < 2 or clear_sight(fight, origin, at) else "Out of sight"
+
+    def options(self, fight: Fight) -> list[Option]:
+        options = self.choices(fight)
+        if self.rolls:
+            options.append(Option("bolster", "Bolster", _BOLSTERS, self.bolster))
+        if self.bolster:
+            options.append(Option("ap_first", "Pay with", PAY_WITH, self.ap_first))
+        return options
+
+    def choices(self, fight: Fight) -> list[Option]:
+        """Its own options, each named after one of its fields."""
+        return []
+
+    def misconfigured(self, fight: Fight) -> str | None:
+        for option in self.choices(fight):
+            if all(option.value != value for value, _ in option.choices):
+                return f"{option.name} cannot be {option.value}"
+        return None
+
+    def check(self, fight: Fight) -> Check | None:
+        """The roll that it opens with."""
+        return None
+
+    def effects(self, fight: Fight) -> Effects:
+        raise NotImplementedError
+
+    def all_effects(self, fight: Fight) -> Effects:
+        yield from self.effects(fight)
+        for hook in BESIDES.of(fight[self.actor]):
+            yield from hook(fight, self)
+
+    def stakes(self, fight: Fight) -> Stakes:
+        """What it is expected to change, its cost apart."""
+        stakes: Stakes = {}
+        weigh(fight, self.all_effects(fight), 1.0, stakes)
+        return stakes
+
+    def announce(self, fight: Fight) -> None:
+        target = self.target if self.aim is Aim.FIGHTER else None
+        at = self.target if self.aim is Aim.HEX else None
+        fight.log.append(Acted(self.actor, self.title(fight), self.motion, target, at))
+
+    def run(self, fight: Fight) -> None:
+        """Carries out an action that `why_not` has passed."""
+        me = fight[self.actor]
+        cost = self.cost(fight).settled(me, self.ap_first)
+        self.announce(fight)
+        # The first effect is gathered before paying, so that it is the one that was forecast.
+        effects = iter(self.all_effects(fight))
+        first = next(effects, None)
+        pay(fight, me, cost)
+        if first:
+            first.apply(fight)
+        perform(fight, effects)
+        count(me.this_turn, self.name)
+        if self.per_fight:
+            count(me.this_fight, self.name)
+        if not self.trivial:
+            me.last = self.name
+
+
+class Feat(Action, frozen=True):
+    """An action that is one roll or contest: give it `check` and `success`."""
+
+    price = MINOR
+    rolls = True
+
+    def check(self, fight: Fight) -> Check:
+        raise NotImplementedError
+
+    def resistance(self, fight: Fight) -> Check | None:
+        return None
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        raise NotImplementedError
+
+    def failure(self, fight: Fight, margin: int) -> Effects:
+        return ()
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Attempt(
+            self.check(fight),
+            lambda margin: self.success(fight, margin),
+            lambda margin: self.failure(fight, margin),
+            self.resistance(fight),
+        )
+
+
+def why_not_now(fight: Fight, action: Action) -> str | None:
+    """Why an action cannot be done, whatever its target and options."""
+    if fight.result:
+        return "The fight is over"
+    if not 0 <= action.actor < len(fight.fighters):
+        return "There is no such fighter"
+    me = fight.fighters[action.actor]
+    if fight.urges:
+        if fight.urges[0].who != me.id:
+            return "An impulse is in charge"
+    elif me.side != fight.side:
+        return "It is the other side's turn"
+    if bool(me.out) != action.when_out:
+        return f"{me.name} is {me.out or 'still standing'}"
+    if type(action) not in ACTIONS.of(me):
+        return f"{me.name} does not know how"
+    if action.stance and me.last:
+        return "A stance must open the turn"
+    if me.this_turn.get(action.name, 0) >= action.per_turn:
+        return "Once a turn" if action.per_turn == 1 else f"At most {action.per_turn} a turn"
+    if action.per_fight and me.this_fight.get(action.name, 0) >= action.per_fight:
+        return "Once a fight"
+    if action.moves and fight.holders_of(me):
+        return "Held in a grapple"
+    return action.unable(fight) or forbidden(fight, action)
+
+
+def forbidden(fight: Fight, action: Action) -> str | None:
+    """What one of the fighter's own rules has against an action."""
+    for hook in FORBID.of(fight[action.actor]):
+        if reason := hook(fight, action):
+            return reason
+    return None
+
+
+def why_not_at(fight: Fight, action: Action) -> str | None:
+    """Why an action that passes `why_not_now` cannot be done at its target."""
+    if action.aim is Aim.FIGHTER and not 0 <= action.target < len(fight.fighters):
+        return "There is no such fighter"
+    if action.aim is Aim.HEX and action.target not in fight.board.cells:
+        return "That is off the map"
+    if action.aim is Aim.DIRECTION and action.target not in DIRECTIONS:
+        return "Directions run from 1 to 6"
+    if reason := action.misaimed(fight):
+        return reason
+    if not 0 <= action.bolster <= MOST_BOLSTER * action.rolls:
+        return f"Bolster is at most +{MOST_BOLSTER}" if action.rolls else "Nothing to bolster"
+    if reason := action.misconfigured(fight):
+        return reason
+    if reason := shortfall(fight, fight[action.actor], action.cost(fight)):
+        return reason
+    check = action.check(fight)
+    if check and check.target < LEAST_TARGET:
+        return f"Too hard: the roll would be against {check.target}"
+    return None
+
+
+def why_not(fight: Fight, action: Action) -> str | None:
+    return why_not_now(fight, action) or why_not_at(fight, action)

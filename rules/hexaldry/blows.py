@@ -1,0 +1,238 @@
+"""Damage landing on a fighter, from an attack or from anything else."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.board.hexes import direction_to
+from rules.engine.events import Cue, Modifier, Motion, Told
+from rules.engine.forecast import Stakes
+from rules.hexaldry.checks import Check, gather, threshold
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition, Kind
+from rules.hexaldry.consequences import (
+    TRACKS,
+    Consequence,
+    Resolve,
+    consequences,
+    harm_stakes,
+    tracks_to_roll,
+)
+from rules.hexaldry.damage import BLUNT, Body, DamageType, Harm, rolls_guard, soak
+from rules.hexaldry.effects import Adjust, Effect, Gain, LoseReaction, Stake, perform, stake
+from rules.hexaldry.motion import PutOut, Travel, slide
+from rules.hexaldry.odds import chance_of
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import INFLICTED, SUFFERING
+from rules.hexaldry.state import Fight, Fighter, Out
+
+if TYPE_CHECKING:
+    from rules.hexaldry.strike.gather import Strike
+
+_CONDITION_FOR = {
+    Consequence.OFF_BALANCE: c.OFF_BALANCE,
+    Consequence.PRONE: c.PRONE,
+    Consequence.DEAFENED: c.DEAFENED,
+    Consequence.PANIC: c.PANIC,
+}
+_OUT_FOR = {Consequence.KNOCKED_OUT: Out.KNOCKED_OUT, Consequence.BROKEN: Out.BROKEN}
+
+
+class Blow(Struct):
+    """All about some damage but its size. Rules adjust it while it is gathered."""
+
+    fight: Fight
+    target: Fighter
+    source: Fighter | None
+    kind: DamageType
+    strike: Strike | None = None
+    armed: bool = False
+    pierce: int = 0
+    padding: int = 0
+    """Taken off the damage as armour is, but never broken."""
+    aggression: int = 0
+    guard: Check | None = None
+    injury: Condition | None = None
+    """What an injury would be, when the blow is aimed."""
+    tender: int = 0
+    """How much lower the Health threshold is where it is aimed."""
+    most_wounds: int = 99
+    worse: int = 0
+    worse_by_damage: bool = False
+
+    def meet_guard(self, *modifiers: Modifier) -> None:
+        """Gathers the target's Guard roll, if it has one, and lets its rules speak."""
+        target = self.target
+        if has_guard(target):
+            self.guard = gather(
+                self.fight,
+                target,
+                Stat.GUARD,
+                "",
+                *modifiers,
+                other=self.source,
+                strike=self.strike,
+            )
+        for hook in SUFFERING.of(target):
+            hook(self)
+
+    def body(self) -> Body:
+        target = self.target
+        return Body(
+            target.guard,
+            self.guard is not None,
+            not target.sheet.rank_and_file,
+            max(0, target.armor - self.pierce) + self.padding,
+            max(1, threshold(target, Stat.HEALTH) - self.tender),
+            threshold(target, Stat.GRIT),
+            threshold(target, Stat.PSYCHE),
+            self.armed,
+            self.aggression,
+            self.most_wounds,
+        )
+
+    def resolve(self) -> Resolve:
+        target, sheet = self.target, self.target.sheet
+        return Resolve(
+            sheet.health - target[c.WOUNDS],
+            sheet.grit - target[c.STAGGER],
+            sheet.psyche - target[c.BREAKS],
+            sheet.health - target[c.WOUNDS] - target[c.BRUISES],
+            sheet.rank_and_file,
+            self.worse,
+            self.worse_by_damage,
+        )
+
+    def land(
+        self, damage: int, kind: DamageType, sums: tuple[Modifier, ...] = (), *, sure: bool = False
+    ) -> tuple[bool, Harm]:
+        """Rolls Guard (unless the blow is `sure`) and does the harm. Says if Guard held."""
+        fight, target = self.fight, self.target
+        body, resolve = self.body(), self.resolve()
+        guarded = bool(
+            self.guard and rolls_guard(kind, body) and not sure and self.guard.roll().success
+        )
+        harm = soak(damage, kind, body, guarded)
+        cue = Cue.GUARD if guarded else Cue.HIT
+        text = _narrate(damage, harm, body, guarded)
+        fight.log.append(Told(target.id, text, cue, modifiers=sums))
+        Adjust(target, Stake.GUARD, -harm.guard_loss).apply(fight)
+        Adjust(target, Stake.ARMOR, -harm.armor_loss).apply(fight)
+        self.suffer(harm, body, resolve)
+        return guarded, harm
+
+    def suffer(self, harm: Harm, body: Body, resolve: Resolve) -> None:
+        """Takes the conditions, then rolls for their consequences."""
+        fight, target = self.fight, self.target
+        perform(fight, (Gain(target, condition, n) for condition, n in harm.conditions))
+        if harm.stacks(c.WOUNDS) >= resolve.life:
+            PutOut(target, Out.DEAD, self.source).apply(fight)
+        for track, gained, worse in tracks_to_roll(harm, body, resolve):
+            if target.out:
+                return
+            base = target.sheet.stat(track)
+            name = track.capitalize()
+            check = Check(fight, target, name, Kind.CONSEQUENCE, track, [(name, base)], base)
+            source = harm.kind.name if harm.kind.dazes else TRACKS[track].name
+            check.add(source, getattr(resolve, track) - base - gained)
+            check.add("Hit location", -worse)
+            verdict = check.roll()
+            if verdict.success:
+                continue
+            for result in consequences(
+                track, -verdict.margin, dazed=harm.kind.dazes, rank_and_file=resolve.rank_and_file
+            ):
+                self._befall(result)
+            if track is Stat.GRIT and harm.kind.knocks_back and self.strike:
+                direction = direction_to(self.strike.attacker.at, target.at)
+                Travel(target, slide(fight, target.at, direction, 1), Motion.SHOVE).apply(fight)
+
+    def _befall(self, result: Consequence) -> None:
+        fight, target = self.fight, self.target
+        if result in _OUT_FOR:
+            PutOut(target, _OUT_FOR[result], self.source).apply(fight)
+        elif result in _CONDITION_FOR:
+            Gain(target, _CONDITION_FOR[result]).apply(fight)
+        elif result is Consequence.NO_REACTION:
+            LoseReaction(target).apply(fight)
+        else:
+            injury = self.injury or c.INJURY_BY_DIE[fight.dice.d6("injury") - 1]
+            Gain(target, injury).apply(fight)
+        if self.source:
+            for hook in INFLICTED.of(self.source):
+                perform(fight, hook(fight, self.source, target, result))
+
+
+def has_guard(who: Fighter) -> bool:
+    return who.guard > 0 and not (who[c.FRENZY] or who[c.UNAWARE])
+
+
+def _narrate(damage: int, harm: Harm, body: Body, guarded: bool) -> str:
+    what = f"{damage} {harm.kind.name}"
+    if guarded:
+        return f"guards against {what}"
+    if harm.blown:
+        return f"takes {what}, which blows through Guard {body.guard}"
+    if not harm.kind.hurts or harm.kind.mental:
+        return f"takes {what}"
+    notes = [f"less {body.armor} for armour"] if body.armor else []
+    if not body.guarding:
+        notes.append("with no Guard")
+    elif not (body.armed or harm.kind.weapon):
+        notes.append("halved by Guard")
+    return ", ".join([f"takes {what}", *notes])
+
+
+class Hurt(Effect):
+    """Damage with no attack roll: a wall, a fall, a fire. Armour and Guard still count."""
+
+    who: Fighter
+    damage: int
+    kind: DamageType = BLUNT
+    source: Fighter | None = None
+
+    def _blow(self, fight: Fight) -> Blow:
+        blow = Blow(fight, self.who, self.source, self.kind)
+        blow.meet_guard()
+        return blow
+
+    def apply(self, fight: Fight) -> None:
+        if self.damage > 0 and not self.who.out:
+            self._blow(fight).land(self.damage, self.kind)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if self.damage <= 0:
+            return
+        blow = self._blow(fight)
+        body, resolve = blow.body(), blow.resolve()
+        holds = chance_of(blow.guard.odds) if blow.guard and rolls_guard(self.kind, body) else 0
+        for guarded, share in ((True, holds), (False, 1 - holds)):
+            if share:
+                harm = soak(self.damage, self.kind, body, guarded)
+                for what, amount in harm_stakes(harm, body, resolve):
+                    stake(stakes, self.who, what, chance * share * amount)
+
+
+class Inflict(Effect):
+    """Wounds, Stagger or Breaks that no armour or Guard can stop, with their consequence roll."""
+
+    who: Fighter
+    condition: Condition
+    amount: int
+    source: Fighter | None = None
+
+    def _numbers(self, fight: Fight) -> tuple[Blow, Harm]:
+        harm = Harm(BLUNT, 0, conditions=((self.condition, self.amount),))
+        return Blow(fight, self.who, self.source, BLUNT), harm
+
+    def apply(self, fight: Fight) -> None:
+        if self.amount > 0 and not self.who.out:
+            blow, harm = self._numbers(fight)
+            blow.suffer(harm, blow.body(), blow.resolve())
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        blow, harm = self._numbers(fight)
+        for what, amount in harm_stakes(harm, blow.body(), blow.resolve()):
+            stake(stakes, self.who, what, chance * amount)

@@ -1,0 +1,227 @@
+"""A roll's numbers, gathered with the source of each, and then rolled or weighed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.engine.events import Modifier, Rolled
+from rules.engine.forecast import Chance, Forecast, Stakes, Tally, Tone
+from rules.hexaldry.conditions.record import CONDITIONS, Kind
+from rules.hexaldry.effects import Effect, perform, weigh
+from rules.hexaldry.odds import Odds, Verdict, chance_of, chance_to_hold, holds, judge, verdicts
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, ROLLED, THRESHOLD, Effects
+from rules.hexaldry.state import Fight, Fighter
+
+if TYPE_CHECKING:
+    from rules.hexaldry.strike.gather import Strike
+
+MOST_CRIT = 4
+LEAST_TARGET = 3
+"""Nothing can be tried at less, or a flurry of hopeless blows would fish for criticals."""
+
+_STAT_NAMES = {stat: stat.capitalize() for stat in Stat}
+_USUAL_KIND = {
+    Stat.GUARD: Kind.GUARD,
+    Stat.SENSE: Kind.SKILL,
+    Stat.UNDERSTAND: Kind.SKILL,
+    Stat.INFLUENCE: Kind.SKILL,
+    Stat.FOCUS: Kind.WILL,
+    Stat.PSYCHE: Kind.WILL,
+}
+
+
+class Check(Struct):
+    fight: Fight
+    who: Fighter
+    name: str
+    kind: Kind
+    stat: Stat
+    modifiers: list[Modifier]
+    target: int
+    other: Fighter | None = None
+    """Whom it is aimed at, or who provoked it."""
+    strike: Strike | None = None
+    """The attack that a Reaction or Guard roll answers."""
+    bolster: int = 0
+    crit: int = 0
+    fracture: int = 0
+    tries: int = 1
+
+    def add(self, source: str, amount: int) -> None:
+        if amount:
+            self.modifiers.append((source, amount))
+            self.target += amount
+
+    def add_bolster(self, source: str, amount: int) -> None:
+        self.add(source, amount)
+        self.bolster += amount
+
+    def amount_from(self, source: str) -> int:
+        return sum(amount for name, amount in self.modifiers if name == source)
+
+    @property
+    def odds(self) -> Odds:
+        return Odds(self.target, self.bolster, min(self.crit, MOST_CRIT), self.fracture, self.tries)
+
+    def tally(self, title: str) -> Tally:
+        notes = [f"critical on {4 + self.odds.crit} or less"] if self.crit else []
+        notes += [f"fails on {17 - self.fracture} or more"] if self.fracture else []
+        notes += [f"best of {self.tries}"] if self.tries > 1 else []
+        return Tally(f"{title} ({', '.join(notes)})" if notes else title, tuple(self.modifiers))
+
+    def throw(self, purpose: str = "") -> tuple[int, Verdict]:
+        """Rolls and logs it. Gives the first die too, which is an attack's damage."""
+        fight, odds = self.fight, self.odds
+        dice = fight.dice.roll(3, purpose or self.kind)
+        for _ in range(1, odds.tries):
+            dice = min(dice, fight.dice.roll(3, purpose or self.kind), key=sum)
+        total = sum(dice)
+        verdict = judge(total, odds)
+        fight.log.append(
+            Rolled(
+                self.who.id,
+                self.name,
+                dice,
+                tuple(self.modifiers),
+                f"{total} vs {odds.target}: {_describe(verdict)}",
+                verdict.success,
+                verdict.critical,
+                chance_of(odds),
+                self.kind is Kind.ATTACK,
+            )
+        )
+        if self.kind is not Kind.CONSEQUENCE:
+            for hook in ROLLED.of(self.who):
+                perform(fight, hook(self, verdict))
+        return dice[0], verdict
+
+    def roll(self, purpose: str = "") -> Verdict:
+        return self.throw(purpose)[1]
+
+
+def _describe(verdict: Verdict) -> str:
+    if verdict.critical:
+        return "critical success" if verdict.success else "critical failure"
+    if verdict.success:
+        return f"made by {verdict.margin}" if verdict.margin else "just made"
+    return f"failed by {-verdict.margin}"
+
+
+def gather(
+    fight: Fight,
+    who: Fighter,
+    stat: Stat,
+    name: str = "",
+    *modifiers: Modifier,
+    kind: Kind | None = None,
+    other: Fighter | None = None,
+    strike: Strike | None = None,
+    bolster: int = 0,
+    base: Modifier | None = None,
+) -> Check:
+    """A roll against a stat (or another `base`), with all that the fighter's rules add."""
+    kind = kind or _USUAL_KIND.get(stat, Kind.FEAT)
+    base = base or (_STAT_NAMES[stat], who.guard if stat is Stat.GUARD else who.sheet.stat(stat))
+    check = Check(fight, who, name or base[0], kind, stat, [base], base[1], other, strike)
+    for source, amount in modifiers:
+        check.add(source, amount)
+    for id, stacks in who.conditions.items():
+        condition = CONDITIONS[id]
+        if kind in condition.hinders:
+            check.add(condition.name, -condition.penalty * stacks)
+    if bolster:
+        check.add_bolster("Bolster", bolster)
+    for hook in CHECK.of(who):
+        hook(check)
+    return check
+
+
+def better(who: Fighter, *stats: Stat) -> Stat:
+    return max(stats, key=who.sheet.stat)
+
+
+def threshold(who: Fighter, stat: Stat) -> int:
+    """How much effect makes one condition on a track."""
+    return who.sheet.threshold(stat) + sum(hook(who, stat) for hook in THRESHOLD.of(who))
+
+
+def physical_penalty(who: Fighter, kind: Kind = Kind.ATTACK) -> int:
+    """What the body's troubles take off a kind of roll, as a positive number."""
+    held = ((CONDITIONS[id], stacks) for id, stacks in who.conditions.items())
+    return sum(one.penalty * stacks for one, stacks in held if one.physical and kind in one.hinders)
+
+
+def skill_effect(margin: int) -> int:
+    return max(1, margin // 3)
+
+
+def nothing(margin: int) -> Effects:
+    return ()
+
+
+class Attempt(Effect):
+    """A roll, or a contest, with what follows from its margin."""
+
+    check: Check
+    success: Callable[[int], Effects] = nothing
+    failure: Callable[[int], Effects] = nothing
+    """Gets the margin of failure as a positive number, or 0 when it was resisted."""
+    resistance: Check | None = None
+
+    def apply(self, fight: Fight) -> None:
+        if self.check.who.out and self.check.kind is not Kind.WILL:
+            return
+        verdict = self.check.roll()
+        if not verdict.success:
+            perform(fight, self.failure(-verdict.margin))
+        elif self.resistance and holds(self.resistance.roll("resist"), verdict.margin):
+            fight.tell(self.resistance.who, "resists")
+            perform(fight, self.failure(0))
+        else:
+            perform(fight, self.success(verdict.margin))
+
+    def _branches(self) -> Iterable[tuple[Tone, int, float]]:
+        for verdict, chance in verdicts(self.check.odds):
+            if not verdict.success:
+                yield Tone.MISS, -verdict.margin, chance
+                continue
+            held = chance_to_hold(self.resistance.odds, verdict.margin) if self.resistance else 0
+            if held:
+                yield Tone.AVOIDED, 0, chance * held
+            yield Tone.HIT, verdict.margin, chance * (1 - held)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        for tone, margin, share in self._branches():
+            follows = self.success if tone is Tone.HIT else self.failure
+            if follows is not nothing:
+                weigh(fight, follows(margin), chance * share, stakes)
+
+    def forecast(self, fight: Fight) -> Forecast:
+        labels = {Tone.MISS: "fails", Tone.AVOIDED: "resisted", Tone.HIT: "success"}
+        shares = dict.fromkeys(labels, 0.0)
+        for tone, _, share in self._branches():
+            shares[tone] += share
+        tallies = [self.check.tally("Your roll")]
+        if self.resistance:
+            tallies.append(self.resistance.tally(f"Their {self.resistance.name}"))
+        else:
+            del shares[Tone.AVOIDED]
+        chances = tuple(Chance(labels[tone], share, tone) for tone, share in shares.items())
+        return Forecast(chances=chances, tallies=tuple(tallies))
+
+
+class Die(Effect):
+    """One d6, with what follows from its face."""
+
+    follows: Callable[[int], Effects]
+
+    def apply(self, fight: Fight) -> None:
+        perform(fight, self.follows(fight.dice.d6("spare")))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        for face in range(1, 7):
+            weigh(fight, self.follows(face), chance / 6, stakes)

@@ -1,0 +1,1 @@
+"""Conditions: `kinds` declares the common ones, and the other modules give them life."""

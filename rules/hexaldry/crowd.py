@@ -1,0 +1,44 @@
+"""The Crowd: it wants blood, so a duel cannot be waited out."""
+
+from rules.engine.events import Cue
+from rules.hexaldry.conditions.kinds import AGGRESSION
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
+from rules.hexaldry.stages import LEAST, ROUND_START, TURN_END, Effects
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.techniques.attack import ATTACKS
+
+FIRST_ROUND = 3
+IDLE_COST = 2
+
+
+def fervour(fight: Fight) -> int:
+    """The Aggression that the Crowd has whipped up so far."""
+    return max(0, fight.round - FIRST_ROUND + 1) if fight.terms.crowd else 0
+
+
+def warning(fight: Fight) -> str:
+    if not fight.terms.crowd:
+        return ""
+    if not fervour(fight):
+        return f"The Crowd loses patience in round {FIRST_ROUND}"
+    return f"The Crowd: Aggression {fervour(fight)}; attack, or lose {IDLE_COST} maximum Guard"
+
+
+@LEAST.always
+def crowd_floor(fight: Fight, who: Fighter, condition: Condition) -> int:
+    return fervour(fight) if condition is AGGRESSION else 0
+
+
+@ROUND_START.always
+def roar(fight: Fight) -> Effects:
+    if fervour(fight):
+        yield Tell(None, "The Crowd roars", Cue.URGE)
+        yield from (Gain(one, AGGRESSION) for one in fight.fighters if not one.gone)
+
+
+@TURN_END.always
+def jeer(fight: Fight, me: Fighter) -> Effects:
+    if fervour(fight) and not me.this_turn.get(ATTACKS) and me.most_guard:
+        yield Tell(me, "is jeered for holding back", Cue.BANE)
+        yield Adjust(me, Stake.MOST_GUARD, -IDLE_COST)

@@ -1,0 +1,124 @@
+"""A fight and its fighters, as the window shows them."""
+
+from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
+from rules.engine.hooks import slug
+from rules.hexaldry import crowd, goals
+from rules.hexaldry.blows import has_guard
+from rules.hexaldry.checks import threshold
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import CONDITIONS
+from rules.hexaldry.effects import most_focus
+from rules.hexaldry.props import PROPS
+from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import BOOK
+from rules.hexaldry.state import Fight, Fighter, GoalKind
+from rules.hexaldry.techniques.punch import plain_attack
+
+_RESISTANCES = (Stat.HEALTH, Stat.GRIT, Stat.PSYCHE)
+_SKILLS = (Stat.SENSE, Stat.UNDERSTAND, Stat.INFLUENCE, Stat.MOVE)
+
+
+def _badges(me: Fighter) -> tuple[Badge, ...]:
+    held = ((CONDITIONS[id], stacks) for id, stacks in me.conditions.items())
+    badges = [
+        Badge(one.name, one.icon, stacks if one.most > 1 else None, one.worth >= 0)
+        for one, stacks in sorted(held, key=lambda pair: -abs(pair[0].worth * pair[1]))
+    ]
+    if me.prepared:
+        badges.append(Badge("Prepared action", "prepare", None, True))
+    return tuple(badges)
+
+
+def _reaction(me: Fighter) -> str:
+    return KNOWN[me.reaction.kind].name if me.ready and not me[c.SURPRISED] else ""
+
+
+def token(fight: Fight, me: Fighter) -> Token:
+    sheet = me.sheet
+    pools = [
+        Pool("AP", me.ap, sheet.ap),
+        Pool("Agility", me.agility, sheet.agility),
+        Pool("RP", me.rp, sheet.rp),
+    ]
+    if not sheet.rank_and_file:
+        pools.append(Pool("Focus", me.focus, most_focus(me)))
+    return Token(
+        id=me.id,
+        name=me.name,
+        face=sheet.face,
+        side=me.side,
+        at=me.at,
+        facing=me.facing,
+        guard=me.guard if has_guard(me) else None,
+        most_guard=me.most_guard,
+        reach=plain_attack(me, me.id).reach(fight),
+        prone=bool(me[c.PRONE]),
+        out=me.out.value if me.out else "",
+        gone=me.gone,
+        hidden=bool(me[c.HIDDEN]) and not me.out,
+        leader=me.leader,
+        read=bool(me[c.UNDERSTOOD]),
+        reaction=_reaction(me),
+        holding=tuple(me.holds),
+        badges=_badges(me),
+        pools=tuple(pools),
+    )
+
+
+def snapshot(fight: Fight) -> Snapshot:
+    things = [
+        Thing(kind.removesuffix("-found"), PROPS[kind].name, at)
+        for at, kind in fight.props.items()
+        if not PROPS[kind].hidden
+    ]
+    things += [
+        Thing(item.art, item.name, at) for at, items in fight.floor.items() for item in items
+    ]
+    things += [Thing(cloud.kind, cloud.kind.capitalize(), at) for at, cloud in fight.clouds.items()]
+    return Snapshot(
+        round=min(fight.round, fight.terms.round_limit),
+        side=fight.side,
+        goal=goals.describe(fight),
+        warning=crowd.warning(fight),
+        tokens=tuple(token(fight, one) for one in fight.fighters),
+        things=tuple(things),
+        marked=goals.zone(fight) if fight.terms.goal.kind is not GoalKind.DEFEAT else (),
+    )
+
+
+def _stat(me: Fighter, stat: Stat) -> Fact:
+    value = str(me.sheet.stat(stat))
+    if stat in _RESISTANCES:
+        value += f" (threshold {threshold(me, stat)})"
+    return Fact(stat.capitalize(), value, stat.value)
+
+
+def _traits(me: Fighter) -> list[Fact]:
+    def walk(ids: tuple[str, ...]) -> list[str]:
+        return [found for id in ids for found in (id, *walk(BOOK.rules[id].includes))]
+
+    ratings = me.sheet.ratings
+    return [
+        Fact(BOOK.rules[id].name, f"+{ratings[id]}" if id in ratings else "", id)
+        for id in dict.fromkeys(walk(me.sheet.traits))
+    ]
+
+
+def inspect(me: Fighter) -> list[Section]:
+    core = [
+        Fact("Guard", f"{me.guard} of {me.most_guard}", "guard"),
+        Fact("Reaction set", _reaction(me) or "none", "reactions"),
+        *([Fact("Armour", str(me.armor), "armour")] if me.sheet.armor else []),
+        *([Fact("Rank and file", "", "rank-and-file")] if me.sheet.rank_and_file else []),
+    ]
+    array = (Stat.STYLE, *_RESISTANCES, Stat.FOCUS, Stat.REACTION)
+    sections = {
+        "Defence": core,
+        "Conditions": [Fact(b.name, str(b.count or ""), slug(b.name)) for b in _badges(me)],
+        "Array": [_stat(me, stat) for stat in array],
+        "Skills": [_stat(me, stat) for stat in _SKILLS],
+        "Traits": _traits(me),
+        "Items": [Fact(carried.item.name, carried.slot.value, "items") for carried in me.items],
+    }
+    return [Section(title, tuple(facts)) for title, facts in sections.items() if facts]

@@ -1,0 +1,211 @@
+"""Effects: what rules yield instead of changing the fight themselves.
+
+Play applies an effect; the forecast and the AI weigh the very same one. So a rule is written
+once, and a new rule needs no new forecast or AI code.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.engine.events import Changed, Cue
+from rules.engine.forecast import Forecast, Stakes
+from rules.hexaldry.conditions.kinds import BREAKS, DRAINED
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.stages import LEAST
+from rules.hexaldry.state import Fight, Fighter, Urge, count
+
+
+class Stake(StrEnum):
+    """What can be at stake besides conditions. The values are shown to players."""
+
+    GUARD = "Guard"
+    MOST_GUARD = "maximum Guard"
+    AP = "AP"
+    AGILITY = "Agility"
+    FOCUS = "Focus"
+    ARMOR = "Armour"
+    REACTION = "Reaction"
+    INJURY = "injury"
+    OUT = "out of the fight"
+    ADVANTAGE = "advantage"
+    """Anything else, in points of Guard. Only the AI sees it."""
+
+
+class Effect(Struct):
+    def apply(self, fight: Fight) -> None:
+        raise NotImplementedError
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        """Adds what it would change, times the chance of its happening. Changes nothing."""
+
+    def forecast(self, fight: Fight) -> Forecast | None:
+        """Its odds and modifiers, if it rolls."""
+        return None
+
+
+def perform(fight: Fight, effects: Iterable[Effect]) -> None:
+    """Applies effects one at a time, so that a generator sees what the last one did."""
+    for effect in effects:
+        effect.apply(fight)
+
+
+def weigh(fight: Fight, effects: Iterable[Effect], chance: float, stakes: Stakes) -> None:
+    for effect in effects:
+        effect.weigh(fight, chance, stakes)
+
+
+def stake(stakes: Stakes, who: Fighter, what: str, amount: float) -> None:
+    if amount:
+        key = (who.id, what)
+        stakes[key] = stakes.get(key, 0) + amount
+
+
+def least(fight: Fight, who: Fighter, condition: Condition) -> int:
+    return max((hook(fight, who, condition) for hook in LEAST.of(who)), default=0)
+
+
+def spendable(fight: Fight, who: Fighter, condition: Condition) -> int:
+    held = who[condition]
+    return held and max(0, held - least(fight, who, condition))
+
+
+def most_focus(who: Fighter) -> int:
+    return max(0, who.sheet.focus - who[DRAINED] - who[BREAKS])
+
+
+class Gain(Effect):
+    """Stacks of a condition; a negative amount takes them away."""
+
+    who: Fighter
+    condition: Condition
+    amount: int = 1
+
+    def _change(self, fight: Fight) -> int:
+        if self.amount < 0:
+            return max(self.amount, -spendable(fight, self.who, self.condition))
+        return min(self.amount, self.condition.most - self.who[self.condition])
+
+    def apply(self, fight: Fight) -> None:
+        who, condition = self.who, self.condition
+        if change := self._change(fight):
+            now = who.conditions[condition.id] = who[condition] + change
+            if not now:
+                del who.conditions[condition.id]
+            good = (change > 0) == (condition.worth >= 0)
+            counted = condition.most > 1
+            fight.log.append(
+                Changed(who.id, condition.name, change, now, good, condition.icon, counted)
+            )
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, self.condition.id, chance * self._change(fight))
+
+
+def clear(who: Fighter, condition: Condition) -> Gain:
+    return Gain(who, condition, -who[condition])
+
+
+_FIELDS = {
+    Stake.GUARD: "guard",
+    Stake.MOST_GUARD: "most_guard",
+    Stake.AP: "ap",
+    Stake.AGILITY: "agility",
+    Stake.FOCUS: "focus",
+    Stake.ARMOR: "armor",
+}
+
+
+class Adjust(Effect):
+    """Raises or lowers Guard or a pool: never below 0, nor past its limit unless `over`."""
+
+    who: Fighter
+    what: Stake
+    amount: int
+    over: bool = False
+
+    def _change(self) -> int:
+        now: int = getattr(self.who, _FIELDS[self.what])
+        if self.amount < 0:
+            return max(self.amount, -now)
+        limits = {Stake.GUARD: self.who.most_guard, Stake.FOCUS: most_focus(self.who)}
+        if self.over or self.what not in limits:
+            return self.amount
+        return max(0, min(self.amount, limits[self.what] - now))
+
+    def apply(self, fight: Fight) -> None:
+        if change := self._change():
+            who, field = self.who, _FIELDS[self.what]
+            now = getattr(who, field) + change
+            setattr(who, field, now)
+            fight.log.append(Changed(who.id, self.what.value, change, now, change > 0))
+            if self.what is Stake.MOST_GUARD and who.guard > now:
+                Adjust(who, Stake.GUARD, now - who.guard).apply(fight)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, self.what, chance * self._change())
+
+
+class LoseReaction(Effect):
+    """Until its next turn starts."""
+
+    who: Fighter
+
+    def apply(self, fight: Fight) -> None:
+        if self.who.ready:
+            fight.tell(self.who, "has no Reaction", Cue.BANE)
+        self.who.ready = False
+        self.who.rp = 0
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.REACTION, -chance * self.who.ready)
+
+
+class Tell(Effect):
+    who: Fighter | None
+    text: str
+    cue: Cue = Cue.NONE
+
+    def apply(self, fight: Fight) -> None:
+        fight.tell(self.who, self.text, self.cue)
+
+
+class Count(Effect):
+    """Keeps track of a limit, in a fighter's `this_turn` or `this_fight`."""
+
+    counts: dict[str, int]
+    key: str
+    amount: int = 1
+
+    def apply(self, fight: Fight) -> None:
+        count(self.counts, self.key, self.amount)
+
+
+class Advantage(Effect):
+    """Does nothing in play: it tells the AI what something unmeasured is worth."""
+
+    who: Fighter
+    worth: float
+
+    def apply(self, fight: Fight) -> None:
+        pass
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.ADVANTAGE, chance * self.worth)
+
+
+class Compel(Effect):
+    """Hands some AP to an impulse, which takes charge once the present command is done."""
+
+    who: Fighter
+    impulse: str
+    ap: int
+    wild: bool = False
+
+    def apply(self, fight: Fight) -> None:
+        if self.ap > 0:
+            fight.urges += (Urge(self.who.id, self.impulse, self.ap, self.wild),)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.ADVANTAGE, -0.3 * chance * self.ap)

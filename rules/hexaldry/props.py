@@ -1,0 +1,74 @@
+"""What stands on the board besides fighters, and how it gets in the way."""
+
+from msgspec import Struct
+
+from rules.board.hexes import Hex
+from rules.board.sight import in_sight, obstructed
+from rules.hexaldry.conditions.kinds import HIDDEN
+from rules.hexaldry.state import Fight, Fighter
+
+FIRE, SMOKE = "fire", "smoke"
+"""The kinds of cloud."""
+
+
+class Prop(Struct, frozen=True):
+    name: str
+    blocks: bool = True
+    low: bool = True
+    """Can be seen over, struck across and vaulted."""
+    hidden: bool = False
+    dangerous: bool = False
+
+    @property
+    def shunned(self) -> bool:
+        """Whether paths go around it."""
+        return self.blocks or self.dangerous
+
+
+PROPS = {
+    "crate": Prop("Crate"),
+    "barrel": Prop("Barrel"),
+    "table": Prop("Table"),
+    "brazier": Prop("Brazier"),
+    "chest": Prop("Chest"),
+    "statue": Prop("Statue", low=False),
+    "door": Prop("Door", low=False),
+    "locked-door": Prop("Locked door", low=False),
+    "door-open": Prop("Open door", blocks=False),
+    "hay": Prop("Hay", blocks=False),
+    "rubble": Prop("Rubble", blocks=False),
+    "trap": Prop("Trap", blocks=False, hidden=True),
+    "trap-found": Prop("Trap", blocks=False, dangerous=True),
+}
+
+
+def prop_blocks(fight: Fight, at: Hex) -> bool:
+    return at in fight.props and PROPS[fight.props[at]].blocks
+
+
+def is_free(fight: Fight, at: Hex) -> bool:
+    """Whether someone could stand there."""
+    return at in fight.board.exits and at not in fight.standing and not prop_blocks(fight, at)
+
+
+def is_low_cover(fight: Fight, at: Hex) -> bool:
+    if prop_blocks(fight, at):
+        return PROPS[fight.props[at]].low
+    terrain = fight.board.cells.get(at)
+    return terrain is not None and terrain.cover and not terrain.wall
+
+
+def clear_sight(fight: Fight, a: Hex, b: Hex) -> bool:
+    def screens(at: Hex) -> bool:
+        return at in fight.props and not PROPS[fight.props[at]].low
+
+    return in_sight(fight.board, a, b) and not (fight.props and obstructed(a, b, screens))
+
+
+def known_to(side: int, other: Fighter) -> bool:
+    return other.side == side or HIDDEN.id not in other.conditions
+
+
+def enemies(fight: Fight, me: Fighter) -> list[Fighter]:
+    """Those standing against it, as far as it knows."""
+    return [one for one in fight.on_side(1 - me.side) if HIDDEN.id not in one.conditions]

@@ -1,0 +1,50 @@
+"""Block, with the body or with something in hand."""
+
+from rules.engine.events import Cue
+from rules.hexaldry.checks import better
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.reactions.record import Defence, Reaction
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import REACTIONS, Effects
+from rules.hexaldry.state import Fighter
+from rules.hexaldry.strike.gather import Delivery, Strike
+from rules.hexaldry.techniques.trick import TRICKED
+
+BROAD_SWING_BONUS = 4
+SHIELD_BONUS = 2
+CRITICAL_TRICK = 3
+
+
+def has_shield(who: Fighter) -> bool:
+    return any(item.shield for item in who.in_hand)
+
+
+class Block(Reaction):
+    name = "Block"
+    family = Cue.BLOCK
+    quick = True
+
+    def rating(self, me: Fighter) -> int:
+        return max(me.sheet.style, me.sheet.grit) + SHIELD_BONUS * has_shield(me)
+
+    def defend(self, strike: Strike, me: Fighter) -> Defence | None:
+        shield = has_shield(me)
+        if strike.delivery is Delivery.SHOT and not shield:
+            return None
+        check = self.check(
+            strike,
+            me,
+            ("Shield", SHIELD_BONUS * shield),
+            ("Broad swing", BROAD_SWING_BONUS * strike.flat),
+            stat=better(me, Stat.STYLE, Stat.GRIT),
+        )
+
+        def open_their_guard(verdict: Verdict, damage: int) -> Effects:
+            if verdict.critical and strike.melee and not strike.free:
+                yield Gain(strike.attacker, TRICKED[Stat.GUARD], CRITICAL_TRICK)
+
+        return Defence(self, check, contest=False, ripostes=[open_their_guard])
+
+
+BLOCK = REACTIONS.always(Block())

@@ -1,0 +1,96 @@
+"""What a Reaction is, and the numbers that one brings to an attack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
+
+from msgspec import Struct
+
+from rules.engine.events import Cue, Modifier
+from rules.engine.hooks import slug
+from rules.hexaldry.checks import Check, gather
+from rules.hexaldry.conditions.kinds import BOLSTERED
+from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.judge import Answer
+
+if TYPE_CHECKING:
+    from rules.hexaldry.strike.gather import Strike
+
+Riposte: TypeAlias = Callable[[Verdict, int], Effects]
+"""What follows a successful Reaction, from its verdict and the damage that it met."""
+
+
+class Defence(Struct):
+    """One Reaction, gathered against one attack."""
+
+    reaction: Reaction
+    check: Check
+    contest: bool = True
+    sweepable: bool = False
+    lead_in: Check | None = None
+    ripostes: list[Riposte] = []
+
+    @property
+    def answer(self) -> Answer:
+        lead_in = self.lead_in.odds if self.lead_in else None
+        return Answer(self.check.odds, self.contest, self.sweepable, lead_in)
+
+
+KNOWN: dict[str, Reaction] = {}
+
+
+class Reaction:
+    """Subclass this, and add an instance to the REACTIONS stage."""
+
+    name: ClassVar[str]
+    family: ClassVar[Cue]
+    """Parry, Dodge or Block: which one it counts as."""
+    stat: ClassVar[Stat] = Stat.STYLE
+    quick: ClassVar[bool] = False
+    steps: ClassVar[bool] = False
+    """Whether it carries a choice of direction."""
+    covers: ClassVar[bool] = False
+    """Whether it can be made for an ally."""
+
+    def __init__(self) -> None:
+        self.id = slug(self.name)
+        KNOWN[self.id] = self
+
+    def unable(self, fight: Fight, me: Fighter) -> str | None:
+        """Why it cannot be set, or used, as things stand."""
+        return None
+
+    def defend(self, strike: Strike, me: Fighter) -> Defence | None:
+        """Its numbers against this attack, or None if it is no use against it."""
+        raise NotImplementedError
+
+    def rating(self, me: Fighter) -> int:
+        """Roughly what it rolls against, for a button's label."""
+        return me.sheet.stat(self.stat)
+
+    def check(
+        self,
+        strike: Strike,
+        me: Fighter,
+        *modifiers: Modifier,
+        stat: Stat | None = None,
+        base: Modifier | None = None,
+    ) -> Check:
+        return gather(
+            strike.fight,
+            me,
+            stat or self.stat,
+            self.name,
+            *modifiers,
+            *strike.arc_modifiers(me),
+            kind=Kind.REACTION,
+            other=strike.attacker,
+            strike=strike,
+            bolster=me[BOLSTERED],
+            base=base,
+        )

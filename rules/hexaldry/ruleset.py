@@ -1,0 +1,117 @@
+"""Hexaldry, as the controller, the AI and the window see it."""
+
+from rules.board.hexes import Direction, Hex
+from rules.engine.commands import Command, Offer, Option, Refused
+from rules.engine.dice import Dice
+from rules.engine.display import Section, Snapshot
+from rules.engine.events import Event
+from rules.engine.forecast import Forecast
+from rules.engine.ruleset import Approach, Route, Ruleset
+from rules.hexaldry import advice, catalogue, display, setup, turns
+from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.props import PROPS, known_to
+from rules.hexaldry.state import Fight, Out
+from rules.hexaldry.techniques.recovery import GuardUp, can_phase
+from rules.hexaldry.techniques.walk import Face
+from rules.hexaldry.turns import EndTurn
+
+
+def _action(command: Command) -> Action:
+    if not isinstance(command, Action):
+        raise TypeError(f"{command!r} is not an action of Hexaldry")
+    return command
+
+
+class Hexaldry(Ruleset[Fight]):
+    id = "hexaldry"
+    state_type = Fight
+
+    def start(self, state: Fight) -> list[Event]:
+        return setup.start(state)
+
+    def why_not(self, state: Fight, command: Command) -> str | None:
+        if isinstance(command, EndTurn):
+            return "The fight is over" if state.result else None
+        return why_not(state, _action(command))
+
+    def do(self, state: Fight, command: Command) -> list[Event]:
+        if reason := self.why_not(state, command):
+            raise Refused(reason)
+        in_charge = state.urges[0] if state.urges else None
+        if isinstance(command, Action):
+            command.run(state)
+        else:
+            turns.end_turn(state)
+        turns.settle(state, in_charge)
+        events, state.log = state.log, []
+        return events
+
+    def actors(self, state: Fight) -> list[int]:
+        if state.result:
+            return []
+        if state.urges:
+            return [state.urges[0].who]
+        team = (one for one in state.fighters if one.side == state.side)
+        return [one.id for one in team if not one.out or can_phase(one)]
+
+    def compelled(self, state: Fight) -> str | None:
+        return state.urges[0].impulse if state.urges else None
+
+    def offers(self, state: Fight, actor: int) -> list[Offer]:
+        return advice.offers(state, state[actor])
+
+    def options(self, state: Fight, command: Command) -> list[Option]:
+        return _action(command).options(state)
+
+    def forecast(self, state: Fight, command: Command) -> Forecast:
+        return advice.forecast(state, _action(command))
+
+    def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
+        return advice.routes(state, state[actor], swap)
+
+    def approaches(self, state: Fight, command: Command) -> list[Approach]:
+        return advice.approaches(state, _action(command))
+
+    def face(self, actor: int, facing: Direction) -> Command:
+        return Face(actor, facing)
+
+    def end_turn(self, state: Fight) -> Command:
+        return EndTurn()
+
+    def loose_ends(self, state: Fight) -> list[str]:
+        ends = []
+        for me in (state[id] for id in self.actors(state)):
+            if me.out:
+                ends.append(f"{me.name} could still rise, with Phase II.")
+            elif not me.ready and me.rp:
+                ends.append(f"{me.name} has no Reaction.")
+            elif not why_not(state, GuardUp(me.id)):
+                ends.append(f"{me.name} has Agility left that could restore Guard.")
+        return ends
+
+    def reach(self, state: Fight, who: int) -> list[Hex]:
+        return advice.reach(state, state[who])
+
+    def threat(self, state: Fight, who: int) -> set[Hex]:
+        return advice.threat(state, state[who])
+
+    def snapshot(self, state: Fight) -> Snapshot:
+        return display.snapshot(state)
+
+    def inspect(self, state: Fight, who: int) -> list[Section]:
+        return display.inspect(state[who])
+
+    def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
+        seen = state.copy()
+        seen.dice = dice
+        seen.props = {at: kind for at, kind in state.props.items() if not PROPS[kind].hidden}
+        for one in seen.fighters:
+            if not one.out and not known_to(side, one):
+                del seen.standing[one.at]
+                # Its true place must not leak, so it is left where it was last seen to start.
+                one.out, one.at = Out.UNSEEN, one.began_at
+        return seen
+
+
+catalogue.load()
+HEXALDRY = Hexaldry()

@@ -1,0 +1,108 @@
+"""What a fighter brings to a fight. A sheet never changes during one."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Stat(StrEnum):
+    """Anything that can be rolled against. Each value is a field of the sheet."""
+
+    STYLE = "style"
+    GUARD = "guard"
+    HEALTH = "health"
+    PSYCHE = "psyche"
+    GRIT = "grit"
+    FOCUS = "focus"
+    REACTION = "reaction"
+    SENSE = "sense"
+    UNDERSTAND = "understand"
+    INFLUENCE = "influence"
+    MOVE = "move"
+
+
+class Slot(StrEnum):
+    HAND = "hand"
+    BELT = "belt"
+    POCKET = "pocket"
+    NECK = "neck"
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    damage: int = 0
+    """Added to the damage die."""
+    kind: str = "blunt"
+    reach: int = 1
+    pierce: int = 0
+    """Armour that it ignores."""
+    range: int = 0
+    """How far it shoots; 0 for a weapon that does not."""
+    improvised: bool = False
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    art: str = "item"
+    weight: float = 0
+    bulk: float = 0
+    hands: int = 1
+    weapon: Weapon | None = None
+    thrown: int = 0
+    """How far it can be thrown, if it was made to be."""
+    shield: bool = False
+    tool: str = ""
+    """The task that it helps with."""
+    grade: int = 0
+    """Its bonus at that task."""
+    use: str = ""
+    """What using it up does."""
+
+
+class Carried(Struct, frozen=True):
+    item: Item
+    slot: Slot
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """The defaults are the book's starting sheet."""
+
+    name: str
+    face: str = "unknown"
+    guard: int = 12
+    ap: int = 6
+    agility: int = 3
+    rp: int = 1
+    health: int = 12
+    psyche: int = 12
+    grit: int = 12
+    focus: int = 12
+    reaction: int = 9
+    sense: int = 10
+    understand: int = 10
+    influence: int = 10
+    move: int = 10
+    style: int = 12
+    damage: int = 0
+    """Added to the damage die of every attack that hurts."""
+    armor: int = 0
+    custom_fit: bool = True
+    """Whether its armour leaves it free to move."""
+    rank_and_file: bool = False
+    """No Hard Guard, no Focus to spend, and no second chances."""
+    traits: tuple[str, ...] = ()
+    """Rule ids: its Style, Mask, Marks and advanced techniques. Each may include others."""
+    ratings: dict[str, int] = {}
+    """The level of each trait that has one, such as a carving or a Secret."""
+    items: tuple[Carried, ...] = ()
+    favours: str = "parry"
+    """The Reaction that it starts a fight with."""
+    role: str = "mask"
+    """The character that the computer plays it with."""
+
+    def stat(self, stat: Stat) -> int:
+        value: int = getattr(self, stat)
+        return value
+
+    def threshold(self, stat: Stat) -> int:
+        return max(1, self.stat(stat) - 10)

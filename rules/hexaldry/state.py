@@ -1,0 +1,219 @@
+"""A fight in progress: plain data that copies cheaply and saves whole."""
+
+from copy import copy
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+
+from rules.board.hexes import Direction, Hex, disc, distance
+from rules.engine.events import Cue, Event, Told
+from rules.engine.hooks import Rule
+from rules.engine.ruleset import State
+from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
+
+NOBODY = -1
+HANDS = 2
+
+
+class Out(StrEnum):
+    """Why a fighter is no longer in the fight."""
+
+    KNOCKED_OUT = "knocked out"
+    BROKEN = "broken"
+    DEAD = "dead"
+    FLED = "fled"
+    ESCAPED = "escaped"
+    UNSEEN = "unseen"
+    """Only in the copy that the other side thinks with: hidden, but still to be beaten."""
+
+
+class Readied(Struct, frozen=True, omit_defaults=True):
+    """A Reaction with its choices, made in advance so that nobody is asked off-turn."""
+
+    kind: str
+    direction: int = 0
+    """Where to dodge; 0 leaves it to the fighter's sense."""
+    ally: int = NOBODY
+    """Whom to cover as well."""
+
+
+class Prepared(Struct, frozen=True):
+    """An action that has been paid for and waits on a trigger."""
+
+    trigger: str
+    response: str
+
+
+class Hold(Struct, frozen=True):
+    strength: int
+    hands: int = HANDS
+    """How many of the holder's hands it takes."""
+    part: str = ""
+
+
+class Fighter(Struct, kw_only=True):
+    id: int
+    name: str
+    sheet: Sheet
+    side: int
+    at: Hex
+    facing: Direction
+    began_at: Hex
+    guard: int
+    most_guard: int
+    focus: int
+    armor: int
+    ap: int = 0
+    agility: int = 0
+    rp: int = 0
+    reaction: Readied
+    ready: bool = True
+    """Whether its Reaction is in force. The choice itself is kept from turn to turn."""
+    prepared: Prepared | None = None
+    leader: bool = False
+    out: Out | None = None
+    last: str = ""
+    """The name of its latest action this turn."""
+    conditions: dict[str, int] = {}
+    holds: dict[int, Hold] = {}
+    items: tuple[Carried, ...] = ()
+    this_turn: dict[str, int] = {}
+    """Counts that clear when its next turn starts, such as Parries made."""
+    this_fight: dict[str, int] = {}
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return (*self.sheet.traits, *self.conditions)
+
+    def __getitem__(self, condition: Rule) -> int:
+        """The stacks held of a condition."""
+        return self.conditions.get(condition.id, 0)
+
+    @property
+    def in_hand(self) -> list[Item]:
+        return [carried.item for carried in self.items if carried.slot is Slot.HAND]
+
+    @property
+    def gone(self) -> bool:
+        return self.out in (Out.FLED, Out.ESCAPED, Out.UNSEEN)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.conditions = self.conditions.copy()
+        twin.holds = self.holds.copy()
+        twin.this_turn = self.this_turn.copy()
+        twin.this_fight = self.this_fight.copy()
+        return twin
+
+
+class Urge(Struct, frozen=True):
+    """AP that an impulse will spend for a fighter."""
+
+    who: int
+    impulse: str
+    ap: int
+    wild: bool = False
+    """Whether it may strike allies."""
+
+
+class Cloud(Struct, frozen=True):
+    """Fire or smoke on a hex."""
+
+    kind: str
+    rounds: int
+
+
+class GoalKind(StrEnum):
+    DEFEAT = "defeat"
+    HOLD = "hold"
+    ESCAPE = "escape"
+    PROTECT = "protect"
+    FETCH = "fetch"
+
+
+class Goal(Struct, frozen=True):
+    """What side 0 is there for. Beating everyone always wins as well."""
+
+    kind: GoalKind = GoalKind.DEFEAT
+    text: str = "Beat the other side"
+    zone: str = ""
+    count: int = 1
+    """Rounds to hold or to last, or fighters to get out."""
+    ward: int = NOBODY
+    item: str = ""
+
+
+class Terms(Struct, frozen=True):
+    """What a scenario settles before the first roll."""
+
+    goal: Goal = Goal()
+    round_limit: int = 60
+    crowd: bool = False
+    duel: bool = False
+    """The opener starts with less AP."""
+    opener: int | None = None
+    """The side that moves first. Without one, it is rolled for."""
+    surprised: int | None = None
+    """A side that is caught off guard. It never opens."""
+    items: dict[str, Item] = {}
+    """Everything that could be found or dropped here."""
+
+
+class Fight(State, kw_only=True):
+    terms: Terms
+    fighters: list[Fighter]
+    standing: dict[Hex, int]
+    """Who is conscious on each hex."""
+    props: dict[Hex, str] = {}
+    floor: dict[Hex, tuple[Item, ...]] = {}
+    clouds: dict[Hex, Cloud] = {}
+    urges: tuple[Urge, ...] = ()
+    """While there are any, the first is in charge."""
+    closing: bool = False
+    """The side has ended its turn, and its urges are playing out."""
+    progress: int = 0
+    """Toward the goal."""
+    log: list[Event] = []
+    """The events of the command being carried out; empty between commands."""
+
+    def __getitem__(self, id: int) -> Fighter:
+        return self.fighters[id]
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.dice = copy(self.dice)
+        twin.fighters = [fighter.copy() for fighter in self.fighters]
+        twin.standing = self.standing.copy()
+        twin.props = self.props.copy()
+        twin.floor = self.floor.copy()
+        twin.clouds = self.clouds.copy()
+        twin.log = []
+        return twin
+
+    def tell(self, who: Fighter | None, text: str, cue: Cue = Cue.NONE) -> None:
+        self.log.append(Told(who.id if who else None, text, cue))
+
+    def occupant(self, at: Hex) -> Fighter | None:
+        id = self.standing.get(at)
+        return None if id is None else self.fighters[id]
+
+    def on_side(self, side: int) -> list[Fighter]:
+        """Those of a side who still stand."""
+        return [one for one in self.fighters if one.side == side and not one.out]
+
+    def near(self, at: Hex, radius: int) -> list[Fighter]:
+        """Everyone standing within a radius, in order of id."""
+        hexes = disc(radius)
+        if len(hexes) < len(self.standing):
+            ids = [self.standing[at + step] for step in hexes if at + step in self.standing]
+        else:
+            ids = [id for there, id in self.standing.items() if distance(at, there) <= radius]
+        return [self.fighters[id] for id in sorted(ids)]
+
+    def holders_of(self, held: Fighter) -> list[Fighter]:
+        return [one for one in self.near(held.at, 1) if held.id in one.holds]
+
+
+def count(counts: dict[str, int], key: str, amount: int = 1) -> None:
+    counts[key] = counts.get(key, 0) + amount

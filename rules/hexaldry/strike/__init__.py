@@ -1,0 +1,1 @@
+"""One attack: `gather` its numbers, `judge` the dice, and tabulate the `outcomes`."""

@@ -1,0 +1,198 @@
+"""Gathering one attack's numbers, each with its source, and playing or weighing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from rules.board.facing import Arc, arc_of
+from rules.board.sight import obstructed
+from rules.engine.events import Cue, Modifier
+from rules.engine.forecast import Forecast, Stakes, Tone
+from rules.hexaldry.blows import Blow
+from rules.hexaldry.checks import Check
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.damage import DamageType
+from rules.hexaldry.effects import Effect, Gain, perform, stake, weigh
+from rules.hexaldry.props import clear_sight, is_low_cover
+from rules.hexaldry.reactions.record import KNOWN, Defence
+from rules.hexaldry.stages import STRIKING, STRUCK, Effects
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike import outcomes, play, report
+from rules.hexaldry.strike.judge import DieRule, Landing, Swing
+
+if TYPE_CHECKING:
+    from rules.hexaldry.techniques.attack import Attack
+
+ARC_PENALTY = {Arc.FRONT: 0, Arc.FLANK: 2, Arc.BACK: 4}
+SURPRISE_PENALTY = 2
+COVER_PENALTY = 2
+EXCESS_REACH_PENALTY = 2
+HIGH_GROUND_BONUS = 1
+
+
+class Delivery(Enum):
+    MELEE = auto()
+    THROWN = auto()
+    SHOT = auto()
+
+
+class Strike(Effect):
+    """One attack roll and all that follows. Rules adjust its fields while it is gathered."""
+
+    fight: Fight
+    action: Attack
+    attacker: Fighter
+    target: Fighter
+    attack: Check
+    blow: Blow
+    delivery: Delivery = Delivery.MELEE
+    index: int = 0
+    """Its place in a run of strikes made with one action."""
+    free: bool = False
+    """A counter or a stray blow, which earns no counter in turn."""
+    surprise: bool = False
+    damage: list[Modifier] = []
+    die_rules: tuple[DieRule, ...] = ()
+    top_die: bool = False
+    adds_margin: bool = False
+    times: float = 1
+    least: int = 0
+    siphon: int = 0
+    flat: bool = False
+    keen: tuple[int, DamageType] | None = None
+    improvised: int = 0
+    """The penalty taken so far for Improvise riders."""
+    grips: str = ""
+    """The part of the body that a grab goes for."""
+    hampers: list[Modifier] = []
+    """Put on the target's Reaction and Guard rolls alike."""
+    defence: Defence | None = None
+    sequels: list[Callable[[Landing], Effects]] = []
+
+    @property
+    def melee(self) -> bool:
+        return self.delivery is Delivery.MELEE
+
+    @property
+    def hurts(self) -> bool:
+        return self.blow.kind.hurts
+
+    @property
+    def from_above(self) -> bool:
+        board = self.fight.board
+        return board.elevation(self.attacker.at) > board.elevation(self.target.at)
+
+    @property
+    def arc(self) -> Arc:
+        return arc_of(self.target.at, self.target.facing, self.attacker.at)
+
+    def add_damage(self, source: str, amount: int) -> None:
+        if amount:
+            self.damage.append((source, amount))
+
+    def improvise(self, source: str, penalty: int) -> None:
+        self.attack.add(source, -penalty)
+        self.improvised += penalty
+
+    def then(self, sequel: Callable[[Landing], Effects]) -> None:
+        """Adds what follows from however it ends."""
+        self.sequels.append(sequel)
+
+    def on_hit(self, effects: Callable[[], Effects]) -> None:
+        """Adds what follows if it gets past Guard."""
+        self.sequels.append(lambda landing: effects() if landing.tone is Tone.HIT else ())
+
+    def arc_modifiers(self, defender: Fighter) -> list[Modifier]:
+        arc = arc_of(defender.at, defender.facing, self.attacker.at)
+        if arc is Arc.FRONT:
+            return self.hampers
+        modifiers = [(arc.capitalize(), -ARC_PENALTY[arc]), *self.hampers]
+        began = self.attacker.began_at
+        seen_coming = arc_of(defender.at, defender.facing, began) is Arc.FRONT
+        if seen_coming and clear_sight(self.fight, defender.at, began):
+            modifiers.insert(1, ("Run-around", ARC_PENALTY[arc] // 2))
+        return modifiers
+
+    def complete(self) -> None:
+        """Adds what the board, both fighters' rules and the Reaction bring."""
+        fight, attacker, target = self.fight, self.attacker, self.target
+        if self.from_above:
+            self.attack.add("High ground", HIGH_GROUND_BONUS)
+        if not self.melee and obstructed(
+            attacker.at, target.at, lambda at: at in fight.standing or is_low_cover(fight, at)
+        ):
+            self.attack.add("Cover", -COVER_PENALTY)
+        self.surprise = bool(target[c.SURPRISED])
+        for hook in STRIKING.of(attacker):
+            hook(self)
+        self.defence = self._best_defence()
+        surprised = [("Surprised", -SURPRISE_PENALTY)] if self.surprise else []
+        self.blow.meet_guard(*self.arc_modifiers(target), *surprised)
+        for hook in STRUCK.of(target):
+            hook(self)
+
+    def _best_defence(self) -> Defence | None:
+        if self.surprise:
+            return None
+        best = None
+        for one in self.fight.near(self.target.at, 1):
+            answers = one is self.target or one.reaction.ally == self.target.id
+            if not answers or not one.ready or one is self.attacker:
+                continue
+            reaction = KNOWN[one.reaction.kind]
+            defence = None if reaction.unable(self.fight, one) else reaction.defend(self, one)
+            if defence and (best is None or defence.check.target > best.check.target):
+                best = defence
+        return best
+
+    def numbers(self) -> outcomes.Numbers:
+        blow = self.blow
+        swing = Swing(
+            self.attack.odds,
+            blow.kind,
+            self.die_rules,
+            self.top_die,
+            sum(amount for _, amount in self.damage),
+            self.adds_margin,
+            self.times,
+            self.least,
+            self.siphon,
+            self.flat,
+            self.keen,
+        )
+        answer = self.defence.answer if self.defence else None
+        return outcomes.Numbers(swing, answer, blow.guard.odds if blow.guard else None, blow.body())
+
+    def apply(self, fight: Fight) -> None:
+        if self.attacker.out or self.target.out:
+            return
+        landing = play.resolve(self)
+        if landing.tone is Tone.MISS:
+            fight.tell(self.attacker, "misses", Cue.MISS)
+            if landing.critical:
+                Gain(self.attacker, c.OFF_BALANCE).apply(fight)
+        for sequel in self.sequels:
+            perform(fight, sequel(landing))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        numbers = self.numbers()
+        for what, amount in outcomes.expected_harm(numbers, self.blow.resolve()):
+            stake(stakes, self.target, what, chance * amount)
+        if self.sequels:
+            for landing, share in outcomes.landings(numbers):
+                for sequel in self.sequels:
+                    weigh(fight, sequel(landing), chance * share, stakes)
+
+    def weigh_ripostes(self, stakes: Stakes) -> None:
+        """What the Reaction is expected to do in return. `weigh` leaves it out, for speed."""
+        if self.defence:
+            for verdict, damage, chance in outcomes.answers(
+                self.numbers().swing, self.defence.answer
+            ):
+                for riposte in self.defence.ripostes:
+                    weigh(self.fight, riposte(verdict, damage), chance, stakes)
+
+    def forecast(self, fight: Fight) -> Forecast:
+        return report.forecast(self)

@@ -1,0 +1,129 @@
+"""Exact tables of how an attack can end, cached by its numbers, one stage at a time."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from rules.engine.forecast import Tone
+from rules.hexaldry.consequences import Resolve, harm_stakes
+from rules.hexaldry.damage import Body, rolls_guard, soak
+from rules.hexaldry.odds import Odds, Verdict, chance_of, judge, throws, verdicts
+from rules.hexaldry.strike import judge as stage
+from rules.hexaldry.strike.judge import Answer, Hit, Landing, Swing
+
+_CACHED = 16384
+
+
+class Numbers(NamedTuple):
+    swing: Swing
+    answer: Answer | None
+    guard: Odds | None
+    body: Body
+
+
+Landings: TypeAlias = tuple[tuple[Landing, float], ...]
+
+
+@lru_cache(maxsize=_CACHED)
+def hits(swing: Swing) -> tuple[tuple[Hit, float], ...]:
+    table: dict[Hit, float] = defaultdict(float)
+    for rolled, total, chance in throws(swing.odds.tries):
+        verdict = judge(total, swing.odds)
+        if verdict.success:
+            for die, share in _rerolled(stage.first_die(rolled, verdict, swing), swing.die_rules):
+                table[stage.hit_of(die, verdict, swing)] += chance * share
+    return tuple(table.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def _rerolled(die: int, rules: tuple[stage.DieRule, ...]) -> tuple[tuple[int, float], ...]:
+    if not rules:
+        return ((die, 1.0),)
+    table: dict[int, float] = defaultdict(float)
+    for spare in range(1, 7):
+        for face, chance in _rerolled(rules[0](die, spare), rules[1:]):
+            table[face] += chance / 6
+    return tuple(table.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def answer_verdicts(answer: Answer) -> tuple[tuple[Verdict, float], ...]:
+    if answer.lead_in is None:
+        return verdicts(answer.odds)
+    table: dict[Verdict, float] = defaultdict(float)
+    for lead_in, chance in verdicts(answer.lead_in):
+        target = answer.odds.target + stage.lead_in_bonus(lead_in)
+        for verdict, share in verdicts(answer.odds._replace(target=target)):
+            table[verdict] += chance * share
+    return tuple(table.items())
+
+
+@lru_cache(maxsize=4 * _CACHED)
+def _damage_left(hit: Hit, answer: Answer | None) -> tuple[tuple[int | None, float], ...]:
+    if answer is None or not stage.may_answer(hit, answer):
+        return ((hit.damage, 1.0),)
+    table: dict[int | None, float] = defaultdict(float)
+    for verdict, chance in answer_verdicts(answer):
+        table[stage.damage_after(hit, answer, verdict)] += chance
+    return tuple(table.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def _arrivals(
+    swing: Swing, answer: Answer | None
+) -> tuple[Landings, tuple[tuple[Hit, float], ...]]:
+    """The attacks that end before Guard, and the hits that reach it, less any Block."""
+    ended: dict[Landing, float] = defaultdict(float)
+    for verdict, chance in verdicts(swing.odds):
+        if not verdict.success:
+            ended[Landing(Tone.MISS, verdict.critical)] += chance
+    arrived: dict[Hit, float] = defaultdict(float)
+    for hit, chance in hits(swing):
+        # Later stages only ask whether the margin was exceptional, so rows can merge.
+        margin = stage.EXCEPTIONAL_MARGIN * (hit.margin >= stage.EXCEPTIONAL_MARGIN)
+        for damage, share in _damage_left(hit, answer):
+            if damage is None:
+                ended[Landing(Tone.AVOIDED)] += chance * share
+            else:
+                arrived[Hit(hit.critical, margin, damage, hit.kind, hit.siphoned)] += chance * share
+    return tuple(ended.items()), tuple(arrived.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def landings(numbers: Numbers) -> Landings:
+    """Every way that the attack can end, with its chance."""
+    swing, answer, guard, body = numbers
+    ended, arrived = _arrivals(swing, answer)
+    table: dict[Landing, float] = defaultdict(float, ended)
+    passes = chance_of(guard) if guard else 0.0
+    for hit, chance in arrived:
+        holds = passes if rolls_guard(hit.kind, body) and not hit.critical else 0.0
+        for tone, share in ((Tone.GUARDED, holds), (Tone.HIT, 1 - holds)):
+            if share:
+                harm = soak(hit.damage, hit.kind, body, tone is Tone.GUARDED)
+                landing = Landing(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
+                table[landing] += chance * share
+    return tuple(table.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def expected_harm(numbers: Numbers, resolve: Resolve) -> tuple[tuple[str, float], ...]:
+    """The average change to the target."""
+    stakes: dict[str, float] = defaultdict(float)
+    for landing, chance in landings(numbers):
+        if landing.harm:
+            for what, amount in harm_stakes(landing.harm, numbers.body, resolve):
+                stakes[what] += chance * amount
+    return tuple(stakes.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def answers(swing: Swing, answer: Answer) -> tuple[tuple[Verdict, int, float], ...]:
+    """Each successful Reaction, with the damage that it met and its chance."""
+    table: dict[tuple[Verdict, int], float] = defaultdict(float)
+    for hit, chance in hits(swing):
+        if stage.may_answer(hit, answer):
+            for verdict, share in answer_verdicts(answer):
+                if stage.answered(hit, answer, verdict):
+                    table[verdict, hit.damage] += chance * share
+    return tuple((verdict, damage, chance) for (verdict, damage), chance in table.items())

@@ -1,0 +1,84 @@
+"""Feeding an attack's stages with rolled dice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine.events import Cue, Modifier
+from rules.engine.forecast import Tone
+from rules.hexaldry.conditions.kinds import BOLSTERED
+from rules.hexaldry.effects import Gain, perform
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.stages import DEFENDED
+from rules.hexaldry.state import count
+from rules.hexaldry.strike import judge as stage
+from rules.hexaldry.strike.judge import Hit, Landing
+
+if TYPE_CHECKING:
+    from rules.hexaldry.reactions.record import Defence
+    from rules.hexaldry.strike.gather import Strike
+
+_VERBS = {Cue.PARRY: "parries", Cue.DODGE: "dodges", Cue.BLOCK: "blocks"}
+
+
+def resolve(strike: Strike) -> Landing:
+    fight, swing = strike.fight, strike.numbers().swing
+    rolled, verdict = strike.attack.throw()
+    if not verdict.success:
+        return Landing(Tone.MISS, verdict.critical)
+    die = stage.first_die(rolled, verdict, swing)
+    for rule in swing.die_rules:
+        die = rule(die, fight.dice.d6("spare"))
+    hit = stage.hit_of(die, verdict, swing)
+
+    defence = strike.defence
+    reaction = _react(defence, hit) if defence else None
+    damage: int | None = hit.damage
+    if defence and reaction:
+        damage = stage.damage_after(hit, defence.answer, reaction)
+
+    landing = Landing(Tone.AVOIDED)
+    if damage is not None:
+        sums = _sums(strike, die, hit, damage)
+        guarded, harm = strike.blow.land(damage, hit.kind, sums, sure=hit.critical)
+        tone = Tone.GUARDED if guarded else Tone.HIT
+        exceptional = hit.margin >= stage.EXCEPTIONAL_MARGIN
+        landing = Landing(tone, hit.critical, exceptional, harm, hit.siphoned)
+
+    if defence and reaction and not defence.check.who.out:
+        for riposte in defence.ripostes:
+            perform(fight, riposte(reaction, hit.damage))
+        for hook in DEFENDED.of(defence.check.who):
+            perform(fight, hook(strike))
+    return landing
+
+
+def _react(defence: Defence, hit: Hit) -> Verdict | None:
+    """Rolls the Reaction, if it may be. Gives its verdict only if it did its work."""
+    check, answer, family = defence.check, defence.answer, defence.reaction.family
+    fight, who = check.fight, check.who
+    if not stage.may_answer(hit, answer):
+        if not hit.critical:
+            fight.tell(who, f"is overpowered: {hit.damage} damage sweeps the Parry aside")
+        return None
+    if defence.lead_in:
+        check.add(defence.lead_in.name, stage.lead_in_bonus(defence.lead_in.roll()))
+    verdict = check.roll()
+    count(who.this_turn, family)
+    Gain(who, BOLSTERED, -1).apply(fight)
+    if not stage.answered(hit, answer, verdict):
+        if verdict.success:
+            fight.tell(who, f"is too slow: the attack was made by {hit.margin}")
+        return None
+    fight.tell(who, _VERBS[family], family)
+    return verdict
+
+
+def _sums(strike: Strike, die: int, hit: Hit, damage: int) -> tuple[Modifier, ...]:
+    """How the damage was reached, for the log."""
+    sums = [("Damage die", die), *strike.damage]
+    sums.append(("Margin", hit.margin * strike.adds_margin))
+    rest = hit.damage + hit.siphoned - sum(amount for _, amount in sums)
+    sums.append(("Least damage" if strike.times == 1 else f"Times {strike.times:g}", rest))
+    sums += [("Cunning", -hit.siphoned), ("Block", damage - hit.damage)]
+    return tuple(line for line in sums if line[1])

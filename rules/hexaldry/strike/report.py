@@ -1,0 +1,85 @@
+"""An attack's forecast, as a player reads it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.board.facing import Arc
+from rules.engine.events import Cue
+from rules.engine.forecast import Chance, Forecast, Tally, Tone
+from rules.hexaldry.damage import Harm, rolls_guard
+from rules.hexaldry.strike import outcomes
+
+if TYPE_CHECKING:
+    from rules.hexaldry.strike.gather import Strike
+
+_AVOIDED = {Cue.PARRY: "parried", Cue.DODGE: "dodged"}
+_FROM = {Arc.FRONT: "from the front", Arc.FLANK: "from the flank", Arc.BACK: "from behind"}
+
+
+def shares(strike: Strike) -> dict[Tone, float]:
+    totals = dict.fromkeys(Tone, 0.0)
+    for landing, chance in outcomes.landings(strike.numbers()):
+        totals[landing.tone] += chance
+    return totals
+
+
+def forecast(strike: Strike) -> Forecast:
+    numbers, defence, blow = strike.numbers(), strike.defence, strike.blow
+    labels = {
+        Tone.MISS: "miss",
+        Tone.AVOIDED: _AVOIDED.get(defence.reaction.family, "") if defence else "",
+        Tone.GUARDED: "guarded",
+        Tone.HIT: "clean hit",
+    }
+    chances = tuple(Chance(labels[tone], p, tone) for tone, p in shares(strike).items() if p)
+    tallies = [strike.attack.tally("Your roll")]
+    if defence:
+        whose = "Their" if defence.check.who is strike.target else f"{defence.check.who.name}'s"
+        if defence.lead_in:
+            tallies.append(defence.lead_in.tally(f"{whose} {defence.lead_in.name}"))
+        tallies.append(defence.check.tally(f"{whose} {defence.reaction.name}"))
+    if blow.guard and rolls_guard(blow.kind, numbers.body):
+        tallies.append(blow.guard.tally("Their Guard"))
+    tallies.append(Tally(_damage_title(strike), tuple(strike.damage), _dice(strike)))
+    harms = [
+        landing.harm
+        for landing, _ in outcomes.landings(numbers)
+        if landing.harm and landing.tone is Tone.HIT
+    ]
+    return Forecast(
+        subtitle=f"{strike.target.name}, {_FROM[strike.arc]}",
+        chances=chances,
+        summary=_summary(harms),
+        tallies=tuple(tallies),
+    )
+
+
+def _damage_title(strike: Strike) -> str:
+    notes = [f"at least {strike.least}"] if strike.least > 1 else []
+    if (armor := strike.blow.body().armor) and strike.hurts and not strike.blow.kind.mental:
+        notes.append(f"armour {armor}")
+    return strike.blow.kind.name + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _dice(strike: Strike) -> str:
+    dice = "6" if strike.top_die else "1d6"
+    dice += "+margin" if strike.adds_margin else ""
+    return dice if strike.times == 1 else f"×{strike.times:g} of {dice}"
+
+
+def _span(values: list[int]) -> str:
+    low, high = min(values), max(values)
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _summary(harms: list[Harm]) -> str:
+    if not harms:
+        return ""
+    if not harms[0].kind.hurts:
+        return f"{_span([harm.effect for harm in harms])} {harms[0].kind.name}"
+    losses = [harm.guard_loss for harm in harms]
+    parts = [f"{_span(losses)} Guard"] if any(losses) else []
+    for condition in dict.fromkeys(held for harm in harms for held, _ in harm.conditions):
+        parts.append(f"{_span([harm.stacks(condition) for harm in harms])} {condition.name}")
+    return ", ".join(parts) or "no harm gets through"

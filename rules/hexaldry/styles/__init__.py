@@ -1,0 +1,1 @@
+"""The seven Styles: one module each, with its base traits and advanced techniques."""

@@ -1,0 +1,1 @@
+"""What anyone, or anyone trained, can do on their turn."""

@@ -1,0 +1,189 @@
+"""What every attack technique shares."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from msgspec import structs
+
+from rules.board.facing import Arc, arc_of
+from rules.board.hexes import Hex, direction_to, distance
+from rules.board.sight import obstructed
+from rules.engine.commands import Aim, Group, Option, Value
+from rules.engine.forecast import Stakes
+from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.blows import Blow
+from rules.hexaldry.checks import LEAST_TARGET, Check, gather
+from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.costs import MAJOR, Cost
+from rules.hexaldry.damage import BLUNT, DamageType
+from rules.hexaldry.effects import Effect, perform
+from rules.hexaldry.grips import grappling
+from rules.hexaldry.motion import turn_to
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import DECLARED, RIDERS, STRIKING, Effects
+from rules.hexaldry.state import Fight, Fighter, count
+from rules.hexaldry.strike.gather import EXCESS_REACH_PENALTY, Delivery, Strike
+from rules.hexaldry.techniques.riders import Rider
+
+ATTACKS = "attacks"
+"""The key, in `this_turn`, of the number of attacks made."""
+
+
+class Attack(Action, frozen=True):
+    """Subclass this and say in `shape` how its strike differs from a plain punch."""
+
+    riders: tuple[tuple[str, int], ...] = ()
+    """Each rider's id and level, sorted."""
+
+    group = Group.ATTACK
+    aim = Aim.FIGHTER
+    price = MAJOR
+    rolls = True
+    kind: ClassVar[DamageType] = BLUNT
+    delivery: ClassVar[Delivery] = Delivery.MELEE
+
+    @property
+    def melee(self) -> bool:
+        return self.delivery is Delivery.MELEE
+
+    def shape(self, strike: Strike) -> None:
+        pass
+
+    def choose(self, key: str, value: Value) -> Self:
+        if key in self.__struct_fields__:
+            return super().choose(key, value)
+        levels = dict(self.riders) | {key: int(value)}
+        return structs.replace(self, riders=tuple(sorted(it for it in levels.items() if it[1])))
+
+    def level(self, rider: str) -> int:
+        return dict(self.riders).get(rider, 0)
+
+    def taken(self, fight: Fight) -> Iterable[tuple[Rider, int]]:
+        if self.riders:
+            levels = dict(self.riders)
+            yield from ((r, levels[r.id]) for r in RIDERS.of(fight[self.actor]) if r.id in levels)
+
+    def options(self, fight: Fight) -> list[Option]:
+        options = super().options(fight)
+        for rider in RIDERS.of(fight[self.actor]):
+            if labels := rider.levels(fight, self):
+                choices = tuple(enumerate(("Off", *labels)))
+                options.append(Option(rider.id, rider.name, choices, self.level(rider.id)))
+        return options
+
+    def misconfigured(self, fight: Fight) -> str | None:
+        taken = list(self.taken(fight))
+        if len(taken) != len(self.riders):
+            return f"{fight[self.actor].name} has no such rider"
+        for rider, level in taken:
+            if not 1 <= level <= len(rider.levels(fight, self)):
+                return f"{rider.name} does not fit this attack"
+            for other, _ in taken:
+                if other is not rider and (rider.alone or rider.family == other.family):
+                    return f"{rider.name} cannot be taken with {other.name}"
+        return super().misconfigured(fight)
+
+    def base_cost(self, fight: Fight) -> Cost:
+        cost = self.price
+        for rider, level in self.taken(fight):
+            cost = cost.plus(rider.cost(level))
+        return cost
+
+    def out_of_range(self, fight: Fight, at: Hex) -> str | None:
+        if reason := super().out_of_range(fight, at):
+            return reason
+        if not self.melee:
+            return None
+        origin = fight[self.actor].at
+        if abs(fight.board.elevation(origin) - fight.board.elevation(at)) > 1:
+            return "Melee spans only one level"
+        if distance(origin, at) > 1 and obstructed(origin, at, fight.standing.__contains__):
+            return "Someone is in the way"
+        return None
+
+    def strike(self, fight: Fight, index: int = 0, *, free: bool = False) -> Strike:
+        me, target = fight[self.actor], fight[self.target]
+        # A bolster is bought for one roll.
+        bolster = 0 if index else self.bolster
+        attack = gather(
+            fight,
+            me,
+            Stat.STYLE,
+            self.title(fight),
+            kind=Kind.ATTACK,
+            other=target,
+            bolster=bolster,
+        )
+        blow = Blow(fight, target, me, self.kind)
+        strike = Strike(fight, self, me, target, attack, blow, self.delivery, index, free)
+        blow.strike = strike
+        if self.kind.hurts:
+            strike.add_damage("Damage", me.sheet.damage)
+        if self.melee and grappling(me, target) and self.reach(fight) > 1:
+            attack.add("Excess reach", -EXCESS_REACH_PENALTY)
+        self.shape(strike)
+        strike.complete()
+        return strike
+
+    def check(self, fight: Fight) -> Check:
+        return self.strike(fight).attack
+
+    def effects(self, fight: Fight) -> Effects:
+        yield self.strike(fight)
+
+    def run(self, fight: Fight) -> None:
+        me, target = fight[self.actor], fight[self.target]
+        face(fight, me, target.at)
+        count(me.this_turn, ATTACKS)
+        cost = self.cost(fight).settled(me, self.ap_first)
+        logged = len(fight.log)
+        for hook in DECLARED.of(me):
+            perform(fight, hook(fight, me, target))
+        if len(fight.log) > logged and why_not(fight, self):
+            fight.tell(me, "loses the attack")
+            me.ap = max(0, me.ap - cost.ap)
+            return
+        super().run(fight)
+
+
+def face(fight: Fight, me: Fighter, at: Hex) -> None:
+    """Turns, if need be, so that a hex is in front."""
+    if at != me.at and arc_of(me.at, me.facing, at) is not Arc.FRONT:
+        turn_to(fight, me, direction_to(me.at, at))
+
+
+@STRIKING.always
+def apply_riders(strike: Strike) -> None:
+    for rider, level in strike.action.taken(strike.fight):
+        rider.apply(strike, level)
+
+
+class FreeAttack(Effect):
+    """An attack that costs nothing, made if it can be when its moment comes."""
+
+    attack: Attack
+    source: str = ""
+    penalty: int = 0
+    stray: bool = False
+    """Not aimed at this target, so reach and sides do not matter."""
+
+    def _strike(self, fight: Fight) -> Strike | None:
+        attack = self.attack
+        me, target = fight[attack.actor], fight[attack.target]
+        if me.out or target.out:
+            return None
+        if not self.stray and (attack.unable(fight) or attack.out_of_range(fight, target.at)):
+            return None
+        strike = attack.strike(fight, free=True)
+        strike.attack.add(self.source, -self.penalty)
+        return strike if strike.attack.target >= LEAST_TARGET else None
+
+    def apply(self, fight: Fight) -> None:
+        if strike := self._strike(fight):
+            face(fight, strike.attacker, strike.target.at)
+            self.attack.announce(fight)
+            strike.apply(fight)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if strike := self._strike(fight):
+            strike.weigh(fight, chance, stakes)

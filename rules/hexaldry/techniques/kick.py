@@ -1,0 +1,112 @@
+"""Kick, Snap Kick and the Round House."""
+
+from rules.engine.commands import Group
+from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Tone
+from rules.hexaldry.actions import Feat
+from rules.hexaldry.checks import Attempt, Check, gather
+from rules.hexaldry.conditions.kinds import HURT_LEG, OFF_BALANCE, PRONE, TRAINED
+from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.costs import MAJOR, Cost
+from rules.hexaldry.effects import Gain, clear
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import DEFENDED, STRIKING, Effects, basic
+from rules.hexaldry.state import Fight
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.momentum import run_up
+
+KICK_PENALTY = 2
+KICK_DAMAGE = 2
+RECOVERY = "Recover from a kick"
+FALLS_AT = 3
+"""Failing the recovery roll by this much is a fall, not a stumble."""
+MOMENTUM_HEXES = 3
+
+BLOCKED = Condition("Blocked", worth=0.3, icon="block", most=1, lasts=Lasts.TO_TURN_END)
+SPINNING = Condition("Spinning", worth=1.0, icon="kick", lasts=Lasts.TO_TURN_END)
+"""One stack for the wind-up itself, and one for each point of its margin."""
+
+
+@basic
+class Kick(Attack, frozen=True):
+    name = "Kick"
+    icon = "kick"
+    motion = Motion.KICK
+    range = 2
+    quick = True
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Both legs are hurt" if fight[self.actor][HURT_LEG] > 1 else None
+
+    def shape(self, strike: Strike) -> None:
+        strike.attack.add("Kick", -KICK_PENALTY)
+        strike.add_damage("Kick", KICK_DAMAGE)
+        strike.add_damage("High ground", strike.from_above)
+        strike.add_damage("Momentum", run_up(strike.attacker) >= MOMENTUM_HEXES)
+        strike.then(lambda landing: _recover(strike, landing))
+
+
+def _recover(strike: Strike, landing: Landing) -> Effects:
+    me = strike.attacker
+    dodged = strike.defence and strike.defence.reaction.family is Cue.DODGE
+    if not me[PRONE] and (landing.tone is Tone.MISS or (landing.tone is Tone.AVOIDED and dodged)):
+        yield Attempt(
+            gather(strike.fight, me, Stat.MOVE, RECOVERY),
+            failure=lambda margin: [Gain(me, PRONE if margin >= FALLS_AT else OFF_BALANCE)],
+        )
+
+
+@TRAINED.grants
+class SnapKick(Kick, frozen=True):
+    name = "Snap Kick"
+    price = Cost(ap=2)
+    quick = False
+    rolls = False
+    chained = True
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if me.last in ("Punch", "Follow Up", "Strike", "Grapple") or me[BLOCKED]:
+            return super().unable(fight)
+        return "Must follow a punch, a grapple or a successful Block"
+
+    def shape(self, strike: Strike) -> None:
+        super().shape(strike)
+        strike.then(lambda _: [clear(strike.attacker, BLOCKED)])
+
+
+@TRAINED.on(DEFENDED)
+def remember_block(strike: Strike) -> Effects:
+    if strike.defence and strike.defence.reaction.family is Cue.BLOCK:
+        yield Gain(strike.defence.check.who, BLOCKED)
+
+
+@TRAINED.grants
+class RoundHouse(Feat, frozen=True):
+    name = "Round House"
+    group = Group.ATTACK
+    icon = "kick"
+    price = MAJOR
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Already spinning" if fight[self.actor][SPINNING] else None
+
+    def check(self, fight: Fight) -> Check:
+        me, penalty = fight[self.actor], ("Kick", -KICK_PENALTY)
+        return gather(
+            fight, me, Stat.STYLE, self.name, penalty, kind=Kind.ATTACK, bolster=self.bolster
+        )
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Gain(fight[self.actor], SPINNING, 1 + margin)
+
+
+@SPINNING.on(STRIKING)
+def deliver_round_house(strike: Strike) -> None:
+    me = strike.attacker
+    if isinstance(strike.action, Kick):
+        strike.times *= 2
+        strike.hampers.append((RoundHouse.name, 1 - me[SPINNING]))
+        strike.then(lambda _: [clear(me, SPINNING)])

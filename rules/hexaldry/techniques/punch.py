@@ -1,0 +1,106 @@
+"""Punch, Follow Up, and striking with a weapon."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.engine.commands import Option
+from rules.engine.events import Motion
+from rules.hexaldry.checks import LEAST_TARGET
+from rules.hexaldry.conditions.kinds import STAGGER, TRAINED
+from rules.hexaldry.damage import DAMAGE_TYPES
+from rules.hexaldry.grips import free_hands
+from rules.hexaldry.sheet import Item, Weapon
+from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.attack import Attack
+
+FOLLOW_UP_PENALTY = 3
+IMPROVISED_WEAPON_PENALTY = 4
+IMPROVISED_WEAPON = "Improvised weapon"
+
+
+@basic
+class Punch(Attack, frozen=True):
+    name = "Punch"
+    icon = "punch"
+    motion = Motion.PUNCH
+    quick = True
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        # Someone with a hold can still butt and knee; full hands cannot.
+        return None if me.holds or not me.items or free_hands(me) else "No hand is free"
+
+
+@TRAINED.grants
+class FollowUp(Punch, frozen=True):
+    strikes: int = 2
+
+    name = "Follow Up"
+    quick = False
+
+    def choices(self, fight: Fight) -> list[Option]:
+        return [Option("strikes", "Strikes", ((2, "2"), (3, "3")), self.strikes)]
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Not while Staggered" if fight[self.actor][STAGGER] else super().unable(fight)
+
+    def shape(self, strike: Strike) -> None:
+        strike.attack.add(self.name, -FOLLOW_UP_PENALTY * (self.strikes - 1))
+
+    def effects(self, fight: Fight) -> Effects:
+        for index in range(self.strikes):
+            if fight[self.actor].out or self.misaimed(fight):
+                return
+            strike = self.strike(fight, index)
+            if strike.attack.target >= LEAST_TARGET:
+                yield strike
+
+
+def melee_weapon(who: Fighter) -> Item | None:
+    """The best thing in its hands to hit someone with."""
+    weapons = [(item.weapon, item) for item in who.in_hand if item.weapon]
+    best = max(weapons, key=lambda pair: (not pair[0].improvised, pair[0].damage), default=None)
+    return best[1] if best else None
+
+
+def arm(strike: Strike, name: str, weapon: Weapon) -> None:
+    """Makes a strike a weapon's."""
+    strike.blow.kind = DAMAGE_TYPES[weapon.kind]
+    strike.blow.armed = True
+    strike.blow.pierce += weapon.pierce
+    strike.add_damage(name, weapon.damage)
+    if weapon.improvised:
+        strike.attack.add(IMPROVISED_WEAPON, -IMPROVISED_WEAPON_PENALTY)
+
+
+@basic
+class Wield(Attack, frozen=True):
+    name = "Strike"
+    icon = "edge"
+    motion = Motion.BLADE
+    quick = True
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id),) if me.items and melee_weapon(me) else ()
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if melee_weapon(fight[self.actor]) else "Needs a weapon in hand"
+
+    def reach(self, fight: Fight) -> int:
+        item = melee_weapon(fight[self.actor])
+        return item.weapon.reach if item and item.weapon else 1
+
+    def shape(self, strike: Strike) -> None:
+        if (item := melee_weapon(strike.attacker)) and item.weapon:
+            arm(strike, item.name, item.weapon)
+
+
+def plain_attack(who: Fighter, target: int) -> Attack:
+    """What a fighter lashes out with, when there is no time to choose."""
+    item = melee_weapon(who) if who.items else None
+    if item and item.weapon and not (item.weapon.improvised and free_hands(who)):
+        return Wield(who.id, target)
+    return Punch(who.id, target)

@@ -1,0 +1,64 @@
+"""Shove and Tackle."""
+
+from rules.board.hexes import direction_to
+from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Tone
+from rules.hexaldry.checks import threshold
+from rules.hexaldry.conditions.kinds import PRONE, TRAINED
+from rules.hexaldry.damage import FORCE
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.force import Push, hexes_moved
+from rules.hexaldry.motion import Travel
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.state import Fight
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.techniques.attack import Attack
+
+
+def push_away(strike: Strike, hexes: int) -> Push:
+    direction = direction_to(strike.attacker.at, strike.target.at)
+    return Push(strike.target, direction, hexes, strike.attacker)
+
+
+def _drive(strike: Strike, landing: Landing) -> Effects:
+    if landing.harm:
+        yield push_away(strike, hexes_moved(landing.harm.effect, strike.target))
+    elif landing.tone is Tone.AVOIDED and strike.defence:  # noqa: SIM102
+        if strike.defence.reaction.family is Cue.PARRY:
+            yield push_away(strike, 1)
+
+
+@basic
+class Shove(Attack, frozen=True):
+    name = "Shove"
+    icon = "shove"
+    motion = Motion.SHOVE
+    kind = FORCE
+    quick = True
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Needs planted feet" if fight[self.actor][PRONE] else None
+
+    def shape(self, strike: Strike) -> None:
+        strike.then(lambda landing: _drive(strike, landing))
+
+
+@TRAINED.grants
+class Tackle(Shove, frozen=True):
+    name = "Tackle"
+    icon = "tackle"
+    quick = False
+    moves = True
+
+    def shape(self, strike: Strike) -> None:
+        super().shape(strike)
+        me, into = strike.attacker, strike.target.at
+        strike.add_damage(self.name, threshold(me, Stat.GRIT))
+
+        def follow_through(landing: Landing) -> Effects:
+            if strike.index == 0:
+                yield Travel(me, (into,), Motion.DASH) if landing.harm else Gain(me, PRONE)
+
+        strike.then(follow_through)

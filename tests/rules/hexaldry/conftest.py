@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.ring import Ring
+
+
+@pytest.fixture
+def ring():
+    return Ring()
