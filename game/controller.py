@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 
-from msgspec import structs
-
-from game.ai.players import Hint, Intent, player_for
+from game.ai.play import record
+from game.ai.players import URGE_LEVEL, Hint, Intent, carry_out, player_for, thinking_dice
 from game.files.match import Frame, Match
 from rules.engine.commands import Command, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Snapshot
 from rules.engine.events import Cue, Event, Told, TurnBegan
 from rules.engine.ruleset import State
-
-URGE_LEVEL = "normal"
 
 
 class Controller:
@@ -48,7 +45,7 @@ class Controller:
     def send(self, command: Command) -> Frame:
         """Raises Refused, and changes nothing, if the rules do not allow it."""
         before = None if self.computer_to_play else self.state.copy()
-        events = self.rules.do(self.state, command)
+        _, events = carry_out(self.rules, self.state, command)
         if before is None or (reason := _seals(before, self.state, events)):
             self._undo.clear()
             self._no_undo = reason if before else "Nothing to undo"
@@ -68,35 +65,27 @@ class Controller:
     def think(self) -> Command:
         """The computer's next command. It changes nothing, so it may run on another thread."""
         level = self.match.seats[self.state.side].ai or URGE_LEVEL
-        return player_for(self.rules, level).choose(self._seen(self.state.side))
+        return player_for(self.rules, level).move(self.rules, self.state, self._dice())
 
     def hint(self, actor: int) -> Hint:
-        return player_for(self.rules, "hard").hint(self._seen(self.state.side), actor)
+        return player_for(self.rules, "hard").hint(self._seen(), actor)
 
     def intents(self) -> list[Intent]:
         """What each enemy of the side to play looks set to do next."""
-        return player_for(self.rules, "normal").intents(self._seen(self.state.side))
+        return player_for(self.rules, "normal").intents(self._seen())
 
-    def _seen(self, side: int) -> State:
-        return seen_by(self.match, side, len(self.match.frames))
+    def _dice(self) -> Dice:
+        return thinking_dice(self.match.seed, len(self.match.frames))
+
+    def _seen(self) -> State:
+        state: State = self.rules.seen_by(self.state, self.state.side, self._dice())
+        return state
 
     def _record(self, events: list[Event]) -> Frame:
-        snapshot = self.rules.snapshot(self.state)
-        if self.match.frames:
-            snapshot = _sharing(snapshot, self.snapshot)
-        frame = Frame(tuple(events), snapshot)
-        self.match.frames.append(frame)
+        frame = record(self.match, events)
         if self._on_turn and any(isinstance(event, TurnBegan) for event in events):
             self._on_turn(self.match)
         return frame
-
-
-def seen_by(match: Match, side: int, step: int) -> State:
-    """What the computer thinks with. Its dice repeat with the seed, but are not the fight's."""
-    state: State = match.rules.seen_by(
-        match.state, side, Dice.seeded(~(match.seed * 1_000_003 + step))
-    )
-    return state
 
 
 def _seals(before: State, after: State, events: list[Event]) -> str:
@@ -108,11 +97,3 @@ def _seals(before: State, after: State, events: list[Event]) -> str:
     if any(isinstance(event, Told) and event.cue is Cue.REVEAL for event in events):
         return "Something hidden has been revealed"
     return ""
-
-
-def _sharing(snapshot: Snapshot, last: Snapshot) -> Snapshot:
-    """Reuses what has not changed, so that a long fight's frames stay small."""
-    known = {token.id: token for token in last.tokens}
-    tokens = tuple(known[t.id] if known.get(t.id) == t else t for t in snapshot.tokens)
-    things = last.things if last.things == snapshot.things else snapshot.things
-    return structs.replace(snapshot, tokens=tokens, things=things)

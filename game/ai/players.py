@@ -8,7 +8,21 @@ from msgspec import Struct
 
 from rules.board.hexes import Hex
 from rules.engine.commands import Command
+from rules.engine.dice import Dice
+from rules.engine.events import Event
 from rules.engine.ruleset import Ruleset, S
+
+URGE_LEVEL = "normal"
+"""Who plays an urge that takes hold of a person's fighter."""
+
+
+class Run(Command, frozen=True):
+    """Commands that were planned together, such as a walk and a blow.
+
+    They are carried out as one, so no plan is left over for a save to lose.
+    """
+
+    commands: tuple[Command, ...] = ()
 
 
 class Hint(Struct, frozen=True):
@@ -36,6 +50,10 @@ class Player(ABC, Generic[S]):
     def __init__(self, level: str) -> None:
         self.level = level
 
+    def move(self, rules: Ruleset[S], state: S, dice: Dice) -> Command:
+        """Its next command in the real fight, which it leaves unchanged."""
+        return self.choose(rules.seen_by(state, state.side, dice))
+
     @abstractmethod
     def choose(self, state: S) -> Command: ...
 
@@ -51,3 +69,23 @@ def player_for(rules: Ruleset[Any], level: str) -> Player[Any]:
     module = import_module(f"game.ai.{rules.id}.player")
     player: Player[Any] = module.Computer(level)
     return player
+
+
+def thinking_dice(seed: int, step: int) -> Dice:
+    """They repeat with the match's seed, but are not the fight's own."""
+    return Dice.seeded(~(seed * 1_000_003 + step))
+
+
+def carry_out(rules: Ruleset[S], state: S, command: Command) -> tuple[list[Command], list[Event]]:
+    """Gives the commands that were done, and their events. A surprise cuts a Run short."""
+    if not isinstance(command, Run):
+        return [command], rules.do(state, command)
+    turn = state.side, rules.compelled(state)
+    done: list[Command] = []
+    events: list[Event] = []
+    for step in command.commands:
+        if done and ((state.side, rules.compelled(state)) != turn or rules.why_not(state, step)):
+            break
+        events += rules.do(state, step)
+        done.append(step)
+    return done, events
