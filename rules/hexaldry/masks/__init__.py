@@ -1,0 +1,1 @@
+"""Masks in a fight: the bases, Marks, Marvelous Masks, carvings, Secrets and Self Control."""
