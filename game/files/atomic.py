@@ -2,11 +2,13 @@
 
 import errno
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from game.files.errors import FileError
 
+_DRAFT_LIFE_SECONDS = 3600
 _NOT_A_FOLDER = "a file is in the way of its folder"
 _READ_ONLY = "the file or its folder is read-only"
 _CAUSES = {
@@ -30,9 +32,27 @@ def write_atomically(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         _replace(path, data)
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0, error.strerror)
-        raise FileError(path, f"cannot be written: {cause}") from error
+        raise FileError(path, f"cannot be written: {_cause(error)}") from error
     _sync(path.parent)
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be deleted: {_cause(error)}") from error
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Clear away what writes that were cut off long ago left behind."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_SECONDS:
+                draft.unlink()
+
+
+def _cause(error: OSError) -> str | None:
+    return _CAUSES.get(error.errno or 0, error.strerror)
 
 
 def _replace(path: Path, data: bytes) -> None:

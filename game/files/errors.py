@@ -1,8 +1,10 @@
 """The one error that bad input raises."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from pathlib import Path
+
+_LONGEST_NAME = 60
 
 
 class FileError(Exception):
@@ -23,3 +25,10 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A suggestion to append to a cause, or nothing when no name is close."""
     close = get_close_matches(name.casefold(), list(known), n=1)
     return f'; did you mean "{close[0]}"?' if close else ""
+
+
+def require(name: str, known: Collection[str], what: str, file: Path | str, place: str) -> None:
+    """Refuses a name that is not known."""
+    if name not in known:
+        shown = name[:_LONGEST_NAME]
+        raise FileError(file, f'there is no {what} "{shown}"{did_you_mean(shown, known)}', place)

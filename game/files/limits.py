@@ -1,4 +1,4 @@
-"""How much the game will read. Each limit is far above real use; docs/maps.md states them."""
+"""How much the game will read. Each limit is far above real use; the docs state them."""
 
 import os
 import stat
@@ -15,6 +15,11 @@ MOST_FILE_BYTES = 16 * MEGABYTE
 MOST_IMAGE_BYTES = 64 * MEGABYTE
 MOST_UNPACKED_BYTES = 16 * MEGABYTE
 """What one file may decompress to. A cell of a map layer takes four bytes."""
+MOST_PAYLOAD_BYTES = 64 * MEGABYTE
+"""What a save or a replay may unpack to."""
+MOST_FRAMES = 200_000
+"""Commands in one saved fight."""
+MOST_MOD_FILES = 2_000
 MOST_NESTING = 32
 MOST_ELEMENTS = 300_000
 """XML elements, or JSON objects and lists, in one file."""
@@ -47,8 +52,8 @@ def check(count: float, most: int, what: str, file: Path | str, place: str = "")
         raise FileError(file, f"too many {what}: the limit is {most:,}", place)
 
 
-def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
-    """The contents of an ordinary file of at most `most` bytes."""
+def read_bytes(path: Path, most: int = MOST_FILE_BYTES, *, whole: bool = True) -> bytes:
+    """The contents of an ordinary file of at most `most` bytes, or the start of a longer one."""
     try:
         # Look before opening: opening a pipe would wait for ever.
         mode = path.stat().st_mode
@@ -66,6 +71,6 @@ def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
         raise FileError(path, f"the file cannot be read ({error.strerror})") from None
     except ValueError:
         raise FileError(path, "this is not a usable file name") from None
-    if len(data) > most:
+    if whole and len(data) > most:
         raise FileError(path, f"the file is too large: the limit is {most / MEGABYTE:g} MB")
-    return data
+    return data[:most]

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from rules.board.terrain import Board
 from rules.engine.display import Snapshot
 from rules.engine.events import Event
 from rules.engine.ruleset import Ruleset, State
@@ -41,3 +42,28 @@ class Match(Struct, kw_only=True):
     state: State
     frames: list[Frame] = []
     """Empty until the fight starts. Then the first is the opening, with no events."""
+
+
+class Replay(Struct, frozen=True, kw_only=True):
+    """A fight to watch. It holds no state of the rules, so a change to them cannot break it."""
+
+    title: str
+    blurb: str
+    map: str
+    ruleset: str
+    """An id, for the reference's sake."""
+    board: Board
+    seats: tuple[Seat, ...]
+    frames: list[Frame]
+
+
+def replay_of(match: Match) -> Replay:
+    return Replay(
+        title=match.title,
+        blurb=match.blurb,
+        map=match.map,
+        ruleset=match.rules.id,
+        board=match.state.board,
+        seats=match.seats,
+        frames=match.frames,
+    )

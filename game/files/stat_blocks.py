@@ -1,12 +1,11 @@
 """Files that give a fighter's or an item's numbers outright."""
 
-from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, structs
 
-from game.files.errors import FileError, did_you_mean
+from game.files.errors import FileError, require
 from game.files.typed import Id, load_toml
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
@@ -79,11 +78,6 @@ class StatBlock(Struct, rename="kebab"):
     belt: tuple[Id, ...] = ()
     pocket: tuple[Id, ...] = ()
     neck: tuple[Id, ...] = ()
-
-
-def require(name: str, known: Collection[str], what: str, file: Path | str, place: str) -> None:
-    if name not in known:
-        raise FileError(file, f'there is no {what} "{name}"{did_you_mean(name, known)}', place)
 
 
 def load_items(path: Path) -> dict[str, Item]:

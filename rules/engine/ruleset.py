@@ -120,3 +120,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def seen_by(self, state: S, side: int, dice: Dice) -> S:
         """A copy to think with: other dice, and nothing that the side cannot see."""
+
+    def flaws(self, state: S) -> str | None:
+        """What makes a state from outside unfit to play on, if anything. Extend this."""
+        winner = state.result.winner if state.result else None
+        if not {state.side, state.opener, winner or 0} <= {0, 1}:
+            return "there is no such side"
+        return None if 1 <= state.round < 10_000 else "there is no such round"

@@ -7,7 +7,7 @@ from rules.engine.display import Section, Snapshot
 from rules.engine.events import Event
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route, Ruleset
-from rules.hexaldry import advice, catalogue, display, setup, turns
+from rules.hexaldry import advice, catalogue, display, setup, soundness, turns
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out
@@ -111,6 +111,9 @@ class Hexaldry(Ruleset[Fight]):
                 # Its true place must not leak, so it is left where it was last seen to start.
                 one.out, one.at = Out.UNSEEN, one.began_at
         return seen
+
+    def flaws(self, state: Fight) -> str | None:
+        return super().flaws(state) or next(soundness.flaws(state), None)
 
 
 catalogue.load()

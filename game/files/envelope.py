@@ -1,0 +1,104 @@
+"""What saves and replays are kept in: one line of JSON, then a JSON payload packed by zstd.
+
+The line can be read without the rest, so listing is cheap. zstd's checksum shows damage.
+"""
+
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+import zstandard
+from msgspec import Meta, Struct
+
+from game.files.errors import FileError
+from game.files.limits import MEGABYTE, MOST_FILE_BYTES, MOST_PAYLOAD_BYTES, read_bytes
+
+T = TypeVar("T")
+
+VERSION = 1
+MAGIC = b'{"format":"hexaldry"'
+_MOST_HEADER_BYTES = 8192
+_YEAR_3000 = 32_503_680_000
+
+
+class NewerFormat(FileError):
+    """A file that a later release wrote. It is never overwritten or cleared away."""
+
+
+class _Versioned(Struct):
+    version: int
+
+
+class Header(Struct, frozen=True, kw_only=True, tag_field="format", tag="hexaldry"):
+    version: int = VERSION
+    kind: str
+    """What the payload is, such as "save" or "replay"."""
+    title: str
+    name: str = ""
+    """What the player called it."""
+    round: int = 1
+    outcome: str = ""
+    when: Annotated[float, Meta(ge=0, le=_YEAR_3000)] = 0
+    """In seconds since 1970."""
+
+
+def damaged(file: Path | str, how: str) -> FileError:
+    return FileError(file, f"the file is damaged ({how})")
+
+
+def pack(header: Header, payload: object, file: Path) -> bytes:
+    """Refuses to make a file that could not be read back."""
+    line, body = msgspec.json.encode(header), msgspec.json.encode(payload)
+    data = line + b"\n" + zstandard.ZstdCompressor(level=1, write_checksum=True).compress(body)
+    too_large = len(body) > MOST_PAYLOAD_BYTES or len(data) > MOST_FILE_BYTES
+    if too_large or len(line) >= _MOST_HEADER_BYTES:
+        raise FileError(file, "cannot be written: it would be too large to open again")
+    return data
+
+
+def is_envelope(path: Path) -> bool:
+    return read_bytes(path, len(MAGIC), whole=False) == MAGIC
+
+
+def read_header(path: Path) -> Header:
+    return _header(read_bytes(path, _MOST_HEADER_BYTES, whole=False), path)
+
+
+def unpack(data: bytes, file: Path) -> tuple[Header, bytes]:
+    """The header and the payload's JSON, if the checksum holds."""
+    header, packed = _header(data, file), data.partition(b"\n")[2]
+    try:
+        size = zstandard.frame_content_size(packed)
+        if not 0 < size <= MOST_PAYLOAD_BYTES:
+            limit = MOST_PAYLOAD_BYTES // MEGABYTE
+            raise FileError(file, f"the file unpacks to too much: the limit is {limit} MB")
+        return header, zstandard.ZstdDecompressor().decompress(packed)
+    except zstandard.ZstdError:
+        raise damaged(file, "it is cut short or has been altered") from None
+
+
+def read_payload(path: Path, kind: str, type: type[T]) -> T:
+    header, body = unpack(read_bytes(path), path)
+    if header.kind != kind:
+        raise FileError(path, f"this is not a {kind}")
+    return decode(body, type, path)
+
+
+def decode(json: bytes | msgspec.Raw, type: type[T], file: Path | str) -> T:
+    try:
+        return msgspec.json.decode(json, type=type)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(file, str(error)[:200]) from None
+
+
+def _header(data: bytes, file: Path) -> Header:
+    if not data.startswith(MAGIC):
+        raise FileError(file, "the file is damaged, or is not a save or replay of Hexaldry")
+    line = data[:_MOST_HEADER_BYTES].partition(b"\n")[0]
+    # Only the version is sure to mean the same in a later format.
+    version = decode(line, _Versioned, file).version
+    if version > VERSION:
+        raise NewerFormat(file, "this is from a newer Hexaldry; update the game to open it")
+    if version < 1:
+        raise damaged(file, f"there is no format version {version}")
+    return decode(line, Header, file)
