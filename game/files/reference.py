@@ -104,6 +104,13 @@ def summary(id: str, ruleset_id: str = "hexaldry") -> str:
     return found.summary if found else ""
 
 
+def mentions(target: Entry) -> list[Entry]:
+    """The other entries that link to this one."""
+    openings = [f"[[{id}{end}" for id in (target.id, *target.also) for end in "|]"]
+    others = (each for each in entries(target.ruleset) if each is not target)
+    return [each for each in others if any(opening in each.text for opening in openings)]
+
+
 def search(query: str, ruleset_id: str = "hexaldry") -> list[Entry]:
     """The entries that hold every word of the query. Those named for it come first."""
     words = query.casefold().split()

@@ -1,0 +1,72 @@
+"""The ways into a fight or a replay. Each screen is imported when it is first opened."""
+
+from functools import partial
+from pathlib import Path
+
+from game.files import saves
+from game.files.envelope import NewerFormat, is_envelope, read_header
+from game.files.errors import FileError
+from game.files.match import Match, Replay
+from game.scenes.app import App
+
+
+def to_title(app: App) -> None:
+    """Closes every other screen, letting a fight save itself as it does on quitting."""
+    while len(app.scenes) > 1:
+        app.scene.on_quit()
+        app.pop()
+    while app.scene.ui.modal:
+        app.scene.ui.close()
+
+
+def fight(app: App, match: Match) -> None:
+    from game.scenes.fight.scene import FightScene
+
+    app.push(FightScene(match))
+
+
+def watch(app: App, replay: Replay) -> None:
+    from game.scenes.replay import ReplayScene
+
+    app.push(ReplayScene(replay))
+
+
+def resume(app: App, path: Path) -> None:
+    """Opens a save in place of any fight. A damaged one offers the last good one."""
+    ui = app.scene.ui
+    try:
+        match = saves.load(path)
+    except NewerFormat as error:
+        ui.alert("This save is from a newer Hexaldry", f"{error}\n\nIt has been left as it is.")
+    except FileError as error:
+        if good := saves.last_good(path):
+            offer = f"The last good save of this fight is from round {good.header.round}."
+            retry = partial(resume, app, good.path)
+            ui.confirm("This save cannot be opened", f"{error}\n\n{offer}", "Open that", retry)
+        else:
+            ui.alert("This save cannot be opened", str(error))
+    else:
+        to_title(app)
+        fight(app, match)
+
+
+def watch_file(app: App, path: Path) -> None:
+    try:
+        watch(app, saves.load_replay(path))
+    except FileError as error:
+        app.scene.ui.alert("This replay cannot be opened", str(error))
+
+
+def open_file(app: App, path: Path) -> None:
+    """Opens a map, a scenario, a Mask, a save or a replay, or says why it cannot."""
+    from game.scenes.setup.dropped import scene_for
+
+    try:
+        if path.suffix == saves.SAVE_SUFFIX:
+            resume(app, path)
+        elif path.suffix == saves.REPLAY_SUFFIX or is_envelope(path):
+            (resume if read_header(path).kind == saves.SAVE else watch_file)(app, path)
+        else:
+            app.push(scene_for(path))
+    except FileError as error:
+        app.scene.ui.alert("This file cannot be opened", str(error))

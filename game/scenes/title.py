@@ -1,0 +1,144 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game import __version__
+from game.files import saves
+from game.files.folders import home
+from game.scenes import opening
+from game.scenes.scene import Scene
+from game.widgets import Button, Column, Icon, Label, Row, Spacer, Stack, Widget, images, theme
+from game.widgets.theme import colours
+
+_NAME = theme.Style(theme.SERIF, 80, 1.1)
+_CREDIT = "An unofficial adaptation of the tabletop games Hexaldry and Broken World"
+
+
+# Each imports its screen only when it is chosen, so that the title appears at once.
+def _skirmish() -> Scene:
+    from game.scenes.setup.skirmish import SkirmishScene
+
+    return SkirmishScene()
+
+
+def _duel() -> Scene:
+    from game.scenes.setup.custom import DuelScene
+
+    return DuelScene()
+
+
+def _masks() -> Scene:
+    from game.scenes.masks.gallery import MasksScene
+
+    return MasksScene()
+
+
+def _load() -> Scene:
+    from game.scenes.saves import LoadScene
+
+    return LoadScene()
+
+
+def _reference() -> Scene:
+    from game.scenes.reference import ReferenceScene
+
+    return ReferenceScene()
+
+
+def _settings() -> Scene:
+    from game.scenes.settings import SettingsScene
+
+    return SettingsScene()
+
+
+class Door(NamedTuple):
+    name: str
+    icon: str
+    scene: Callable[[], Scene]
+    detail: str = ""
+
+
+# The first way to play is the one that a new player is pointed to: a tutorial belongs there.
+WAYS_TO_PLAY = [
+    Door("Skirmish", "punch", _skirmish, "One fight against the computer"),
+    Door("Duel / hot-seat", "parry", _duel, "Two people at one screen"),
+    Door("Masks", "mask", _masks, "Make a fighter of your own"),
+]
+OTHER_DOORS = [
+    Door("Load", "save", _load),
+    Door("Reference", "book", _reference),
+    Door("Settings", "settings", _settings),
+]
+
+
+class TitleScene(Scene):
+    _frames = 0
+
+    def on_enter(self) -> None:
+        self.latest = saves.latest()
+        self.newcomer = not (self.latest or saves.replays() or saves.slots())
+
+    def update(self, dt: float) -> None:
+        """Mods are read once the title is showing, and only if there are any."""
+        self._frames += 1
+        if self._frames == 2 and (home() / "mods").is_dir():
+            from game.files.library import load_library
+
+            if problems := load_library().problems:
+                self.ui.alert("Some files were skipped", "\n\n".join(map(str, problems)))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(images.picture("title", surface.size, cover=True))
+
+    def build(self) -> Widget:
+        ways = [
+            self._way(door.name, door.icon, door.detail, partial(self._open, door), nudge=not place)
+            for place, door in enumerate(WAYS_TO_PLAY)
+        ]
+        if latest := self.latest:
+            where = "" if latest.problem else f"Round {latest.header.round} · "
+            resume = partial(opening.resume, self.app, latest.path)
+            ways.insert(0, self._way("Continue", "play", where + latest.header.title, resume))
+        others = [(door.name, door.icon, partial(self._open, door)) for door in OTHER_DOORS]
+        small = [
+            Button(name, press, icon=icon, kind="flat", key=name)
+            for name, icon, press in (*others, ("Quit", "door", self.app.quit))
+        ]
+        heading = [
+            Label("Hexaldry", _NAME, colours.gold),
+            Label("Put on a Mask. Take back the night.", theme.HEADING, colours.muted),
+        ]
+        menu = [
+            Column(heading, gap=0, padding=(12, 0)),
+            Spacer(height=14),
+            Column(ways, gap=4, width=420),
+            Row(small, gap=2),
+        ]
+        credit = Label(f"{_CREDIT} · version {__version__}", theme.SMALL, colours.faint)
+        return Stack(
+            [
+                Column(menu, gap=14, align="start", padding=(72, 40), anchor="midleft"),
+                Row([credit], padding=(84, 16), anchor="bottomleft"),
+            ]
+        )
+
+    def _open(self, door: Door) -> None:
+        self.app.push(door.scene())
+
+    def _way(
+        self, name: str, icon: str, detail: str, press: Callable[[], object], nudge: bool = False
+    ) -> Button:
+        nudge = nudge and self.newcomer
+        words = [Label(name, theme.HEADING), Label(detail, theme.SMALL, colours.muted)]
+        parts = [
+            Icon(icon, 28, colours.gold),
+            Column(words, gap=0, grow=1),
+            Label("Start here", theme.SMALL_STRONG, colours.gold) if nudge else None,
+        ]
+        return Button(
+            name, press, content=Row(parts, gap=14), kind="flat", key=name, selected=nudge
+        )
