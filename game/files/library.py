@@ -1,54 +1,196 @@
-"""All the content that a fight can be made from."""
+"""Filling the library: from what ships with the game, then mods, then the player's Masks."""
 
-from functools import cache
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import TypeAlias
 
-from msgspec import Struct
+from game.files import limits
+from game.files.content import Library, new_id
+from game.files.errors import FileError, require
+from game.files.folders import ASSETS, MAPS, home
+from game.files.masks import load_mask_sheet, masks_folder
+from game.files.rulesets import RULESETS, support
+from game.files.scenario_files import load_scenario
+from game.files.staging import stage
+from game.files.text import to_id
+from game.files.tiled.load import load_map
+from game.files.typed import kind_of
 
-from game.files.errors import FileError
-from game.files.folders import ASSETS, MAPS
-from game.files.scenario_files import Scenario, load_scenario
-from game.files.stat_blocks import load_items, load_stat_block
-from rules.hexaldry import catalogue
-from rules.hexaldry.sheet import Item, Sheet
+__all__ = ["Library", "add_mod", "load_library", "mods_folder", "read_file", "stock_library"]
 
+Reader: TypeAlias = Callable[[Path, Library], None]
 
-class Library(Struct):
-    """Everything is keyed by id: the name of its file."""
-
-    items: dict[str, Item] = {}
-    fighters: dict[str, Sheet] = {}
-    """Those that a player picks from."""
-    enemies: dict[str, Sheet] = {}
-    maps: dict[str, Path] = {}
-    scenarios: dict[str, Scenario] = {}
-    problems: list[FileError] = []
-    """What was skipped, and why."""
-
-    @property
-    def sheets(self) -> dict[str, Sheet]:
-        return self.enemies | self.fighters
+_MAPS = (".tmx", ".tmj")
 
 
 @cache
 def stock_library() -> Library:
-    """What ships with the game."""
-    catalogue.load()
-    content = ASSETS / "content"
-    items = load_items(content / "items.toml")
-
-    def sheets(folder: str) -> dict[str, Sheet]:
-        paths = sorted((content / folder).glob("*.toml"))
-        return {path.stem: load_stat_block(path, items) for path in paths}
-
-    return Library(
-        items,
-        sheets("fighters"),
-        sheets("enemies"),
-        {path.stem: path for path in sorted(MAPS.glob("*.tmx"))},
-        {path.stem: load_scenario(path) for path in sorted(MAPS.glob("scenarios/*.toml"))},
-    )
+    """What ships with the game. Its maps and scenarios are tried by tests, not at each start."""
+    library = Library(maps={path.stem: path for path in sorted(MAPS.glob("*.tmx"))})
+    paths = [*_files(ASSETS / "content"), *_files(MAPS / "scenarios")]
+    _read(paths, library, stock=True)
+    return library
 
 
 def load_library() -> Library:
-    return stock_library()
+    """Everything, as it is on disk now. It never raises: see its `problems`."""
+    try:
+        mods = _listing(mods_folder())
+        stamp = tuple(_stamp(path) for mod in mods for path in _files_or_none(mod))
+        library = _with_mods(mods, stamp).copy()
+    except FileError as problem:
+        library = stock_library().copy()
+        library.problems.append(problem)
+    _add_masks(library)
+    return library
+
+
+def mods_folder() -> Path:
+    return home() / "mods"
+
+
+def add_mod(mod: Path, library: Library) -> None:
+    """Adds what is sound in a folder. The rest goes to the library's problems."""
+    try:
+        paths = _files(mod)
+        if not paths:
+            raise FileError(mod, "there is no .toml, .tmx or .tmj file here" + _advice(mod))
+    except FileError as problem:
+        library.problems.append(problem)
+    else:
+        _read(paths, library, stock=False)
+
+
+def read_file(path: Path, library: Library) -> str:
+    """Adds one typed file and gives its kind, or raises FileError."""
+    kind, readers = kind_of(path), _readers(stock=False)
+    require(kind, [known for known, _ in readers], "kind of file called", path, "kind")
+    for known, reader in readers:
+        if known == kind:
+            reader(path, library)
+    return kind
+
+
+def _readers(*, stock: bool) -> list[tuple[str, Reader]]:
+    found = [pair for id in RULESETS for pair in support(id).readers.items()]
+    return [*found, ("scenario", _read_scenario if stock else _try_scenario)]
+
+
+def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
+    """Reads in the order that lets each kind refer to those before it."""
+    readers = _readers(stock=stock)
+    known = [kind for kind, _ in readers]
+    kinds: dict[Path, str] = {}
+
+    def sort(path: Path, library: Library) -> None:
+        if path.suffix.lower() in _MAPS:
+            load_map(path)
+            library.maps[new_id(path, library.maps)] = path
+            return
+        kind = kind_of(path, required=not stock)
+        # The game's own content holds other tables too, which their users read for themselves.
+        if not stock:
+            require(kind, known, "kind of file called", path, "kind")
+        kinds[path] = kind
+
+    def attempt(reader: Reader, path: Path) -> None:
+        try:
+            reader(path, library)
+        except FileError as problem:
+            named = problem if problem.file in (path, str(path)) else FileError(path, str(problem))
+            library.problems.append(named)
+            kinds.pop(path, None)
+
+    for path in paths:
+        attempt(sort, path)
+    for kind, reader in readers:
+        for path in [path for path in kinds if kinds[path] == kind]:
+            attempt(reader, path)
+
+
+def _read_scenario(path: Path, library: Library) -> None:
+    library.scenarios[new_id(path, library.scenarios)] = load_scenario(path)
+
+
+def _try_scenario(path: Path, library: Library) -> None:
+    stage(load_scenario(path), library, seed=0)
+    _read_scenario(path, library)
+
+
+@lru_cache(maxsize=1)
+def _with_mods(mods: tuple[Path, ...], stamp: object) -> Library:
+    """Maps are slow to read, so mods are read again only when `stamp` has changed."""
+    library = stock_library().copy()
+    for mod in mods:
+        add_mod(mod, library)
+    return library
+
+
+def _add_masks(library: Library) -> None:
+    try:
+        paths = [path for path in _listing(masks_folder()) if path.suffix.lower() == ".toml"]
+    except FileError as problem:
+        library.problems.append(problem)
+        return
+    for path in paths:
+        try:
+            sheet = load_mask_sheet(path, library.items)
+        except FileError as problem:
+            library.problems.append(problem)
+            continue
+        id = to_id(sheet.name)
+        while id in library.sheets:
+            id = f"my-{id}"
+        library.fighters[id], library.masks[id] = sheet, path
+
+
+def _listing(folder: Path) -> tuple[Path, ...]:
+    try:
+        return tuple(sorted(path for path in folder.iterdir() if not _hidden(path.name)))
+    except (FileNotFoundError, NotADirectoryError):
+        return ()
+    except OSError as error:
+        raise FileError(folder, f"the folder cannot be read ({error.strerror})") from None
+
+
+def _files(mod: Path) -> list[Path]:
+    """The content in a folder, at any depth; or a loose file, which is a mod by itself."""
+
+    def unreadable(error: OSError) -> None:
+        if not isinstance(error, NotADirectoryError):
+            raise FileError(error.filename, f"the folder cannot be read ({error.strerror})")
+
+    found, seen = [], 0
+    for folder, folders, names in os.walk(mod, onerror=unreadable):
+        folders[:] = [name for name in folders if not _hidden(name)]
+        seen += len(folders) + len(names)
+        limits.check(seen, limits.MOST_MOD_FILES, "files", mod)
+        limits.check(len(Path(folder).relative_to(mod).parts), limits.MOST_NESTING, "levels", mod)
+        found += [Path(folder, name) for name in names if not _hidden(name)]
+    content = (".toml", *_MAPS)
+    return sorted(path for path in found or [mod] if path.suffix.lower() in content)
+
+
+def _files_or_none(mod: Path) -> Iterable[Path]:
+    with suppress(FileError):
+        return _files(mod)
+    return ()
+
+
+def _hidden(name: str) -> bool:
+    """Such as what Git, editors and macOS leave about."""
+    return name.startswith((".", "__MACOSX", "~$")) or name in ("desktop.ini", "Thumbs.db")
+
+
+def _advice(mod: Path) -> str:
+    return "; unpack the archive first" if mod.suffix.lower() in (".zip", ".7z", ".rar") else ""
+
+
+def _stamp(path: Path) -> tuple[Path, int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return path, status.st_mtime_ns, status.st_size
+    return None

@@ -34,6 +34,7 @@ class GoalBlock(Struct, frozen=True, rename="kebab"):
 class Scenario(Struct, frozen=True, rename="kebab", kw_only=True):
     kind: Literal["scenario"] = "scenario"
     version: Literal[1] = 1
+    ruleset: Id = "hexaldry"
     title: Name
     blurb: Sentence = ""
     difficulty: Literal["easy", "fair", "brutal"] = "fair"
@@ -44,6 +45,8 @@ class Scenario(Struct, frozen=True, rename="kebab", kw_only=True):
     round_limit: Annotated[int, Meta(ge=1, le=500)] = 60
     crowd: bool = False
     duel: bool = False
+    even_the_odds: bool = False
+    """Hands the weaker fighter of a one-on-one fight a handicap."""
     opener: SideNumber | None = None
     surprised: SideNumber | None = None
     file: str = ""

@@ -1,92 +1,89 @@
-"""From a scenario to a match that is ready to start."""
+"""From a scenario to a match that is ready to start, whatever its ruleset."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeAlias
 
 from msgspec import structs
 
-from game.files.errors import FileError
-from game.files.library import Library
+from game.files import limits
+from game.files.content import Library
+from game.files.errors import FileError, require
+from game.files.folders import MAPS
 from game.files.match import Match, Seat
+from game.files.rulesets import support
 from game.files.scenario_files import Scenario
-from game.files.stat_blocks import require
-from game.files.text import to_id
+from game.files.text import quoted, to_id
 from game.files.tiled.load import MAP_SUFFIXES, load_map
-from rules.board.hexes import Hex
+from game.files.tiled.plain import plain_site
+from game.files.tiled.site import TiledSite
 from rules.board.starts import fill_starts
-from rules.board.terrain import Board
+from rules.board.terrain import Board, Start
 from rules.engine.dice import Dice
-from rules.hexaldry.ruleset import HEXALDRY
-from rules.hexaldry.setup import Entrant, arrange
-from rules.hexaldry.state import NOBODY, Goal, GoalKind, Terms
+
+Players: TypeAlias = tuple[str | None, str | None]
+"""Each side's AI level, or None for a person."""
+SOLO: Players = (None, "normal")
 
 
 def find_map(scenario: Scenario, library: Library) -> tuple[str, Path]:
     """How a match names its map, and the map's file."""
-    if Path(scenario.map).suffix.lower() in MAP_SUFFIXES:
-        path = (Path(scenario.file).parent / scenario.map).absolute()
-        return str(path), path
-    id = to_id(scenario.map)
-    require(id, library.maps, "map", scenario.file, "map")
-    return id, library.maps[id]
+    if Path(scenario.map).suffix.lower() not in MAP_SUFFIXES:
+        id = to_id(scenario.map)
+        require(id, library.maps, "map", scenario.file, "map")
+        path = library.maps[id]
+    elif _on_a_network(scenario.map) and scenario.map != scenario.file:
+        cause = f"{quoted(scenario.map)} is on a network; copy it beside the scenario"
+        raise FileError(scenario.file, cause, "map")
+    else:
+        path = _in_any_case(Path(scenario.file).parent / scenario.map.replace("\\", "/"))
+    return path.stem if path.parent == MAPS else str(path.absolute()), path
 
 
-def _entrants(scenario: Scenario, library: Library, board: Board, map: Path) -> list[Entrant]:
-    sheets = library.sheets
-    entrants: list[Entrant] = []
-    for side, team in enumerate(scenario.sides):
-        ward = (scenario.goal.ward,) if side == 0 and scenario.goal.kind is GoalKind.PROTECT else ()
-        ids = (*team.fighters, *ward)
-        taken: set[Hex] = {entrant.at for entrant in entrants}
-        starts = fill_starts(board, side, len(ids), taken)
-        if len(starts) < len(ids):
-            raise FileError(map, "the map has no room for this fight")
-        for place, (id, start) in enumerate(zip(ids, starts, strict=True)):
-            require(id, sheets, "fighter", scenario.file, f"sides[{side + 1}].fighters")
-            leads = team.leader and place == 0
-            entrants.append(Entrant(sheets[id], side, start.at, start.facing, leads))
-    return entrants
+def _on_a_network(path: str) -> bool:
+    """Windows would sign in to whatever host a stranger's file names."""
+    return path.replace("\\", "/").startswith("//")
 
 
-def _goal(scenario: Scenario, board: Board) -> Goal:
-    goal = scenario.goal
-    if goal.kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH):
-        require(goal.zone, board.zones, "zone on the map called", scenario.file, "goal.zone")
-    if goal.kind is GoalKind.FETCH:
-        kinds = {placed.kind for placed in board.props}
-        require(goal.item, kinds, "item on the map called", scenario.file, "goal.item")
-    ward = len(scenario.sides[0].fighters) if goal.kind is GoalKind.PROTECT else NOBODY
-    return Goal(goal.kind, goal.text, goal.zone, goal.count, ward, goal.item)
+def _in_any_case(path: Path) -> Path:
+    """A name that was typed on Windows must find its file everywhere."""
+    with suppress(OSError, ValueError):
+        if not path.exists():
+            [path] = (one for one in path.parent.iterdir() if to_id(one.name) == to_id(path.name))
+    return path
+
+
+def places(scenario: Scenario, board: Board, counts: Sequence[int]) -> list[tuple[Start, ...]]:
+    """Where so many fighters of each side start."""
+    limits.check(sum(counts), limits.MOST_FIGHTERS, "fighters", scenario.file, "sides")
+    found: list[tuple[Start, ...]] = []
+    for side, count in enumerate(counts):
+        taken = {start.at for starts in found for start in starts}
+        found.append(fill_starts(board, side, count, taken))
+        if len(found[-1]) < count:
+            cause = f"the map has no room for a fight of {sum(counts)} fighters"
+            raise FileError(scenario.file or scenario.map, cause)
+    return found
 
 
 def stage(
-    scenario: Scenario,
-    library: Library,
-    seed: int,
-    ai: tuple[str | None, str | None] = (None, "normal"),
+    scenario: Scenario, library: Library, seed: int, ai: Players = SOLO, board: Board | None = None
 ) -> Match:
-    """`ai` gives each side's level, or None for a person."""
+    """`board` saves reading the map again, for a caller that has it."""
+    ruleset = support(scenario.ruleset, scenario.file)
     map, path = find_map(scenario, library)
-    board = load_map(path).board
-    terms = Terms(
-        goal=_goal(scenario, board),
-        round_limit=scenario.round_limit,
-        crowd=scenario.crowd,
-        duel=scenario.duel,
-        opener=None if scenario.opener is None else scenario.opener - 1,
-        surprised=None if scenario.surprised is None else scenario.surprised - 1,
-        items=library.items,
-    )
-    fight = arrange(board, _entrants(scenario, library, board, path), terms, Dice.seeded(seed))
+    opening = ruleset.arrange(scenario, library, board or load_map(path).board, Dice.seeded(seed))
     return Match(
         title=scenario.title,
         blurb=scenario.blurb,
-        scenario=Path(scenario.file).stem,
+        scenario=to_id(Path(scenario.file).stem),
         map=map,
-        rules=HEXALDRY,
+        rules=ruleset.rules,
         seats=tuple(Seat(team.name, level) for team, level in zip(scenario.sides, ai, strict=True)),
         seed=seed,
-        opening=fight,
-        state=fight.copy(),
+        opening=opening,
+        state=opening.copy(),
     )
 
 
@@ -95,3 +92,14 @@ def rematch(match: Match, seed: int) -> Match:
     state = match.opening.copy()
     state.dice = Dice.seeded(seed)
     return structs.replace(match, seed=seed, state=state, frames=[])
+
+
+def site_of(map: str, board: Board) -> TiledSite:
+    """The scenery for a match or a replay: its map's, or plain tiles if that is edited or gone."""
+    if not _on_a_network(map):
+        is_file = Path(map).suffix.lower() in MAP_SUFFIXES
+        with suppress(FileError):
+            site = load_map(Path(map) if is_file else MAPS / f"{Path(map).name}.tmx")
+            if (site.board.cells, site.board.pointy) == (board.cells, board.pointy):
+                return site
+    return plain_site(board)

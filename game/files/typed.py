@@ -14,13 +14,14 @@ from game.files import toml_syntax
 from game.files.errors import FileError
 from game.files.limits import MOST_TEXT_BYTES, read_bytes
 from game.files.shapes import Misfit, fit
-from game.files.text import decode, quoted, tidy, to_id
+from game.files.text import decode, quoted, tidy, to_id, to_number
 
 T = TypeVar("T")
 
 Id: TypeAlias = Annotated[str, msgspec.Meta(extra={"id": True})]
 """A field or dict key that names something. It is read through `text.to_id`."""
 
+VERSION = 1
 _LONGEST_STEM = 48
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -32,6 +33,20 @@ def read_text(path: Path, most: int = MOST_TEXT_BYTES) -> str:
 def read_toml(path: Path) -> dict[str, Any]:
     """The raw tables, for a caller that must look before it knows the type."""
     return toml_syntax.parse(read_text(path), path)
+
+
+def kind_of(path: Path, *, required: bool = True) -> str:
+    """What a file says that it is. One from a later release is refused before it is misread."""
+    text = read_text(path)
+    top = {to_id(key): value for key, value in toml_syntax.parse(text, path).items()}
+    version = to_number(top.get("version"))
+    if version and version > VERSION:
+        raise FileError(path, "this is from a newer Hexaldry; update the game to open it")
+    if "kind" not in top and required:
+        raise FileError(path, 'it does not say what it is: start it with a line like kind = "mask"')
+    if not isinstance(kind := top.get("kind", ""), str):
+        raise FileError(path, "expected text in quotes", place_of(("kind",), text))
+    return to_id(kind)
 
 
 def load_toml(path: Path, type: type[T]) -> T:

@@ -1,5 +1,7 @@
 """Open a Tiled map. No window opens and no picture is decoded."""
 
+import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +23,7 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 def load_map(path: Path) -> TiledSite:
-    import pytmx  # It imports pygame, which commands that open no map can do without.
-
+    pytmx = _pytmx()
     notices = Notices()
     root, layout, sprites = normalise(path, notices)
     tiled = pytmx.TiledMap(invert_y=False).parse_xml(root)
@@ -61,6 +62,19 @@ def load_map(path: Path) -> TiledSite:
         lights=tuple(at for at in cells if ground[at].get("light")),
         notices=(*_summary(drawn, board, has_terrain=any(ground.values())), *notices.lines()),
     )
+
+
+@cache
+def _pytmx() -> Any:
+    """pytmx imports pygame if it can, which a command with no window should not wait for."""
+    barred = [] if "pygame" in sys.modules else ["pygame", "pytmx.util_pygame"]
+    sys.modules.update(dict.fromkeys(barred))  # type: ignore[arg-type]
+    try:
+        import pytmx
+    finally:
+        for name in barred:
+            del sys.modules[name]
+    return pytmx
 
 
 def check_images(site: TiledSite) -> tuple[FileError, ...]:

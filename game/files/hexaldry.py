@@ -1,0 +1,97 @@
+"""How Hexaldry's content is read, and how its scenarios are laid out."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from game.files.content import Library, new_id
+from game.files.errors import FileError, require
+from game.files.masks import load_mask_sheet
+from game.files.rulesets import Support
+from game.files.scenario_files import Scenario
+from game.files.staging import places
+from game.files.stat_blocks import load_items, load_stat_block
+from rules.board.terrain import Board
+from rules.engine.dice import Dice
+from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.setup import Entrant, arrange
+from rules.hexaldry.state import NOBODY, Fight, Goal, GoalKind, Terms
+
+
+def _read_items(path: Path, library: Library) -> None:
+    items = load_items(path)
+    library.items |= {new_id(path, library.items, name=id): item for id, item in items.items()}
+
+
+def _read_stat_block(path: Path, library: Library) -> None:
+    playable = path.parent.name.casefold() == "fighters"
+    table = library.fighters if playable else library.enemies
+    table[new_id(path, library.sheets)] = load_stat_block(path, library.items)
+
+
+def _read_mask(path: Path, library: Library) -> None:
+    library.fighters[new_id(path, library.sheets)] = load_mask_sheet(path, library.items)
+
+
+def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entrant]:
+    sheets = library.sheets
+    teams = [team.fighters for team in scenario.sides]
+    for side, team in enumerate(teams):
+        for id in team:
+            require(id, sheets, "fighter", scenario.file, f"sides[{side + 1}].fighters")
+    if scenario.goal.kind is GoalKind.PROTECT:
+        if not scenario.goal.ward:
+            raise FileError(scenario.file, '"ward" is missing: the fighter to protect', "goal")
+        require(scenario.goal.ward, sheets, "fighter", scenario.file, "goal.ward")
+        teams[0] += (scenario.goal.ward,)
+    starts = places(scenario, board, [len(team) for team in teams])
+    return [
+        Entrant(sheets[id], side, start.at, start.facing, scenario.sides[side].leader and not rank)
+        for side, team in enumerate(teams)
+        for rank, (id, start) in enumerate(zip(team, starts[side], strict=True))
+    ]
+
+
+def _evened(entrants: list[Entrant]) -> list[Entrant]:
+    if len(entrants) != 2:
+        return entrants
+    from rules.hexaldry.handicaps import even
+
+    sheets = even(entrants[0].sheet, entrants[1].sheet)
+    return [structs.replace(one, sheet=sheet) for one, sheet in zip(entrants, sheets, strict=True)]
+
+
+def _goal(scenario: Scenario, board: Board) -> Goal:
+    goal = scenario.goal
+    if goal.kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH):
+        require(goal.zone, board.zones, "zone on the map called", scenario.file, "goal.zone")
+    if goal.kind is GoalKind.FETCH:
+        kinds = {placed.kind for placed in board.props}
+        require(goal.item, kinds, "item on the map called", scenario.file, "goal.item")
+    ward = len(scenario.sides[0].fighters) if goal.kind is GoalKind.PROTECT else NOBODY
+    return Goal(goal.kind, goal.text, goal.zone, goal.count, ward, goal.item)
+
+
+def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
+    entrants = _entrants(scenario, library, board)
+    terms = Terms(
+        goal=_goal(scenario, board),
+        round_limit=scenario.round_limit,
+        crowd=scenario.crowd,
+        duel=scenario.duel,
+        opener=None if scenario.opener is None else scenario.opener - 1,
+        surprised=None if scenario.surprised is None else scenario.surprised - 1,
+        items=library.items,
+    )
+    return arrange(board, _evened(entrants) if scenario.even_the_odds else entrants, terms, dice)
+
+
+SUPPORT = Support(
+    rules=HEXALDRY,
+    readers={
+        "items": _read_items,
+        "stat-block": _read_stat_block,
+        "mask": _read_mask,
+    },
+    arrange=_arrange,
+)
