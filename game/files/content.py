@@ -11,6 +11,10 @@ from game.files.text import quoted, to_id
 from rules.hexaldry.sheet import Item, Sheet
 
 
+class NameTaken(FileError):
+    """A file that is sound, but whose name something else has."""
+
+
 class Library(Struct):
     """Everything is keyed by id: the name of its file."""
 
@@ -35,6 +39,11 @@ class Library(Struct):
     def shelf(self, name: str) -> dict[str, Any]:
         return self.shelves.setdefault(name, {})
 
+    def tables(self) -> dict[str, dict[str, Any]]:
+        """Every table of content, by name."""
+        names = ("scenarios", "campaigns", "fighters", "enemies", "maps", "items")
+        return {name: getattr(self, name) for name in names} | self.shelves
+
     def copy(self) -> Self:
         twin = {name: table.copy() for name, table in structs.asdict(self).items()}
         twin["shelves"] = {name: shelf.copy() for name, shelf in self.shelves.items()}
@@ -45,5 +54,5 @@ def new_id(path: Path, *tables: dict[str, Any], name: str = "") -> str:
     """The id for a file, or for a name in it. What is in the tables is never replaced."""
     id = to_id(name or path.stem)
     if any(id in table for table in tables):
-        raise FileError(path, f"the name {quoted(id)} is taken already; choose another")
+        raise NameTaken(path, f"the name {quoted(id)} is taken already; choose another")
     return id

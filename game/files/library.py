@@ -1,7 +1,7 @@
 """Filling the library: from what ships with the game, then mods, then the player's Masks."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,7 +19,15 @@ from game.files.text import to_id
 from game.files.tiled.load import load_map
 from game.files.typed import kind_of
 
-__all__ = ["Library", "add_mod", "load_library", "mods_folder", "read_file", "stock_library"]
+__all__ = [
+    "Library",
+    "add_mod",
+    "library_before",
+    "load_library",
+    "mods_folder",
+    "read_file",
+    "stock_library",
+]
 
 Reader: TypeAlias = Callable[[Path, Library], None]
 
@@ -30,7 +38,7 @@ _MAPS = (".tmx", ".tmj")
 def stock_library() -> Library:
     """What ships with the game. Its maps and scenarios are tried by tests, not at each start."""
     library = Library(maps={path.stem: path for path in sorted(MAPS.glob("*.tmx"))})
-    paths = [*_files(ASSETS / "content"), *_files(MAPS / "scenarios")]
+    paths = [*_content(ASSETS / "content"), *_content(MAPS / "scenarios")]
     _read(paths, library, stock=True)
     return library
 
@@ -39,8 +47,7 @@ def load_library() -> Library:
     """Everything, as it is on disk now. It never raises: see its `problems`."""
     try:
         mods = _listing(mods_folder())
-        stamp = tuple(_stamp(path) for mod in mods for path in _files_or_none(mod))
-        library = _with_mods(mods, stamp).copy()
+        library = _with_mods(mods, tuple(map(_stamp, mods))).copy()
     except FileError as problem:
         library = stock_library().copy()
         library.problems.append(problem)
@@ -52,10 +59,20 @@ def mods_folder() -> Path:
     return home() / "mods"
 
 
+def library_before(mod: Path) -> Library:
+    """What a mod could build on if it were installed: the game, and the mods that sort first."""
+    mod, library = mod.resolve(), stock_library().copy()
+    for other in _listing(mods_folder()):
+        if other.name < mod.name and not other.resolve().is_relative_to(mod):
+            add_mod(other, library)
+    library.problems.clear()
+    return library
+
+
 def add_mod(mod: Path, library: Library) -> None:
     """Adds what is sound in a folder. The rest goes to the library's problems."""
     try:
-        paths = _files(mod)
+        paths = _content(mod)
         if not paths:
             raise FileError(mod, "there is no .toml, .tmx or .tmj file here" + _advice(mod))
     except FileError as problem:
@@ -157,7 +174,7 @@ def _listing(folder: Path) -> tuple[Path, ...]:
 
 
 def _files(mod: Path) -> list[Path]:
-    """The content in a folder, at any depth; or a loose file, which is a mod by itself."""
+    """The files in a folder, at any depth; or a loose file, which is a mod by itself."""
 
     def unreadable(error: OSError) -> None:
         if not isinstance(error, NotADirectoryError):
@@ -170,14 +187,11 @@ def _files(mod: Path) -> list[Path]:
         limits.check(seen, limits.MOST_MOD_FILES, "files", mod)
         limits.check(len(Path(folder).relative_to(mod).parts), limits.MOST_NESTING, "levels", mod)
         found += [Path(folder, name) for name in names if not _hidden(name)]
-    content = (".toml", *_MAPS)
-    return sorted(path for path in found or [mod] if path.suffix.lower() in content)
+    return sorted(found or [mod])
 
 
-def _files_or_none(mod: Path) -> Iterable[Path]:
-    with suppress(FileError):
-        return _files(mod)
-    return ()
+def _content(mod: Path) -> list[Path]:
+    return [path for path in _files(mod) if path.suffix.lower() in (".toml", *_MAPS)]
 
 
 def _hidden(name: str) -> bool:
@@ -189,8 +203,7 @@ def _advice(mod: Path) -> str:
     return "; unpack the archive first" if mod.suffix.lower() in (".zip", ".7z", ".rar") else ""
 
 
-def _stamp(path: Path) -> tuple[Path, int, int] | None:
-    with suppress(OSError):
-        status = path.stat()
-        return path, status.st_mtime_ns, status.st_size
-    return None
+def _stamp(mod: Path) -> tuple[object, ...]:
+    with suppress(FileError, OSError):
+        return tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in _files(mod))
+    return ()

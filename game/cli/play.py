@@ -1,0 +1,25 @@
+"""`hexaldry` and `hexaldry play`: the only commands that open a window."""
+
+import secrets
+from argparse import Namespace
+
+from game.cli.arguments import PERSON
+from game.files.library import load_library
+from game.files.opening import Opened, open_fight
+
+
+def run(args: Namespace) -> None:
+    # The fight is read first, so that a wrong name is reported before any window opens.
+    opened = None if args.name is None else _open(args)
+    from game.scenes import launch
+
+    if opened:
+        launch.run(opened.match, opened.notices)
+    else:
+        launch.run()
+
+
+def _open(args: Namespace) -> Opened:
+    seed = secrets.randbits(31) if args.seed is None else args.seed
+    ai = args.ai and tuple(None if level == PERSON else level for level in args.ai)
+    return open_fight(args.name, load_library(), seed, ai, args.fighters)
