@@ -4,14 +4,8 @@ from importlib import import_module
 
 from msgspec import Struct
 
-from game.files.library import Library
-
-
-class Fact(Struct, frozen=True):
-    name: str
-    value: str = ""
-    rule: str = ""
-    """The id of the reference entry that explains it."""
+from game.files.content import Library
+from rules.engine.display import Fact, Section
 
 
 class Card(Struct, frozen=True, kw_only=True):
@@ -24,8 +18,8 @@ class Card(Struct, frozen=True, kw_only=True):
     how: str = ""
     """How it plays, for someone who has read no rules."""
     numbers: tuple[Fact, ...] = ()
-    lists: dict[str, tuple[Fact, ...]] = {}
-    """Such as its traits, under each heading."""
+    lists: tuple[Section, ...] = ()
+    """Such as its traits, and what it carries."""
 
 
 def cards(ruleset_id: str, library: Library) -> dict[str, Card]:

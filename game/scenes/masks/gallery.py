@@ -1,0 +1,126 @@
+"""The list of the player's Masks."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+from game.files import masks
+from game.files.errors import FileError
+from game.files.hexaldry_cards import card_of
+from game.files.library import load_library
+from game.files.masks import SavedMask
+from game.scenes.masks.maker import MakerScene
+from game.scenes.page import Item, Listing, Page, caption, face, main_button, prose, two_lines
+from game.scenes.setup.cards import card_view
+from game.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, theme
+from game.widgets.theme import colours
+from rules.hexaldry.creation.character import Character
+from rules.hexaldry.creation.sheets import plain_text, sheet_of
+from rules.hexaldry.styles.record import STYLES
+
+_INVITATION = (
+    "A Mask is a fighter of your own: a way of fighting, a face to hide behind, and an urge "
+    "that comes with it. Making one takes a minute, and it can join any skirmish or duel."
+)
+
+
+class MasksScene(Page):
+    def __init__(self) -> None:
+        self.items = load_library().items
+        self.path: Path | None = None
+
+    def on_enter(self) -> None:
+        self.saved, self.problems = masks.list_masks(self.items)
+        self.refresh()
+        self.show_selected("masks")
+
+    @property
+    def chosen(self) -> SavedMask:
+        return next((one for one in self.saved if one.path == self.path), self.saved[0])
+
+    def _make(self, character: Character | None = None, replacing: Path | None = None) -> None:
+        def keep(made: Character) -> None:
+            self.path = masks.save_mask(made, replacing)
+            self.on_enter()
+
+        self.app.push(MakerScene(character, on_done=keep))
+
+    def _edit(self) -> None:
+        self._make(self.chosen.character, self.chosen.path)
+
+    def _copy(self) -> None:
+        self._make(structs.replace(self.chosen.character, name=""))
+
+    def _export(self) -> None:
+        try:
+            path = masks.export_text(self.chosen.character, self.items)
+        except FileError as error:
+            self.ui.alert("The sheet was not written", str(error))
+        else:
+            self.ui.alert("Sheet exported", f"It is plain text, ready to paste or print:\n{path}")
+
+    def _ask_to_delete(self) -> None:
+        body = f"{self.chosen.character.name} will be gone for good. Saved fights keep their copy."
+        self.ui.confirm("Delete this Mask?", body, "Delete", self._delete, danger=True)
+
+    def _delete(self) -> None:
+        try:
+            masks.delete_mask(self.chosen.path)
+        except FileError as error:
+            self.ui.alert("The Mask was not deleted", str(error))
+        self.on_enter()
+
+    def build(self) -> Widget:
+        new = main_button("New Mask", self._make, "new")
+        new.autofocus = not self.saved
+        skipped = None
+        if self.problems:
+            why = partial(
+                self.ui.alert, "Files that were skipped", "\n\n".join(map(str, self.problems))
+            )
+            skipped = Button(f"Skipped files: {len(self.problems)}", why, key="skipped", height=44)
+        if not self.saved:
+            return self.frame("Masks", "", [self._invitation()], [skipped, new])
+        actions: dict[str, Callable[[], object]] = {
+            "Delete": self._ask_to_delete,
+            "Export sheet": self._export,
+            "Copy": self._copy,
+            "Edit": self._edit,
+        }
+        buttons = [Button(name, press, key=name, height=44) for name, press in actions.items()]
+        listing = Listing(
+            [partial(self._item, one) for one in self.saved],
+            selected=self.saved.index(self.chosen),
+            key="masks",
+            width=340,
+        )
+        character = self.chosen.character
+        card = card_view(card_of(sheet_of(character, self.items)), "hexaldry")
+        sheet = Column([caption("Sheet"), prose(plain_text(character, self.items))])
+        body = [
+            listing,
+            Panel(Scroll(card, key=f"card:{self.chosen.path}"), grow=1),
+            Panel(Scroll(sheet, key=f"sheet:{self.chosen.path}"), width=380),
+        ]
+        lead = "Each of these can be picked in any skirmish or duel."
+        return self.frame("Masks", lead, body, [skipped, *buttons, new])
+
+    def _item(self, one: SavedMask) -> Item:
+        made = one.character
+        return Item(
+            made.name,
+            content=two_lines(made.name, STYLES[made.style].name, made.face or made.mask),
+            on_select=partial(setattr, self, "path", one.path),
+            on_open=self._edit,
+        )
+
+    def _invitation(self) -> Widget:
+        faces = ("wrackwood", "red-droplet", "mothmask", "legion-fullhelmet", "sunlight-dew")
+        parts = [
+            Row([face(art, 150 - 30 * abs(place - 2)) for place, art in enumerate(faces)], gap=16),
+            Label("You have no Masks yet", theme.TITLE),
+            Label(_INVITATION, colour=colours.muted, wrap=True, align="center", width=560),
+        ]
+        return Panel(Column(parts, gap=18, align="center", justify="center"), grow=1)

@@ -1,0 +1,177 @@
+"""Saving a fight under a name, and loading saves and replays."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from game.files import saves
+from game.files.envelope import NewerFormat
+from game.files.errors import FileError
+from game.files.match import Match, Replay
+from game.files.saves import Entry
+from game.files.staging import site_of
+from game.files.tiled.site import TiledSite
+from game.scenes import opening
+from game.scenes.page import Item, Listing, Page, main_button, prose, two_lines
+from game.scenes.setup.preview import MapPreview
+from game.widgets import Button, Column, Label, Panel, Row, Tabs, TextField, Widget, theme
+from game.widgets.theme import colours
+
+_LIST_WIDTH = 460
+_EMPTY = {
+    "Saves": "Nothing is saved yet. Save from the menu during a fight.",
+    "Autosaves": "A fight saves itself every turn, until it ends.",
+    "Replays": "Every fight that you finish is kept here to watch.",
+}
+
+
+def _name(entry: Entry) -> str:
+    return entry.header.name or entry.header.title
+
+
+def _detail(entry: Entry) -> str:
+    header = entry.header
+    if entry.problem:
+        return header.title
+    when = time.strftime("%d %b %Y, %H:%M", time.localtime(header.when)).lstrip("0")
+    return f"{header.outcome or f'Round {header.round}'} · {when}"
+
+
+def _item(entry: Entry, on_select: Callable[[], object], on_open: Callable[[], object]) -> Item:
+    content = two_lines(_name(entry), _detail(entry))
+    return Item(_name(entry), content=content, on_select=on_select, on_open=on_open)
+
+
+def _nothing(words: str, width: float | None = None) -> Widget:
+    label = Label(words, colour=colours.muted, wrap=True, align="center")
+    return Panel(Column([label], justify="center"), width=width, grow=0 if width else 1)
+
+
+class SaveScene(Page):
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.name = f"{match.title}, round {match.state.round}"
+        self.slots = saves.slots()
+        self.site = site_of(match.map, match.state.board)
+
+    def _ask(self) -> None:
+        if not self.name.strip():
+            return
+        if saves.slot_path(self.name) in (entry.path for entry in self.slots):
+            body = f"There is already a save called {self.name.strip()}."
+            self.ui.confirm("Replace this save?", body, "Replace", self._save, danger=True)
+        else:
+            self._save()
+
+    def _save(self) -> None:
+        try:
+            saves.save(self.match, self.name)
+        except FileError as error:
+            self.ui.alert("The fight was not saved", f"{error}\n\nYou can still play on.")
+        else:
+            self.app.pop()
+            self.app.notify(f"Saved as {self.name.strip()}.")
+
+    def build(self) -> Widget:
+        rename = partial(setattr, self, "name")
+        field = TextField(
+            self.name,
+            rename,
+            placeholder="Name this save",
+            max_length=saves.LONGEST_NAME,
+            on_submit=self._ask,
+            key="name",
+            autofocus=True,
+        )
+        paths = [entry.path for entry in self.slots]
+        path = saves.slot_path(self.name)
+        listing = Listing(
+            [partial(_item, one, partial(rename, _name(one)), self._ask) for one in self.slots],
+            selected=paths.index(path) if path in paths else -1,
+            leads=False,
+            key="slots",
+            width=_LIST_WIDTH,
+        )
+        snapshot = self.match.rules.snapshot(self.match.state)
+        form = Column([field, MapPreview(self.site, snapshot, grow=1)], gap=12)
+        body = [listing if paths else _nothing("No saves yet.", _LIST_WIDTH), Panel(form, grow=1)]
+        save = main_button("Save", self._ask, "save", "" if self.name.strip() else "Type a name.")
+        return self.frame("Save", "Type a name, or pick a save to replace.", body, [save])
+
+
+class LoadScene(Page):
+    def __init__(self) -> None:
+        self._list()
+        self.shelf = next((name for name, found in self.shelves.items() if found), "Saves")
+        self.place = 0
+        self._opened: tuple[Entry, tuple[Replay, TiledSite] | FileError] | None = None
+
+    def _list(self) -> None:
+        self.shelves = {
+            "Saves": saves.slots(),
+            "Autosaves": saves.autosaves(),
+            "Replays": saves.replays(),
+        }
+
+    def _turn_to(self, shelf: str) -> None:
+        self.shelf, self.place = shelf, 0
+
+    @property
+    def entry(self) -> Entry:
+        return self.shelves[self.shelf][self.place]
+
+    def _open(self) -> None:
+        watching = self.entry.header.kind == saves.REPLAY
+        (opening.watch_file if watching else opening.resume)(self.app, self.entry.path)
+
+    def _ask_to_delete(self) -> None:
+        body = f"{_name(self.entry)} will be gone for good."
+        self.ui.confirm("Delete this file?", body, "Delete", self._delete, danger=True)
+
+    def _delete(self) -> None:
+        try:
+            saves.delete(self.entry.path)
+        except FileError as error:
+            self.ui.alert("The file was not deleted", str(error))
+        self._list()
+        self.place = max(0, min(self.place, len(self.shelves[self.shelf]) - 1))
+
+    def _contents(self) -> tuple[Replay, TiledSite] | FileError:
+        if not self._opened or self._opened[0] is not self.entry:
+            try:
+                replay = saves.load_replay(self.entry.path)
+                self._opened = self.entry, (replay, site_of(replay.map, replay.board))
+            except FileError as error:
+                self._opened = self.entry, error
+        return self._opened[1]
+
+    def build(self) -> Widget:
+        names = {name: f"{name} ({len(found)})" for name, found in self.shelves.items()}
+        tabs = Tabs(names, self.shelf, self._turn_to, key="shelf")
+        if not (entries := self.shelves[self.shelf]):
+            return self.frame("Load", tabs, [_nothing(_EMPTY[self.shelf])])
+        rows = [
+            partial(_item, entry, partial(setattr, self, "place", place), self._open)
+            for place, entry in enumerate(entries)
+        ]
+        listing = Listing(rows, selected=self.place, key=self.shelf, width=_LIST_WIDTH)
+        contents, entry = self._contents(), self.entry
+        newer = "This is from a newer Hexaldry." if isinstance(contents, NewerFormat) else ""
+        buttons = [Button("Delete", self._ask_to_delete, key="delete", height=44)]
+        if entry.header.kind == saves.SAVE and not isinstance(contents, FileError):
+            watch = partial(opening.watch_file, self.app, entry.path)
+            buttons.append(Button("Watch so far", watch, key="watch", height=44))
+        verb = "Watch" if entry.header.kind == saves.REPLAY else "Load"
+        buttons.append(main_button(verb, self._open, "load", newer))
+        return self.frame("Load", tabs, [listing, self._details(contents)], buttons)
+
+    def _details(self, contents: tuple[Replay, TiledSite] | FileError) -> Widget:
+        parts: list[Widget] = [Label(self.entry.header.title, theme.TITLE, wrap=True, max_lines=2)]
+        if isinstance(contents, FileError):
+            parts.append(prose(str(contents), colours.bad))
+        else:
+            replay, site = contents
+            seats = (f"{seat.name} ({seat.ai or 'a person'})" for seat in replay.seats)
+            parts.append(Row([prose(" against ".join(seats))]))
+            parts.append(MapPreview(site, replay.frames[-1].snapshot, grow=1))
+        return Panel(Column(parts), grow=1)

@@ -1,0 +1,1 @@
+"""Choosing what to play: a scenario, a custom skirmish or a duel."""

@@ -1,0 +1,61 @@
+"""A fighter's card: its face, how it fights and its numbers."""
+
+from game.files import reference
+from game.files.cards import Card
+from game.scenes.page import caption, face, prose, rule_tip
+from game.widgets import Column, Grid, Label, Panel, Paragraph, Row, Span, Widget, theme
+from game.widgets.theme import CLEAR, colours
+from rules.engine.display import Fact, Section
+
+_STAT_NAME = theme.Style(theme.SANS, 11)
+
+
+def card_view(card: Card, ruleset_id: str) -> Widget:
+    kind = card.kind and Label(
+        card.kind.name, theme.STRONG, colours.gold, tip=rule_tip(card.kind.entry, ruleset_id)
+    )
+    names = [Label(card.name, theme.HEADING, wrap=True, max_lines=3), kind]
+    heading = Row([face(card.face, 64), Column(names, gap=0, grow=1)], gap=12)
+    return Column([heading, card_details(card, ruleset_id)], gap=10)
+
+
+def card_details(card: Card, ruleset_id: str) -> Widget:
+    parts = [
+        prose(card.how, colours.text) if card.how else None,
+        Grid([_number(fact, ruleset_id) for fact in card.numbers], columns=5, gap=3),
+        *(_listed(section, ruleset_id) for section in card.lists),
+    ]
+    return Column(parts, gap=10)
+
+
+def _number(fact: Fact, ruleset_id: str) -> Widget:
+    lines = [
+        Label(fact.value, theme.STRONG, align="center"),
+        Label(fact.name, _STAT_NAME, colours.muted, align="center"),
+    ]
+    return Panel(
+        Column(lines, gap=0),
+        padding=(0, 3),
+        fill=colours.raised,
+        edge=CLEAR,
+        radius=6,
+        tip=rule_tip(fact.entry, ruleset_id),
+    )
+
+
+def _listed(section: Section, ruleset_id: str) -> Widget:
+    parts: list[Span] = []
+    for fact in section.facts:
+        link = fact.entry if reference.entry(fact.entry, ruleset_id) else ""
+        parts += [
+            Span(" · ", colour=colours.faint),
+            Span(f"{fact.name} {fact.value}".strip(), link=link),
+        ]
+    return Column([caption(section.title), Paragraph(parts[1:], theme.SMALL)], gap=2)
+
+
+def fighter_line(card: Card, side: float = 40) -> Widget:
+    """Its face, with its name and its kind beside it."""
+    kind = card.kind and Label(card.kind.name, theme.SMALL, colours.muted)
+    name = Label(card.name, theme.STRONG, wrap=True, max_lines=3)
+    return Row([face(card.face, side), Column([name, kind], gap=0, grow=1)], gap=10)

@@ -1,0 +1,203 @@
+"""Fights that the players put together: a custom skirmish, a duel, teams and co-op."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.cards import cards
+from game.files.content import Library
+from game.files.library import load_library
+from game.files.reference import RULESETS
+from game.files.scenario_files import Scenario, Team
+from game.files.staging import SOLO, Players
+from game.files.tiled.load import MAP_SUFFIXES
+from game.scenes.page import rule_tip
+from game.scenes.setup.cards import card_details, fighter_line
+from game.scenes.setup.draft import MOST_A_SIDE, Draft
+from game.scenes.setup.page import SetupPage
+from game.scenes.setup.pickers import MapPicker, map_panel
+from game.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Tabs,
+    Tip,
+    Toggle,
+    Widget,
+    theme,
+)  # fmt: skip
+from game.widgets.theme import colours
+
+
+class Format(NamedTuple):
+    """How a fight is first laid out. The players may then change any of it."""
+
+    title: str
+    about: str
+    names: tuple[str, str]
+    players: Players
+    heroes: tuple[int, int]
+    """How many on each side. A side with none gets enemies."""
+    map: str
+
+
+CUSTOM = Format(
+    "Custom skirmish", "Any fighters against any others, on any map.",
+    ("Your side", "The enemy"), SOLO, (2, 0), "market",
+)  # fmt: skip
+HOT_SEAT = (
+    Format(
+        "Duel", "One against one. The screen tells you when to swap places.",
+        ("Player One", "Player Two"), (None, None), (1, 1), "ring",
+    ),
+    Format(
+        "Teams", "Each of you leads a team, and moves all of it on your turn.",
+        ("Player One", "Player Two"), (None, None), (3, 3), "market",
+    ),
+    Format(
+        "Co-op", "Take a fighter each and share the turn, against the computer.",
+        ("The players", "The enemy"), SOLO, (2, 0), "alley",
+    ),
+)  # fmt: skip
+
+
+def first_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
+    """Its enemies are borrowed from the ruleset's first scenario that has any."""
+    known = cards(ruleset_id, library)
+    ready = [id for id, card in known.items() if card.hero and id not in library.masks]
+    scenarios = [each for each in library.scenarios.values() if each.ruleset == ruleset_id]
+    heroes = list(dict.fromkeys([*scenarios[0].sides[0].fighters, *ready]))
+    foes = next(each.sides[1] for each in scenarios if each.sides[1].fighters[0] not in ready)
+    ours, theirs = format.heroes
+    second = tuple(heroes[ours : ours + theirs]) or foes.fighters
+    duel = format.heroes == (1, 1)
+    scenario = Scenario(
+        ruleset=ruleset_id,
+        title=format.title,
+        map=format.map,
+        sides=(
+            Team(format.names[0], tuple(heroes[:ours])),
+            Team(format.names[1], second, foes.leader and not theirs),
+        ),
+        crowd=duel,
+        duel=duel,
+        even_the_odds=duel,
+    )
+    return Draft(scenario, library, format.players)
+
+
+class CustomScene(SetupPage):
+    """`map` is a Tiled file to open at."""
+
+    title = "Custom skirmish"
+    formats: tuple[Format, ...] = (CUSTOM,)
+
+    def __init__(self, map: Path | None = None) -> None:
+        self.library = load_library()
+        self.format = self.formats[0]
+        self.own_map = str(map.absolute()) if map else ""
+        self._drafts: dict[tuple[Format, str], Draft] = {}
+        self._turn_to(self.format, next(iter(RULESETS)))
+
+    def _turn_to(self, format: Format, ruleset_id: str) -> None:
+        """Each tab keeps its own choices."""
+        if (format, ruleset_id) not in self._drafts:
+            self._drafts[format, ruleset_id] = first_draft(format, ruleset_id, self.library)
+        self.format, self.draft = format, self._drafts[format, ruleset_id]
+        if self.own_map:
+            self.draft.change(map=self.own_map)
+
+    def use_map(self, map: str) -> None:
+        self.own_map = "" if map in self.library.maps else map
+        self.draft.change(map=map)
+
+    def on_drop(self, path: Path) -> bool:
+        if is_map := path.suffix.lower() in MAP_SUFFIXES:
+            self.use_map(str(path.absolute()))
+            self.refresh()
+        return is_map
+
+    def build(self) -> Widget:
+        # Only a fight of one against one is held to the rules of a duel.
+        self.draft.change(duel=self.draft.one_on_one)
+        playable = {each.ruleset for each in self.library.scenarios.values()}
+        rulesets = {id: name for id, name in RULESETS.items() if id in playable}
+        formats = {format: format.title for format in self.formats}
+        to_format = partial(self._turn_to, ruleset_id=self.ruleset)
+        to_ruleset = partial(self._turn_to, self.format)
+        lead = [
+            Tabs(formats, self.format, to_format, key="format") if len(formats) > 1 else None,
+            Label(self.format.about, colour=colours.muted, wrap=True, max_lines=2, grow=1),
+            Tabs(rulesets, self.ruleset, to_ruleset, key="ruleset") if len(rulesets) > 1 else None,
+        ]
+        choose = Button(
+            "Change map", lambda: self.app.push(MapPicker(self.draft, self.use_map)), key="map"
+        )
+        body = [self._side(0), map_panel(self.draft, choose), self._side(1)]
+        options = Row([self.odds_switch(), self._crowd_switch()], gap=24, justify="center")
+        return self.frame(self.title, Row(lead, gap=20), body, [self.fight_button()], options)
+
+    def _crowd_switch(self) -> Widget | None:
+        if not self.draft.heeds("crowd"):
+            return None
+        return Toggle(
+            "Crowd",
+            self.draft.scenario.crowd,
+            lambda on: self.draft.change(crowd=on),
+            key="crowd",
+            tip=rule_tip("the-crowd", self.ruleset) or "Onlookers stop a fight from dragging on.",
+        )
+
+    def _side(self, side: int) -> Widget:
+        team = self.draft.team(side)
+        rows = [self._fighter(side, place) for place in range(len(team))]
+        if len(team) == 1:
+            rows.append(card_details(self.draft.card(team[0]), self.ruleset))
+        add = Button(
+            "Add a fighter",
+            partial(self.pick_fighter, side, len(team)),
+            key=f"add:{side}",
+            disabled=f"A side has at most {MOST_A_SIDE}." if len(team) >= MOST_A_SIDE else "",
+        )
+        parts = [
+            Row([self.side_name(side), self.seat_button(side)]),
+            Scroll(Column(rows, gap=6), key=f"team:{side}", grow=1),
+            add,
+        ]
+        return Panel(Column(parts, gap=10), padding=14, width=390)
+
+    def _fighter(self, side: int, place: int) -> Widget:
+        team = self.draft.team(side)
+        card, alone = self.draft.card(team[place]), len(team) == 1
+        hint = Label("Change", theme.SMALL, colours.link) if alone else None
+        line = fighter_line(card, 56 if alone else 40)
+        line.grow = 1
+        change = Button(
+            card.name,
+            partial(self.pick_fighter, side, place),
+            content=Row([line, hint]),
+            padding=(10, 5),
+            key=f"fighter:{side}:{place}",
+            tip=None if alone else Tip(card.name, card.how),
+            autofocus=not (side or place),
+            grow=1,
+        )
+        remove = Button(
+            "×",
+            partial(self.draft.splice, side, place, ()),
+            kind="flat",
+            style=theme.HEADING,
+            key=f"remove:{side}:{place}",
+            tip="Remove",
+            width=36,
+            padding=0,
+        )
+        return Row([change, None if alone else remove], gap=4)
+
+
+class DuelScene(CustomScene):
+    title = "Hot-seat"
+    formats = HOT_SEAT

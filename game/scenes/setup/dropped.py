@@ -1,0 +1,32 @@
+"""The screen for a map, a scenario or a Mask that is dropped on the window."""
+
+from pathlib import Path
+
+from game.files.errors import FileError
+from game.files.library import load_library
+from game.files.masks import load_mask, save_mask
+from game.files.scenario_files import load_scenario
+from game.files.staging import stage
+from game.files.tiled.load import MAP_SUFFIXES
+from game.files.typed import kind_of
+from game.scenes.masks.maker import MakerScene
+from game.scenes.scene import Scene
+from game.scenes.setup.custom import CustomScene
+from game.scenes.setup.preview import site_at
+from game.scenes.setup.skirmish import SkirmishScene
+
+
+def scene_for(path: Path) -> Scene:
+    """Raises FileError for a file that cannot be used."""
+    if path.suffix.lower() in MAP_SUFFIXES:
+        site_at(path)
+        return CustomScene(path)
+    kind = kind_of(path, required=False) if path.suffix.lower() == ".toml" else None
+    if kind in ("scenario", ""):
+        scenario = load_scenario(path)
+        stage(scenario, load_library(), seed=0)
+        return SkirmishScene(scenario)
+    if kind == "mask":
+        character = load_mask(path, load_library().items)
+        return MakerScene(character, on_done=lambda made: save_mask(made, replacing=path))
+    raise FileError(path, "this is not a map, a scenario, a Mask, a save or a replay")

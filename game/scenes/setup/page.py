@@ -1,0 +1,74 @@
+"""What the skirmish and duel screens share."""
+
+from functools import partial
+
+from game.files.errors import FileError
+from game.scenes import opening
+from game.scenes.page import Page, main_button
+from game.scenes.setup.draft import Draft
+from game.scenes.setup.pickers import FighterPicker
+from game.scenes.setup.preview import side_colour
+from game.widgets import Action, Button, Label, MenuItem, Toggle, Widget, theme
+
+PLAYERS = {
+    None: ("Person", "Someone at this screen plays this side."),
+    "easy": ("Computer: easy", "Misses chances and makes mistakes."),
+    "normal": ("Computer: normal", "Plays soundly, by the same rules and dice as you."),
+    "hard": ("Computer: hard", "Thinks harder, by the same rules and dice as you."),
+    "random": ("Computer: random", "Does anything that is allowed."),
+}
+
+
+class SetupPage(Page):
+    draft: Draft
+
+    @property
+    def ruleset(self) -> str:
+        return self.draft.scenario.ruleset
+
+    def start(self) -> None:
+        try:
+            match = self.draft.match()
+        except FileError as error:
+            self.ui.alert("This fight cannot start", str(error))
+        else:
+            opening.fight(self.app, match)
+
+    def fight_button(self) -> Button:
+        button = main_button("Fight", self.start, "fight", self.draft.outlook.problem)
+        button.hotkey = Action.MENU if self.app.host.device == "gamepad" else None
+        return button
+
+    def pick_fighter(self, side: int, place: int) -> None:
+        """The place after the last adds a fighter."""
+        team = self.draft.team(side)
+
+        def put(id: str) -> None:
+            self.draft.splice(side, place, [id])
+
+        self.app.push(FighterPicker(self.draft, team[min(place, len(team) - 1)], put))
+
+    def side_name(self, side: int) -> Label:
+        name = self.draft.scenario.sides[side].name
+        return Label(name, theme.HEADING, side_colour(side), wrap=True, max_lines=3, grow=1)
+
+    def seat_button(self, side: int) -> Button:
+        key = f"seat:{side}"
+        items = [
+            MenuItem(name, partial(self.draft.seat, side, level), tip=about)
+            for level, (name, about) in PLAYERS.items()
+        ]
+        name = PLAYERS[self.draft.players[side]][0]
+        choose = partial(self.ui.menu, items, key)
+        return Button(name, choose, icon="more", key=key, tip="Who plays this side")
+
+    def odds_switch(self) -> Widget | None:
+        if not self.draft.heeds("even_the_odds"):
+            return None
+        return Toggle(
+            "Even the odds",
+            self.draft.scenario.even_the_odds,
+            lambda on: self.draft.change(even_the_odds=on),
+            key="even",
+            tip="Some Styles beat others. This gives the weaker one a head start.",
+        )

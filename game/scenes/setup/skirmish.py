@@ -1,0 +1,127 @@
+"""Choosing a scenario, who fights in it and who plays each side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.files.library import load_library
+from game.files.reference import RULESETS
+from game.files.scenario_files import Scenario
+from game.scenes.page import Item, Listing, face, prose
+from game.scenes.setup.cards import fighter_line
+from game.scenes.setup.custom import CustomScene
+from game.scenes.setup.draft import Draft
+from game.scenes.setup.page import SetupPage
+from game.scenes.setup.preview import MapPreview
+from game.widgets import (
+    Button,
+    Column,
+    Grid,
+    Icon,
+    Label,
+    Panel,
+    Pips,
+    Row,
+    Scroll,
+    Tip,
+    Widget,
+    theme,
+)  # fmt: skip
+from game.widgets.theme import Colour, colours
+
+_DIFFICULTIES = ("easy", "fair", "brutal")
+_MOST_NAMED = 4  # a larger side is shown as faces alone
+
+
+def _rank(scenario: Scenario) -> int:
+    return _DIFFICULTIES.index(scenario.difficulty)
+
+
+def _colour(scenario: Scenario) -> Colour:
+    return (colours.good, colours.gold, colours.bad)[_rank(scenario)]
+
+
+class SkirmishScene(SetupPage):
+    """`extra` is a scenario from outside the library, to open at."""
+
+    def __init__(self, extra: Scenario | None = None) -> None:
+        library = load_library()
+        self.groups = {"From a file": [extra]} if extra else {}
+        for id, name in RULESETS.items():
+            if own := [each for each in library.scenarios.values() if each.ruleset == id]:
+                self.groups[name] = sorted(own, key=_rank)
+        self.chosen = next(iter(self.groups.values()))[0]
+        self.draft = Draft(self.chosen, library)
+
+    def _choose(self, scenario: Scenario) -> None:
+        self.chosen = scenario
+        self.draft = Draft(scenario, self.draft.library, self.draft.players)
+
+    def build(self) -> Widget:
+        sides = Column([self._side(0), self._side(1), self.odds_switch()], gap=18)
+        body = [self._listing(), self._briefing(), Panel(Scroll(sides), width=320)]
+        custom = Button(
+            "Custom skirmish", lambda: self.app.push(CustomScene()), key="custom", height=44
+        )
+        lead = "Pick a fight. Press any fighter to read how it plays, or to swap it."
+        return self.frame("Skirmish", lead, body, [custom, self.fight_button()])
+
+    def _listing(self) -> Widget:
+        rows: list[str | Callable[[], Item]] = []
+        selected = 0
+        for heading, scenarios in self.groups.items():
+            rows.append(heading)
+            for scenario in scenarios:
+                selected = len(rows) if scenario is self.chosen else selected
+                rows.append(partial(self._item, scenario))
+        return Listing(rows, selected=selected, row_height=46, key="scenarios", width=310)
+
+    def _item(self, scenario: Scenario) -> Item:
+        parts = [
+            Label(scenario.title, theme.STRONG, wrap=True, max_lines=2, grow=1),
+            Label(scenario.difficulty.capitalize(), theme.SMALL, _colour(scenario)),
+        ]
+        return Item(
+            scenario.title,
+            content=Row(parts),
+            padding=(10, 0),
+            on_select=partial(self._choose, scenario),
+            on_open=partial(self.ui.focus, "fight"),
+        )
+
+    def _briefing(self) -> Widget:
+        scenario, outlook = self.draft.scenario, self.draft.outlook
+        if scenario.sides == self.chosen.sides:
+            name = Label(scenario.difficulty.capitalize(), theme.STRONG, _colour(scenario))
+            tip = "For the fighters given here, against the computer at normal."
+            rating: Widget = Row([Pips(_rank(scenario) + 1, 3, _colour(scenario)), name], tip=tip)
+        else:
+            rating = Button("Reset fighters", partial(self._choose, self.chosen), key="reset")
+        goal = Label(scenario.goal.text, theme.STRONG, wrap=True, max_lines=2, grow=1)
+        parts = [
+            Label(scenario.title, theme.TITLE, wrap=True, max_lines=2),
+            Label(scenario.blurb, colour=colours.muted, wrap=True) if scenario.blurb else None,
+            prose(outlook.problem, colours.bad) if outlook.problem else None,
+            outlook.site and MapPreview(outlook.site, outlook.snapshot, grow=1),
+            Row([Icon("flag", 22, colours.gold), goal, rating], height=44),
+        ]
+        return Panel(Column(parts), grow=1)
+
+    def _side(self, side: int) -> Widget:
+        team = self.draft.team(side)
+        named = len(team) <= _MOST_NAMED
+        fighters = [self._fighter(side, place, named) for place in range(len(team))]
+        name = self.side_name(side)
+        roster = Grid(fighters, columns=1 if named else 5, gap=4)
+        return Column([Row([name]), self.seat_button(side), roster], gap=6)
+
+    def _fighter(self, side: int, place: int, named: bool) -> Widget:
+        card = self.draft.card(self.draft.team(side)[place])
+        return Button(
+            card.name,
+            partial(self.pick_fighter, side, place),
+            content=fighter_line(card) if named else Row([face(card.face, 42)], justify="center"),
+            padding=(6, 4),
+            kind="flat",
+            key=f"fighter:{side}:{place}",
+            tip=Tip(card.name, card.how),
+        )
