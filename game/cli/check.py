@@ -13,10 +13,11 @@ from game.files.errors import FileError, did_you_mean
 from game.files.library import Library, add_mod, library_before, load_library, read_file
 from game.files.opening import is_stored, locate, open_fight
 from game.files.scenario_files import load_scenario
+from game.files.settings import Settings
 from game.files.staging import find_map
 from game.files.text import quoted
 from game.files.tiled.load import MAP_SUFFIXES, check_images, load_map
-from game.files.typed import kind_of
+from game.files.typed import kind_of, load_toml
 from rules.hexaldry.props import PROPS
 
 Report: TypeAlias = dict[str, Any]
@@ -56,6 +57,9 @@ def _file(path: Path, library: Library) -> Report:
         return _map(path, library)
     if path.suffix.lower() in (".tsx", ".tsj"):
         raise FileError(path, "this is a tileset; check a map that uses it")
+    if path.name.casefold() == "settings.toml" and not kind_of(path, required=False):
+        load_toml(path, Settings)
+        return {"kind": "settings"}
     # A file may share a name with another, unless it is installed and the game skips it for that.
     with suppress(NameTaken):
         read_file(path, library)

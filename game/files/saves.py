@@ -4,6 +4,7 @@ import hashlib
 import re
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,14 +55,19 @@ def replays() -> list[Entry]:
 
 def latest() -> Entry | None:
     """What Continue opens: the last autosave of a fight that has not ended."""
-    entries = map(_entry, _numbered("autosaves", SAVE_SUFFIX))
-    return next((one for one in entries if not isinstance(one.problem, NewerFormat)), None)
+    entries = [one for one in autosaves() if not isinstance(one.problem, NewerFormat)]
+    ended = {_fight_of(one.path) for one in entries if one.header.outcome}
+    return next((one for one in entries if _fight_of(one.path) not in ended), None)
 
 
 def autosave(match: Match) -> Path:
-    """Adds a file before it clears old ones away, so that there is always a whole one."""
-    path = _next("autosaves", SAVE_SUFFIX, match)
-    write(match, path)
+    return autosave_payload(_key(match), _header(SAVE, match), payloads.store_match(match))
+
+
+def autosave_payload(key: object, header: Header, payload: object) -> Path:
+    """Autosaves with one key rotate together. The new one is whole before an old one goes."""
+    path = _next("autosaves", SAVE_SUFFIX, key)
+    write_payload(path, header, payload)
     seen: Counter[str] = Counter()
     for old in _numbered("autosaves", SAVE_SUFFIX):
         fight = _fight_of(old)
@@ -74,7 +80,7 @@ def autosave(match: Match) -> Path:
 
 def finish(match: Match) -> Path:
     """Keeps the replay of a fight, and ends Continue for it even if that fails."""
-    path = _next("replays", REPLAY_SUFFIX, match)
+    path = _next("replays", REPLAY_SUFFIX, _key(match))
     try:
         write_replay(match, path)
     finally:
@@ -94,6 +100,7 @@ def save(match: Match, name: str) -> Path:
     """Writes a named slot. What it held before becomes its backup."""
     path = slot_path(name)
     write(match, path, _slot_name(name))
+    sweep_drafts(path.parent)
     return path
 
 
@@ -134,7 +141,7 @@ def load_replay(path: Path) -> Replay:
     return payloads.restore_replay(envelope.read_payload(path, REPLAY, payloads.StoredReplay), path)
 
 
-def last_good(path: Path) -> Entry | None:
+def last_good(path: Path, load: Callable[[Path], object] = load) -> Entry | None:
     """For a save that will not load: its backup, or an earlier autosave of the same fight."""
     earlier = [
         old
@@ -198,10 +205,14 @@ def _fight_of(path: Path) -> str:
     return found[2] if found else ""
 
 
-def _next(folder: str, suffix: str, match: Match) -> Path:
+def _key(match: Match) -> tuple[str, int]:
+    return match.title, match.seed
+
+
+def _next(folder: str, suffix: str, key: object) -> Path:
     newest = _numbered(folder, suffix)[:1]
     number = int(newest[0].stem.partition("-")[0]) + 1 if newest else 1
-    fight = hashlib.sha256(ascii((match.title, match.seed)).encode()).hexdigest()[:10]
+    fight = hashlib.sha256(ascii(key).encode()).hexdigest()[:10]
     return home() / folder / f"{number:08}-{fight}{suffix}"
 
 

@@ -1,0 +1,45 @@
+"""Writes a sample of each stored format: `python -m tests.support.samples`.
+
+Run it when a format's version goes up. The samples of a released version must never change,
+so it replaces none unless it is given `--replace`.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from game.files import envelope, saves
+from game.files.library import stock_library
+from game.files.masks import to_toml
+from game.files.rulesets import RULESETS
+from game.files.settings import Settings, SettingsFile
+from rules.hexaldry.creation.character import Character
+from tests.support.matches import finished, under_way
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
+MASK = Character(
+    name="Zoë", style="vanadian-boxing", story='They call her "Bell".', belt=("knife",)
+)
+COMMANDS = 20
+
+
+def write(folder):
+    scenarios = stock_library().scenarios
+    for ruleset in RULESETS:
+        if name := next((id for id, one in scenarios.items() if one.ruleset == ruleset), None):
+            saves.write(under_way(name, commands=COMMANDS), folder / f"{ruleset}.hexsave", "Sample")
+    saves.write_replay(finished(), folder / "duel.hexreplay")
+    (folder / "mask.toml").write_text(to_toml(MASK), encoding="utf-8")
+    settings = SettingsFile()
+    settings.path = folder / "settings.toml"
+    settings.save(SETTINGS)
+
+
+if __name__ == "__main__":
+    folder = SAMPLES / f"version-{envelope.VERSION}"
+    if folder.exists():
+        if "--replace" not in sys.argv:
+            sys.exit(f"{folder} exists already; give --replace if it has not been released")
+        shutil.rmtree(folder)
+    write(folder)
