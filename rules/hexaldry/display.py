@@ -11,7 +11,7 @@ from rules.hexaldry.effects import most_focus
 from rules.hexaldry.props import PROPS
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BOOK
+from rules.hexaldry.stages import BOOK, FACTS
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 from rules.hexaldry.techniques.punch import plain_attack
 
@@ -105,7 +105,7 @@ def _traits(me: Fighter) -> list[Fact]:
     ]
 
 
-def inspect(me: Fighter) -> list[Section]:
+def inspect(fight: Fight, me: Fighter) -> list[Section]:
     core = [
         Fact("Guard", f"{me.guard} of {me.most_guard}", "guard"),
         Fact("Reaction set", _reaction(me) or "none", "reactions"),
@@ -116,6 +116,7 @@ def inspect(me: Fighter) -> list[Section]:
     sections = {
         "Defence": core,
         "Conditions": [Fact(b.name, str(b.count or ""), slug(b.name)) for b in _badges(me)],
+        "Mask": [fact for hook in FACTS.of(me) for fact in hook(fight, me)],
         "Array": [_stat(me, stat) for stat in array],
         "Skills": [_stat(me, stat) for stat in _SKILLS],
         "Traits": _traits(me),

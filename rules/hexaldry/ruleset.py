@@ -99,7 +99,7 @@ class Hexaldry(Ruleset[Fight]):
         return display.snapshot(state)
 
     def inspect(self, state: Fight, who: int) -> list[Section]:
-        return display.inspect(state[who])
+        return display.inspect(state, state[who])
 
     def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
         seen = state.copy()

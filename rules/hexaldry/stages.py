@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from rules.board.hexes import Hex
+from rules.engine.display import Fact
 from rules.engine.events import Motion
 from rules.engine.hooks import Rule, Rulebook, Stage
 from rules.hexaldry.sheet import Stat
@@ -69,11 +70,15 @@ THRESHOLD: Stage[Callable[[Fighter, Stat], int]] = Stage(BOOK)
 """What to add to one of the holder's resistance thresholds."""
 LEAST: Stage[Callable[[Fight, Fighter, Condition], int]] = Stage(BOOK)
 """The stacks of a condition that the holder can neither spend nor drop."""
+LINGERS: Stage[Condition] = Stage(BOOK)
+"""A condition that does not wear off by itself, for the holder."""
 HANDS_LOST: Stage[Callable[[Fighter], int]] = Stage(BOOK)
 HAZARDS: Stage[Callable[[Fight, Fighter, Hex, Hex, Motion], Effects]] = Stage(BOOK)
 """What entering the second hex from the first would do to the holder."""
 BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
 """What else follows from an action of the holder's."""
+FACTS: Stage[Callable[[Fight, Fighter], Iterable[Fact]]] = Stage(BOOK)
+"""What the inspector should say about the holder's Mask as things stand."""
 
 # Things that have happened. These run in play only.
 FIGHT_START: Stage[Callable[[Fight, Fighter], Effects]] = Stage(BOOK)

@@ -20,6 +20,7 @@ class Mask(Trait):
         copies: int = 0,
         armor: int = 0,
         reputation: int = 0,
+        stains_per_mark: int = 5,
     ) -> None:
         super().__init__(name, traits)
         self.copies = copies
@@ -27,6 +28,8 @@ class Mask(Trait):
         self.armor = armor
         self.reputation = reputation
         """What wearing it adds to Reputation, which a single fight never reads."""
+        self.stains_per_mark = stains_per_mark
+        """How many Maskstains form a Mark on it, between fights."""
         MASKS[self.id] = self
 
     @property
@@ -36,10 +39,17 @@ class Mask(Trait):
 
 class Mark(Trait):
     def __init__(
-        self, name: str, traits: Sequence[Trait] = (), requires: Sequence["Mark"] = ()
+        self,
+        name: str,
+        traits: Sequence[Trait] = (),
+        requires: Sequence["Mark"] = (),
+        *,
+        least_reaction: str = "",
     ) -> None:
         super().__init__(name, traits)
         self.requires = tuple(requires)
+        self.least_reaction = least_reaction
+        """The worst that a contact or a stranger reacts to its wearer, between fights."""
         MARKS[self.id] = self
 
 

@@ -1,0 +1,85 @@
+"""The five Masks that anyone can wear."""
+
+from rules.engine.commands import Group
+from rules.hexaldry.actions import Action
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.costs import MINOR
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.masks import impulses
+from rules.hexaldry.masks.record import Mask
+from rules.hexaldry.masks.stains import stain
+from rules.hexaldry.masks.wrack import WRACKWIND
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import (
+    FELL,
+    FIGHT_START,
+    LEAST,
+    STRIKING,
+    THRESHOLD,
+    Effects,
+    Trait,
+)
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+
+BRAVE_FACE = Trait("Brave Face")
+CANVAS = Trait("Canvas")
+MOTHMARK = Trait("Mothmark")
+DRAWN_TO_THE_LIGHT = Trait("Drawn to the Light", [impulses.DARING])
+RED_RIVERS = Trait("Red Rivers")
+EXTERNALISE = Trait("Externalise The Issue", [impulses.VIOLENCE])
+ATTENTIONAL_BLIP = Trait("Attentional Blip", [impulses.WRACK])
+ARMORED_ADVANCE = Trait("Armored Advance")
+PARADEGROUND = Trait("Paradeground Performance", [impulses.BY_THE_BOOK])
+
+PLAIN = Mask("Plain", [BRAVE_FACE, CANVAS], stains_per_mark=3)
+MOTHMASK = Mask("Mothmask", [BRAVE_FACE, MOTHMARK, DRAWN_TO_THE_LIGHT])
+RED_DROPLET = Mask("Red Droplet", [BRAVE_FACE, RED_RIVERS, EXTERNALISE])
+WRACKWOOD = Mask("Wrackwood", [BRAVE_FACE, WRACKWIND, ATTENTIONAL_BLIP])
+FULLHELMET = Mask("Legion Fullhelmet", [BRAVE_FACE, ARMORED_ADVANCE, PARADEGROUND], armor=1)
+
+
+@BRAVE_FACE.grants
+class BraveFace(Action, frozen=True):
+    name = BRAVE_FACE.name
+    group = Group.MASK
+    icon = "terror"
+    price = MINOR
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if fight[self.actor][c.TERROR] else "No Terror to face down"
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.actor], c.TERROR, -1)
+
+
+@BRAVE_FACE.on(FELL)
+def grand_deed(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
+    if by is me and fallen.leader and fallen.side != me.side:
+        yield stain(me)
+
+
+@MOTHMARK.on(FIGHT_START)
+def take_wing(fight: Fight, me: Fighter) -> Effects:
+    yield Gain(me, c.AGGRESSION, int(not me[c.AGGRESSION]))
+
+
+@MOTHMARK.on(LEAST)
+def never_calm(fight: Fight, me: Fighter, condition: Condition) -> int:
+    return int(condition is c.AGGRESSION)
+
+
+def _reroll_ones(die: int, spare: int) -> int:
+    return spare if die == 1 else die
+
+
+@RED_RIVERS.on(STRIKING)
+def red_rivers(strike: Strike) -> None:
+    if strike.hurts:
+        strike.die_rules = (_reroll_ones, *strike.die_rules)
+
+
+@ARMORED_ADVANCE.on(THRESHOLD)
+def armored_advance(me: Fighter, stat: Stat) -> int:
+    return int(stat is Stat.HEALTH and me.armor > 0)

@@ -1,0 +1,119 @@
+"""Impulses: what a Mask wants, which rolls it helps, and what it will not let its wearer do."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from rules.engine.commands import Group
+from rules.engine.hooks import LATE
+from rules.hexaldry.actions import Action
+from rules.hexaldry.checks import Check
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition, Kind
+from rules.hexaldry.damage import FIRE, GRAB
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, FORBID, STRIKING, Trait
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.trick import Trick
+
+SELF_CONTROL = Trait("Self Control")
+STIRRED = Condition("Stirred", worth=0.2, icon="mask", most=3)
+"""A bonus on the rolls that suit the wearer's impulses, until its next turn ends."""
+
+IMPULSES: dict[str, "Impulse"] = {}
+"""By name, which is how an urge refers to one."""
+
+_PRUDENT = (Group.RECOVER, Group.REACTION, Group.PREPARE)
+
+
+class Manner(Struct, frozen=True):
+    blows: Callable[[Strike], bool] = lambda strike: False
+    """The attacks that suit it."""
+    rolls: Callable[[Check], bool] = lambda check: False
+    """The other rolls that suit it."""
+    shuns: Callable[[Action], bool] = lambda action: False
+    """What it never does while in charge, besides looking after its wearer."""
+
+
+class Impulse(Trait):
+    def __init__(self, name: str, manner: Manner) -> None:
+        super().__init__(name, [SELF_CONTROL])
+        self.manner = manner
+        IMPULSES[name] = self
+
+
+def _hurts(action: Action) -> bool:
+    return isinstance(action, Attack) and action.kind.hurts
+
+
+def _hostile(action: Action) -> bool:
+    return action.group in (Group.ATTACK, Group.GRAPPLE) or isinstance(action, Attack)
+
+
+def _reeling(strike: Strike) -> bool:
+    return any(strike.target[one] for one in (c.WOUNDS, c.STAGGER, c.PRONE))
+
+
+def for_an_ally(check: Check) -> bool:
+    """Whether it is an Influence roll made for someone on the same side."""
+    other = check.other
+    return check.stat is Stat.INFLUENCE and other is not None and other.side == check.who.side
+
+
+DARING = Impulse(
+    "Daring",
+    Manner(
+        blows=lambda strike: isinstance(strike.action, Kick) or strike.from_above,
+        rolls=lambda check: check.stat is Stat.MOVE,
+    ),
+)
+VIOLENCE = Impulse("Violence", Manner(blows=_reeling, shuns=lambda act: act.group is Group.SKILL))
+WRACK = Impulse("Wrack", Manner(rolls=lambda check: check.stat in (Stat.SENSE, Stat.FOCUS)))
+BY_THE_BOOK = Impulse(
+    "Operating By The Book",
+    Manner(
+        blows=lambda strike: strike.blow.kind is GRAB,
+        rolls=lambda check: check.stat is Stat.UNDERSTAND,
+        shuns=lambda action: _hurts(action) or isinstance(action, Trick),
+    ),
+)
+EXCESS = Impulse("Excess", Manner(blows=lambda strike: bool(strike.action.riders)))
+CHARITY = Impulse("Compulsive Charity", Manner(rolls=for_an_ally, shuns=_hostile))
+PRANKS = Impulse("Pranks", Manner(rolls=lambda check: check.name == Trick.name, shuns=_hurts))
+ARSON = Impulse("Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
+
+
+def impulses_of(me: Fighter) -> list[Impulse]:
+    """The Mask's own comes first. One that has Self Control and no impulse takes to Daring."""
+    return [one for one in IMPULSES.values() if one.held_by(me)] or [DARING]
+
+
+def in_charge(fight: Fight, me: Fighter) -> Impulse | None:
+    urge = fight.urges[0] if fight.urges else None
+    return IMPULSES.get(urge.impulse) if urge and urge.who == me.id else None
+
+
+@SELF_CONTROL.on(FORBID)
+def out_of_character(fight: Fight, action: Action) -> str | None:
+    impulse = in_charge(fight, fight[action.actor])
+    if impulse and (action.group in _PRUDENT or impulse.manner.shuns(action)):
+        return f"{impulse.name} will not have it"
+    return None
+
+
+@STIRRED.on(STRIKING, LATE)
+def stirred_blow(strike: Strike) -> None:
+    me = strike.attacker
+    if any(one.manner.blows(strike) for one in impulses_of(me)):
+        strike.attack.add(STIRRED.name, me[STIRRED])
+
+
+@STIRRED.on(CHECK)
+def stirred_roll(check: Check) -> None:
+    if check.kind is Kind.ATTACK or check.name == SELF_CONTROL.name:
+        return
+    if any(one.manner.rolls(check) for one in impulses_of(check.who)):
+        check.add(STIRRED.name, check.who[STIRRED])

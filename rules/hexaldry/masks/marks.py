@@ -1,0 +1,103 @@
+"""The Marks that need no actions of their own: the Eyes, the flames, and Night Glimmer."""
+
+from rules.engine.events import Cue
+from rules.engine.hooks import LATE
+from rules.hexaldry.actions import Action
+from rules.hexaldry.checks import Check
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.damage import FIRE
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.masks.impulses import CHARITY, SELF_CONTROL
+from rules.hexaldry.masks.record import Mark
+from rules.hexaldry.masks.self_control import QUIET, WEAKENS
+from rules.hexaldry.reactions.ready import Ready, SetReaction
+from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, FIGHT_START, FORBID, STRIKING, STRUCK, Effects
+from rules.hexaldry.state import Fight, Fighter, Readied
+from rules.hexaldry.strike.gather import Strike
+
+CALLS_FOR_HELP_WITHIN = 3
+LOOKING_AWAY = 2
+ESCALATION = 1
+
+EYE_OPEN = Mark("The Eye, Open", [CHARITY], least_reaction="neutral")
+EYE_CLOSED = Mark("The Eye, Closed")
+SPARK = Mark("A Little Spark", [SELF_CONTROL])
+PYRE = Mark("A Small Pyre", requires=[SPARK])
+FLAME = Mark("A Grand Flame", requires=[SPARK, PYRE])
+NIGHT_GLIMMER = Mark("Night Glimmer")
+
+DISGRACED = Condition("Disgraced", worth=-1, icon="eye", most=1)
+"""The Eye, Open is void. A campaign reads this to void Reputation too."""
+ENTANGLED = Condition("Entangled", worth=-1, icon="eye", most=1)
+
+for _flame in (SPARK, PYRE, FLAME):
+    WEAKENS.add(_flame.id, _flame.name)
+
+
+@EYE_OPEN.on(CHECK)
+def deputy(check: Check) -> None:
+    heeds = check.other and check.other.sheet.rank_and_file
+    if check.stat is Stat.INFLUENCE and heeds and not check.who[DISGRACED]:
+        check.add(EYE_OPEN.name, 1)
+
+
+@EYE_OPEN.on(STRIKING, LATE)
+def witnessed_crime(strike: Strike) -> None:
+    """Fists keep the peace. A blade or a flame is a crime, and its victim a witness."""
+    kind = strike.blow.kind
+    if kind.unguarded > 1 or kind is FIRE:
+        strike.then(lambda landing: [Gain(strike.attacker, DISGRACED)] if landing.harm else ())
+
+
+def _nobody_asks(fight: Fight, me: Fighter) -> bool:
+    """A Mask whose own impulse is charity needs no asking."""
+    others = (one for one in me.sheet.traits if one != EYE_OPEN.id)
+    if CHARITY.id in EYE_OPEN.book.expand(tuple(others)):
+        return False
+    near = fight.near(me.at, CALLS_FOR_HELP_WITHIN)
+    friends = (one for one in near if one.side == me.side and one is not me)
+    return bool(me[DISGRACED]) or all(2 * one.guard > one.most_guard for one in friends)
+
+
+QUIET.add(EYE_OPEN.id, (CHARITY, _nobody_asks))
+
+
+@EYE_CLOSED.on(STRUCK)
+def look_away(strike: Strike) -> None:
+    if strike.attacker.sheet.rank_and_file:
+        amount = ESCALATION if strike.target[ENTANGLED] else -LOOKING_AWAY
+        strike.attack.add(EYE_CLOSED.name, amount)
+
+
+@EYE_CLOSED.on(STRIKING, LATE)
+def entangle(strike: Strike) -> None:
+    me, target = strike.attacker, strike.target
+    if target.sheet.rank_and_file and not me[ENTANGLED]:
+        strike.then(
+            lambda landing: (
+                [Gain(me, ENTANGLED)] if landing.harm and landing.harm.stacks(c.WOUNDS) else ()
+            )
+        )
+
+
+@NIGHT_GLIMMER.on(STRIKING, LATE)
+def glimmer(strike: Strike) -> None:
+    strike.top_die |= strike.surprise
+
+
+def _blocks(reaction: str) -> bool:
+    return reaction in KNOWN and KNOWN[reaction].family is Cue.BLOCK
+
+
+@NIGHT_GLIMMER.on(FORBID)
+def shadows_cannot_block(fight: Fight, action: Action) -> str | None:
+    return "Shadows cannot Block" if isinstance(action, Ready) and _blocks(action.kind) else None
+
+
+@NIGHT_GLIMMER.on(FIGHT_START)
+def start_light(fight: Fight, me: Fighter) -> Effects:
+    if _blocks(me.reaction.kind):
+        yield SetReaction(me, Readied("parry"))

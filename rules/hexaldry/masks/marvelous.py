@@ -1,0 +1,259 @@
+"""The five Masks with a history, of which there are only so many."""
+
+from copy import copy
+from functools import cache
+
+from rules.board.hexes import distance
+from rules.engine.commands import Group
+from rules.engine.events import Cue, Motion
+from rules.engine.hooks import LATE
+from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.checks import Check, gather, skill_effect
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
+from rules.hexaldry.consequences import Consequence
+from rules.hexaldry.costs import FREE
+from rules.hexaldry.damage import Body, DamageType, Inflicted
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
+from rules.hexaldry.masks import bases, impulses
+from rules.hexaldry.masks.bases import BRAVE_FACE
+from rules.hexaldry.masks.impulses import SELF_CONTROL, for_an_ally
+from rules.hexaldry.masks.record import Mask
+from rules.hexaldry.masks.self_control import LAPSED, provoke
+from rules.hexaldry.masks.wrack import WRACK_BOON, WRACKWIND
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import (
+    BESIDES,
+    CHECK,
+    FELL,
+    INFLICTED,
+    ROLLED,
+    STRIKING,
+    Effects,
+    Trait,
+)
+from rules.hexaldry.state import Fight, Fighter, Out
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.kick import MOMENTUM_HEXES, Kick
+from rules.hexaldry.techniques.momentum import run_up
+from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.recovery import PowerThrough
+
+NOTICES_WITHIN = 3
+INTERESTING = 3
+"""How many different troubles one fighter needs to catch the Stainwood's eye."""
+NOURISHMENT = 2
+RALLY_RADIUS = 2
+
+MOTHDIVER = Trait("Mothdiver")
+STICK_THE_LANDING = Trait("Stick The Landing")
+SHOW_MY_MOVES = Trait("Show My Moves")
+REDMARK = Trait("Redmark")
+GRIM_HARVEST = Trait("Grim Harvest")
+OCEANDRINKER = Trait("Oceandrinker")
+PAINSPINNER = Trait("Praise the Painspinner")
+SENSATIONSEEKER = Trait("Sensationseeker")
+SCIENTIST = Trait("Experimental Scientist", [impulses.EXCESS])
+CURIOUS = Trait("Curious")
+NOURISHING = Trait("Nourishing")
+SUNLIGHT = Trait("Indiscriminate Sunlight", [impulses.CHARITY])
+TWICE_BURNED = Trait("Twice Burned, Never Shy")
+LEGIO_ADVANCE = Trait("Legio, Advance!")
+RESONANT = Trait("Resonant")
+
+MOTHDIVER_MASK = Mask(
+    "Mothdiver Mask",
+    [
+        BRAVE_FACE,
+        MOTHDIVER,
+        bases.MOTHMARK,
+        STICK_THE_LANDING,
+        bases.DRAWN_TO_THE_LIGHT,
+        SHOW_MY_MOVES,
+    ],
+    copies=2,
+)
+RED_RIVER = Mask(
+    "Mask of the Red River",
+    [BRAVE_FACE, REDMARK, GRIM_HARVEST, bases.RED_RIVERS, bases.EXTERNALISE, OCEANDRINKER],
+    copies=1,
+)
+STAINWOOD = Mask(
+    "Stainwood Mask",
+    [BRAVE_FACE, PAINSPINNER, WRACKWIND, SENSATIONSEEKER, SCIENTIST, CURIOUS],
+    copies=1,
+)
+SUNLIGHT_DEW = Mask(
+    "Sunlight Dew", [BRAVE_FACE, NOURISHING, SUNLIGHT], copies=1, reputation=NOURISHMENT
+)
+SUNKISSED = Mask(
+    "Sunkissed Armor", [TWICE_BURNED, LEGIO_ADVANCE, bases.PARADEGROUND, RESONANT], copies=1
+)
+
+BORED = Condition("Bored", worth=-0.2, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
+
+
+def _regain_focus(me: Fighter) -> Adjust:
+    return Adjust(me, Stake.FOCUS, 1)
+
+
+def _diving(strike: Strike) -> bool:
+    leaps = isinstance(strike.action, Kick) and run_up(strike.attacker) >= MOMENTUM_HEXES
+    return strike.melee and (strike.from_above or leaps)
+
+
+@MOTHDIVER.on(STRIKING)
+def dive(strike: Strike) -> None:
+    if _diving(strike):
+        strike.attack.add(MOTHDIVER.name, 1)
+        strike.add_damage(MOTHDIVER.name, 1)
+
+
+@STICK_THE_LANDING.on(STRIKING)
+def stick_the_landing(strike: Strike) -> None:
+    if _diving(strike):
+        strike.then(lambda landing: [_regain_focus(strike.attacker)] if landing.harm else ())
+
+
+@SHOW_MY_MOVES.on(BESIDES)
+def yawn(fight: Fight, action: Action) -> Effects:
+    if type(action) is Punch and not action.riders and not fight.urges:
+        yield Gain(fight[action.actor], BORED)
+
+
+@BORED.on(CHECK)
+def bored(check: Check) -> None:
+    provoke(check, SHOW_MY_MOVES.name)
+
+
+@REDMARK.on(STRIKING)
+def redmark(strike: Strike) -> None:
+    if strike.melee:
+        strike.on_hit(lambda: [Gain(strike.target, c.TERROR)])
+
+
+@GRIM_HARVEST.on(FELL)
+def grim_harvest(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
+    if fallen.side != me.side and fallen.out in (Out.BROKEN, Out.FLED):
+        yield _regain_focus(me)
+
+
+def _in_view(check: Check) -> list[Fighter]:
+    """Who is near enough to provoke this roll, if it is one of Self Control."""
+    wanted = check.name == SELF_CONTROL.name
+    return check.fight.near(check.who.at, NOTICES_WITHIN) if wanted else []
+
+
+@OCEANDRINKER.on(CHECK)
+def smell_blood(check: Check) -> None:
+    if any(one[c.BLEED] or one[c.WOUNDS] for one in _in_view(check)):
+        provoke(check, OCEANDRINKER.name)
+
+
+@cache
+def _painful(kind: DamageType) -> DamageType:
+    """The same damage, with Pain for each Wound. Pain Staggers, so it can still fell."""
+    if (inflict := kind.inflict) is None:
+        return kind
+
+    def spin(through: int, clean: int, body: Body) -> Inflicted:
+        inflicted = inflict(through, clean, body)
+        inflicted.pop(c.BLEED, None)
+        wounds = inflicted.pop(c.WOUNDS, 0)
+        return inflicted | {one: max(inflicted.get(one, 0), wounds) for one in (c.PAIN, c.STAGGER)}
+
+    twin = copy(kind)
+    twin.inflict = spin
+    return twin
+
+
+# After every other rule, since those tell damage types apart by identity.
+@PAINSPINNER.on(STRIKING, LATE + 1)
+def spin_pain(strike: Strike) -> None:
+    if not (strike.blow.kind.mental or strike.blow.kind.dazes):
+        strike.blow.kind = _painful(strike.blow.kind)
+    if strike.keen:
+        strike.keen = (strike.keen[0], _painful(strike.keen[1]))
+
+
+MAJOR_CONDITIONS = frozenset(Consequence) - {
+    Consequence.OFF_BALANCE,
+    Consequence.DEAFENED,
+    Consequence.NO_REACTION,
+}
+
+
+@SENSATIONSEEKER.on(INFLICTED)
+def seek_sensation(fight: Fight, me: Fighter, other: Fighter, result: Consequence) -> Effects:
+    if result in MAJOR_CONDITIONS and other is not me:
+        yield _regain_focus(me)
+
+
+@CURIOUS.on(CHECK)
+def curious(check: Check) -> None:
+    troubles = (sum(CONDITIONS[id].worth < 0 for id in one.conditions) for one in _in_view(check))
+    if max(troubles, default=0) >= INTERESTING:
+        provoke(check, CURIOUS.name)
+
+
+@NOURISHING.on(CHECK)
+def nourish(check: Check) -> None:
+    if for_an_ally(check):
+        check.add(NOURISHING.name, NOURISHMENT)
+
+
+@TWICE_BURNED.grants
+class Engage(Punch, frozen=True):
+    name = "Engage"
+    price = FREE
+    per_turn = 1
+
+    def misaimed(self, fight: Fight) -> str | None:
+        if distance(fight[self.actor].began_at, fight[self.target].at) <= self.range:
+            return "Already engaged when the turn began"
+        return super().misaimed(fight)
+
+    no_target = "Needs an enemy newly closed with this turn"
+
+
+def _comrades(fight: Fight, me: Fighter) -> list[Fighter]:
+    return [one for one in fight.near(me.at, RALLY_RADIUS) if one.side == me.side and one is not me]
+
+
+def _rally(fight: Fight, me: Fighter, margin: int) -> Effects:
+    return [Gain(one, c.MOTIVATION, skill_effect(margin)) for one in _comrades(fight, me)]
+
+
+@LEGIO_ADVANCE.grants
+class Advance(Feat, frozen=True):
+    name = LEGIO_ADVANCE.name
+    group = Group.MASK
+    icon = "flag"
+    motion = Motion.GESTURE
+    per_turn = 1
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if _comrades(fight, fight[self.actor]) else "No ally is within two hexes"
+
+    def check(self, fight: Fight) -> Check:
+        return gather(fight, fight[self.actor], Stat.INFLUENCE, self.name, bolster=self.bolster)
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        return _rally(fight, fight[self.actor], margin)
+
+    def effects(self, fight: Fight) -> Effects:
+        yield from super().effects(fight)
+        yield Gain(fight[self.actor], c.PAIN)
+
+
+@LEGIO_ADVANCE.on(ROLLED)
+def lead_by_example(check: Check, verdict: Verdict) -> Effects:
+    if check.name == PowerThrough.name and verdict.success:
+        yield from _rally(check.fight, check.who, verdict.margin)
+
+
+@RESONANT.on(LAPSED)
+def resonate(fight: Fight, me: Fighter) -> Effects:
+    yield Tell(me, "rings like a struck bell", Cue.BOON)
+    yield Gain(me, WRACK_BOON)

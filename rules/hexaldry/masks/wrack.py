@@ -1,0 +1,61 @@
+"""The Wrackwind: the boons that criticals blow in."""
+
+from rules.engine.commands import Group
+from rules.engine.hooks import EARLY
+from rules.hexaldry.actions import Feat
+from rules.hexaldry.checks import Check, gather
+from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.costs import FREE
+from rules.hexaldry.effects import Gain, clear
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, ROLLED, Effects, Trait
+from rules.hexaldry.state import Fight
+
+WRACKWIND = Trait("Wrackwind")
+WRACK_BOON = Condition("Wrack Boon", worth=0.4, most=3)
+WINDBORNE = Condition("Windborne", worth=1.2, most=3, lasts=Lasts.TO_TURN_START)
+
+_DELIBERATE = (Kind.ATTACK, Kind.FEAT, Kind.SKILL)
+
+
+@WRACK_BOON.on(CHECK)
+def lend_boon(check: Check) -> None:
+    if check.kind in _DELIBERATE:
+        check.add(WRACK_BOON.name, check.who[WRACK_BOON])
+
+
+@WRACK_BOON.on(ROLLED, EARLY)
+def spend_boon(check: Check, verdict: Verdict) -> Effects:
+    yield Gain(check.who, WRACK_BOON, -check.amount_from(WRACK_BOON.name))
+
+
+@WRACKWIND.on(ROLLED)
+def odd_boon(check: Check, verdict: Verdict) -> Effects:
+    if verdict.critical:
+        yield Gain(check.who, WRACK_BOON)
+
+
+@WINDBORNE.on(CHECK)
+def ride_the_wind(check: Check) -> None:
+    check.add(WINDBORNE.name, check.who[WINDBORNE])
+
+
+@WRACK_BOON.grants
+class RideTheWind(Feat, frozen=True):
+    name = "Ride the Wind"
+    group = Group.MASK
+    icon = "boon"
+    price = FREE
+    per_turn = 1
+
+    def check(self, fight: Fight) -> Check:
+        return gather(fight, fight[self.actor], Stat.FOCUS, self.name, bolster=self.bolster)
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, WINDBORNE, me[WRACK_BOON])
+        yield clear(me, WRACK_BOON)
+
+    def failure(self, fight: Fight, margin: int) -> Effects:
+        yield clear(fight[self.actor], WRACK_BOON)
