@@ -264,3 +264,8 @@ def why_not_at(fight: Fight, action: Action) -> str | None:
 
 def why_not(fight: Fight, action: Action) -> str | None:
     return why_not_now(fight, action) or why_not_at(fight, action)
+
+
+def just_did(me: Fighter, *kinds: type[Action]) -> bool:
+    """Whether its latest action was one of these, or a form of one."""
+    return any(kind.name == me.last and issubclass(kind, kinds) for kind in ACTIONS.of(me))

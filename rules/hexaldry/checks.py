@@ -50,6 +50,8 @@ class Check(Struct):
     crit: int = 0
     fracture: int = 0
     tries: int = 1
+    dice: tuple[int, ...] = ()
+    """What was rolled. Set beforehand, one roll serves several targets."""
 
     def add(self, source: str, amount: int) -> None:
         if amount:
@@ -71,14 +73,19 @@ class Check(Struct):
         notes = [f"critical on {4 + self.odds.crit} or less"] if self.crit else []
         notes += [f"fails on {17 - self.fracture} or more"] if self.fracture else []
         notes += [f"best of {self.tries}"] if self.tries > 1 else []
+        notes += [f"worst of {-self.tries}"] if self.tries < 0 else []
         return Tally(f"{title} ({', '.join(notes)})" if notes else title, tuple(self.modifiers))
 
     def throw(self, purpose: str = "") -> tuple[int, Verdict]:
         """Rolls and logs it. Gives the first die too, which is an attack's damage."""
         fight, odds = self.fight, self.odds
-        dice = fight.dice.roll(3, purpose or self.kind)
-        for _ in range(1, odds.tries):
-            dice = min(dice, fight.dice.roll(3, purpose or self.kind), key=sum)
+        dice = self.dice
+        if not dice:
+            dice = fight.dice.roll(3, purpose or self.kind)
+            keep = min if odds.tries > 0 else max
+            for _ in range(1, abs(odds.tries)):
+                dice = keep(dice, fight.dice.roll(3, purpose or self.kind), key=sum)
+            self.dice = dice
         total = sum(dice)
         verdict = judge(total, odds)
         fight.log.append(

@@ -17,7 +17,7 @@ class Odds(NamedTuple):
     crit: int = 0
     fracture: int = 0
     tries: int = 1
-    """Roll this many times and keep the lowest."""
+    """Roll this many times and keep the lowest; the highest, if it is negative."""
 
 
 class Verdict(NamedTuple):
@@ -45,7 +45,7 @@ def holds(defender: Verdict, margin: int) -> bool:
 
 @cache
 def throws(tries: int) -> tuple[tuple[int, int, float], ...]:
-    """Each (first die, total) with its chance, when the lowest of some tries is kept."""
+    """Each (first die, total) with its chance, when one of some tries is kept."""
     # Imported here because a start to the title screen should not pay for numpy.
     import numpy as np
 
@@ -54,8 +54,12 @@ def throws(tries: int) -> tuple[tuple[int, int, float], ...]:
         ways[first, first + second + third] += 1
     by_total = ways.sum(axis=0)
     at_least = by_total[::-1].cumsum()[::-1] / 216
-    lowest = at_least**tries - np.append(at_least[1:], 0) ** tries
-    chance = ways * lowest / np.maximum(by_total, 1)
+    above = np.append(at_least[1:], 0)
+    if tries > 0:
+        kept = at_least**tries - above**tries
+    else:
+        kept = (1 - above) ** -tries - (1 - at_least) ** -tries
+    chance = ways * kept / np.maximum(by_total, 1)
     return tuple((int(d), int(t), float(chance[d, t])) for d, t in np.argwhere(ways))
 
 

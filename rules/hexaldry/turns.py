@@ -6,7 +6,7 @@ from rules.hexaldry import goals
 from rules.hexaldry.conditions.kinds import STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.effects import most_focus, perform
-from rules.hexaldry.stages import ROUND_START, TURN_END, TURN_START
+from rules.hexaldry.stages import LINGERS, ROUND_START, TURN_END, TURN_START
 from rules.hexaldry.state import Fight, Fighter, Urge, count
 from rules.hexaldry.techniques.recovery import PhaseTwo, can_phase
 
@@ -19,7 +19,8 @@ class EndTurn(Command, frozen=True):
 
 def _expire(me: Fighter, lasts: Lasts) -> None:
     for id in [id for id in me.conditions if CONDITIONS[id].lasts is lasts]:
-        del me.conditions[id]
+        if CONDITIONS[id] not in LINGERS.of(me):
+            del me.conditions[id]
 
 
 def begin_turn(fight: Fight) -> None:

@@ -21,7 +21,7 @@ def bleed(fight: Fight, me: Fighter) -> Effects:
         yield Inflict(me, c.WOUNDS, wounds)
 
 
-def _lock_up(me: Fighter, stun: int) -> Effects:
+def lock_up(me: Fighter, stun: int) -> Effects:
     from_agility = min(stun, me.agility)
     yield Adjust(me, Stake.AGILITY, -from_agility)
     yield Adjust(me, Stake.AP, -((stun - from_agility) // STUN_PER_AP))
@@ -29,14 +29,14 @@ def _lock_up(me: Fighter, stun: int) -> Effects:
 
 @c.STUN.on(TURN_START)
 def stunned(fight: Fight, me: Fighter) -> Effects:
-    yield from _lock_up(me, me[c.STUN])
+    yield from lock_up(me, me[c.STUN])
     yield clear(me, c.STUN)
 
 
 @c.SHOCK.on(TURN_START)
 def shocked(fight: Fight, me: Fighter) -> Effects:
     yield Adjust(me, Stake.FOCUS, -me[c.SHOCK])
-    yield from _lock_up(me, me[c.SHOCK])
+    yield from lock_up(me, me[c.SHOCK])
     yield clear(me, c.SHOCK)
 
 

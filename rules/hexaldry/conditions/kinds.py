@@ -74,7 +74,9 @@ INJURY_BY_DIE = (HURT_LEG, HURT_ARM, HURT_RIBS, HURT_RIBS, HURT_HAND, HURT_HEAD)
 TERROR = Condition(
     "Terror", worth=-2, icon="terror", penalty=1, hinders=NEARLY_ALL | {Kind.WILL}, eases=True
 )
-DISORIENTED = Condition("Disoriented", worth=-0.8, icon="disorient", eases=True)
+DISORIENTED = Condition(
+    "Disoriented", worth=-1, icon="disorient", penalty=1, hinders={Kind.ATTACK}, eases=True
+)
 DRAINED = Condition("Drained", worth=-0.6, icon="drained")
 PANIC = Condition("Panic", worth=-6, icon="flee", most=1)
 ROUTED = Condition("Routed", worth=-20, icon="flee", most=1)

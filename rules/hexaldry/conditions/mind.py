@@ -2,8 +2,9 @@
 
 from operator import add
 
-from rules.board.hexes import distance
+from rules.board.hexes import distance, turned
 from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
@@ -17,7 +18,7 @@ from rules.hexaldry.state import Fight, Fighter, Out
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack
-from rules.hexaldry.techniques.walk import walkable
+from rules.hexaldry.techniques.walk import Turn, walkable
 
 HIDING_SENSED_WITHIN = 6
 
@@ -72,10 +73,31 @@ def lash_out(fight: Fight, me: Fighter) -> Effects:
         yield FreeAttack(plain_attack(me, victim.id))
 
 
+@c.DISORIENTED.on(STRIKING)
+def scatter(strike: Strike) -> None:
+    """A miss may go somewhere else: at a bystander, or else right round."""
+    fight, me = strike.fight, strike.attacker
+
+    def go_astray(margin: int) -> Effects:
+        others = [one for one in fight.near(me.at, 1) if one is not me and one is not strike.target]
+        yield Tell(me, "loses all sense of direction", Cue.BANE)
+        if others:
+            yield FreeAttack(plain_attack(me, others[margin % len(others)].id))
+        else:
+            yield Turn(me, turned(me.facing, min(margin, 3)))
+
+    def keep_bearings() -> Effects:
+        muddle = (c.DISORIENTED.name, -me[c.DISORIENTED])
+        yield Attempt(gather(fight, me, Stat.PSYCHE, "Keep bearings", muddle), failure=go_astray)
+
+    if not strike.free:
+        strike.on(keep_bearings, Tone.MISS)
+
+
 @c.HIDDEN.on(STRIKING)
 def strike_from_hiding(strike: Strike) -> None:
     strike.surprise = True
-    strike.then(lambda _: [clear(strike.attacker, c.HIDDEN)])
+    strike.on(lambda: [clear(strike.attacker, c.HIDDEN)])
 
 
 @TURN_START.always

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.engine.commands import Group
+from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
 from rules.hexaldry.actions import MOST_BOLSTER, Action
 from rules.hexaldry.checks import Check
@@ -22,6 +22,7 @@ FINISHER_STACKS = 3
 FORESIGHT_TRIES = 3
 
 FORESEEING = Condition("Foreseeing", worth=1.8, icon="foresight", most=1, lasts=Lasts.TO_TURN_END)
+ILL_OMENED = Condition("Ill-omened", worth=-1.5, icon="foresight", most=1)
 SPENT = Condition("Spent", worth=0, icon="end-turn", most=1, lasts=Lasts.TO_TURN_END)
 """This fighter's turn is over, though its side's may not be."""
 
@@ -120,6 +121,33 @@ def best_of_three(check: Check) -> None:
 @FORESEEING.on(ROLLED)
 def foreseen(check: Check, verdict: Verdict) -> Effects:
     yield clear(check.who, FORESEEING)
+
+
+@c.FORESIGHT.grants
+class Foretell(Action, frozen=True):
+    name = "Foretell"
+    group = Group.SKILL
+    icon = "foresight"
+    motion = Motion.GESTURE
+    aim = Aim.FIGHTER
+    range = 6
+    price = Cost(ap=1, stacks=((c.FORESIGHT, 1),))
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return "Already ill-omened" if fight[self.target][ILL_OMENED] else super().misaimed(fight)
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.target], ILL_OMENED)
+
+
+@ILL_OMENED.on(CHECK)
+def worse_of_two(check: Check) -> None:
+    check.tries = -2
+
+
+@ILL_OMENED.on(ROLLED)
+def foretold(check: Check, verdict: Verdict) -> Effects:
+    yield clear(check.who, ILL_OMENED)
 
 
 @c.MOTIVATION.grants

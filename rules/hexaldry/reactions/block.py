@@ -1,6 +1,6 @@
 """Block, with the body or with something in hand."""
 
-from rules.engine.events import Cue
+from rules.engine.events import Cue, Modifier
 from rules.hexaldry.checks import better
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.odds import Verdict
@@ -28,6 +28,10 @@ class Block(Reaction):
     def rating(self, me: Fighter) -> int:
         return max(me.sheet.style, me.sheet.grit) + SHIELD_BONUS * has_shield(me)
 
+    def base(self, me: Fighter) -> Modifier | None:
+        """What it is rolled against, in the place of the better of Style and Grit."""
+        return None
+
     def defend(self, strike: Strike, me: Fighter) -> Defence | None:
         shield = has_shield(me)
         if strike.delivery is Delivery.SHOT and not shield:
@@ -38,6 +42,7 @@ class Block(Reaction):
             ("Shield", SHIELD_BONUS * shield),
             ("Broad swing", BROAD_SWING_BONUS * strike.flat),
             stat=better(me, Stat.STYLE, Stat.GRIT),
+            base=self.base(me),
         )
 
         def open_their_guard(verdict: Verdict, damage: int) -> Effects:

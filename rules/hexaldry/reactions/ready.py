@@ -85,6 +85,7 @@ class Ready(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         yield SetReaction(fight[self.actor], Readied(self.kind, self.direction, self.ally))
+        yield from KNOWN[self.kind].promise(fight, fight[self.actor])
 
 
 @basic

@@ -49,7 +49,7 @@ class Reaction:
 
     name: ClassVar[str]
     family: ClassVar[Cue]
-    """Parry, Dodge or Block: which one it counts as."""
+    """Parry, Dodge or Block: which one it counts as, if any."""
     stat: ClassVar[Stat] = Stat.STYLE
     quick: ClassVar[bool] = False
     steps: ClassVar[bool] = False
@@ -68,6 +68,10 @@ class Reaction:
     def defend(self, strike: Strike, me: Fighter) -> Defence | None:
         """Its numbers against this attack, or None if it is no use against it."""
         raise NotImplementedError
+
+    def promise(self, fight: Fight, me: Fighter) -> Effects:
+        """What it is worth besides a defence, for the AI."""
+        return ()
 
     def rating(self, me: Fighter) -> int:
         """Roughly what it rolls against, for a button's label."""

@@ -13,7 +13,7 @@ from rules.engine.forecast import Forecast, Stakes, Tone
 from rules.hexaldry.blows import Blow
 from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.damage import DamageType
+from rules.hexaldry.damage import BLUNT, DamageType
 from rules.hexaldry.effects import Effect, Gain, perform, stake, weigh
 from rules.hexaldry.props import clear_sight, is_low_cover
 from rules.hexaldry.reactions.record import KNOWN, Defence
@@ -66,10 +66,14 @@ class Strike(Effect):
     """The penalty taken so far for Improvise riders."""
     grips: str = ""
     """The part of the body that a grab goes for."""
+    clings: bool = False
+    """A throw that keeps its hold."""
     hampers: list[Modifier] = []
     """Put on the target's Reaction and Guard rolls alike."""
     defence: Defence | None = None
     sequels: list[Callable[[Landing], Effects]] = []
+    codas: list[tuple[tuple[Tone, ...], Callable[[], Effects]]] = []
+    """Sequels that ask only for the tone, and so are weighed once rather than for each landing."""
 
     @property
     def melee(self) -> bool:
@@ -80,6 +84,11 @@ class Strike(Effect):
         return self.blow.kind.hurts
 
     @property
+    def bare(self) -> bool:
+        """A blow of the body that nothing has yet made more than Blunt."""
+        return self.melee and self.blow.kind is BLUNT and not self.blow.armed
+
+    @property
     def from_above(self) -> bool:
         board = self.fight.board
         return board.elevation(self.attacker.at) > board.elevation(self.target.at)
@@ -87,6 +96,10 @@ class Strike(Effect):
     @property
     def arc(self) -> Arc:
         return arc_of(self.target.at, self.target.facing, self.attacker.at)
+
+    def meets(self, family: Cue) -> bool:
+        """Whether it is answered with a Parry, a Dodge or a Block."""
+        return self.defence is not None and self.defence.reaction.family is family
 
     def add_damage(self, source: str, amount: int) -> None:
         if amount:
@@ -102,7 +115,11 @@ class Strike(Effect):
 
     def on_hit(self, effects: Callable[[], Effects]) -> None:
         """Adds what follows if it gets past Guard."""
-        self.sequels.append(lambda landing: effects() if landing.tone is Tone.HIT else ())
+        self.codas.append(((Tone.HIT,), effects))
+
+    def on(self, effects: Callable[[], Effects], *tones: Tone) -> None:
+        """Adds what follows from these endings; from any, if none is named."""
+        self.codas.append((tones or tuple(Tone), effects))
 
     def arc_modifiers(self, defender: Fighter) -> list[Modifier]:
         arc = arc_of(defender.at, defender.facing, self.attacker.at)
@@ -175,6 +192,9 @@ class Strike(Effect):
                 Gain(self.attacker, c.OFF_BALANCE).apply(fight)
         for sequel in self.sequels:
             perform(fight, sequel(landing))
+        for tones, coda in self.codas:
+            if landing.tone in tones:
+                perform(fight, coda())
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         numbers = self.numbers()
@@ -184,6 +204,9 @@ class Strike(Effect):
             for landing, share in outcomes.landings(numbers):
                 for sequel in self.sequels:
                     weigh(fight, sequel(landing), chance * share, stakes)
+        for tones, coda in self.codas:
+            if share := outcomes.chance_of_tones(numbers, tones):
+                weigh(fight, coda(), chance * share, stakes)
 
     def weigh_ripostes(self, stakes: Stakes) -> None:
         """What the Reaction is expected to do in return. `weigh` leaves it out, for speed."""

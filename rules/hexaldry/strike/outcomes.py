@@ -107,6 +107,11 @@ def landings(numbers: Numbers) -> Landings:
 
 
 @lru_cache(maxsize=_CACHED)
+def chance_of_tones(numbers: Numbers, tones: tuple[Tone, ...]) -> float:
+    return sum(chance for landing, chance in landings(numbers) if landing.tone in tones)
+
+
+@lru_cache(maxsize=_CACHED)
 def expected_harm(numbers: Numbers, resolve: Resolve) -> tuple[tuple[str, float], ...]:
     """The average change to the target."""
     stakes: dict[str, float] = defaultdict(float)

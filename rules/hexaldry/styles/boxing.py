@@ -1,25 +1,38 @@
 """Vanadian Boxing: stand there, take it, and hit harder."""
 
 from rules.engine.commands import Group
-from rules.engine.events import Cue
+from rules.engine.events import Cue, Modifier
 from rules.hexaldry.actions import Action
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Check, physical_penalty
 from rules.hexaldry.conditions.record import Condition, Lasts
-from rules.hexaldry.costs import MINOR
-from rules.hexaldry.effects import Adjust, Gain, LoseReaction, Stake, clear
+from rules.hexaldry.costs import MINOR, Cost
+from rules.hexaldry.effects import Adjust, Advantage, Gain, LoseReaction, Stake, clear
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.reactions.ready import NO_RP
-from rules.hexaldry.stages import CHECK, FORBID, STRIKING, STRUCK, Effects, Trait
-from rules.hexaldry.state import Fight
+from rules.hexaldry.reactions.block import BLOCK, Block
+from rules.hexaldry.reactions.ready import NO_RP, SetReaction
+from rules.hexaldry.stages import (
+    BESIDES,
+    CHECK,
+    FORBID,
+    STRIKING,
+    STRUCK,
+    TURN_START,
+    Effects,
+    Trait,
+)
+from rules.hexaldry.state import Fight, Fighter, Readied
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.styles.record import Style
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.riders import on_attacks, rider
 
 MOST_WIND_UP = 6
 DETERMINATION_AP = 3
+GUARD_PER_AP = 2
+ATTACK_IN_GUARD = 6
 
 WIND_UP = Trait("Wind Up")
 NO_KICKS = Trait("No Kicks")
@@ -27,17 +40,22 @@ HARD_STYLE = Trait("Hard Style")
 NO_BELL = Trait("I Didn't Hear No Bell")
 STING = Trait("Sting Like A...")
 DETERMINATION = Trait("Sheer Bloody Determination")
+STAND_THERE = Trait("Just Stand There")
+BORN_TO_BLOCK = Trait("Born to Block")
+CLINCHER = Trait("The Clincher")
+HARDEST_STYLE = Trait("Hardest Style")
 
 BOXING = Style(
     "Vanadian Boxing",
     12,
     base=[WIND_UP, NO_KICKS, HARD_STYLE, NO_BELL, STING, DETERMINATION],
-    advanced=[],
+    advanced=[STAND_THERE, BORN_TO_BLOCK, CLINCHER, HARDEST_STYLE],
     favours="block",
 )
 
 UNHEEDING = Condition("Unheeding", worth=0, most=1, lasts=Lasts.TO_TURN_END)
 STINGING = Condition("Stinging", worth=0, most=1, lasts=Lasts.TO_TURN_END)
+PLANTED = Condition("Planted", worth=0, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
 
 
 @rider(WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MOST_WIND_UP + 1)]))
@@ -56,7 +74,7 @@ def hard_style(strike: Strike) -> None:
     def overflow(verdict: Verdict, damage: int) -> Effects:
         yield Hurt(strike.attacker, verdict.margin - damage, source=strike.target)
 
-    if strike.melee and strike.defence and strike.defence.reaction.family is Cue.BLOCK:
+    if strike.melee and strike.defence and strike.meets(Cue.BLOCK):
         strike.defence.ripostes.append(overflow)
 
 
@@ -109,3 +127,99 @@ class Determination(Action, frozen=True):
         me = fight[self.actor]
         yield LoseReaction(me)
         yield Adjust(me, Stake.AP, DETERMINATION_AP)
+
+
+@STAND_THERE.grants
+class StandThere(Action, frozen=True):
+    name = STAND_THERE.name
+    group = Group.STYLE
+    icon = "stance"
+    stance = True
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, PLANTED)
+        yield Advantage(me, 0.5 * min(me.ap, (me.most_guard - me.guard - me.agility) // 2))
+
+
+@PLANTED.on(FORBID)
+def stand_there(fight: Fight, action: Action) -> str | None:
+    return "You are just standing there" if action.moves else None
+
+
+@PLANTED.grants
+class CoverUp(Action, frozen=True):
+    name = "Cover up"
+    group = Group.RECOVER
+    icon = "guard-up"
+    price = MINOR
+    quick = True
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        return "Guard is full" if me.guard >= me.most_guard else None
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Adjust(fight[self.actor], Stake.GUARD, GUARD_PER_AP)
+
+
+class GuardBlock(Block):
+    """Never chosen: Determination leaves it in the place of the Reaction that was given up."""
+
+    name = BORN_TO_BLOCK.name
+
+    def rating(self, me: Fighter) -> int:
+        return me.guard
+
+    def base(self, me: Fighter) -> Modifier:
+        return "Guard", me.guard
+
+
+GUARD_BLOCK = GuardBlock()
+
+
+@BORN_TO_BLOCK.on(BESIDES)
+def born_to_block(fight: Fight, action: Action) -> Effects:
+    if isinstance(action, Determination):
+        yield SetReaction(fight[action.actor], Readied(GUARD_BLOCK.id))
+        yield Advantage(fight[action.actor], 1)
+
+
+@BORN_TO_BLOCK.on(TURN_START)
+def square_up(fight: Fight, me: Fighter) -> Effects:
+    if me.reaction.kind == GUARD_BLOCK.id:
+        yield SetReaction(me, Readied(BLOCK.id))
+
+
+@CLINCHER.grants
+class Clinch(Grapple, frozen=True):
+    name = CLINCHER.name
+    quick = False
+
+    def hands(self) -> int:
+        return 1
+
+    def shape(self, strike: Strike) -> None:
+        super().shape(strike)
+        strike.times /= 2
+
+
+@CLINCHER.on(STRIKING)
+def uppercut(strike: Strike) -> None:
+    if strike.action.level(WIND_UP.id) and strike.target.id in strike.attacker.holds:
+        strike.add_damage("Uppercut", 1)
+        strike.attack.crit += 1
+
+
+@HARDEST_STYLE.grants
+class HardestPunch(Punch, frozen=True):
+    name = HARDEST_STYLE.name
+    group = Group.STYLE
+    price = Cost(guard=ATTACK_IN_GUARD)
+    quick = False
+    per_turn = 1
+
+
+@HARDEST_STYLE.on(STRIKING)
+def hardest_wind_up(strike: Strike) -> None:
+    strike.attack.crit += strike.action.level(WIND_UP.id)

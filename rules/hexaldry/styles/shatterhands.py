@@ -1,5 +1,223 @@
-"""Rikovian Shatterhands."""
+"""Rikovian Shatterhands: precision turns into damage, as long as nobody gets a grip."""
 
+from rules.board.hexes import STEP, direction_to, distance
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Tone
+from rules.engine.hooks import LATE
+from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.blows import Hurt
+from rules.hexaldry.checks import Check, Die, gather
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.costs import Cost
+from rules.hexaldry.damage import PIERCING
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear
+from rules.hexaldry.grips import in_a_grapple
+from rules.hexaldry.motion import Travel
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.props import is_free
+from rules.hexaldry.reactions.dodge import STEP_BONUS, behind, can_step, step_away
+from rules.hexaldry.reactions.parry import Parry
+from rules.hexaldry.reactions.record import KNOWN, Defence
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, LINGERS, REACTIONS, STRIKING, Effects, Trait
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
+from rules.hexaldry.techniques.attack import spread
+from rules.hexaldry.techniques.kick import RECOVERY, Kick
+from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.riders import ON, on_attacks, rider
 
-SHATTERHANDS = Style("Rikovian Shatterhands", 12, base=[], advanced=[])
+LEGWORK_PENALTY = 3
+PRECEPT_PENALTY = 2
+SPIN_PENALTY = 2
+SQUALL_PENALTY = 2
+SQUALL_LINE = 3
+EASY_BREEZE = 3
+ALL_ARMOR = 99
+
+MARGIN_BASE = Trait("Margin Base")
+ONE_AGAINST = Trait("One Against")
+LEGWORK = Trait("Legwork")
+PRECEPT = Trait("Serpent's Precept")
+CENTRE_SELF = Trait("Centre Self")
+STORMSPIN = Trait("Stormspin")
+SQUALL = Trait("Squall")
+SUPERCYCLONIC = Trait("Supercyclonic")
+BREEZE = Trait("Breeze")
+
+SHATTERHANDS = Style(
+    "Rikovian Shatterhands",
+    12,
+    base=[MARGIN_BASE, ONE_AGAINST, LEGWORK, PRECEPT, CENTRE_SELF],
+    advanced=[STORMSPIN, SQUALL, SUPERCYCLONIC, BREEZE],
+    favours="flowing-parry",
+)
+
+CENTERED = Condition("Centered", worth=0.1, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
+WHIRLING = Condition("Whirling", worth=0.2, icon="kick", most=6, lasts=Lasts.TO_TURN_END)
+
+
+@MARGIN_BASE.on(STRIKING)
+def margin_base(strike: Strike) -> None:
+    strike.adds_margin |= isinstance(strike.action, Punch | Kick)
+    if not isinstance(strike.action, Kick):
+        strike.attack.add("Studied form", -((strike.improvised + 1) // 2))
+
+
+@ONE_AGAINST.on(CHECK, LATE)
+def one_against(check: Check) -> None:
+    if check.kind is Kind.REACTION and KNOWN[check.who.reaction.kind].family is Cue.PARRY:
+        penalties = sum(-amount for _, amount in check.modifiers if amount < 0)
+        penalties -= check.amount_from("Run-around")
+        check.add(ONE_AGAINST.name, penalties - penalties // 2)
+
+
+class FlowingParry(Parry):
+    name = "Flowing Parry"
+    steps = True
+    covers = False
+
+    def rating(self, me: Fighter) -> int:
+        return super().rating(me) + STEP_BONUS
+
+    def defend(self, strike: Strike, me: Fighter) -> Defence | None:
+        fight, defence = strike.fight, super().defend(strike, me)
+        room = any(can_step(fight, me, to) for to in behind(me))
+        if defence and room and not me[c.PRONE] and not in_a_grapple(fight, me):
+            defence.check.add("Room to step", STEP_BONUS)
+            defence.ripostes.append(lambda *_: step_away(strike, me, behind(me)))
+        return defence
+
+
+REACTIONS.add(ONE_AGAINST.id, FlowingParry())
+LINGERS.add(LEGWORK.id, c.OFF_BALANCE)
+
+
+@LEGWORK.on(CHECK)
+def legwork(check: Check) -> None:
+    me = check.who
+    if check.name == RECOVERY:
+        check.tries = max(check.tries, 2)
+        check.add(SHATTERHANDS.name, max(0, me.sheet.style - me.sheet.move))
+    elif check.kind is Kind.ATTACK and (me[c.OFF_BALANCE] or in_a_grapple(check.fight, me)):
+        check.add(LEGWORK.name, -LEGWORK_PENALTY)
+
+
+@rider(PRECEPT, on_attacks(Punch, Kick, labels=("Roll damage twice (-2)", "Piercing (-2)")))
+def serpents_precept(strike: Strike, level: int) -> None:
+    def backfire(landing: Landing) -> Effects:
+        if landing.tone is Tone.MISS and landing.critical:
+            yield Gain(strike.attacker, c.STAGGER)
+
+    strike.attack.add(PRECEPT.name, -PRECEPT_PENALTY)
+    strike.then(backfire)
+    if level == 1:
+        strike.die_rules += (max,)
+    else:
+        strike.blow.kind = PIERCING
+
+
+@CENTRE_SELF.grants
+class CentreSelf(Action, frozen=True):
+    name = CENTRE_SELF.name
+    group = Group.STYLE
+    icon = "stance"
+    stance = True
+    quick = True
+    per_turn = 1
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield clear(me, c.OFF_BALANCE) if me[c.OFF_BALANCE] else Adjust(me, Stake.FOCUS, 1)
+        yield Gain(me, CENTERED)
+
+
+@rider(
+    CENTERED,
+    lambda fight, attack: ON if isinstance(attack, Kick) and fight[attack.target].armor else (),
+    name="Armour Piercing",
+    cost=lambda level: Cost(focus=1),
+)
+def armor_piercing(strike: Strike, level: int) -> None:
+    strike.blow.pierce = ALL_ARMOR
+
+
+@STORMSPIN.grants
+class Stormspin(Feat, frozen=True):
+    name = STORMSPIN.name
+    group = Group.STYLE
+    icon = "kick"
+
+    def check(self, fight: Fight) -> Check:
+        me = fight[self.actor]
+        dizzy = ("Earlier spins", -SPIN_PENALTY * me.this_turn.get(self.name, 0))
+        return gather(fight, me, Stat.STYLE, self.name, dizzy, bolster=self.bolster)
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Gain(fight[self.actor], WHIRLING, margin)
+
+
+@WHIRLING.on(STRIKING)
+def whirl(strike: Strike) -> None:
+    if isinstance(strike.action, Kick):
+        strike.add_damage(WHIRLING.name, strike.attacker[WHIRLING])
+        strike.on(lambda: [clear(strike.attacker, WHIRLING)])
+
+
+@rider(SQUALL, on_attacks(Kick))
+def squall(strike: Strike, level: int) -> None:
+    strike.attack.add(SQUALL.name, -SQUALL_PENALTY)
+    origin = strike.attacker.at
+    step = STEP[direction_to(origin, strike.target.at)]
+    line = []
+    for at in (origin + step * n for n in range(1, SQUALL_LINE + 1)):
+        if at not in strike.fight.board.exits:
+            break
+        line.append(at)
+    spread(strike, line)
+
+
+class HardCounter(Parry):
+    name = "Hard Counter"
+    quick = False
+
+    def defend(self, strike: Strike, me: Fighter) -> Defence | None:
+        def strike_through(verdict: Verdict, damage: int) -> Effects:
+            yield Die(lambda die: [Hurt(strike.attacker, die + verdict.margin - damage, source=me)])
+
+        defence = super().defend(strike, me)
+        if defence and strike.melee and not strike.free:
+            defence.ripostes.append(strike_through)
+        return defence
+
+
+REACTIONS.add(SUPERCYCLONIC.id, HardCounter())
+
+
+@BREEZE.grants
+class Breeze(Feat, frozen=True):
+    name = BREEZE.name
+    group = Group.MOVE
+    icon = "dash"
+    aim = Aim.HEX
+    range = 5
+    price = Cost(agility=3)
+    moves = True
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return super().misaimed(fight) if is_free(fight, self.target) else "No room to land"
+
+    def check(self, fight: Fight) -> Check:
+        me = fight[self.actor]
+        hexes = distance(me.at, self.target)
+        far = ("Distance", -hexes * (hexes > EASY_BREEZE))
+        return gather(fight, me, Stat.MOVE, self.name, far, bolster=self.bolster)
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, WHIRLING, distance(me.at, self.target))
+        yield Travel(me, (self.target,), Motion.DASH)

@@ -1,5 +1,263 @@
-"""Vulpes Taking Arts."""
+"""Vulpes Taking Arts: less a way of fighting than of leaving with what they had."""
 
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from rules.board.hexes import DIRECTIONS
+from rules.engine.commands import Aim, Group, Option
+from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Tone
+from rules.engine.hooks import EARLY
+from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.checks import Check, Die, gather, skill_effect
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.body import lock_up
+from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind, Lasts
+from rules.hexaldry.costs import FREE, MAJOR, MINOR
+from rules.hexaldry.damage import DISORIENT
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, spendable
+from rules.hexaldry.motion import Travel, slide
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, STRIKING, TURN_START, Effects, Trait
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.judge import EXCEPTIONAL_MARGIN, Landing
 from rules.hexaldry.styles.record import Style
+from rules.hexaldry.techniques.attack import Attack, FreeAttack
+from rules.hexaldry.techniques.punch import Punch, plain_attack
+from rules.hexaldry.techniques.riders import rider
+from rules.hexaldry.techniques.trick import TRICKED, Trick
 
-TAKING_ARTS = Style("Vulpes Taking Arts", 12, base=[], advanced=[])
+MOST_MUGGED = 3
+CONTROL_PENALTY = 2
+
+MISDIRECTION = Trait("Misdirection")
+GUARDTAKER = Trait("Guardtaker")
+POCKETPILFER = Trait("Pocketpilfer")
+MINE_NOW = Trait("Mine Now")
+HERE_TAKE_THIS = Trait("Here, Take This")
+TRICKSTERS_TONGUE = Trait("Trickster's Tongue")
+MUG_THE_FUTURE = Trait("Mug The Future")
+INTEREST_RATES = Trait("Interest Rates")
+DISCOUNT = Trait("Five Finger Discount")
+LANDGRAB = Trait("Landgrab")
+DEEP_POCKETS = Trait("Deep Pocket Vulpes")
+
+TAKING_ARTS = Style(
+    "Vulpes Taking Arts",
+    12,
+    base=[MISDIRECTION, GUARDTAKER, POCKETPILFER, MINE_NOW, HERE_TAKE_THIS, TRICKSTERS_TONGUE],
+    advanced=[MUG_THE_FUTURE, INTEREST_RATES, DISCOUNT, LANDGRAB, DEEP_POCKETS],
+)
+
+IN_DEBT = Condition("In Debt", worth=-0.4, icon="stun")
+REPAYING = Condition("Repaying", worth=0, icon="stun", most=1, lasts=Lasts.TO_TURN_END)
+CONTROL = Condition("Control", worth=-0.4, icon="disorient", most=6)
+TRINKET = Condition("Trinket", worth=0.25, icon="item", most=3)
+
+_BOONS = (c.GLORY, c.FORESIGHT, c.MOTIVATION, c.CUNNING, c.AGGRESSION)
+_BANES = (c.ON_FIRE, c.BLEED, c.STAGGER, c.TERROR, c.DISORIENTED, c.PAIN, c.STUN, c.FRACTURE)
+
+
+def _held(who: Fighter, conditions: Iterable[Condition]) -> list[Condition]:
+    return [one for one in conditions if who[one]]
+
+
+@MISDIRECTION.on(STRIKING)
+def misdirection(strike: Strike) -> None:
+    if isinstance(strike.action, Punch) and strike.bare:
+        strike.blow.kind = DISORIENT
+        strike.times /= 2
+        strike.on_hit(lambda: [Gain(strike.target, TRICKED[Stat.GUARD])])
+
+
+@GUARDTAKER.on(STRIKING)
+def guardtaker(strike: Strike) -> None:
+    def take(landing: Landing) -> Effects:
+        if landing.harm and landing.harm.guard_loss:
+            yield Adjust(strike.attacker, Stake.GUARD, 1)
+
+    strike.then(take)
+
+
+def _boons(fight: Fight, attack: Attack) -> Sequence[str]:
+    return [f"{one.name} (-1)" for one in _held(fight[attack.target], _BOONS)] * attack.melee
+
+
+@rider(MINE_NOW, _boons)
+def mine_now(strike: Strike, level: int) -> None:
+    def take(landing: Landing) -> Effects:
+        if landing.harm:
+            yield Gain(strike.attacker, boon)
+            yield Gain(strike.target, boon, -landing.exceptional)
+
+    boon = _held(strike.target, _BOONS)[level - 1]
+    strike.improvise(MINE_NOW.name, 1)
+    if strike.index == 0:
+        strike.then(take)
+
+
+class Sleight(Feat, frozen=True):
+    """A contest of Style with the Psyche of someone within arm's reach."""
+
+    group = Group.STYLE
+    icon = "trick"
+    motion = Motion.GESTURE
+    aim = Aim.FIGHTER
+
+    def check(self, fight: Fight) -> Check:
+        me, other = fight[self.actor], fight[self.target]
+        return gather(
+            fight, me, Stat.STYLE, self.name, kind=Kind.SKILL, other=other, bolster=self.bolster
+        )
+
+    def resistance(self, fight: Fight) -> Check:
+        return gather(fight, fight[self.target], Stat.PSYCHE, other=fight[self.actor])
+
+
+@HERE_TAKE_THIS.grants
+class HereTakeThis(Sleight, frozen=True):
+    condition: str = ""
+
+    name = HERE_TAKE_THIS.name
+    price = MAJOR
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id, condition=next((one.id for one in _held(me, _BANES)), "")),)
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if _held(fight[self.actor], _BANES) else "You have no trouble to share"
+
+    def choices(self, fight: Fight) -> list[Option]:
+        banes = tuple((one.id, one.name) for one in _held(fight[self.actor], _BANES))
+        return [Option("condition", "Share", banes, self.condition)] if banes else []
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me, bane = fight[self.actor], CONDITIONS[self.condition]
+        yield Gain(fight[self.target], bane, min(me[bane], skill_effect(margin)))
+        yield Gain(me, bane, -(margin >= EXCEPTIONAL_MARGIN))
+
+
+@TRICKSTERS_TONGUE.on(CHECK)
+def tricksters_tongue(check: Check) -> None:
+    sheet = check.who.sheet
+    if check.stat is Stat.INFLUENCE and check.other and check.other.side != check.who.side:
+        check.add(TRICKSTERS_TONGUE.name, max(0, sheet.style - sheet.influence))
+
+
+@MUG_THE_FUTURE.grants
+class MugTheFuture(Action, frozen=True):
+    name = MUG_THE_FUTURE.name
+    group = Group.STYLE
+    icon = "stun"
+    per_turn = MOST_MUGGED
+    trivial = True
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Still repaying the last loan" if fight[self.actor][REPAYING] else None
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Adjust(fight[self.actor], Stake.AP, 1)
+        yield Gain(fight[self.actor], IN_DEBT)
+
+
+@IN_DEBT.on(TURN_START, EARLY)
+def repay(fight: Fight, me: Fighter) -> Effects:
+    yield from lock_up(me, me[IN_DEBT])
+    yield clear(me, IN_DEBT)
+    yield Gain(me, REPAYING)
+
+
+@INTEREST_RATES.grants
+class InterestRates(Sleight, frozen=True):
+    condition: str = ""
+
+    name = INTEREST_RATES.name
+    per_turn = 1
+
+    def _open(self, fight: Fight) -> list[Condition]:
+        other = fight[self.target]
+        banes = [one for one in _held(other, _BANES) if other[one] < one.most]
+        return banes + [one for one in _BOONS if spendable(fight, other, one)]
+
+    def choices(self, fight: Fight) -> list[Option]:
+        held = ((one.id, one.name) for one in self._open(fight))
+        return [Option("condition", "Work on", (("", "Their worst"), *held), self.condition)]
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return super().misaimed(fight) if self._open(fight) else "They hold nothing to work on"
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        condition = CONDITIONS.get(self.condition) or self._open(fight)[0]
+        sign = -1 if condition in _BOONS else 1
+        yield Gain(fight[self.target], condition, sign * skill_effect(margin))
+
+
+_ORDERS = ((0, "Strike an ally"), *((way, f"Step in direction {way}") for way in DIRECTIONS))
+
+
+@DISCOUNT.grants
+class FiveFingerDiscount(Sleight, frozen=True):
+    order: int = 0
+
+    name = DISCOUNT.name
+    price = MAJOR
+
+    def choices(self, fight: Fight) -> list[Option]:
+        return [Option("order", "Make them", _ORDERS, self.order)]
+
+    def check(self, fight: Fight) -> Check:
+        check = super().check(fight)
+        check.add(CONTROL.name, -CONTROL_PENALTY)
+        return check
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        puppet = fight[self.target]
+        yield Tell(puppet, "is played like a puppet", Cue.URGE)
+        if self.order:
+            yield Travel(puppet, slide(fight, puppet.at, self.order, 1), Motion.SHOVE)
+        else:
+            allies = [one for one in fight.near(puppet.at, 1) if one.side == puppet.side]
+            for ally in [one for one in allies if one is not puppet][:1]:
+                yield FreeAttack(plain_attack(puppet, ally.id))
+        yield Gain(puppet, CONTROL, MINOR.ap if self.order else MAJOR.ap)
+
+
+@CONTROL.on(TURN_START)
+def spent_for_them(fight: Fight, me: Fighter) -> Effects:
+    yield Adjust(me, Stake.AP, -me[CONTROL])
+    yield clear(me, CONTROL)
+
+
+@LANDGRAB.grants
+class Landgrab(Trick, frozen=True):
+    name = LANDGRAB.name
+    group = Group.STYLE
+    price = FREE
+    quick = False
+    chained = True
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if fight[self.actor].last == "Dash" else "Must follow a Dash"
+
+
+@DEEP_POCKETS.grants
+class DeepPockets(Action, frozen=True):
+    name = DEEP_POCKETS.name
+    group = Group.STYLE
+    icon = "item"
+    price = MINOR
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Use the last one first" if fight[self.actor][TRINKET] else None
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Die(lambda face: [Gain(fight[self.actor], TRINKET, (face + 1) // 2)])
+
+
+@TRINKET.on(STRIKING)
+def use_trinket(strike: Strike) -> None:
+    me = strike.attacker
+    strike.add_damage(TRINKET.name, me[TRINKET])
+    strike.on(lambda: [clear(me, TRINKET)], Tone.GUARDED, Tone.HIT)

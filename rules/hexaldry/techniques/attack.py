@@ -155,7 +155,9 @@ def face(fight: Fight, me: Fighter, at: Hex) -> None:
 @STRIKING.always
 def apply_riders(strike: Strike) -> None:
     for rider, level in strike.action.taken(strike.fight):
-        rider.apply(strike, level)
+        # A rider that depends on the target may not fit a second one.
+        if not strike.free or level <= len(rider.levels(strike.fight, strike.action)):
+            rider.apply(strike, level)
 
 
 class FreeAttack(Effect):
@@ -166,6 +168,8 @@ class FreeAttack(Effect):
     penalty: int = 0
     stray: bool = False
     """Not aimed at this target, so reach and sides do not matter."""
+    echoes: Check | None = None
+    """An attack roll whose dice it shares."""
 
     def _strike(self, fight: Fight) -> Strike | None:
         attack = self.attack
@@ -174,16 +178,31 @@ class FreeAttack(Effect):
             return None
         if not self.stray and (attack.unable(fight) or attack.out_of_range(fight, target.at)):
             return None
-        strike = attack.strike(fight, free=True)
+        strike = attack.strike(fight, index=bool(self.echoes), free=True)
         strike.attack.add(self.source, -self.penalty)
+        if self.echoes:
+            strike.attack.dice = self.echoes.dice
         return strike if strike.attack.target >= LEAST_TARGET else None
 
     def apply(self, fight: Fight) -> None:
         if strike := self._strike(fight):
-            face(fight, strike.attacker, strike.target.at)
+            if not self.echoes:
+                face(fight, strike.attacker, strike.target.at)
             self.attack.announce(fight)
             strike.apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if strike := self._strike(fight):
             strike.weigh(fight, chance, stakes)
+
+
+def spread(strike: Strike, hexes: Iterable[Hex]) -> None:
+    """Makes one attack roll serve against every other enemy on these hexes too."""
+    if strike.free or strike.index:
+        return
+    others = filter(None, map(strike.fight.occupant, hexes))
+    foes = [
+        one.id for one in others if one.side != strike.attacker.side and one is not strike.target
+    ]
+    echoes = [FreeAttack(strike.action.at(id), stray=True, echoes=strike.attack) for id in foes]
+    strike.on(lambda: echoes)

@@ -3,7 +3,7 @@
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
-from rules.hexaldry.actions import Feat
+from rules.hexaldry.actions import Feat, just_did
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions.kinds import HURT_LEG, OFF_BALANCE, PRONE, TRAINED
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
@@ -13,9 +13,10 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import DEFENDED, STRIKING, Effects, basic
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.momentum import run_up
+from rules.hexaldry.techniques.punch import Punch, Wield
 
 KICK_PENALTY = 2
 KICK_DAMAGE = 2
@@ -45,13 +46,13 @@ class Kick(Attack, frozen=True):
         strike.add_damage("Kick", KICK_DAMAGE)
         strike.add_damage("High ground", strike.from_above)
         strike.add_damage("Momentum", run_up(strike.attacker) >= MOMENTUM_HEXES)
-        strike.then(lambda landing: _recover(strike, landing))
+        strike.on(lambda: _recover(strike), Tone.MISS)
+        strike.on(lambda: _recover(strike) if strike.meets(Cue.DODGE) else (), Tone.AVOIDED)
 
 
-def _recover(strike: Strike, landing: Landing) -> Effects:
+def _recover(strike: Strike) -> Effects:
     me = strike.attacker
-    dodged = strike.defence and strike.defence.reaction.family is Cue.DODGE
-    if not me[PRONE] and (landing.tone is Tone.MISS or (landing.tone is Tone.AVOIDED and dodged)):
+    if not me[PRONE] and not strike.index:
         yield Attempt(
             gather(strike.fight, me, Stat.MOVE, RECOVERY),
             failure=lambda margin: [Gain(me, PRONE if margin >= FALLS_AT else OFF_BALANCE)],
@@ -68,13 +69,13 @@ class SnapKick(Kick, frozen=True):
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
-        if me.last in ("Punch", "Follow Up", "Strike", "Grapple") or me[BLOCKED]:
+        if me[BLOCKED] or (me.last and just_did(me, Punch, Wield, Grapple)):
             return super().unable(fight)
         return "Must follow a punch, a grapple or a successful Block"
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
-        strike.then(lambda _: [clear(strike.attacker, BLOCKED)])
+        strike.on(lambda: [clear(strike.attacker, BLOCKED)])
 
 
 @TRAINED.on(DEFENDED)
@@ -109,4 +110,4 @@ def deliver_round_house(strike: Strike) -> None:
     if isinstance(strike.action, Kick):
         strike.times *= 2
         strike.hampers.append((RoundHouse.name, 1 - me[SPINNING]))
-        strike.then(lambda _: [clear(me, SPINNING)])
+        strike.on(lambda: [clear(me, SPINNING)])

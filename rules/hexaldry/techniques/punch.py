@@ -16,6 +16,7 @@ from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
 
 FOLLOW_UP_PENALTY = 3
+HEADBUTT_PENALTY = 3
 IMPROVISED_WEAPON_PENALTY = 4
 IMPROVISED_WEAPON = "Improvised weapon"
 
@@ -56,6 +57,25 @@ class FollowUp(Punch, frozen=True):
             strike = self.strike(fight, index)
             if strike.attack.target >= LEAST_TARGET:
                 yield strike
+
+
+@TRAINED.grants
+class Headbutt(Attack, frozen=True):
+    name = "Headbutt"
+    icon = "armor"
+    motion = Motion.PUNCH
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id),) if me.armor else ()
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if fight[self.actor].armor else "Needs armour to strike with"
+
+    def shape(self, strike: Strike) -> None:
+        strike.attack.add(self.name, -HEADBUTT_PENALTY)
+        strike.add_damage("Armour", strike.attacker.armor)
+        strike.blow.armed = True
 
 
 def melee_weapon(who: Fighter) -> Item | None:

@@ -25,9 +25,8 @@ def push_away(strike: Strike, hexes: int) -> Push:
 def _drive(strike: Strike, landing: Landing) -> Effects:
     if landing.harm:
         yield push_away(strike, hexes_moved(landing.harm.effect, strike.target))
-    elif landing.tone is Tone.AVOIDED and strike.defence:  # noqa: SIM102
-        if strike.defence.reaction.family is Cue.PARRY:
-            yield push_away(strike, 1)
+    elif landing.tone is Tone.AVOIDED and strike.meets(Cue.PARRY):
+        yield push_away(strike, 1)
 
 
 @basic

@@ -1,0 +1,119 @@
+"""Special Reactions: the RP buys an answer to an approach, and no defence but Guard."""
+
+from typing import ClassVar
+
+from rules.board.hexes import Hex, distance
+from rules.engine.events import Cue, Motion
+from rules.hexaldry.checks import Attempt, Check, gather
+from rules.hexaldry.conditions.kinds import SURPRISED, TRAINED
+from rules.hexaldry.effects import Advantage, Count
+from rules.hexaldry.motion import Travel
+from rules.hexaldry.props import clear_sight, enemies, known_to
+from rules.hexaldry.reactions.record import KNOWN, Defence, Reaction
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import DECLARED, HAZARDS, REACTIONS, Effects
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.attack import FreeAttack
+from rules.hexaldry.techniques.punch import plain_attack
+from rules.hexaldry.techniques.walk import walkable
+
+REPEAT_PENALTY = 2
+RETREAT = 3
+CHOSEN = (Motion.WALK, Motion.DASH)
+"""Being shoved past someone sets nothing off."""
+EXPECTED_WITHIN = 6
+ATTACK_WORTH = 0.5
+_ANSWERS = "answers"
+
+
+def initiative(fight: Fight, me: Fighter, other: Fighter, stat: Stat = Stat.REACTION) -> Check:
+    return gather(fight, me, stat, "Initiative", other=other)
+
+
+def in_reach(fight: Fight, me: Fighter, at: Hex) -> bool:
+    apart = distance(me.at, at)
+    if apart <= 1:
+        return abs(fight.board.elevation(me.at) - fight.board.elevation(at)) <= 1
+    return apart <= plain_attack(me, me.id).reach(fight) and clear_sight(fight, me.at, at)
+
+
+def expected(fight: Fight, me: Fighter) -> int:
+    """How many enemies are close enough to come at it."""
+    return sum(distance(me.at, foe.at) <= EXPECTED_WITHIN for foe in enemies(fight, me))
+
+
+def retreat(fight: Fight, me: Fighter, danger: Hex) -> Effects:
+    if not fight.holders_of(me):
+        found = walkable(fight, me, RETREAT)
+        far = max(found.cost, key=lambda at: distance(at, danger))
+        yield Travel(me, found.path(far), Motion.DODGE)
+
+
+class Special(Reaction):
+    family = Cue.NONE
+    stat = Stat.REACTION
+    on_leaving: ClassVar[bool] = False
+
+    def defend(self, strike: Strike, me: Fighter) -> Defence | None:
+        return None
+
+    def answer(self, fight: Fight, me: Fighter, other: Fighter, earlier: int) -> Effects:
+        raise NotImplementedError
+
+    def trigger(self, fight: Fight, me: Fighter, other: Fighter) -> Effects:
+        met, earlier = f"answered {other.id}", me.this_turn.get(_ANSWERS, 0)
+        if not me.this_turn.get(met):
+            yield Count(me.this_turn, met)
+            yield Count(me.this_turn, _ANSWERS)
+            check = initiative(fight, me, other, self.stat)
+            yield Attempt(check, lambda _: self.answer(fight, me, other, earlier))
+
+
+class Overwatch(Special):
+    name = "Overwatch"
+
+    def promise(self, fight: Fight, me: Fighter) -> Effects:
+        yield Advantage(me, ATTACK_WORTH * min(2, expected(fight, me)))
+
+    def answer(self, fight: Fight, me: Fighter, other: Fighter, earlier: int) -> Effects:
+        attack = plain_attack(me, other.id)
+        if not attack.unable(fight):
+            yield FreeAttack(attack, "Earlier attacks", REPEAT_PENALTY * earlier, stray=True)
+
+
+class FallBack(Special):
+    name = "Fall Back"
+
+    def answer(self, fight: Fight, me: Fighter, other: Fighter, earlier: int) -> Effects:
+        return () if earlier else retreat(fight, me, other.at)
+
+
+REACTIONS.add(TRAINED.id, Overwatch())
+REACTIONS.add(TRAINED.id, FallBack())
+
+
+def alert(fight: Fight, me: Fighter, other: Fighter) -> bool:
+    """Whether it is in a state to answer what the other does on the other's own turn."""
+    awake = not me.out and not me[SURPRISED] and known_to(me.side, other)
+    return awake and me.side != other.side == fight.side
+
+
+@HAZARDS.always
+def cross_a_watch(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -> Effects:
+    if motion not in CHOSEN:
+        return
+    for me in fight.fighters:
+        special = KNOWN[me.reaction.kind]
+        if isinstance(special, Special) and me.ready and alert(fight, me, who):
+            was, now = in_reach(fight, me, origin), in_reach(fight, me, to)
+            if was != now and (now or special.on_leaving):
+                yield from special.trigger(fight, me, who)
+
+
+@DECLARED.always
+def attack_a_watcher(fight: Fight, who: Fighter, me: Fighter) -> Effects:
+    special = KNOWN[me.reaction.kind]
+    watching = isinstance(special, Special) and me.ready and alert(fight, me, who)
+    if isinstance(special, Special) and watching and in_reach(fight, me, who.at):
+        yield from special.trigger(fight, me, who)

@@ -1,0 +1,80 @@
+"""Improvise: riders that any trained fighter can buy with a penalty."""
+
+from collections.abc import Sequence
+
+from rules.board.hexes import STEP, direction_to, distance, turned
+from rules.hexaldry import damage
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.force import MOST_HEXES
+from rules.hexaldry.state import Fight
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.attack import Attack, spread
+from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.punch import FollowUp, Punch, Wield
+from rules.hexaldry.techniques.riders import ON, on_attacks, rider
+from rules.hexaldry.techniques.shove import push_away
+
+BROAD_SWING_BONUS = 4
+DRIVE_BACK, UPSET, DAMAGE_TYPE, SWEEP = "Drive back", "Upset", "Damage type", "Sweep"
+BROAD_SWING = "Broad swing"
+
+_BLOWS = (Punch, Kick, Wield)
+_UPSETS = ((c.OFF_BALANCE, 1), (c.PRONE, 3))
+_TYPES = ((damage.STUN, 1), (damage.PAIN, 4))
+_DRIVES = [f"{n} {'hexes' if n > 1 else 'hex'} (-{n})" for n in range(1, MOST_HEXES + 1)]
+
+
+@rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), name=DRIVE_BACK)
+def drive_back(strike: Strike, level: int) -> None:
+    strike.improvise(DRIVE_BACK, level)
+    strike.on_hit(lambda: [push_away(strike, level)])
+
+
+@rider(c.TRAINED, on_attacks(*_BLOWS, labels=[f"{k.name} (-{n})" for k, n in _UPSETS]), name=UPSET)
+def upset(strike: Strike, level: int) -> None:
+    condition, penalty = _UPSETS[level - 1]
+    strike.improvise(UPSET, penalty)
+    strike.on_hit(lambda: [Gain(strike.target, condition)])
+
+
+@rider(
+    c.TRAINED,
+    on_attacks(Punch, Kick, labels=[f"{kind.name} (-{n})" for kind, n in _TYPES]),
+    name=DAMAGE_TYPE,
+)
+def damage_type(strike: Strike, level: int) -> None:
+    strike.blow.kind, penalty = _TYPES[level - 1]
+    strike.improvise(DAMAGE_TYPE, penalty)
+
+
+def beside(strike: Strike) -> list[int]:
+    """The two hexes that touch both the attacker and the hex that it strikes toward."""
+    at = strike.attacker.at
+    ahead = direction_to(at, strike.target.at)
+    return [at + STEP[turned(ahead, turn)] for turn in (-1, 1)]
+
+
+def _single_blows(fight: Fight, attack: Attack) -> Sequence[str]:
+    return ON if isinstance(attack, _BLOWS) and not isinstance(attack, FollowUp) else ()
+
+
+def _crowded(fight: Fight, attack: Attack) -> Sequence[str]:
+    me = fight[attack.actor]
+    if not _single_blows(fight, attack):
+        return ()
+    foes = sum(one.side != me.side and distance(me.at, one.at) == 1 for one in fight.fighters)
+    return ("Both sides (-2)",) if foes > 1 else ()
+
+
+@rider(c.TRAINED, _crowded, name=SWEEP)
+def sweep(strike: Strike, level: int) -> None:
+    hexes = beside(strike)
+    strike.improvise(SWEEP, len(hexes))
+    spread(strike, hexes)
+
+
+@rider(c.TRAINED, _single_blows, name=BROAD_SWING, alone=True)
+def broad_swing(strike: Strike, level: int) -> None:
+    strike.attack.add_bolster(BROAD_SWING, BROAD_SWING_BONUS)
+    strike.flat = True

@@ -1,0 +1,54 @@
+"""Hit locations: a penalty to hit, for a worse result if the blow lands."""
+
+from typing import NamedTuple
+
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.techniques.riders import on_blows, rider
+
+HIT_LOCATION = "Hit location"
+
+
+class Location(NamedTuple):
+    penalty: int
+    injury: Condition
+    most_wounds: int
+    worse: int = 0
+    """The penalty on the consequence roll."""
+    also: Condition | None = None
+
+
+LOCATIONS = {
+    "Arm": Location(2, c.HURT_ARM, 2),
+    "Leg": Location(2, c.HURT_LEG, 2),
+    "Hand": Location(4, c.HURT_HAND, 1, 1),
+    "Foot": Location(4, c.HURT_LEG, 1, 1, c.OFF_BALANCE),
+    "Fingers": Location(6, c.HURT_HAND, 1, 2, c.PAIN),
+    "Head": Location(8, c.HURT_HEAD, 99, 3),
+    "Eye": Location(10, c.HURT_EYE, 1, 3),
+}
+_LABELS = [f"{name} (-{place.penalty})" for name, place in LOCATIONS.items()]
+
+
+def aim_at(strike: Strike, place: Location) -> None:
+    blow = strike.blow
+    blow.injury, blow.most_wounds = place.injury, place.most_wounds
+    blow.tender += 1
+    blow.worse += place.worse
+
+    def injure(landing: Landing) -> Effects:
+        if landing.harm and (landing.harm.stacks(c.STAGGER) or landing.harm.stacks(c.WOUNDS)):
+            yield from (Gain(strike.target, one) for one in (place.injury, place.also) if one)
+
+    strike.then(injure)
+
+
+@rider(c.TRAINED, on_blows(_LABELS), name=HIT_LOCATION)
+def hit_location(strike: Strike, level: int) -> None:
+    place = list(LOCATIONS.values())[level - 1]
+    strike.improvise(HIT_LOCATION, place.penalty)
+    aim_at(strike, place)
