@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, ParamSpec
 from pygame import Rect, Surface
 
 from game.files.actions import Action, bindings
+from game.widgets.memo import Kept
 from game.widgets.painter import Painter
 from game.widgets.scroll import ListView, Scroller
 from game.widgets.theme import CLEAR, RADIUS, colours, px
@@ -60,6 +61,7 @@ class Layer:
         self.pressed: str | None = None
         self.refused: Widget | None = None  # a disabled control that was just pressed
         self.memory: dict[str, int] = {}  # scroll offsets and carets, by widget id
+        self.kept: dict[str, Kept] = {}  # what each Memo last built
         self._build = build
         self._position = position
         self._root: Widget | None = None
@@ -128,6 +130,8 @@ class Layer:
     @property
     def focused(self) -> Widget | None:
         widgets = self.root.walk()  # a rebuild may move the focus, so it comes first
+        if self.focus is None:
+            return None
         return next((widget for widget in widgets if widget.id == self.focus), None)
 
     def focusables(self) -> list[Widget]:

@@ -1,0 +1,1 @@
+"""The fight screen. It knows a ruleset only through `rules.engine`."""

@@ -1,0 +1,103 @@
+"""The strips round the board: round and goal above, the team beside, the tools below."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.view.stage import Stage
+from game.view.tokens import side_colour
+from game.widgets import (
+    Action,
+    Bar,
+    Button,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Tip,
+    Widget,
+    theme,
+)
+from game.widgets.theme import CLEAR, Style, colours, faded
+from rules.engine.display import Token
+
+if TYPE_CHECKING:
+    from game.scenes.fight.scene import FightScene
+
+_GOAL = Style(theme.SANS, 13, 1.2)
+
+
+def banner(title: str, stage: Stage, whose: str, leave: Widget) -> Widget:
+    shot = stage.snapshot
+    colour = side_colour(shot.side != stage.home)
+    turn = Label(f"Round {shot.round} · {whose}", theme.STRONG, colour, key="turn")
+    lines = 1 if shot.warning else 2
+    goal = Label(shot.goal, _GOAL, align="right", wrap=True, max_lines=lines, key="goal")
+    warning = Label(shot.warning, _GOAL, colours.bad, align="right") if shot.warning else None
+    parts = [
+        Label(title, theme.HEADING),
+        turn,
+        Column([goal, warning], gap=0, grow=1),
+        leave,
+    ]
+    row = Row(parts, gap=18)
+    return Panel(
+        row, height=42, padding=(14, 0), radius=0, fill=colours.night, edge=CLEAR, key="banner"
+    )
+
+
+def roster(team: list[Token], chosen: int | None, select: Callable[[int], object]) -> Widget:
+    """Each fighter's face, over what it has left of its first pool."""
+
+    def button(token: Token) -> Widget:
+        left = [(min(1, pool.now / pool.most), colours.gold) for pool in token.pools if pool.most]
+        pools = ", ".join(f"{pool.now} {pool.name}" for pool in token.pools)
+        face = Picture(f"faces/{token.face}", height=30, tint=colours.faint if token.out else None)
+        return Button(
+            token.name,
+            partial(select, token.id),
+            content=Column([face, Bar([] if token.out else left[:1], height=3)], gap=1),
+            selected=token.id == chosen,
+            key=f"fighter.{token.id}",
+            tip=Tip(token.name, token.out or pools),
+            width=40,
+            padding=3,
+        )
+
+    return Scroll(Column(list(map(button, team)), gap=3, padding=(0, 0)), key="roster")
+
+
+def tools(scene: FightScene, prompt: str, no_undo: str) -> Widget:
+    def tool(key: str, icon: str, action: Action, body: str, on: bool = False) -> Widget:
+        name = scene.app.host.key_name(action)
+        hint = Label(name, theme.TINY, colours.muted) if 0 < len(name) < 3 else None
+        off = no_undo if action is Action.UNDO else ""
+        return Button(
+            action.label,
+            partial(scene.on_action, action),
+            content=Row([Icon(icon, 17, colours.faint if off else colours.text), hint], gap=4),
+            key=key,
+            selected=on,
+            disabled=off,
+            tip=Tip(action.label, body),
+            height=30,
+            padding=(7, 0),
+        )
+
+    buttons = [
+        tool("undo", "undo", Action.UNDO, "Works until dice are rolled."),
+        tool("face", "face", Action.FACE, "Turn on the spot. Or click your own fighter."),
+        tool("swap", "move", Action.SWAP_POOL, "Walk on the other pool first.", scene.swap),
+        tool("threat", "eye", Action.THREAT, "Show where enemies could strike.", scene.threats),
+        tool("inspect", "understand", Action.INSPECT, "Or right-click any fighter."),
+        tool("hint", "hint", Action.HINT, "Ask what the computer would do."),
+    ]
+    ink = colours.gold if scene.hint else colours.text
+    words = Label(prompt, _GOAL, ink, wrap=True, max_lines=2, key="prompt")
+    note = Panel(words, padding=(10, 0), fill=faded(colours.night, 0.85), edge=CLEAR, radius=7)
+    return Row([Row([note], grow=1, align="stretch"), *buttons], gap=4, height=32, align="stretch")

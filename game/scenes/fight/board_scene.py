@@ -1,0 +1,166 @@
+"""What the fight and the replay share: a board to look round, a log, and frames to play."""
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.files.actions import PANS
+from game.files.match import Frame, Seat
+from game.files.staging import site_of
+from game.scenes.fight.log_panel import LogPanel
+from game.scenes.scene import Scene
+from game.view.board import BoardView
+from game.view.map_picture import MapPicture
+from game.view.marks import Marks
+from game.view.narration import Log
+from game.view.playback import Playback
+from game.widgets import Action, Column, Panel, Row, Spacer, Stack, Widget
+from game.widgets.theme import CLEAR, px
+from game.widgets.widget import Point
+from rules.board.hexes import Hex
+from rules.board.terrain import Board
+
+SIDE_WIDTH = 312
+_ZOOM_STEP = 1.2
+_PAN_SPEED = 900  # units a second
+_DRAG = 8  # units that a pressed mouse must move before it pans instead of clicking
+
+
+class BoardScene(Scene):
+    keeps_focus = False
+
+    def __init__(
+        self, map: str, board: Board, seats: tuple[Seat, ...], frames: list[Frame], ruleset: str
+    ) -> None:
+        """It opens on the last of `frames`."""
+        self.ruleset = ruleset
+        names = tuple(seat.name for seat in seats)
+        self.view = BoardView(MapPicture(site_of(map, board)), board, frames[-1].snapshot, names)
+        self.camera, self.stage = self.view.camera, self.view.stage
+        people = [side for side, seat in enumerate(seats) if not seat.ai]
+        self.stage.home = people[0] if people else 0
+        self.stage.viewers = frozenset(range(len(seats)))
+        self.playback = Playback(self.stage, Log(names), self.on_shown)
+        self.playback.jump(frames)
+        self.log = LogPanel(self.playback.log, self.stage, ruleset)
+        self.cursor: Hex | None = None
+        """The hex under the mouse, or the one that the arrows have reached."""
+        self._marks: Marks | None = None
+        self._pressed: tuple[int, Point] | None = None
+        self._dragging = False
+        self._told = self.playback.log.edits
+
+    def marks(self) -> Marks:
+        return Marks()
+
+    def on_shown(self, frame: Frame) -> None:
+        self.refresh()
+
+    def on_click(self, at: Hex, button: int) -> None:
+        """A mouse button went down and came up on the board."""
+
+    def point(self, at: Hex | None) -> None:
+        if at != self.cursor:
+            self.cursor = at
+            self.refresh()
+
+    def refresh(self) -> None:
+        self._marks = None
+        super().refresh()
+
+    def lay_out(
+        self, top: Widget, left: Widget | None, bottom: Widget, side: Widget, *over: Widget | None
+    ) -> Widget:
+        """Panels round the board. `over` floats above them all."""
+        self._marks = None  # whatever a button has changed, the board must follow
+        middle = Row([left, Spacer(key="board", grow=1)], grow=1, align="stretch", gap=0)
+        column = Panel(side, width=SIDE_WIDTH, radius=0, padding=(14, 10), edge=CLEAR, key="side")
+        main = Column([top, middle, bottom], gap=0, grow=1)
+        return Stack([Row([main, column], gap=0, align="stretch"), *over])
+
+    def _rect(self, key: str) -> Rect:
+        widget = self.ui.base.find(key)
+        return widget.rect if widget else Rect()
+
+    @property
+    def animating(self) -> bool:
+        return not self.ui.modal and (self.playback.busy or self.view.lively)
+
+    def update(self, dt: float) -> None:
+        if self.ui.changed:
+            self.camera.frame(self._rect("board").union(self._rect("board").topleft, (1, 1)))
+            top, side = self._rect("banner").bottom, self._rect("side").left
+            self._area = Rect(0, top, side, self.app.host.screen.height - top)
+        if self.ui.modal:
+            return
+        settings = self.app.settings
+        self.stage.calm = settings.reduced_motion
+        self.playback.update(dt * settings.animation_speed)
+        self.view.update(dt, settings.animation_speed)
+        for action, way in PANS.items():
+            if self.app.devices.holding(action):
+                self._pan(Vector2(way) * px(_PAN_SPEED) * dt)
+        if self._told != self.playback.log.edits:
+            self._told = self.playback.log.edits
+            self.refresh()
+        if self.app.host.device == "mouse" and (self.ui.changed or self.camera.gliding):
+            self._follow_mouse()
+
+    def draw(self, surface: Surface) -> None:
+        if self._marks is None:
+            self._marks = self.marks()
+        self.view.draw(surface, self._area, self._marks)
+
+    def _pan(self, pixels: Vector2) -> None:
+        self.camera.pan(pixels)
+        self.redraw()
+
+    def _follow_mouse(self) -> None:
+        pointer = self.app.host.pointer
+        if not self._dragging:
+            at = self.camera.hex_under(pointer)
+            off = not self.app.host.screen.collidepoint(pointer) or self.ui.covers(pointer)
+            self.point(None if off or at not in self.view.board.cells else at)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A drag that began on the board goes on over the panels."""
+        if event.type == pygame.MOUSEMOTION and not self.ui.modal:
+            if self._pressed and any(event.buttons):
+                self._drag(event, self._pressed[1])
+                return True
+            self._pressed, self._dragging = None, False
+            self._follow_mouse()
+        return False
+
+    def _drag(self, event: pygame.Event, start: Point) -> None:
+        if self._dragging:
+            self._pan(-Vector2(event.rel))
+        elif Vector2(event.pos).distance_to(start) > px(_DRAG):
+            self._dragging = True
+            self._pan(Vector2(start) - event.pos)
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self.view.zoom(_ZOOM_STEP ** max(-3, min(3, event.y)), self.app.host.pointer)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._pressed = event.button, event.pos
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            clicked = not self._dragging and self._pressed[0] == event.button
+            self._pressed, self._dragging = None, False
+            if clicked and not self.ui.modal:
+                self.on_click(self.camera.hex_under(event.pos), event.button)
+                self.refresh()
+        else:
+            return False
+        return True
+
+    def on_action(self, action: Action) -> bool:
+        match action:
+            case Action.ZOOM_IN | Action.ZOOM_OUT:
+                self.view.zoom(_ZOOM_STEP if action is Action.ZOOM_IN else 1 / _ZOOM_STEP)
+            case Action.RECENTRE:
+                self.camera.fit()
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self.log.scroll(self.ui, -1 if action is Action.PAGE_UP else 1)
+            case _:
+                return action in PANS  # these act for as long as they are held
+        return True

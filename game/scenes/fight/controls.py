@@ -1,0 +1,143 @@
+"""What clicks, keys and gamepad buttons mean on the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.files.actions import ARROWS, STEPS
+from game.scenes.fight import menus
+from game.scenes.fight.command_bar import hotkeys
+from game.scenes.fight.orders import Orders
+from game.widgets import Action
+from rules.board.hexes import STEP, Hex
+from rules.engine.commands import Aim
+
+if TYPE_CHECKING:
+    from game.scenes.fight.scene import FightScene
+
+
+def click(scene: FightScene, orders: Orders, at: Hex) -> None:
+    was_armed, pointed = orders.armed, scene.stage.token_at(at)
+    if plan := orders.click(at):
+        scene.carry_out(plan)
+    elif orders.armed:
+        if was_armed and orders.target_at(was_armed, at) is None:
+            _switch_or_refuse(scene, orders, at)
+    elif pointed and pointed.id == orders.me.id and orders.turning:
+        scene.choose(orders.turning.name)
+    elif pointed and pointed.id in orders.rules.actors(orders.state):
+        scene.select(pointed.id)
+    elif offers := orders.aimed_at(at):
+        menus.about_hex(scene, offers, at)
+    elif pointed:
+        scene.inspect(pointed)
+    else:
+        scene.stage.play("refuse")
+
+
+def _switch_or_refuse(scene: FightScene, orders: Orders, at: Hex) -> None:
+    pointed = scene.stage.token_at(at)
+    if pointed and pointed.id in orders.rules.actors(orders.state):
+        scene.select(pointed.id)
+    else:
+        scene.stage.play("refuse")
+
+
+def act(scene: FightScene, orders: Orders, action: Action) -> bool:
+    """Says whether the action means anything here."""
+    by_key = {key: name for name, key in hotkeys(orders.offers).items()}
+    match action:
+        case _ if action in by_key:
+            scene.choose(by_key[action])
+        case _ if action in STEPS:
+            _step(scene, orders, STEPS[action])
+        case _ if action in ARROWS:
+            _move_cursor(scene, orders, *ARROWS[action])
+        case Action.CONFIRM:
+            _confirm(scene, orders)
+        case Action.BACK if orders.armed:
+            orders.disarm()
+        case Action.MORE:
+            menus.more(scene)
+        case Action.FACE if orders.turning:
+            scene.choose(orders.turning.name)
+        case Action.UNDO:
+            scene.undo()
+        case Action.NEXT_FIGHTER:
+            actors = orders.rules.actors(orders.state)
+            scene.select(actors[(actors.index(orders.me.id) + 1) % len(actors)])
+        case Action.NEXT_TARGET:
+            _next_target(scene, orders)
+        case Action.BOLSTER_UP | Action.BOLSTER_DOWN:
+            _bolster(orders, 1 if action is Action.BOLSTER_UP else -1)
+        case Action.SWAP_POOL:
+            scene.swap = not scene.swap
+            scene.select(orders.me.id)
+        case Action.THREAT:
+            scene.threats = not scene.threats
+        case Action.HINT:
+            scene.ask_hint()
+        case Action.INSPECT:
+            scene.inspect(scene.stage.token_at(scene.cursor) or orders.me)
+        case _:
+            return False
+    return True
+
+
+def _confirm(scene: FightScene, orders: Orders) -> None:
+    at, armed, plan = scene.cursor, orders.armed, orders.plan
+    elsewhere = armed and plan and orders.target_at(armed, at) not in (None, plan.command.target)
+    if at is not None and (elsewhere or not armed):
+        click(scene, orders, at)
+    elif armed:
+        scene.go()
+    else:
+        scene.point(orders.me.at)
+
+
+def _step(scene: FightScene, orders: Orders, direction: int) -> None:
+    """A step that way; or, with a command in hand or someone in the way, that hex is meant."""
+    at = orders.me.at + STEP[direction]
+    route = orders.routes.get(at)
+    if orders.armed:
+        click(scene, orders, at)
+    elif route and len(route.path) == 1:
+        scene.send(route.command)
+    elif offer := orders.usual(at):
+        scene.choose(offer.name, at=at)
+    else:
+        scene.refuse("No step can be taken that way")
+
+
+def _move_cursor(scene: FightScene, orders: Orders, across: int, down: int) -> None:
+    layout = scene.camera.layout
+    col, row = layout.cell_of(orders.me.at if scene.cursor is None else scene.cursor)
+    if (at := layout.hex_of(col + across, row + down)) in scene.view.board.cells:
+        scene.point(at)
+        scene.stage.look_at(at)
+
+
+def _next_target(scene: FightScene, orders: Orders) -> None:
+    offer, plan = orders.armed, orders.plan
+    if offer and plan and offer.aim is not Aim.NOTHING:
+        targets = orders.nearest_first(offer)
+        target = targets[(targets.index(plan.command.target) + 1) % len(targets)]
+        orders.aim(target)
+        at = orders.hex_of(offer, target)
+    elif hexes := [foe.at for foe in orders.foes()]:
+        at = hexes[(hexes.index(scene.cursor) + 1) % len(hexes) if scene.cursor in hexes else 0]
+    else:
+        return
+    scene.point(at)
+    scene.stage.look_at(at)
+
+
+def _bolster(orders: Orders, step: int) -> None:
+    """Steps the option called Bolster, or else the first."""
+    plan = orders.plan
+    if plan and plan.offer and not orders.armed:
+        orders.arm(plan.offer, plan.command.target)
+    if option := min(orders.options, key=lambda one: one.name != "Bolster", default=None):
+        values = [value for value, _ in option.choices]
+        place = values.index(option.value) + step if option.value in values else 0
+        orders.choose(option.key, values[max(0, min(len(values) - 1, place))])

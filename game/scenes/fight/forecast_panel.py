@@ -1,0 +1,179 @@
+"""The forecast of a command, and the composer that changes its options."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.words import percent, percents, rule_tip, sum_of
+from game.view.narration import signed
+from game.widgets import (
+    Bar,
+    Button,
+    Column,
+    Grid,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Tip,
+    Widget,
+    theme,
+)
+from game.widgets.theme import CLEAR, Colour, Style, colours
+from rules.engine.commands import Aim, Value
+from rules.engine.forecast import Chance, Forecast, Tally, Tone
+from rules.engine.ruleset import Approach
+
+_HEADLINE = Style(theme.SANS_BOLD, 38, 1.15)
+_FINE = Style(theme.SANS, 12.5, 1.3)
+_FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
+_ROW = 26
+
+
+def forecast_panel(plan: Plan, ruleset: str) -> Widget:
+    assert plan.offer
+    forecast = plan.forecast or Forecast(plan.offer.name, plan.offer.cost)
+    tip = rule_tip(ruleset, plan.offer.entry)
+    title = Label(forecast.title, theme.HEADING, tip=tip, grow=1, wrap=True)
+    cost = Label(forecast.cost, theme.SMALL_STRONG, colours.gold, tip="What it costs.")
+    walk = f"First a walk, for {plan.route.cost}" if plan.route else ""
+    parts = [
+        Row([title, cost]),
+        _fine(forecast.subtitle, colours.muted),
+        _fine(walk, colours.gold),
+        _fine(plan.problem, colours.bad),
+        _fine(tip.body) if tip and not forecast.chances else None,
+        *(_chances(forecast) if forecast.chances else ()),
+        Grid([_tally(tally, ruleset) for tally in forecast.tallies], gap=4, padding=(0, 3)),
+        *(_fine(effect, colours.muted) for effect in forecast.effects),
+    ]
+    return Scroll(Column(parts, gap=2), key="forecast.scroll")
+
+
+def _fine(words: str, colour: Colour | None = None) -> Widget | None:
+    return Label(words, _FINE, colour, wrap=True) if words else None
+
+
+def _tone_colour(tone: Tone) -> Colour:
+    return {
+        Tone.MISS: colours.faint,
+        Tone.AVOIDED: colours.reaction,
+        Tone.GUARDED: colours.text,
+        Tone.HIT: colours.gold,
+    }[tone]
+
+
+def _chances(forecast: Forecast) -> list[Widget]:
+    chances, hoped = forecast.chances, forecast.chances[-1]
+    shown = percents([one.chance for one in chances])
+    exact = Tip("Exact odds", "\n".join(f"{one.chance:.2%} {one.label}" for one in chances))
+    fails = percents([1 - hoped.chance, hoped.chance])[0]
+    if shown[-1][0].isdigit():
+        fails = f"{100 - int(shown[-1][:-1])}%" if 0.005 < hoped.chance < 0.995 else fails
+    words = Column(
+        [
+            Row([Label(hoped.label, theme.STRONG), Label(f"{fails} not", _FINE, colours.muted)]),
+            _fine(forecast.summary),
+        ],
+        gap=0,
+        grow=1,
+    )
+    return [
+        Row([Label(shown[-1], _HEADLINE, colours.gold, key="chance"), words], gap=10, tip=exact),
+        Bar([(one.chance, _tone_colour(one.tone)) for one in chances], tip=exact),
+        Grid(list(map(_legend, chances, shown)), gap=0, padding=(0, 2), tip=exact),
+    ]
+
+
+def _legend(chance: Chance, shown: str) -> Widget:
+    swatch = Panel(fill=_tone_colour(chance.tone), edge=CLEAR, radius=2, width=9, height=9)
+    return Row([swatch, Label(f"{shown} {chance.label}", _FINE, wrap=True, grow=1)], gap=6)
+
+
+def _tally(tally: Tally, ruleset: str) -> Widget:
+    total = str(tally.total)
+    if tally.prefix:
+        total = f"{tally.prefix}{signed(tally.total) if tally.total else ''}"
+    head = [Label(tally.title, _FINE_STRONG, wrap=True, grow=1), Label(total, _FINE_STRONG)]
+    explained = sum_of(tally.modifiers) if tally.modifiers else ""
+    tip = rule_tip(ruleset, tally.title.split()[-1], title=tally.title, body=explained)
+    heading = Column(head, gap=0, tip=tip) if len(total) > 6 else Row(head, gap=4, tip=tip)
+    head[0].grow = int(len(total) <= 6)
+    rows = [
+        Row(
+            [
+                Label(name, _FINE, colours.muted, wrap=True, grow=1),
+                Label(signed(n) if index or tally.prefix else str(n), _FINE, colours.muted),
+            ],
+            gap=4,
+            tip=rule_tip(ruleset, name) or tip,
+        )
+        for index, (name, n) in enumerate(tally.modifiers)
+    ]
+    return Panel(
+        Column([heading, *rows], gap=0), padding=(7, 4), fill=colours.raised, edge=CLEAR, radius=6
+    )
+
+
+def composer(orders: Orders, plan: Plan, go: Callable[[], object]) -> Widget:
+    """The choices within the armed command, and the button that sends it."""
+    offer = plan.offer
+    assert offer
+    rows = []
+    if offer.aim is Aim.FIGHTER and len(offer.targets) > 1:
+        names = {who: orders.tokens[who].name for who in orders.nearest_first(offer)}
+        rows.append(_cycler("target", "Target", names, plan.command.target, orders.aim))
+    if len(plan.approaches) > 1:
+        ways = {way.at: way_label(way) for way in plan.approaches}
+        now = plan.route.path[-1] if plan.route else orders.me.at
+        rows.append(_cycler("approach", "Strike from", ways, now, orders.stand))
+    for option in orders.options:
+        choose = partial(orders.choose, option.key)
+        tip = rule_tip(orders.rules.id, option.name) or rule_tip(orders.rules.id, option.key)
+        key = f"option.{option.key}"
+        rows.append(_cycler(key, option.name, dict(option.choices), option.value, choose, tip))
+    buttons = [
+        Button("Cancel", orders.disarm, key="cancel", height=32, padding=(12, 0)),
+        Button(
+            "Do it",
+            go,
+            kind="primary",
+            key="go",
+            disabled=plan.problem,
+            grow=1,
+            height=32,
+            padding=0,
+            autofocus=not rows,
+        ),
+    ]
+    choices = Scroll(Column(rows, gap=2), key="options") if rows else None
+    return Column([choices, Row(buttons)], gap=6, key="composer")
+
+
+def way_label(way: Approach) -> str:
+    chances = way.forecast.chances
+    odds = percent(chances[-1].chance) if chances else ""
+    return " · ".join(filter(None, (way.label or ("front" if way.route else "here"), odds)))
+
+
+def _cycler(
+    key: str,
+    name: str,
+    choices: Mapping[Value, str] | Mapping[int, str],
+    value: Value,
+    choose: Callable[[Value], object],
+    tip: Tip | None = None,
+) -> Widget:
+    values, labels = list[Value](choices), list(choices.values())
+    place = values.index(value) if value in values else 0
+
+    def arrow(sign: str, step: int, suffix: str) -> Widget:
+        press = partial(choose, values[(place + step) % len(values)])
+        return Button(
+            sign, press, key=f"{key}.{suffix}", width=_ROW, height=_ROW, padding=0, autofocus=True
+        )
+
+    ink = colours.gold if place and key.startswith("option") else colours.text
+    shown = Label(labels[place], _FINE_STRONG, ink, align="center", wrap=True, max_lines=3, grow=5)
+    label = Label(name, _FINE, wrap=True, grow=4)
+    return Row([label, arrow("←", -1, "less"), shown, arrow("→", 1, "more")], gap=3, tip=tip)

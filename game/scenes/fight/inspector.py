@@ -1,0 +1,104 @@
+"""All that can be told about a fighter: in brief beside the board, or in full over it."""
+
+from collections.abc import Callable, Sequence
+
+from game.ai.players import Intent
+from game.scenes.fight.words import rule_tip
+from game.view.stage import Stage
+from game.view.tokens import side_colour, sign_colour
+from game.widgets import (
+    Button,
+    Column,
+    Grid,
+    Icon,
+    Label,
+    Panel,
+    Paragraph,
+    Picture,
+    Row,
+    Scroll,
+    Span,
+    Widget,
+    theme,
+)
+from game.widgets.theme import Colour, colours
+from rules.engine.display import Fact, Section, Token
+
+_COLUMNS = 3
+
+
+def guard_of(token: Token) -> str:
+    return "No Guard" if token.guard is None else f"Guard {token.guard}/{token.most_guard}"
+
+
+def intent_text(intent: Intent, stage: Stage) -> str:
+    target = stage.tokens.get(intent.target) if intent.target is not None else None
+    gist = f"{intent.gist} → {target.name}" if target else intent.gist
+    return f"{gist}: {intent.detail}" if intent.detail and stage.tokens[intent.who].read else gist
+
+
+def _heading(token: Token, stage: Stage) -> Widget:
+    standing = [stage.sides[token.side], "leader" * token.leader, token.out]
+    colour = side_colour(token.side != stage.home)
+    words = [
+        Label(token.name, theme.HEADING, wrap=True, max_lines=3),
+        Label(" · ".join(filter(None, standing)), theme.SMALL, colour, wrap=True),
+    ]
+    face = Picture(f"faces/{token.face}", width=48, height=48)
+    return Row([face, Column(words, gap=0, grow=1)], gap=10)
+
+
+def brief(token: Token, stage: Stage, ruleset: str, intent: Intent | None = None) -> Widget:
+    def line(icon: str, words: str, rule: str, colour: Colour = colours.text) -> Widget:
+        label = Label(words, theme.SMALL, wrap=True, grow=1)
+        return Row([Icon(icon, 16, colour), label], tip=rule_tip(ruleset, rule))
+
+    pools = "  ".join(f"{pool.name} {pool.now}/{pool.most}" for pool in token.pools)
+    facts = [
+        line("guard-up", guard_of(token), "guard"),
+        line("punch", f"Reach {token.reach}", "reach"),
+        line("parry", token.reaction, token.reaction) if token.reaction else None,
+    ]
+    for badge in token.badges:
+        words = f"{badge.name} {badge.count}" if badge.count else badge.name
+        facts.append(line(badge.icon, words, badge.name, sign_colour(badge.icon, badge.good)))
+    plan = f"Looks set to: {intent_text(intent, stage)}" if intent else ""
+    parts = [
+        _heading(token, stage),
+        None if token.out else Label(pools, theme.SMALL, colours.muted, wrap=True),
+        None if token.out else Grid(facts, gap=3),
+        line(intent.icon, plan, "understand", colours.gold) if intent else None,
+    ]
+    return Scroll(Column(parts, gap=6), key="brief")
+
+
+def _fact(fact: Fact, ruleset: str) -> Widget:
+    tip = rule_tip(ruleset, fact.entry)
+    name = Span(fact.name, link=tip.reference if tip else "")
+    value = Span(f"  {fact.value}" if fact.value else "", bold=True)
+    return Paragraph([name, value], theme.SMALL, tip=tip)
+
+
+def dossier(
+    token: Token,
+    stage: Stage,
+    ruleset: str,
+    sections: Sequence[Section],
+    intent: Intent | None,
+    close: Callable[[], object],
+) -> Widget:
+    if intent:
+        sections = [Section("Looks set to", (Fact(intent_text(intent, stage)),)), *sections]
+    columns: list[list[Section]] = [[] for _ in range(_COLUMNS)]
+    for section in sections:
+        min(columns, key=lambda some: sum(len(one.facts) + 2 for one in some)).append(section)
+
+    def block(section: Section) -> Widget:
+        title = Label(section.title, theme.STRONG, colours.gold)
+        return Column([title, *(_fact(fact, ruleset) for fact in section.facts)], gap=3)
+
+    body = Grid([Column(list(map(block, some)), gap=14) for some in columns], columns=3, gap=20)
+    done = Row([Button("Close", close, key="close", autofocus=True)], justify="end")
+    return Panel(
+        Column([_heading(token, stage), Scroll(body), done], gap=14), width=760, padding=22
+    )

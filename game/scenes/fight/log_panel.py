@@ -1,0 +1,164 @@
+"""The log: every die that was rolled, and on a press, every modifier behind it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.scenes.fight.words import percent, rule_tip, sum_of
+from game.view import shapes
+from game.view.flourishes import die_colour
+from game.view.narration import Line, Log, signed
+from game.view.stage import Stage
+from game.view.tokens import side_colour
+from game.widgets import Action, Button, Label, ListView, Memo, Row, Tip, Widget, text, theme
+from game.widgets.interface import Interface
+from game.widgets.painter import Painter
+from game.widgets.theme import Colour, Style, colours, faded, px
+from game.widgets.widget import Control
+
+_TEXT_WIDTH = 256  # what is left of the side panel by its margins, the stripe and the scroll bar
+_STEP = 17
+_DICE_STEP = 23
+_DIE = 19
+_PLAIN = Style(theme.SANS, 12.5)
+
+
+@dataclass(frozen=True)
+class _Text:
+    words: str
+    style: Style
+    muted: bool = False
+    amount: str = ""
+    dice: bool = False
+
+    @property
+    def height(self) -> int:
+        return _DICE_STEP if self.dice else _STEP
+
+
+def _texts(line: Line, unfolded: bool) -> list[_Text]:
+    def wrapped(words: str, style: Style, muted: bool, room: int = _TEXT_WIDTH) -> list[_Text]:
+        return [_Text(part, style, muted) for part in text.wrap(text.font(style), words, px(room))]
+
+    major = line.heading or line.roll is not None
+    texts = wrapped(line.text, theme.SMALL_STRONG if major else _PLAIN, False)
+    if roll := line.roll:
+        first, *rest = wrapped(roll.verdict, _PLAIN, True, _TEXT_WIDTH - 22 * len(roll.dice) - 4)
+        texts += [_Text(first.words, _PLAIN, dice=True), *rest]
+    if unfolded:
+        texts += [_Text(name, _PLAIN, True, signed(amount)) for name, amount in line.modifiers]
+        texts.append(_Text("Total", _PLAIN, amount=str(sum(n for _, n in line.modifiers))))
+        if line.roll:
+            texts.append(_Text("Its chance was", _PLAIN, amount=percent(line.roll.chance)))
+    for note in line.notes:
+        texts += wrapped(note, _PLAIN, True)
+    return texts
+
+
+@dataclass(eq=False)
+class _Entry(Control):
+    line: Line
+    texts: list[_Text]
+    colour: Colour
+    on_press: Callable[[], object]
+
+    def takes_presses(self) -> bool:
+        return bool(self.line.modifiers)
+
+    def activate(self) -> None:
+        if self.line.modifiers:
+            self.layer.call(self.on_press)
+
+    def paint(self, painter: Painter) -> None:
+        rect, line = self.rect, self.line
+        if line.heading or self.hovered:
+            painter.box(rect, faded(self.colour, 0.16), radius=3)
+        painter.box(Rect(rect.x, rect.y, px(3), rect.height), self.colour, radius=0)
+        down = 2
+        for each in self.texts:
+            room = Rect(rect.x + px(10), rect.y + px(down), rect.width - px(12), px(each.height))
+            ink = colours.muted if each.muted else colours.text
+            down += each.height
+            if each.dice and line.roll:
+                for index, face in enumerate(line.roll.dice):
+                    die = shapes.die(face, px(_DIE), die_colour(line.roll, index))
+                    painter.image(die, (room.x, room.centery - die.height // 2))
+                    room.update(room.x + px(22), room.y, room.width - px(22), room.height)
+                room.x += px(2)
+                ink = colours.good if line.roll.success else colours.bad
+            if each.amount:
+                painter.text(self, each.amount, each.style, ink, room, "right")
+                room = room.inflate(-px(52), 0).move_to(x=room.x + px(8))
+            painter.text(self, each.words, each.style, ink, room)
+
+
+class LogPanel:
+    def __init__(self, log: Log, stage: Stage, ruleset: str) -> None:
+        self.log, self.stage, self.ruleset = log, stage, ruleset
+        self.tall = False
+        """Whether it has the whole side panel."""
+        self._unfolded: frozenset[Line] = frozenset()
+        self._heights: list[tuple[Line, int]] = []
+        self._measured_for: object = None
+
+    def heading(self) -> Widget:
+        grow = Button(
+            "Less" if self.tall else "More",
+            lambda: setattr(self, "tall", not self.tall),
+            kind="flat",
+            style=theme.SMALL,
+            hotkey=Action.LOG,
+            key="log-size",
+            height=28,
+            padding=(8, 0),
+        )
+        return Row([Label("Log", theme.HEADING, grow=1), grow])
+
+    def widget(self) -> Widget:
+        inputs = self.log.edits, self._unfolded, self.stage.viewers
+        return Memo(inputs, self._list, grow=1, key="log")
+
+    def scroll(self, ui: Interface, pages: int) -> None:
+        if isinstance(lines := ui.find("lines"), ListView):
+            lines.scroll_by(round(pages * 0.85 * lines.rect.height))
+
+    def _measure(self) -> list[tuple[Line, int]]:
+        """Only the last line of a log can change, so the heights of the others are kept."""
+        lines, known = self.log.lines, self._heights
+        if self._measured_for != (theme.scale, self._unfolded):
+            self._measured_for = theme.scale, self._unfolded
+            known.clear()
+        del known[max(0, min(len(known), len(lines)) - 1) :]
+        while known and known[-1][0] is not lines[len(known) - 1]:
+            known.pop()
+        for line in lines[len(known) :]:
+            texts = _texts(line, line in self._unfolded)
+            known.append((line, 4 + sum(each.height for each in texts)))
+        readable = {None, *self.stage.viewers}
+        return [pair for pair in known if pair[0].secret in readable]
+
+    def _list(self) -> Widget:
+        shown = self._measure()
+        return ListView(
+            len(shown),
+            lambda index: self._entry(shown[index][0]),
+            row_height=lambda index: shown[index][1],
+            follow_end=True,
+            key="lines",
+        )
+
+    def _entry(self, line: Line) -> Widget:
+        colour = colours.faint if line.side is None else side_colour(line.side != self.stage.home)
+        texts = _texts(line, line in self._unfolded)
+        return _Entry(line, texts, colour, partial(self._unfold, line), tip=self._tip(line))
+
+    def _tip(self, line: Line) -> Tip | None:
+        name = getattr(line.cause, "name", "")
+        if line.modifiers:
+            return rule_tip(self.ruleset, name, title=name, body=sum_of(line.modifiers))
+        return rule_tip(self.ruleset, name)
+
+    def _unfold(self, line: Line) -> None:
+        self._unfolded ^= {line}

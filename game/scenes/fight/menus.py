@@ -1,0 +1,150 @@
+"""What opens over a fight: all commands, the pause menu, and the hand-over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scenes import opening
+from game.scenes.fight.words import rule_tip
+from game.scenes.settings import SettingsScene
+from game.view.tokens import side_colour
+from game.widgets import (
+    Action,
+    Button,
+    Column,
+    Grid,
+    Icon,
+    Label,
+    MenuItem,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Widget,
+    theme,
+)
+from game.widgets.theme import Style, colours
+from rules.board.hexes import Hex
+from rules.engine.commands import Group, Offer
+
+if TYPE_CHECKING:
+    from game.scenes.fight.scene import FightScene
+
+_COLUMNS = 4
+_DETAIL = Style(theme.SANS, 11, 1.2)
+_NAME = Style(theme.SANS_BOLD, 13, 1.2)
+_MOST_FACES = 6
+
+
+def more(scene: FightScene) -> None:
+    if not (orders := scene.orders):
+        return
+    groups: dict[Group, list[Offer]] = {}
+    for offer in sorted(orders.offers, key=lambda one: list(Group).index(one.group)):
+        groups.setdefault(offer.group, []).append(offer)
+    columns: list[list[Group]] = [[] for _ in range(min(_COLUMNS, len(groups)) or 1)]
+    for group in groups:
+        min(columns, key=lambda some: sum(len(groups[one]) + 1 for one in some)).append(group)
+
+    def block(group: Group) -> Widget:
+        title = Row([Label(group.value, theme.SMALL_STRONG, colours.gold)], padding=(6, 2))
+        usable_first = sorted(groups[group], key=lambda offer: bool(offer.reason))
+        return Column([title, *(_offer_row(scene, offer) for offer in usable_first)], gap=0)
+
+    def build() -> Widget:
+        blocks = [Column(list(map(block, some)), gap=10) for some in columns]
+        close = Button("Close", scene.ui.close, key="close", kind="flat", hotkey=Action.MORE)
+        heading = Row([Label(orders.me.name, theme.HEADING, grow=1), close], padding=(6, 0))
+        body = Scroll(Grid(blocks, columns=len(blocks)))
+        return Panel(Column([heading, body], gap=4), width=max(420, 270 * len(blocks)))
+
+    scene.ui.open(build)
+
+
+def _offer_row(scene: FightScene, offer: Offer) -> Widget:
+    ink, gold = (colours.faint,) * 2 if offer.reason else (colours.text, colours.gold)
+    name = Label(offer.name, _NAME, ink, wrap=True, grow=1)
+    cost = Label(offer.cost, _DETAIL, gold)
+    reason = Label(offer.reason, _DETAIL, colours.faint, wrap=True) if offer.reason else None
+    words = Column([Row([name, cost], gap=4), reason], gap=0, grow=1)
+    return Button(
+        offer.name,
+        scene.ui.closing(partial(scene.choose, offer.name, compose=True)),
+        content=Row([Icon(offer.icon, 18, ink), words]),
+        kind="flat",
+        key=f"offer.{offer.name}",
+        selected=offer.active,
+        disabled=offer.reason or "",
+        tip=rule_tip(scene.ruleset, offer.entry, title=offer.name),
+        autofocus=not offer.reason,
+        padding=(6, 2),
+    )
+
+
+def about_hex(scene: FightScene, offers: list[Offer], at: Hex) -> None:
+    """What can be done to a door, a crate or a fighter that has no usual command."""
+    items = [
+        MenuItem(
+            offer.name,
+            partial(scene.choose, offer.name, at=at),
+            icon=offer.icon,
+            detail=offer.cost,
+            tip=rule_tip(scene.ruleset, offer.entry),
+        )
+        for offer in offers
+    ]
+    scene.ui.menu(items, scene.camera.rect_of(at).midright)
+
+
+def save(scene: FightScene) -> None:
+    from game.scenes.saves import SaveScene
+
+    scene.app.push(SaveScene(scene.match))
+
+
+def pause(scene: FightScene) -> None:
+    app, ui = scene.app, scene.ui
+    ways: dict[str, Callable[[], object]] = {
+        "Resume": lambda: None,
+        "Save": partial(save, scene),
+        "Reference": partial(app.open_reference, ""),
+        "Settings": lambda: app.push(SettingsScene()),
+        "Quit to title": partial(opening.to_title, app),
+    }
+
+    def build() -> Widget:
+        buttons = [
+            Button(label, ui.closing(press), kind="plain" if index else "primary", height=42)
+            for index, (label, press) in enumerate(ways.items())
+        ]
+        kept = "Continue will bring you back here." if scene.autosaves else ""
+        parts = [
+            Label("Paused", theme.TITLE, align="center"),
+            Label(scene.stage.snapshot.goal, theme.SMALL, align="center", wrap=True),
+            *buttons,
+            Label(kept, theme.SMALL, colours.muted, align="center") if kept else None,
+        ]
+        return Panel(Column(parts), width=340, padding=24)
+
+    ui.open(build)
+
+
+def hand_over(scene: FightScene, on_close: Callable[[], object]) -> None:
+    stage = scene.stage
+    side = stage.snapshot.side
+    colour = side_colour(side != stage.home)
+    team = [token for token in stage.tokens.values() if token.side == side and not token.out]
+
+    def build() -> Widget:
+        faces = [Picture(f"faces/{one.face}", width=64, height=64) for one in team[:_MOST_FACES]]
+        parts = [
+            Row(faces, justify="center"),
+            Label(stage.sides[side], theme.TITLE, colour, align="center", wrap=True),
+            Label(f"Round {stage.snapshot.round}. Take the seat: it is your turn.", align="center"),
+            Button("Ready", scene.ui.close, kind="primary", key="ready", height=44),
+        ]
+        return Panel(Column(parts, gap=14), width=500, padding=28, edge=colour)
+
+    scene.ui.open(build, on_close=on_close)

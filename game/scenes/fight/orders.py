@@ -1,0 +1,178 @@
+"""What the player is putting together for one fighter. It lasts until the fight changes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.ai.players import Run
+from game.controller import Controller
+from rules.board.hexes import STEP, Hex, direction_to, distance
+from rules.engine.commands import Aim, Command, Offer, Option, Value
+from rules.engine.display import Token
+from rules.engine.forecast import Forecast
+from rules.engine.ruleset import Approach, Route
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a click would do. Without an offer, it is only a walk."""
+
+    command: Command
+    offer: Offer | None = None
+    route: Route | None = None
+    forecast: Forecast | None = None
+    approaches: tuple[Approach, ...] = ()
+    problem: str = ""
+
+    @property
+    def whole(self) -> Command:
+        """The walk and the deed as one, so that a single undo takes both back."""
+        if self.offer and self.route:
+            return Run(self.command.actor, commands=(self.route.command, self.command))
+        return self.command
+
+
+class Orders:
+    def __init__(self, controller: Controller, actor: int, swap: bool = False) -> None:
+        self.rules, self.state = controller.rules, controller.state
+        self.tokens = {token.id: token for token in controller.snapshot.tokens}
+        self.me = self.tokens[actor]
+        self.offers = self.rules.offers(self.state, actor)
+        self.routes = self.rules.routes(self.state, actor, swap=swap)
+        self.pointing: Hex | None = None
+        self.armed: Offer | None = None
+        self.pinned = False
+        """The target was chosen on purpose, so pointing at another no longer changes it."""
+        self._command = Command(actor)
+        self._stand: Hex | None = None
+        self._approaches: dict[Command, tuple[Approach, ...]] = {}
+
+    @cached_property
+    def reach(self) -> frozenset[Hex]:
+        return frozenset(self.rules.reach(self.state, self.me.id))
+
+    @cached_property
+    def turning(self) -> Offer | None:
+        face = self.rules.face(self.me.id, 1)
+        return next((offer for offer in self.offers if offer.command.at(1) == face), None)
+
+    def named(self, name: str) -> Offer | None:
+        return next((offer for offer in self.offers if offer.name == name), None)
+
+    def hex_of(self, offer: Offer, target: int) -> Hex:
+        if offer.aim is Aim.FIGHTER:
+            return self.tokens[target].at
+        return self.me.at + STEP[target] if offer.aim is Aim.DIRECTION else target
+
+    def target_at(self, offer: Offer, at: Hex | None) -> int | None:
+        if at is not None and at != self.me.at and offer.aim is Aim.DIRECTION:
+            at = self.me.at + STEP[direction_to(self.me.at, at)]
+        return next((one for one in offer.targets if self.hex_of(offer, one) == at), None)
+
+    def aimed_at(self, at: Hex) -> list[Offer]:
+        """Everything that could be done to a hex, or to whoever is there."""
+        aimed = (offer for offer in self.offers if offer.aim in (Aim.FIGHTER, Aim.HEX))
+        return [one for one in aimed if not one.reason and self.target_at(one, at) is not None]
+
+    def usual(self, at: Hex) -> Offer | None:
+        """What a bare click on an enemy means."""
+        for offer in self.aimed_at(at):
+            target = self.target_at(offer, at)
+            if offer.quick and offer.aim is Aim.FIGHTER and self._hostile(target):
+                return offer
+        return None
+
+    def _hostile(self, who: int | None) -> bool:
+        return who is not None and self.tokens[who].side != self.me.side
+
+    def nearest_first(self, offer: Offer) -> list[int]:
+        return sorted(offer.targets, key=lambda one: distance(self.me.at, self.hex_of(offer, one)))
+
+    def arm(self, offer: Offer, target: int | None = None) -> None:
+        """Without a target, it keeps the last one if it can, or takes the most obvious."""
+        before = self.plan if self.armed and self.armed.aim is offer.aim else None
+        self.pinned = target is not None
+        if target is None:
+            target = self.target_at(offer, self.pointing)
+        if target is None and before and before.command.target in offer.targets:
+            target = before.command.target
+        if target is None:
+            target = next(iter(self.nearest_first(offer)), offer.command.target)
+        self.armed, self._command, self._stand = offer, offer.command.at(target), None
+
+    def disarm(self) -> None:
+        self.armed, self.pinned = None, False
+
+    def aim(self, target: Value) -> None:
+        self._command, self._stand, self.pinned = self._command.at(int(target)), None, True
+
+    def stand(self, at: Value) -> None:
+        self._stand, self.pinned = int(at), True
+
+    def choose(self, key: str, value: Value) -> None:
+        self._command = self._command.choose(key, value)
+
+    def point(self, at: Hex | None) -> None:
+        self.pointing = at
+        target = self.target_at(self.armed, at) if self.armed and not self.pinned else None
+        if target is not None and target != self._command.target:
+            self._command, self._stand = self._command.at(target), None
+
+    @property
+    def options(self) -> list[Option]:
+        return self.rules.options(self.state, self._command) if self.armed else []
+
+    @property
+    def plan(self) -> Plan | None:
+        at = self.pointing
+        if self.armed:
+            return self._deliver(self.armed, self._command, (at, self._stand))
+        if at is None:
+            return None
+        if offer := self.usual(at):
+            return self._deliver(offer, offer.command.at(self.target_at(offer, at) or 0), ())
+        route = self.routes.get(at)
+        return Plan(route.command, route=route) if route else None
+
+    def _deliver(self, offer: Offer, command: Command, wishes: tuple[Hex | None, ...]) -> Plan:
+        if command not in self._approaches:
+            self._approaches[command] = tuple(self.rules.approaches(self.state, command))
+        ways = self._approaches[command]
+        if not ways:
+            return Plan(command, offer, problem=self._why_not(offer, command))
+        way = next((way for wish in wishes for way in ways if way.at == wish), ways[0])
+        return Plan(command, offer, way.route, way.forecast, ways)
+
+    def _why_not(self, offer: Offer, command: Command) -> str:
+        reason = self.rules.why_not(self.state, command) or "It cannot be done"
+        plain = offer.command.at(command.target)
+        if plain != command and self.rules.why_not(self.state, plain):
+            return "Not with these options, after the walk there"
+        return reason
+
+    def click(self, at: Hex) -> Plan | None:
+        """The plan to carry out, if the click settles one. A choice of ways in takes two."""
+        self.point(at)
+        if self.armed:
+            target = self.target_at(self.armed, at)
+            if target is not None and target != self._command.target:
+                self.aim(target)
+                self.pinned = False
+        plan = self.plan
+        if not plan or not plan.offer:
+            return plan
+        if self.target_at(plan.offer, at) is None:
+            aimless = plan.offer.aim is Aim.NOTHING
+            stands = [way.at for way in plan.approaches if aimless or len(plan.approaches) > 1]
+            return plan if at in stands or (plan.route and at == plan.route.path[-1]) else None
+        if plan.route and len(plan.approaches) > 1 and not self.pinned:
+            if not self.armed:
+                self.arm(plan.offer, plan.command.target)
+            self.pinned = True
+            return None
+        return plan
+
+    def foes(self) -> list[Token]:
+        """Those that can be seen, nearest first."""
+        others = (one for one in self.tokens.values() if one.side != self.me.side)
+        standing = (one for one in others if not (one.out or one.gone or one.hidden))
+        return sorted(standing, key=lambda one: distance(self.me.at, one.at))

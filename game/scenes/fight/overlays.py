@@ -1,0 +1,154 @@
+"""What the board shows of the player's orders, and the line that says what a click will do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.scenes.fight.forecast_panel import way_label
+from game.scenes.fight.orders import Orders, Plan
+from game.view.marks import Caption, Ghost, Marks, Trail, Zone
+from game.widgets import Action
+from game.widgets.theme import Colour, colours, faded
+from rules.board.facing import Arc, arc_of
+from rules.board.hexes import STEP, Hex, neighbours
+from rules.engine.commands import Aim
+from rules.engine.display import Token
+
+if TYPE_CHECKING:
+    from game.scenes.fight.scene import FightScene
+
+
+def _outline(hexes: Iterable[Hex], colour: Colour, tint: float = 0, line: float = 4) -> list[Zone]:
+    """Each hex with a line all round it."""
+    return [Zone(frozenset([at]), colour, tint, line) for at in hexes]
+
+
+def marks(scene: FightScene) -> Marks:
+    found, orders = Marks(), scene.orders
+    if orders and not scene.playback.busy:
+        plan = orders.plan
+        found.selected = orders.me.id
+        found.intents = {who: intent.icon for who, intent in scene.intents.items()}
+        pointed = scene.stage.token_at(scene.cursor)
+        if not (plan and plan.offer):
+            _ranges(found, scene, orders, pointed)
+        _intents(found, scene, pointed)
+        if plan:
+            _plan(found, orders, plan)
+        if scene.hint and scene.hint[1] is not None:
+            found.zones += _outline([scene.hint[1]], colours.gold, 0.3, 6)
+        if scene.cursor is not None:
+            found.zones += _outline([scene.cursor], colours.text, 0.08)
+    if lesson := scene.lesson:
+        found.zones += _outline(lesson.hexes, colours.glory, 0.3, 6)
+    return found
+
+
+def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | None) -> None:
+    other = pointed if pointed and not pointed.out and pointed.id != orders.me.id else None
+    hostile = other and other.side != orders.me.side
+    if not hostile:
+        cheap = frozenset(at for at, route in orders.routes.items() if not route.dear)
+        dear = frozenset(orders.routes) - cheap
+        found.zones.append(Zone(dear, faded(colours.gold, 0.6), 0.07, 2.5, "dashed"))
+        found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.2))
+    if threatening := [other] if other and hostile else orders.foes() * scene.threats:
+        hexes = frozenset().union(*(scene.threat_of(one.id) for one in threatening))
+        found.zones.append(Zone(hexes, colours.enemy, 0.12, 3, "hatched"))
+    if pointed and not pointed.out:
+        reach = frozenset(orders.rules.reach(orders.state, pointed.id))
+        found.zones.append(Zone(reach, colours.gold, 0.26))
+        for at in neighbours(pointed.at):
+            arc = arc_of(pointed.at, pointed.facing, at)
+            free = at in scene.view.board.exits and not scene.stage.token_at(at)
+            if free and arc is not Arc.FRONT and at not in reach:
+                found.captions.append(Caption(at, arc.value, colours.muted))
+    else:
+        near = (one.at for one in orders.foes() if one.at in orders.reach)
+        found.zones += _outline(near, colours.gold, 0.3)
+
+
+def _intents(found: Marks, scene: FightScene, pointed: Token | None) -> None:
+    """Arrows for the enemy that is pointed at, or for all while threats are shown."""
+    tokens = scene.stage.tokens
+    for who, intent in scene.intents.items():
+        chosen = bool(pointed and pointed.id == who)
+        target = tokens.get(intent.target) if intent.target is not None else None
+        stops = (tokens[who].at, intent.to, target.at if target else None)
+        path = tuple(dict.fromkeys(at for at in stops if at is not None))
+        if chosen or scene.threats or (pointed and target is pointed):
+            found.trails.append(Trail(path, colours.bad, aimed=True, weight=0.8))
+
+
+def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
+    me, offer, route = orders.me, plan.offer, plan.route
+    stand = route.path[-1] if route else me.at
+    if route:
+        colour = colours.gold if route.dear else colours.ally
+        found.trails.append(Trail((me.at, *route.path), colour))
+        found.ghost = Ghost(me.id, stand, route.facing)
+        if not offer:
+            found.captions.append(Caption(stand, route.cost, colour, drop=0.62))
+    if not offer or offer.aim is Aim.NOTHING:
+        return
+    aimed = orders.hex_of(offer, plan.command.target)
+    if orders.armed:
+        targets = (orders.hex_of(offer, target) for target in offer.targets)
+        found.zones += _outline(targets, faded(colours.gold, 0.7), 0.14, 2.5)
+    if offer.aim is Aim.DIRECTION:
+        found.captions += [Caption(me.at + STEP[n], str(n), colours.text) for n in offer.targets]
+        if offer is orders.turning:
+            found.ghost = Ghost(me.id, me.at, plan.command.target)
+    elif len(plan.approaches) > 1 or route:
+        for way in plan.approaches:
+            if way.route:
+                chosen = way.at == stand
+                ink = colours.gold if way.route.dear else colours.ally
+                found.zones += _outline([way.at], ink, 0.3 if chosen else 0.14, 2.5)
+                words = way_label(way).split(" · ")
+                drops = [0.5] if chosen else [-0.15, 0.15] if len(words) > 1 else [0]
+                for word, drop in zip(words[-len(drops) :], drops, strict=True):
+                    found.captions.append(Caption(way.at, word, ink, drop))
+    found.zones += _outline([aimed], colours.bad if plan.problem else colours.text, 0.22, 5)
+    if offer is not orders.turning:
+        found.trails.append(Trail((stand, aimed), colours.text, aimed=True))
+
+
+def prompt(scene: FightScene, orders: Orders) -> str:
+    host, plan = scene.app.host, orders.plan
+    click = "Click" if host.device == "mouse" else f"Press {host.key_name(Action.CONFIRM)}"
+    back = "Right-click" if host.device == "mouse" else host.key_name(Action.BACK)
+    if scene.hint:
+        return scene.hint[0]
+    if plan and plan.offer:
+        name = plan.offer.name
+        if plan.problem:
+            return f"{plan.problem}."
+        if plan.route and len(plan.approaches) > 1:
+            if not orders.pinned:
+                return f"{click} to choose where to {name} from."
+            return f"{click} on a lit hex, or on the target again, to walk up and {name}."
+        if not orders.armed:
+            return f"{click} to {'walk up and ' * bool(plan.route)}{name}."
+        if plan.offer.aim is Aim.NOTHING:
+            return f"{name}: choose Do it, or press {host.key_name(Action.CONFIRM)}."
+        return f"{name}: {click.lower()} on a lit hex. {back} backs out."
+    if plan and plan.route:
+        forecast = orders.rules.forecast(orders.state, plan.command)
+        return " · ".join((f"{click} to walk here for {plan.route.cost}", *forecast.effects[:2]))
+    if pointed := scene.stage.token_at(scene.cursor):
+        if pointed.id == orders.me.id:
+            return f"{click} to turn on the spot." if orders.turning else pointed.name
+        if pointed.id in orders.rules.actors(orders.state):
+            return f"{click} to command this fighter."
+        if not pointed.out and pointed.side != orders.me.side:
+            return "Too far to strike this turn. Hatched hexes are within its threat."
+    things = [thing.name for thing in scene.stage.snapshot.things if thing.at == scene.cursor]
+    if things:
+        return ", ".join(things)
+    if not orders.routes:
+        return (
+            f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
+        )
+    return f"{click} on a lit hex to walk, or on an enemy to strike."

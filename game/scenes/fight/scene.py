@@ -1,0 +1,243 @@
+"""The fight screen: a person's side of a turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ai.players import Hint, Intent, Run
+from game.controller import Controller
+from game.files.match import Match
+from game.scenes.fight import controls, menus, overlays, panels
+from game.scenes.fight.coach import Coach, OnFinish
+from game.scenes.fight.inspector import dossier
+from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.thinker import Question
+from game.scenes.fight.turns import TurnScene
+from game.view.marks import Marks
+from game.widgets import Action, Widget
+from game.widgets.devices import chord
+from rules.board.hexes import Hex
+from rules.engine.commands import Aim, Command, Refused
+from rules.engine.display import Token
+
+_MOST_LOOSE_ENDS = 8
+
+
+class FightScene(TurnScene):
+    def __init__(
+        self,
+        match: Match,
+        *,
+        coach: Coach | None = None,
+        on_finish: OnFinish | None = None,
+        autosave: bool = True,
+    ) -> None:
+        super().__init__(match, coach, on_finish, autosave)
+        self.orders: Orders | None = None
+        """None while no person is to act."""
+        self.intents: dict[int, Intent] = {}
+        self.hint: tuple[str, Hex | None] | None = None
+        self.swap = False
+        self.threats = False
+        self._chosen: dict[int, int] = {}  # each side's last fighter
+        self._threats: dict[int, frozenset[Hex]] = {}
+        self._asked_intents = Question[list[Intent]]()
+        self._asked_hint = Question[Hint]()
+        self._warned: tuple[int, int] | None = None  # the round and side of the last warning
+
+    def build(self) -> Widget:
+        return panels.build(self)
+
+    def marks(self) -> Marks:
+        return overlays.marks(self)
+
+    def hand_over(self, on_close: Callable[[], object]) -> None:
+        menus.hand_over(self, on_close)
+
+    def on_prompt(self, person: bool) -> None:
+        state = self.match.state
+        self.orders, self.intents, self._threats = None, {}, {}
+        if person and (actors := self.match.rules.actors(state)):
+            last = self._chosen.get(state.side)
+            self.select(last if last in actors else actors[0])
+            self._asked_intents.ask(self.controller, Controller.intents)
+        elif person:
+            self.send(self.match.rules.end_turn(state))
+        self.refresh()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if intents := self._asked_intents.answer():
+            tokens = self.stage.tokens
+            self.intents = {one.who: one for one in intents if self.stage.visible(tokens[one.who])}
+            self.refresh()
+        if (hint := self._asked_hint.answer()) and self.orders:
+            self.hint = hint.text, _place_of(hint.command, self.orders)
+            self.refresh()
+
+    def threat_of(self, who: int) -> frozenset[Hex]:
+        if who not in self._threats:
+            self._threats[who] = frozenset(self.match.rules.threat(self.match.state, who))
+        return self._threats[who]
+
+    # What a person can ask for
+
+    def select(self, who: int) -> None:
+        state, token = self.match.state, self.stage.tokens[who]
+        self.stage.look_at(token.at)
+        if self._prompted and who in self.match.rules.actors(state):
+            self._chosen[state.side] = who
+            self._forget_hint()
+            self.orders = Orders(self.controller, who, self.swap)
+            if self.app.host.device != "mouse":
+                self.cursor = token.at
+            self.orders.point(self.cursor)
+            self.ui.base.set_focus(None)
+
+    def choose(self, name: str, *, compose: bool = False, at: Hex | None = None) -> None:
+        """Takes up an offer. One with nothing to aim, roll or weigh up is done at once."""
+        orders = self.orders
+        if not orders or not (offer := orders.named(name)):
+            return
+        if offer.reason:
+            self.refuse(f"{offer.name}: {offer.reason}")
+            return
+        again = orders.armed is offer
+        if not again:
+            orders.arm(offer, None if at is None else orders.target_at(offer, at))
+        self.ui.base.set_focus(None)
+        plan = orders.plan
+        assert plan
+        if offer.aim is not Aim.NOTHING:
+            if again:
+                orders.disarm()
+            elif self.app.host.device != "mouse":
+                self.point(orders.hex_of(offer, plan.command.target))
+            return
+        rolled = plan.forecast and plan.forecast.chances
+        if again or not (rolled or (orders.options and (compose or offer.active))):
+            self.go()
+
+    def go(self) -> None:
+        if self.orders and (plan := self.orders.plan):
+            self.carry_out(plan)
+
+    def carry_out(self, plan: Plan) -> None:
+        if plan.problem:
+            self.refuse(plan.problem)
+        else:
+            self.send(plan.whole)
+
+    def send(self, command: Command) -> None:
+        try:
+            self.play(command)
+        except Refused as reason:
+            self.refuse(str(reason))
+            return
+        self._forget_hint()
+        self._asked_intents.drop()
+        if self.orders:
+            self.orders.disarm()
+        if self.match.state.side != self.stage.snapshot.side or self.match.state.result:
+            self.orders = None
+        self.ui.base.set_focus(None)
+        self.refresh()
+
+    def refuse(self, reason: str) -> None:
+        self.stage.play("refuse")
+        self.app.notify(f"{reason}.")
+
+    def undo(self) -> None:
+        try:
+            self.controller.undo()
+        except Refused as reason:
+            self.refuse(str(reason))
+        else:
+            self.rewind()
+
+    def end_turn(self) -> None:
+        state, rules = self.match.state, self.match.rules
+        end = partial(self.send, rules.end_turn(state))
+        ends = rules.loose_ends(state)
+        if not ends or self._warned == (state.round, state.side):
+            end()
+            return
+        self._warned = state.round, state.side
+        if len(ends) > _MOST_LOOSE_ENDS:
+            ends[_MOST_LOOSE_ENDS:] = [f"And {len(ends) - _MOST_LOOSE_ENDS} more."]
+        self.ui.confirm("End the turn?", "\n".join(ends), "End turn", end, no="Go back")
+
+    def ask_hint(self) -> None:
+        if self.orders:
+            actor = self.orders.me.id
+            self.hint = "Thinking…", None
+            self._asked_hint.ask(self.controller, lambda twin: twin.hint(actor))
+
+    def _forget_hint(self) -> None:
+        self.hint = None
+        self._asked_hint.drop()
+
+    def inspect(self, token: Token) -> None:
+        sections = self.match.rules.inspect(self.match.state, token.id)
+        intent = self.intents.get(token.id)
+        self.ui.open(
+            partial(dossier, token, self.stage, self.ruleset, sections, intent, self.ui.close)
+        )
+
+    # Input
+
+    def point(self, at: Hex | None) -> None:
+        if self.orders and at != self.orders.pointing:
+            self.orders.point(at)
+        super().point(at)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A press during the player's own animation ends it, and then does its work."""
+        key = event.type == pygame.KEYDOWN and chord(event)
+        pressed = key or event.type in (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+        wheel = getattr(event, "button", 0) > pygame.BUTTON_RIGHT and hasattr(event, "pos")
+        if pressed and not wheel and self.orders and not self._prompted and not self.ui.modal:
+            self.catch_up()
+        return super().intercept(event)
+
+    def on_click(self, at: Hex, button: int) -> None:
+        orders, pointed = self.orders, self.stage.token_at(at)
+        if button == pygame.BUTTON_RIGHT:
+            if orders and orders.armed:
+                orders.disarm()
+            elif pointed:
+                self.inspect(pointed)
+        elif button == pygame.BUTTON_LEFT and orders and self._prompted:
+            controls.click(self, orders, at)
+        elif button == pygame.BUTTON_LEFT:
+            self.hurry()
+
+    def on_action(self, action: Action) -> bool:
+        if super().on_action(action):
+            return True
+        if self.orders and not self._prompted:
+            self.catch_up()
+        if self.orders and controls.act(self, self.orders, action):
+            pass
+        elif action in (Action.BACK, Action.MENU):
+            menus.pause(self)
+        elif action is Action.SAVE:
+            menus.save(self)
+        elif action is Action.CONFIRM:
+            self.hurry()
+        else:
+            return False
+        self.refresh()
+        return True
+
+
+def _place_of(command: Command, orders: Orders) -> Hex | None:
+    """The hex that a hinted command first has to do with."""
+    if isinstance(command, Run) and command.commands:
+        command = command.commands[0]
+    for offer in orders.offers:
+        if type(offer.command) is type(command) and command.target in offer.targets:
+            return orders.hex_of(offer, command.target)
+    walks = any(type(route.command) is type(command) for route in orders.routes.values())
+    return command.target if walks else None

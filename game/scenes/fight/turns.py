@@ -1,0 +1,150 @@
+"""The flow of a fight: who acts next, the hand-over, the computer's turn, saving and the end."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.controller import Controller
+from game.files import saves
+from game.files.errors import FileError
+from game.files.match import Frame, Match
+from game.scenes.fight.board_scene import BoardScene
+from game.scenes.fight.coach import Coach, Lesson, OnFinish
+from game.scenes.fight.thinker import Question
+from rules.engine.commands import Command
+
+
+class TurnScene(BoardScene):
+    """Plays a match up to each point at which a person must decide."""
+
+    def __init__(
+        self, match: Match, coach: Coach | None, on_finish: OnFinish | None, autosave: bool
+    ) -> None:
+        fresh = not match.frames
+        self.match, self.coach, self.on_finish = match, coach, on_finish
+        self.autosaves = autosave
+        self._save_due = fresh
+        self._save_failed = False
+        self.controller = Controller(match, lambda _: setattr(self, "_save_due", True))
+        seen = match.frames[:1] if fresh else match.frames
+        super().__init__(match.map, match.state.board, match.seats, seen, match.rules.id)
+        for frame in match.frames[len(seen) :]:
+            self.playback.add(frame)
+        people = frozenset(side for side, seat in enumerate(match.seats) if not seat.ai)
+        if people:
+            self.stage.viewers = frozenset() if self.controller.hot_seat else people
+        self._move = Question[Command]()
+        self._hurried = False
+        self._prompted = False  # a person has been asked what to do, and has not yet said
+
+    def on_prompt(self, person: bool) -> None:
+        """The board has caught up with the fight, and a person or the computer is to act."""
+
+    def hand_over(self, on_close: Callable[[], object]) -> None:
+        raise NotImplementedError
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.coach.lesson(self.match) if self.coach else None
+
+    @property
+    def waiting_for(self) -> tuple[str, bool]:
+        """What to say while no person is to act, and whether an urge is the reason."""
+        state, rules = self.match.state, self.match.rules
+        if (urge := rules.compelled(state)) and (actors := rules.actors(state)):
+            return f"{urge} has taken hold of {self.stage.tokens[actors[0]].name}", True
+        if state.result and not self.match.seats[self.stage.snapshot.side].ai:
+            return "The fight is ending", False
+        return f"{self.stage.sides[self.stage.snapshot.side]} to play", False
+
+    def on_shown(self, frame: Frame) -> None:
+        if self.coach:
+            self.coach.see(self.match, frame)
+        super().on_shown(frame)
+
+    def play(self, command: Command) -> None:
+        """Raises Refused if the rules do not allow it."""
+        self.playback.add(self.controller.send(command))
+        self._prompted = False
+        if self.match.state.result:
+            self._write(saves.finish, "The replay could not be kept.")
+
+    def hurry(self) -> None:
+        """Show no more of the computer's turn."""
+        self._hurried = True
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self.playback.skip()
+        self._advance()
+
+    def rewind(self) -> None:
+        self.playback.jump(self.match.frames)
+        self._prompted = False
+        self._advance()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self.ui.modal and not self.playback.busy:
+            self._advance()
+
+    def _advance(self) -> None:
+        controller, state = self.controller, self.match.state
+        if state.result:
+            self._finish()
+        elif controller.hot_seat and self.stage.viewers != {state.side}:
+            self._change_seats()
+        elif controller.computer_to_play:
+            self._play_computer()
+        elif not self._prompted:
+            self._prompted, self._hurried = True, False
+            self._autosave()
+            self.on_prompt(person=True)
+
+    def _change_seats(self) -> None:
+        def sit_down() -> None:
+            self.stage.viewers = frozenset({self.match.state.side})
+            self._advance()
+
+        self._autosave()
+        self.on_prompt(person=False)
+        self.stage.viewers = frozenset()
+        self.stage.clear()
+        self.hand_over(sit_down)
+
+    def _play_computer(self) -> None:
+        if not self._move.open:
+            self._autosave()
+            self.on_prompt(person=False)
+            self._move.ask(self.controller, Controller.think)
+        if command := self._move.answer():
+            self.play(command)
+            if self._hurried:
+                self.playback.skip()
+                # With nobody playing, there is no turn of a person's to stop at.
+                self._hurried = not (self._save_due and len(self.stage.viewers) > 1)
+
+    def _finish(self) -> None:
+        from game.scenes.result import ResultScene
+
+        if self.app.scene is self:
+            self.app.replace(ResultScene(self.match, self.view, self.on_finish))
+
+    def on_quit(self) -> None:
+        self._save_due = not self.match.state.result
+        self._autosave()
+
+    def _autosave(self) -> None:
+        if self._save_due and self.autosaves:
+            self._write(saves.autosave, "The fight could not be saved, but play goes on.")
+        self._save_due = False
+
+    def _write(self, write: Callable[[Match], Path], apology: str) -> None:
+        """A failure is told once, not at every turn."""
+        try:
+            write(self.match)
+        except FileError as error:
+            if not self._save_failed:
+                self.app.notify(f"{apology} {error}")
+            self._save_failed = True
+        else:
+            self._save_failed = False

@@ -1,0 +1,43 @@
+"""Numbers and rule names, as the panels put them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.files import reference
+from game.view.narration import signed
+from game.widgets import Tip
+from rules.engine.events import Modifier
+from rules.engine.hooks import slug
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads as 100%, and only what is impossible as 0%."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def percents(chances: Sequence[float]) -> list[str]:
+    """For chances that add up to 1: rounded so that what is shown adds up to 100."""
+    whole = [int(chance * 100 + 1e-9) for chance in chances]
+    by_remainder = sorted(range(len(whole)), key=lambda i: whole[i] - chances[i] * 100)
+    for index in by_remainder[: 100 - sum(whole)]:
+        whole[index] += 1
+    return [
+        percent(chance) if number in (0, 100) else f"{number}%"
+        for number, chance in zip(whole, chances, strict=True)
+    ]
+
+
+def sum_of(modifiers: Sequence[Modifier]) -> str:
+    parts = ", ".join(f"{name} {signed(amount)}" for name, amount in modifiers)
+    return f"{parts}: {sum(amount for _, amount in modifiers)} in all."
+
+
+@lru_cache(maxsize=512)
+def rule_tip(ruleset: str, name: str, *, title: str = "", body: str = "") -> Tip | None:
+    """`body`, followed by what the reference says of a rule, which is given by name or id."""
+    entry = reference.entry(slug(name), ruleset) if name else None
+    if not entry:
+        return Tip(title, body) if body else None
+    return Tip(title or entry.name, f"{body}\n{entry.summary}".strip(), entry.id)

@@ -1,0 +1,118 @@
+"""Which part of the map shows, and how large."""
+
+from math import atan2, degrees
+
+from pygame import FRect, Rect, Vector2
+from pygame.math import clamp
+
+from game.files.tiled.layout import Layout
+from game.widgets.theme import px
+from rules.board.hexes import STEP, Direction, Hex
+
+# The breadth of a hex, in interface units.
+_SMALLEST, _LEGIBLE, _ROOMY, _LARGEST = 30, 52, 104, 150
+_GLIDE = 9  # how briskly it catches up with what it follows
+
+
+class Camera:
+    def __init__(self, layout: Layout, field: FRect) -> None:
+        """`field` is the part of the map where the fight can go, in map pixels."""
+        self.layout = layout
+        self.field = field
+        self.window = Rect(0, 0, 1, 1)
+        """The part of the screen that no panel covers."""
+        self.centre = Vector2(field.center)
+        self.scale = 1.0
+        self._goal: Vector2 | None = None
+        self._zoomed = False
+
+    @property
+    def breadth(self) -> int:
+        """Of a hex, in pixels."""
+        return max(8, round(min(self.layout.size) * self.scale))
+
+    @property
+    def origin(self) -> Vector2:
+        """Where the map's (0, 0) is on the screen. Whole, so that nothing shimmers in a pan."""
+        return round(self.window.center - self.centre * self.scale)
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
+    def on_screen(self, at: Hex) -> Vector2:
+        return Vector2(self.layout.centre(at)) * self.scale + self.origin
+
+    def rect_of(self, at: Hex) -> Rect:
+        return Rect(0, 0, self.breadth, self.breadth).move_to(center=self.on_screen(at))
+
+    def hex_under(self, point: tuple[int, int]) -> Hex:
+        return self.layout.hex_under(*((point - self.origin) / self.scale))
+
+    def heading(self, direction: Direction) -> float:
+        """Degrees clockwise from the right."""
+        step = Vector2(self.layout.centre(STEP[direction])) - self.layout.centre(0)
+        return degrees(atan2(step.y, step.x))
+
+    def frame(self, window: Rect) -> None:
+        if window != self.window:
+            self.window = window
+            if self._zoomed:
+                self._set_scale(self.scale)
+            else:
+                self.fit()
+
+    def fit(self) -> None:
+        """Show the whole field, unless its hexes would be too small to read."""
+        whole = min(self.window.w / self.field.w, self.window.h / self.field.h)
+        self._zoomed = False
+        self._set_scale(clamp(whole, self._scale_for(_LEGIBLE), self._scale_for(_ROOMY)))
+
+    def zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
+        arm = Vector2(about or self.window.center) - self.window.center
+        pivot = self.centre + arm / self.scale
+        self._zoomed = True
+        self._set_scale(self.scale * factor)
+        self.centre = self._within(pivot - arm / self.scale)
+
+    def pan(self, pixels: Vector2) -> None:
+        self._goal = None
+        self.centre = self._within(self.centre + pixels / self.scale, slack=0.3)
+
+    def show(self, at: Hex, *, at_once: bool = False, margin: float = 1.5) -> None:
+        """Move as little as brings a hex into view, with `margin` hexes around it."""
+        point, centre = Vector2(self.layout.centre(at)), self._goal or self.centre
+        room = Vector2(self.window.size) / 2 / self.scale
+        x, y = (max(0, half - margin * min(self.layout.size)) for half in room)
+        wanted = Vector2(
+            clamp(centre.x, point.x - x, point.x + x), clamp(centre.y, point.y - y, point.y + y)
+        )
+        if wanted != centre:
+            self._goal = self._within(wanted)
+        if at_once and self._goal is not None:
+            self.centre, self._goal = self._goal, None
+
+    def update(self, dt: float) -> None:
+        if self._goal is not None:
+            self.centre = self.centre.lerp(self._goal, min(1, dt * _GLIDE))
+            if self.centre.distance_to(self._goal) * self.scale < 1:
+                self.centre, self._goal = self._goal, None
+
+    def _scale_for(self, breadth: float) -> float:
+        return px(breadth) / min(self.layout.size)
+
+    def _set_scale(self, scale: float) -> None:
+        self.scale = clamp(scale, self._scale_for(_SMALLEST), self._scale_for(_LARGEST))
+        self._goal, self.centre = None, self._within(self.centre)
+
+    def _within(self, centre: Vector2, slack: float = 0) -> Vector2:
+        """The nearest centre that keeps the field in view. `slack` is a share of the window."""
+        room = Vector2(self.window.size) / self.scale
+        middle = Vector2(self.field.center)
+        x, y = (
+            max(0, (length - seen) / 2) + seen * slack
+            for length, seen in zip(self.field.size, room, strict=True)
+        )
+        return Vector2(
+            clamp(centre.x, middle.x - x, middle.x + x), clamp(centre.y, middle.y - y, middle.y + y)
+        )

@@ -1,0 +1,110 @@
+"""The map under lantern light, drawn once and then only copied."""
+
+import numpy as np
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.view.camera import Camera
+from game.view.map_picture import MapPicture
+from game.widgets.theme import colours
+
+# Multipliers of the tiles' own colours.
+_MOONLIGHT = np.array((0.74, 0.76, 0.90))
+_LANTERN = np.array((1.00, 0.60, 0.08))
+_BRIGHTEST = 2
+_GLOW = 1.5  # hexes
+_GRAIN = 24  # pixels between samples of the light
+_SETTLE = 0.15  # seconds after a zoom until the map is drawn sharp again
+_SPARE = 1200  # pixels drawn beyond the screen, for panning into
+
+
+class Ground:
+    def __init__(self, picture: MapPicture) -> None:
+        self.picture = picture
+        self._surface: Surface | None = None
+        self._scale = 0.0
+        self._area = Rect()  # what the surface shows, in pixels at its scale
+        self._blurred_for = 0.0
+
+    @property
+    def blurred(self) -> bool:
+        return self._blurred_for > 0
+
+    def zooming(self) -> None:
+        """Stretch the old picture for a moment, so that a turning wheel is not kept waiting."""
+        self._blurred_for = _SETTLE
+
+    def update(self, dt: float) -> None:
+        self._blurred_for = max(0, self._blurred_for - dt)
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        clip, origin = surface.get_clip(), camera.origin
+        if self._surface and self.blurred and camera.scale != self._scale:
+            self._draw_stretched(surface, self._surface, camera)
+            return
+        bounds = self.picture.bounds
+        whole = Rect(Vector2(bounds.topleft) * camera.scale, Vector2(bounds.size) * camera.scale)
+        wanted = clip.move(-origin).clip(whole)
+        if wanted and (camera.scale != self._scale or not self._area.contains(wanted)):
+            self._render(camera.scale, wanted.inflate(2 * _SPARE, 2 * _SPARE).clip(whole))
+        shown = wanted.move(origin)
+        if self._surface and wanted:
+            surface.blit(self._surface, shown, wanted.move(-self._area.x, -self._area.y))
+        for margin in _around(shown, clip):
+            surface.fill(colours.night, margin)
+
+    def _draw_stretched(self, surface: Surface, old: Surface, camera: Camera) -> None:
+        ratio, clip = camera.scale / self._scale, surface.get_clip()
+        corner = camera.origin + Vector2(self._area.topleft) * ratio
+        part = Rect((clip.topleft - corner) / ratio, Vector2(clip.size) / ratio)
+        surface.fill(colours.night)
+        if part := part.inflate(2, 2).clip(old.get_rect()):
+            stretched = pygame.transform.scale_by(old.subsurface(part), ratio)
+            surface.blit(stretched, corner + Vector2(part.topleft) * ratio)
+
+    def _render(self, scale: float, area: Rect) -> None:
+        self._surface = None  # so that two large pictures are never held at once
+        part = FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale)
+        tiles = self.picture.render(scale, part)
+        # Blending can only darken, so the light is applied at half strength and then doubled.
+        light = pygame.transform.smoothscale(self._light(part, area.size), tiles.size)
+        tiles.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        light.blit(tiles, (0, 0))
+        tiles.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        light.fill(colours.night)
+        light.blit(tiles, (0, 0))
+        self._surface, self._scale, self._area = light, scale, area
+
+    def _light(self, part: FRect, size: tuple[int, int]) -> Surface:
+        layout, bounds = self.picture.layout, self.picture.bounds
+        breadth = min(layout.size)
+        x = np.linspace(part.left, part.right, size[0] // _GRAIN + 2)[:, None]
+        y = np.linspace(part.top, part.bottom, size[1] // _GRAIN + 2)[None, :]
+        glow = np.zeros((x.size, y.size))
+        for lamp_x, lamp_y in map(layout.centre, self.picture.lights):
+            apart = (x - lamp_x) ** 2 + (y - lamp_y - breadth / 3) ** 2
+            glow += 1 / (1 + apart / (_GLOW * breadth) ** 2) ** 2
+        light = _MOONLIGHT + np.tanh(glow)[..., None] * _LANTERN
+        if not self.picture.lights:
+            light = np.ones_like(light)
+        inland = np.minimum(
+            np.minimum(x - bounds.left, bounds.right - x),
+            np.minimum(y - bounds.top, bounds.bottom - y),
+        )
+        light *= np.clip(0.45 + 0.55 * inland / breadth, 0, 1)[..., None]
+        values = np.clip(light * 255 / _BRIGHTEST, 0, 255).astype(np.uint8)
+        samples = Surface(values.shape[:2], depth=32)
+        pygame.surfarray.blit_array(samples, values)
+        return samples
+
+
+def _around(inner: Rect, outer: Rect) -> list[Rect]:
+    if not inner:
+        return [outer]
+    strips = [
+        Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    ]
+    return [strip for strip in strips if strip]

@@ -1,0 +1,130 @@
+"""What is drawn on the board to explain it: ranges, paths and labels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
+
+from pygame import Surface, Vector2
+
+from game.files.tiled.layout import Layout
+from game.view import shapes
+from game.view.camera import Camera
+from game.view.shapes import Blit, centred, fill, stroke
+from game.widgets.theme import Colour, faded
+from rules.board.hexes import STEP, Direction, Hex
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Tinted hexes with a line around them. `pattern` tells zones apart without colour."""
+
+    hexes: frozenset[Hex]
+    colour: Colour
+    tint: float = 0.2
+    line: float = 3
+    pattern: str = ""
+    """"dashed", "hatched" or neither."""
+
+
+@dataclass(frozen=True)
+class Trail:
+    """Dots through the centres of hexes. An `aimed` one stops short, at an arrowhead."""
+
+    hexes: tuple[Hex, ...]
+    colour: Colour
+    aimed: bool = False
+    weight: float = 1
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """A fighter where it would stand."""
+
+    who: int
+    at: Hex
+    facing: Direction
+
+
+@dataclass(frozen=True)
+class Caption:
+    at: Hex
+    text: str
+    colour: Colour
+    drop: float = 0
+    """How far below the centre, in hexes."""
+
+
+@dataclass
+class Marks:
+    zones: list[Zone] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)
+    ghost: Ghost | None = None
+    selected: int | None = None
+    intents: dict[int, str] = field(default_factory=dict)
+    """The icon of what each fighter means to do."""
+
+
+@lru_cache(maxsize=24)
+def zone_blits(zone: Zone, layout: Layout, scale: float) -> list[Blit]:
+    """Placed as if the map's origin were the screen's."""
+    look = zone.colour, zone.tint, zone.line, zone.pattern
+    blits = []
+    for at in zone.hexes:
+        edges = tuple(at + step not in zone.hexes for step in STEP.values())
+        if zone.tint or any(edges):
+            tile = _tile(layout, scale, edges, *look)
+            blits.append(centred(tile, Vector2(layout.centre(at)) * scale))
+    return blits
+
+
+@lru_cache(maxsize=192)
+def _tile(
+    layout: Layout,
+    scale: float,
+    edges: tuple[bool, ...],
+    colour: Colour,
+    tint: float,
+    line: float,
+    pattern: str,
+) -> Surface:
+    unit = min(layout.size) / 100
+    corners = [(Vector2(corner) - layout.centre(0)) / unit for corner in layout.corners(0)]
+
+    def points(*some: Vector2) -> str:
+        return " ".join(f"{x:.1f},{y:.1f}" for x, y in some)
+
+    inner = points(*(corner * 0.96 for corner in corners))
+    body = f'<polygon points="{inner}" {fill(faded(colour, tint))}/>' if tint else ""
+    if pattern == "hatched":
+        slashes = "M-38 8 8-38M-30 30 30-30M-8 38 38-8"
+        body += f'<path d="{slashes}" {stroke(faded(colour, 0.4), 2.5)}/>'
+    dashes = 'stroke-dasharray="7 9"' if pattern == "dashed" else ""
+    for edge, (start, end) in zip(edges, pairwise([*corners, corners[0]]), strict=True):
+        if edge and line:
+            side = points(start * 0.97, end * 0.97)
+            body += f'<polyline points="{side}" fill="none" {stroke(colour, line)} {dashes}/>'
+    across = max(layout.size) / unit + 4
+    sprite = shapes.drawn(body, across * unit * scale, across)
+    rows = round((layout.size[1] + 4 * unit) * scale)
+    return sprite.subsurface(sprite.get_rect().inflate(0, min(0, rows - sprite.height) // 2 * 2))
+
+
+def trail_blits(trail: Trail, camera: Camera) -> Iterator[Blit]:
+    breadth = camera.breadth
+    points = [camera.on_screen(at) for at in trail.hexes]
+    dot = shapes.dot(max(3, round(breadth * 0.12 * trail.weight)), trail.colour)
+    for start, end in pairwise(points):
+        if start == end:
+            continue
+        if trail.aimed and end is points[-1]:
+            end = end.move_towards(start, breadth * 0.5)
+            degrees = round((end - start).as_polar()[1] / 5) * 5
+            head = shapes.arrowhead(round(breadth * 0.4 * trail.weight), degrees, trail.colour)
+            yield centred(head, end)
+        count = max(1, round(start.distance_to(end) / breadth * 4))
+        for step in range(count):
+            point = start.lerp(end, step / count)
+            if point.distance_to(points[0]) > breadth * 0.45:
+                yield centred(dot, point)

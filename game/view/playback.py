@@ -1,0 +1,71 @@
+"""Plays frames out over time: where each token is, and what floats above it."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from game.files.match import Frame
+from game.view.beats import Beat, perform
+from game.view.narration import Log, secret_of
+from game.view.stage import Stage
+from rules.engine.display import Snapshot
+
+
+class Playback:
+    def __init__(self, stage: Stage, log: Log, on_shown: Callable[[Frame], object]) -> None:
+        """`on_shown` is called as each frame finishes, whether it was played or skipped."""
+        self.stage = stage
+        self.log = log
+        self._on_shown = on_shown
+        self._queue: deque[Frame] = deque()
+        self._script: Iterator[Beat] | None = None
+        self._beat = Beat(0)
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._script or self._queue)
+
+    def add(self, frame: Frame) -> None:
+        self._queue.append(frame)
+
+    def jump(self, frames: list[Frame]) -> None:
+        """Show the end of these frames at once. They continue, or cut short, those before."""
+        self._queue.clear()
+        if self._script:
+            self.log.rewind(self.log.frames - 1)
+        self._script, self._beat, self._elapsed = None, Beat(0), 0
+        self.log.follow(frames)
+        self.stage.clear()
+        self.stage.show(frames[-1].snapshot, at_once=True)
+
+    def skip(self) -> None:
+        if self.busy:
+            self.stage.silent = True
+            self.update(float("inf"))
+            self.stage.silent = False
+
+    def update(self, dt: float) -> None:
+        self._elapsed += dt
+        while self.busy and self._elapsed >= self._beat.seconds:
+            self._beat.pose(1)
+            self._elapsed -= self._beat.seconds
+            self._script = self._script or self._play(self._queue.popleft())
+            if not (beat := next(self._script, None)):
+                self._script = None
+            self._beat = beat or Beat(0)
+        if self.busy:
+            self._beat.pose(self._elapsed / self._beat.seconds)
+        else:
+            self._elapsed = 0
+
+    def _play(self, frame: Frame) -> Iterator[Beat]:
+        stage = self.stage
+        before: Snapshot = stage.snapshot
+        self.log.begin(before, frame.snapshot)
+        for event in frame.events:
+            self.log.add(event)
+            secret = secret_of(event, before, frame.snapshot)
+            if secret is None or secret in stage.viewers:
+                yield from perform(event, stage, frame.snapshot)
+        stage.show(frame.snapshot)
+        self._on_shown(frame)

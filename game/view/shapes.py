@@ -1,0 +1,114 @@
+"""Small smooth sprites for the board and the log. All are cached and shared."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import SRCALPHA, Surface, Vector2
+
+from game.widgets import images, text
+from game.widgets.theme import SANS_BOLD, Colour
+
+INK = "#0e0c18"
+Blit = tuple[Surface, Vector2]
+
+_PIPS = {
+    1: ((0, 0),),
+    2: ((-1, -1), (1, 1)),
+    3: ((-1, -1), (0, 0), (1, 1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
+}
+
+
+def fill(colour: Colour) -> str:
+    return f'fill="{colour[:7]}" fill-opacity="{pygame.Color(colour).a / 255:.2f}"'
+
+
+def stroke(colour: Colour, width: float) -> str:
+    return (
+        f'stroke="{colour[:7]}" stroke-opacity="{pygame.Color(colour).a / 255:.2f}" '
+        f'stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"'
+    )
+
+
+def drawn(body: str, pixels: float, across: float = 100) -> Surface:
+    """SVG shapes about (0, 0), on a square that is `across` of their units and `pixels` wide."""
+    side = max(2, round(pixels))
+    box = f"{-across / 2} {-across / 2} {across} {across}"
+    source = f'<svg width="{side}" height="{side}" viewBox="{box}">{body}</svg>'
+    return pygame.image.load_sized_svg(BytesIO(source.encode()), (side, side)).convert_alpha()
+
+
+def centred(sprite: Surface, at: Vector2) -> Blit:
+    return sprite, round(at) - (sprite.width // 2, sprite.height // 2)
+
+
+def stamp(onto: Surface, sprite: Surface, off_centre: tuple[float, float] | Vector2) -> None:
+    onto.blit(*centred(sprite, Vector2(onto.get_rect().center) + off_centre))
+
+
+@lru_cache(maxsize=256)
+def lettering(words: str, pixels: int, colour: Colour) -> Surface:
+    """Cropped to its ink, so that it can be centred by eye."""
+    line = text.render(text.font_at(SANS_BOLD, pixels), words, colour)
+    return line.subsurface(line.get_bounding_rect())
+
+
+@lru_cache(maxsize=64)
+def dot(pixels: int, colour: Colour) -> Surface:
+    return drawn(f'<circle r="40" {fill(colour)} {stroke(INK + "90", 16)}/>', pixels)
+
+
+@lru_cache(maxsize=128)
+def arrowhead(pixels: int, degrees: int, colour: Colour) -> Surface:
+    shape = f'd="M40 0-22 32-10 0-22-32Z" transform="rotate({degrees})"'
+    return drawn(f"<path {shape} {fill(colour)} {stroke(INK, 7)}/>", pixels)
+
+
+@lru_cache(maxsize=96)
+def die(face: int, pixels: int, colour: Colour, degrees: int = 0) -> Surface:
+    pips = "".join(
+        f'<circle cx="{x * 22}" cy="{y * 22}" r="9.5" fill="{INK}"/>'
+        for x, y in _PIPS.get(face, ())
+    )
+    cube = f'<rect x="-46" y="-46" width="92" height="92" rx="20" {fill(colour)}/>{pips}'
+    turned = f'<g transform="rotate({degrees}) scale({0.84 if degrees else 1})">{cube}</g>'
+    return drawn(turned, pixels)
+
+
+@lru_cache(maxsize=128)
+def tag(words: str, pixels: int, colour: Colour, icon: str = "") -> Surface:
+    """Words on a dark lozenge, legible over any ground."""
+    face = text.font_at(SANS_BOLD, pixels)
+    line = text.render(face, text.shorten(face, words, 22 * pixels), colour)
+    height, pad = round(pixels * 1.6), round(pixels * 0.55)
+    indent = round(pixels * 1.35) if icon else 0
+    size = line.width + indent + 2 * pad, height
+    sprite = Surface(size, SRCALPHA)
+    pygame.draw.rect(sprite, INK + "e0", sprite.get_rect(), border_radius=height // 2)
+    if icon:
+        picture = images.picture(f"icons/{icon}", (round(pixels * 1.1),) * 2, colour)
+        sprite.blit(picture, picture.get_rect(midleft=(pad, height // 2)))
+    sprite.blit(line, (pad + indent, height // 2 - text.middle(face)))
+    return sprite
+
+
+@lru_cache(maxsize=48)
+def burst(pixels: int, step: int, colour: Colour) -> Surface:
+    """Rays that fly outwards as `step` goes from 0 to 5."""
+    near, far = 10 + step * 6.5, 26 + step * 4
+    rays = "".join(
+        f'<path d="M{near} 0H{far - 5 * (ray % 2)}" transform="rotate({ray * 36 + 8})" '
+        f"{stroke(colour, 5 - step * 0.6)}/>"
+        for ray in range(10)
+    )
+    return drawn(rays, pixels)
+
+
+def dimmed(sprite: Surface, opacity: int) -> Surface:
+    """A see-through copy. This one is not cached."""
+    copy = sprite.copy()
+    copy.set_alpha(opacity)
+    return copy

@@ -1,0 +1,164 @@
+"""The fight as it shows at this instant, part of the way through an animation."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import structs
+from pygame import Vector2
+
+from game.view import sound
+from game.view.camera import Camera
+from game.widgets.theme import Colour
+from rules.board.hexes import Hex
+from rules.engine.display import Snapshot, Token
+from rules.engine.events import Rolled
+
+_TURN_RATE = 1100  # degrees a second
+_FALL_RATE = 450
+_LYING = 90
+_MOST_FLOATING = 4  # over one hex
+
+
+@dataclass
+class Pose:
+    heading: float
+    tilt: float
+    shift: Vector2 = field(default_factory=Vector2)
+    """From the centre of its hex, in map pixels."""
+    lift: float = 0
+    """Off the ground, in hexes."""
+
+
+@dataclass
+class Flourish:
+    """Something that shows for a moment."""
+
+    seconds: float
+    age: float = field(default=0, kw_only=True)
+
+
+@dataclass
+class Floater(Flourish):
+    """Words or dice over a hex. Later ones push it up a `row`."""
+
+    at: Hex
+    text: str
+    colour: Colour
+    icon: str = ""
+    roll: Rolled | None = None
+    row: float = 0
+    height: float = 0
+
+
+@dataclass
+class Spark(Flourish):
+    at: Hex
+    colour: Colour
+
+
+@dataclass
+class Missile(Flourish):
+    origin: Hex
+    to: Hex
+
+
+@dataclass
+class Herald(Flourish):
+    """Words across the board."""
+
+    text: str
+    colour: Colour
+
+
+class Stage:
+    def __init__(self, camera: Camera, snapshot: Snapshot, sides: tuple[str, ...]) -> None:
+        self.camera = camera
+        self.sides = sides
+        self.home = 0
+        """The side that is drawn in the friendly colour."""
+        self.viewers: frozenset[int] = frozenset()
+        """The sides whose hidden fighters may be shown."""
+        self.calm = False
+        """Reduced motion: things appear in place, and nothing lunges or shakes."""
+        self.silent = False
+        self.impact = "punch"
+        """The sound that the blow in the air will make if it lands."""
+        self.poses: dict[int, Pose] = {}
+        self.flourishes: list[Flourish] = []
+        self.turning = False
+        self.show(snapshot)
+
+    @property
+    def lively(self) -> bool:
+        return self.turning or bool(self.flourishes)
+
+    def show(self, snapshot: Snapshot, *, at_once: bool = False) -> None:
+        self.snapshot = snapshot
+        self.tokens = {token.id: token for token in snapshot.tokens}
+        for token in snapshot.tokens:
+            if at_once or token.id not in self.poses:
+                self.poses[token.id] = Pose(*self._rest(token))
+        self.turning = not at_once
+
+    def change(self, who: int, **changes: Any) -> None:
+        self.tokens[who] = structs.replace(self.tokens[who], **changes)
+        self.turning = True
+
+    def clear(self) -> None:
+        self.flourishes.clear()
+
+    def visible(self, token: Token) -> bool:
+        return not token.gone and (not token.hidden or token.side in self.viewers)
+
+    def token_at(self, at: Hex | None) -> Token | None:
+        """One who stands there, before any who lie there."""
+        here = (one for one in self.tokens.values() if one.at == at and self.visible(one))
+        return min(here, key=lambda one: bool(one.out), default=None)
+
+    def play(self, name: str) -> None:
+        if not self.silent:
+            sound.play(name)
+
+    def look_at(self, at: Hex) -> None:
+        self.camera.show(at, at_once=self.calm)
+
+    def add(self, new: Flourish) -> None:
+        if self.silent or (self.calm and isinstance(new, Spark | Missile)):
+            return
+        if isinstance(new, Herald):
+            self.flourishes = [old for old in self.flourishes if not isinstance(old, Herald)]
+        if isinstance(new, Floater):
+            for old in self.flourishes:
+                if isinstance(old, Floater) and old.at == new.at:
+                    old.row += 1.25 if new.roll else 1
+                    old.age = old.seconds if old.row >= _MOST_FLOATING else old.age
+                # Dice are wide, and a defender's would cover the attacker's.
+                if new.roll and isinstance(old, Floater) and old.roll:
+                    old.age = old.seconds
+        self.flourishes.append(new)
+
+    def update(self, dt: float) -> None:
+        for each in self.flourishes:
+            each.age += dt
+            if isinstance(each, Floater):
+                each.height = each.row if self.calm else _towards(each.height, each.row, dt * 12)
+        self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
+        if self.turning:
+            self.turning = False
+            for token in self.tokens.values():
+                self._turn(self.poses[token.id], token, 1 if self.calm else dt)
+
+    def _turn(self, pose: Pose, token: Token, dt: float) -> None:
+        heading, tilt = self._rest(token)
+        if (pose.heading, pose.tilt) != (heading, tilt):
+            ahead = (pose.heading - heading + 180) % 360 - 180
+            pose.heading = heading + _towards(ahead, 0, dt * _TURN_RATE)
+            pose.tilt = _towards(pose.tilt, tilt, dt * _FALL_RATE)
+            self.turning = True
+
+    def _rest(self, token: Token) -> tuple[float, float]:
+        return self.camera.heading(token.facing), _LYING if token.prone or token.out else 0
+
+
+def _towards(value: float, goal: float, most: float) -> float:
+    return goal if abs(goal - value) <= most else value + (most if goal > value else -most)
