@@ -1,77 +1,94 @@
-"""A player that takes whichever command has the best forecast."""
+"""The computer player of Hexaldry: whose turn it is, and what that fighter does next."""
 
-from game.ai.players import Hint, Intent, Player
+from game.ai.hexaldry import closing, explain
+from game.ai.hexaldry.at_random import any_command
+from game.ai.hexaldry.characters import PLAIN, character_of
+from game.ai.hexaldry.levels import LEVELS
+from game.ai.hexaldry.mind import Mind
+from game.ai.hexaldry.plans import Plan
+from game.ai.hexaldry.search import Search
+from game.ai.players import Hint, Intent, Player, Run
 from rules.board.hexes import distance
-from rules.board.paths import routes
-from rules.engine.commands import Aim, Command
-from rules.hexaldry import advice
-from rules.hexaldry.actions import Action, why_not, why_not_now
-from rules.hexaldry.conditions.record import CONDITIONS
-from rules.hexaldry.effects import Stake
+from rules.engine.commands import Command
+from rules.engine.dice import Dice
+from rules.engine.ruleset import Ruleset
 from rules.hexaldry.props import enemies
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.techniques.walk import Walk, walkable
 from rules.hexaldry.turns import EndTurn
 
-_WORTH: dict[str, float] = {
-    Stake.GUARD: 1,
-    Stake.OUT: -25,
-    Stake.ADVANTAGE: 1,
-    Stake.INJURY: -2,
-    Stake.REACTION: 2,
-}
-
-
-def _value(fight: Fight, action: Action) -> float:
-    side = fight[action.actor].side
-    return sum(
-        amount
-        * (CONDITIONS[what].worth if what in CONDITIONS else _WORTH.get(what, 0))
-        * (1 if fight[who].side == side else -1)
-        for (who, what), amount in action.stakes(fight).items()
-    )
-
-
-def _legal(fight: Fight, me: Fighter) -> list[Action]:
-    able = (one for one in advice.menu(fight, me) if not why_not_now(fight, one))
-    return [aimed for one in able for aimed in advice.legal_targets(fight, one)]
-
-
-def _best(fight: Fight, me: Fighter) -> Action | None:
-    actions = [one for one in _legal(fight, me) if not one.trivial and one.aim is not Aim.HEX]
-    best = max(actions, key=lambda one: _value(fight, one), default=None)
-    if best and _value(fight, best) > 0.1:
-        return best
-    foes = [foe.at for foe in enemies(fight, me)]
-    if me.out or not foes or why_not_now(fight, Walk(me.id)):
-        return None
-    if min(distance(me.at, at) for at in foes) <= 1:
-        return None
-    far = routes(fight.board, foes, 999).cost
-    near = walkable(fight, me, me.ap + me.agility).cost
-    to = min(near, key=lambda at: (far.get(at, 999), near[at]))
-    return Walk(me.id, to) if to != me.at and not why_not(fight, Walk(me.id, to)) else None
+_RIVALS = 3
+"""How many fighters `hard` compares, to see who should go first."""
+_IN_THE_FRAY = 4
 
 
 class Computer(Player[Fight]):
-    def choose(self, state: Fight) -> Command:
-        actors = [state[id] for id in HEXALDRY.actors(state)]
+    def move(self, rules: Ruleset[Fight], state: Fight, dice: Dice) -> Command:
         if self.level == "random":
-            legal = [one for me in actors for one in _legal(state, me)]
-            if legal and state.dice.below(4 * len(actors)):
-                return legal[state.dice.below(len(legal))]
-            return EndTurn()
-        return next(filter(None, (_best(state, me) for me in actors)), EndTurn())
+            # Drawing lots learns nothing and changes nothing, so it needs no copy.
+            return any_command(state, dice)
+        return super().move(rules, state, dice)
+
+    def choose(self, state: Fight) -> Command:
+        if self.level == "random":
+            return any_command(state, state.dice)
+        if state.urges:
+            plan = Search(self._mind(state, state[state.urges[0].who])).best()
+            return _run(plan) if plan else EndTurn()
+        waiting = _waiting(state)
+        if LEVELS[self.level].looks_ahead and (opener := self._opener(state, waiting)):
+            return _run(opener)
+        for me in waiting:
+            mind = self._mind(state, me)
+            if plan := Search(mind).best():
+                return _run(plan)
+            if not me.out and (steps := closing.close(mind)):
+                return Run(me.id, commands=(*steps, *[EndTurn()] * (me is waiting[-1])))
+        return EndTurn()
+
+    def _mind(self, fight: Fight, me: Fighter) -> Mind:
+        return Mind(fight, me, LEVELS[self.level], character_of(fight, me))
+
+    def _opener(self, fight: Fight, waiting: list[Fighter]) -> Plan | None:
+        """Of those yet to act in one fray, the plan that does most for the blows to follow."""
+        fresh = [one for one in waiting if not one.out and not one.last]
+        if len(fresh) < 2 or fresh[0] is not waiting[0]:
+            return None
+        fray = [one for one in fresh if distance(one.at, fresh[0].at) <= _IN_THE_FRAY][:_RIVALS]
+        plans = [Search(self._mind(fight, me)).best() for me in fray]
+        return max(filter(None, plans), key=lambda plan: plan.opening, default=None)
 
     def hint(self, state: Fight, actor: int) -> Hint:
-        best = _best(state, state[actor])
-        return Hint(best or EndTurn(), best.title(state) if best else "End the turn")
+        me = state[actor]
+        if actor not in HEXALDRY.actors(state):
+            return Hint(EndTurn(), f"{me.name} cannot act now.")
+        # A person's fighter has no role, and no stack of conditions compels it.
+        mind = Mind(state, me, LEVELS[self.level], PLAIN)
+        if plan := Search(mind).best():
+            return explain.hint_for(mind, plan)
+        facing = me.facing
+        return explain.closing_hint(state, [] if me.out else closing.close(mind), facing)
 
     def intents(self, state: Fight) -> list[Intent]:
-        found = []
-        for me in state.on_side(1 - state.side):
-            if foes := enemies(state, me):
-                prey = min(foes, key=lambda foe: distance(me.at, foe.at))
-                found.append(Intent(me.id, "Attack", "punch", prey.id))
-        return found
+        if state.result:
+            return []
+        found = [explain.intent_of(state, me) for me in state.on_side(1 - state.side)]
+        return [intent for intent in found if intent]
+
+
+def _run(plan: Plan) -> Command:
+    commands = tuple(plan.commands())
+    return Run(plan.action.actor, commands=commands) if len(commands) > 1 else commands[0]
+
+
+def _waiting(fight: Fight) -> list[Fighter]:
+    """Those with a turn to finish: whoever has begun, the fallen, leaders, then the front rank."""
+    team = [me for id in HEXALDRY.actors(fight) if not closing.is_closed(me := fight[id])]
+    if len(team) < 2:
+        return team
+    if begun := [me for me in team if me.last and not me.out]:
+        return begun + [me for me in team if not me.last or me.out]
+    foes = enemies(fight, team[0])
+    # One enemy in the thick of it stands for them all, so that the cost does not grow with armies.
+    front = min(foes, key=lambda foe: distance(foe.at, team[0].at), default=team[0]).at
+    return sorted(team, key=lambda me: (not me.out, not me.leader, distance(me.at, front)))

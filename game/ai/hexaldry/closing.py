@@ -1,0 +1,99 @@
+"""Ending a fighter's turn: Guard, facing, and the Reaction that suits the threat."""
+
+from game.ai.hexaldry.mind import Mind
+from game.ai.hexaldry.threats import attacks_on, blows_of, harm_from
+from rules.board.facing import Arc, arc_of
+from rules.board.hexes import DIRECTIONS, STEP, Direction, direction_to, distance, dot
+from rules.hexaldry.actions import Action, why_not, why_not_now
+from rules.hexaldry.conditions.kinds import BOLSTERED
+from rules.hexaldry.reactions.ready import BolsterReaction, Ready
+from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.state import Fighter, Readied
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.recovery import GuardUp
+from rules.hexaldry.techniques.walk import Face
+
+_EXPOSURE = {Arc.FRONT: 0, Arc.FLANK: 1, Arc.BACK: 2}
+_LEAST_DEFENCE = 0.25
+_MOST_EARLIER = 3
+
+
+def is_closed(me: Fighter) -> bool:
+    """Facing is chosen last, so the fight itself records who is done."""
+    return Face.name in me.this_turn
+
+
+def close(mind: Mind) -> list[Action]:
+    """Each is legal after the one before. The fighter is left as if it had done them."""
+    fight, me = mind.fight, mind.me
+    steps: list[Action] = []
+    careful = mind.character.defence >= _LEAST_DEFENCE and (
+        not mind.level.forgets or mind.luck() >= mind.level.forgets
+    )
+    me.facing = _facing(mind)
+    threats = [(foe, n) for foe in mind.foes if (n := attacks_on(foe, me.at))]
+    if careful:
+        _repeat(mind, GuardUp(me.id), steps)
+    if careful and threats:
+        if ready := _reaction(mind, threats):
+            _repeat(mind, ready, steps, 1)
+        _repeat(mind, BolsterReaction(me.id), steps, BOLSTERED.most)
+    face = Face(me.id, me.facing)
+    return steps if why_not_now(fight, face) else [*steps, face]
+
+
+def _repeat(mind: Mind, action: Action, steps: list[Action], most: int = 20) -> None:
+    me = mind.me
+    for _ in range(most):
+        if action.price.agility > me.agility or action.price.either > me.ap + me.agility:
+            return
+        if why_not(mind.fight, action):
+            return
+        action.run(mind.fight)
+        steps.append(action)
+
+
+def _facing(mind: Mind) -> Direction:
+    me, foes = mind.me, mind.foes
+    if len(foes) < 2:
+        return direction_to(me.at, foes[0].at) if foes else me.facing
+    near = [(foe.at, 1 / distance(me.at, foe.at) ** 2) for foe in foes]
+
+    def exposure(facing: Direction) -> tuple[float, int]:
+        total = sum(weight * _EXPOSURE[arc_of(me.at, facing, at)] for at, weight in near)
+        return total, -dot(STEP[facing], foes[0].at - me.at)
+
+    return min(DIRECTIONS, key=exposure)
+
+
+def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
+    """The one that leaves the enemy's best blows worth least. None to keep the present one."""
+    fight, me, thorough = mind.fight, mind.me, mind.level.looks_ahead
+    choices = [one for one in Ready.variants(fight, me) if not why_not_now(fight, one)]
+    if not thorough:
+        notices = mind.level.notices
+        choices = [
+            one
+            for one in choices
+            if KNOWN[one.kind].quick or one.in_force(fight) or mind.luck() < notices
+        ]
+    blows = [blows_of(fight, foe, me) for foe, _ in threats[: 1 + thorough]]
+    if not thorough:
+        blows = [each[-1:] for each in blows]
+    if not choices or not any(blows):
+        return None
+    # Parries and Dodges tire, so each is judged as it would be halfway through the attacks.
+    earlier = min(_MOST_EARLIER, sum(n for _, n in threats) // 2)
+    best = min(choices, key=lambda ready: _harm(mind, ready, blows, earlier))
+    return None if best.in_force(fight) else best
+
+
+def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> float:
+    me = mind.me
+    before = me.reaction, me.ready, me.this_turn
+    me.reaction, me.ready = Readied(ready.kind, ready.direction, ready.ally), True
+    me.this_turn = me.this_turn | {KNOWN[ready.kind].family: earlier}
+    try:
+        return sum(max((harm_from(mind, blow) for blow in each), default=0) for each in blows)
+    finally:
+        me.reaction, me.ready, me.this_turn = before

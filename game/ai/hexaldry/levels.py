@@ -1,0 +1,29 @@
+"""How hard each level thinks. These are its only differences: all roll the same dice."""
+
+from msgspec import Struct
+
+
+class Level(Struct, frozen=True, kw_only=True):
+    foes: int
+    """How many enemies it considers attacking."""
+    spots: int
+    """How many places to attack from it forecasts."""
+    notices: float
+    """The share of its less obvious actions that it thinks of, each time it chooses."""
+    tunes: int
+    """How many of its best actions have their options searched."""
+    tweaks: int
+    """The most forecasts spent on one action's options."""
+    blur: float = 0
+    """How far it may misjudge an action, in points of Guard."""
+    forgets: float = 0
+    """The chance that it ends a turn with no thought for its defence."""
+    looks_ahead: bool = False
+    """Whether it weighs what an action sets up, and the enemy's reply."""
+
+
+LEVELS = {
+    "easy": Level(foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=1.2, forgets=0.35),
+    "normal": Level(foes=2, spots=3, notices=0.5, tunes=1, tweaks=6),
+    "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=30, looks_ahead=True),
+}

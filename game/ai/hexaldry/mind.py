@@ -1,0 +1,131 @@
+"""One fighter's view of the fight while it chooses: what everything is worth to it, in Guard."""
+
+from functools import cache
+
+from game.ai.hexaldry.characters import Character
+from game.ai.hexaldry.levels import Level
+from rules.board.hexes import distance
+from rules.engine.forecast import Stakes
+from rules.engine.hooks import slug
+from rules.hexaldry import crowd, goals
+from rules.hexaldry.actions import Action
+from rules.hexaldry.conditions.kinds import PRONE
+from rules.hexaldry.conditions.record import CONDITIONS
+from rules.hexaldry.costs import Cost
+from rules.hexaldry.effects import Stake
+from rules.hexaldry.props import enemies
+from rules.hexaldry.state import Fight, Fighter, GoalKind
+from rules.hexaldry.techniques.attack import ATTACKS, Attack
+
+_STAKES: dict[str, float] = {
+    Stake.GUARD: 1,
+    Stake.MOST_GUARD: 1,
+    Stake.AP: 0.5,
+    Stake.AGILITY: 0.5,
+    Stake.FOCUS: 0.7,
+    Stake.ARMOR: 2,
+    Stake.REACTION: 2.5,
+    Stake.INJURY: -2,
+    Stake.OUT: -20,
+    Stake.ADVANTAGE: 1,
+}
+HARM = 1.5
+"""Harm done counts for more than harm mended, or two careful fighters would never finish."""
+SPARE = 0.15
+"""A point with no better use than to bolster a Reaction."""
+_LAST_FOCUS = 4
+"""The last point of Focus is a second life, through Phase II."""
+_IMPATIENT_FROM = 8
+_KEY_FIGHTER = 2
+_NEAREST = 8
+
+
+@cache
+def worth(what: str) -> float:
+    """Of one point or stack, to whoever has it."""
+    return CONDITIONS[what].worth if what in CONDITIONS else _STAKES.get(what, 0)
+
+
+class Mind:
+    def __init__(self, fight: Fight, me: Fighter, level: Level, character: Character) -> None:
+        self.fight, self.me, self.level, self.character = fight, me, level, character
+        foes = enemies(fight, me)
+        if character.loyalty < 0 and fight.urges and fight.urges[0].wild:
+            foes += [one for one in fight.on_side(me.side) if one is not me]
+        foes.sort(key=lambda foe: distance(me.at, foe.at))
+        self.foes = foes[:_NEAREST]
+        """The nearest first."""
+        self.impatience = 1 + max(0, fight.round - _IMPATIENT_FROM) / _IMPATIENT_FROM
+        self.beaten = me.guard < character.nerve * max(1, me.most_guard) and (
+            character.nerve > 1 or (me.agility > 0 and self.impatience == 1)
+        )
+        self._care: dict[int, float] = {me.id: character.defence}
+
+    def luck(self) -> float:
+        """From 0 to 1, by the dice that it was given to think with."""
+        return self.fight.dice.below(1024) / 1024
+
+    def is_key(self, who: Fighter) -> bool:
+        """Whether the goal hangs on this fighter."""
+        goal = self.fight.terms.goal
+        fetching = goal.kind is GoalKind.FETCH and goals.carries_prize(self.fight, who)
+        return fetching or who.id == goal.ward
+
+    def care(self, id: int) -> float:
+        """What a point to this fighter is worth to me."""
+        if id not in self._care:
+            who, character = self.fight[id], self.character
+            care = character.loyalty
+            if who.side != self.me.side:
+                care = -HARM * character.offence * self.impatience
+            self._care[id] = care * (_KEY_FIGHTER if self.is_key(who) else 1)
+        return self._care[id]
+
+    def value(self, stakes: Stakes) -> float:
+        """My own AP and Agility are left out: `spare` prices those."""
+        total, me = 0.0, self.me.id
+        for (who, what), amount in stakes.items():
+            if who != me or (what is not Stake.AP and what is not Stake.AGILITY):
+                total += amount * worth(what) * self.care(who)
+        return total
+
+    def price(self, cost: Cost) -> float:
+        """Of all but AP and Agility."""
+        total = cost.guard + sum(max(0, held.worth) * n for held, n in cost.stacks)
+        if cost.focus and not self.me.out:
+            total += cost.focus * worth(Stake.FOCUS) + _LAST_FOCUS * (cost.focus >= self.me.focus)
+        return total
+
+    def spare(self, ap: int, agility: int) -> float:
+        """What these points would buy when the turn closes."""
+        mended = min(agility, max(0, self.me.most_guard - self.me.guard))
+        return (mended + SPARE * min(3, ap + agility - mended)) * self.character.defence
+
+    def taste(self, action: Action) -> float:
+        """What its character, its level's blind spots and the Crowd add to an action."""
+        character, total = self.character, 0.0
+        attack = isinstance(action, Attack)
+        if likes := character.likes:
+            group = slug(action.group.value)
+            total += likes.get(action.entry, 0) + (likes.get(group, 0) if group != ATTACKS else 0)
+            total += likes.get(ATTACKS, 0) * attack
+        if attack and crowd.fervour(self.fight) and not self.me.this_turn.get(ATTACKS):
+            total += crowd.IDLE_COST * worth(Stake.MOST_GUARD)
+        if noise := character.whim + self.level.blur:
+            total += noise * (self.luck() - (0 if character.whim else 0.5))
+        return total
+
+    def appeal(self, foe: Fighter) -> float:
+        """What its character sees in a target."""
+        prey, me = self.character.prey, self.me
+        total = prey.prone * foe[PRONE] - prey.near * (distance(me.at, foe.at) - 1)
+        total += prey.weak * (1 - foe.guard / max(1, foe.most_guard, foe.guard))
+        total += prey.strong * (max(0, foe.sheet.style - 10) + 3 * foe.leader)
+        if prey.mobbed:
+            mob = self.fight.near(foe.at, 1)
+            total += prey.mobbed * sum(one.side == me.side and one is not me for one in mob)
+        if prey.alone:
+            total += prey.alone * (
+                sum(it.side == foe.side for it in self.fight.near(foe.at, 2)) == 1
+            )
+        return total

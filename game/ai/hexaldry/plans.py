@@ -1,0 +1,101 @@
+"""A plan is a walk and an action. Its score counts what the points left over could still buy."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+
+from msgspec import Struct
+
+from game.ai.hexaldry.ground import Spot
+from game.ai.hexaldry.mind import Mind
+from rules.engine.commands import Command
+from rules.engine.forecast import Stakes
+from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.advice import supposing
+from rules.hexaldry.costs import Cost, shortfall
+from rules.hexaldry.effects import Stake
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.walk import Walk
+
+_MOST_REPEATS = 3
+
+
+class Plan(Struct, eq=False):
+    spot: Spot
+    action: Action
+    stakes: Stakes
+    cost: Cost
+    """Of the action alone, shared out between the pools."""
+    value: float
+    """Of its forecast, less the price of anything but AP and Agility."""
+    taste: float
+    ap: int
+    agility: int
+    """What is left afterwards."""
+    times: int = 1
+    opening: float = 0
+    """What looking ahead adds."""
+    why: str = ""
+    """The reason for it, where its stakes do not show one."""
+
+    def commands(self) -> Iterator[Command]:
+        if self.spot.steps:
+            yield Walk(self.action.actor, self.spot.at)
+        for _ in range(self.times):
+            yield self.action
+
+
+class Rate(Struct):
+    """The best ordinary use of AP just now: so much value for so many."""
+
+    value: float = 0
+    ap: int = 3
+
+
+def standing_at(mind: Mind, spot: Spot) -> AbstractContextManager[None]:
+    return supposing(mind.fight, mind.me, spot.at, spot.steps) if spot.steps else nullcontext()
+
+
+def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None) -> Plan | None:
+    """Call it while `standing_at` the spot. None if the action cannot be paid for."""
+    fight, me = mind.fight, mind.me
+    cost = action.cost(fight)
+    if shortfall(fight, me, cost):
+        return None
+    cost = cost.settled(me, action.ap_first)
+    stakes = action.stakes(fight)
+    value = mind.value(stakes) - mind.price(cost)
+    if mind.character.riders and isinstance(action, Attack):
+        value += mind.character.riders * len(action.riders)
+    ap = max(0, me.ap - cost.ap + round(stakes.get((me.id, Stake.AP), 0)))
+    agility = max(0, me.agility - cost.agility + round(stakes.get((me.id, Stake.AGILITY), 0)))
+    taste = mind.taste(action) if taste is None else taste
+    return Plan(spot, action, stakes, cost, value, taste, ap, agility)
+
+
+def leftover(mind: Mind, rate: Rate, ap: int, agility: int) -> float:
+    uses, odd = divmod(ap, rate.ap)
+    idle = mind.spare(ap, agility)
+    return max(idle, uses * rate.value + mind.spare(odd, agility)) if uses else idle
+
+
+def score(mind: Mind, plan: Plan, rate: Rate) -> float:
+    worth = plan.times * plan.value + plan.taste + plan.opening + plan.spot.bonus
+    return worth + leftover(mind, rate, plan.ap, plan.agility)
+
+
+def repeat_to_afford(mind: Mind, plan: Plan, rate: Rate) -> None:
+    """Repeats an action that buys AP, as often as it takes to pay for one more use of them."""
+    me, action = mind.me, plan.action
+    gain = plan.ap - me.ap
+    times = -(-(rate.ap - me.ap % rate.ap) // gain)
+    allowed = min(_MOST_REPEATS, action.per_turn - me.this_turn.get(action.name, 0))
+    if 1 < times <= allowed and plan.cost.focus * times < max(1, me.focus):
+        plan.times, plan.ap = times, me.ap + gain * times
+
+
+def is_legal(mind: Mind, plan: Plan) -> bool:
+    spot = plan.spot
+    if spot.steps and why_not(mind.fight, Walk(mind.me.id, spot.at)):
+        return False
+    with standing_at(mind, spot):
+        return not why_not(mind.fight, plan.action)

@@ -1,0 +1,242 @@
+"""Finding one fighter's best next step among everything that the rules offer it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import islice
+
+from game.ai.hexaldry import errands, lookahead
+from game.ai.hexaldry.ground import Ground, Spot, is_brink
+from game.ai.hexaldry.mind import Mind
+from game.ai.hexaldry.plans import (
+    Plan,
+    Rate,
+    appraise,
+    is_legal,
+    leftover,
+    repeat_to_afford,
+    score,
+    standing_at,
+)
+from game.ai.hexaldry.tuning import tune
+from rules.board.hexes import STEP, direction_to, distance
+from rules.engine.commands import Aim, Group
+from rules.hexaldry.actions import Action, why_not, why_not_now
+from rules.hexaldry.conditions.kinds import PRONE
+from rules.hexaldry.costs import Cost
+from rules.hexaldry.damage import FORCE
+from rules.hexaldry.reactions.ready import BolsterReaction
+from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.recovery import GuardUp
+from rules.hexaldry.techniques.walk import Face, StandUp, Walk
+
+_ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
+"""Walks belong to plans, and the rest to closing the turn."""
+_EVERYDAY = (Group.ATTACK, Group.SKILL, Group.PREPARE, Group.SCENERY, Group.ITEM)
+"""Groups so large that the lower levels think of only a share of them at a time."""
+_WORTH_DOING = 0.05
+_MOST_USES = 4
+"""Of one action in a turn, so that nothing free can be repeated for ever."""
+_MOST_TARGETS = 3
+
+
+class Search:
+    def __init__(self, mind: Mind) -> None:
+        self.mind, self.fight, self.me = mind, mind.fight, mind.me
+        self.ground = Ground(mind)
+        self.here = Spot(self.me.at, 0)
+        self.rate = Rate()
+        self.menu = self._menu()
+        self.plans: list[Plan] = []
+
+    def _menu(self) -> list[Action]:
+        fight, me, mind = self.fight, self.me, self.mind
+        notices = 1 if mind.character.likes and fight.urges else mind.level.notices
+        menu: list[Action] = []
+        for kind in ACTIONS.of(me):
+            if kind.when_out != bool(me.out) or kind.group is Group.REACTION or kind in _ELSEWHERE:
+                continue
+            if me.this_turn.get(kind.name, 0) >= _MOST_USES:
+                continue
+            if not _is_staple(kind):
+                if kind.price.ap > me.ap:
+                    continue
+                everyday = kind.group in _EVERYDAY and not (kind.chained or kind.quick)
+                if everyday and notices < 1 and mind.luck() > notices:
+                    continue
+            menu += [one for one in kind.variants(fight, me) if not why_not_now(fight, one)]
+        return menu
+
+    @cached_property
+    def staples(self) -> list[Action]:
+        """Its plain ways of hurting someone, which places are compared by."""
+        return [one for one in self.menu if _is_staple(type(one))]
+
+    def best(self) -> Plan | None:
+        """None if nothing beats closing the turn."""
+        mind, me = self.mind, self.me
+        spots = self._engage()
+        if not spots or self.ground.errand or mind.beaten:
+            self._travel(engaged=bool(spots))
+        for spot in spots:
+            self._at_the_foe(spot)
+        self._from_here(spots[0] if spots else self.here)
+        self.plans += errands.plans(self.ground, self.menu, engaged=bool(spots))
+
+        ranked = self._ranked()
+        if mind.level.looks_ahead and spots:
+            lookahead.weigh_openings(mind, ranked, spots[0], self.rate)
+            ranked = self._ranked()
+        tunable = (plan for plan in ranked if plan.times == 1 and not plan.why)
+        self.plans += [tune(mind, plan, self.rate) for plan in islice(tunable, mind.level.tunes)]
+        idle = mind.spare(me.ap, me.agility) + _WORTH_DOING
+        for plan in self._ranked():
+            if score(mind, plan, self.rate) <= idle:
+                break
+            if is_legal(mind, plan):
+                return plan
+        return None
+
+    def _ranked(self) -> list[Plan]:
+        return sorted(self.plans, key=lambda plan: -score(self.mind, plan, self.rate))
+
+    def _engage(self) -> list[Spot]:
+        """Forecasts the staples from each likely place, and gives those worth a closer look."""
+        mind, fight, me = self.mind, self.fight, self.me
+        if not self.staples or not mind.foes:
+            return []
+        reach = max(one.reach(fight) for one in self.staples)
+        ap = min(one.price.ap for one in self.staples)
+        if me.ap < ap:
+            return self._out_of_ap()
+        found: list[tuple[float, Spot, Rate]] = []
+        for spot in self.ground.spots(reach, ap):
+            with standing_at(mind, spot):
+                plans = self._aimed(spot, self.staples + self._shoves(spot))
+            self.plans += plans
+            for plan in plans:
+                rate = Rate(plan.value, max(1, plan.cost.ap))
+                found.append((score(mind, plan, rate), spot, rate))
+        if not found:
+            return []
+        found.sort(key=lambda entry: -entry[0])
+        _, best, self.rate = found[0]
+        spots = [best]
+        if mind.level.looks_ahead and not _adjacent(best):
+            spots += [spot for _, spot, _ in found if _adjacent(spot)][:1]
+        return spots
+
+    def _out_of_ap(self) -> list[Spot]:
+        """Prices one more attack from where it stands, in case more AP can be bought."""
+        mind, fight = self.mind, self.fight
+        for foe in mind.foes[:2]:
+            aimed = (one.at(foe.id) for one in self.staples)
+            usable = [one for one in aimed if not one.misaimed(fight)]
+            if usable:
+                value, ap = max((mind.value(one.stakes(fight)), one.price.ap) for one in usable)
+                self.rate = Rate(value, max(1, ap))
+                return [Spot(self.me.at, 0, foe)]
+        return []
+
+    def _shoves(self, spot: Spot) -> list[Action]:
+        assert spot.foe
+        at = spot.foe.at
+        if not is_brink(self.fight, at, at + STEP[direction_to(spot.at, at)]):
+            return []
+        return [one for one in self.menu if isinstance(one, Attack) and one.kind is FORCE]
+
+    def _aimed(self, spot: Spot, actions: Iterable[Action]) -> list[Plan]:
+        assert spot.foe
+        aimed = (one.at(spot.foe.id) for one in actions)
+        allowed = (one for one in aimed if not one.misaimed(self.fight))
+        return [plan for one in allowed if (plan := appraise(self.mind, spot, one))]
+
+    def _at_the_foe(self, spot: Spot) -> None:
+        """Everything else that it could do to that enemy."""
+        hostile = [
+            one
+            for one in self.menu
+            if one.aim is Aim.FIGHTER and not one.friendly and not _is_staple(type(one))
+        ]
+        if spot.steps:
+            rooted = [one for one in hostile if one.chained or one.stance]
+            self.plans += self._aimed(Spot(self.me.at, 0, spot.foe, spot.bonus), rooted)
+            hostile = [one for one in hostile if not (one.chained or one.stance)]
+        with standing_at(self.mind, spot):
+            self.plans += self._aimed(spot, hostile)
+
+    def _from_here(self, next_spot: Spot) -> None:
+        """Actions on itself, allies and things. The walk that it has in mind can follow them."""
+        mind, me = self.mind, self.me
+        spot = Spot(me.at, 0, None, next_spot.bonus)
+        for action in self.menu:
+            if action.aim is Aim.FIGHTER and not action.friendly and next_spot.foe:
+                continue
+            if action.moves and action.aim is Aim.HEX:
+                continue
+            for aimed in self._targets(action):
+                if not (plan := appraise(mind, spot, aimed)):
+                    break
+                if plan.ap > me.ap:
+                    repeat_to_afford(mind, plan, self.rate)
+                elif plan.value + plan.taste <= _WORTH_DOING and not mind.level.looks_ahead:
+                    continue
+                # Having done it, it still has the walk to pay for.
+                walked = min(plan.agility, next_spot.steps)
+                plan.agility -= walked
+                plan.ap = max(0, plan.ap - next_spot.steps + walked)
+                # Doing nothing of use must not score as well as getting on with the fight.
+                plan.taste -= _WORTH_DOING
+                if plan.ap < self.rate.ap:
+                    plan.spot = self.here
+                self.plans.append(plan)
+
+    def _targets(self, action: Action) -> Iterable[Action]:
+        fight, foes = self.fight, self.mind.foes
+        if action.aim is Aim.NOTHING:
+            return () if action.misaimed(fight) else (action,)
+        targets = list(action.candidates(fight))
+        if action.aim is Aim.HEX and foes and len(targets) > _MOST_TARGETS:
+            targets.sort(key=lambda at: distance(at, foes[0].at))
+        aimed = (action.at(target) for target in targets)
+        most = len(STEP) if action.aim is Aim.DIRECTION else _MOST_TARGETS
+        return islice((one for one in aimed if not one.misaimed(fight)), most)
+
+    def _travel(self, *, engaged: bool) -> None:
+        """The best walk for its own sake: toward the enemy or the goal, or out of harm's way."""
+        mind, me, ground = self.mind, self.me, self.ground
+        best, most = None, mind.spare(me.ap, me.agility) + _WORTH_DOING
+        # Whoever can get up does that first.
+        if len(ground.stands) == 1 or (me[PRONE] and any(map(self._stands_up, self.menu))):
+            return
+        chasing = not (engaged or ground.errand)
+        for at, steps in ground.stands.items():
+            ahead = ground.progress(at) if chasing or ground.errand else 0
+            if not steps or (ahead < 0 and not mind.character.spacing):
+                continue
+            gain = ground.gain(at) + ahead * chasing
+            # AP go first when no attack follows, which leaves Agility to restore Guard.
+            cost = Cost(either=steps).settled(me, ap_first=not engaged)
+            ap, agility = me.ap - cost.ap, me.agility - cost.agility
+            points = gain + leftover(mind, self.rate, ap, agility) - 0.01 * steps
+            if points > most:
+                walk = Walk(me.id, at, ap_first=not engaged)
+                best, most = Plan(self.here, walk, {}, cost, gain, 0, ap, agility), points
+        if best:
+            best.why = ground.purpose()
+            self.plans.append(best)
+
+    def _stands_up(self, action: Action) -> bool:
+        return (
+            isinstance(action, StandUp)
+            and self.mind.character.defence > 0
+            and not why_not(self.fight, action)
+        )
+
+
+def _is_staple(kind: type[Action]) -> bool:
+    return kind.quick and issubclass(kind, Attack) and kind.kind.hurts
+
+
+def _adjacent(spot: Spot) -> bool:
+    return spot.foe is not None and distance(spot.at, spot.foe.at) == 1

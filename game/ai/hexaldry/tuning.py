@@ -1,0 +1,50 @@
+"""Searching an action's options, whatever they are, by climbing one at a time."""
+
+from game.ai.hexaldry.mind import Mind
+from game.ai.hexaldry.plans import Plan, Rate, appraise, score, standing_at
+from rules.engine.commands import Option
+
+_ALWAYS_TRIED = 1e-9
+
+
+def tune(mind: Mind, plan: Plan, rate: Rate) -> Plan:
+    """The best that the level's budget of forecasts finds."""
+    with standing_at(mind, plan.spot):
+        best, most = plan, score(mind, plan, rate)
+        budget = mind.level.tweaks
+        for option in _in_order(mind, plan):
+            start, misses = best.action, 0
+            # Numbers are amounts, so one that does not help ends the climb. Names are all tried.
+            patience = len(option.choices) if _names(option) else 1 + mind.level.looks_ahead
+            for value, _ in option.choices:
+                if value == option.value:
+                    continue
+                if not budget:
+                    return best
+                action = start.choose(option.key, value)
+                if action.misconfigured(mind.fight) or action.misaimed(mind.fight):
+                    break
+                tried = appraise(mind, plan.spot, action, plan.taste)
+                if not tried:
+                    break
+                budget -= 1
+                tried.opening = plan.opening
+                if (points := score(mind, tried, rate)) > most + _ALWAYS_TRIED:
+                    best, most = tried, points
+                elif (misses := misses + 1) >= patience:
+                    break
+    return best
+
+
+def _names(option: Option) -> bool:
+    return not option.choices[-1][1].lstrip("+-")[:1].isdigit()
+
+
+def _in_order(mind: Mind, plan: Plan) -> list[Option]:
+    """Its own choices and the bolster, then the riders, from a different one each time."""
+    options = plan.action.options(mind.fight)
+    fields = plan.action.__struct_fields__
+    own = [option for option in options if option.key in fields]
+    riders = [option for option in options if option.key not in fields]
+    first = int(mind.luck() * len(riders))
+    return own + riders[first:] + riders[:first]
