@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 from game.files.match import Match
 from game.scenes import opening
@@ -27,31 +28,23 @@ def wire(app: App) -> None:
     app.on_crash = partial(_recover, app)
 
 
-def _match(app: App) -> Match | None:
-    """The fight that is open, under whatever has been opened over it."""
-    return next(filter(None, (getattr(scene, "match", None) for scene in app.scenes[::-1])), None)
-
-
-def _ruleset(app: App) -> str:
-    for scene in reversed(app.scenes):
-        if match := getattr(scene, "match", None):
-            return str(match.rules.id)
-        if found := getattr(getattr(scene, "replay", scene), "ruleset", None):
-            return str(found)
-    return "hexaldry"
+def _nearest(app: App, attribute: str) -> Any:
+    """From the topmost scene that has it: a fight may lie under its menus."""
+    found = (getattr(scene, attribute, None) for scene in reversed(app.scenes))
+    return next(filter(None, found), None)
 
 
 def _read_rule(app: App, id: str) -> None:
     from game.scenes.reference import ReferenceScene
 
-    app.push(ReferenceScene(id, _ruleset(app)))
+    app.push(ReferenceScene(id, _nearest(app, "ruleset_id") or "hexaldry"))
 
 
 def _recover(app: App, error: Exception) -> None:
     """The scenes are dropped without `on_quit`: a broken fight must not be autosaved."""
     from game.files.crash import rescue
 
-    kept = rescue(error, _match(app))
+    kept = rescue(error, _nearest(app, "match"))
     told = ["The game met an error that it did not expect."]
     if kept.save:
         told.append(f"Your fight is under Load, as an emergency save:\n{kept.save}")

@@ -1,5 +1,6 @@
 """What the menu screens share: the night behind them, a heading, a list and a row of buttons."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
@@ -31,6 +32,7 @@ from game.widgets.theme import Colour, colours
 _LARGEST = (1500, 900)
 _BACKDROP = (480, 270)
 _CAPTION_HEIGHT = 30
+_DOUBLE_CLICK = 400  # milliseconds
 
 
 @lru_cache(maxsize=1)
@@ -38,6 +40,7 @@ def _backdrop(size: tuple[int, int]) -> pygame.Surface:
     """The title picture, dim and out of focus."""
     small = pygame.transform.box_blur(images.picture("title", _BACKDROP, cover=True), 3)
     small.fill((105, 100, 125), special_flags=pygame.BLEND_RGB_MULT)
+    small.fill((30, 24, 44), special_flags=pygame.BLEND_RGB_MIN)  # the moon would glare
     small.fill((8, 8, 14), special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, size)
 
@@ -88,14 +91,17 @@ class Page(Scene):
 
 @dataclass(eq=False, kw_only=True)
 class Item(Button):
-    """One of a list. A press selects it; Confirm on the selected one calls `on_open`."""
+    """One of a list. A press selects it. A double click, or Confirm again, calls `on_open`."""
 
     on_select: Callable[[], object]
     on_open: Callable[[], object] | None = None
     group: str = ""
 
     def activate(self) -> None:
-        opening = self.selected and self.layer.host.device != "mouse"
+        now, memory = round(time.monotonic() * 1000), self.layer.memory
+        double = now - memory.get(self.id, 0) < _DOUBLE_CLICK
+        memory[self.id] = now
+        opening = self.selected and (double or self.layer.host.device != "mouse")
         self.layer.call(self.on_open if opening and self.on_open else self.on_select)
 
 
@@ -106,7 +112,7 @@ class Listing(Composite):
     rows: Sequence[str | Callable[[], Item]]
     _: KW_ONLY
     selected: int = 0
-    row_height: float = 52
+    row_height: float = 68
     leads: bool = True
     """Whether the screen opens with the focus here."""
 
@@ -145,15 +151,23 @@ def face(art: str, side: float) -> Picture:
     return Picture(f"faces/{art}", width=side, height=side)
 
 
-def two_lines(name: str, detail: str, art: str = "", side: float = 38) -> Row:
+def two_lines(name: str, detail: str, art: str = "") -> Row:
     """A name over a detail, beside a face."""
     below = Label(detail, theme.SMALL, colours.muted) if detail else None
-    words = Column([Label(name, theme.STRONG), below], gap=0, grow=1)
-    return Row([face(art, side) if art else None, words])
+    words = Column([Label(name, theme.STRONG, wrap=True, max_lines=2), below], gap=0, grow=1)
+    return Row([face(art, 48) if art else None, words], gap=10)
+
+
+class _MainButton(Button):
+    """On a gamepad, Start presses it from anywhere on the screen."""
+
+    def parts(self) -> list[Widget | None]:
+        self.hotkey = Action.MENU if self.layer.host.device == "gamepad" else None
+        return super().parts()
 
 
 def main_button(label: str, on_press: Callable[[], object], key: str, disabled: str = "") -> Button:
-    return Button(
+    return _MainButton(
         label,
         on_press,
         kind="primary",

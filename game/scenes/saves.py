@@ -39,7 +39,9 @@ def _detail(entry: Entry) -> str:
 
 def _item(entry: Entry, on_select: Callable[[], object], on_open: Callable[[], object]) -> Item:
     content = two_lines(_name(entry), _detail(entry))
-    return Item(_name(entry), content=content, on_select=on_select, on_open=on_open)
+    return Item(
+        _name(entry), content=content, padding=(12, 0), on_select=on_select, on_open=on_open
+    )
 
 
 def _nothing(words: str, width: float | None = None) -> Widget:

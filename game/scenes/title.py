@@ -69,8 +69,8 @@ WAYS_TO_PLAY = [
     Door("Masks", "mask", _masks, "Make a fighter of your own"),
 ]
 OTHER_DOORS = [
-    Door("Load", "save", _load),
-    Door("Reference", "book", _reference),
+    Door("Load", "save", _load, "Saves, autosaves and replays"),
+    Door("Reference", "book", _reference, "Every rule, with search"),
     Door("Settings", "settings", _settings),
 ]
 
@@ -103,11 +103,13 @@ class TitleScene(Scene):
             where = "" if latest.problem else f"Round {latest.header.round} · "
             resume = partial(opening.resume, self.app, latest.path)
             ways.insert(0, self._way("Continue", "play", where + latest.header.title, resume))
-        others = [(door.name, door.icon, partial(self._open, door)) for door in OTHER_DOORS]
         small = [
-            Button(name, press, icon=icon, kind="flat", key=name)
-            for name, icon, press in (*others, ("Quit", "door", self.app.quit))
+            Button(
+                door.name, partial(self._open, door), icon=door.icon, kind="flat", tip=door.detail
+            )
+            for door in OTHER_DOORS
         ]
+        small.append(Button("Quit", self.app.quit, icon="door", kind="flat"))
         heading = [
             Label("Hexaldry", _NAME, colours.gold),
             Label("Put on a Mask. Take back the night.", theme.HEADING, colours.muted),
@@ -118,11 +120,11 @@ class TitleScene(Scene):
             Column(ways, gap=4, width=420),
             Row(small, gap=2),
         ]
-        credit = Label(f"{_CREDIT} · version {__version__}", theme.SMALL, colours.faint)
+        credit = Label(f"{_CREDIT} · version {__version__}", theme.SMALL, colours.muted)
         return Stack(
             [
                 Column(menu, gap=14, align="start", padding=(72, 40), anchor="midleft"),
-                Row([credit], padding=(84, 16), anchor="bottomleft"),
+                Row([credit], padding=(24, 14), anchor="bottomright"),
             ]
         )
 

@@ -3,6 +3,7 @@
 import pygame
 
 from game.scenes.app import App
+from game.widgets import theme
 from game.widgets.devices import PAD_BUTTONS
 from tests.support.audit import text_faults
 
@@ -110,6 +111,13 @@ class Driver:
     def resize(self, size):
         self.app.window.size = size
         self.app.step()
+
+    def lay_out(self, size):
+        """Lay the screen out for a window size without drawing it, which is slow at 4K."""
+        self.app.host.screen = pygame.Rect((0, 0), size)
+        theme.fit_to(size, self.app.settings.interface_scale)
+        self.scene.on_resize()
+        self.scene.refresh()
 
     def screenshot(self, path):
         pygame.image.save(self.app.surface, path)

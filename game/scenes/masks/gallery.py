@@ -112,6 +112,7 @@ class MasksScene(Page):
         return Item(
             made.name,
             content=two_lines(made.name, STYLES[made.style].name, made.face or made.mask),
+            padding=(10, 0),
             on_select=partial(setattr, self, "path", one.path),
             on_open=self._edit,
         )

@@ -10,9 +10,9 @@ from game.files.hexaldry_cards import card_of
 from game.files.library import load_library
 from game.scenes.masks import steps
 from game.scenes.masks.steps import STEPS, Step
-from game.scenes.page import Page, main_button
+from game.scenes.page import Page, main_button, prose
 from game.scenes.setup.cards import card_view
-from game.widgets import Action, Button, Label, Panel, Scroll, Tabs, Widget, theme
+from game.widgets import Action, Button, Column, Label, Panel, Scroll, Tabs, Widget
 from game.widgets.theme import colours
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.flaws import flaws
@@ -97,15 +97,10 @@ class MakerScene(Page):
         tabs = Tabs({step: step.name for step in self.steps}, self.step, self.turn_to, key="step")
         shown = structs.replace(self.character, name=self.character.name.strip() or "Nameless")
         card = card_view(card_of(sheet_of(shown, self.library.items)), "hexaldry")
-        body = [*self.step.build(self), Panel(Scroll(card, key="card"), padding=14, width=390)]
-        broken = ". ".join(flaws(self.character, self.library.items))
-        note = Label(
-            broken or self.step.about,
-            theme.SMALL,
-            colours.bad if broken else colours.muted,
-            wrap=True,
-            max_lines=2,
-        )
+        broken = " ".join(f"{flaw}." for flaw in flaws(self.character, self.library.items))
+        result = [Scroll(card, key="card", grow=1), prose(broken, colours.bad) if broken else None]
+        body = [*self.step.build(self), Panel(Column(result), padding=14, width=390)]
+        note = Label(self.step.about, colour=colours.muted, wrap=True, max_lines=2)
         last = self.step is self.steps[-1]
         onward = Button("Next →", self.advance, key="next", width=120, height=44)
         buttons = [None if last else onward, main_button("Done", self._finish, "done", broken)]

@@ -119,8 +119,11 @@ def _picking(picks: Sequence[Pick], maker: MakerScene) -> list[Widget]:
 
 def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widget:
     ink = colours.faint if choice.reason else colours.text
+    # A Style is shown by the ready-made fighter who uses it.
+    users = (sheet.face for sheet in maker.library.fighters.values() if choice.id in sheet.traits)
+    art = {Pick.MASK: choice.id, Pick.STYLE: next(users, "")}.get(pick)
     parts = [
-        face(choice.id, 36) if pick is Pick.MASK else None,
+        face(art, 36) if art else None,
         Label(choice.name, theme.STRONG, ink, grow=1),
         Label(choice.note, theme.SMALL, colours.muted) if choice.note else None,
         Label("✓" if choice.chosen else "", theme.STRONG, colours.gold, width=16),

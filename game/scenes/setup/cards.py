@@ -15,7 +15,7 @@ def card_view(card: Card, ruleset_id: str) -> Widget:
         card.kind.name, theme.STRONG, colours.gold, tip=rule_tip(card.kind.entry, ruleset_id)
     )
     names = [Label(card.name, theme.HEADING, wrap=True, max_lines=3), kind]
-    heading = Row([face(card.face, 64), Column(names, gap=0, grow=1)], gap=12)
+    heading = Row([face(card.face, 84), Column(names, gap=0, grow=1)], gap=12)
     return Column([heading, card_details(card, ruleset_id)], gap=10)
 
 

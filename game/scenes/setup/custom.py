@@ -126,12 +126,14 @@ class CustomScene(SetupPage):
         playable = {each.ruleset for each in self.library.scenarios.values()}
         rulesets = {id: name for id, name in RULESETS.items() if id in playable}
         formats = {format: format.title for format in self.formats}
-        to_format = partial(self._turn_to, ruleset_id=self.ruleset)
+        to_format = partial(self._turn_to, ruleset_id=self.ruleset_id)
         to_ruleset = partial(self._turn_to, self.format)
         lead = [
             Tabs(formats, self.format, to_format, key="format") if len(formats) > 1 else None,
             Label(self.format.about, colour=colours.muted, wrap=True, max_lines=2, grow=1),
-            Tabs(rulesets, self.ruleset, to_ruleset, key="ruleset") if len(rulesets) > 1 else None,
+            Tabs(rulesets, self.ruleset_id, to_ruleset, key="ruleset")
+            if len(rulesets) > 1
+            else None,
         ]
         choose = Button(
             "Change map", lambda: self.app.push(MapPicker(self.draft, self.use_map)), key="map"
@@ -148,14 +150,15 @@ class CustomScene(SetupPage):
             self.draft.scenario.crowd,
             lambda on: self.draft.change(crowd=on),
             key="crowd",
-            tip=rule_tip("the-crowd", self.ruleset) or "Onlookers stop a fight from dragging on.",
+            tip=rule_tip("the-crowd", self.ruleset_id)
+            or "Onlookers stop a fight from dragging on.",
         )
 
     def _side(self, side: int) -> Widget:
         team = self.draft.team(side)
         rows = [self._fighter(side, place) for place in range(len(team))]
         if len(team) == 1:
-            rows.append(card_details(self.draft.card(team[0]), self.ruleset))
+            rows.append(card_details(self.draft.card(team[0]), self.ruleset_id))
         add = Button(
             "Add a fighter",
             partial(self.pick_fighter, side, len(team)),

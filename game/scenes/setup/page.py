@@ -8,7 +8,7 @@ from game.scenes.page import Page, main_button
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.pickers import FighterPicker
 from game.scenes.setup.preview import side_colour
-from game.widgets import Action, Button, Label, MenuItem, Toggle, Widget, theme
+from game.widgets import Button, Label, MenuItem, Toggle, Widget, theme
 
 PLAYERS = {
     None: ("Person", "Someone at this screen plays this side."),
@@ -23,7 +23,7 @@ class SetupPage(Page):
     draft: Draft
 
     @property
-    def ruleset(self) -> str:
+    def ruleset_id(self) -> str:
         return self.draft.scenario.ruleset
 
     def start(self) -> None:
@@ -35,9 +35,7 @@ class SetupPage(Page):
             opening.fight(self.app, match)
 
     def fight_button(self) -> Button:
-        button = main_button("Fight", self.start, "fight", self.draft.outlook.problem)
-        button.hotkey = Action.MENU if self.app.host.device == "gamepad" else None
-        return button
+        return main_button("Fight", self.start, "fight", self.draft.outlook.problem)
 
     def pick_fighter(self, side: int, place: int) -> None:
         """The place after the last adds a fighter."""
@@ -63,12 +61,14 @@ class SetupPage(Page):
         return Button(name, choose, icon="more", key=key, tip="Who plays this side")
 
     def odds_switch(self) -> Widget | None:
-        if not self.draft.heeds("even_the_odds"):
+        if not self.draft.one_on_one:
             return None
+        heeded = self.draft.heeds("even_the_odds")
         return Toggle(
             "Even the odds",
-            self.draft.scenario.even_the_odds,
+            heeded and self.draft.scenario.even_the_odds,
             lambda on: self.draft.change(even_the_odds=on),
             key="even",
+            disabled="" if heeded else "This pairing has no handicap.",
             tip="Some Styles beat others. This gives the weaker one a head start.",
         )

@@ -16,7 +16,7 @@ from game.widgets.theme import colours
 class Picker(Page):
     def __init__(self, draft: Draft, chosen: str, on_pick: Callable[[str], object]) -> None:
         self.draft = draft
-        self.ruleset = draft.scenario.ruleset
+        self.ruleset_id = draft.scenario.ruleset
         self.chosen = chosen
         self.on_pick = on_pick
 
@@ -42,7 +42,7 @@ class FighterPicker(Picker):
         parts: list[Widget] = []
         for heading, ids in self._groups().items():
             parts += [caption(heading), Grid([self._tile(id) for id in ids], columns=4)]
-        shown = card_view(self.draft.card(self.chosen), self.ruleset)
+        shown = card_view(self.draft.card(self.chosen), self.ruleset_id)
         body = [
             Panel(Scroll(Column(parts, gap=10)), grow=1),
             Panel(Scroll(shown, key=f"card:{self.chosen}"), width=440),

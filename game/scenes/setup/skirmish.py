@@ -36,6 +36,11 @@ def _rank(scenario: Scenario) -> int:
     return _DIFFICULTIES.index(scenario.difficulty)
 
 
+def _gentleness(scenario: Scenario) -> tuple[bool, int]:
+    """The list opens at an easy fight with few fighters to manage."""
+    return len(scenario.sides[0].fighters) > _MOST_NAMED, _rank(scenario)
+
+
 def _colour(scenario: Scenario) -> Colour:
     return (colours.good, colours.gold, colours.bad)[_rank(scenario)]
 
@@ -48,7 +53,7 @@ class SkirmishScene(SetupPage):
         self.groups = {"From a file": [extra]} if extra else {}
         for id, name in RULESETS.items():
             if own := [each for each in library.scenarios.values() if each.ruleset == id]:
-                self.groups[name] = sorted(own, key=_rank)
+                self.groups[name] = sorted(own, key=_gentleness)
         self.chosen = next(iter(self.groups.values()))[0]
         self.draft = Draft(self.chosen, library)
 

@@ -1,0 +1,120 @@
+import pygame
+
+from game.files.folders import MAPS
+from game.files.library import load_library
+from game.scenes.setup.skirmish import SkirmishScene
+
+
+def faces(match, side):
+    return [one.face for one in match.rules.snapshot(match.state).tokens if one.side == side]
+
+
+def swap(ui, slot, fighter):
+    ui.click(slot)
+    ui.click(f"fighter:{fighter}")
+    if ui.shows("Choose a fighter"):
+        ui.click("choose")
+
+
+def test_two_clicks_start_a_skirmish_against_the_computer(game, fights):
+    game.click("Skirmish")
+    game.click("fight")
+    assert [seat.ai for seat in fights[0].seats] == [None, "normal"]
+
+
+def test_every_scenario_is_listed_legibly_and_can_be_started(game, fights):
+    game.click("Skirmish")
+    scenarios = load_library().scenarios
+    for _ in scenarios:
+        chosen = game.scene.chosen
+        assert game.shows(chosen.goal.text) and game.shows(chosen.difficulty.capitalize())
+        assert game.faults() == []
+        assert not game.find("fight").disabled
+        game.scene.start()
+        game.press("down")
+    assert {match.scenario for match in fights} == set(scenarios)
+
+
+def test_fighters_and_players_can_be_changed(game, fights):
+    game.app.push(SkirmishScene(load_library().scenarios["alley"]))
+    swap(game, "fighter:0:1", "glassfist")
+    for seat, player in (("seat:0", "Computer: hard"), ("seat:1", "Person")):
+        game.click(seat)
+        game.click(player)
+    game.click("fight")
+    game.click("reset")
+    game.click("fight")
+    changed, reset = fights
+    assert faces(changed, 0)[1] == "glassfist" != faces(reset, 0)[1]
+    assert [seat.ai for seat in changed.seats] == ["hard", None]
+    assert changed.seed != reset.seed
+
+
+def test_a_custom_skirmish_takes_its_map_fighters_and_enemies(game, fights):
+    game.click("Skirmish")
+    game.click("custom")
+    game.click("remove:0:0")
+    swap(game, "fighter:0:0", "legionlock")
+    swap(game, "add:1", "night-guard")
+    game.click("map")
+    game.click("Quay")
+    game.click("choose")
+    game.click("fight")
+    [match] = fights
+    assert (match.map, faces(match, 0)) == ("quay", ["legionlock"])
+    assert faces(match, 1)[-1] == "night-guard"
+
+
+def test_hot_seat_has_duels_teams_and_co_op(game, fights):
+    game.click("Duel / hot-seat")
+    for format in ("format.0", "format.1", "format.2"):
+        game.click(format)
+        game.click("fight")
+    assert [[seat.ai for seat in match.seats] for match in fights] == [
+        [None, None],
+        [None, None],
+        [None, "normal"],
+    ]
+    assert [len(faces(match, 0)) for match in fights] == [1, 3, 2]
+
+
+def test_evening_the_odds_helps_the_weaker_style(game, fights):
+    game.click("Duel / hot-seat")
+    swap(game, "fighter:0:0", "brawler")
+    swap(game, "fighter:1:0", "legionlock")
+    game.click("fight")
+    game.click("even")
+    game.click("fight")
+    evened, plain = (match.state[1].sheet for match in fights)
+    assert plain == load_library().fighters["legionlock"] != evened
+
+
+def test_a_map_with_no_room_says_so_and_does_not_start(game, fights):
+    game.click("Duel / hot-seat")
+    game.scene.draft.change_side(0, fighters=("brawler",) * 50)
+    game.scene.draft.change_side(1, fighters=("brawler",) * 50)
+    game.scene.refresh()
+    game.click("fight")
+    assert game.shows("no room") and not fights
+
+
+def test_a_duel_is_set_up_by_gamepad_alone(game, fights):
+    game.pad("D-pad down", "A", "A")
+    before = game.scene.chosen
+    game.pad("D-pad right")
+    picked = game.scene.chosen
+    game.pad("A", "Start")
+    assert picked != before
+    assert faces(fights[0], 0) == [load_library().fighters[picked].face]
+
+
+def test_a_dropped_map_or_scenario_is_played(game, fights, tmp_path):
+    scenario = tmp_path / "my fight.toml"
+    scenario.write_text(
+        'kind = "scenario"\ntitle = "Mine"\nmap = "ring"\n'
+        'sides = [{ name = "A", fighters = ["boxer"] }, { name = "B", fighters = ["boxer"] }]'
+    )
+    for path in (MAPS / "vault.tmx", scenario):
+        game.post(pygame.DROPFILE, file=str(path))
+        game.click("fight")
+    assert (fights[0].map, fights[1].title) == ("vault", "Mine")

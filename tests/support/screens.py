@@ -1,0 +1,70 @@
+"""Every screen of the game, for the tests that visit them all. A new screen is added to SCREENS."""
+
+from game.files import masks, saves
+from game.files.library import load_library
+from game.files.match import Frame, replay_of
+from game.files.staging import stage
+from game.scenes import launch, opening
+from game.scenes.saves import SaveScene
+from game.scenes.title import TitleScene
+from rules.hexaldry.creation.character import Character
+from tests.support.driver import SIZES, Driver
+
+LONG_NAME = "Éléonore Ångström Ωμέγα Ψυχή Жар-птица Ш"
+
+# The way to each from the title: a target to click, or a function of the Driver.
+SCREENS = {
+    "title": [],
+    "skirmish": ["Skirmish"],
+    "fighter picker": ["Skirmish", "fighter:0:0", LONG_NAME],
+    "skirmish with a Mask": ["Skirmish", "fighter:0:0", LONG_NAME, "choose"],
+    "custom skirmish": ["Skirmish", "custom", "add:0", LONG_NAME, "choose"],
+    "map picker": ["Skirmish", "custom", "map"],
+    "duel": ["Duel / hot-seat", "fighter:1:0", LONG_NAME, "choose"],
+    "teams": ["Duel / hot-seat", "Teams", "seat:1"],
+    "masks": ["Masks"],
+    "maker: name": ["Masks", "Edit"],
+    **{f"maker: step {step}": ["Masks", "Edit", f"step.{step}"] for step in range(1, 6)},
+    "load": ["Load"],
+    "replays": ["Load", "shelf.2"],
+    "save": [lambda ui: ui.app.push(SaveScene(started()))],
+    "reference": ["Reference"],
+    "search": ["Reference", lambda ui: ui.type("guard")],
+    **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
+    "fight": [lambda ui: opening.fight(ui.app, started())],
+    "replay": [lambda ui: opening.watch(ui.app, replay_of(started()))],
+}
+
+
+def started(scenario="duel", seed=1):
+    """A match between two people, at its first turn."""
+    library = load_library()
+    match = stage(library.scenarios[scenario], library, seed, (None, None))
+    match.frames.append(Frame((), match.rules.snapshot(match.state)))
+    events = match.rules.start(match.state)
+    match.frames.append(Frame(tuple(events), match.rules.snapshot(match.state)))
+    return match
+
+
+def furnish():
+    """Gives the player a Mask, a save, an autosave and a replay."""
+    if not load_library().masks:
+        masks.save_mask(Character(name=LONG_NAME, story=f"{LONG_NAME} " * 4, inspiration=3))
+    saves.finish(started(seed=2))
+    saves.save(started(), LONG_NAME)
+    saves.autosave(started())
+
+
+def launched(size=SIZES[0]):
+    """The game at its title. An unexpected error is raised, and not rescued."""
+    ui = Driver(TitleScene(), size)
+    launch.wire(ui.app)
+    ui.app.on_crash = None
+    return ui
+
+
+def visit(ui, screen):
+    ui.app.reset(TitleScene())
+    for step in SCREENS[screen]:
+        step(ui) if callable(step) else ui.click(step)
+    ui.app.step()
