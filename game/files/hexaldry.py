@@ -5,12 +5,13 @@ from pathlib import Path
 from msgspec import structs
 
 from game.files.content import Library, new_id
-from game.files.errors import FileError, require
+from game.files.errors import require
 from game.files.masks import load_mask_sheet
 from game.files.rulesets import Support
 from game.files.scenario_files import Scenario
 from game.files.staging import places
 from game.files.stat_blocks import load_items, load_stat_block
+from game.files.vetting import vet_item, vet_sheet
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
 from rules.hexaldry.ruleset import HEXALDRY
@@ -19,18 +20,19 @@ from rules.hexaldry.state import NOBODY, Fight, Goal, GoalKind, Terms
 
 
 def _read_items(path: Path, library: Library) -> None:
-    items = load_items(path)
-    library.items |= {new_id(path, library.items, name=id): item for id, item in items.items()}
+    items = [vet_item(item, path) for item in load_items(path).values()]
+    library.items |= {new_id(path, library.items, name=item.id): item for item in items}
 
 
 def _read_stat_block(path: Path, library: Library) -> None:
     playable = path.parent.name.casefold() == "fighters"
     table = library.fighters if playable else library.enemies
-    table[new_id(path, library.sheets)] = load_stat_block(path, library.items)
+    table[new_id(path, library.sheets)] = vet_sheet(load_stat_block(path, library.items), path)
 
 
 def _read_mask(path: Path, library: Library) -> None:
-    library.fighters[new_id(path, library.sheets)] = load_mask_sheet(path, library.items)
+    sheet = vet_sheet(load_mask_sheet(path, library.items), path)
+    library.fighters[new_id(path, library.sheets)] = sheet
 
 
 def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entrant]:
@@ -40,8 +42,6 @@ def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entran
         for id in team:
             require(id, sheets, "fighter", scenario.file, f"sides[{side + 1}].fighters")
     if scenario.goal.kind is GoalKind.PROTECT:
-        if not scenario.goal.ward:
-            raise FileError(scenario.file, '"ward" is missing: the fighter to protect', "goal")
         require(scenario.goal.ward, sheets, "fighter", scenario.file, "goal.ward")
         teams[0] += (scenario.goal.ward,)
     starts = places(scenario, board, [len(team) for team in teams])

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field, structs
 
+from game.files.errors import FileError
 from game.files.limits import MOST_FIGHTERS
 from game.files.stat_blocks import Name
 from game.files.typed import Id, load_toml
@@ -54,4 +55,23 @@ class Scenario(Struct, frozen=True, rename="kebab", kw_only=True):
 
 
 def load_scenario(path: Path) -> Scenario:
-    return structs.replace(load_toml(path, Scenario), file=str(path))
+    scenario = structs.replace(load_toml(path, Scenario), file=str(path))
+    if fault := _goal_fault(scenario):
+        raise FileError(path, fault, "goal")
+    return scenario
+
+
+def _goal_fault(scenario: Scenario) -> str:
+    """A goal that could never be met, or whose `kind` has been forgotten."""
+    goal = scenario.goal
+    if goal.kind is GoalKind.DEFEAT and (goal.zone or goal.ward):
+        return 'a zone or a ward needs a "kind" of goal that uses it'
+    if goal.kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH) and not goal.zone:
+        return '"zone" is missing'
+    if goal.kind is GoalKind.PROTECT and not goal.ward:
+        return '"ward" is missing: the fighter to protect'
+    if goal.kind is GoalKind.ESCAPE and goal.count > len(scenario.sides[0].fighters):
+        return f"{goal.count} cannot escape from a side of {len(scenario.sides[0].fighters)}"
+    if goal.kind in (GoalKind.HOLD, GoalKind.PROTECT) and goal.count > scenario.round_limit:
+        return f"{goal.count} rounds is more than the round limit of {scenario.round_limit}"
+    return ""

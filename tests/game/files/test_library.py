@@ -10,6 +10,7 @@ from game.files.folders import MAPS
 from game.files.library import load_library, stock_library
 from game.files.masks import save_mask
 from game.files.opening import open_fight
+from game.files.vetting import vet_item, vet_sheet
 from rules.hexaldry.creation.character import Character
 from tests.support.matches import play_on, under_way
 
@@ -34,6 +35,14 @@ def edit(path, old, new):
 
 def test_nothing_that_ships_is_skipped():
     assert stock_library().problems == []
+
+
+def test_what_ships_names_only_pictures_and_roles_that_exist():
+    library = stock_library()
+    for id, sheet in library.sheets.items():
+        assert vet_sheet(sheet, Path(id)) == sheet
+    for id, item in library.items.items():
+        assert vet_item(item, Path(id)) == item
 
 
 def test_the_mod_in_the_guide_plays(docks):
@@ -94,6 +103,9 @@ def test_a_broken_file_is_named_and_skipped_with_what_needs_it(docks):
         ("odd.toml", 'name = "Odd"', "does not say what it is"),
         ("odd.toml", 'kind = "stat-blok"', 'did you mean "stat-block"'),
         ("odd.toml", 'kind = "wagon"\nversion = 2', "newer Hexaldry"),
+        ("odd.toml", 'kind = "stat-block"\nname = "A"\nface = "boxer."', 'did you mean "boxer"'),
+        ("odd.toml", 'kind = "stat-block"\nname = "A"\nrole = "brut"', 'did you mean "brute"'),
+        ("odd.toml", 'kind = "items"\nitems.a = { name = "A", art = "../x" }', "no picture"),
         ("odd.tmx", "<map", "broken XML"),
         ("Brawler.toml", 'kind = "stat-block"\nname = "Fake"', '"brawler" is taken'),
         ("more.toml", 'kind = "items"\nitems.knife.name = "Fake"', '"knife" is taken'),
@@ -107,6 +119,23 @@ def test_what_a_mod_may_not_hold(docks, name, text, cause):
     assert cause in str(problem)
     assert library.fighters["brawler"] == stock_library().fighters["brawler"]
     assert "dock-fight" in library.scenarios
+
+
+@pytest.mark.parametrize(
+    ("goal", "cause"),
+    [
+        ('zone = "goal"', 'needs a "kind"'),
+        ('kind = "hold"', '"zone" is missing'),
+        ('kind = "hold", zone = "gaol"', 'did you mean "goal"'),
+        ('kind = "hold", zone = "goal", count = 61', "more than the round limit"),
+        ('kind = "escape", zone = "exit", count = 3', "cannot escape"),
+        ('kind = "protect"', '"ward" is missing'),
+    ],
+)
+def test_a_goal_that_cannot_be_met_is_refused(docks, goal, cause):
+    edit(docks / "dock-fight.toml", 'text = "Clear the quay"', goal)
+    [problem] = load_library().problems
+    assert cause in str(problem)
 
 
 def test_a_mod_runs_no_code(docks):
