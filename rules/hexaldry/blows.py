@@ -193,6 +193,8 @@ class Hurt(Effect):
     kind: DamageType = BLUNT
     source: Fighter | None = None
 
+    pooled = True
+
     def _blow(self, fight: Fight) -> Blow:
         blow = Blow(fight, self.who, self.source, self.kind)
         blow.meet_guard()

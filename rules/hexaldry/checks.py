@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -10,7 +12,7 @@ from msgspec import Struct
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Chance, Forecast, Stakes, Tally, Tone
 from rules.hexaldry.conditions.record import CONDITIONS, Kind
-from rules.hexaldry.effects import Effect, perform, weigh
+from rules.hexaldry.effects import Effect, perform, weigh_branches
 from rules.hexaldry.odds import Odds, Verdict, chance_of, chance_to_hold, holds, judge, verdicts
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import CHECK, ROLLED, THRESHOLD, Effects
@@ -153,7 +155,10 @@ def better(who: Fighter, *stats: Stat) -> Stat:
 
 def threshold(who: Fighter, stat: Stat) -> int:
     """How much effect makes one condition on a track."""
-    return who.sheet.threshold(stat) + sum(hook(who, stat) for hook in THRESHOLD.of(who))
+    total = who.sheet.threshold(stat)
+    for hook in THRESHOLD.of(who):
+        total += hook(who, stat)
+    return total
 
 
 def physical_penalty(who: Fighter, kind: Kind = Kind.ATTACK) -> int:
@@ -168,6 +173,21 @@ def skill_effect(margin: int) -> int:
 
 def nothing(margin: int) -> Effects:
     return ()
+
+
+@cache
+def _branches(odds: Odds, resistance: Odds | None) -> tuple[tuple[Tone, int, float], ...]:
+    """Each way that an attempt can end, with its margin and its chance."""
+    table: dict[tuple[Tone, int], float] = defaultdict(float)
+    for verdict, chance in verdicts(odds):
+        if not verdict.success:
+            table[Tone.MISS, -verdict.margin] += chance
+            continue
+        held = chance_to_hold(resistance, verdict.margin) if resistance else 0
+        if held:
+            table[Tone.AVOIDED, 0] += chance * held
+        table[Tone.HIT, verdict.margin] += chance * (1 - held)
+    return tuple((tone, margin, chance) for (tone, margin), chance in table.items())
 
 
 class Attempt(Effect):
@@ -191,21 +211,16 @@ class Attempt(Effect):
         else:
             perform(fight, self.success(verdict.margin))
 
-    def _branches(self) -> Iterable[tuple[Tone, int, float]]:
-        for verdict, chance in verdicts(self.check.odds):
-            if not verdict.success:
-                yield Tone.MISS, -verdict.margin, chance
-                continue
-            held = chance_to_hold(self.resistance.odds, verdict.margin) if self.resistance else 0
-            if held:
-                yield Tone.AVOIDED, 0, chance * held
-            yield Tone.HIT, verdict.margin, chance * (1 - held)
+    def _branches(self) -> tuple[tuple[Tone, int, float], ...]:
+        return _branches(self.check.odds, self.resistance.odds if self.resistance else None)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        for tone, margin, share in self._branches():
-            follows = self.success if tone is Tone.HIT else self.failure
-            if follows is not nothing:
-                weigh(fight, follows(margin), chance * share, stakes)
+        branches = [
+            (follows(margin), chance * share)
+            for tone, margin, share in self._branches()
+            if (follows := self.success if tone is Tone.HIT else self.failure) is not nothing
+        ]
+        weigh_branches(fight, branches, stakes)
 
     def forecast(self, fight: Fight) -> Forecast:
         labels = {Tone.MISS: "fails", Tone.AVOIDED: "resisted", Tone.HIT: "success"}
@@ -230,5 +245,4 @@ class Die(Effect):
         perform(fight, self.follows(fight.dice.d6("spare")))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        for face in range(1, 7):
-            weigh(fight, self.follows(face), chance / 6, stakes)
+        weigh_branches(fight, [(self.follows(face), chance / 6) for face in range(1, 7)], stakes)

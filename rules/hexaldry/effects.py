@@ -6,6 +6,7 @@ once, and a new rule needs no new forecast or AI code.
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -34,6 +35,9 @@ class Stake(StrEnum):
 
 
 class Effect(Struct):
+    pooled: ClassVar[bool] = False
+    """Slow to weigh and quick to compare, so that equal ones are weighed together."""
+
     def apply(self, fight: Fight) -> None:
         raise NotImplementedError
 
@@ -53,6 +57,25 @@ def perform(fight: Fight, effects: Iterable[Effect]) -> None:
 
 def weigh(fight: Fight, effects: Iterable[Effect], chance: float, stakes: Stakes) -> None:
     for effect in effects:
+        effect.weigh(fight, chance, stakes)
+
+
+def weigh_branches(
+    fight: Fight, branches: Iterable[tuple[Iterable[Effect], float]], stakes: Stakes
+) -> None:
+    """Weighs what follows from each way that a roll can go, with its chance."""
+    pool: list[Effect] = []
+    chances: list[float] = []
+    for effects, chance in branches:
+        for effect in effects:
+            if not effect.pooled:
+                effect.weigh(fight, chance, stakes)
+            elif effect in pool:
+                chances[pool.index(effect)] += chance
+            else:
+                pool.append(effect)
+                chances.append(chance)
+    for effect, chance in zip(pool, chances, strict=True):
         effect.weigh(fight, chance, stakes)
 
 

@@ -38,6 +38,8 @@ class Push(Effect):
     source: Fighter | None = None
     motion: Motion = Motion.SHOVE
 
+    pooled = True
+
     def _effects(self, fight: Fight) -> Effects:
         who = self.who
         path = slide(fight, who.at, self.direction, self.hexes)

@@ -48,6 +48,8 @@ class Grip(Effect):
     held: Fighter
     hold: Hold
 
+    pooled = True
+
     def _stacks(self, fight: Fight) -> Gain:
         others = (one.holds.get(self.held.id) for one in fight.fighters if one is not self.holder)
         strength = max(0, self.hold.strength) + sum(hold.strength for hold in others if hold)

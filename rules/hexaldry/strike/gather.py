@@ -14,7 +14,7 @@ from rules.hexaldry.blows import Blow
 from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import BLUNT, DamageType
-from rules.hexaldry.effects import Effect, Gain, perform, stake, weigh
+from rules.hexaldry.effects import Effect, Gain, perform, stake, weigh, weigh_branches
 from rules.hexaldry.props import clear_sight, is_low_cover
 from rules.hexaldry.reactions.record import KNOWN, Defence
 from rules.hexaldry.stages import STRIKING, STRUCK, Effects
@@ -201,9 +201,12 @@ class Strike(Effect):
         for what, amount in outcomes.expected_harm(numbers, self.blow.resolve()):
             stake(stakes, self.target, what, chance * amount)
         if self.sequels:
-            for landing, share in outcomes.landings(numbers):
-                for sequel in self.sequels:
-                    weigh(fight, sequel(landing), chance * share, stakes)
+            branches = [
+                (sequel(landing), chance * share)
+                for landing, share in outcomes.landings(numbers)
+                for sequel in self.sequels
+            ]
+            weigh_branches(fight, branches, stakes)
         for tones, coda in self.codas:
             if share := outcomes.chance_of_tones(numbers, tones):
                 weigh(fight, coda(), chance * share, stakes)
