@@ -75,19 +75,22 @@ def inspiration_left(character: Character) -> int:
     return character.inspiration - spent - mask_price(character.mask)
 
 
-def why_not_buy(character: Character, id: str) -> str | None:
+def why_not_buy(character: Character, id: str, at_ball: Character | None = None) -> str | None:
+    """`at_ball` is the character as it left the last Masquerade Ball, if it is in a campaign."""
     upgrade = next((one for one in _upgrades(character) if one.id == id), None)
     if upgrade is None:
         return f"{id} is not open to this character"
     if upgrade.value >= upgrade.cap:
         return "Already taken" if upgrade.cap == 1 else f"{upgrade.name} stops at {upgrade.cap}"
+    if id == Stat.STYLE and at_ball and upgrade.bought > at_ball.spent.get(id, 0):
+        return "Style rises only once between Masquerade Balls"
     if upgrade.price > inspiration_left(character):
         return f"Needs {upgrade.price} Inspiration"
     return None
 
 
-def buy(character: Character, id: str) -> Character:
-    if reason := why_not_buy(character, id):
+def buy(character: Character, id: str, at_ball: Character | None = None) -> Character:
+    if reason := why_not_buy(character, id, at_ball):
         raise Refused(reason)
     return structs.replace(character, spent=character.spent | {id: character.spent.get(id, 0) + 1})
 

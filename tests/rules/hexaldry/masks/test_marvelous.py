@@ -1,0 +1,144 @@
+import pytest
+
+from rules.board.terrain import Terrain
+from rules.hexaldry.checks import gather
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.masks import marvelous as m
+from rules.hexaldry.masks.self_control import control_check
+from rules.hexaldry.masks.wrack import WRACK_BOON
+from rules.hexaldry.motion import PutOut
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.state import Out
+from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.punch import Punch, Wield
+from rules.hexaldry.techniques.recovery import PowerThrough
+from rules.hexaldry.techniques.walk import Walk
+from tests.support.ring import FAIL, PASS, SE, N, S, sheet
+
+
+def control(ring, id):
+    return control_check(ring.fight, ring[id]).target
+
+
+@pytest.mark.rule("marvelous-mask.mothdiver-mask", "trait.mothdiver", "trait.stick-the-landing")
+@pytest.mark.parametrize(("dice", "focus"), [(PASS, 4), (FAIL, 3)])
+def test_a_dive_is_surer_and_harder_and_landing_it_restores_focus(ring, dice, focus):
+    ring.terrain[0] = Terrain(elevation=1)
+    sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK))
+    ring[sal].focus = 3
+    assert ring.tally(Punch(sal, moth))["Mothdiver"] == 1
+    assert ("Mothdiver", 1) in Punch(sal, moth).strike(ring.fight).damage
+    ring.load_dice(attack=dice)
+    ring.do(Punch(sal, moth))
+    assert ring[sal].focus == focus
+
+
+def test_on_the_flat_only_a_running_kick_is_a_dive(ring):
+    sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK), at=4 * N)
+    ring.do(Walk(sal, 3 * N))
+    assert "Mothdiver" in ring.tally(Kick(sal, moth))
+    assert "Mothdiver" not in ring.tally(Punch(sal, moth))
+
+
+@pytest.mark.rule("trait.show-my-moves")
+def test_a_plain_punch_bores_the_mothdiver_and_the_forecast_says_so(ring):
+    sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK))
+    ring.do(Kick(sal, moth))
+    assert control(ring, sal) == 12
+    assert "Sal: Bored" in ring.forecast(Punch(sal, moth)).effects
+    ring.do(Punch(sal, moth))
+    ring.end_turn()
+    assert ring.against("Self Control") == 10
+
+
+@pytest.mark.rule("marvelous-mask.mask-of-the-red-river", "trait.redmark")
+@pytest.mark.parametrize(("guard", "terror"), [(FAIL, 1), (PASS, 0)])
+def test_redmark_terrifies_with_a_blow_that_gets_through(ring, guard, terror):
+    sal, moth = ring.face_off(sheet(m.RED_RIVER))
+    ring.load_dice(guard=guard)
+    ring.do(Punch(sal, moth))
+    assert ring[moth][c.TERROR] == terror
+
+
+@pytest.mark.rule("trait.grim-harvest")
+@pytest.mark.parametrize(("how", "focus"), [(Out.BROKEN, 4), (Out.KNOCKED_OUT, 3)])
+def test_grim_harvest_feeds_on_a_broken_enemy(ring, how, focus):
+    sal, moth = ring.face_off(sheet(m.RED_RIVER))
+    ring[sal].focus = 3
+    PutOut(ring[moth], how).apply(ring.fight)
+    assert ring[sal].focus == focus
+
+
+@pytest.mark.rule("trait.oceandrinker")
+@pytest.mark.parametrize(("at", "target"), [(3 * N, 10), (4 * N, 12)])
+def test_blood_nearby_provokes_the_red_river(ring, at, target):
+    sal, moth = ring.face_off(sheet(m.RED_RIVER), at=at)
+    ring.give(moth, c.BLEED)
+    assert control(ring, sal) == target
+
+
+@pytest.mark.rule("marvelous-mask.stainwood-mask", "trait.praise-the-painspinner")
+@pytest.mark.parametrize(("attack", "pain"), [(Punch, 2), (Wield, 3)])
+def test_the_stainwood_turns_wounds_into_pain(ring, attack, pain):
+    sal, moth = ring.face_off(sheet(m.STAINWOOD, hand=["knife"]), guard=0)
+    assert not any("Wounds" in line for line in ring.forecast(attack(sal, moth)).effects)
+    ring.load_dice(attack=(4, 3, 3), consequence=PASS)
+    ring.do(attack(sal, moth))
+    assert ring[moth].conditions == {c.PAIN.id: pain, c.STAGGER.id: pain}
+
+
+@pytest.mark.rule("trait.sensationseeker", "condition.major-condition")
+@pytest.mark.parametrize(
+    ("dice", "result", "focus"), [((5, 5, 4), c.PRONE, 4), ((4, 4, 3), c.OFF_BALANCE, 3)]
+)
+def test_only_a_major_condition_thrills_the_stainwood(ring, dice, result, focus):
+    sal, moth = ring.face_off(sheet(m.STAINWOOD), guard=0)
+    ring[sal].focus = 3
+    ring.load_dice(attack=(4, 3, 3), consequence=dice)
+    ring.do(Punch(sal, moth))
+    assert (ring[moth][result], ring[sal].focus) == (1, focus)
+
+
+@pytest.mark.rule("trait.curious")
+def test_three_troubles_on_one_fighter_provoke_the_stainwood(ring):
+    sal, moth = ring.face_off(sheet(m.STAINWOOD))
+    for trouble, target in [(c.PAIN, 12), (c.GLORY, 12), (c.STUN, 12), (c.PRONE, 10)]:
+        ring.give(moth, trouble)
+        assert control(ring, sal) == target
+
+
+@pytest.mark.rule("trait.nourishing")
+def test_sunlight_dew_wins_over_friends(ring):
+    sal, friend, foe = ring.begin((sheet(m.SUNLIGHT_DEW), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
+    rolls = [gather(ring.fight, ring[sal], Stat.INFLUENCE, other=ring[id]) for id in (friend, foe)]
+    assert [check.target for check in rolls] == [12, 10]
+    assert m.SUNLIGHT_DEW.reputation == 2
+
+
+@pytest.mark.rule("marvelous-mask.sunkissed-armor", "trait.twice-burned-never-shy")
+def test_closing_with_an_enemy_earns_one_free_attack(ring):
+    sal, moth = ring.face_off(sheet(m.SUNKISSED), at=2 * N)
+    ring.do(Walk(sal, N))
+    ring.do(m.Engage(sal, moth))
+    assert (ring[sal].ap, ring[moth].guard) == (6, 11)
+    assert ring.refusal(m.Engage(sal, moth)) == "Once a turn"
+    ring.end_turn(2)
+    assert "Already engaged" in ring.refusal(m.Engage(sal, moth))
+
+
+@pytest.mark.rule("trait.legio-advance")
+def test_legio_advance_rallies_everyone_near_for_a_pain_and_so_does_powering_through(ring):
+    allies = [(sheet(), 0, at) for at in (SE, 2 * S, 3 * S)]
+    sal, *friends, _ = ring.begin((sheet(m.SUNKISSED), 0, 0), *allies, (sheet(), 1, N))
+    ring.do(m.Advance(sal))
+    assert ring[sal][c.PAIN] == 1
+    assert [ring[id][c.MOTIVATION] for id in friends] == [1, 1, 0]
+    ring.do(PowerThrough(sal, condition=c.PAIN.id))
+    assert [ring[id][c.MOTIVATION] for id in friends] == [2, 2, 0]
+
+
+@pytest.mark.rule("trait.resonant")
+def test_a_lapse_in_sunkissed_armor_draws_a_boon(ring, lapse):
+    sal, _ = ring.face_off(sheet(m.SUNKISSED))
+    lapse()
+    assert ring[sal][WRACK_BOON] == 1
