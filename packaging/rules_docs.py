@@ -42,7 +42,7 @@ def _page(page: Page) -> str:
 
 def documents() -> dict[str, str]:
     """Every file's text, by its name."""
-    files = {}
+    files: dict[str, str] = {}
     index = [_NOTE, "# The rules", "The same pages are in the game, under Reference."]
     for ruleset_id, name in RULESETS.items():
         pages = {_file(ruleset_id, page.id): page for page in reference.pages(ruleset_id)}

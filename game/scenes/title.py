@@ -15,6 +15,8 @@ from game.widgets import Button, Column, Icon, Label, Row, Spacer, Stack, Widget
 from game.widgets.theme import colours
 
 _NAME = theme.Style(theme.SERIF, 80, 1.1)
+_QUICK_PICTURE = pygame.Rect(0, 0, 1920, 1200)
+_SHARPEN_AFTER = 0.3  # seconds
 _CREDIT = "An unofficial adaptation of the tabletop games Hexaldry and Broken World"
 
 
@@ -77,22 +79,43 @@ OTHER_DOORS = [
 
 class TitleScene(Scene):
     _frames = 0
+    _picture: pygame.Surface | None = None
+    _steady_for = 0.0
 
     def on_enter(self) -> None:
         self.latest = saves.latest()
         self.newcomer = not (self.latest or saves.replays() or saves.slots())
 
+    def on_resize(self) -> None:
+        self._steady_for = 0
+
     def update(self, dt: float) -> None:
-        """Mods are read once the title is showing, and only if there are any."""
         self._frames += 1
-        if self._frames == 2 and (home() / "mods").is_dir():
+        if self._frames == 2:
+            self._report_mods()
+        self._steady_for += dt
+        size = self.app.surface.size
+        if self._picture and self._picture.size != size and self._steady_for > _SHARPEN_AFTER:
+            self._picture = images.picture("title", size, cover=True)
+            self.redraw()
+
+    def _report_mods(self) -> None:
+        """Mods are read once the title is showing, and only if there are any."""
+        if (home() / "mods").is_dir():
             from game.files.library import load_library
 
             if problems := load_library().problems:
                 self.ui.alert("Some files were skipped", "\n\n".join(map(str, problems)))
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(images.picture("title", surface.size, cover=True))
+        """The picture is slow to draw, so it is stretched until the window's size has settled."""
+        if not self._picture:
+            quick = surface.get_rect().fit(_QUICK_PICTURE.clip(surface.get_rect()))
+            self._picture = images.picture("title", quick.size, cover=True)
+        if self._picture.size == surface.size:
+            surface.blit(self._picture)
+        else:
+            surface.blit(pygame.transform.scale(self._picture, surface.size))
 
     def build(self) -> Widget:
         ways = [

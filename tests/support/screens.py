@@ -1,5 +1,7 @@
 """Every screen of the game, for the tests that visit them all. A new screen is added to SCREENS."""
 
+from msgspec.structs import replace
+
 from game.files import masks, saves
 from game.files.library import load_library
 from game.files.match import Frame, replay_of
@@ -31,7 +33,8 @@ SCREENS = {
     "reference": ["Reference"],
     "search": ["Reference", lambda ui: ui.type("guard")],
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
-    "fight": [lambda ui: opening.fight(ui.app, started())],
+    "fight": [lambda ui: opening.fight(ui.app, started()), "ready"],
+    "result": [lambda ui: opening.fight(ui.app, finished()), lambda ui: ui.wait(2)],
     "replay": [lambda ui: opening.watch(ui.app, replay_of(started()))],
 }
 
@@ -39,10 +42,19 @@ SCREENS = {
 def started(scenario="duel", seed=1):
     """A match between two people, at its first turn."""
     library = load_library()
+    library.fighters["brawler"] = replace(library.fighters["brawler"], name=LONG_NAME)
     match = stage(library.scenarios[scenario], library, seed, (None, None))
     match.frames.append(Frame((), match.rules.snapshot(match.state)))
     events = match.rules.start(match.state)
     match.frames.append(Frame(tuple(events), match.rules.snapshot(match.state)))
+    return match
+
+
+def finished():
+    match = started()
+    while not match.state.result:
+        events = match.rules.do(match.state, match.rules.end_turn(match.state))
+        match.frames.append(Frame(tuple(events), match.rules.snapshot(match.state)))
     return match
 
 

@@ -53,11 +53,11 @@ class FighterPicker(Picker):
 
     def _tile(self, id: str) -> Widget:
         card = self.draft.card(id)
+        kind = card.kind.name if card.kind else ""
         lines = [
             face(card.face, 72),
             Label(card.name, theme.STRONG, align="center", wrap=True, max_lines=4),
-            card.kind
-            and Label(card.kind.name, theme.SMALL, colours.muted, align="center", wrap=True),
+            Label(kind, theme.SMALL, colours.muted, align="center", wrap=True) if kind else None,
         ]
         return Item(
             card.name,
@@ -103,8 +103,8 @@ def map_panel(draft: Draft, button: Widget | None = None) -> Widget:
         lines += [prose(notice, colours.gold) for notice in site.notices]
         lines.append(prose(f"{site.description} {site.hexes:,} hexes.".strip()))
     parts = [
-        site and Label(site.title, theme.HEADING, wrap=True, max_lines=2),
-        site and MapPreview(site, snapshot, grow=1),
+        Label(site.title, theme.HEADING, wrap=True, max_lines=2) if site else None,
+        MapPreview(site, snapshot, grow=1) if site else None,
         Scroll(Column(lines, gap=4), height=112 if len(lines) > 1 else 56),
         button,
     ]

@@ -106,7 +106,7 @@ class SkirmishScene(SetupPage):
             Label(scenario.title, theme.TITLE, wrap=True, max_lines=2),
             Label(scenario.blurb, colour=colours.muted, wrap=True) if scenario.blurb else None,
             prose(outlook.problem, colours.bad) if outlook.problem else None,
-            outlook.site and MapPreview(outlook.site, outlook.snapshot, grow=1),
+            MapPreview(outlook.site, outlook.snapshot, grow=1) if outlook.site else None,
             Row([Icon("flag", 22, colours.gold), goal, rating], height=44),
         ]
         return Panel(Column(parts), grow=1)
