@@ -44,12 +44,20 @@ def rescue(error: BaseException, match: Match | None = None) -> Rescue:
             save = path
     name = time.strftime("hexaldry-crash-%Y%m%d-%H%M%S.txt", now)
     text = _report(error, match).encode(errors="backslashreplace")
-    for folder in (lambda: home() / "crashes", lambda: Path(tempfile.mkdtemp(prefix="hexaldry-"))):
+    for folder in (_crashes_folder, _spare_folder):
         with suppress(FileError, OSError):
             report = folder() / name
             write_atomically(report, text)
             return Rescue(report, save)
     return Rescue(None, save)
+
+
+def _crashes_folder() -> Path:
+    return home() / "crashes"
+
+
+def _spare_folder() -> Path:
+    return Path(tempfile.mkdtemp(prefix="hexaldry-"))
 
 
 def _report(error: BaseException, match: Match | None) -> str:

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from game.files.errors import FileError
 from game.files.limits import MEGABYTE, MOST_FILE_BYTES, MOST_PAYLOAD_BYTES, read_bytes
+from game.files.text import quoted
 
 T = TypeVar("T")
 
@@ -80,7 +81,7 @@ def unpack(data: bytes, file: Path) -> tuple[Header, bytes]:
 def read_payload(path: Path, kind: str, type: type[T]) -> T:
     header, body = unpack(read_bytes(path), path)
     if header.kind != kind:
-        raise FileError(path, f"this is not a {kind}")
+        raise FileError(path, f"this is not a {kind}: its kind is {quoted(header.kind)}")
     return decode(body, type, path)
 
 

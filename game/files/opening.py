@@ -48,7 +48,13 @@ def open_fight(
     if teams:
         library = library.copy()
         scenario = _recast(scenario, teams, library)
-    match = stage(scenario, library, seed, ai or SOLO, site.board if site else None)
+    try:
+        match = stage(scenario, library, seed, ai or SOLO, site.board if site else None)
+    except FileError as error:
+        if teams and "fighters" in error.place:
+            # A stand-in's name is not in the scenario's file, so do not send the player there.
+            raise FileError(name, error.cause) from None
+        raise
     return Opened(match, site.notices if site else ())
 
 

@@ -108,15 +108,18 @@ def restore_match(stored: StoredMatch, file: Path | str) -> Match:
 
 
 def store_replay(replay: Replay) -> StoredReplay:
-    changed = {"map": _storable(replay.map), "frames": _changes(replay.frames)}
-    return StoredReplay(**structs.asdict(replay) | changed)
+    fields = structs.asdict(replay)
+    fields.update(map=_storable(replay.map), frames=_changes(replay.frames))
+    return StoredReplay(**fields)
 
 
 def restore_replay(stored: StoredReplay, file: Path | str) -> Replay:
     frames = _frames(stored, stored.board, file)
     if not frames:
         raise damaged(file, "there is nothing to watch")
-    return Replay(**structs.asdict(stored) | {"frames": frames})
+    fields = structs.asdict(stored)
+    fields.update(frames=frames)
+    return Replay(**fields)
 
 
 def _storable(file_name: str) -> str:

@@ -50,6 +50,9 @@ class Scenario(Struct, frozen=True, rename="kebab", kw_only=True):
     """Hands the weaker fighter of a one-on-one fight a handicap."""
     opener: SideNumber | None = None
     surprised: SideNumber | None = None
+    tracker: Literal["", "battle", "duel"] = ""
+    encounter: Id = ""
+    """Only Broken World reads these two."""
     file: str = ""
     """Where it was read from, for messages and for finding its map."""
 

@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, SubElement
 
-from game.files.text import quoted
+from game.files.text import quoted, to_id
 
 Table: TypeAlias = dict[str, Any]
 
@@ -32,7 +32,7 @@ def _element(tag: str, table: Table) -> Element:
         image = {name: table.get(key) for name, key in _IMAGE.items()}
         SubElement(element, "image", _attributes(image | {"trans": table.get("transparentcolor")}))
     for layer in _tables(table, "layers"):
-        if (kind := str(layer.get("type"))) not in _LAYER_TAGS:
+        if (kind := to_id(str(layer.get("type")))) not in _LAYER_TAGS:
             raise ValueError(f"unknown layer type {quoted(kind)}")
         element.append(_element(_LAYER_TAGS[kind], layer))
     for key in ("tileset", "object", "tileoffset"):

@@ -55,6 +55,7 @@ def test_every_encoding(tmp_path, data):
     "data",
     [
         {"data": GIDS},
+        {"data": GIDS, "type": " TileLayer "},
         {"data": packed("zstd"), "encoding": "base64", "compression": "zstd"},
         {"chunks": [{"x": 0, "y": 0, "width": 3, "height": 2, "data": GIDS}]},
     ],
