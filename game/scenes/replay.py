@@ -90,7 +90,7 @@ class ReplayScene(BoardScene):
         )
         side = Column([about, Label("Log", theme.HEADING), self.log.widget()], gap=4)
         controls = Memo((self.place, self.playing), self._controls, key="controls")
-        return self.lay_out(top, None, Column([controls], padding=8), side)
+        return self.lay_out(top, Column([controls], padding=8), side)
 
     def _controls(self) -> Widget:
         icon, label = ("pause", "Pause") if self.playing else ("play", "Play")

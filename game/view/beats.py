@@ -8,7 +8,7 @@ from msgspec import structs
 from pygame import Vector2
 
 from game.view.narration import amount_of
-from game.view.stage import Floater, Herald, Missile, Spark, Stage
+from game.view.stage import Cast, Floater, Herald, Missile, Spark, Stage
 from game.view.tokens import side_colour, sign_colour
 from game.widgets.theme import colours
 from rules.board.hexes import Hex, direction_to
@@ -162,11 +162,9 @@ def _act(event: Acted, stage: Stage) -> Iterator[Beat]:
 
 
 def _roll(event: Rolled, stage: Stage) -> Iterator[Beat]:
-    colour = colours.good if event.success else colours.bad
-    at = stage.tokens[event.who].at
     stage.play("dice")
-    stage.add(Floater(_LINGER, at, f"{event.name}: {event.verdict}", colour, roll=event))
-    yield Beat(TUMBLE + 0.3)
+    stage.add(Cast(2 * _LINGER, event))
+    yield Beat(TUMBLE + 0.2)
 
 
 def _change(event: Changed, stage: Stage, after: Snapshot) -> Iterator[Beat]:

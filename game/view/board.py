@@ -1,8 +1,9 @@
 """Draws the board: ground, marks, things, fighters and whatever floats above them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import BLEND_RGBA_MULT, FRect, Rect, Surface, Vector2
 
 from game.view import shapes, tokens
 from game.view.camera import Camera
@@ -11,14 +12,15 @@ from game.view.ground import Ground
 from game.view.map_picture import MapPicture
 from game.view.marks import Marks, Zone, trail_blits, zone_blits
 from game.view.shapes import Blit, centred
-from game.view.stage import Stage
+from game.view.stage import LYING, Stage
 from game.widgets import images
-from game.widgets.theme import colours, px
+from game.widgets.theme import Colour, colours, px
+from rules.board.hexes import Hex
 from rules.board.terrain import Board
-from rules.engine.display import Snapshot, Token
+from rules.engine.display import Snapshot, Thing, Token
 
 _TILT_STEP, _HEADING_STEP = 30, 15  # degrees; coarse steps keep the sprite caches small
-_FAINT = 140
+_FAINT = "#ffffff90"
 
 
 class BoardView:
@@ -32,6 +34,7 @@ class BoardView:
         self.camera = Camera(layout, field.inflate(Vector2(layout.size) * 0.5))
         self.ground = Ground(picture)
         self.stage = Stage(self.camera, snapshot, sides)
+        self._figures: dict[int, tuple[object, tuple[Blit, Blit, Blit]]] = {}
         self._corner = 30 if layout.pointy else 0
 
     @property
@@ -64,63 +67,68 @@ class BoardView:
             for tile, corner in zone_blits(zone, camera.layout, camera.scale):
                 yield tile, corner + origin
 
-    def _pieces(self, marks: Marks) -> Iterator[Blit]:
+    def _pieces(self, marks: Marks) -> list[Blit]:
         """Back to front. Pointers come after every token and sign, so that nothing covers them."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
-        origin, scale, centre = camera.origin, camera.scale, camera.layout.centre
+        origin, scale = camera.origin, camera.scale
         standing: list[tuple[Token, Vector2]] = []
-        for at in stage.snapshot.marked[:: max(1, len(stage.snapshot.marked) // 2 + 1)]:
-            flag = images.picture("icons/flag", (round(breadth * 0.4),) * 2, colours.glory)
-            yield centred(flag, camera.on_screen(at))
+        lying: list[Blit] = []
         for token in filter(stage.visible, stage.tokens.values()):
             pose = stage.poses[token.id]
-            point = (pose.shift + centre(token.at)) * scale + origin - (0, pose.lift * breadth)
-            if token.out and pose.tilt >= 90:
-                yield centred(tokens.fallen(token.face, breadth), point + Vector2(0, breadth * 0.1))
+            point = round((pose.shift + camera.place(token.at)) * scale) + origin
+            if token.out and pose.tilt >= LYING:
+                lying.append(centred(tokens.fallen(token.face, breadth), point))
             else:
+                point.y -= pose.lift * breadth
                 standing.append((token, point))
-        for thing in stage.snapshot.things:
-            art = images.picture(f"props/{thing.kind}", (round(breadth * 1.05),) * 2)
-            yield centred(art, camera.on_screen(thing.at))
         standing.sort(key=lambda pair: pair[1].y)
+        bodies: list[Blit] = []
+        signs: list[Blit] = []
         pointers: list[Blit] = []
         for token, point in standing:
             if token.id == marks.selected:
-                yield centred(tokens.halo(breadth, colours.text), point)
-            pose = stage.poses[token.id]
-            yield from self._fighter(token, point, pose.heading, pose.tilt, token.hidden, pointers)
-        yield from self._links(standing)
+                bodies.append(centred(tokens.halo(breadth, colours.text), point))
+            figure = self._figure(token, marks.intents.get(token.id, ""))
+            for layer, (sprite, corner) in zip((bodies, signs, pointers), figure, strict=True):
+                layer.append((sprite, point + corner))
+        bodies += self._links(standing)
         for trail in marks.trails:
-            yield from trail_blits(trail, camera)
+            bodies += trail_blits(trail, camera)
         if ghost := marks.ghost:
             token, point = stage.tokens[ghost.who], camera.on_screen(ghost.at)
-            tilt, heading = stage.poses[ghost.who].tilt, camera.heading(ghost.facing)
-            yield from self._fighter(token, point, heading, tilt, True, pointers)
-        for token, point in standing:
-            foe, intent = token.side != stage.home, marks.intents.get(token.id, "")
-            yield centred(tokens.signs(token, breadth, foe, intent, self._corner), point)
+            body, pointer = self._posed(token, camera.heading(ghost.facing), faint=True)
+            bodies.append((body[0], point + body[1]))
+            pointers.append((pointer[0], point + pointer[1]))
         for caption in marks.captions:
             tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
-            yield centred(tag, camera.on_screen(caption.at) + Vector2(0, caption.drop * breadth))
-        yield from pointers
+            drop = Vector2(0, caption.drop * breadth)
+            signs.append(centred(tag, camera.on_screen(caption.at) + drop))
+        things = _things(stage.snapshot.things, stage.snapshot.marked, camera, scale, colours.glory)
+        return [*lying, *((art, at + origin) for art, at in things), *bodies, *signs, *pointers]
 
-    def _fighter(
-        self,
-        token: Token,
-        point: Vector2,
-        heading: float,
-        tilt: float,
-        faint: bool,
-        pointers: list[Blit],
-    ) -> Iterator[Blit]:
+    def _figure(self, token: Token, intent: str) -> tuple[Blit, Blit, Blit]:
+        """Body, signs and pointer, about the token's centre. Most are the same as last frame."""
+        pose, breadth = self.stage.poses[token.id], self.camera.breadth
+        look = token, pose.heading, pose.tilt, intent, breadth, colours.ally
+        known = self._figures.get(token.id)
+        if not known or known[0] != look:
+            body, pointer = self._posed(token, pose.heading, faint=token.hidden)
+            foe = token.side != self.stage.home
+            signs = centred(tokens.signs(token, breadth, foe, intent, self._corner), Vector2())
+            known = self._figures[token.id] = look, (body, signs, pointer)
+        return known[1]
+
+    def _posed(self, token: Token, heading: float, faint: bool) -> tuple[Blit, Blit]:
         breadth, foe = self.camera.breadth, token.side != self.stage.home
         colour = tokens.side_colour(foe)
         degrees = round(heading / _HEADING_STEP) * _HEADING_STEP % 360
-        body = tokens.body(token.face, breadth, colour, foe, round(tilt / _TILT_STEP) * _TILT_STEP)
-        yield centred(shapes.dimmed(body, _FAINT) if faint else body, point)
-        yield centred(tokens.front(breadth, degrees, colour), point)
-        tip = point + tokens.pointer_offset(breadth, degrees)
-        pointers.append(centred(tokens.pointer(breadth, degrees, colour), tip))
+        tilt = round(self.stage.poses[token.id].tilt / _TILT_STEP) * _TILT_STEP
+        body = tokens.body(token.face, breadth, colour, foe, tilt).copy()
+        if faint:
+            body.fill(_FAINT, special_flags=BLEND_RGBA_MULT)
+        shapes.stamp(body, tokens.front(breadth, degrees, colour), (0, 0))
+        pointer = tokens.pointer(breadth, degrees, colour)
+        return centred(body, Vector2()), centred(pointer, tokens.pointer_offset(breadth, degrees))
 
     def _links(self, standing: list[tuple[Token, Vector2]]) -> Iterator[Blit]:
         places = {token.id: point for token, point in standing}
@@ -131,3 +139,15 @@ class BoardView:
                     chain = tokens.chain(self.camera.breadth, degrees, colours.gold)
                     # To one side of the line between them, where their pointers are.
                     yield centred(chain, point + span / 2 + span.rotate(90) * 0.2)
+
+
+@lru_cache(maxsize=1)
+def _things(
+    things: tuple[Thing, ...], goal: tuple[Hex, ...], camera: Camera, scale: float, colour: Colour
+) -> list[Blit]:
+    """Props, and a flag on the goal, placed as if the map's origin were the screen's."""
+    flag = images.picture("icons/flag", (round(camera.breadth * 0.4),) * 2, colour)
+    size = (round(camera.breadth * 1.05),) * 2
+    placed = [(flag, at) for at in goal[len(goal) // 2 :][:1]]
+    placed += [(images.picture(f"props/{thing.kind}", size), thing.at) for thing in things]
+    return [centred(art, Vector2(camera.place(at)) * scale) for art, at in placed]

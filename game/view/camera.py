@@ -1,5 +1,6 @@
 """Which part of the map shows, and how large."""
 
+from functools import cache
 from math import atan2, degrees
 
 from pygame import FRect, Rect, Vector2
@@ -19,17 +20,20 @@ class Camera:
         """`field` is the part of the map where the fight can go, in map pixels."""
         self.layout = layout
         self.field = field
+        self.place = cache(layout.centre)
+        """The centre of a hex, in map pixels."""
         self.window = Rect(0, 0, 1, 1)
         """The part of the screen that no panel covers."""
         self.centre = Vector2(field.center)
         self.scale = 1.0
         self._goal: Vector2 | None = None
         self._zoomed = False
+        self._span = min(layout.size)
 
     @property
     def breadth(self) -> int:
         """Of a hex, in pixels."""
-        return max(8, round(min(self.layout.size) * self.scale))
+        return max(8, round(self._span * self.scale))
 
     @property
     def origin(self) -> Vector2:
@@ -41,7 +45,7 @@ class Camera:
         return self._goal is not None
 
     def on_screen(self, at: Hex) -> Vector2:
-        return Vector2(self.layout.centre(at)) * self.scale + self.origin
+        return Vector2(self.place(at)) * self.scale + self.origin
 
     def rect_of(self, at: Hex) -> Rect:
         return Rect(0, 0, self.breadth, self.breadth).move_to(center=self.on_screen(at))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 
 from pygame import SRCALPHA, Surface, Vector2
 
 from game.view import shapes
 from game.view.beats import TUMBLE
 from game.view.shapes import INK, Blit, centred
-from game.view.stage import Floater, Flourish, Herald, Missile, Spark, Stage
-from game.widgets import text, theme
+from game.view.stage import Cast, Floater, Flourish, Herald, Missile, Spark, Stage
+from game.view.tokens import side_colour
+from game.widgets import images, text, theme
 from game.widgets.theme import Colour, colours, px
 from rules.engine.events import Rolled
 
@@ -25,6 +27,8 @@ def flourish_blits(each: Flourish, stage: Stage) -> Iterator[Blit]:
     match each:
         case Floater():
             yield from _floater(each, stage)
+        case Cast():
+            yield from _cast(each, stage)
         case Spark():
             burst = shapes.burst(round(camera.breadth * 1.5), int(share * 6), each.colour)
             yield centred(burst, camera.on_screen(each.at))
@@ -45,30 +49,48 @@ def _fading(sprite: Surface, each: Flourish) -> Surface:
 
 
 def _floater(floater: Floater, stage: Stage) -> Iterator[Blit]:
-    camera, roll = stage.camera, floater.roll
-    pixels = px(14)
-    rise = 0 if stage.calm else floater.age * px(12)
-    above = camera.breadth * 0.62 + floater.height * pixels * 1.7 + rise
-    point = camera.on_screen(floater.at) - (0, above)
+    camera, pixels = stage.camera, px(14)
+    rise = 0 if stage.calm else floater.age * px(14)
+    above = camera.breadth * 0.66 + floater.height * pixels * 1.7 + rise
     tag = shapes.tag(floater.text, pixels, floater.colour, floater.icon)
-    side = px(26)
-    step = side + px(3)
-    dice = roll.dice if roll else ()
-    box = tag.get_rect(width=tag.width + step * len(dice), center=point)
-    if camera.window.inflate(camera.breadth, 3 * camera.breadth).collidepoint(point):
+    box = tag.get_rect(center=camera.on_screen(floater.at) - (0, above))
+    if camera.window.inflate(camera.breadth, 3 * camera.breadth).collidepoint(box.center):
         box.clamp_ip(camera.window)
-    tumbling = 0 if stage.calm or not roll else max(0, 1 - floater.age / TUMBLE)
-    for index, face in enumerate(dice):
-        assert roll
-        spin = int(tumbling * 4 + 0.99)
+    yield _fading(tag, floater), Vector2(box.topleft)
+
+
+def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
+    roll, window, side = cast.roll, stage.camera.window, px(28)
+    token = stage.tokens[roll.who]
+    tumbling = 0 if stage.calm else max(0, 1 - cast.age / TUMBLE)
+    colour = side_colour(token.side != stage.home)
+    tray = _tray(roll, token.face, colour, not tumbling, theme.scale)
+    corner = Vector2(
+        window.centerx - tray.width // 2, window.bottom - px(38) - cast.height * px(41)
+    )
+    yield _fading(tray, cast), corner
+    spin = ceil(tumbling * 4)
+    for index, face in enumerate(roll.dice):
         shown = (face + spin * (index + 2) - 1) % 6 + 1
         die = shapes.die(shown, side, die_colour(roll, index), 25 * (spin % 3))
-        drop = tumbling**2 * side * (1 + index / 3)
-        yield centred(
-            _fading(die, floater), Vector2(box.x + step * (index + 0.5), box.centery - drop)
-        )
-    if not tumbling:
-        yield _fading(tag, floater), Vector2(box.right - tag.width, box.y)
+        drop = tumbling**2 * side * (1.5 + index / 2)
+        yield _fading(die, cast), corner + Vector2(px(44 + 31 * index), px(5) - drop)
+
+
+@lru_cache(maxsize=8)
+def _tray(roll: Rolled, face: str, colour: Colour, landed: bool, scale: float) -> Surface:
+    tray = images.rounded((px(350), px(38)), px(8), INK, colour, px(1)).copy()
+    tray.blit(images.picture(f"faces/{face}", (px(30), px(30))), (px(7), px(4)))
+    left = px(50 + 31 * len(roll.dice))
+    verdict = roll.verdict if landed else ""
+    for words, style, ink, y in (
+        (roll.name, theme.SMALL, colours.text, 11),
+        (verdict, theme.SMALL_STRONG, colours.good if roll.success else colours.bad, 27),
+    ):
+        font = text.font(style)
+        line = text.render(font, text.shorten(font, words, tray.width - left - px(6)), ink)
+        tray.blit(line, (left, px(y) - text.middle(font)))
+    return tray
 
 
 @lru_cache(maxsize=4)

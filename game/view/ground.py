@@ -1,5 +1,7 @@
 """The map under lantern light, drawn once and then only copied."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -50,8 +52,10 @@ class Ground:
         shown = wanted.move(origin)
         if self._surface and wanted:
             surface.blit(self._surface, shown, wanted.move(-self._area.x, -self._area.y))
+        night = _night(surface.width, colours.night)  # copying is quicker than filling
         for margin in _around(shown, clip):
-            surface.fill(colours.night, margin)
+            for y in range(margin.top, margin.bottom, night.height):
+                surface.blit(night, (margin.x, y), (0, 0, margin.width, margin.bottom - y))
 
     def _draw_stretched(self, surface: Surface, old: Surface, camera: Camera) -> None:
         ratio, clip = camera.scale / self._scale, surface.get_clip()
@@ -96,6 +100,13 @@ class Ground:
         samples = Surface(values.shape[:2], depth=32)
         pygame.surfarray.blit_array(samples, values)
         return samples
+
+
+@lru_cache(maxsize=1)
+def _night(width: int, colour: str) -> Surface:
+    strip = Surface((width, 64))
+    strip.fill(colour)
+    return strip
 
 
 def _around(inner: Rect, outer: Rect) -> list[Rect]:

@@ -111,9 +111,18 @@ def _tile(
     return sprite.subsurface(sprite.get_rect().inflate(0, min(0, rows - sprite.height) // 2 * 2))
 
 
-def trail_blits(trail: Trail, camera: Camera) -> Iterator[Blit]:
-    breadth = camera.breadth
-    points = [camera.on_screen(at) for at in trail.hexes]
+def trail_blits(trail: Trail, camera: Camera) -> list[Blit]:
+    origin = camera.origin
+    return [(sprite, at + origin) for sprite, at in _placed(trail, camera, camera.scale)]
+
+
+@lru_cache(maxsize=32)
+def _placed(trail: Trail, camera: Camera, scale: float) -> list[Blit]:
+    points = [Vector2(camera.place(at)) * scale for at in trail.hexes]
+    return list(_dots(trail, points, camera.breadth))
+
+
+def _dots(trail: Trail, points: list[Vector2], breadth: int) -> Iterator[Blit]:
     dot = shapes.dot(max(3, round(breadth * 0.12 * trail.weight)), trail.colour)
     for start, end in pairwise(points):
         if start == end:

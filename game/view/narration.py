@@ -8,6 +8,7 @@ from rules.engine.display import Snapshot, Token
 from rules.engine.events import (
     Acted,
     Changed,
+    Cue,
     Ended,
     Event,
     Modifier,
@@ -123,6 +124,8 @@ class Log:
                 last.notes.append(amount_of(event) if same else f"{name}: {amount_of(event)}")
             case Changed():
                 line.text = f"{name}: {amount_of(event)}"
+            case Told() if last and last.roll and not event.modifiers and event.cue is not Cue.URGE:
+                last.notes.append(f"{name} {event.text}".strip())
             case Told():
                 line.text, line.modifiers = f"{name} {event.text}".strip(), event.modifiers
             case WentOut():

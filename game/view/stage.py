@@ -15,8 +15,8 @@ from rules.engine.events import Rolled
 
 _TURN_RATE = 1100  # degrees a second
 _FALL_RATE = 450
-_LYING = 90
-_MOST_FLOATING = 4  # over one hex
+LYING = 90
+_MOST_ROWS = 3
 
 
 @dataclass
@@ -39,13 +39,21 @@ class Flourish:
 
 @dataclass
 class Floater(Flourish):
-    """Words or dice over a hex. Later ones push it up a `row`."""
+    """Words over a hex. Later ones push it up a `row`."""
 
     at: Hex
     text: str
     colour: Colour
     icon: str = ""
-    roll: Rolled | None = None
+    row: float = 0
+    height: float = 0
+
+
+@dataclass
+class Cast(Flourish):
+    """Dice, which land at the foot of the board so that they hide nobody."""
+
+    roll: Rolled
     row: float = 0
     height: float = 0
 
@@ -127,20 +135,17 @@ class Stage:
             return
         if isinstance(new, Herald):
             self.flourishes = [old for old in self.flourishes if not isinstance(old, Herald)]
-        if isinstance(new, Floater):
-            for old in self.flourishes:
-                if isinstance(old, Floater) and old.at == new.at:
-                    old.row += 1.25 if new.roll else 1
-                    old.age = old.seconds if old.row >= _MOST_FLOATING else old.age
-                # Dice are wide, and a defender's would cover the attacker's.
-                if new.roll and isinstance(old, Floater) and old.roll:
-                    old.age = old.seconds
+        for old in self.flourishes:
+            stacked = isinstance(old, Floater) and isinstance(new, Floater) and old.at == new.at
+            if isinstance(old, Floater | Cast) and (stacked or type(old) is type(new) is Cast):
+                old.row += 1
+                old.age = old.seconds if old.row >= _MOST_ROWS else old.age
         self.flourishes.append(new)
 
     def update(self, dt: float) -> None:
         for each in self.flourishes:
             each.age += dt
-            if isinstance(each, Floater):
+            if isinstance(each, Floater | Cast):
                 each.height = each.row if self.calm else _towards(each.height, each.row, dt * 12)
         self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
         if self.turning:
@@ -157,7 +162,7 @@ class Stage:
             self.turning = True
 
     def _rest(self, token: Token) -> tuple[float, float]:
-        return self.camera.heading(token.facing), _LYING if token.prone or token.out else 0
+        return self.camera.heading(token.facing), LYING if token.prone or token.out else 0
 
 
 def _towards(value: float, goal: float, most: float) -> float:

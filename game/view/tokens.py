@@ -63,8 +63,8 @@ def front(breadth: int, degrees: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=160)
 def pointer(breadth: int, degrees: int, colour: Colour) -> Surface:
-    shape = f'd="M9 0-8 11-8-11Z" transform="rotate({degrees})"'
-    bright = mix(colour, colours.blunt, 0.35)
+    shape = f'd="M11 0-8 12-5 0-8-12Z" transform="rotate({degrees})"'
+    bright = mix(colour, colours.blunt, 0.55)
     return drawn(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.32, 32)
 
 

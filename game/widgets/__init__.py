@@ -29,7 +29,7 @@ from game.files.actions import Action
 from game.widgets import theme
 from game.widgets.buttons import Button, Choice, Stepper, Tabs, Toggle
 from game.widgets.fields import Slider, TextField
-from game.widgets.labels import Label, Paragraph, Span
+from game.widgets.labels import Entry, Label, Paragraph, Span
 from game.widgets.layout import Column, Divider, Grid, Panel, Row, Spacer, Stack
 from game.widgets.memo import Memo
 from game.widgets.pictures import Bar, Canvas, Icon, Picture, Pips
@@ -39,7 +39,7 @@ from game.widgets.widget import Composite, Tip, Widget
 
 __all__ = [
     "Action", "Bar", "Button", "Canvas", "Choice", "Column", "Composite", "Dialog", "Divider",
-    "Grid", "Icon", "Label", "ListView", "Memo", "MenuItem", "Panel", "Paragraph", "Picture",
-    "Pips", "Row", "Scroll", "Slider", "Spacer", "Span", "Stack", "Stepper", "Tabs", "TextField",
-    "Tip", "Toggle", "Widget", "theme",
+    "Entry", "Grid", "Icon", "Label", "ListView", "Memo", "MenuItem", "Panel", "Paragraph",
+    "Picture", "Pips", "Row", "Scroll", "Slider", "Spacer", "Span", "Stack", "Stepper", "Tabs",
+    "TextField", "Tip", "Toggle", "Widget", "theme",
 ]  # fmt: skip

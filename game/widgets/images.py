@@ -40,9 +40,12 @@ def picture(
 def _load(art: str | Path, size: Size, cover: bool) -> pygame.Surface:
     path = ASSETS / "art" / f"{art.removesuffix('.svg')}.svg" if isinstance(art, str) else art
     try:
+        # A name may come from a save, and must not lead out of the art folder.
+        if isinstance(art, str) and any(part in art for part in ("..", "\\", ":")):
+            raise ValueError(art)
         source = path.read_bytes()
         if not cover:
-            return pygame.image.load_sized_svg(BytesIO(source), size)
+            return _quick_to_blend(pygame.image.load_sized_svg(BytesIO(source), size))
         shape = pygame.image.load_sized_svg(BytesIO(source), (128, 128))
         zoom = max(size[0] / (shape.width - 1), size[1] / (shape.height - 1))
         whole = pygame.image.load_sized_svg(BytesIO(source), (round(128 * zoom),) * 2)
@@ -51,6 +54,13 @@ def _load(art: str | Path, size: Size, cover: bool) -> pygame.Surface:
     cropped = pygame.Surface(size)
     cropped.blit(whole, whole.get_rect(center=cropped.get_rect().center))
     return cropped
+
+
+def _quick_to_blend(image: pygame.Surface) -> pygame.Surface:
+    """SVGs load with their channels in an order that takes SDL's slowest path."""
+    copy = pygame.Surface(image.size, pygame.SRCALPHA)
+    copy.blit(image)
+    return copy
 
 
 def _paint(kind: str, colour: Colour) -> str:

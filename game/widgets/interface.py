@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 from pygame import Rect, Surface
@@ -41,6 +42,9 @@ class Interface:
         self._tip_wait = 0.0
         self._scene_tip: tuple[Tip, Rect] | None = None
         self._shade: Painter | None = None
+        self.untouched: Sequence[Rect] = ()
+        """Parts under opaque panels that the scene never draws on, and that may be left as is."""
+        self._drawn: list[object] = []  # what each of those last showed
 
     @property
     def layers(self) -> list[Layer]:
@@ -309,8 +313,20 @@ class Interface:
             self._tip_layer = Layer(self, build, partial(self._position, self._tip_anchor, 340))
             self.changed = True
 
+    def forget_drawn(self) -> None:
+        """Something else has been drawn on the screen, so that none of it can be left as is."""
+        self._drawn = []
+
+    def _draw_base(self, surface: Surface) -> None:
+        *parts, rest = self.base.painter.split(self.untouched)
+        for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
+            if part != drawn:
+                surface.blits(part, doreturn=False)
+        surface.blits(rest, doreturn=False)
+        self._drawn = [] if self._popups or self._tip_layer else [*parts]
+
     def draw(self, surface: Surface) -> None:
-        self.base.draw(surface)
+        self._draw_base(surface)
         for popup in self._popups:
             if popup.dims:
                 if self._shade is None:

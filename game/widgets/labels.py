@@ -50,6 +50,43 @@ class Label(Widget):
                 painter.text(self, line, self.style, self.colour or colours.text, room, self.align)
 
 
+@dataclass(eq=False)
+class Entry(Widget):
+    """A line of a table: a name that wraps, with a value at its right or a swatch at its left."""
+
+    name: str
+    value: str = ""
+    style: Style = BODY
+    colour: Colour | None = None
+    _: KW_ONLY
+    swatch: Colour | None = None
+
+    def _lines(self, room: int) -> Sequence[str]:
+        """A value that would crowd the name goes on a line of its own, which is left empty."""
+        face = text.font(self.style)
+        taken = text.width(face, self.value) + px(15 if self.swatch else 4)
+        if taken > room / 2:
+            return [*text.wrap(face, self.name, room), ""]
+        return text.wrap(face, self.name, room - taken)
+
+    def measure(self, room: int) -> Size:
+        return room, len(self._lines(room)) * text.line_height(self.style)
+
+    def paint(self, painter: Painter) -> None:
+        colour, step = self.colour or colours.text, text.line_height(self.style)
+        row = self.rect.move_to(height=step)
+        if self.swatch:
+            square = Rect(0, 0, px(9), px(9)).move_to(midleft=row.midleft)
+            painter.box(square, self.swatch, radius=2)
+            row.update(row.x + px(15), row.y, row.width - px(15), step)
+        lines = self._lines(self.rect.width)
+        for index, line in enumerate(lines):
+            painter.text(self, line, self.style, colour, row.move(0, index * step))
+        if self.value:
+            row.y += 0 if lines[-1] else (len(lines) - 1) * step
+            painter.text(self, self.value, self.style, colour, row, "right")
+
+
 @dataclass(frozen=True)
 class Span:
     """Part of a Paragraph. `link` is a reference id, unless the Paragraph has `on_link`."""

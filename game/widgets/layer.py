@@ -120,11 +120,10 @@ class Layer:
     def under(self, at: Point) -> list[Widget]:
         """The widgets at a point, front first, leaving out those that a solid one hides."""
         found: list[Widget] = []
-        for widget, shown in reversed(self.painter.painted):
-            if shown.collidepoint(at):
-                if widget.solid:
-                    return [*found, *widget.lineage()]
-                found.append(widget)
+        for widget, _ in reversed(self.painter.at(at)):
+            if widget.solid:
+                return [*found, *widget.lineage()]
+            found.append(widget)
         return found
 
     @property
@@ -195,6 +194,9 @@ class Layer:
                 return
         within_reach = inside | {widget for widget, _ in self.painter.painted}
         scored = [pair for pair in scored if pair[1] in within_reach]
+        if dx and not scroller:
+            row = current.rect.move_to(x=0, width=self.host.screen.width)
+            scored = [pair for pair in scored if row.colliderect(pair[1].rect)] or scored
         if scored:
             self.set_focus(min(scored, key=lambda pair: pair[0])[1])
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.widgets.widget import Widget
 
 TextAlign = Literal["left", "center", "right"]
+Blit = tuple[Surface, tuple[int, int], Rect]
 
 
 @dataclass
@@ -32,9 +33,26 @@ class Written:
 class Painter:
     def __init__(self, screen: Rect) -> None:
         self.clip = screen
-        self.blits: list[tuple[Surface, tuple[int, int], Rect]] = []
+        self.blits: list[Blit] = []
         self.painted: list[tuple[Widget, Rect]] = []  # back to front, with what shows of each
         self.written: list[Written] = []
+        self._last_at: tuple[tuple[int, int] | None, list[tuple[Widget, Rect]]] = None, []
+        self._split: tuple[Sequence[Rect], list[list[Blit]]] | None = None
+
+    def at(self, point: tuple[int, int]) -> list[tuple[Widget, Rect]]:
+        """What was painted at a point, back to front."""
+        if self._last_at[0] != point:
+            self._last_at = point, [pair for pair in self.painted if pair[1].collidepoint(point)]
+        return self._last_at[1]
+
+    def split(self, areas: Sequence[Rect]) -> list[list[Blit]]:
+        """The blits that start in each area, and last those that start in none."""
+        if not self._split or self._split[0] != areas:
+            parts: list[list[Blit]] = [[] for _ in range(len(areas) + 1)]
+            for blit in self.blits:
+                parts[Rect(blit[1], (1, 1)).collidelist(areas)].append(blit)
+            self._split = areas, parts
+        return self._split[1]
 
     def widget(self, widget: Widget) -> None:
         if self.clip.colliderect(widget.rect.inflate(2, 2)):

@@ -63,9 +63,11 @@ class Widget:
         return []
 
     def walk(self) -> Iterator[Widget]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        pending = [self]
+        while pending:
+            widget = pending.pop()
+            yield widget
+            pending += widget.children[::-1]
 
     def lineage(self) -> Iterator[Widget]:
         """This widget, then each that contains it."""

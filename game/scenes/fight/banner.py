@@ -23,7 +23,7 @@ from game.widgets import (
     Widget,
     theme,
 )
-from game.widgets.theme import CLEAR, Style, colours, faded
+from game.widgets.theme import CLEAR, Style, colours
 from rules.engine.display import Token
 
 if TYPE_CHECKING:
@@ -72,15 +72,17 @@ def roster(team: list[Token], chosen: int | None, select: Callable[[int], object
     return Scroll(Column(list(map(button, team)), gap=3, padding=(0, 0)), key="roster")
 
 
-def tools(scene: FightScene, prompt: str, no_undo: str) -> Widget:
+def tools(scene: FightScene, no_undo: str, roomy: bool) -> Widget:
     def tool(key: str, icon: str, action: Action, body: str, on: bool = False) -> Widget:
         name = scene.app.host.key_name(action)
         hint = Label(name, theme.TINY, colours.muted) if 0 < len(name) < 3 else None
         off = no_undo if action is Action.UNDO else ""
+        ink = colours.faint if off else colours.text
+        word = Label(key.title(), theme.SMALL, ink) if roomy else None
         return Button(
             action.label,
             partial(scene.on_action, action),
-            content=Row([Icon(icon, 17, colours.faint if off else colours.text), hint], gap=4),
+            content=Row([Icon(icon, 17, ink), word, hint], gap=5),
             key=key,
             selected=on,
             disabled=off,
@@ -97,7 +99,11 @@ def tools(scene: FightScene, prompt: str, no_undo: str) -> Widget:
         tool("inspect", "understand", Action.INSPECT, "Or right-click any fighter."),
         tool("hint", "hint", Action.HINT, "Ask what the computer would do."),
     ]
-    ink = colours.gold if scene.hint else colours.text
-    words = Label(prompt, _GOAL, ink, wrap=True, max_lines=2, key="prompt")
-    note = Panel(words, padding=(10, 0), fill=faded(colours.night, 0.85), edge=CLEAR, radius=7)
-    return Row([Row([note], grow=1, align="stretch"), *buttons], gap=4, height=32, align="stretch")
+    return Row(buttons, gap=4)
+
+
+def prompt(words: str, hinting: bool) -> Widget:
+    ink = colours.gold if hinting else colours.text
+    label = Label(words, _GOAL, ink, wrap=True, max_lines=2, key="prompt")
+    note = Panel(label, padding=(10, 0), fill=colours.night, edge=CLEAR, radius=7)
+    return Row([note if words else None], grow=1, align="stretch")

@@ -14,7 +14,7 @@ from game.view.marks import Marks
 from game.view.narration import Log
 from game.view.playback import Playback
 from game.widgets import Action, Column, Panel, Row, Spacer, Stack, Widget
-from game.widgets.theme import CLEAR, px
+from game.widgets.theme import CLEAR, colours, px
 from game.widgets.widget import Point
 from rules.board.hexes import Hex
 from rules.board.terrain import Board
@@ -68,28 +68,49 @@ class BoardScene(Scene):
         super().refresh()
 
     def lay_out(
-        self, top: Widget, left: Widget | None, bottom: Widget, side: Widget, *over: Widget | None
+        self,
+        top: Widget,
+        bottom: Widget,
+        side: Widget,
+        *,
+        left: Widget | None = None,
+        foot: Widget | None = None,
+        over: Widget | None = None,
     ) -> Widget:
-        """Panels round the board. `over` floats above them all."""
+        """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
         self._marks = None  # whatever a button has changed, the board must follow
-        middle = Row([left, Spacer(key="board", grow=1)], grow=1, align="stretch", gap=0)
-        column = Panel(side, width=SIDE_WIDTH, radius=0, padding=(14, 10), edge=CLEAR, key="side")
-        main = Column([top, middle, bottom], gap=0, grow=1)
-        return Stack([Row([main, column], gap=0, align="stretch"), *over])
+        self._overlaid = over is not None
+        self._window = Spacer(key="board", grow=1)
+        middle = Row([left, self._window], grow=1, align="stretch", gap=0)
+        self._panels = (
+            top,
+            Panel(bottom, radius=0, padding=0, edge=CLEAR, fill=colours.night),
+            Panel(side, width=SIDE_WIDTH, radius=0, padding=(14, 10), edge=CLEAR, key="side"),
+        )
+        main = Column([top, middle, foot, self._panels[1]], gap=0, grow=1)
+        return Stack([Row([main, self._panels[2]], gap=0, align="stretch"), over])
 
-    def _rect(self, key: str) -> Rect:
-        widget = self.ui.base.find(key)
-        return widget.rect if widget else Rect()
+    def _fit_board(self) -> Rect:
+        """Gives the part of the screen that the panels leave."""
+        screen = self.ui.base.root.rect
+        top, bottom, side = (panel.rect for panel in self._panels)
+        window = self._window.rect
+        self.camera.frame(window.move_to(size=(max(1, window.w), max(1, window.h))))
+        # A ring or a notice may lie across a panel's edge.
+        crossed = self.app.notices.showing or self.app.notices.changed or self._overlaid
+        self.ui.untouched = () if crossed else (top, bottom, side)
+        return Rect(screen.x, top.bottom, side.left, bottom.top - top.bottom)
+
+    def on_resize(self) -> None:
+        self.ui.forget_drawn()
 
     @property
     def animating(self) -> bool:
         return not self.ui.modal and (self.playback.busy or self.view.lively)
 
     def update(self, dt: float) -> None:
-        if self.ui.changed:
-            self.camera.frame(self._rect("board").union(self._rect("board").topleft, (1, 1)))
-            top, side = self._rect("banner").bottom, self._rect("side").left
-            self._area = Rect(0, top, side, self.app.host.screen.height - top)
+        if self.camera.window.size == (1, 1):
+            self._fit_board()
         if self.ui.modal:
             return
         settings = self.app.settings
@@ -106,9 +127,10 @@ class BoardScene(Scene):
             self._follow_mouse()
 
     def draw(self, surface: Surface) -> None:
+        area = self._fit_board()
         if self._marks is None:
             self._marks = self.marks()
-        self.view.draw(surface, self._area, self._marks)
+        self.view.draw(surface, area, self._marks)
 
     def _pan(self, pixels: Vector2) -> None:
         self.camera.pan(pixels)

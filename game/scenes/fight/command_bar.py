@@ -202,7 +202,7 @@ def _card(scene: FightScene, me: Token) -> Widget:
         Row(pips[:1]),
         Row(pips[1:], gap=4),
     ]
-    face = Picture(f"faces/{me.face}", width=50)
+    face = Picture(f"faces/{me.face}", width=50, height=50)
     return Row([face, Column(lines, gap=3, grow=1)], gap=6, width=_CARD, key="card")
 
 

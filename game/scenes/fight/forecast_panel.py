@@ -1,6 +1,6 @@
 """The forecast of a command, and the composer that changes its options."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.scenes.fight.orders import Orders, Plan
@@ -10,6 +10,7 @@ from game.widgets import (
     Bar,
     Button,
     Column,
+    Entry,
     Grid,
     Label,
     Panel,
@@ -28,6 +29,7 @@ _HEADLINE = Style(theme.SANS_BOLD, 38, 1.15)
 _FINE = Style(theme.SANS, 12.5, 1.3)
 _FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
 _ROW = 26
+_ROWS = 7.5  # half a row shows that there are more
 
 
 def forecast_panel(plan: Plan, ruleset: str) -> Widget:
@@ -45,9 +47,18 @@ def forecast_panel(plan: Plan, ruleset: str) -> Widget:
         _fine(tip.body) if tip and not forecast.chances else None,
         *(_chances(forecast) if forecast.chances else ()),
         Grid([_tally(tally, ruleset) for tally in forecast.tallies], gap=4, padding=(0, 3)),
-        *(_fine(effect, colours.muted) for effect in forecast.effects),
+        _fine(_by_fighter(forecast.effects), colours.muted),
     ]
     return Scroll(Column(parts, gap=2), key="forecast.scroll")
+
+
+def _by_fighter(effects: Sequence[str]) -> str:
+    """Lines that open with the same name share it."""
+    lines: dict[str, list[str]] = {}
+    for effect in effects:
+        name, colon, change = effect.rpartition(": ")
+        lines.setdefault(name + colon, []).append(change)
+    return "\n".join(name + ("; " if name else "\n").join(each) for name, each in lines.items())
 
 
 def _fine(words: str, colour: Colour | None = None) -> Widget | None:
@@ -86,29 +97,25 @@ def _chances(forecast: Forecast) -> list[Widget]:
 
 
 def _legend(chance: Chance, shown: str) -> Widget:
-    swatch = Panel(fill=_tone_colour(chance.tone), edge=CLEAR, radius=2, width=9, height=9)
-    return Row([swatch, Label(f"{shown} {chance.label}", _FINE, wrap=True, grow=1)], gap=6)
+    return Entry(f"{shown} {chance.label}", "", _FINE, swatch=_tone_colour(chance.tone))
 
 
 def _tally(tally: Tally, ruleset: str) -> Widget:
     total = str(tally.total)
     if tally.prefix:
         total = f"{tally.prefix}{signed(tally.total) if tally.total else ''}"
-    head = [Label(tally.title, _FINE_STRONG, wrap=True, grow=1), Label(total, _FINE_STRONG)]
     explained = sum_of(tally.modifiers) if tally.modifiers else ""
-    tip = rule_tip(ruleset, tally.title.split()[-1], title=tally.title, body=explained)
-    heading = Column(head, gap=0, tip=tip) if len(total) > 6 else Row(head, gap=4, tip=tip)
-    head[0].grow = int(len(total) <= 6)
+    tip = rule_tip(ruleset, tally.title.rpartition(" ")[2], title=tally.title, body=explained)
+    heading = Entry(tally.title, total, _FINE_STRONG, tip=tip)
     rows = [
-        Row(
-            [
-                Label(name, _FINE, colours.muted, wrap=True, grow=1),
-                Label(signed(n) if index or tally.prefix else str(n), _FINE, colours.muted),
-            ],
-            gap=4,
+        Entry(
+            name,
+            signed(amount) if index or tally.prefix else str(amount),
+            _FINE,
+            colours.muted,
             tip=rule_tip(ruleset, name) or tip,
         )
-        for index, (name, n) in enumerate(tally.modifiers)
+        for index, (name, amount) in enumerate(tally.modifiers)
     ]
     return Panel(
         Column([heading, *rows], gap=0), padding=(7, 4), fill=colours.raised, edge=CLEAR, radius=6
@@ -116,22 +123,26 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
 
 
 def composer(orders: Orders, plan: Plan, go: Callable[[], object]) -> Widget:
-    """The choices within the armed command, and the button that sends it."""
+    """The choices within the armed command, and the button that sends it.
+
+    Its height depends on no choice, so that no button moves from under the mouse.
+    """
     offer = plan.offer
     assert offer
     rows = []
-    if offer.aim is Aim.FIGHTER and len(offer.targets) > 1:
-        names = {who: orders.tokens[who].name for who in orders.nearest_first(offer)}
-        rows.append(_cycler("target", "Target", names, plan.command.target, orders.aim))
-    if len(plan.approaches) > 1:
-        ways = {way.at: way_label(way) for way in plan.approaches}
-        now = plan.route.path[-1] if plan.route else orders.me.at
-        rows.append(_cycler("approach", "Strike from", ways, now, orders.stand))
     for option in orders.options:
         choose = partial(orders.choose, option.key)
         tip = rule_tip(orders.rules.id, option.name) or rule_tip(orders.rules.id, option.key)
         key = f"option.{option.key}"
         rows.append(_cycler(key, option.name, dict(option.choices), option.value, choose, tip))
+    if offer.aim is Aim.FIGHTER:
+        names = {who: orders.tokens[who].name for who in orders.nearest_first(offer)}
+        ways = {way.at: way_label(way) for way in plan.approaches} or {orders.me.at: "nowhere"}
+        now = plan.route.path[-1] if plan.route else orders.me.at
+        rows[:0] = [
+            _cycler("target", "Target", names, plan.command.target, orders.aim),
+            _cycler("approach", "From", ways, now, orders.stand),
+        ]
     buttons = [
         Button("Cancel", orders.disarm, key="cancel", height=32, padding=(12, 0)),
         Button(
@@ -146,8 +157,9 @@ def composer(orders: Orders, plan: Plan, go: Callable[[], object]) -> Widget:
             autofocus=not rows,
         ),
     ]
-    choices = Scroll(Column(rows, gap=2), key="options") if rows else None
-    return Column([choices, Row(buttons)], gap=6, key="composer")
+    choices = Scroll(Column(rows, gap=2), key=f"options.{offer.name}", grow=1)
+    height = (_ROW + 2) * _ROWS + 38
+    return Column([choices, Row(buttons)], gap=6, key="composer", height=height)
 
 
 def way_label(way: Approach) -> str:
@@ -170,7 +182,14 @@ def _cycler(
     def arrow(sign: str, step: int, suffix: str) -> Widget:
         press = partial(choose, values[(place + step) % len(values)])
         return Button(
-            sign, press, key=f"{key}.{suffix}", width=_ROW, height=_ROW, padding=0, autofocus=True
+            sign,
+            press,
+            key=f"{key}.{suffix}",
+            disabled="There is no other." * (len(values) < 2),
+            width=_ROW,
+            height=_ROW,
+            padding=0,
+            autofocus=True,
         )
 
     ink = colours.gold if place and key.startswith("option") else colours.text

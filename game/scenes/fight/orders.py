@@ -11,6 +11,8 @@ from rules.engine.display import Token
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route
 
+_USUAL = 2  # a bare click never falls back on a third choice, which would be a surprise
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -75,11 +77,9 @@ class Orders:
 
     def usual(self, at: Hex) -> Offer | None:
         """What a bare click on an enemy means."""
-        for offer in self.aimed_at(at):
-            target = self.target_at(offer, at)
-            if offer.quick and offer.aim is Aim.FIGHTER and self._hostile(target):
-                return offer
-        return None
+        attacks = [one for one in self.offers if one.quick and one.aim is Aim.FIGHTER]
+        usable = (one for one in attacks[:_USUAL] if not one.reason)
+        return next((one for one in usable if self._hostile(self.target_at(one, at))), None)
 
     def _hostile(self, who: int | None) -> bool:
         return who is not None and self.tokens[who].side != self.me.side

@@ -39,7 +39,7 @@ def marks(scene: FightScene) -> Marks:
         if scene.hint and scene.hint[1] is not None:
             found.zones += _outline([scene.hint[1]], colours.gold, 0.3, 6)
         if scene.cursor is not None:
-            found.zones += _outline([scene.cursor], colours.text, 0.08)
+            found.zones += _outline([scene.cursor], colours.text, 0.08, 2)
     if lesson := scene.lesson:
         found.zones += _outline(lesson.hexes, colours.glory, 0.3, 6)
     return found
@@ -51,7 +51,7 @@ def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | No
     if not hostile:
         cheap = frozenset(at for at, route in orders.routes.items() if not route.dear)
         dear = frozenset(orders.routes) - cheap
-        found.zones.append(Zone(dear, faded(colours.gold, 0.6), 0.07, 2.5, "dashed"))
+        found.zones.append(Zone(dear, faded(colours.gold, 0.6), 0.11, 2.5, "dashed"))
         found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.2))
     if threatening := [other] if other and hostile else orders.foes() * scene.threats:
         hexes = frozenset().union(*(scene.threat_of(one.id) for one in threatening))
@@ -100,19 +100,26 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
         found.captions += [Caption(me.at + STEP[n], str(n), colours.text) for n in offer.targets]
         if offer is orders.turning:
             found.ghost = Ghost(me.id, me.at, plan.command.target)
-    elif len(plan.approaches) > 1 or route:
-        for way in plan.approaches:
-            if way.route:
-                chosen = way.at == stand
-                ink = colours.gold if way.route.dear else colours.ally
-                found.zones += _outline([way.at], ink, 0.3 if chosen else 0.14, 2.5)
-                words = way_label(way).split(" · ")
-                drops = [0.5] if chosen else [-0.15, 0.15] if len(words) > 1 else [0]
-                for word, drop in zip(words[-len(drops) :], drops, strict=True):
-                    found.captions.append(Caption(way.at, word, ink, drop))
+    else:
+        _approaches(found, plan, stand)
     found.zones += _outline([aimed], colours.bad if plan.problem else colours.text, 0.22, 5)
     if offer is not orders.turning:
         found.trails.append(Trail((stand, aimed), colours.text, aimed=True))
+
+
+def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
+    """A place gets words only if it offers something that staying put does not."""
+    staying = next((way.forecast.chances for way in plan.approaches if not way.route), None)
+    for way in plan.approaches:
+        if way.route:
+            ink = colours.gold if way.route.dear else colours.ally
+            found.zones += _outline([way.at], ink, 0.3 if way.at == stand else 0.12, 2.5)
+            label, _, odds = way_label(way).partition(" · ")
+            if way.at == stand:
+                found.captions.append(Caption(way.at, way.route.cost, ink, drop=0.62))
+            elif way.label or way.forecast.chances != staying:
+                found.captions.append(Caption(way.at, label, ink, -0.15 * bool(odds)))
+                found.captions += [Caption(way.at, odds, colours.text, 0.15)] * bool(odds)
 
 
 def prompt(scene: FightScene, orders: Orders) -> str:
@@ -143,6 +150,8 @@ def prompt(scene: FightScene, orders: Orders) -> str:
         if pointed.id in orders.rules.actors(orders.state):
             return f"{click} to command this fighter."
         if not pointed.out and pointed.side != orders.me.side:
+            if orders.aimed_at(pointed.at):
+                return f"Too far to strike. {click} to see what else can be done."
             return "Too far to strike this turn. Hatched hexes are within its threat."
     things = [thing.name for thing in scene.stage.snapshot.things if thing.at == scene.cursor]
     if things:

@@ -10,6 +10,7 @@ from game.scenes.fight.board_scene import SIDE_WIDTH
 from game.scenes.fight.coach import Spotlight, lesson_panel
 from game.scenes.fight.forecast_panel import composer, forecast_panel
 from game.scenes.fight.inspector import brief, intent_text
+from game.scenes.fight.orders import Plan
 from game.widgets import Button, Column, Divider, Label, Memo, Row, Widget, theme
 from game.widgets.theme import colours
 
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 _MARGIN = 8
 _BRIEF_HEIGHT = 190
+_FORECAST_HEIGHT = 420
+_ROOM_FOR_WORDS = 1200  # the width at which the tools are named
+_ROOM_FOR_ALL = 840  # the height at which the log fits under the composer
 
 
 def build(scene: FightScene) -> Widget:
@@ -25,7 +29,11 @@ def build(scene: FightScene) -> Widget:
     left = Row([Column([lesson_panel(lesson)]) if lesson else None, _roster(scene)], align="start")
     left.padding = _MARGIN
     spotlight = Spotlight(lesson.widget, anchor="topleft") if lesson and lesson.widget else None
-    return scene.lay_out(_banner(scene), left, _bottom(scene), _side(scene), spotlight)
+    width = scene.app.host.screen.width / theme.scale - SIDE_WIDTH - 2 * _MARGIN
+    bottom, tools = _bar(scene, width), _tools(scene, width)
+    return scene.lay_out(
+        _banner(scene), bottom, _side(scene), left=left, foot=tools, over=spotlight
+    )
 
 
 def _banner(scene: FightScene) -> Widget:
@@ -50,30 +58,46 @@ def _roster(scene: FightScene) -> Widget | None:
     return Memo((looks, chosen), partial(banner.roster, team, chosen, scene.select))
 
 
-def _bottom(scene: FightScene) -> Widget:
-    orders = scene.orders
-    width = scene.app.host.screen.width / theme.scale - SIDE_WIDTH - 2 * _MARGIN
-    if orders:
+def _tools(scene: FightScene, width: float) -> Widget:
+    tools = None
+    if scene.orders:
         # While a command plays out, the orders describe a fight that has moved on.
-        prompt = "" if scene.playback.busy else overlays.prompt(scene, orders)
-        no_undo = scene.controller.why_no_undo() or ""
-        state = prompt, no_undo, scene.swap, scene.threats
-        above: Widget = Memo(state, partial(banner.tools, scene, prompt, no_undo), key="tools")
+        prompt = "" if scene.playback.busy else overlays.prompt(scene, scene.orders)
+        state = scene.controller.why_no_undo() or "", width >= _ROOM_FOR_WORDS
+        make = partial(banner.tools, scene, *state)
+        buttons = Memo((state, scene.swap, scene.threats), make, key="tools")
+        tools = [banner.prompt(prompt, bool(scene.hint)), buttons]
+    return Row(tools or [], height=40, padding=(_MARGIN, 4), align="stretch")
+
+
+def _bar(scene: FightScene, width: float) -> Widget:
+    if orders := scene.orders:
         inputs: object = orders, orders.armed, width
         bar = partial(command_bar.command_bar, scene, orders, width)
     else:
-        above = Row([], height=32)
         inputs = words, urge = scene.waiting_for
         bar = partial(command_bar.waiting_bar, scene, words, urge)
-    return Column([above, Memo(inputs, bar, key="bar")], gap=4, padding=_MARGIN)
+    return Column([Memo(inputs, bar, key="bar")], padding=(_MARGIN, 6))
 
 
 def _side(scene: FightScene) -> Widget:
-    log = scene.log
-    above = [] if log.tall and not (scene.orders and scene.orders.armed) else _context(scene)
+    log, orders = scene.log, scene.orders
     heading = Memo(log.tall, log.heading, key="log-heading")
-    lines = Column([log.widget()], grow=1)
-    return Column([*above, Divider() if above else None, heading, lines], gap=4)
+    journal = [heading, log.widget()]
+    if orders and orders.armed and (plan := orders.plan):
+        roomy = scene.app.host.screen.height / theme.scale >= _ROOM_FOR_ALL
+        forecast = _forecast(scene, plan)
+        forecast.grow, forecast.height = (0, _FORECAST_HEIGHT) if roomy else (1, None)
+        options = tuple(orders.options)
+        make = partial(composer, orders, plan, scene.go)
+        choices = Memo((orders, plan.command, plan.route, options), make, key="choices")
+        return Column([forecast, choices, *(journal if roomy else ())], gap=4)
+    above = [] if log.tall else _context(scene)
+    return Column([*above, Divider() if above else None, *journal], gap=4)
+
+
+def _forecast(scene: FightScene, plan: Plan) -> Widget:
+    return Memo(plan, partial(forecast_panel, plan, scene.ruleset), key="forecast")
 
 
 def _context(scene: FightScene) -> list[Widget]:
@@ -82,15 +106,9 @@ def _context(scene: FightScene) -> list[Widget]:
     plan = orders.plan if orders and not scene.playback.busy else None
     pointed = stage.token_at(scene.cursor)
     if orders and plan and plan.offer:
-        parts: list[Widget] = [
-            Memo(plan, partial(forecast_panel, plan, scene.ruleset), key="forecast")
-        ]
-        if orders.armed:
-            parts.append(composer(orders, plan, scene.go))
-        elif pointed and (intent := scene.intents.get(pointed.id)):
-            words = f"It looks set to: {intent_text(intent, stage)}"
-            parts.append(Label(words, theme.SMALL, colours.bad, wrap=True))
-        return parts
+        intent = scene.intents.get(pointed.id) if pointed else None
+        words = f"It looks set to: {intent_text(intent, stage)}" if intent else ""
+        return [_forecast(scene, plan), Label(words, theme.SMALL, colours.bad, wrap=True)]
     token = pointed or (stage.tokens[orders.me.id] if orders else None)
     if not token:
         return []

@@ -139,7 +139,12 @@ class FightScene(TurnScene):
         self._asked_intents.drop()
         if self.orders:
             self.orders.disarm()
-        if self.match.state.side != self.stage.snapshot.side or self.match.state.result:
+        state = self.match.state
+        if (
+            state.side != self.stage.snapshot.side
+            or state.result
+            or self.controller.computer_to_play
+        ):
             self.orders = None
         self.ui.base.set_focus(None)
         self.refresh()

@@ -1,0 +1,100 @@
+"""What the fight screen's frames cost, in CPU time: `python -m tests.benchmarks.frames`.
+
+It plays `riot` at 1920x1080 with no display, so the copy to the screen is not counted.
+The computer's thinking, which has its own thread, is not counted either.
+"""
+
+import os
+import tempfile
+from statistics import median
+from time import thread_time
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+import pygame
+
+from game.controller import Controller
+from game.scenes.fight.scene import FightScene
+from tests.support.driver import Driver
+from tests.support.fights import settle, spot, staged
+
+SIZE = (1920, 1080)
+
+
+def timed(call, *args, **kwargs):
+    began = thread_time()
+    call(*args, **kwargs)
+    return (thread_time() - began) * 1000
+
+
+def report(name, times):
+    times = sorted(times)
+    worst = times[int(len(times) * 0.99)]
+    print(f"{name:16} median {median(times):5.2f} ms   p99 {worst:5.2f} ms   of {len(times)}")
+
+
+def melee():
+    """Played by the computer until the two sides have met."""
+    controller = Controller(staged("riot", ai=("easy", "easy")))
+    while controller.state.round < 2 or controller.state.side:
+        controller.send(controller.think())
+    match = controller.match
+    match.seats = staged("riot").seats
+    return match
+
+
+def hovering(ui):
+    """The odds from every place that a blow can come from, and then the frame that shows them."""
+    scene, forecasts, frames = ui.scene, [], []
+    for actor in scene.match.rules.actors(scene.match.state):
+        scene.select(actor)
+        for foe in scene.orders.foes():
+            if scene.orders.usual(foe.at):
+                ui.hover(spot(ui, scene.orders.me.at))
+                scene.orders.point(foe.at)
+                forecasts.append(timed(getattr, scene.orders, "plan"))
+                frames.append(timed(ui.hover, spot(ui, foe.at)))
+    return forecasts, frames
+
+
+def panning(ui):
+    x, y = ui.scene.camera.window.center
+    ui.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_MIDDLE)
+    times = []
+    for frame in range(600):
+        step = 9 if frame // 40 % 2 else -9
+        x += step
+        motion = {"pos": (x, y), "rel": (step, 0), "buttons": (0, 1, 0)}
+        times.append(timed(ui.post, pygame.MOUSEMOTION, **motion))
+    ui.post(pygame.MOUSEBUTTONUP, pos=(x, y), button=pygame.BUTTON_MIDDLE)
+    return times
+
+
+def animating(ui):
+    scene, times = ui.scene, []
+    scene.send(scene.match.rules.end_turn(scene.match.state))
+    while ui.scene is scene and not scene.orders:
+        busy = scene.playback.busy
+        cost = timed(ui.app.step)
+        if busy and not scene.orders:
+            times.append(cost)
+    return times
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEXALDRY_HOME"] = home
+        with Driver(FightScene(melee(), autosave=False), SIZE) as ui:
+            settle(ui)
+            ui.wait(30)
+            forecasts, frames = hovering(ui)
+            report("hover forecast", forecasts)
+            report("hover frame", frames)
+            report("panning", panning(ui))
+            report("animating", animating(ui))
+            ui.wait(5)
+            report("idle", [timed(ui.app.step) for _ in range(300)])
+
+
+if __name__ == "__main__":
+    main()
