@@ -8,7 +8,7 @@ TRAINED = Trait("Trained")
 
 # The three tracks.
 WOUNDS = Condition(
-    "Wounds", worth=-3, icon="wounds", penalty=1, hinders=NEARLY_ALL, physical=True, eases=True
+    "Wounds", worth=-3.5, icon="wounds", penalty=1, hinders=NEARLY_ALL, physical=True, eases=True
 )
 STAGGER = Condition(
     "Stagger", worth=-2.2, icon="stagger", penalty=1, hinders=PHYSICAL, physical=True, eases=True
@@ -31,7 +31,7 @@ ON_FIRE = Condition(
 )
 WEARY = Condition("Weary", worth=-0.5, icon="weary")
 PRONE = Condition(
-    "Prone", worth=-3.5, icon="prone", most=1, penalty=3, hinders=NEARLY_ALL, physical=True
+    "Prone", worth=-5, icon="prone", most=1, penalty=3, hinders=NEARLY_ALL, physical=True
 )
 OFF_BALANCE = Condition(
     "Off-balance",
