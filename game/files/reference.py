@@ -104,6 +104,13 @@ def summary(id: str, ruleset_id: str = "hexaldry") -> str:
     return found.summary if found else ""
 
 
+def links(source: Entry) -> list[Entry]:
+    """The other entries that this one links to, each once."""
+    ids = (piece.link for paragraph in source.paragraphs for piece in paragraph)
+    found = (entry(id, source.ruleset) for id in ids)
+    return list(dict.fromkeys(each for each in found if each and each is not source))
+
+
 def mentions(target: Entry) -> list[Entry]:
     """The other entries that link to this one."""
     openings = [f"[[{id}{end}" for id in (target.id, *target.also) for end in "|]"]

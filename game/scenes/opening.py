@@ -67,6 +67,8 @@ def open_file(app: App, path: Path) -> None:
         elif path.suffix == saves.REPLAY_SUFFIX or is_envelope(path):
             (resume if read_header(path).kind == saves.SAVE else watch_file)(app, path)
         else:
-            app.push(scene_for(path))
+            scene = scene_for(path)
+            to_title(app)
+            app.push(scene)
     except FileError as error:
         app.scene.ui.alert("This file cannot be opened", str(error))

@@ -170,6 +170,14 @@ class ReferenceScene(Page):
         text: list[Widget] = [
             Paragraph(spans(pieces), _READING, on_link=self._follow) for pieces in entry.paragraphs
         ]
+        if linked := reference.links(entry):
+            briefs = [
+                Paragraph(
+                    [Span(each.name, True, colours.text), f"  {each.summary}"], colour=colours.muted
+                )
+                for each in linked
+            ]
+            text.append(Column([Divider(), caption("In brief"), *briefs], padding=(0, 8)))
         if others := reference.mentions(entry):
             links = [part for each in others for part in (", ", Span(each.name, link=each.id))]
             related = Paragraph(links[1:], theme.SMALL, colours.muted, on_link=self._follow)

@@ -78,13 +78,17 @@ OTHER_DOORS = [
 
 
 class TitleScene(Scene):
+    latest: saves.Entry | None = None
     _frames = 0
     _picture: pygame.Surface | None = None
     _steady_for = 0.0
 
     def on_enter(self) -> None:
-        self.latest = saves.latest()
+        before, self.latest = self.latest, saves.latest()
         self.newcomer = not (self.latest or saves.replays() or saves.slots())
+        if self.latest != before:
+            self.refresh()
+            self.ui.top.focus_first()
 
     def on_resize(self) -> None:
         self._steady_for = 0
