@@ -15,9 +15,11 @@ from game.widgets import (
     Button,
     Column,
     Composite,
+    Divider,
     Label,
     ListView,
     Panel,
+    Paragraph,
     Picture,
     Row,
     Span,
@@ -181,6 +183,15 @@ def main_button(label: str, on_press: Callable[[], object], key: str, disabled: 
 
 def spans(pieces: Sequence[reference.Piece]) -> list[Span]:
     return [Span(piece.text, piece.bold, link=piece.link) for piece in pieces]
+
+
+def in_brief(entries: Sequence[reference.Entry]) -> Widget | None:
+    """The first sentence of each, which often saves following a link."""
+    lines = [
+        Paragraph([Span(each.name, True, colours.text), f"  {each.summary}"], colour=colours.muted)
+        for each in entries
+    ]
+    return Column([Divider(), caption("In brief"), *lines], padding=(0, 8)) if lines else None
 
 
 def rule_tip(id: str, ruleset_id: str = "hexaldry") -> Tip | None:

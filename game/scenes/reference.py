@@ -4,7 +4,7 @@ from functools import partial
 
 from game.files import reference
 from game.files.reference import RULESETS, Entry
-from game.scenes.page import Item, Listing, Page, caption, prose, spans
+from game.scenes.page import Item, Listing, Page, caption, in_brief, prose, spans
 from game.widgets import (
     Action,
     Button,
@@ -167,17 +167,10 @@ class ReferenceScene(Page):
 
     def _article(self) -> Widget:
         entry = self.entry
-        text: list[Widget] = [
+        text: list[Widget | None] = [
             Paragraph(spans(pieces), _READING, on_link=self._follow) for pieces in entry.paragraphs
         ]
-        if linked := reference.links(entry):
-            briefs = [
-                Paragraph(
-                    [Span(each.name, True, colours.text), f"  {each.summary}"], colour=colours.muted
-                )
-                for each in linked
-            ]
-            text.append(Column([Divider(), caption("In brief"), *briefs], padding=(0, 8)))
+        text.append(in_brief(reference.links(entry)))
         if others := reference.mentions(entry):
             links = [part for each in others for part in (", ", Span(each.name, link=each.id))]
             related = Paragraph(links[1:], theme.SMALL, colours.muted, on_link=self._follow)

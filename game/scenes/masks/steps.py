@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.files import reference
 from game.files.hexaldry_cards import how_to_play
-from game.scenes.page import caption, face, prose, spans
+from game.scenes.page import caption, face, in_brief, prose, spans
 from game.widgets import (
     Button,
     Column,
@@ -20,7 +20,6 @@ from game.widgets import (
     Paragraph,
     Row,
     Scroll,
-    Span,
     Stepper,
     TextField,
     Widget,
@@ -38,7 +37,7 @@ from rules.hexaldry.creation.upgrades import (
     why_not_buy,
 )  # fmt: skip
 from rules.hexaldry.masks.record import MASKS
-from rules.hexaldry.stages import BOOK
+from rules.hexaldry.styles.record import STYLES
 
 if TYPE_CHECKING:
     from game.scenes.masks.maker import MakerScene
@@ -113,20 +112,18 @@ def _picking(picks: Sequence[Pick], maker: MakerScene) -> list[Widget]:
     listing = Scroll(Column(rows, gap=3), key=picks[0].value)
     return [
         Panel(listing, padding=12, width=_CHOICES_WIDTH),
-        _explanation(read.id, read.name, read.traits, read.reason or ""),
+        _explanation(read.id, read.name, read.traits, read.reason or "", _art(maker, read.id)),
     ]
 
 
 def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widget:
     ink = colours.faint if choice.reason else colours.text
-    # A Style is shown by the ready-made fighter who uses it.
-    users = (sheet.face for sheet in maker.library.fighters.values() if choice.id in sheet.traits)
-    art = {Pick.MASK: choice.id, Pick.STYLE: next(users, "")}.get(pick)
+    art, note = _art(maker, choice.id), choice.note or choice.reason
     parts = [
         face(art, 36) if art else None,
         Label(choice.name, theme.STRONG, ink, grow=1),
-        Label(choice.note, theme.SMALL, colours.muted) if choice.note else None,
-        Label("✓" if choice.chosen else "", theme.STRONG, colours.gold, width=16),
+        Label(note, theme.SMALL, colours.muted) if note else None,
+        Pips(int(choice.chosen), 1, colours.gold if choice.chosen else colours.faint),
     ]
     return Button(
         choice.name,
@@ -141,23 +138,27 @@ def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widge
     )
 
 
-def _explanation(id: str, name: str, traits: Sequence[str] = (), reason: str = "") -> Widget:
-    entry = reference.entry(id)
+def _art(maker: MakerScene, id: str) -> str:
+    """A Mask has a face, and a Style borrows that of the ready-made fighter who uses it."""
+    users = (sheet.face for sheet in maker.library.fighters.values() if id in sheet.traits)
+    return id if id in MASKS else next(users, "") if id in STYLES else ""
+
+
+def _explanation(
+    id: str, name: str, traits: Sequence[str] = (), reason: str = "", art: str = ""
+) -> Widget:
     if "Inspiration" in reason:
         reason += ". Give yourself some under Veteran."
+    title = Label(name, theme.TITLE, wrap=True, grow=1)
     parts: list[Widget | None] = [
-        Label(name, theme.HEADING, colours.gold, wrap=True),
+        Row([face(art, 96) if art else None, title], gap=14),
         prose(reason, colours.bad) if reason else None,
-        Label(advice, wrap=True) if (advice := how_to_play(id)) else None,
+        Label(advice, colour=colours.gold, wrap=True) if (advice := how_to_play(id)) else None,
     ]
-    style = theme.SMALL if advice else theme.BODY
-    parts += [Paragraph(spans(each), style) for each in (entry.paragraphs if entry else ())]
-    lines = [
-        Paragraph([Span(BOOK.rules[trait].name, True, link=trait), f"  {summary}"], theme.SMALL)
-        for trait in traits
-        if reference.entry(trait) is not entry and (summary := reference.summary(trait))
-    ]
-    parts += [Divider(), *lines] if lines else []
+    if entry := reference.entry(id):
+        parts += [Paragraph(spans(each)) for each in entry.paragraphs]
+        named = [*filter(None, map(reference.entry, traits)), *reference.links(entry)]
+        parts.append(in_brief([each for each in dict.fromkeys(named) if each is not entry]))
     return Panel(Scroll(Column(parts, gap=10), key=f"about:{id}"), padding=18, grow=1)
 
 

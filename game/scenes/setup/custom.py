@@ -68,6 +68,7 @@ def first_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
     """Its enemies are borrowed from the ruleset's first scenario that has any."""
     known = cards(ruleset_id, library)
     ready = [id for id, card in known.items() if card.hero and id not in library.masks]
+    ready.sort(key=lambda id: not known[id].kind)
     scenarios = [each for each in library.scenarios.values() if each.ruleset == ruleset_id]
     heroes = list(dict.fromkeys([*scenarios[0].sides[0].fighters, *ready]))
     foes = next(each.sides[1] for each in scenarios if each.sides[1].fighters[0] not in ready)
