@@ -6,6 +6,7 @@ from msgspec import structs
 
 from game.files.content import Library, new_id
 from game.files.errors import require
+from game.files.foes import GROUPS, foe_sheet, load_foe, mustered
 from game.files.masks import load_mask_sheet
 from game.files.rulesets import Support
 from game.files.scenario_files import Scenario
@@ -14,6 +15,8 @@ from game.files.stat_blocks import load_items, load_stat_block
 from game.files.vetting import vet_item, vet_sheet
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
+from rules.hexaldry.foes.conversion import headcount
+from rules.hexaldry.handicaps import even
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.setup import Entrant, arrange
 from rules.hexaldry.state import NOBODY, Fight, Goal, GoalKind, Terms
@@ -30,6 +33,13 @@ def _read_stat_block(path: Path, library: Library) -> None:
     table[new_id(path, library.sheets)] = vet_sheet(load_stat_block(path, library.items), path)
 
 
+def _read_foe(path: Path, library: Library) -> None:
+    foe, id = load_foe(path), new_id(path, library.sheets)
+    library.enemies[id] = vet_sheet(foe_sheet(foe, library.items, path), path)
+    if foe.group:
+        library.shelf(GROUPS)[id] = headcount(foe)
+
+
 def _read_mask(path: Path, library: Library) -> None:
     sheet = vet_sheet(load_mask_sheet(path, library.items), path)
     library.fighters[new_id(path, library.sheets)] = sheet
@@ -37,7 +47,7 @@ def _read_mask(path: Path, library: Library) -> None:
 
 def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entrant]:
     sheets = library.sheets
-    teams = [team.fighters for team in scenario.sides]
+    teams = [mustered(team.fighters, library) for team in scenario.sides]
     for side, team in enumerate(teams):
         for id in team:
             require(id, sheets, "fighter", scenario.file, f"sides[{side + 1}].fighters")
@@ -55,27 +65,27 @@ def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entran
 def _evened(entrants: list[Entrant]) -> list[Entrant]:
     if len(entrants) != 2:
         return entrants
-    from rules.hexaldry.handicaps import even
-
     sheets = even(entrants[0].sheet, entrants[1].sheet)
     return [structs.replace(one, sheet=sheet) for one, sheet in zip(entrants, sheets, strict=True)]
 
 
-def _goal(scenario: Scenario, board: Board) -> Goal:
+def _goal(scenario: Scenario, board: Board, entrants: list[Entrant]) -> Goal:
     goal = scenario.goal
-    if goal.kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH):
+    if goal.kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH, GoalKind.CATCH):
         require(goal.zone, board.zones, "zone on the map called", scenario.file, "goal.zone")
     if goal.kind is GoalKind.FETCH:
         kinds = {placed.kind for placed in board.props}
         require(goal.item, kinds, "item on the map called", scenario.file, "goal.item")
-    ward = len(scenario.sides[0].fighters) if goal.kind is GoalKind.PROTECT else NOBODY
+    # A ward is the last of the first side, and a quarry the first of the second.
+    heroes = sum(entrant.side == 0 for entrant in entrants)
+    ward = {GoalKind.PROTECT: heroes - 1, GoalKind.CATCH: heroes}.get(goal.kind, NOBODY)
     return Goal(goal.kind, goal.text, goal.zone, goal.count, ward, goal.item)
 
 
 def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
     entrants = _entrants(scenario, library, board)
     terms = Terms(
-        goal=_goal(scenario, board),
+        goal=_goal(scenario, board, entrants),
         round_limit=scenario.round_limit,
         crowd=scenario.crowd,
         duel=scenario.duel,
@@ -91,6 +101,7 @@ SUPPORT = Support(
     readers={
         "items": _read_items,
         "stat-block": _read_stat_block,
+        "foe": _read_foe,
         "mask": _read_mask,
     },
     arrange=_arrange,

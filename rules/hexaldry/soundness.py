@@ -83,5 +83,5 @@ def _unknown(what: str, used: Iterable[object], known: Collection[object]) -> It
 
 def _outsized(record: Struct, most: int = _LARGEST) -> Iterator[str]:
     for name, value in structs.asdict(record).items():
-        if isinstance(value, int | float) and abs(value) > most and name not in _HEX_FIELDS:
+        if isinstance(value, int | float) and not abs(value) <= most and name not in _HEX_FIELDS:
             yield f"{name} is out of range"

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from game.files import limits, saves
 from game.files.errors import FileError
@@ -10,8 +11,10 @@ from game.files.folders import MAPS
 from game.files.library import load_library, stock_library
 from game.files.masks import save_mask
 from game.files.opening import open_fight
+from game.files.staging import stage
 from game.files.vetting import vet_item, vet_sheet
 from rules.hexaldry.creation.character import Character
+from rules.hexaldry.handicaps import HANDICAPS, inspired, style_of
 from tests.support.matches import play_on, under_way
 
 GUIDE = Path(__file__).parents[3] / "docs" / "mods.md"
@@ -136,6 +139,17 @@ def test_a_goal_that_cannot_be_met_is_refused(docks, goal, cause):
     edit(docks / "dock-fight.toml", 'text = "Clear the quay"', goal)
     [problem] = load_library().problems
     assert cause in str(problem)
+
+
+def test_even_the_odds_helps_the_weaker_fighter_of_a_duel(monkeypatch):
+    library = stock_library()
+    weak, strong = library.fighters["brawler"], library.fighters["boxer"]
+    monkeypatch.setitem(HANDICAPS, (style_of(weak), style_of(strong)), 3)
+    monkeypatch.setitem(HANDICAPS, (style_of(strong), style_of(weak)), 0)
+    for even, expected in ((False, weak), (True, inspired(weak, 3))):
+        scenario = structs.replace(library.scenarios["duel"], even_the_odds=even)
+        fight = stage(scenario, library, 1).state
+        assert (fight[0].sheet, fight[1].sheet) == (expected, strong)
 
 
 def test_a_mod_runs_no_code(docks):

@@ -17,6 +17,7 @@ from game.files.library import stock_library
 from game.files.match import replay_of
 from game.files.staging import site_of
 from game.files.tiled.plain import STOCK_TILESET
+from rules.engine.events import Faced
 from tests.support.matches import finished, play_on, under_way
 
 NEWER = b'{"format":"hexaldry","version":2,"anything":[]}\nnew'
@@ -137,6 +138,13 @@ def test_a_save_that_unpacks_to_too_much_is_refused(match):
     path.write_bytes(header + b"\n" + zstandard.compress(bytes(limits.MOST_PAYLOAD_BYTES + 1), 1))
     with pytest.raises(FileError, match="the limit is 64 MB"):
         saves.load(path)
+
+
+def test_a_truth_that_a_rule_left_for_a_number_does_not_spoil_the_save(match):
+    match.blurb = 'A "true" story, \\ and a false one'
+    match.state[0].this_turn["feints"] = True
+    match.frames[-1] = structs.replace(match.frames[-1], events=(Faced(True, 1),))
+    assert saves.load(saves.save(match, "Mine")) == match
 
 
 def test_an_impossible_fight_is_refused(match):
