@@ -1,7 +1,8 @@
 """Ending a fighter's turn: Guard, facing, and the Reaction that suits the threat."""
 
+from game.ai.hexaldry import footwork
 from game.ai.hexaldry.mind import Mind
-from game.ai.hexaldry.threats import attacks_on, blows_of, harm_from
+from game.ai.hexaldry.threats import attacks_of, attacks_on, blows_of, harm_from
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import DIRECTIONS, STEP, Direction, direction_to, distance, dot
 from rules.hexaldry.actions import Action, why_not, why_not_now
@@ -30,6 +31,8 @@ def close(mind: Mind) -> list[Action]:
     careful = mind.character.defence >= _LEAST_DEFENCE and (
         not mind.level.forgets or mind.luck() >= mind.level.forgets
     )
+    if careful and mind.level.looks_ahead and (walk := footwork.parting_step(mind)):
+        _repeat(mind, walk, steps, 1)
     me.facing = _facing(mind)
     threats = [(foe, n) for foe in mind.foes if (n := attacks_on(foe, me.at))]
     if careful:
@@ -77,9 +80,10 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
             for one in choices
             if KNOWN[one.kind].quick or one.in_force(fight) or mind.luck() < notices
         ]
-    blows = [blows_of(fight, foe, me) for foe, _ in threats[: 1 + thorough]]
-    if not thorough:
-        blows = [each[-1:] for each in blows]
+    if thorough:
+        blows = [attacks_of(fight, foe, me) for foe, _ in threats[:2]]
+    else:
+        blows = [blows_of(fight, threats[0][0], me)[-1:]]
     if not choices or not any(blows):
         return None
     # Parries and Dodges tire, so each is judged as it would be halfway through the attacks.

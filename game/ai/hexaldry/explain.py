@@ -77,6 +77,8 @@ def _reason(mind: Mind, plan: Plan) -> str:
 def closing_hint(fight: Fight, steps: list[Action], facing: int) -> Hint:
     """`facing` is the way that the fighter faces now."""
     for step in steps:
+        if isinstance(step, Walk):
+            return Hint(step, "Step away, so that their reply costs them more.")
         if isinstance(step, GuardUp):
             return Hint(step, "Guard up: Agility left over is lost, and Guard stops blows.")
         if isinstance(step, Ready):

@@ -10,7 +10,7 @@ from rules.board.facing import Arc, arc_of
 from rules.board.hexes import STEP, Hex, direction_to, disc, distance
 from rules.hexaldry import goals
 from rules.hexaldry.actions import why_not_now
-from rules.hexaldry.props import PROPS, clear_sight, prop_blocks
+from rules.hexaldry.props import PROPS, clear_sight, is_free, prop_blocks
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 from rules.hexaldry.techniques.walk import Walk, obstacles, walkable
 
@@ -23,7 +23,7 @@ _SAFE_DISTANCE = 7
 _ALERT_WITHIN = 4
 _CROWDED, _BRINK, _BAD_FOOTING = 0.5, 0.5, 2.0
 _ARC_STEPS = {Arc.FRONT: 0.0, Arc.FLANK: 1.0, Arc.BACK: 1.5}
-_ARC_GUESS, _BRINK_GUESS = 0.5, 2.0
+_ARC_GUESS, _BRINK_GUESS = 0.5, 1.2
 _THROUGH_A_DOOR, _THROUGH_A_PROP, _THROUGH_A_BODY = 4, 14, 2
 _ESCORT = 2
 
@@ -244,6 +244,12 @@ class Ground:
             kept += [spot for spot in spots if not spot.steps][:1]
         return kept
 
+    def backs_on_harm(self, foe: Fighter, at: Hex) -> bool:
+        """Whether a shove from there would drive it into something. Walls take a keener eye."""
+        beyond = foe.at + STEP[direction_to(at, foe.at)]
+        walled = self.mind.level.looks_ahead and not is_free(self.fight, beyond)
+        return (walled and beyond != self.origin) or is_brink(self.fight, foe.at, beyond)
+
     def _promise(self, foe: Fighter) -> float:
         mind, me = self.mind, self.me
         held = foe.id in me.holds or me.id in foe.holds
@@ -264,7 +270,7 @@ class Ground:
             if reach < 3 and abs(fight.board.elevation(at) - level) > 1:
                 continue
             arc = arc_of(foe.at, foe.facing, at)
-            brink = gap == 1 and is_brink(fight, foe.at, foe.at + STEP[direction_to(at, foe.at)])
+            brink = gap == 1 and self.backs_on_harm(foe, at)
             bonus = self.gain(at) + appeal + mind.character.flank * _ARC_STEPS[arc]
             guess = bonus + _ARC_GUESS * _ARC_STEPS[arc] + _BRINK_GUESS * brink + 0.3 * (gap == 1)
             guess -= 0.3 * steps + 1.5 * (steps > me.agility)

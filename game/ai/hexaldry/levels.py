@@ -18,12 +18,16 @@ class Level(Struct, frozen=True, kw_only=True):
     """How far it may misjudge an action, in points of Guard."""
     forgets: float = 0
     """The chance that it ends a turn with no thought for its defence."""
+    buys_ap: bool = True
+    """Whether it remembers that Focus and the like can pay for another attack."""
     looks_ahead: bool = False
     """Whether it weighs what an action sets up, and the enemy's reply."""
 
 
 LEVELS = {
-    "easy": Level(foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=1.2, forgets=0.35),
+    "easy": Level(
+        foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=1.5, forgets=0.35, buys_ap=False
+    ),
     "normal": Level(foes=2, spots=3, notices=0.5, tunes=1, tweaks=6),
     "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=30, looks_ahead=True),
 }

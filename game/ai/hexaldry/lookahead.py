@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.ai.hexaldry.ground import Spot
-from game.ai.hexaldry.mind import Mind, worth
+from game.ai.hexaldry.mind import Mind, is_passing, worth
 from game.ai.hexaldry.plans import Plan, Rate, standing_at
 from game.ai.hexaldry.threats import blows_of, harm_from
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
@@ -75,12 +75,8 @@ def weigh_openings(mind: Mind, ranked: list[Plan], spot: Spot, rate: Rate) -> No
     with standing_at(mind, spot):
         exchange = _Exchange(mind, spot.foe)
         for place, plan in enumerate(ranked):
-            if place < _PLANS or any(_passing(what) for _, what in plan.stakes):
+            if place < _PLANS or any(is_passing(what) for _, what in plan.stakes):
                 plan.opening = _opening(mind, exchange, plan, rate)
-
-
-def _passing(what: str) -> bool:
-    return what in CONDITIONS and CONDITIONS[what].lasts is not Lasts.FIGHT
 
 
 def _opening(mind: Mind, exchange: _Exchange, plan: Plan, rate: Rate) -> float:
@@ -94,7 +90,7 @@ def _opening(mind: Mind, exchange: _Exchange, plan: Plan, rate: Rate) -> float:
             total += -amount * (reply + worth(what) * mind.care(id))
         if what not in CONDITIONS:
             continue
-        passing = _passing(what)
+        passing = is_passing(what)
         if not (passing or follow_ups or exchange.partners):
             continue
         stacks = min(CONDITIONS[what].most, max(1, round(1.5 * abs(amount))))
@@ -106,6 +102,8 @@ def _opening(mind: Mind, exchange: _Exchange, plan: Plan, rate: Rate) -> float:
             # What ends with my turn is gone before the reply, and so is what ends as theirs starts.
             outlasts = (CONDITIONS[what].lasts is Lasts.TO_TURN_END) == (id == foe.id)
             gain += reply * outlasts
-            total -= (1 - _TRUST) * amount * worth(what) * mind.care(id)
+            listed = amount * worth(what) * mind.care(id)
+            listed -= mind.wasted({(id, what): amount}, followed=plan.ap >= MAJOR.ap)
+            total -= (1 - _TRUST) * listed
         total += gain * min(1, abs(amount) / stacks)
     return total

@@ -10,8 +10,8 @@ from rules.engine.hooks import slug
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions.kinds import PRONE
-from rules.hexaldry.conditions.record import CONDITIONS
-from rules.hexaldry.costs import Cost
+from rules.hexaldry.conditions.record import CONDITIONS, Lasts
+from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.props import enemies
 from rules.hexaldry.state import Fight, Fighter, GoalKind
@@ -31,19 +31,26 @@ _STAKES: dict[str, float] = {
 }
 HARM = 1.5
 """Harm done counts for more than harm mended, or two careful fighters would never finish."""
-SPARE = 0.15
+SPARE = 0.2
 """A point with no better use than to bolster a Reaction."""
 _LAST_FOCUS = 4
 """The last point of Focus is a second life, through Phase II."""
 _IMPATIENT_FROM = 8
 _KEY_FIGHTER = 2
 _NEAREST = 8
+_UNUSED = 0.3
 
 
 @cache
 def worth(what: str) -> float:
     """Of one point or stack, to whoever has it."""
     return CONDITIONS[what].worth if what in CONDITIONS else _STAKES.get(what, 0)
+
+
+@cache
+def is_passing(what: str) -> bool:
+    """Whether it is a condition that is gone within a round."""
+    return what in CONDITIONS and CONDITIONS[what].lasts is not Lasts.FIGHT
 
 
 class Mind:
@@ -88,6 +95,20 @@ class Mind:
             if who != me or (what is not Stake.AP and what is not Stake.AGILITY):
                 total += amount * worth(what) * self.care(who)
         return total
+
+    def wasted(self, stakes: Stakes, *, followed: bool) -> float:
+        """The part of `value` in passing openings on an enemy that nobody will be there to use."""
+        total = 0.0
+        for (id, what), amount in stakes.items():
+            if is_passing(what) and (who := self.fight[id]).side != self.me.side:
+                use = 1 if followed or self._helpers(who) else _UNUSED
+                use /= 1 + who.conditions.get(what, 0)
+                total += (1 - use) * amount * worth(what) * self.care(id)
+        return total
+
+    def _helpers(self, foe: Fighter) -> bool:
+        me, near = self.me, self.fight.near(foe.at, 2)
+        return any(one.side == me.side and one is not me and one.ap >= MAJOR.ap for one in near)
 
     def price(self, cost: Cost) -> float:
         """Of all but AP and Agility."""

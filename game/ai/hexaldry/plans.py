@@ -11,7 +11,7 @@ from rules.engine.commands import Command
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.advice import supposing
-from rules.hexaldry.costs import Cost, shortfall
+from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.walk import Walk
@@ -68,6 +68,7 @@ def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None)
         value += mind.character.riders * len(action.riders)
     ap = max(0, me.ap - cost.ap + round(stakes.get((me.id, Stake.AP), 0)))
     agility = max(0, me.agility - cost.agility + round(stakes.get((me.id, Stake.AGILITY), 0)))
+    value -= mind.wasted(stakes, followed=ap >= MAJOR.ap)
     taste = mind.taste(action) if taste is None else taste
     return Plan(spot, action, stakes, cost, value, taste, ap, agility)
 

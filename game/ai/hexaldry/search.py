@@ -1,11 +1,11 @@
 """Finding one fighter's best next step among everything that the rules offer it."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from game.ai.hexaldry import errands, lookahead
-from game.ai.hexaldry.ground import Ground, Spot, is_brink
+from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import (
     Plan,
@@ -18,16 +18,17 @@ from game.ai.hexaldry.plans import (
     standing_at,
 )
 from game.ai.hexaldry.tuning import tune
-from rules.board.hexes import STEP, direction_to, distance
+from rules.board.hexes import STEP, distance
 from rules.engine.commands import Aim, Group
 from rules.hexaldry.actions import Action, why_not, why_not_now
+from rules.hexaldry.advice import MELEE_REACH
 from rules.hexaldry.conditions.kinds import PRONE
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.damage import FORCE
 from rules.hexaldry.reactions.ready import BolsterReaction
 from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
+from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.walk import Face, StandUp, Walk
 
 _ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
@@ -38,6 +39,7 @@ _WORTH_DOING = 0.05
 _MOST_USES = 4
 """Of one action in a turn, so that nothing free can be repeated for ever."""
 _MOST_TARGETS = 3
+_AGAIN = 0.8
 
 
 class Search:
@@ -58,7 +60,7 @@ class Search:
                 continue
             if me.this_turn.get(kind.name, 0) >= _MOST_USES:
                 continue
-            if not _is_staple(kind):
+            if not _is_plain(kind):
                 if kind.price.ap > me.ap:
                     continue
                 everyday = kind.group in _EVERYDAY and not (kind.chained or kind.quick)
@@ -80,6 +82,7 @@ class Search:
             self._travel(engaged=bool(spots))
         for spot in spots:
             self._at_the_foe(spot)
+        self._raise_the_rate()
         self._from_here(spots[0] if spots else self.here)
         self.plans += errands.plans(self.ground, self.menu, engaged=bool(spots))
 
@@ -126,11 +129,20 @@ class Search:
             spots += [spot for _, spot, _ in found if _adjacent(spot)][:1]
         return spots
 
+    def _raise_the_rate(self) -> None:
+        """Any plain attack can be made again, not only one that hurts."""
+        for plan in self.plans:
+            plain = plan.action.quick and isinstance(plan.action, Attack)
+            if plain and plan.cost.ap == self.rate.ap:
+                self.rate.value = max(self.rate.value, _AGAIN * plan.value)
+
     def _out_of_ap(self) -> list[Spot]:
         """Prices one more attack from where it stands, in case more AP can be bought."""
         mind, fight = self.mind, self.fight
+        if not mind.level.buys_ap or all(one.price.ap or one.rolls for one in self.menu):
+            return self._in_contact()
         for foe in mind.foes[:2]:
-            aimed = (one.at(foe.id) for one in self.staples)
+            aimed = (one.at(foe.id) for one in self.menu if _is_plain(type(one)))
             usable = [one for one in aimed if not one.misaimed(fight)]
             if usable:
                 value, ap = max((mind.value(one.stakes(fight)), one.price.ap) for one in usable)
@@ -138,12 +150,15 @@ class Search:
                 return [Spot(self.me.at, 0, foe)]
         return []
 
+    def _in_contact(self) -> list[Spot]:
+        near = (foe for foe in self.mind.foes[:1] if distance(self.me.at, foe.at) <= MELEE_REACH)
+        return [Spot(self.me.at, 0, foe) for foe in near]
+
     def _shoves(self, spot: Spot) -> list[Action]:
         assert spot.foe
-        at = spot.foe.at
-        if not is_brink(self.fight, at, at + STEP[direction_to(spot.at, at)]):
+        if not self.ground.backs_on_harm(spot.foe, spot.at):
             return []
-        return [one for one in self.menu if isinstance(one, Attack) and one.kind is FORCE]
+        return [one for one in self.menu if isinstance(one, Shove) and one.quick]
 
     def _aimed(self, spot: Spot, actions: Iterable[Action]) -> list[Plan]:
         assert spot.foe
@@ -153,10 +168,11 @@ class Search:
 
     def _at_the_foe(self, spot: Spot) -> None:
         """Everything else that it could do to that enemy."""
+        done = {type(plan.action) for plan in self.plans if plan.spot is spot}
         hostile = [
             one
             for one in self.menu
-            if one.aim is Aim.FIGHTER and not one.friendly and not _is_staple(type(one))
+            if one.aim is Aim.FIGHTER and not one.friendly and type(one) not in done
         ]
         if spot.steps:
             rooted = [one for one in hostile if one.chained or one.stance]
@@ -178,6 +194,9 @@ class Search:
                 if not (plan := appraise(mind, spot, aimed)):
                     break
                 if plan.ap > me.ap:
+                    # AP are bought last, when it is known whether they are needed.
+                    if not mind.level.buys_ap or (me.ap >= self.rate.ap and not action.stance):
+                        continue
                     repeat_to_afford(mind, plan, self.rate)
                 elif plan.value + plan.taste <= _WORTH_DOING and not mind.level.looks_ahead:
                     continue
@@ -234,6 +253,12 @@ class Search:
         )
 
 
+@cache
+def _is_plain(kind: type[Action]) -> bool:
+    return kind.quick and issubclass(kind, Attack)
+
+
+@cache
 def _is_staple(kind: type[Action]) -> bool:
     return kind.quick and issubclass(kind, Attack) and kind.kind.hurts
 

@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from game.ai.hexaldry.mind import HARM, Mind, worth
-from rules.board.hexes import distance
+from rules.board.hexes import Hex, distance
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import forbidden
-from rules.hexaldry.conditions.kinds import STAGGER
+from rules.hexaldry.advice import MELEE_REACH
+from rules.hexaldry.conditions.kinds import PRONE, STAGGER
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import weigh
 from rules.hexaldry.odds import Verdict
@@ -16,28 +17,38 @@ from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Answer, Swing
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.recovery import FOCUS_AS_AP
+from rules.hexaldry.techniques.walk import StandUp
 
-_USUAL_REACH = 2
 
-
-def blows_of(fight: Fight, who: Fighter, target: Fighter) -> list[Attack]:
-    """Its plain ways of hurting someone, in reach or not."""
+def attacks_of(fight: Fight, who: Fighter, target: Fighter) -> list[Attack]:
+    """Its plain attacks on someone, in reach or not."""
     kinds = (kind for kind in ACTIONS.of(who) if kind.quick and issubclass(kind, Attack))
-    blows = (one.at(target.id) for kind in kinds for one in kind.variants(fight, who))
+    attacks = (one.at(target.id) for kind in kinds for one in kind.variants(fight, who))
     return [
         one
-        for one in blows
-        if isinstance(one, Attack)
-        and one.kind.hurts
-        and not (one.unable(fight) or forbidden(fight, one))
+        for one in attacks
+        if isinstance(one, Attack) and not (one.unable(fight) or forbidden(fight, one))
     ]
 
 
-def attacks_on(foe: Fighter, at: int) -> int:
+def blows_of(fight: Fight, who: Fighter, target: Fighter) -> list[Attack]:
+    """Those of them that hurt."""
+    return [one for one in attacks_of(fight, who, target) if one.kind.hurts]
+
+
+def pools_of(foe: Fighter) -> tuple[int, int]:
+    """The AP and Agility that it will have, once it has bought what it can and stood up."""
+    ap = foe.sheet.ap + (0 if foe.sheet.rank_and_file else min(FOCUS_AS_AP, foe.focus))
+    agility = max(0, foe.sheet.agility - foe[STAGGER]) - StandUp.price.either * foe[PRONE]
+    return max(0, ap + min(0, agility)), max(0, agility)
+
+
+def attacks_on(foe: Fighter, at: Hex, reach: int = MELEE_REACH) -> int:
     """How many it could make on a hex next turn, by the straight way."""
-    walk = max(0, distance(foe.at, at) - _USUAL_REACH)
-    unpaid = max(0, walk - max(0, foe.sheet.agility - foe[STAGGER]))
-    return max(0, foe.sheet.ap - unpaid) // MAJOR.ap
+    ap, agility = pools_of(foe)
+    walk = max(0, distance(foe.at, at) - reach)
+    return max(0, ap - max(0, walk - agility)) // MAJOR.ap
 
 
 def harm_from(mind: Mind, attack: Attack) -> float:
