@@ -6,12 +6,20 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, structs
 
-from game.files.errors import FileError
+from game.files.content import Library
+from game.files.errors import FileError, require
 from game.files.folders import ASSETS
 from game.files.stat_blocks import Name
 from game.files.typed import Id, load_toml
 from rules.engine.foes import Foe, FoeMove, Manner, Range, Tag
 from rules.engine.hooks import slug
+from rules.hexaldry.conditions.record import CONDITIONS
+from rules.hexaldry.foes.conversion import convert
+from rules.hexaldry.sheet import Item, Sheet
+from rules.hexaldry.stages import BOOK
+
+GROUPS = "groups"
+"""The library's shelf of how many fighters each group's id stands for."""
 
 Few: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
 Some: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
@@ -68,3 +76,18 @@ def stock_foes() -> dict[str, Foe]:
     """The Palace of Night, by id."""
     paths = sorted((ASSETS / "content" / "foes").glob("*.toml"))
     return {path.stem: load_foe(path) for path in paths}
+
+
+def foe_sheet(foe: Foe, items: dict[str, Item], file: Path) -> Sheet:
+    """The block as Hexaldry plays it."""
+    for id in foe.weapons:
+        require(id, items, "item", file, "weapons")
+    for move in foe.moves:
+        require(move.id, BOOK.rules.keys() - CONDITIONS.keys(), "move", file, "moves")
+    return convert(foe, items)
+
+
+def mustered(ids: tuple[str, ...], library: Library) -> tuple[str, ...]:
+    """A side's fighters, with each group repeated once for each of its members."""
+    groups = library.shelves.get(GROUPS, {})
+    return tuple(id for id in ids for _ in range(groups.get(id, 1)))

@@ -69,7 +69,7 @@ def _goal_fault(scenario: Scenario) -> str:
     goal = scenario.goal
     if goal.kind is GoalKind.DEFEAT and (goal.zone or goal.ward):
         return 'a zone or a ward needs a "kind" of goal that uses it'
-    if goal.kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH) and not goal.zone:
+    if goal.kind not in (GoalKind.DEFEAT, GoalKind.PROTECT) and not goal.zone:
         return '"zone" is missing'
     if goal.kind is GoalKind.PROTECT and not goal.ward:
         return '"ward" is missing: the fighter to protect'

@@ -9,6 +9,8 @@ from game.files.errors import FileError, require
 from game.files.typed import Id, load_toml
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
+from rules.hexaldry.items.consumables import USES
+from rules.hexaldry.items.tools import Task
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Weapon
 from rules.hexaldry.stages import BOOK
@@ -26,6 +28,7 @@ class WeaponBlock(Struct, rename="kebab"):
     reach: Annotated[int, Meta(ge=1, le=2)] = 1
     pierce: Small = 0
     range: Small = 0
+    reload: Annotated[int, Meta(ge=0, le=6)] = 0
     improvised: bool = False
 
 
@@ -41,6 +44,9 @@ class ItemBlock(Struct, rename="kebab"):
     tool: Id = ""
     grade: Annotated[int, Meta(ge=-4, le=4)] = 0
     use: Id = ""
+    armor: Annotated[int, Meta(ge=0, le=5)] = 0
+    custom_fit: bool = False
+    price: Annotated[int, Meta(ge=0, le=1000)] = 0
 
 
 class ItemFile(Struct, rename="kebab"):
@@ -87,6 +93,10 @@ def load_items(path: Path) -> dict[str, Item]:
         if block.weapon:
             require(block.weapon.kind, DAMAGE_TYPES, "damage type", path, f"items.{id}.weapon")
             fields["weapon"] = Weapon(**structs.asdict(block.weapon))
+        if block.tool:
+            require(block.tool, list(Task), "task for a tool called", path, f"items.{id}.tool")
+        if block.use:
+            require(block.use, USES, "use called", path, f"items.{id}.use")
         items[id] = Item(id=id, **fields)
     return items
 

@@ -53,6 +53,12 @@ def _goal_verdict(fight: Fight) -> Ended | None:
             return Ended(ENEMIES, f"{ward.name} is {ward.out}")
         if fight.round > goal.count:
             return Ended(HEROES, f"{ward.name} is safe")
+    if goal.kind is GoalKind.CATCH:
+        quarry = fight[goal.ward]
+        if quarry.out is Out.FLED:
+            return Ended(ENEMIES, f"{quarry.name} got away")
+        if quarry.out and quarry.out is not Out.UNSEEN:
+            return Ended(HEROES, f"{quarry.name} is caught")
     if goal.kind is GoalKind.FETCH:
         exits = zone(fight)
         if any(one.at in exits and carries_prize(fight, one) for one in fight.on_side(HEROES)):
@@ -83,7 +89,7 @@ def describe(fight: Fight) -> str:
     if goal.kind is GoalKind.PROTECT:
         return f"{goal.text}: round {min(fight.round, goal.count)} of {goal.count}"
     foes = [one for one in fight.fighters if one.side == ENEMIES]
-    if goal.kind is GoalKind.FETCH or len(foes) == 1:
+    if goal.kind in (GoalKind.FETCH, GoalKind.CATCH) or len(foes) == 1:
         return goal.text
     return f"{goal.text}: {sum(bool(one.out) for one in foes)} of {len(foes)} down"
 

@@ -18,6 +18,8 @@ class Prop(Struct, frozen=True):
     """Can be seen over, struck across and vaulted."""
     hidden: bool = False
     dangerous: bool = False
+    catches: int = 0
+    """The highest d6 on which a fire beside it spreads to it; 0 if it does not burn."""
 
     @property
     def shunned(self) -> bool:
@@ -26,16 +28,17 @@ class Prop(Struct, frozen=True):
 
 
 PROPS = {
-    "crate": Prop("Crate"),
-    "barrel": Prop("Barrel"),
-    "table": Prop("Table"),
+    "crate": Prop("Crate", catches=4),
+    "barrel": Prop("Barrel", catches=3),
+    "table": Prop("Table", catches=3),
     "brazier": Prop("Brazier"),
     "chest": Prop("Chest"),
+    "chest-open": Prop("Empty chest"),
     "statue": Prop("Statue", low=False),
-    "door": Prop("Door", low=False),
-    "locked-door": Prop("Locked door", low=False),
-    "door-open": Prop("Open door", blocks=False),
-    "hay": Prop("Hay", blocks=False),
+    "door": Prop("Door", low=False, catches=2),
+    "locked-door": Prop("Locked door", low=False, catches=2),
+    "door-open": Prop("Open door", blocks=False, catches=2),
+    "hay": Prop("Hay", blocks=False, catches=6),
     "rubble": Prop("Rubble", blocks=False),
     "trap": Prop("Trap", blocks=False, hidden=True),
     "trap-found": Prop("Trap", blocks=False, dangerous=True),
@@ -59,10 +62,18 @@ def is_low_cover(fight: Fight, at: Hex) -> bool:
 
 
 def clear_sight(fight: Fight, a: Hex, b: Hex) -> bool:
-    def screens(at: Hex) -> bool:
-        return at in fight.props and not PROPS[fight.props[at]].low
+    props, clouds = fight.props, fight.clouds
 
-    return in_sight(fight.board, a, b) and not (fight.props and obstructed(a, b, screens))
+    def screens(at: Hex) -> bool:
+        return (at in props and not PROPS[props[at]].low) or (
+            at in clouds and clouds[at].kind == SMOKE
+        )
+
+    return in_sight(fight.board, a, b) and not ((props or clouds) and obstructed(a, b, screens))
+
+
+def cloud_at(fight: Fight, at: Hex) -> str:
+    return fight.clouds[at].kind if at in fight.clouds else ""
 
 
 def known_to(side: int, other: Fighter) -> bool:

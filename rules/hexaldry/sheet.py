@@ -37,7 +37,10 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     """Armour that it ignores."""
     range: int = 0
     """How far it shoots; 0 for a weapon that does not."""
+    reload: int = 0
+    """The AP that it takes to load it again."""
     improvised: bool = False
+    """A poor thing to hit someone with."""
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +60,11 @@ class Item(Struct, frozen=True, omit_defaults=True):
     """Its bonus at that task."""
     use: str = ""
     """What using it up does."""
+    armor: int = 0
+    """Worn from the start of a fight, whichever slot lists it."""
+    custom_fit: bool = False
+    price: int = 0
+    """In Bits; 0 for what is not for sale."""
 
 
 class Carried(Struct, frozen=True):

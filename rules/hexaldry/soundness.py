@@ -39,7 +39,7 @@ def flaws(fight: Fight) -> Iterator[str]:
     yield from _unknown("cloud", (cloud.kind for cloud in fight.clouds.values()), (FIRE, SMOKE))
     yield from _unknown("fighter", (urge.who for urge in fight.urges), ids)
     yield from _unknown("side", (terms.opener, terms.surprised), (None, 0, 1))
-    if terms.goal.kind is GoalKind.PROTECT:
+    if terms.goal.kind in (GoalKind.PROTECT, GoalKind.CATCH):
         yield from _unknown("fighter", [terms.goal.ward], ids)
     for record in (terms, terms.goal, *fight.urges, *fight.clouds.values()):
         yield from _outsized(record)

@@ -130,6 +130,7 @@ class GoalKind(StrEnum):
     ESCAPE = "escape"
     PROTECT = "protect"
     FETCH = "fetch"
+    CATCH = "catch"
 
 
 class Goal(Struct, frozen=True):
@@ -141,6 +142,7 @@ class Goal(Struct, frozen=True):
     count: int = 1
     """Rounds to hold or to last, or fighters to get out."""
     ward: int = NOBODY
+    """Whom to protect, or to catch."""
     item: str = ""
 
 

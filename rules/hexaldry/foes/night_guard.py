@@ -1,0 +1,117 @@
+"""The Night Guard: spears and shields, their captains, and the Elites' rifles."""
+
+from rules.board.hexes import distance
+from rules.engine.commands import Group
+from rules.engine.events import Cue, Motion
+from rules.hexaldry.blows import Hurt
+from rules.hexaldry.checks import Die, skill_effect
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.damage import PIERCING
+from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake, Tell
+from rules.hexaldry.items.missiles import Shoot
+from rules.hexaldry.items.tools import Skill
+from rules.hexaldry.reactions.block import has_shield
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.edges import STEADIED
+from rules.hexaldry.stages import Effects, Trait
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Delivery, Strike
+from rules.hexaldry.techniques.attack import Attack, FreeAttack
+from rules.hexaldry.techniques.shove import Shove
+
+CLOSE = 4
+BASH_FORCE = 2
+ORDERS_CARRY = 3
+VOLLEY_PIERCE = 1
+
+SPEAR_THROW = Trait("Spear Throw")
+SHIELD_BASH = Trait("Shield Bash")
+GIVE_ORDERS = Trait("Give Orders")
+VOLLEY = Trait("Volley")
+
+
+@SPEAR_THROW.grants
+class SpearThrow(Attack, frozen=True):
+    """Each guard carries one spare to throw."""
+
+    name = SPEAR_THROW.name
+    icon = "throw"
+    motion = Motion.MISSILE
+    kind = PIERCING
+    delivery = Delivery.THROWN
+    range = CLOSE
+    per_fight = 1
+
+    def misaimed(self, fight: Fight) -> str | None:
+        if distance(fight[self.actor].at, fight[self.target].at) < 2:
+            return "Too near to throw"
+        return super().misaimed(fight)
+
+    def effects(self, fight: Fight) -> Effects:
+        yield self.strike(fight)
+        yield Advantage(fight[self.actor], -0.1)
+
+
+@SHIELD_BASH.grants
+class ShieldBash(Shove, frozen=True):
+    name = SHIELD_BASH.name
+    icon = "block"
+
+    def unable(self, fight: Fight) -> str | None:
+        return super().unable(fight) if has_shield(fight[self.actor]) else "Needs a shield"
+
+    def shape(self, strike: Strike) -> None:
+        super().shape(strike)
+        strike.add_damage("Shield", BASH_FORCE)
+        strike.on_hit(lambda: [Gain(strike.target, c.OFF_BALANCE)])
+
+
+def _under_orders(fight: Fight, captain: Fighter) -> list[Fighter]:
+    near = fight.near(captain.at, ORDERS_CARRY)
+    return [one for one in near if one.side == captain.side and one is not captain]
+
+
+@GIVE_ORDERS.grants
+class GiveOrders(Skill, frozen=True):
+    name = GIVE_ORDERS.name
+    group = Group.SKILL
+    icon = "flag"
+    motion = Motion.GESTURE
+    stat = Stat.INFLUENCE
+    per_turn = 1
+    quick = True
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if _under_orders(fight, fight[self.actor]) else "Nobody is near to hear them"
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        for one in _under_orders(fight, fight[self.actor]):
+            yield Gain(one, STEADIED, max(0, skill_effect(margin) - one[STEADIED]))
+            yield Adjust(one, Stake.GUARD, 1)
+
+
+@VOLLEY.grants
+class Volley(Shoot, frozen=True):
+    """Every loaded rifle that bears fires with the first, at no cost to the others."""
+
+    name = VOLLEY.name
+
+    def unable(self, fight: Fight) -> str | None:
+        if not any(map(GIVE_ORDERS.held_by, fight.on_side(fight[self.actor].side))):
+            return "No captain stands to call it"
+        return super().unable(fight)
+
+    def shape(self, strike: Strike) -> None:
+        super().shape(strike)
+        strike.blow.pierce += VOLLEY_PIERCE
+
+    def effects(self, fight: Fight) -> Effects:
+        me, target = fight[self.actor], fight[self.target]
+        beside = [one for one in fight.near(target.at, 1) if one.side != me.side]
+        yield self.strike(fight)
+        for one in fight.on_side(me.side):
+            if one is not me and VOLLEY.held_by(one):
+                yield FreeAttack(Volley(one.id, target.id))
+        if other := next((one for one in beside if one is not target), None):
+            yield Tell(other, "is caught in the volley", Cue.HIT)
+            yield Die(lambda face: [Hurt(other, face, PIERCING, me)])

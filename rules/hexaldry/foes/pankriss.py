@@ -1,0 +1,116 @@
+"""Pankriss, the devil guard."""
+
+from rules.board.hexes import STEP, direction_to
+from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Tone
+from rules.hexaldry.actions import Action
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.damage import FORCE
+from rules.hexaldry.effects import Gain, Tell
+from rules.hexaldry.foes.nature import STRANGLER, Throttle, make_forceful
+from rules.hexaldry.force import MOST_HEXES, Push
+from rules.hexaldry.grips import free_hands
+from rules.hexaldry.motion import slide
+from rules.hexaldry.props import prop_blocks
+from rules.hexaldry.scenery.fixtures import Change
+from rules.hexaldry.scenery.tipping import RUBBLE
+from rules.hexaldry.stages import FORBID, TURN_START, Effects, Trait
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.punch import Wield, arm, melee_weapon
+
+SMASH_PENALTY = 2
+BERSERK_AT = 3
+"""It turns once it is Wounded, or has only this fraction (one in so many) of its Guard."""
+
+CLUB_SMASH = Trait("Club Smash")
+CHOKE = Trait("Choke", [STRANGLER])
+HURL = Trait("Hurl")
+BERSERK = Trait("Berserk")
+RAMPAGING = Condition("Rampaging", worth=0, icon="frenzy", most=1)
+
+
+@CLUB_SMASH.grants
+class ClubSmash(Wield, frozen=True):
+    name = CLUB_SMASH.name
+    motion = Motion.PUNCH
+
+    def shape(self, strike: Strike) -> None:
+        super().shape(strike)
+        strike.attack.add(self.name, -SMASH_PENALTY)
+        make_forceful(strike)
+
+
+@CHOKE.grants
+class Choke(Throttle, frozen=True):
+    name = CHOKE.name
+
+
+@HURL.grants
+class Hurl(Attack, frozen=True):
+    name = HURL.name
+    icon = "throw"
+    motion = Motion.THROW
+    kind = FORCE
+    per_turn = 1
+    quick = True
+
+    def misaimed(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if not (free_hands(me) or self.target in me.holds):
+            return "Needs a free hand"
+        return super().misaimed(fight)
+
+    def shape(self, strike: Strike) -> None:
+        fight, me, target = strike.fight, strike.attacker, strike.target
+
+        def let_fly(landing: Landing) -> Effects:
+            if not landing.harm:
+                return
+            way = direction_to(me.at, target.at)
+            hexes = MOST_HEXES if landing.tone is Tone.HIT or target.id in me.holds else 1
+            flown = len(slide(fight, target.at, way, hexes))
+            struck = target.at + STEP[way] * (flown + 1)
+            yield Push(target, way, hexes, me, Motion.THROW if hexes > 1 else Motion.SHOVE)
+            if flown < hexes and prop_blocks(fight, struck):
+                yield Change(struck, RUBBLE)
+
+        strike.then(let_fly)
+
+
+@BERSERK.on(TURN_START)
+def see_red(fight: Fight, me: Fighter) -> Effects:
+    if not me[RAMPAGING] and (me[c.WOUNDS] or me.guard * BERSERK_AT <= me.most_guard):
+        yield Tell(me, "goes berserk", Cue.URGE)
+        yield Gain(me, RAMPAGING)
+
+
+@RAMPAGING.grants
+class Rampage(Attack, frozen=True):
+    """One swing at everyone beside it, the target first."""
+
+    name = BERSERK.name
+    icon = "frenzy"
+    motion = Motion.PUNCH
+    quick = True
+
+    def shape(self, strike: Strike) -> None:
+        if (item := melee_weapon(strike.attacker)) and item.weapon:
+            arm(strike, item.name, item.weapon)
+        make_forceful(strike)
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        around = [one for one in fight.near(me.at, 1) if one is not me]
+        for index, one in enumerate(sorted(around, key=lambda one: one.id != self.target)):
+            if not (one.out or self.out_of_range(fight, one.at)):
+                yield self.at(one.id).strike(fight, index)
+
+
+@RAMPAGING.on(FORBID)
+def past_caring(fight: Fight, action: Action) -> str | None:
+    careful = isinstance(action, Attack) and not isinstance(action, Rampage)
+    return "Too far gone for that" if careful else None

@@ -1,0 +1,30 @@
+"""The Slicerats: brave in a pack, and only while their boss stands."""
+
+from rules.board.facing import Arc
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.stages import FELL, STRIKING, Effects, Trait
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+
+MOST_PACK_BONUS = 2
+CHEAP_SHOT_DAMAGE = 1
+
+PACK_HUNTER = Trait("Pack Hunter")
+SKITTISH = Trait("Skittish")
+
+
+@PACK_HUNTER.on(STRIKING)
+def hunt_together(strike: Strike) -> None:
+    me, prey = strike.attacker, strike.target
+    around = strike.fight.near(prey.at, 1)
+    pack = sum(one is not me and one.side == me.side and PACK_HUNTER.held_by(one) for one in around)
+    strike.attack.add(PACK_HUNTER.name, min(MOST_PACK_BONUS, pack))
+    if strike.hurts and (prey[c.PRONE] or strike.arc is not Arc.FRONT):
+        strike.add_damage(PACK_HUNTER.name, CHEAP_SHOT_DAMAGE)
+
+
+@SKITTISH.on(FELL)
+def scatter(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
+    if fallen.leader and fallen.side == me.side and PACK_HUNTER.held_by(fallen):
+        yield Gain(me, c.ROUTED)

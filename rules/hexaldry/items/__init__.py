@@ -1,0 +1,1 @@
+"""What fighters carry, and what they do with it."""

@@ -1,0 +1,171 @@
+"""Gaining and losing items, and what carrying them costs."""
+
+from msgspec import structs
+
+from rules.board.hexes import Hex
+from rules.engine.events import Cue
+from rules.engine.forecast import Stakes
+from rules.hexaldry.checks import Check
+from rules.hexaldry.conditions.record import PHYSICAL
+from rules.hexaldry.effects import Effect, Stake, Tell, perform, stake, weigh
+from rules.hexaldry.grips import free_hands
+from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Stat
+from rules.hexaldry.stages import CHECK, FELL, Effects
+from rules.hexaldry.state import Fight, Fighter, GoalKind
+
+POCKET_SIZE = 1
+"""Only what weighs less fits in a pocket."""
+PRIZE_WORTH = 15
+_THIRDS = 0.05
+"""So that three things of 0.33 weigh 1."""
+
+
+def dressed(sheet: Sheet) -> Sheet:
+    """The sheet with its best armour put on, where nobody can steal it."""
+    suits = [carried.item for carried in sheet.items if carried.item.armor]
+    if not suits:
+        return sheet
+    suit = max(suits, key=lambda item: (item.armor, item.custom_fit))
+    return structs.replace(
+        sheet,
+        armor=sheet.armor + suit.armor,
+        custom_fit=sheet.custom_fit and suit.custom_fit,
+        items=tuple(carried for carried in sheet.items if not carried.item.armor),
+    )
+
+
+def _burden(who: Fighter, load: float) -> int:
+    return max(0, int(load + _THIRDS) - 1) // who.sheet.threshold(Stat.GRIT)
+
+
+@CHECK.always
+def encumbrance(check: Check) -> None:
+    who = check.who
+    if not who.items:
+        return
+    if check.stat in (Stat.REACTION, Stat.MOVE):
+        check.add("Load", -_burden(who, sum(one.item.weight for one in who.items)))
+    if check.kind in PHYSICAL and (bulk := sum(one.item.bulk for one in who.items)):
+        check.add("Bulk", -_burden(who, bulk))
+
+
+def find(who: Fighter, id: str, *slots: Slot) -> Carried | None:
+    """The handiest item of that id, in these slots or in any."""
+    found = (one for slot in slots or Slot for one in who.items if one.slot is slot)
+    return next((one for one in found if one.item.id == id), None)
+
+
+def stowed(item: Item) -> Carried:
+    return Carried(item, Slot.POCKET if item.weight < POCKET_SIZE else Slot.BELT)
+
+
+def received(who: Fighter, item: Item) -> Carried:
+    """Where something new goes: in hand if it is for swinging and there is room, or else away."""
+    wielded = item.weapon or item.shield
+    return Carried(item, Slot.HAND) if wielded and free_hands(who) >= item.hands else stowed(item)
+
+
+def is_prize(fight: Fight, item: Item) -> bool:
+    return fight.terms.goal.kind is GoalKind.FETCH and item.id == fight.terms.goal.item
+
+
+def worth(fight: Fight, who: Fighter, carried: Carried) -> float:
+    """What carrying something is worth, for the AI, in points of Guard."""
+    item = carried.item
+    if is_prize(fight, item):
+        return PRIZE_WORTH if who.side == 0 else 1
+    relied_on = any(own.item == item and own.slot is Slot.HAND for own in who.sheet.items)
+    if relied_on:
+        return 3 if carried.slot is Slot.HAND else 1
+    return 0.4 if item.use or item.tool else 0.1
+
+
+class Take(Effect):
+    who: Fighter
+    carried: Carried
+
+    def apply(self, fight: Fight) -> None:
+        self.who.items += (self.carried,)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.ADVANTAGE, chance * worth(fight, self.who, self.carried))
+
+
+class Lose(Effect):
+    who: Fighter
+    carried: Carried
+
+    def apply(self, fight: Fight) -> None:
+        items = list(self.who.items)
+        if self.carried in items:
+            items.remove(self.carried)
+            self.who.items = tuple(items)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.ADVANTAGE, -chance * worth(fight, self.who, self.carried))
+
+
+class Leave(Effect):
+    """Puts an item on the ground."""
+
+    at: Hex
+    item: Item
+
+    def apply(self, fight: Fight) -> None:
+        fight.floor[self.at] = (*fight.floor.get(self.at, ()), self.item)
+
+
+class Lift(Effect):
+    """Takes an item off the ground."""
+
+    at: Hex
+    item: Item
+
+    def apply(self, fight: Fight) -> None:
+        items = list(fight.floor.pop(self.at))
+        items.remove(self.item)
+        if items:
+            fight.floor[self.at] = tuple(items)
+
+
+def drop(who: Fighter, carried: Carried) -> Effects:
+    yield Tell(who, f"drops the {called(carried.item)}")
+    yield Lose(who, carried)
+    yield Leave(who.at, carried.item)
+
+
+class Disarm(Effect):
+    """It drops one thing that it holds: a weapon before anything else."""
+
+    who: Fighter
+
+    def _effects(self) -> Effects:
+        if held := [one for one in self.who.items if one.slot is Slot.HAND]:
+            yield from drop(self.who, max(held, key=lambda one: bool(one.item.weapon)))
+
+    def apply(self, fight: Fight) -> None:
+        perform(fight, self._effects())
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        weigh(fight, self._effects(), chance, stakes)
+
+
+def come_by(fight: Fight, who: Fighter, id: str) -> Effects:
+    """Finds something that was not on the board until now."""
+    if item := fight.terms.items.get(id):
+        yield Tell(who, f"finds: {item.name}", Cue.REVEAL)
+        yield Take(who, received(who, item))
+
+
+def called(item: Item) -> str:
+    """Its name in the middle of a sentence."""
+    return item.name[0].lower() + item.name[1:]
+
+
+@FELL.always
+def let_fall(fight: Fight, witness: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
+    """The fallen drop what they hold, and nobody takes the prize off the board."""
+    for carried in fallen.items:
+        if is_prize(fight, carried.item) or (carried.slot is Slot.HAND and not fallen.gone):
+            yield Lose(fallen, carried)
+            yield Leave(fallen.at, carried.item)

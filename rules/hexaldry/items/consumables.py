@@ -1,0 +1,126 @@
+"""Things that are used up: on oneself, or lobbed at a hex."""
+
+from collections.abc import Callable, Iterable
+
+from rules.board.hexes import STEP, Hex, direction_to, disc, distance
+from rules.engine.commands import Aim
+from rules.engine.events import Motion
+from rules.hexaldry.checks import Attempt, Check, gather
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.costs import MAJOR, MINOR, Cost
+from rules.hexaldry.effects import Gain, Tell
+from rules.hexaldry.items.carrying import Lose, called
+from rules.hexaldry.items.handling import Handling, fetching
+from rules.hexaldry.props import is_free
+from rules.hexaldry.scenery.fire import Fume, Ignite
+from rules.hexaldry.scenery.fixtures import Change
+from rules.hexaldry.sheet import Item, Stat
+from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.state import Fight, Fighter
+
+LOB_RANGE = 4
+ALL = 99
+
+REMEDIES: dict[str, dict[Condition, int]] = {
+    "bandages": {c.BLEED: ALL},
+    "salve": {c.WOUNDS: 1, c.PAIN: ALL},
+    "salts": {c.STAGGER: 2},
+    "spirits": {c.TERROR: ALL, c.BREAKS: 1},
+    "water": {c.ON_FIRE: 1, c.WEARY: 1},
+}
+"""How many stacks of what each one takes away."""
+
+
+def _blaze(fight: Fight, me: Fighter, at: Hex) -> Effects:
+    yield Ignite(at, me)
+
+
+def _billow(fight: Fight, me: Fighter, at: Hex) -> Effects:
+    return (Fume(at + step) for step in disc(1))
+
+
+def _scatter(fight: Fight, me: Fighter, at: Hex) -> Effects:
+    if is_free(fight, at) and at not in fight.props and not fight.board.cells[at].water:
+        yield Change(at, "trap-found")
+    else:
+        yield Tell(me, "scatters them to no purpose")
+
+
+BURSTS: dict[str, Callable[[Fight, Fighter, Hex], Effects]] = {
+    "fire": _blaze,
+    "smoke": _billow,
+    "trap": _scatter,
+}
+USES = (*REMEDIES, *BURSTS)
+
+
+@basic
+class Use(Handling, frozen=True):
+    name = "Use"
+    icon = "bandage"
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        return item.use in REMEDIES
+
+    def base_cost(self, fight: Fight) -> Cost:
+        return MINOR.plus(fetching(self.lookup(fight)))
+
+    def unable(self, fight: Fight) -> str | None:
+        if reason := super().unable(fight):
+            return reason
+        cures = REMEDIES[self.carried(fight).item.use]
+        if any(fight[self.actor][condition] for condition in cures):
+            return None
+        return f"It helps only with {' or '.join(condition.name for condition in cures)}"
+
+    def effects(self, fight: Fight) -> Effects:
+        me, carried = fight[self.actor], self.carried(fight)
+        yield Lose(me, carried)
+        for condition, stacks in REMEDIES[carried.item.use].items():
+            yield Gain(me, condition, -stacks)
+
+
+@basic
+class Lob(Handling, frozen=True):
+    """Style, as a skill. A bad throw comes down one hex too far."""
+
+    name = "Lob"
+    icon = "throw"
+    motion = Motion.MISSILE
+    price = MAJOR
+    aim = Aim.HEX
+    range = LOB_RANGE
+    rolls = True
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        return item.use in BURSTS
+
+    def misaimed(self, fight: Fight) -> str | None:
+        terrain = fight.board.cells[self.target]
+        if self.target == fight[self.actor].at or not terrain.walkable or terrain.water:
+            return "Choose dry ground"
+        return super().misaimed(fight)
+
+    def check(self, fight: Fight) -> Check:
+        me = fight[self.actor]
+        far = ("Distance", 1 - distance(me.at, self.target))
+        return gather(fight, me, Stat.STYLE, self.name, far, bolster=self.bolster)
+
+    def effects(self, fight: Fight) -> Effects:
+        me, carried = fight[self.actor], self.carried(fight)
+        burst = BURSTS[carried.item.use]
+
+        def overshoot(margin: int) -> Effects:
+            beyond = self.target + STEP[direction_to(me.at, self.target)]
+            yield Tell(me, f"throws the {called(carried.item)} long")
+            if fight.board.walkable(beyond):
+                yield from burst(fight, me, beyond)
+
+        yield Attempt(self.check(fight), lambda _: burst(fight, me, self.target), overshoot)
+        yield Lose(me, carried)
+
+    def candidates(self, fight: Fight) -> Iterable[int]:
+        return filter(fight.board.walkable, super().candidates(fight))

@@ -1,0 +1,98 @@
+"""Taking what someone else is carrying, or knocking it out of their hand."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from rules.engine.commands import Aim, Group, Option
+from rules.engine.events import Cue, Modifier, Motion
+from rules.engine.forecast import Tone
+from rules.hexaldry.checks import Check, gather
+from rules.hexaldry.conditions.kinds import TRAINED
+from rules.hexaldry.costs import MAJOR
+from rules.hexaldry.effects import Tell
+from rules.hexaldry.grips import free_hands
+from rules.hexaldry.items.carrying import Disarm, Lose, Take, called, received, worth
+from rules.hexaldry.items.handling import within_reach
+from rules.hexaldry.items.tools import Skill
+from rules.hexaldry.sheet import Carried, Slot, Stat
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.locations import HIT_LOCATION
+from rules.hexaldry.techniques.riders import rider
+
+PENALTY = {Slot.BELT: 2, Slot.POCKET: 2, Slot.HAND: 4, Slot.NECK: 6}
+
+
+def loot(fight: Fight, victim: Fighter) -> list[Carried]:
+    """What it carries, with what it would miss most first."""
+    return sorted(victim.items, key=lambda carried: -worth(fight, victim, carried))
+
+
+def steal(thief: Fighter, victim: Fighter, carried: Carried) -> Effects:
+    if carried in victim.items:
+        yield Tell(thief, f"takes {victim.name}'s {called(carried.item)}", Cue.BOON)
+        yield Lose(victim, carried)
+        yield Take(thief, received(thief, carried.item))
+
+
+@TRAINED.grants
+class Snatch(Skill, frozen=True):
+    pick: int = 0
+    """A place in the target's `loot`."""
+
+    name = "Snatch"
+    group = Group.ITEM
+    icon = "item"
+    motion = Motion.GRAB
+    price = MAJOR
+    aim = Aim.FIGHTER
+    stat = Stat.STYLE
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id),) if any(one.items for one in fight.on_side(1 - me.side)) else ()
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if free_hands(fight[self.actor]) else "Needs a free hand"
+
+    def misaimed(self, fight: Fight) -> str | None:
+        victim = fight[self.target]
+        if reason := super().misaimed(fight):
+            return reason
+        if not within_reach(fight, fight[self.actor], victim.at):
+            return "Out of reach"
+        return None if victim.items else "They carry nothing"
+
+    def choices(self, fight: Fight) -> list[Option]:
+        labels = [f"{one.item.name} ({one.slot})" for one in loot(fight, fight[self.target])]
+        return [Option("pick", "Take", tuple(enumerate(labels)), self.pick)] if labels else []
+
+    def wanted(self, fight: Fight) -> Carried:
+        return loot(fight, fight[self.target])[self.pick]
+
+    def other(self, fight: Fight) -> Fighter:
+        return fight[self.target]
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        slot = self.wanted(fight).slot
+        return [(slot.capitalize(), -PENALTY[slot])]
+
+    def resistance(self, fight: Fight) -> Check:
+        return gather(fight, fight[self.target], Stat.SENSE, other=fight[self.actor])
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        return steal(fight[self.actor], fight[self.target], self.wanted(fight))
+
+
+def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
+    armed = any(item.weapon for item in fight[attack.target].in_hand)
+    return (f"On (-{PENALTY[Slot.HAND]})",) if armed and attack.kind.hurts and attack.melee else ()
+
+
+@rider(TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION)
+def strike_the_weapon(strike: Strike, level: int) -> None:
+    strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
+    strike.blow.most_wounds = 0
+    strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)

@@ -1,0 +1,1 @@
+"""Doors, traps, fire and everything that can be tipped over."""

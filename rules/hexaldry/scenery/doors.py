@@ -1,0 +1,102 @@
+"""Doors, their locks, and chests."""
+
+from rules.engine.events import Cue, Motion
+from rules.hexaldry.checks import Die
+from rules.hexaldry.conditions.kinds import TRAINED
+from rules.hexaldry.costs import MAJOR, MINOR, Cost
+from rules.hexaldry.effects import Advantage, Tell
+from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.tools import Skill, Task
+from rules.hexaldry.scenery.fixtures import Change, OnProp
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.state import Fight
+
+SHUT, OPEN, LOCKED = "door", "door-open", "locked-door"
+IN_A_CHEST = ("bandages", "salts", "salve", "smoke-pot", "oil-flask", "caltrops")
+"""By the face of a d6."""
+WAY_WORTH = 1.0
+
+
+@basic
+class OpenDoor(OnProp, frozen=True):
+    name = "Open door"
+    icon = "door"
+    price = Cost(either=1)
+    kinds = (SHUT,)
+    quick = True
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Tell(None, "The door swings open", Cue.DOOR)
+        yield Change(self.target, OPEN)
+        yield Advantage(fight[self.actor], WAY_WORTH)
+
+
+@TRAINED.grants
+class ShutDoor(OnProp, frozen=True):
+    name = "Shut door"
+    icon = "door"
+    price = Cost(either=1)
+    kinds = (OPEN,)
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Tell(None, "The door slams", Cue.DOOR)
+        yield Change(self.target, SHUT)
+        yield Advantage(fight[self.actor], -WAY_WORTH)
+
+
+@TRAINED.grants
+class JamDoor(OnProp, Skill, frozen=True):
+    name = "Lock door"
+    icon = "door"
+    kinds = (SHUT,)
+    stat = Stat.UNDERSTAND
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Tell(None, "The door is locked", Cue.DOOR)
+        yield Change(self.target, LOCKED)
+
+
+@TRAINED.grants
+class PickLock(OnProp, Skill, frozen=True):
+    name = "Pick lock"
+    icon = "understand"
+    kinds = (LOCKED,)
+    stat = Stat.UNDERSTAND
+    task = Task.LOCKS
+    quick = True
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Tell(None, "The lock gives", Cue.DOOR)
+        yield Change(self.target, OPEN)
+        yield Advantage(fight[self.actor], 2 * WAY_WORTH)
+
+
+@basic
+class ForceDoor(OnProp, Skill, frozen=True):
+    name = "Force door"
+    icon = "tackle"
+    motion = Motion.KICK
+    price = MAJOR
+    kinds = (LOCKED,)
+    stat = Stat.GRIT
+    task = Task.PRYING
+    quick = True
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Tell(None, "The door comes off its hinges", Cue.CRASH)
+        yield Change(self.target)
+        yield Advantage(fight[self.actor], 2 * WAY_WORTH)
+
+
+@TRAINED.grants
+class OpenChest(OnProp, frozen=True):
+    name = "Open chest"
+    icon = "item"
+    price = MINOR
+    kinds = ("chest",)
+    quick = True
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Change(self.target, "chest-open")
+        yield Die(lambda face: come_by(fight, fight[self.actor], IN_A_CHEST[face - 1]))

@@ -1,0 +1,1 @@
+"""Sense, Understand, Influence and Move, as they are used in a fight."""

@@ -1,0 +1,269 @@
+"""Dash and Sprint: one Move roll for a whole run, which an enemy may intercept."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.board.hexes import STEP, Hex, between, direction_to, disc, distance, turned
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue, Modifier, Motion
+from rules.engine.forecast import Forecast, Stakes
+from rules.hexaldry.checks import gather
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.costs import Cost
+from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell, clear
+from rules.hexaldry.items.tools import Skill
+from rules.hexaldry.motion import Travel, turn_to
+from rules.hexaldry.odds import holds
+from rules.hexaldry.props import PROPS, is_low_cover, known_to, prop_blocks
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.techniques.walk import wary_facing
+
+OBSTACLE_PENALTY = 2
+CLIMB_PENALTY = 2
+"""For each level past the first, up or down."""
+MOST_CLIMB = 3
+TURN_PENALTY = 2
+SHORTEST_SPRINT, LONGEST_SPRINT = 4, 8
+WINDED_BY, TRIPPED_BY = 4, 8
+
+
+class Course(NamedTuple):
+    path: tuple[Hex, ...]
+    """The hexes landed on. What is vaulted is left out."""
+    obstacles: int = 0
+    climb: int = 0
+    turns: int = 0
+
+
+def looks_free(fight: Fight, me: Fighter, at: Hex) -> bool:
+    """Whether it could stand there, as far as it knows."""
+    if at not in fight.board.exits or prop_blocks(fight, at):
+        return False
+    return at not in fight.standing or not known_to(me.side, fight[fight.standing[at]])
+
+
+def _hazardous(fight: Fight, at: Hex) -> bool:
+    return at in fight.clouds or (at in fight.props and PROPS[fight.props[at]].dangerous)
+
+
+def course(fight: Fight, me: Fighter, origin: Hex, to: Hex) -> Course | None:
+    """The straight run between two hexes, over whatever is low enough."""
+    cells = fight.board.cells
+    if not looks_free(fight, me, to):
+        return None
+    path: list[Hex] = []
+    obstacles = climb = 0
+    level = cells[origin].elevation
+    for sides in (*between(origin, to), (to,)):
+        free = [at for at in sides if looks_free(fight, me, at)]
+        if not free:
+            if not any(is_low_cover(fight, at) for at in sides):
+                return None
+            obstacles += 1
+            continue
+        at = free[-1] if cells[free[0]].water or _hazardous(fight, free[0]) else free[0]
+        rise = abs(cells[at].elevation - level)
+        if rise > MOST_CLIMB:
+            return None
+        obstacles += cells[at].cost - 1
+        climb += max(0, rise - 1)
+        level = cells[at].elevation
+        path.append(at)
+    return Course(tuple(path), obstacles, climb)
+
+
+def interceptors(fight: Fight, me: Fighter, at: Hex) -> list[Fighter]:
+    """The enemies who could step into the way of someone rushing past a hex."""
+    level = fight.board.elevation
+    return [
+        one
+        for one in fight.near(at, 1)
+        if one.side != me.side
+        and one.ready
+        and not (one[c.PRONE] or one[c.SURPRISED] or one[c.HIDDEN] or me[c.HIDDEN])
+        and abs(level(one.at) - level(at)) <= 1
+    ]
+
+
+class Rush(Effect):
+    """A run along a path. With a margin to beat, each enemy that it passes may stop it."""
+
+    who: Fighter
+    path: tuple[Hex, ...]
+    margin: int | None = None
+
+    def apply(self, fight: Fight) -> None:
+        who, origin = self.who, self.who.at
+        tried: set[int] = set()
+        for to in self.path:
+            if lurker := fight.occupant(to):
+                fight.tell(who, f"runs into {lurker.name}", Cue.REVEAL)
+                clear(lurker, c.HIDDEN).apply(fight)
+                break
+            Travel(who, (to,), Motion.DASH).apply(fight)
+            if who.at != to or who.out or who[c.PRONE]:
+                return
+            if to != self.path[-1] and self._stopped(fight, tried):
+                break
+        if who.at != origin:
+            turn_to(fight, who, wary_facing(fight, who, who.at, direction_to(origin, who.at)))
+
+    def _stopped(self, fight: Fight, tried: set[int]) -> bool:
+        who = self.who
+        for one in interceptors(fight, who, who.at):
+            if self.margin is not None and one.id not in tried:
+                tried.add(one.id)
+                check = gather(fight, one, Stat.STYLE, "Intercept", other=who)
+                if holds(check.roll("resist"), self.margin):
+                    fight.tell(one, f"steps into the way of {who.name}", Cue.BLOCK)
+                    Gain(who, c.OFF_BALANCE).apply(fight)
+                    return True
+        return False
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        Travel(self.who, self.path, Motion.DASH).weigh(fight, chance, stakes)
+
+
+class Footwork(Skill, frozen=True):
+    """A Move roll that takes the fighter to a hex."""
+
+    group = Group.MOVE
+    icon = "dash"
+    aim = Aim.HEX
+    price = Cost(agility=1)
+    stat = Stat.MOVE
+    moves = True
+    no_target = "There is nowhere to go"
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Not while prone" if fight[self.actor][c.PRONE] else None
+
+
+class Run(Footwork, frozen=True):
+    per_turn = 1
+
+    def shortest(self) -> int:
+        return 2
+
+    def plan(self, fight: Fight) -> Course | None:
+        me = fight[self.actor]
+        return course(fight, me, me.at, self.target)
+
+    def planned(self, fight: Fight) -> Course:
+        planned = self.plan(fight)
+        assert planned, "`misaimed` has passed"
+        return planned
+
+    def candidates(self, fight: Fight) -> Iterable[int]:
+        at, exits = fight[self.actor].at, fight.board.exits
+        ring = disc(self.reach(fight))[len(disc(self.shortest() - 1)) :]
+        return [at + step for step in ring if at + step in exits]
+
+    def misaimed(self, fight: Fight) -> str | None:
+        apart = distance(fight[self.actor].at, self.target)
+        if not self.shortest() <= apart <= self.reach(fight):
+            return "Too near to be worth it" if apart < self.shortest() else "Too far"
+        return None if self.plan(fight) else "There is no clear run"
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        planned = self.planned(fight)
+        return [
+            ("Obstacles", -OBSTACLE_PENALTY * planned.obstacles),
+            ("Climb", -CLIMB_PENALTY * planned.climb),
+            ("Sharp turn", -TURN_PENALTY * planned.turns),
+        ]
+
+    def effects(self, fight: Fight) -> Effects:
+        me, path = fight[self.actor], self.planned(fight).path
+        names = dict.fromkeys(one.name for at in path[:-1] for one in interceptors(fight, me, at))
+        for attempt in super().effects(fight):
+            yield Warned(attempt, f"{' and '.join(names)} may intercept") if names else attempt
+
+
+class Warned(Effect):
+    """Another effect, with a warning under the title of its forecast."""
+
+    effect: Effect
+    warning: str
+
+    def apply(self, fight: Fight) -> None:
+        self.effect.apply(fight)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        self.effect.weigh(fight, chance, stakes)
+
+    def forecast(self, fight: Fight) -> Forecast | None:
+        if forecast := self.effect.forecast(fight):
+            forecast.subtitle = self.warning
+        return forecast
+
+
+@c.TRAINED.grants
+class Dash(Run, frozen=True):
+    name = "Dash"
+
+    def reach(self, fight: Fight) -> int:
+        me = fight[self.actor]
+        return max(1, me.sheet.agility - me[c.STAGGER])
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Rush(fight[self.actor], self.planned(fight).path, margin)
+
+    def failure(self, fight: Fight, margin: int) -> Effects:
+        yield Tell(fight[self.actor], "stumbles")
+        yield Gain(fight[self.actor], c.OFF_BALANCE)
+
+
+@c.TRAINED.grants
+class Sprint(Run, frozen=True):
+    """It nearly always arrives. The roll says in what state."""
+
+    name = "Sprint"
+    price = Cost(agility=2)
+    range = LONGEST_SPRINT
+
+    def shortest(self) -> int:
+        return SHORTEST_SPRINT
+
+    def plan(self, fight: Fight) -> Course | None:
+        """Over level ground only: straight, or else round one corner."""
+        me = fight[self.actor]
+        straight = course(fight, me, me.at, self.target)
+        if straight and not straight.climb and not straight.obstacles:
+            return straight
+        for corner in _corners(me.at, self.target):
+            first = course(fight, me, me.at, corner)
+            second = first and course(fight, me, corner, self.target)
+            if first and second and not any((*first[1:], *second[1:])):
+                return Course(first.path + second.path, turns=1)
+        return None
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        return [
+            ("Distance", -distance(fight[self.actor].at, self.target)),
+            *super().modifiers(fight),
+        ]
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Rush(fight[self.actor], self.planned(fight).path, margin)
+
+    def failure(self, fight: Fight, margin: int) -> Effects:
+        me, path = fight[self.actor], self.planned(fight).path
+        tripped = margin >= TRIPPED_BY
+        yield Rush(me, path[: len(path) // 2] if tripped else path, 0)
+        yield Adjust(me, Stake.GUARD, -(1 + margin // WINDED_BY))
+        if margin >= WINDED_BY:
+            yield Gain(me, c.PRONE if tripped else c.OFF_BALANCE)
+
+
+def _corners(origin: Hex, to: Hex) -> list[Hex]:
+    """The two hexes at which a run along the grid could bend to get there."""
+    way, length = direction_to(origin, to), distance(origin, to)
+    main = STEP[way]
+    for side in (STEP[turned(way, 1)], STEP[turned(way, -1)]):
+        for steps in range(1, length):
+            if main * (length - steps) + side * steps == to - origin:
+                return [origin + main * (length - steps), origin + side * steps]
+    return []

@@ -1,0 +1,65 @@
+"""The small, passing conditions that skills leave behind."""
+
+from rules.hexaldry.checks import Check
+from rules.hexaldry.conditions.kinds import UNDERSTOOD
+from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.effects import clear
+from rules.hexaldry.odds import Verdict
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.stages import CHECK, ROLLED, STRUCK, Effects
+from rules.hexaldry.strike.gather import Strike
+
+MOST_EDGE = 3
+UNDERSTOOD_BONUS = 1
+
+DISTRACTED = Condition(
+    "Distracted",
+    worth=-0.5,
+    icon="disorient",
+    most=MOST_EDGE,
+    lasts=Lasts.TO_TURN_START,
+    penalty=1,
+    hinders={Kind.REACTION, Kind.GUARD},
+)
+EXPOSED = Condition(
+    "Exposed",
+    worth=-0.45,
+    icon="eye",
+    most=MOST_EDGE,
+    lasts=Lasts.TO_TURN_START,
+    penalty=1,
+    hinders={Kind.GUARD},
+)
+STEADIED = Condition(
+    "Steadied",
+    worth=0.45,
+    icon="block",
+    most=MOST_EDGE,
+    lasts=Lasts.TO_TURN_START,
+    penalty=-1,
+    hinders={Kind.REACTION},
+)
+COACHED = Condition("Coached", worth=0.5, icon="stance", most=MOST_EDGE)
+
+
+@EXPOSED.on(STRUCK)
+def through_the_gap(strike: Strike) -> None:
+    strike.blow.pierce += strike.target[EXPOSED]
+
+
+@COACHED.on(CHECK)
+def coached(check: Check) -> None:
+    if check.stat is Stat.STYLE:
+        check.add(COACHED.name, check.who[COACHED])
+
+
+@COACHED.on(ROLLED)
+def advice_taken(check: Check, verdict: Verdict) -> Effects:
+    if check.stat is Stat.STYLE and verdict.success:
+        yield clear(check.who, COACHED)
+
+
+@CHECK.always
+def see_it_coming(check: Check) -> None:
+    if check.kind is Kind.REACTION and check.other and check.other[UNDERSTOOD]:
+        check.add(UNDERSTOOD.name, UNDERSTOOD_BONUS)

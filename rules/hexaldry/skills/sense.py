@@ -1,0 +1,187 @@
+"""Sense: openings, weaknesses, the room, and what is lying about in it."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.board.hexes import disc
+from rules.engine.commands import Aim, Group, Option
+from rules.engine.events import Cue, Modifier
+from rules.engine.forecast import Stakes
+from rules.hexaldry.checks import Check, skill_effect
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.effects import Count, Effect, Gain, Tell, clear, perform
+from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.tools import Skill, Task
+from rules.hexaldry.scenery.fire import SMOKED
+from rules.hexaldry.scenery.tipping import RUBBLE
+from rules.hexaldry.scenery.traps import Uncover
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.edges import EXPOSED, MOST_EDGE
+from rules.hexaldry.stages import CHECK, STRIKING, Effects
+from rules.hexaldry.state import NOBODY, Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
+
+SENSE_RANGE = 6
+MOST_FINDS = 2
+RUBBLE_BONUS = 3
+FINDS = {"brick": 0, "rope": 1, "hairpin": 2, "tinderbox": 2, "bandages": 3}
+"""What can be looked for, and how hard each is to find."""
+_FOUND, _OPENING_ON = "things found", "opening on"
+
+OPENING = Condition("Opening", worth=0.7, icon="sense", most=MOST_EDGE)
+LISTENING = Condition(
+    "Listening", worth=0.1, icon="sense", most=MOST_EDGE, lasts=Lasts.TO_TURN_START
+)
+
+
+class Sensing(Skill, frozen=True):
+    group = Group.SKILL
+    icon = "sense"
+    stat = Stat.SENSE
+    task = Task.SEEING
+    per_turn = 1
+    no_target = "No enemy is in sight"
+
+    def other(self, fight: Fight) -> Fighter | None:
+        return fight[self.target] if self.aim is Aim.FIGHTER else None
+
+
+def opening_on(who: Fighter) -> int:
+    return who.this_fight.get(_OPENING_ON, NOBODY) if who[OPENING] else NOBODY
+
+
+class Mark(Effect):
+    """An opening on one enemy takes the place of any other."""
+
+    who: Fighter
+    other: Fighter
+    amount: int
+
+    def apply(self, fight: Fight) -> None:
+        self.who.this_fight[_OPENING_ON] = self.other.id
+        fight.tell(self.who, f"sees an opening on {self.other.name}")
+        Gain(self.who, OPENING, self.amount - self.who[OPENING]).apply(fight)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        before = opening_on(self.who)
+        kept = self.who[OPENING] if before != NOBODY and not fight[before].out else 0
+        Gain(self.who, OPENING, self.amount - kept).weigh(fight, chance, stakes)
+
+
+@c.TRAINED.grants
+class SenseOpening(Sensing, frozen=True):
+    name = "Sense an opening"
+    aim = Aim.FIGHTER
+    range = SENSE_RANGE
+
+    def misaimed(self, fight: Fight) -> str | None:
+        if opening_on(fight[self.actor]) == self.target:
+            return "There is already an opening"
+        return super().misaimed(fight)
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Mark(fight[self.actor], fight[self.target], skill_effect(margin))
+
+
+@OPENING.on(STRIKING)
+def take_the_opening(strike: Strike) -> None:
+    me = strike.attacker
+    if opening_on(me) == strike.target.id:
+        strike.attack.add(OPENING.name, me[OPENING])
+        strike.on_hit(lambda: [clear(me, OPENING)])
+
+
+@c.TRAINED.grants
+class SpotWeakness(Sensing, frozen=True):
+    name = "Spot a weakness"
+    icon = "eye"
+    aim = Aim.FIGHTER
+    range = SENSE_RANGE
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return super().misaimed(fight) or (
+            "Already Exposed" if fight[self.target][EXPOSED] else None
+        )
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        yield Gain(fight[self.target], EXPOSED, skill_effect(margin))
+
+
+@c.TRAINED.grants
+class ReadTheRoom(Sensing, frozen=True):
+    name = "Read the room"
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, c.CUNNING, max(0, skill_effect(margin) - me[c.CUNNING]))
+        yield Uncover(me, SENSE_RANGE)
+
+
+class Overhear(Effect):
+    """Gives away the hidden nearby, though not in a forecast."""
+
+    who: Fighter
+
+    def apply(self, fight: Fight) -> None:
+        for one in fight.near(self.who.at, SENSE_RANGE):
+            if one[c.HIDDEN] and one.side != self.who.side:
+                heard = Tell(self.who, f"hears {one.name}", Cue.REVEAL)
+                perform(fight, (clear(one, c.HIDDEN), heard))
+
+
+@c.TRAINED.grants
+class Listen(Sensing, frozen=True):
+    name = "Listen"
+    task = None
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Deafened" if fight[self.actor][c.DEAFENED] else None
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        return [("By ear", SMOKED.penalty * fight[self.actor][SMOKED])]
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, LISTENING, skill_effect(margin))
+        yield clear(me, SMOKED)
+        yield Overhear(me)
+
+
+@LISTENING.on(CHECK)
+def hear_it_coming(check: Check) -> None:
+    if check.kind is Kind.REACTION and check.stat is Stat.REACTION:
+        check.add(LISTENING.name, check.who[LISTENING])
+
+
+@c.TRAINED.grants
+class Scrounge(Sensing, frozen=True):
+    wanted: str = "brick"
+
+    name = "Scrounge"
+    group = Group.SCENERY
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id),) if fight.terms.items and not fight.terms.duel else ()
+
+    def unable(self, fight: Fight) -> str | None:
+        if fight.terms.duel:
+            return "The ring has been swept"
+        found = fight[self.actor].this_fight.get(_FOUND, 0)
+        return "There is nothing more to find" if found >= MOST_FINDS else None
+
+    def choices(self, fight: Fight) -> list[Option]:
+        items = fight.terms.items
+        finds = tuple((id, items[id].name) for id in FINDS if id in items)
+        return [Option("wanted", "Look for", finds, self.wanted)]
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        at = fight[self.actor].at
+        wreckage = any(fight.props.get(at + step) == RUBBLE for step in disc(1))
+        return [("Hard to find", -FINDS[self.wanted]), ("Rubble", RUBBLE_BONUS * wreckage)]
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me = fight[self.actor]
+        yield Count(me.this_fight, _FOUND)
+        yield from come_by(fight, me, self.wanted)
