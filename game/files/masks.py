@@ -78,7 +78,7 @@ def _character(file: MaskFile) -> Character:
     for id, bought in file.spent.items():
         spent[slug(id)] = spent.get(slug(id), 0) + bought
     marks = tuple(slug(id) for id in file.marks)
-    return Character(**fields | {"marks": marks, "spent": spent})
+    return structs.replace(Character(**fields), marks=marks, spent=spent)
 
 
 def _vocabulary(

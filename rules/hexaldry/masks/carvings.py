@@ -5,6 +5,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import GRAB
 from rules.hexaldry.effects import Gain
+from rules.hexaldry.masks.impulses import is_trick
 from rules.hexaldry.masks.record import Carving
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import CHECK, STRIKING
@@ -14,7 +15,6 @@ from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import IMPROVISED_WEAPON
 from rules.hexaldry.techniques.riders import rider
-from rules.hexaldry.techniques.trick import Trick
 
 ACROBATIC = Carving("Acrobatic Carving")
 HEEL = Carving("Heel Carving")
@@ -43,7 +43,7 @@ def knot(strike: Strike) -> None:
 
 @GRIN.on(CHECK)
 def grin(check: Check) -> None:
-    if check.name == Trick.name:
+    if is_trick(check):
         check.add(GRIN.name, GRIN.rating(check.who))
 
 

@@ -57,6 +57,10 @@ def _reeling(strike: Strike) -> bool:
     return any(strike.target[one] for one in (c.WOUNDS, c.STAGGER, c.PRONE))
 
 
+def is_trick(check: Check) -> bool:
+    return any(check.name == kind.name for kind in (Trick, *Trick.__subclasses__()))
+
+
 def for_an_ally(check: Check) -> bool:
     """Whether it is an Influence roll made for someone on the same side."""
     other = check.other
@@ -82,7 +86,7 @@ BY_THE_BOOK = Impulse(
 )
 EXCESS = Impulse("Excess", Manner(blows=lambda strike: bool(strike.action.riders)))
 CHARITY = Impulse("Compulsive Charity", Manner(rolls=for_an_ally, shuns=_hostile))
-PRANKS = Impulse("Pranks", Manner(rolls=lambda check: check.name == Trick.name, shuns=_hurts))
+PRANKS = Impulse("Pranks", Manner(rolls=is_trick, shuns=_hurts))
 ARSON = Impulse("Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
 
 

@@ -23,6 +23,7 @@ from rules.hexaldry.masks.self_control import LAPSED, provoke
 from rules.hexaldry.masks.wrack import WRACK_BOON, WRACKWIND
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.influence import SWAY, Intimidate, Motivate
 from rules.hexaldry.stages import (
     BESIDES,
     CHECK,
@@ -131,6 +132,11 @@ def bored(check: Check) -> None:
 def redmark(strike: Strike) -> None:
     if strike.melee:
         strike.on_hit(lambda: [Gain(strike.target, c.TERROR)])
+
+
+@REDMARK.on(SWAY)
+def dread_voice(fight: Fight, action: Action) -> int:
+    return int(isinstance(action, Intimidate | Motivate))
 
 
 @GRIM_HARVEST.on(FELL)

@@ -62,7 +62,8 @@ class NerveStrike(Punch, frozen=True):
 
     def shape(self, strike: Strike) -> None:
         def numb(landing: Landing) -> Effects:
-            if landing.harm:
+            # A rider may have traded the numbness for another type of damage.
+            if landing.harm and landing.harm.kind.name == NERVE.name:
                 yield Gain(strike.target, NUMB[Stat(self.stat)], landing.harm.effect)
 
         strike.then(numb)
@@ -78,7 +79,7 @@ def scorn(fight: Fight, me: Fighter) -> Effects:
 @SCORNFUL.on(STRIKING, LATE)
 def half_hearted(strike: Strike) -> None:
     kind = strike.blow.kind
-    subtle = isinstance(strike.action, NerveStrike) or kind.mental or kind.dazes
+    subtle = kind is NERVE or kind.mental or kind.dazes
     if strike.hurts and not subtle:
         strike.attack.add(SNAKEFANG.name, -SCORN_PENALTY)
         strike.then(lambda _: [Gain(strike.attacker, OFF_BALANCE)])

@@ -2,13 +2,14 @@ import pytest
 
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.items.missiles import ThrowItem
 from rules.hexaldry.masks import carvings, secrets
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch, Wield
 from rules.hexaldry.techniques.trick import Trick
-from tests.support.ring import FAIL, N, S, sheet
+from tests.support.ring import FAIL, PASS, N, S, sheet
 
 
 def rated(trait, level, **more):
@@ -51,3 +52,13 @@ def test_knives_steadies_a_blade_and_lets_it_open_a_vein(ring):
     ring.load_dice(guard=FAIL)
     ring.do(Wield(sal, moth).choose("open-a-vein", 1))
     assert (ring.against("Strike"), ring[moth][c.BLEED], ring[moth][c.WOUNDS]) == (11, 1, 0)
+
+
+@pytest.mark.rule("carving.grenadiers-parabolics", "mask-rule.iconic-carvings")
+def test_parabolics_makes_a_missile_of_anything_and_focus_calls_the_spot(ring):
+    sal, moth = ring.face_off(rated(carvings.PARABOLICS, 1, hand=["shield"]), at=2 * N)
+    throw = ThrowItem(sal, moth, item="shield").choose("called-throw", 2)
+    assert ring.total(throw) == 13
+    ring.load_dice(guard=FAIL, consequence=PASS)
+    ring.do(throw)
+    assert (ring[moth].guard, ring[moth][c.HURT_LEG], ring[sal].focus) == (8, 1, 11)

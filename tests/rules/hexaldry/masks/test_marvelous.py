@@ -8,6 +8,7 @@ from rules.hexaldry.masks.self_control import control_check
 from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.influence import Intimidate, Motivate, Taunt
 from rules.hexaldry.state import Out
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch, Wield
@@ -58,6 +59,18 @@ def test_redmark_terrifies_with_a_blow_that_gets_through(ring, guard, terror):
     ring.load_dice(guard=guard)
     ring.do(Punch(sal, moth))
     assert ring[moth][c.TERROR] == terror
+
+
+@pytest.mark.rule("trait.redmark")
+@pytest.mark.parametrize(
+    ("talk", "to", "result", "effect"),
+    [(Motivate, 1, c.MOTIVATION, 2), (Intimidate, 2, c.TERROR, 2), (Taunt, 2, c.AGGRESSION, 1)],
+)
+def test_redmark_lends_weight_to_threats_and_rousing_words(ring, talk, to, result, effect):
+    sal, *_ = ring.begin((sheet(m.RED_RIVER), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
+    ring.load_dice(resist=FAIL)
+    ring.do(talk(sal, to))
+    assert ring[to][result] == effect
 
 
 @pytest.mark.rule("trait.grim-harvest")

@@ -1,0 +1,82 @@
+import pytest
+
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.masks import ash, bases
+from rules.hexaldry.masks.compulsions import PracticalJoke
+from rules.hexaldry.masks.jester import BELLS, Punchline
+from rules.hexaldry.sheet import Stat
+from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.trick import TRICKED
+from tests.support.ring import FAIL, PASS, N, S, sheet
+
+FIREBUG = sheet(bases.PLAIN, ash.ASH_AND_SMOKE)
+
+
+@pytest.mark.rule("mark.ash-and-smoke")
+@pytest.mark.parametrize("element", ["fire", "smoke"])
+def test_influence_and_focus_put_fire_or_smoke_on_the_ground(ring, element):
+    sal, _ = ring.face_off(FIREBUG)
+    ring.do(ash.Kindle(sal, 2 * S, element=element, focus=2))
+    assert (ring.against("Kindle"), ring[sal].focus) == (12, 10)
+    assert ring.fight.clouds[2 * S].kind == element
+
+
+@pytest.mark.rule("mark.ash-and-smoke")
+def test_fire_rides_on_the_next_attack_only(ring):
+    sal, moth = ring.face_off(FIREBUG)
+    ring.do(ash.Wreathe(sal))
+    ring.load_dice(attack=(4, 3, 3), guard=FAIL, consequence=PASS)
+    ring.do(Punch(sal, moth))
+    assert ring[moth][c.ON_FIRE]
+    assert Punch(sal, moth).strike(ring.fight).blow.kind.name == "Blunt"
+
+
+@pytest.mark.rule("mark.ash-and-smoke")
+def test_smoke_rides_on_the_next_attack(ring):
+    sal, moth = ring.face_off(FIREBUG)
+    ring.do(ash.Wreathe(sal, element="smoke"))
+    ring.do(Punch(sal, moth))
+    assert ring.fight.clouds[N].kind == "smoke"
+
+
+@pytest.mark.rule("stricture.ash-and-smoke", "mask-rule.default-self-control")
+def test_arson_nags_until_something_has_burned_and_never_after(ring, lapse):
+    sal, _ = ring.face_off(FIREBUG, at=3 * N)
+    assert lapse() == "Arson"
+    assert ring.against("Self Control") == 12
+    ring.do(ash.SetAlight(sal))
+    assert ring.fight.clouds[N].kind == "fire"
+    ring.end_turn(2)
+    ring.fight.clouds.clear()
+    assert lapse() is None
+
+
+@pytest.mark.rule("mark.jesters-bells")
+def test_a_punchline_follows_an_attack_on_the_same_target_once(ring):
+    sal, moth, other = ring.begin((sheet(BELLS), 0, 0), (sheet(), 1, N), (sheet(), 1, S))
+    assert ring.refusal(Punchline(sal, moth)) == "Must follow an attack"
+    ring.do(Punch(sal, moth))
+    assert "just attacked" in ring.refusal(Punchline(sal, other))
+    ring.load_dice(skill=(3, 3, 2), resist=FAIL)
+    ring.do(Punchline(sal, moth))
+    assert (ring[moth][TRICKED[Stat.GUARD]], ring[sal].ap, ring[sal].focus) == (2, 3, 11)
+    assert ring.refusal(Punchline(sal, moth)) == "Must follow an attack"
+
+
+@pytest.mark.rule("mark.jesters-bells")
+def test_a_punchline_can_empty_a_hand(ring):
+    sal, moth = ring.face_off(sheet(BELLS), sheet(hand=["knife"]))
+    ring.do(Punch(sal, moth))
+    ring.load_dice(resist=FAIL)
+    ring.do(Punchline(sal, moth, about="hands"))
+    assert not ring[moth].in_hand
+
+
+@pytest.mark.rule("stricture.jesters-bells")
+def test_the_bells_play_jokes_on_whoever_is_nearest(ring, lapse):
+    sal, friend, foe = ring.begin((sheet(BELLS), 0, 0), (sheet(), 0, S), (sheet(), 1, 2 * N))
+    assert lapse() == "Pranks"
+    assert "will not have it" in ring.refusal(Punch(sal, foe))
+    ring.load_dice(resist=FAIL)
+    ring.do(PracticalJoke(sal))
+    assert ring[friend][c.PRONE]
