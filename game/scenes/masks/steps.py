@@ -18,6 +18,7 @@ from game.widgets import (
     Label,
     Panel,
     Paragraph,
+    Pips,
     Row,
     Scroll,
     Stepper,
