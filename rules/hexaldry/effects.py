@@ -13,7 +13,7 @@ from msgspec import Struct
 from rules.engine.events import Changed, Cue
 from rules.engine.forecast import Forecast, Stakes
 from rules.hexaldry.conditions.kinds import BREAKS, DRAINED
-from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.conditions.record import Condition, Lasts
 from rules.hexaldry.stages import LEAST
 from rules.hexaldry.state import Fight, Fighter, Urge, count
 
@@ -116,6 +116,8 @@ class Gain(Effect):
             now = who.conditions[condition.id] = who[condition] + change
             if not now:
                 del who.conditions[condition.id]
+            if condition.lasts is Lasts.THROUGH_A_TURN:
+                who.this_turn.pop(condition.id, None)
             good = (change > 0) == (condition.worth >= 0)
             counted = condition.most > 1
             fight.log.append(

@@ -19,7 +19,8 @@ class EndTurn(Command, frozen=True):
 
 def _expire(me: Fighter, lasts: Lasts) -> None:
     for id in [id for id in me.conditions if CONDITIONS[id].lasts is lasts]:
-        if CONDITIONS[id] not in LINGERS.of(me):
+        due = lasts is not Lasts.THROUGH_A_TURN or id in me.this_turn
+        if due and CONDITIONS[id] not in LINGERS.of(me):
             del me.conditions[id]
 
 
@@ -32,7 +33,9 @@ def begin_turn(fight: Fight) -> None:
     team = [one for one in fight.fighters if one.side == fight.side]
     for me in team:
         _expire(me, Lasts.TO_TURN_START)
-        me.this_turn.clear()
+        me.this_turn = {
+            id: 1 for id in me.conditions if CONDITIONS[id].lasts is Lasts.THROUGH_A_TURN
+        }
         me.began_at, me.last, me.prepared = me.at, "", None
         me.guard = min(me.guard, me.most_guard)
         me.focus = min(me.focus, most_focus(me))
@@ -85,6 +88,7 @@ def settle(fight: Fight, in_charge: Urge | None) -> None:
         for me in fight.fighters:
             if me.side == fight.side:
                 _expire(me, Lasts.TO_TURN_END)
+                _expire(me, Lasts.THROUGH_A_TURN)
         fight.closing = False
         fight.side = 1 - fight.side
         fight.round += fight.side == fight.opener

@@ -31,6 +31,8 @@ class Lasts(Enum):
     TO_TURN_START = auto()
     """Until the holder's next turn starts."""
     TO_TURN_END = auto()
+    THROUGH_A_TURN = auto()
+    """Until the end of the first turn that the holder begins with it."""
 
 
 CONDITIONS: dict[str, "Condition"] = {}

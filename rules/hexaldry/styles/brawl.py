@@ -6,13 +6,14 @@ from typing import Self
 
 from rules.engine.commands import Group, Option
 from rules.engine.events import Cue, Motion
-from rules.hexaldry.actions import Feat
+from rules.hexaldry.actions import Action, Feat
 from rules.hexaldry.blows import Hurt
-from rules.hexaldry.checks import Attempt, Check, gather, threshold
+from rules.hexaldry.checks import Attempt, Check, Die, gather, threshold
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import MAJOR, Cost
-from rules.hexaldry.effects import Gain
+from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.grips import free_hands, grappling, in_a_grapple
+from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import clear_sight
 from rules.hexaldry.sheet import Stat
@@ -22,11 +23,12 @@ from rules.hexaldry.strike.gather import Delivery, Strike
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.locations import HIT_LOCATION
-from rules.hexaldry.techniques.punch import IMPROVISED_WEAPON
+from rules.hexaldry.techniques.punch import IMPROVISED_WEAPON, melee_weapon
 from rules.hexaldry.techniques.riders import on_blows, rider
 from rules.hexaldry.techniques.trick import Trick
 
 WORST_LOCATION = 3
+_LITTER = ("mug", "bottle", "bottle", "brick", "brick", "brick")
 _SPITE = Cost(stacks=((c.AGGRESSION, 1),))
 
 CREATIVE_USE = Trait("Creative Use Encouraged")
@@ -176,6 +178,33 @@ class BrickJoke(Attack, frozen=True):
 @URBAN_EXPLORER.on(STRIKING)
 def anything_is_a_weapon(strike: Strike) -> None:
     strike.attack.add(URBAN_EXPLORER.name, -strike.attack.amount_from(IMPROVISED_WEAPON))
+
+
+@URBAN_EXPLORER.grants
+class Scrounge(Action, frozen=True):
+    cunning: int = 0
+
+    name = "Scrounge"
+    group = Group.STYLE
+    icon = "item"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id, cunning=_least_cunning(me)),)
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if free_hands(fight[self.actor]) else "No hand is free"
+
+    def choices(self, fight: Fight) -> list[Option]:
+        return _with_cunning(fight[self.actor], self.cunning)
+
+    def base_cost(self, fight: Fight) -> Cost:
+        return _part_paid(MAJOR, self.cunning)
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Die(lambda face: come_by(fight, me, _LITTER[face - 1]))
+        yield Advantage(me, 0 if melee_weapon(me) else 2.5)
 
 
 @rider(NATURAL_WEAPONS, on_blows(("1 Aggression",)), cost=lambda level: _SPITE)

@@ -40,7 +40,7 @@ LEGIONLOCK = Style(
 )
 
 IMPOLITE = "impolite"
-_IGNORED = (c.PRONE.name, "Armour", "Load")
+_IGNORED = (c.PRONE.name, "Armour", "Load", "Bulk")
 _UPSCALED = {
     damage.STUN: damage.BLUNT,
     damage.BLUNT: damage.PIERCING,

@@ -8,7 +8,7 @@ from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import EARLY
-from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.actions import Action, Feat, just_did
 from rules.hexaldry.checks import Check, Die, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.body import lock_up
@@ -16,8 +16,10 @@ from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind, Lasts
 from rules.hexaldry.costs import FREE, MAJOR, MINOR
 from rules.hexaldry.damage import DISORIENT
 from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, spendable
+from rules.hexaldry.items.theft import PENALTY, loot, steal
 from rules.hexaldry.motion import Travel, slide
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.dash import Dash
 from rules.hexaldry.stages import CHECK, STRIKING, TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
@@ -78,6 +80,18 @@ def guardtaker(strike: Strike) -> None:
             yield Adjust(strike.attacker, Stake.GUARD, 1)
 
     strike.then(take)
+
+
+def _loot(fight: Fight, attack: Attack) -> Sequence[str]:
+    carried = loot(fight, fight[attack.target]) if attack.melee else ()
+    return [f"{one.item.name} (-{PENALTY[one.slot]})" for one in carried]
+
+
+@rider(POCKETPILFER, _loot)
+def pocketpilfer(strike: Strike, level: int) -> None:
+    wanted = loot(strike.fight, strike.target)[level - 1]
+    strike.attack.add(POCKETPILFER.name, -PENALTY[wanted.slot])
+    strike.on(lambda: steal(strike.attacker, strike.target, wanted), Tone.GUARDED, Tone.HIT)
 
 
 def _boons(fight: Fight, attack: Attack) -> Sequence[str]:
@@ -239,7 +253,7 @@ class Landgrab(Trick, frozen=True):
     chained = True
 
     def unable(self, fight: Fight) -> str | None:
-        return None if fight[self.actor].last == "Dash" else "Must follow a Dash"
+        return None if just_did(fight[self.actor], Dash) else "Must follow a Dash"
 
 
 @DEEP_POCKETS.grants

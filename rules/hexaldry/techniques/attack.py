@@ -154,9 +154,10 @@ def face(fight: Fight, me: Fighter, at: Hex) -> None:
 
 @STRIKING.always
 def apply_riders(strike: Strike) -> None:
-    for rider, level in strike.action.taken(strike.fight):
-        # A rider that depends on the target may not fit a second one.
-        if not strike.free or level <= len(rider.levels(strike.fight, strike.action)):
+    fight = strike.fight
+    for rider, level in strike.action.taken(fight):
+        # A rider that depends on the target may not fit a second target, or a second strike.
+        if not (strike.free or strike.index) or level <= len(rider.levels(fight, strike.action)):
             rider.apply(strike, level)
 
 

@@ -28,7 +28,7 @@ _WORTH = {
 
 def _tricked(stat: Stat) -> Condition:
     name = f"Tricked {stat.capitalize()}"
-    condition = Condition(name, worth=_WORTH[stat], icon="trick", lasts=Lasts.TO_TURN_END)
+    condition = Condition(name, worth=_WORTH[stat], icon="trick", lasts=Lasts.THROUGH_A_TURN)
 
     @condition.on(CHECK)
     def hinder(check: Check) -> None:

@@ -1,11 +1,22 @@
+from collections import Counter, defaultdict
+from math import sqrt
+from statistics import fmean, pstdev
 
 import pytest
 
-from rules.hexaldry.conditions.kinds import WOUNDS
+from rules.board.terrain import Terrain
+from rules.engine.dice import Dice
+from rules.engine.forecast import Tone
+from rules.hexaldry.conditions.kinds import STAGGER, WOUNDS
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.strike.report import shares
+from rules.hexaldry.styles.boxing import BOXING
+from rules.hexaldry.styles.brawl import BRAWL
+from rules.hexaldry.styles.shatterhands import SHATTERHANDS
 from rules.hexaldry.techniques.kick import Kick
-from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.punch import Punch, Wield
+from rules.hexaldry.techniques.shove import Shove
+from tests.support.ring import N, sheet
 
 FACING = {"front": 4, "flank": 2, "back": 1}
 
@@ -29,3 +40,58 @@ def test_the_reference_odds(ring, technique, reaction, arc, guard, expected):
     means = (-stakes.get((moth, Stake.GUARD), 0), stakes.get((moth, WOUNDS.id), 0))
     found = (*shares(attack.strike(ring.fight)).values(), *means)
     assert found == pytest.approx(expected, abs=5e-5)
+
+
+CASES = {
+    "punch into a Parry": (sheet(), sheet(), "parry", 12, Punch, {}),
+    "kick into a Dodge-Step": (sheet(), sheet(), "dodge-step", 6, Kick, {}),
+    "wound-up punch into a Block": (
+        sheet(BOXING),
+        sheet(armor=1),
+        "block",
+        4,
+        Punch,
+        {"wind-up": 3},
+    ),
+    "rerolled kick": (sheet(SHATTERHANDS), sheet(), None, 3, Kick, {"serpents-precept": 1}),
+    "knife at no Guard": (sheet(hand=["knife"]), sheet(rank_and_file=True), None, 0, Wield, {}),
+    "shove into a wall": (sheet(), sheet(), "parry", 5, Shove, {}),
+    "aimed and upsetting": (sheet(BRAWL), sheet(), None, 7, Punch, {"hit-location": 1, "upset": 2}),
+}
+TRIALS = 2500
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_forecasts_match_the_frequencies_of_the_real_resolver(ring, case):
+    attacker, defender, reaction, guard, technique, riders = CASES[case]
+    ring.terrain = {N * 3: Terrain(wall=True)}
+    sal, moth = ring.face_off(attacker, defender, reaction=reaction, guard=guard)
+    attack = technique(sal, moth)
+    for rider, level in riders.items():
+        attack = attack.choose(rider, level)
+    forecast = {one.tone: one.chance for one in ring.forecast(attack).chances}
+    stakes = attack.stakes(ring.fight)
+
+    tones, changes = Counter(), defaultdict(list)
+    for seed in range(TRIALS):
+        fight = ring.fight.copy()
+        fight.dice = Dice.seeded(seed)
+        strike = attack.strike(fight)
+        strike.sequels.insert(0, lambda landing: tones.update([landing.tone]) or ())
+        strike.apply(fight)
+        changes[Stake.GUARD].append(fight[moth].guard - guard)
+        changes[Stake.OUT].append(bool(fight[moth].out))
+        for condition in (WOUNDS, STAGGER):
+            changes[condition.id].append(fight[moth][condition])
+
+    for tone in Tone:
+        chance = forecast.get(tone, 0)
+        error = sqrt(chance * (1 - chance) / TRIALS)
+        assert tones[tone] / TRIALS == pytest.approx(chance, abs=4 * error)
+    # A collision is weighed against the Guard held before the shove, so its means are a guide.
+    if technique is not Shove:
+        for what, amounts in changes.items():
+            error = pstdev(amounts) / sqrt(TRIALS)
+            assert fmean(amounts) == pytest.approx(
+                stakes.get((moth, what), 0), abs=4 * error + 1e-3
+            )

@@ -1,0 +1,80 @@
+"""Seeded random play through the same calls that the window makes."""
+
+import os
+from random import Random
+
+import msgspec
+import pytest
+
+from game.files import reference
+from game.files.library import stock_library
+from rules.engine.commands import Aim, Refused
+from rules.hexaldry import advice
+from rules.hexaldry.masks.record import MARKS, MASKS
+from rules.hexaldry.ruleset import HEXALDRY as RULES
+from rules.hexaldry.state import Fight
+from rules.hexaldry.styles.record import STYLES
+from tests.support.veterans import melee
+
+SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", "14")))
+
+
+def some_command(fight, random):
+    """Often allowed, and sometimes not."""
+    me = fight[random.choice(RULES.actors(fight) or [0])]
+    actions = list(advice.menu(fight, me))
+    if not actions or random.random() < 0.02:
+        return RULES.end_turn(fight)
+    command = random.choice(actions)
+    assert reference.entry(command.entry), command.entry
+    if command.aim is not Aim.NOTHING:
+        command = command.at(random.choice([*command.candidates(fight)] or [0]))
+    for _ in range(random.randrange(3)):
+        if options := RULES.options(fight, command):
+            option = random.choice(options)
+            command = command.choose(option.key, random.choice(option.choices)[0])
+    return command
+
+
+def reloaded(fight):
+    board, fight.board = fight.board, msgspec.structs.replace(fight.board, cells={})
+    items = fight.terms.items
+    fight.terms = msgspec.structs.replace(fight.terms, items={})
+    # These two never change, and would be most of the work.
+    twin = msgspec.json.decode(msgspec.json.encode(fight), type=Fight)
+    twin.board, twin.terms = board, msgspec.structs.replace(twin.terms, items=items)
+    return twin
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
+    random, fight = Random(seed), melee(seed).state
+    RULES.start(fight)
+    twin = msgspec.json.decode(msgspec.json.encode(fight), type=Fight)
+    while not fight.result:
+        command, before = some_command(fight, random), fight.copy()
+        if RULES.why_not(fight, command):
+            with pytest.raises(Refused):
+                RULES.do(fight, command)
+            assert fight == before
+            continue
+        if command != RULES.end_turn(fight):
+            chances = RULES.forecast(fight, command).chances
+            assert sum(one.chance for one in chances) == pytest.approx(bool(chances))
+            if random.random() < 0.02:
+                RULES.offers(fight, command.actor)
+                RULES.approaches(fight, command)
+            assert fight == before
+        assert RULES.do(fight, command) == RULES.do(twin, command)
+        twin = reloaded(twin)
+        assert twin == fight
+        # Among much else: no pool is negative, and no two fighters share a hex.
+        assert RULES.flaws(fight) is None
+        assert RULES.snapshot(fight)
+
+
+def test_those_fights_hold_every_style_mask_mark_and_enemy():
+    sheets = [one.sheet for seed in range(14) for one in melee(seed).state.fighters]
+    assert {*STYLES, *MASKS, *MARKS} <= {id for sheet in sheets for id in sheet.traits}
+    names = {sheet.name for sheet in sheets}
+    assert {sheet.name for sheet in stock_library().enemies.values()} <= names

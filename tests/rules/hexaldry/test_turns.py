@@ -1,0 +1,173 @@
+import pytest
+
+from rules.board.terrain import Terrain
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.reactions.ready import BolsterReaction, NoReaction, Ready
+from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.styles.shatterhands import SHATTERHANDS, CentreSelf
+from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.recovery import GuardUp, PowerThrough, RecoverFocus, SpendFocus
+from rules.hexaldry.techniques.walk import Face, Walk
+from tests.support.ring import FAIL, NE, PASS, N, S, sheet
+
+
+def pools(fighter):
+    return fighter.ap, fighter.agility
+
+
+@pytest.mark.rule("turn.basic-turn-flow", "stat.ap", "stat.agility", "turn.major-action")
+def test_pools_are_spent_and_then_refill_as_the_sides_alternate(ring):
+    sal, moth = ring.face_off()
+    assert "other side" in ring.refusal(Punch(moth, sal))
+    ring.do(Punch(sal, moth))
+    assert pools(ring[sal]) == (3, 3)
+    ring.do(Punch(sal, moth))
+    assert ring.refusal(Punch(sal, moth)) == "Needs 3 AP"
+    ring.end_turn()
+    assert (ring.fight.side, pools(ring[moth]), pools(ring[sal])) == (1, (6, 3), (0, 0))
+    ring.end_turn()
+    assert (ring.fight.round, pools(ring[sal])) == (2, (6, 3))
+
+
+@pytest.mark.rule("turn.agility-to-move", "turn.ap-to-move")
+@pytest.mark.parametrize(
+    ("hexes", "ap_first", "left"), [(2, False, (6, 1)), (5, False, (4, 0)), (2, True, (4, 3))]
+)
+def test_a_step_costs_agility_before_ap(ring, hexes, ap_first, left):
+    sal, _ = ring.face_off()
+    ring.do(Walk(sal, S * hexes, ap_first=ap_first))
+    assert (ring[sal].at, pools(ring[sal])) == (S * hexes, left)
+
+
+def test_rough_ground_costs_more_and_walls_cannot_be_entered(ring):
+    ring.terrain = {S: Terrain(rough=True), NE: Terrain(wall=True)}
+    sal, _ = ring.face_off()
+    ring.refusal(Walk(sal, NE))
+    ring.do(Walk(sal, S))
+    assert ring[sal].agility == 1
+
+
+@pytest.mark.rule("turn.mixed-movement-and-actions")
+def test_a_fighter_can_move_act_and_move_again(ring):
+    sal, moth = ring.face_off(at=N * 2)
+    for command in (Walk(sal, N), Punch(sal, moth), Walk(sal, S)):
+        ring.do(command)
+    assert (ring[sal].at, pools(ring[sal]), ring[moth].guard) == (S, (3, 0), 11)
+
+
+@pytest.mark.rule("turn.agility-to-bolster", "turn.ap-to-bolster")
+@pytest.mark.parametrize(("ap_first", "left"), [(False, (3, 1)), (True, (1, 3))])
+def test_a_point_of_either_pool_bolsters_one_roll(ring, ap_first, left):
+    sal, moth = ring.face_off()
+    ring.do(Punch(sal, moth, bolster=2, ap_first=ap_first))
+    assert (ring.against("Punch"), pools(ring[sal])) == (14, left)
+
+
+@pytest.mark.rule("turn.agility-to-recover-guard", "stat.guard")
+def test_only_agility_buys_guard_back_and_only_to_the_sheets_value(ring):
+    sal, _ = ring.face_off()
+    assert ring.refusal(GuardUp(sal)) == "Guard is full"
+    ring[sal].guard = 5
+    for _ in range(3):
+        ring.do(GuardUp(sal))
+    assert ring.refusal(GuardUp(sal)) == "Needs 1 Agility"
+    assert (ring[sal].guard, ring[sal].ap) == (8, 6)
+
+
+@pytest.mark.rule("turn.pick-a-reaction", "stat.rp")
+def test_one_reaction_is_in_force_and_a_second_replaces_it(ring):
+    sal, moth = ring.face_off()
+    ring.do(Ready(sal, kind="block"))
+    ring.do(Ready(sal, kind="dodge"))
+    ring.end_turn()
+    ring.do(Punch(moth, sal))
+    assert [roll.name for roll in ring.rolls() if roll.who == sal][0] == "Dodge"
+    assert not ring.rolls("Block") + ring.rolls("Parry")
+    ring.end_turn()
+    ring[sal].rp = 0
+    assert ring.refusal(Ready(sal, kind="block")) == "The RP is spent"
+
+
+def test_giving_up_a_reaction_is_deliberate_and_is_asked_about(ring):
+    sal, moth = ring.face_off()
+    ring.do(NoReaction(sal))
+    assert HEXALDRY.loose_ends(ring.fight) == ["Sal has no Reaction."]
+    ring.end_turn()
+    ring.do(Punch(moth, sal))
+    assert not ring.rolls("Parry")
+
+
+@pytest.mark.rule("turn.bolster-a-reaction")
+def test_a_bolstered_reaction_wears_by_one_with_each_roll(ring):
+    sal, moth = ring.face_off()
+    ring.do(BolsterReaction(sal))
+    ring.do(BolsterReaction(sal))
+    ring.end_turn()
+    ring.do(Punch(moth, sal))
+    assert (ring.against("Parry"), ring.total(Punch(moth, sal), "Their Parry")) == (14, 13)
+
+
+@pytest.mark.rule("turn.focus-as-ap", "stat.focus", "turn.roll-against-maximum")
+def test_focus_buys_ap_and_is_still_rolled_at_its_maximum(ring):
+    sal, _ = ring.face_off()
+    ring.do(SpendFocus(sal))
+    assert (ring[sal].ap, ring[sal].focus) == (7, 11)
+    ring.give(sal, c.STAGGER)
+    assert ring.total(PowerThrough(sal, condition="stagger")) == 12
+
+
+@pytest.mark.rule("turn.focus-recovery-after-a-defeat", "turn.minor-action")
+def test_a_defeat_lets_one_ap_recover_focus_on_the_next_turn(ring):
+    sal, rat, _ = ring.begin(
+        (sheet(), 0, 0), (sheet(rank_and_file=True, guard=0), 1, N), (sheet(), 1, S * 5)
+    )
+    ring.react(rat, None)
+    ring[sal].focus = 5
+    ring.load_dice(consequence=FAIL)
+    ring.do(Punch(sal, rat))
+    ring.refusal(RecoverFocus(sal))
+    ring.end_turn(2)
+    ring.do(RecoverFocus(sal))
+    assert (ring[sal].focus, ring[sal].ap) == (6, 5)
+    ring.refusal(RecoverFocus(sal))
+
+
+@pytest.mark.rule("turn.stance")
+def test_a_stance_must_open_the_turn(ring):
+    sal, _ = ring.face_off(sheet(SHATTERHANDS))
+    ring.do(Face(sal, 3))
+    assert HEXALDRY.why_not(ring.fight, CentreSelf(sal)) is None
+    ring.do(Walk(sal, S))
+    assert ring.refusal(CentreSelf(sal)) == "A stance must open the turn"
+
+
+@pytest.mark.rule("stat.reaction")
+def test_the_better_reaction_margin_opens_and_the_first_side_wins_ties(ring):
+    ring.face_off(opener=None)
+    assert ring.fight.side == 0
+    ring.face_off(defender=sheet(reaction=10), opener=None)
+    assert ring.fight.side == 1
+
+
+def test_the_opener_of_a_duel_has_half_its_ap(ring):
+    sal, moth = ring.face_off(duel=True)
+    assert ring[sal].ap == 3
+    ring.end_turn()
+    assert ring[moth].ap == 6
+
+
+def test_the_crowd_raises_aggression_and_punishes_waiting(ring):
+    sal, moth = ring.face_off(crowd=True)
+    ring.end_turn(4)
+    assert (ring.fight.round, ring[sal][c.AGGRESSION], ring[sal].most_guard) == (3, 1, 12)
+    ring.end_turn()
+    ring.load_dice(attack=FAIL, reaction=PASS)
+    ring.do(Punch(moth, sal))
+    ring.end_turn()
+    assert (ring[sal].most_guard, ring[moth].most_guard, ring[moth][c.AGGRESSION]) == (10, 12, 2)
+
+
+def test_no_fight_outlasts_its_round_limit(ring):
+    ring.face_off(round_limit=2)
+    ring.end_turn(4)
+    assert ring.fight.result
