@@ -1,5 +1,6 @@
 """Watching a fight again: play, step and scrub."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.files.match import Replay
@@ -63,7 +64,7 @@ class ReplayScene(BoardScene):
         self.seek(beyond[0] if beyond else self._last * (way > 0))
 
     def on_action(self, action: Action) -> bool:
-        moves = {
+        moves: dict[Action, Callable[[], None]] = {
             Action.LEFT: self._step_back,
             Action.RIGHT: self.step,
             Action.UP: partial(self._turn, -1),

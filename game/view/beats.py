@@ -70,7 +70,7 @@ class Beat:
 def perform(event: Event, stage: Stage, after: Snapshot) -> Iterator[Beat]:
     """`after` is how the frame ends."""
     who = getattr(event, "who", None)
-    if who is not None and who not in stage.tokens:
+    if who is not None and not (who in stage.tokens and stage.visible(stage.tokens[who])):
         return  # a newcomer, who appears when the frame ends
     match event:
         case Moved():
@@ -96,7 +96,8 @@ def perform(event: Event, stage: Stage, after: Snapshot) -> Iterator[Beat]:
             stage.snapshot = structs.replace(stage.snapshot, side=event.side, round=after.round)
             stage.play("turn")
             colour = side_colour(event.side != stage.home)
-            stage.add(Herald(0.9, stage.sides[event.side], colour))
+            yours = stage.viewers == {event.side}
+            stage.add(Herald(0.9, "Your turn" if yours else stage.sides[event.side], colour))
             yield Beat(0.3)
         case Ended():
             lost = len(stage.viewers) == 1 and event.winner not in stage.viewers

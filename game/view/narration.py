@@ -11,6 +11,7 @@ from rules.engine.events import (
     Cue,
     Ended,
     Event,
+    Faced,
     Modifier,
     Motion,
     Moved,
@@ -61,10 +62,9 @@ def secret_of(event: Event, before: Snapshot, after: Snapshot) -> int | None:
     """The side that alone may know of an event, if the other may not."""
     who = getattr(event, "who", None)
     states = [token for shot in (before, after) for token in shot.tokens if token.id == who]
-    if not states or not states[0].hidden:
-        return None
-    # One who is found out is seen to strike, but not how it came there.
-    return states[0].side if states[-1].hidden or isinstance(event, Moved) else None
+    # One who hides or is found out is seen to act, but not where it went or how it came.
+    unseen = any if isinstance(event, Moved | Faced) else all
+    return states[0].side if states and unseen(token.hidden for token in states) else None
 
 
 class Log:

@@ -8,6 +8,7 @@ from game.view.beats import Beat, perform
 from game.view.narration import Log, secret_of
 from game.view.stage import Stage
 from rules.engine.display import Snapshot
+from rules.engine.events import Acted, Event
 
 
 class Playback:
@@ -65,7 +66,18 @@ class Playback:
         for event in frame.events:
             self.log.add(event)
             secret = secret_of(event, before, frame.snapshot)
+            if secret is None:
+                _reveal(event, stage, frame.snapshot)
             if secret is None or secret in stage.viewers:
                 yield from perform(event, stage, frame.snapshot)
         stage.show(frame.snapshot)
         self._on_shown(frame)
+
+
+def _reveal(event: Event, stage: Stage, after: Snapshot) -> None:
+    """One who strikes from hiding must be seen to."""
+    was = stage.tokens.get(event.who) if isinstance(event, Acted) else None
+    if was and not stage.visible(was):
+        for now in after.tokens:
+            if now.id == was.id and not now.hidden:
+                stage.change(now.id, hidden=False, at=now.at, facing=now.facing)

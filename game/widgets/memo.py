@@ -48,9 +48,8 @@ class Memo(Widget):
 
     def paint(self, painter: Painter) -> None:
         kept, layer = self._kept, self.layer
-        pointed = self.rect.collidepoint(layer.host.pointer)
-        touch = (layer.hover, layer.pressed, layer.host.pointer) if pointed else None
-        mood = touch, layer.focus, dict(layer.memory), painter.clip
+        pointer = self.rect.collidepoint(layer.host.pointer) and layer.host.pointer
+        mood = pointer, layer.hover, layer.pressed, layer.focus, dict(layer.memory), painter.clip
         if kept.painter is None or kept.mood != mood:
             kept.mood, kept.painter = mood, Painter(painter.clip)
             super().paint(kept.painter)

@@ -2,8 +2,12 @@
 
 from concurrent.futures import Executor, Future
 
+from game.ai.play import record
 from game.files.library import load_library
+from game.files.match import Match, Seat
 from game.files.staging import stage
+from rules.hexaldry.ruleset import HEXALDRY
+from tests.support.ring import N, Ring, sheet
 
 
 class AtOnce(Executor):
@@ -38,3 +42,39 @@ def spot(ui, at):
     camera = ui.scene.camera
     camera.show(at, at_once=True)
     return camera.rect_of(at).center
+
+
+def arena(*entrants, ai=(None, "easy"), prepare=lambda ring: None):
+    """A match on open ground between (sheet, side, hex), at side 0's first turn."""
+    ring = Ring()
+    ring.begin(*entrants)
+    prepare(ring)
+    match = Match(
+        title="Arena",
+        map="arena",
+        rules=HEXALDRY,
+        seats=(Seat("Masks", ai[0]), Seat("Rats", ai[1])),
+        seed=1,
+        opening=ring.fight.copy(),
+        state=ring.fight,
+    )
+    record(match, [])
+    record(match, ring.events)
+    return match
+
+
+def bout(at=N, **options):
+    """Sal, on hex 0, against a Rat."""
+    return arena((sheet(name="Sal"), 0, 0), (sheet(name="Rat"), 1, at), **options)
+
+
+def end_turn(ui):
+    ui.press("space")
+    if ui.scene.ui.modal and ui.shows("End the turn?"):
+        ui.press("return")
+    if hasattr(ui.scene, "orders"):
+        settle(ui)
+
+
+def happened(match, kind):
+    return [event for frame in match.frames for event in frame.events if isinstance(event, kind)]

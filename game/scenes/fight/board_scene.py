@@ -44,6 +44,8 @@ class BoardScene(Scene):
         self.log = LogPanel(self.playback.log, self.stage, ruleset)
         self.cursor: Hex | None = None
         """The hex under the mouse, or the one that the arrows have reached."""
+        self.mouse_leads = False
+        """Whether the cursor follows the mouse. A key takes it over until the mouse moves."""
         self._marks: Marks | None = None
         self._pressed: tuple[int, Point] | None = None
         self._dragging = False
@@ -62,6 +64,12 @@ class BoardScene(Scene):
         if at != self.cursor:
             self.cursor = at
             self.refresh()
+
+    def jump_to(self, at: Hex) -> None:
+        """Puts the cursor on a hex by key or gamepad."""
+        self.mouse_leads = False
+        self.point(at)
+        self.stage.look_at(at)
 
     def refresh(self) -> None:
         self._marks = None
@@ -123,7 +131,7 @@ class BoardScene(Scene):
         if self._told != self.playback.log.edits:
             self._told = self.playback.log.edits
             self.refresh()
-        if self.app.host.device == "mouse" and (self.ui.changed or self.camera.gliding):
+        if self.mouse_leads and (self.ui.changed or self.camera.gliding):
             self._follow_mouse()
 
     def draw(self, surface: Surface) -> None:
@@ -149,7 +157,7 @@ class BoardScene(Scene):
             if self._pressed and any(event.buttons):
                 self._drag(event, self._pressed[1])
                 return True
-            self._pressed, self._dragging = None, False
+            self._pressed, self._dragging, self.mouse_leads = None, False, True
             self._follow_mouse()
         return False
 
@@ -183,6 +191,8 @@ class BoardScene(Scene):
                 self.camera.fit()
             case Action.PAGE_UP | Action.PAGE_DOWN:
                 self.log.scroll(self.ui, -1 if action is Action.PAGE_UP else 1)
+            case _ if action in PANS:
+                self._pan(Vector2(PANS[action]) * px(_DRAG))  # and on, for as long as it is held
             case _:
-                return action in PANS  # these act for as long as they are held
+                return False
         return True

@@ -52,7 +52,7 @@ _REACTION_KEYS = (Action.PARRY, Action.DODGE, Action.BLOCK)
 
 def hotkeys(offers: list[Offer]) -> dict[str, Action]:
     """A quick offer has the key of its own name, or else one that no other offer has."""
-    found = {}
+    found: dict[str, Action] = {}
     for keys, reactions in ((_COMMAND_KEYS, False), (_REACTION_KEYS, True)):
         names = [offer.name for offer in _quick(offers, reactions)]
         found |= {key.label: key for key in keys if key.label in names}
@@ -81,6 +81,7 @@ def command_bar(scene: FightScene, orders: Orders, width: float) -> Widget:
         partial(menus.more, scene),
         content=_tile_face(scene, "more", "More", f"{usable} ready", Action.MORE, each),
         key="more",
+        autofocus=not orders.armed,
         width=each,
         padding=2,
         tip=Tip("More", "Everything that this fighter can do."),
@@ -145,7 +146,7 @@ def _offer_tile(scene: FightScene, offer: Offer, key: Action | None, width: floa
     off = bool(offer.reason)
     return Button(
         offer.name,
-        partial(scene.choose, offer.name),
+        partial(scene.choose, offer),
         content=_tile_face(scene, offer.icon, offer.name, offer.cost, key, width, off),
         key=f"offer.{offer.name}",
         selected=bool(scene.orders and scene.orders.armed == offer),
@@ -167,7 +168,7 @@ def _reaction(scene: FightScene, offer: Offer, key: Action | None) -> Widget:
     state = "Your Reaction" if offer.active else "Set as your Reaction"
     return Button(
         offer.name,
-        partial(scene.choose, offer.name),
+        partial(scene.choose, offer),
         content=Row(content, gap=2),
         key=f"offer.{offer.name}",
         selected=offer.active,

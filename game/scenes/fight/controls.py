@@ -24,7 +24,7 @@ def click(scene: FightScene, orders: Orders, at: Hex) -> None:
         if was_armed and orders.target_at(was_armed, at) is None:
             _switch_or_refuse(scene, orders, at)
     elif pointed and pointed.id == orders.me.id and orders.turning:
-        scene.choose(orders.turning.name)
+        scene.choose(orders.turning)
     elif pointed and pointed.id in orders.rules.actors(orders.state):
         scene.select(pointed.id)
     elif offers := orders.aimed_at(at):
@@ -45,7 +45,8 @@ def _switch_or_refuse(scene: FightScene, orders: Orders, at: Hex) -> None:
 
 def act(scene: FightScene, orders: Orders, action: Action) -> bool:
     """Says whether the action means anything here."""
-    by_key = {key: name for name, key in hotkeys(orders.offers).items()}
+    keys = hotkeys(orders.offers)
+    by_key = {keys[one.name]: one for one in orders.offers if one.quick and one.name in keys}
     match action:
         case _ if action in by_key:
             scene.choose(by_key[action])
@@ -60,7 +61,7 @@ def act(scene: FightScene, orders: Orders, action: Action) -> bool:
         case Action.MORE:
             menus.more(scene)
         case Action.FACE if orders.turning:
-            scene.choose(orders.turning.name)
+            scene.choose(orders.turning)
         case Action.UNDO:
             scene.undo()
         case Action.NEXT_FIGHTER:
@@ -92,7 +93,7 @@ def _confirm(scene: FightScene, orders: Orders) -> None:
     elif armed:
         scene.go()
     else:
-        scene.point(orders.me.at)
+        scene.jump_to(orders.me.at)
 
 
 def _step(scene: FightScene, orders: Orders, direction: int) -> None:
@@ -104,7 +105,7 @@ def _step(scene: FightScene, orders: Orders, direction: int) -> None:
     elif route and len(route.path) == 1:
         scene.send(route.command)
     elif offer := orders.usual(at):
-        scene.choose(offer.name, at=at)
+        scene.choose(offer, at=at)
     else:
         scene.refuse("No step can be taken that way")
 
@@ -113,8 +114,7 @@ def _move_cursor(scene: FightScene, orders: Orders, across: int, down: int) -> N
     layout = scene.camera.layout
     col, row = layout.cell_of(orders.me.at if scene.cursor is None else scene.cursor)
     if (at := layout.hex_of(col + across, row + down)) in scene.view.board.cells:
-        scene.point(at)
-        scene.stage.look_at(at)
+        scene.jump_to(at)
 
 
 def _next_target(scene: FightScene, orders: Orders) -> None:
@@ -128,8 +128,7 @@ def _next_target(scene: FightScene, orders: Orders) -> None:
         at = hexes[(hexes.index(scene.cursor) + 1) % len(hexes) if scene.cursor in hexes else 0]
     else:
         return
-    scene.point(at)
-    scene.stage.look_at(at)
+    scene.jump_to(at)
 
 
 def _bolster(orders: Orders, step: int) -> None:

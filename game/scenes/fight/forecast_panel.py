@@ -122,7 +122,9 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
     )
 
 
-def composer(orders: Orders, plan: Plan, go: Callable[[], object]) -> Widget:
+def composer(
+    orders: Orders, plan: Plan, go: Callable[[], object], cancel: Callable[[], object]
+) -> Widget:
     """The choices within the armed command, and the button that sends it.
 
     Its height depends on no choice, so that no button moves from under the mouse.
@@ -144,7 +146,7 @@ def composer(orders: Orders, plan: Plan, go: Callable[[], object]) -> Widget:
             _cycler("approach", "From", ways, now, orders.stand),
         ]
     buttons = [
-        Button("Cancel", orders.disarm, key="cancel", height=32, padding=(12, 0)),
+        Button("Cancel", cancel, key="cancel", height=32, padding=(12, 0)),
         Button(
             "Do it",
             go,

@@ -71,7 +71,7 @@ def _offer_row(scene: FightScene, offer: Offer) -> Widget:
     words = Column([Row([name, cost], gap=4), reason], gap=0, grow=1)
     return Button(
         offer.name,
-        scene.ui.closing(partial(scene.choose, offer.name, compose=True)),
+        scene.ui.closing(partial(scene.choose, offer, compose=True)),
         content=Row([Icon(offer.icon, 18, ink), words]),
         kind="flat",
         key=f"offer.{offer.name}",
@@ -88,7 +88,7 @@ def about_hex(scene: FightScene, offers: list[Offer], at: Hex) -> None:
     items = [
         MenuItem(
             offer.name,
-            partial(scene.choose, offer.name, at=at),
+            partial(scene.choose, offer, at=at),
             icon=offer.icon,
             detail=offer.cost,
             tip=rule_tip(scene.ruleset, offer.entry),

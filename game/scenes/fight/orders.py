@@ -57,9 +57,6 @@ class Orders:
         face = self.rules.face(self.me.id, 1)
         return next((offer for offer in self.offers if offer.command.at(1) == face), None)
 
-    def named(self, name: str) -> Offer | None:
-        return next((offer for offer in self.offers if offer.name == name), None)
-
     def hex_of(self, offer: Offer, target: int) -> Hex:
         if offer.aim is Aim.FIGHTER:
             return self.tokens[target].at

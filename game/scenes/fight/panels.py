@@ -89,7 +89,7 @@ def _side(scene: FightScene) -> Widget:
         forecast = _forecast(scene, plan)
         forecast.grow, forecast.height = (0, _FORECAST_HEIGHT) if roomy else (1, None)
         options = tuple(orders.options)
-        make = partial(composer, orders, plan, scene.go)
+        make = partial(composer, orders, plan, scene.go, scene.cancel)
         choices = Memo((orders, plan.command, plan.route, options), make, key="choices")
         return Column([forecast, choices, *(journal if roomy else ())], gap=4)
     above = [] if log.tall else _context(scene)

@@ -18,8 +18,9 @@ from game.view.marks import Marks
 from game.widgets import Action, Widget
 from game.widgets.devices import chord
 from rules.board.hexes import Hex
-from rules.engine.commands import Aim, Command, Refused
+from rules.engine.commands import Aim, Command, Offer, Refused
 from rules.engine.display import Token
+from rules.engine.events import TurnBegan
 
 _MOST_LOOSE_ENDS = 8
 
@@ -91,14 +92,14 @@ class FightScene(TurnScene):
             self._forget_hint()
             self.orders = Orders(self.controller, who, self.swap)
             if self.app.host.device != "mouse":
-                self.cursor = token.at
+                self.cursor, self.mouse_leads = token.at, False
             self.orders.point(self.cursor)
             self.ui.base.set_focus(None)
 
-    def choose(self, name: str, *, compose: bool = False, at: Hex | None = None) -> None:
+    def choose(self, offer: Offer, *, compose: bool = False, at: Hex | None = None) -> None:
         """Takes up an offer. One with nothing to aim, roll or weigh up is done at once."""
         orders = self.orders
-        if not orders or not (offer := orders.named(name)):
+        if not orders:
             return
         if offer.reason:
             self.refuse(f"{offer.name}: {offer.reason}")
@@ -113,11 +114,16 @@ class FightScene(TurnScene):
             if again:
                 orders.disarm()
             elif self.app.host.device != "mouse":
-                self.point(orders.hex_of(offer, plan.command.target))
+                self.jump_to(orders.hex_of(offer, plan.command.target))
             return
         rolled = plan.forecast and plan.forecast.chances
         if again or not (rolled or (orders.options and (compose or offer.active))):
             self.go()
+
+    def cancel(self) -> None:
+        if self.orders:
+            self.orders.disarm()
+        self.ui.base.set_focus(None)
 
     def go(self) -> None:
         if self.orders and (plan := self.orders.plan):
@@ -165,6 +171,9 @@ class FightScene(TurnScene):
         state, rules = self.match.state, self.match.rules
         end = partial(self.send, rules.end_turn(state))
         ends = rules.loose_ends(state)
+        # One press too many, while skipping the computer's turn, must not cost a whole turn.
+        if any(isinstance(event, TurnBegan) for event in self.match.frames[-1].events):
+            ends = ["Nobody has acted yet.", *ends]
         if not ends or self._warned == (state.round, state.side):
             end()
             return

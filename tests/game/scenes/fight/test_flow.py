@@ -1,0 +1,177 @@
+"""A fight from its start to its end: turns, secrets, saving, the result and the replay."""
+
+import threading
+
+import pytest
+
+from game.controller import Controller
+from game.files import saves
+from game.files.errors import FileError
+from game.files.match import replay_of
+from game.scenes.fight.coach import Lesson
+from game.scenes.fight.scene import FightScene
+from game.scenes.replay import ReplayScene
+from game.scenes.result import Luck, ResultScene, luck_of
+from rules.engine.events import Moved, Rolled
+from rules.hexaldry.conditions.kinds import HIDDEN
+from rules.hexaldry.state import Urge
+from tests.support.driver import Driver
+from tests.support.fights import bout, end_turn, happened, settle, spot, staged
+from tests.support.ring import N, S
+
+
+def fought(seed=3):
+    controller = Controller(staged("duel", seed, ("easy", "easy")))
+    while not controller.state.result:
+        controller.send(controller.think())
+    return controller.match
+
+
+def test_a_fight_is_played_to_its_end_by_clicks_and_then_again(play):
+    ui = play(staged("duel"))
+    match = ui.scene.match
+    while isinstance(scene := ui.scene, FightScene):
+        foe = next(iter(scene.orders.foes()), None)
+        if foe and scene.orders.usual(foe.at):
+            ui.click(spot(ui, foe.at))
+            settle(ui)
+        else:
+            end_turn(ui)
+    assert ui.shows(match.state.result.reason)
+    assert len(saves.replays()) == 1
+    assert saves.latest() is None
+    ui.click("Watch replay")
+    assert isinstance(ui.scene, ReplayScene)
+    ui.press("escape")
+    ui.click("Rematch")
+    assert ui.scene.match.state.round == 1
+
+
+def test_the_window_is_live_while_the_computer_thinks(monkeypatch):
+    release, think = threading.Event(), Controller.think
+    monkeypatch.setattr(Controller, "think", lambda self: release.wait(20) and think(self))
+    with Driver(FightScene(bout(ai=("easy", None)))) as ui:
+        ui.press("escape")
+        paused = ui.shows("Paused")
+        release.set()
+    assert paused
+
+
+def test_nothing_is_drawn_while_nothing_changes(play):
+    ui = play(bout())
+    ui.wait(3)
+    assert not any(ui.app.step() for _ in range(20))
+
+
+def test_the_hand_over_keeps_a_hidden_fighter_from_the_other_side(play):
+    ui = play(bout(at=8 * N, ai=(None, None), prepare=lambda ring: ring.give(0, HIDDEN)))
+    stage = ui.scene.stage
+    assert not stage.visible(stage.tokens[0])
+    ui.click("ready")
+    ui.press("4")
+    settle(ui)
+    assert ui.shows("Sal walks")
+    end_turn(ui)
+    ui.click("ready")
+    assert stage.tokens[0].hidden
+    assert stage.token_at(S) is None
+    assert not ui.shows("Sal walks")
+
+
+def test_each_turn_is_saved_and_a_failed_save_is_only_a_notice(play, monkeypatch):
+    ui = play(staged())
+    end_turn(ui)
+    assert saves.load(saves.latest().path).state == ui.scene.match.state
+
+    def full(match):
+        raise FileError("autosave", "the disk is full")
+
+    monkeypatch.setattr(saves, "autosave", full)
+    end_turn(ui)
+    assert ui.scene.match.state.round == 3
+    assert ["disk is full" in notice for notice in ui.app.notices.showing] == [True]
+
+
+def test_an_urge_is_named_while_it_plays_a_fighter(monkeypatch):
+    monkeypatch.setattr(FightScene, "play", lambda self, command: None)
+    match = bout()
+    match.state.urges = (Urge(0, "Violence", 3),)
+    with Driver(FightScene(match)) as ui:
+        assert ui.shows("Violence has taken hold of Sal")
+        assert ui.scene.orders is None
+
+
+def test_a_log_line_unfolds_into_its_modifiers(play):
+    ui = play(bout())
+    ui.press("k", "return")
+    settle(ui)
+    assert not ui.shows("Total")
+    ui.click(next(row for row in ui.find("lines").children if row.line.roll).rect.center)
+    assert ui.shows("−2 Kick")
+    assert ui.shows("Total")
+
+
+def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):
+    class Teacher:
+        def __init__(self):
+            self.frames = []
+
+        def lesson(self, match):
+            return Lesson("Walking", [f"Frames: {len(self.frames)}"], "end-turn", (S,))
+
+        def see(self, match, frame):
+            self.frames.append(frame)
+
+    ui = play(bout(), coach=Teacher(), autosave=False)
+    assert frozenset([S]) in [zone.hexes for zone in ui.scene.marks().zones]
+    ui.press("4")
+    settle(ui)
+    assert ui.shows("Frames: 1")
+    assert not ui.faults()
+    end_turn(ui)
+    assert saves.latest() is None
+
+    went = []
+    ui.app.replace(FightScene(fought(), on_finish=lambda *_: [("Onward", lambda: went.append(1))]))
+    ui.wait(0.1)
+    assert isinstance(ui.scene, ResultScene)
+    assert not ui.shows("Rematch")
+    ui.press("return")
+    assert went == [1]
+
+
+def test_luck_counts_every_roll():
+    match = fought()
+    rolls = happened(match, Rolled)
+    both = [luck_of(match.frames, side) for side in (0, 1)]
+    assert sum(luck.made for luck in both) == sum(roll.success for roll in rolls)
+    assert sum(luck.expected for luck in both) == pytest.approx(sum(r.chance for r in rolls))
+    verdicts = [Luck(100, made, 50, 25).verdict for made in (54, 57, 39)]
+    assert verdicts == ["Ordinary luck", "A little lucky", "Very unlucky"]
+
+
+def test_a_replay_steps_scrubs_and_plays_to_the_same_end():
+    replay = replay_of(fought())
+    with Driver(ReplayScene(replay)) as ui:
+        scene = ui.scene
+        ui.click(ui.find("scrub").rect.center)
+        middle, lines = scene.place, [line.text for line in scene.playback.log.lines]
+        assert scene.stage.snapshot == replay.frames[middle].snapshot
+        assert abs(middle - len(replay.frames) / 2) <= 1
+        ui.press("right", "right", "left", "left")
+        assert scene.place == middle
+        assert [line.text for line in scene.playback.log.lines] == lines
+        ui.press("space")
+        while scene.playing:
+            ui.app.step(5)
+        assert scene.stage.snapshot == replay.frames[-1].snapshot
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_keeps_tokens_on_their_hexes(play, calm):
+    ui = play(bout(at=8 * N))
+    ui.app.change_settings(reduced_motion=calm)
+    ui.press("4")
+    assert happened(ui.scene.match, Moved)
+    assert ui.scene.playback.busy
+    assert bool(ui.scene.stage.poses[0].shift) != calm

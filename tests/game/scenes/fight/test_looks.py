@@ -1,0 +1,81 @@
+"""What the fight screen draws."""
+
+import random
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+import game.scenes.fight
+from game.files.library import load_library
+from game.scenes.fight.scene import FightScene
+from game.scenes.fight.words import percents
+from tests.support.driver import SIZES
+from tests.support.fights import arena, end_turn, settle, spot, staged
+from tests.support.ring import N
+from tests.support.screens import LONG_NAME
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_text_is_clipped_or_overlaps(play, size):
+    sheets = load_library().sheets
+    hero, foe = (replace(sheets[id], name=LONG_NAME) for id in ("boxer", "night-guard"))
+    ui = play(arena((hero, 0, 0), (foe, 1, 2 * N)), size)
+
+    def check():
+        assert not ui.faults(allow_ellipsis=True)
+        assert all(LONG_NAME in fault for fault in ui.faults())
+
+    ui.hover(spot(ui, 2 * N))
+    check()
+    for key in ("k", "m", "i"):
+        ui.press(key)
+        check()
+        ui.press("escape")
+    ui.press("k", "return")
+    settle(ui)
+    check()
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(play):
+    ui, rng = play(staged()), random.Random(4)
+    scene = ui.scene
+    for _ in range(40):
+        ui.hover((rng.randrange(1280), rng.randrange(720)))
+        ui.press(rng.choice(["k", "escape", "z", "3", "l", "tab", "n"]))
+        ui.app.step(0.4)
+        partial = ui.app.surface.copy()
+        scene.ui.base.kept.clear()
+        scene.ui.base.refresh()
+        scene.ui.forget_drawn()
+        ui.app.step(0)
+        assert pygame.image.tobytes(partial, "RGB") == pygame.image.tobytes(ui.app.surface, "RGB")
+
+
+def test_random_input_never_breaks_the_screen(play):
+    ui, rng = play(staged(seed=5)), random.Random(5)
+    end_turn(ui)
+    scene = ui.scene
+    for _ in range(250):
+        if ui.scene is not scene:
+            ui.app.reset(scene := FightScene(staged(seed=rng.randrange(99))))
+        ui.fumble(rng)
+    for _ in range(3):
+        scene.ui.close()
+    if ui.scene is scene:
+        settle(ui)
+        assert scene.orders or scene.match.state.result
+
+
+def test_shown_chances_add_up_and_never_round_to_a_certainty():
+    assert percents([1 / 3, 1 / 3, 1 / 3]) == ["34%", "33%", "33%"]
+    assert percents([1 / 216, 215 / 216]) == ["<1%", ">99%"]
+    assert percents([1.0]) == ["100%"]
+
+
+def test_the_screen_names_no_ruleset():
+    folder = Path(game.scenes.fight.__file__).parent
+    for path in (*folder.glob("*.py"), *(folder.parents[1] / "view").glob("*.py")):
+        assert not re.search("hexaldry|brokenworld", path.read_text("utf-8")), path.name
