@@ -7,7 +7,7 @@ python packaging/run.py build        the release archive for this system, in dis
 python packaging/run.py COMMAND ...  any hexaldry command, such as `simulate alley`
 """
 
-# Old Pythons must get as far as the version check, so this file keeps to old syntax.
+# Any Python 3 from 3.6 must get as far as the version check, so the syntax here is old.
 import hashlib
 import os
 import subprocess
@@ -47,7 +47,10 @@ def create_environment() -> None:
     try:
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError, SystemExit):
-        sys.exit(f"Could not create {VENV}. On Debian or Ubuntu, install python3-venv first.")
+        sys.exit(
+            f"Could not create {VENV}. Delete it if it is there, and try again. "
+            "On Debian or Ubuntu, install python3-venv first."
+        )
 
 
 def set_up(extra: str = "") -> None:

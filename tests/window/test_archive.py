@@ -115,7 +115,7 @@ def test_it_plays_and_saves_in_a_real_window(installed, desktop, account_home, m
         return latest.header.round if latest else 0
 
     def next_round():
-        desktop.click(end_turn)  # spare clicks fall on the computer's turn, and do nothing
+        desktop.click(end_turn)  # a spare click only hurries the computer's turn
         return saved_round() > first
 
     command = [installed / PROGRAM, "play", "alley", "--seed", "1"]

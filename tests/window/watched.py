@@ -4,6 +4,8 @@ Run as `python -m tests.window.watched REPORT [hexaldry's arguments]`. It sends 
 """
 
 import json
+import random
+import secrets
 import sys
 from pathlib import Path
 
@@ -60,5 +62,6 @@ def watch(report):
 
 
 if __name__ == "__main__":
+    secrets.randbelow = random.Random(1).randrange  # the menus deal the same fight every time
     watch(Path(sys.argv[1]))
     sys.exit(main(sys.argv[2:]))
