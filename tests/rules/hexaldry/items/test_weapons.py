@@ -1,0 +1,81 @@
+import pytest
+
+from rules.hexaldry.items.missiles import Reload, Shoot, ThrowItem
+from rules.hexaldry.items.theft import Snatch
+from rules.hexaldry.skills.edges import DISTRACTED
+from rules.hexaldry.techniques.punch import Punch, Wield
+from tests.support.ring import FAIL, PASS, N, sheet
+
+
+def test_a_flung_mug_distracts_and_lands_at_their_feet(ring):
+    sal, moth = ring.face_off(sheet(hand=["mug"]), at=4 * N, reaction="parry")
+    ring.do(ThrowItem(sal, moth, item="mug"))
+    assert (ring.against("Fling mug"), ring.against("Parry")) == (12, 10)
+    assert (ring[moth][DISTRACTED], ring[sal].items) == (1, ())
+    assert ring.fight.floor[4 * N][0].id == "mug"
+
+
+def test_what_was_not_made_for_it_is_clumsy_to_swing_or_throw(ring):
+    sal, moth = ring.face_off(sheet(hand=["mug", "shield"]))
+    assert ring.total(Wield(sal, moth)) == 8
+    assert ring.total(ThrowItem(sal, moth, item="shield")) == 8
+
+
+def test_a_shot_cannot_be_parried_and_must_be_reloaded(ring):
+    sal, moth = ring.face_off(sheet(hand=["pistol"]), at=7 * N, reaction="parry")
+    ring.do(Shoot(sal, moth))
+    assert (ring.against("Shoot"), ring.rolls("Parry"), ring[moth].guard) == (12, [], 11)
+    ring.end_turn(2)
+    assert ring.refusal(Shoot(sal, moth)) == "Not loaded"
+    ring.do(Reload(sal))
+    ring.do(Shoot(sal, moth))
+    assert ring[sal].ap == 0
+
+
+def test_a_sling_shoots_once_a_turn_and_badly_up_close(ring):
+    sal, moth = ring.face_off(sheet(hand=["sling"]))
+    ring.do(Shoot(sal, moth))
+    assert ring.against("Shoot") == 10
+    assert ring.refusal(Shoot(sal, moth)) == "One shot a turn"
+
+
+@pytest.mark.rule("technique.interpose")
+@pytest.mark.parametrize(("die", "kept"), [(2, 1), (6, 0)])
+def test_an_interposed_chair_takes_the_blow_and_may_break(ring, die, kept):
+    sal, moth = ring.face_off(defender=sheet(hand=["chair"]), reaction="interpose")
+    ring.load_dice(attack=(die, 2, 2))
+    ring.do(Punch(sal, moth))
+    assert ("Chair", 4) in ring.rolls("Interpose")[0].modifiers
+    assert (len(ring[moth].items), ring.fight.floor) == (kept, {})
+
+
+def test_empty_hands_cannot_interpose(ring):
+    sal, moth = ring.face_off(reaction="interpose")
+    ring.do(Punch(sal, moth))
+    assert not ring.rolls("Interpose")
+
+
+@pytest.mark.parametrize(("slot", "roll"), [("belt", 10), ("pocket", 10), ("hand", 8), ("neck", 6)])
+def test_snatching_is_as_hard_as_the_place(ring, slot, roll):
+    sal, moth = ring.face_off(defender=sheet(**{slot: ["knife"]}))
+    ring.load_dice(feat=PASS, resist=FAIL)
+    ring.do(Snatch(sal, moth))
+    assert (ring.against("Snatch"), ring[moth].items) == (roll, ())
+    assert ring[sal].in_hand[0].id == "knife"
+
+
+def test_only_what_is_carried_can_be_snatched(ring):
+    sal, moth = ring.face_off(defender=sheet(hand=["knife"]))
+    assert ring.refusal(Snatch(sal, moth, pick=1)) == "Take cannot be 1"
+
+
+@pytest.mark.rule("location.weapon")
+def test_a_blow_at_the_weapon_knocks_it_loose(ring):
+    sal, moth = ring.face_off(defender=sheet(hand=["shield", "spear"]))
+    ring.load_dice(attack=PASS)
+    ring.do(Punch(sal, moth).choose("strike-the-weapon", 1))
+    assert ring.against("Punch") == 8
+    assert ([item.id for item in ring[moth].in_hand], ring.fight.floor[N][0].id) == (
+        ["shield"],
+        "spear",
+    )

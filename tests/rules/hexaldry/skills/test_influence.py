@@ -1,0 +1,105 @@
+import pytest
+
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.skills.edges import COACHED
+from rules.hexaldry.skills.influence import (
+    Coach,
+    Harass,
+    Intimidate,
+    Motivate,
+    Rally,
+    Steady,
+    Taunt,
+    Unsettle,
+)
+from rules.hexaldry.techniques.punch import Punch
+from tests.support.ring import FAIL, PASS, N, S, sheet
+
+SAL, PAL, FOE = range(3)
+
+
+@pytest.fixture
+def trio(ring):
+    """A PASS on Sal's Influence is made by 6, for an effect of 2."""
+    ring.begin((sheet(influence=11), 0, S), (sheet(), 0, 0), (sheet(), 1, N))
+    ring.load_dice(skill=PASS, resist=FAIL)
+    return ring
+
+
+@pytest.mark.rule("skill.influence", "skill-use.influence-effect", "rule.skill-roll")
+@pytest.mark.parametrize(("dice", "effect"), [((3, 4, 4), 1), (PASS, 2), (FAIL, 0)])
+def test_a_skill_costs_1_ap_and_its_effect_is_a_third_of_the_margin(trio, dice, effect):
+    trio[PAL].guard = 5
+    trio.load_dice(skill=dice)
+    trio.do(Rally(SAL, PAL))
+    assert (trio[PAL].guard, trio[SAL].ap) == (5 + effect, 5)
+
+
+@pytest.mark.rule("skill-use.motivate")
+def test_motivating_gives_motivation_and_eases_terror(trio):
+    trio.give(PAL, c.TERROR, 3)
+    trio.do(Motivate(SAL, PAL))
+    assert (trio[PAL][c.MOTIVATION], trio[PAL][c.TERROR]) == (2, 1)
+
+
+@pytest.mark.rule("skill-use.taunt")
+def test_a_taunt_trades_cunning_for_aggression(trio):
+    trio.give(FOE, c.CUNNING, 3)
+    trio.do(Taunt(SAL, FOE))
+    assert (trio[FOE][c.AGGRESSION], trio[FOE][c.CUNNING]) == (2, 1)
+
+
+@pytest.mark.rule("skill-use.intimidate")
+@pytest.mark.parametrize(("before", "after", "terror"), [(3, 1, 0), (1, 0, 1)])
+def test_intimidating_takes_aggression_before_it_frightens(trio, before, after, terror):
+    trio.give(FOE, c.AGGRESSION, before)
+    trio.do(Intimidate(SAL, FOE))
+    assert (trio[FOE][c.AGGRESSION], trio[FOE][c.TERROR]) == (after, terror)
+
+
+@pytest.mark.rule("skill-use.raise-or-lower-guard")
+def test_words_raise_a_friends_guard_and_lower_an_enemys(trio):
+    trio[PAL].guard = 11
+    trio.load_dice(skill=[PASS, PASS])
+    trio.do(Rally(SAL, PAL))
+    trio.do(Unsettle(SAL, FOE))
+    assert (trio[PAL].guard, trio[FOE].guard) == (12, 10)
+
+
+@pytest.mark.rule("skill-use.boost-defense-rolls")
+def test_a_steadied_ally_reacts_better_until_their_next_turn(trio):
+    trio.do(Steady(SAL, PAL))
+    trio.end_turn()
+    trio.do(Punch(FOE, PAL))
+    assert trio.against("Parry") == 14
+
+
+@pytest.mark.rule("skill-use.influence-style-use")
+def test_coaching_helps_style_until_a_roll_succeeds(trio):
+    trio.do(Coach(SAL, PAL))
+    assert trio.total(Punch(PAL, FOE)) == 14
+    trio.do(Punch(PAL, FOE))
+    assert not trio[PAL][COACHED]
+
+
+@pytest.mark.rule("skill-use.harass")
+def test_harassing_reaches_the_mind_past_guard_and_parry(trio):
+    trio.do(Harass(SAL, FOE))
+    assert trio[FOE][c.BREAKS] == 2
+    assert not trio.rolls("Guard")
+    assert not trio.rolls("Parry")
+
+
+def test_psyche_resists_hostile_words(trio):
+    trio.load_dice(resist=PASS)
+    trio.do(Taunt(SAL, FOE))
+    assert not trio[FOE][c.AGGRESSION]
+
+
+def test_each_listener_is_swayed_once_a_turn_and_nobody_sways_themselves(trio):
+    trio.do(Steady(SAL, PAL))
+    assert "already been swayed" in trio.refusal(Motivate(SAL, PAL))
+    assert trio.refusal(Motivate(SAL, SAL)) == "Choose an ally"
+    trio.end_turn(2)
+    trio.do(Motivate(SAL, PAL))
+    assert trio[PAL][c.MOTIVATION]

@@ -1,0 +1,85 @@
+import pytest
+
+from rules.hexaldry.goals import Escape, describe, prize_at
+from rules.hexaldry.items.handling import PickUp
+from rules.hexaldry.motion import PutOut
+from rules.hexaldry.state import Goal, GoalKind, Out
+from rules.hexaldry.techniques.walk import Walk
+from tests.support.ring import N, S, sheet
+
+SAL, PAL, FOE, OTHER = range(4)
+
+
+def begin(ring, kind, zone=(0,), **goal):
+    ring.zones = {"there": zone}
+    places = (0, 0), (0, S), (1, 4 * N), (1, 5 * N)
+    ring.begin(*((sheet(), *place) for place in places), goal=Goal(kind, "Do it", "there", **goal))
+
+
+def winner(ring):
+    return ring.fight.result and ring.fight.result.winner
+
+
+def test_ground_is_held_round_by_round(ring):
+    begin(ring, GoalKind.HOLD, count=2)
+    ring.end_turn(2)
+    assert (winner(ring), describe(ring.fight)) == (None, "Do it: 1 of 2 rounds")
+    ring.end_turn(2)
+    assert winner(ring) == 0
+
+
+def test_contested_ground_does_not_count(ring):
+    begin(ring, GoalKind.HOLD, zone=(0, 4 * N))
+    ring.end_turn(4)
+    assert (winner(ring), ring.fight.progress) == (None, 0)
+
+
+def test_enough_must_escape_from_the_marked_hexes(ring):
+    begin(ring, GoalKind.ESCAPE, count=2)
+    assert ring.refusal(Escape(PAL)) == "Must be on a marked hex"
+    ring.do(Escape(SAL))
+    assert winner(ring) is None
+    ring.do(Walk(PAL, 0))
+    ring.do(Escape(PAL))
+    assert winner(ring) == 0
+
+
+def test_a_ward_who_lasts_wins_the_fight(ring):
+    begin(ring, GoalKind.PROTECT, count=2, ward=PAL)
+    ring.end_turn(3)
+    assert winner(ring) is None
+    ring.end_turn()
+    assert winner(ring) == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "who", "how", "side"),
+    [
+        (GoalKind.PROTECT, PAL, Out.KNOCKED_OUT, 1),
+        (GoalKind.CATCH, FOE, Out.KNOCKED_OUT, 0),
+        (GoalKind.CATCH, FOE, Out.FLED, 1),
+    ],
+)
+def test_the_fate_of_a_ward_or_a_quarry_ends_the_fight(ring, kind, who, how, side):
+    begin(ring, kind, count=9, ward=who)
+    PutOut(ring[who], how).apply(ring.fight)
+    ring.end_turn()
+    assert winner(ring) == side
+
+
+def test_the_prize_must_be_carried_to_the_zone(ring):
+    ring.props = {N: "prize"}
+    begin(ring, GoalKind.FETCH, zone=(2 * N,), item="prize")
+    ring.do(PickUp(SAL, N, item="prize"))
+    assert (winner(ring), prize_at(ring.fight)) == (None, 0)
+    ring.do(Walk(SAL, 2 * N))
+    assert winner(ring) == 0
+
+
+@pytest.mark.parametrize("how", [Out.KNOCKED_OUT, Out.FLED])
+def test_the_prize_stays_on_the_board_when_its_bearer_goes(ring, how):
+    ring.props = {N: "prize"}
+    begin(ring, GoalKind.FETCH, zone=(3 * S,), item="prize")
+    ring.do(PickUp(SAL, N, item="prize"))
+    PutOut(ring[SAL], how).apply(ring.fight)
+    assert [item.id for item in ring.fight.floor[0]] == ["prize"]
