@@ -13,6 +13,8 @@ class Card(Struct, frozen=True, kw_only=True):
     face: str
     hero: bool
     """Whether it is made for a player, and not as an enemy."""
+    count: int = 1
+    """How many take the field, for a group."""
     kind: Fact | None = None
     """Its Style or its class."""
     how: str = ""
@@ -21,8 +23,12 @@ class Card(Struct, frozen=True, kw_only=True):
     lists: tuple[Section, ...] = ()
     """Such as its traits, and what it carries."""
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} ×{self.count}" if self.count > 1 else self.name
+
 
 def cards(ruleset_id: str, library: Library) -> dict[str, Card]:
-    """Every fighter that a scenario of this ruleset may name, by id."""
+    """Every fighter that a scenario of this ruleset may name, by id. Plain ones come last."""
     found: dict[str, Card] = import_module(f"game.files.{ruleset_id}_cards").cards(library)
-    return found
+    return dict(sorted(found.items(), key=lambda pair: not pair[1].kind))

@@ -1,8 +1,11 @@
 """Hexaldry's fighters, as the menus describe them."""
 
+from msgspec import structs
+
 from game.files import reference
 from game.files.cards import Card
 from game.files.content import Library
+from game.files.foes import mustered
 from rules.engine.display import Fact, Section
 from rules.engine.hooks import slug
 from rules.hexaldry.masks.record import MARKS, MASKS
@@ -20,8 +23,13 @@ _NUMBERS = {
 
 
 def cards(library: Library) -> dict[str, Card]:
-    heroes = {id: card_of(sheet, id) for id, sheet in library.fighters.items()}
-    return heroes | {id: card_of(sheet, id, hero=False) for id, sheet in library.enemies.items()}
+    found = {id: card_of(sheet) for id, sheet in library.fighters.items()}
+    for id, sheet in library.enemies.items():
+        card, count = card_of(sheet), len(mustered((id,), library))
+        about = reference.summary(id) or reference.summary(slug(sheet.name))
+        how = about or (card.how if card.kind else "")
+        found[id] = structs.replace(card, hero=False, count=count, how=how)
+    return found
 
 
 def how_to_play(style_id: str) -> str:
@@ -29,9 +37,8 @@ def how_to_play(style_id: str) -> str:
     return entry.plain if entry else ""
 
 
-def card_of(sheet: Sheet, id: str = "", *, hero: bool = True) -> Card:
+def card_of(sheet: Sheet) -> Card:
     style = next((STYLES[trait] for trait in sheet.traits if trait in STYLES), None)
-    own = "" if hero else reference.summary(id) or reference.summary(slug(sheet.name))
     worn = [trait for trait in sheet.traits if trait in MASKS or trait in MARKS]
     # A Style stands for the traits that it gives.
     given = (STYLES[trait].includes if trait in STYLES else (trait,) for trait in sheet.traits)
@@ -44,9 +51,9 @@ def card_of(sheet: Sheet, id: str = "", *, hero: bool = True) -> Card:
     return Card(
         name=sheet.name,
         face=sheet.face,
-        hero=hero,
+        hero=True,
         kind=Fact(style.name, "", style.id) if style else None,
-        how=own or (how_to_play(style.id) if style else ""),
+        how=how_to_play(style.id if style else "no-style"),
         numbers=tuple(
             Fact(name, str(value), field)
             for field, name in _NUMBERS.items()

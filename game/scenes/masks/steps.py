@@ -119,10 +119,11 @@ def _picking(picks: Sequence[Pick], maker: MakerScene) -> list[Widget]:
 
 def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widget:
     ink = colours.faint if choice.reason else colours.text
-    art, note = _art(maker, choice.id), choice.note or choice.reason
+    art, note = _art(maker, choice.id), choice.note
+    why = prose(choice.reason, colours.faint) if choice.reason and not note else None
     parts = [
         face(art, 36) if art else None,
-        Label(choice.name, theme.STRONG, ink, grow=1),
+        Column([Label(choice.name, theme.STRONG, ink), why], gap=0, grow=1),
         Label(note, theme.SMALL, colours.muted) if note else None,
         Pips(int(choice.chosen), 1, colours.gold if choice.chosen else colours.faint),
     ]

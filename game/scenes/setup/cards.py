@@ -13,7 +13,7 @@ _STAT_NAME = theme.Style(theme.SANS, 11)
 def card_view(card: Card, ruleset_id: str) -> Widget:
     tip = rule_tip(card.kind.entry, ruleset_id) if card.kind else None
     kind = Label(card.kind.name, theme.STRONG, colours.gold, tip=tip) if card.kind else None
-    names = [Label(card.name, theme.HEADING, wrap=True, max_lines=3), kind]
+    names = [Label(card.label, theme.HEADING, wrap=True, max_lines=3), kind]
     heading = Row([face(card.face, 84), Column(names, gap=0, grow=1)], gap=12)
     return Column([heading, card_details(card, ruleset_id)], gap=10)
 
@@ -56,5 +56,5 @@ def _listed(section: Section, ruleset_id: str) -> Widget:
 def fighter_line(card: Card, side: float = 40) -> Widget:
     """Its face, with its name and its kind beside it."""
     kind = Label(card.kind.name, theme.SMALL, colours.muted) if card.kind else None
-    name = Label(card.name, theme.STRONG, wrap=True, max_lines=3)
+    name = Label(card.label, theme.STRONG, wrap=True, max_lines=3)
     return Row([face(card.face, side), Column([name, kind], gap=0, grow=1)], gap=10)

@@ -68,7 +68,6 @@ def first_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
     """Its enemies are borrowed from the ruleset's first scenario that has any."""
     known = cards(ruleset_id, library)
     ready = [id for id, card in known.items() if card.hero and id not in library.masks]
-    ready.sort(key=lambda id: not known[id].kind)
     scenarios = [each for each in library.scenarios.values() if each.ruleset == ruleset_id]
     heroes = list(dict.fromkeys([*scenarios[0].sides[0].fighters, *ready]))
     foes = next(each.sides[1] for each in scenarios if each.sides[1].fighters[0] not in ready)
@@ -96,12 +95,12 @@ class CustomScene(SetupPage):
     title = "Custom skirmish"
     formats: tuple[Format, ...] = (CUSTOM,)
 
-    def __init__(self, map: Path | None = None) -> None:
+    def __init__(self, map: Path | None = None, ruleset_id: str = "hexaldry") -> None:
         self.library = load_library()
         self.format = self.formats[0]
         self.own_map = str(map.absolute()) if map else ""
         self._drafts: dict[tuple[Format, str], Draft] = {}
-        self._turn_to(self.format, next(iter(RULESETS)))
+        self._turn_to(self.format, ruleset_id)
 
     def _turn_to(self, format: Format, ruleset_id: str) -> None:
         """Each tab keeps its own choices."""
@@ -180,12 +179,12 @@ class CustomScene(SetupPage):
         line = fighter_line(card, 56 if alone else 40)
         line.grow = 1
         change = Button(
-            card.name,
+            card.label,
             partial(self.pick_fighter, side, place),
             content=Row([line, hint]),
             padding=(10, 5),
             key=f"fighter:{side}:{place}",
-            tip=None if alone else Tip(card.name, card.how),
+            tip=None if alone else Tip(card.label, card.how),
             autofocus=not (side or place),
             grow=1,
         )

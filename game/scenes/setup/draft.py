@@ -61,7 +61,7 @@ class Draft:
 
     @property
     def one_on_one(self) -> bool:
-        return len(self.team(0)) == len(self.team(1)) == 1
+        return sum(self.card(id).count for side in (0, 1) for id in self.team(side)) == 2
 
     def heeds(self, switch: str) -> bool:
         """Whether a switch of the scenario changes this fight. If not, it is not offered."""

@@ -56,11 +56,11 @@ class FighterPicker(Picker):
         kind = card.kind.name if card.kind else ""
         lines = [
             face(card.face, 72),
-            Label(card.name, theme.STRONG, align="center", wrap=True, max_lines=4),
+            Label(card.label, theme.STRONG, align="center", wrap=True, max_lines=4),
             Label(kind, theme.SMALL, colours.muted, align="center", wrap=True) if kind else None,
         ]
         return Item(
-            card.name,
+            card.label,
             content=Column(lines, gap=2, align="center"),
             padding=(6, 10),
             key=f"fighter:{id}",

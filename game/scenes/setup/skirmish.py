@@ -1,8 +1,8 @@
 """Choosing a scenario, who fights in it and who plays each side."""
 
-from collections.abc import Callable
 from functools import partial
 
+from game.files.cards import Card
 from game.files.library import load_library
 from game.files.reference import RULESETS
 from game.files.scenario_files import Scenario
@@ -22,6 +22,9 @@ from game.widgets import (
     Pips,
     Row,
     Scroll,
+    Spacer,
+    Stack,
+    Tabs,
     Tip,
     Widget,
     theme,
@@ -45,6 +48,11 @@ def _colour(scenario: Scenario) -> Colour:
     return (colours.good, colours.gold, colours.bad)[_rank(scenario)]
 
 
+def _portrait(card: Card) -> Widget:
+    count = Label(f"×{card.count}", theme.SMALL_STRONG, colours.gold, anchor="bottomright")
+    return Stack([Row([face(card.face, 42)], justify="center"), count if card.count > 1 else None])
+
+
 class SkirmishScene(SetupPage):
     """`extra` is a scenario from outside the library, to open at."""
 
@@ -54,8 +62,15 @@ class SkirmishScene(SetupPage):
         for id, name in RULESETS.items():
             if own := [each for each in library.scenarios.values() if each.ruleset == id]:
                 self.groups[name] = sorted(own, key=_gentleness)
-        self.chosen = next(iter(self.groups.values()))[0]
+        self.group = next(iter(self.groups))
+        self.chosen = self.groups[self.group][0]
         self.draft = Draft(self.chosen, library)
+
+    def _turn_to(self, group: str) -> None:
+        self.group = group
+        self._choose(self.groups[group][0])
+        self.refresh()
+        self.show_selected(group)
 
     def _choose(self, scenario: Scenario) -> None:
         self.chosen = scenario
@@ -65,20 +80,22 @@ class SkirmishScene(SetupPage):
         sides = Column([self._side(0), self._side(1), self.odds_switch()], gap=18)
         body = [self._listing(), self._briefing(), Panel(Scroll(sides), width=320)]
         custom = Button(
-            "Custom skirmish", lambda: self.app.push(CustomScene()), key="custom", height=44
+            "Custom skirmish",
+            lambda: self.app.push(CustomScene(ruleset_id=self.ruleset_id)),
+            key="custom",
+            height=44,
         )
-        lead = "Pick a fight. Press any fighter to read how it plays, or to swap it."
+        names = {name: name for name in self.groups}
+        tabs = Tabs(names, self.group, self._turn_to, key="group") if len(names) > 1 else None
+        hint = Label("Press any fighter to read how it plays, or to swap it.", colour=colours.muted)
+        lead = Row([tabs, Spacer(), hint])
         return self.frame("Skirmish", lead, body, [custom, self.fight_button()])
 
     def _listing(self) -> Widget:
-        rows: list[str | Callable[[], Item]] = []
-        selected = 0
-        for heading, scenarios in self.groups.items():
-            rows.append(heading)
-            for scenario in scenarios:
-                selected = len(rows) if scenario is self.chosen else selected
-                rows.append(partial(self._item, scenario))
-        return Listing(rows, selected=selected, row_height=46, key="scenarios", width=310)
+        scenarios = self.groups[self.group]
+        rows = [partial(self._item, scenario) for scenario in scenarios]
+        selected = scenarios.index(self.chosen)
+        return Listing(rows, selected=selected, row_height=46, key=self.group, width=310)
 
     def _item(self, scenario: Scenario) -> Item:
         parts = [
@@ -122,11 +139,11 @@ class SkirmishScene(SetupPage):
     def _fighter(self, side: int, place: int, named: bool) -> Widget:
         card = self.draft.card(self.draft.team(side)[place])
         return Button(
-            card.name,
+            card.label,
             partial(self.pick_fighter, side, place),
-            content=fighter_line(card) if named else Row([face(card.face, 42)], justify="center"),
+            content=fighter_line(card) if named else _portrait(card),
             padding=(6, 4),
             kind="flat",
             key=f"fighter:{side}:{place}",
-            tip=Tip(card.name, card.how),
+            tip=Tip(card.label, card.how),
         )

@@ -1,7 +1,10 @@
 import pygame
+import pytest
 
 from game.files.folders import MAPS
 from game.files.library import load_library
+from game.files.rulesets import RULESETS
+from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
 
 
@@ -25,14 +28,27 @@ def test_two_clicks_start_a_skirmish_against_the_computer(game, fights):
 def test_every_scenario_is_listed_legibly_and_can_be_started(game, fights):
     game.click("Skirmish")
     scenarios = load_library().scenarios
-    for _ in scenarios:
-        chosen = game.scene.chosen
-        assert game.shows(chosen.goal.text) and game.shows(chosen.difficulty.capitalize())
-        assert game.faults() == []
-        assert not game.find("fight").disabled
-        game.scene.start()
-        game.press("down")
+    for group, listed in game.scene.groups.items():
+        if len(game.scene.groups) > 1:
+            game.click(group)
+        game.click(f"{group}/0")
+        for scenario in listed:
+            assert game.shows(scenario.goal.text) and game.faults() == []
+            assert not game.find("fight").disabled
+            game.scene.start()
+            game.press("down")
     assert {match.scenario for match in fights} == set(scenarios)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_fighter_has_a_legible_card_that_says_how_it_plays(game, ruleset):
+    game.app.push(CustomScene(ruleset_id=ruleset))
+    game.click("add:0")
+    cards = game.scene.draft.cards
+    assert [id for id, card in cards.items() if not card.how] == []
+    for game.scene.chosen in cards:
+        game.scene.refresh()
+        assert game.faults() == []
 
 
 def test_fighters_and_players_can_be_changed(game, fights):
