@@ -20,7 +20,7 @@ from rules.hexaldry.masks.impulses import SELF_CONTROL, Impulse, in_charge
 from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects
+from rules.hexaldry.stages import ACTIONS, FORBID, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
@@ -73,6 +73,20 @@ class Compulsion(Action, frozen=True):
         seen = (one for one in others if known_to(me.side, one))
         found = [one for one in seen if clear_sight(fight, me.at, one.at)]
         return sorted(found, key=lambda one: (distance(me.at, one.at), one.side == me.side))
+
+
+@SELF_CONTROL.on(FORBID)
+def first_things_first(fight: Fight, action: Action) -> str | None:
+    """So that every lapse shows its own face, an impulse opens with a compulsion if it can."""
+    me = fight[action.actor]
+    impulse = in_charge(fight, me)
+    if not impulse or isinstance(action, Compulsion) or action.trivial:
+        return None
+    kinds = (kind for kind in ACTIONS.of(me) if issubclass(kind, Compulsion))
+    own = [kind(me.id) for kind in kinds if kind.impulse is impulse]
+    if any(one.name in me.this_turn for one in own) or all(one.unable(fight) for one in own):
+        return None
+    return f"{impulse.name} has something else in mind first"
 
 
 class Imposition(Compulsion, frozen=True):

@@ -36,6 +36,13 @@ class Manner(Struct, frozen=True):
     """The other rolls that suit it."""
     shuns: Callable[[Action], bool] = lambda action: False
     """What it never does while in charge, besides looking after its wearer."""
+    skills: Callable[[Action], bool] = lambda action: False
+    """The skills that it has any use for."""
+
+    def allows(self, action: Action) -> bool:
+        if action.group is Group.SKILL:
+            return self.skills(action)
+        return action.group not in _PRUDENT and not self.shuns(action)
 
 
 class Impulse(Trait):
@@ -58,7 +65,7 @@ def _reeling(strike: Strike) -> bool:
 
 
 def is_trick(check: Check) -> bool:
-    return any(check.name == kind.name for kind in (Trick, *Trick.__subclasses__()))
+    return check.name in (Trick.name, *(kind.name for kind in Trick.__subclasses__()))
 
 
 def for_an_ally(check: Check) -> bool:
@@ -74,7 +81,7 @@ DARING = Impulse(
         rolls=lambda check: check.stat is Stat.MOVE,
     ),
 )
-VIOLENCE = Impulse("Violence", Manner(blows=_reeling, shuns=lambda act: act.group is Group.SKILL))
+VIOLENCE = Impulse("Violence", Manner(blows=_reeling))
 WRACK = Impulse("Wrack", Manner(rolls=lambda check: check.stat in (Stat.SENSE, Stat.FOCUS)))
 BY_THE_BOOK = Impulse(
     "Operating By The Book",
@@ -85,8 +92,13 @@ BY_THE_BOOK = Impulse(
     ),
 )
 EXCESS = Impulse("Excess", Manner(blows=lambda strike: bool(strike.action.riders)))
-CHARITY = Impulse("Compulsive Charity", Manner(rolls=for_an_ally, shuns=_hostile))
-PRANKS = Impulse("Pranks", Manner(rolls=is_trick, shuns=_hurts))
+CHARITY = Impulse(
+    "Compulsive Charity",
+    Manner(rolls=for_an_ally, shuns=_hostile, skills=lambda action: action.friendly),
+)
+PRANKS = Impulse(
+    "Pranks", Manner(rolls=is_trick, shuns=_hurts, skills=lambda action: not action.friendly)
+)
 ARSON = Impulse("Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
 
 
@@ -103,7 +115,7 @@ def in_charge(fight: Fight, me: Fighter) -> Impulse | None:
 @SELF_CONTROL.on(FORBID)
 def out_of_character(fight: Fight, action: Action) -> str | None:
     impulse = in_charge(fight, fight[action.actor])
-    if impulse and (action.group in _PRUDENT or impulse.manner.shuns(action)):
+    if impulse and not impulse.manner.allows(action):
         return f"{impulse.name} will not have it"
     return None
 

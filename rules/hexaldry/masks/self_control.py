@@ -11,8 +11,8 @@ from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import Attempt, Check, Die, gather
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.conditions.stars import end_own_turn
-from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Adjust, Compel, Gain, LoseReaction, Stake, Tell, clear
+from rules.hexaldry.costs import MAJOR, Cost
+from rules.hexaldry.effects import Adjust, Advantage, Compel, Gain, LoseReaction, Stake, Tell, clear
 from rules.hexaldry.masks.impulses import DARING, SELF_CONTROL, STIRRED, Impulse, impulses_of
 from rules.hexaldry.masks.stains import stain
 from rules.hexaldry.odds import chance_of
@@ -20,6 +20,7 @@ from rules.hexaldry.props import known_to
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import BOOK, FACTS, TURN_END, Effects
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.techniques.punch import Punch
 
 USUAL_SELF_CONTROL = 12
 WORST_ROLL = 18
@@ -29,6 +30,8 @@ CLEAR_PASS = 3
 """A roll made by this much leaves the wearer unstirred."""
 STAINING_FAILURE = 3
 PROVOCATION = 2
+FINISHING_WORTH = 1.0
+"""Of each AP handed over at the right moment, in points of Guard. Only the AI reads it."""
 
 WEAKENS: Stage[str] = Stage(BOOK)
 """The names of the rules that each take 1 off the holder's Self Control for good."""
@@ -136,6 +139,16 @@ class GiveIn(Action, frozen=True):
         yield from end_own_turn(me)
         yield from _lose_control(fight, me, ap)
         yield Compel(me, impulse.name, ap, wild=True)
+        if _could_finish(fight, me, impulse):
+            yield Advantage(me, FINISHING_WORTH * ap)
+
+
+def _could_finish(fight: Fight, me: Fighter, impulse: Impulse) -> bool:
+    """Whether its own attacks are spent, with a reeling enemy at hand and no friend to hit."""
+    near = [one for one in fight.near(me.at, 2) if one is not me and known_to(me.side, one)]
+    fights = impulse.manner.allows(Punch(me.id)) and me.ap < MAJOR.ap
+    alone = all(one.side != me.side for one in near)
+    return fights and alone and any(3 * one.guard <= one.most_guard for one in near)
 
 
 @SELF_CONTROL.on(FACTS)

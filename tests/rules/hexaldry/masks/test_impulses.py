@@ -4,6 +4,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import bases, compulsions, marvelous
 from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.skills.influence import Taunt
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.punch import Punch
 from tests.support.ring import FAIL, PASS, N, S, sheet
@@ -89,8 +90,8 @@ def test_wrack_befalls_friend_and_foe(ring, lapse):
 def test_the_book_warns_and_arrests_but_never_strikes(ring, lapse):
     sal, moth = ring.face_off(sheet(bases.FULLHELMET), guard=5)
     lapse()
-    assert "will not have it" in ring.refusal(Punch(sal, moth))
     ring.do(compulsions.ReadCharges(sal))
+    assert "will not have it" in ring.refusal(Punch(sal, moth))
     assert ring[moth].guard == 6
     assert HEXALDRY.why_not(ring.fight, Grapple(sal, moth)) is None
     ring.end_turn()
@@ -103,8 +104,9 @@ def test_charity_helps_the_neediest_even_an_enemy(ring, lapse):
     sal, friend, foe = ring.begin((dew, 0, 0), (sheet(), 0, S), (sheet(), 1, N))
     ring[friend].guard, ring[foe].guard = 10, 4
     lapse()
-    assert "will not have it" in ring.refusal(Grapple(sal, foe))
     ring.do(compulsions.GiveAlms(sal))
+    assert "will not have it" in ring.refusal(Grapple(sal, foe))
+    assert "will not have it" in ring.refusal(Taunt(sal, foe))
     assert [one.guard for one in ring.fight.fighters] == [11, 10, 6]
 
 

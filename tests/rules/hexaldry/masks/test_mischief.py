@@ -76,7 +76,7 @@ def test_a_punchline_can_empty_a_hand(ring):
 def test_the_bells_play_jokes_on_whoever_is_nearest(ring, lapse):
     sal, friend, foe = ring.begin((sheet(BELLS), 0, 0), (sheet(), 0, S), (sheet(), 1, 2 * N))
     assert lapse() == "Pranks"
-    assert "will not have it" in ring.refusal(Punch(sal, foe))
     ring.load_dice(resist=FAIL)
     ring.do(PracticalJoke(sal))
     assert ring[friend][c.PRONE]
+    assert "will not have it" in ring.refusal(Punch(sal, foe))

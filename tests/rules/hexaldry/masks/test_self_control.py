@@ -2,6 +2,7 @@ import pytest
 
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import bases, marks
+from rules.hexaldry.masks.compulsions import Seethe
 from rules.hexaldry.masks.impulses import STIRRED
 from rules.hexaldry.masks.self_control import GiveIn
 from rules.hexaldry.masks.stains import stains_earned
@@ -34,6 +35,8 @@ def test_a_failure_hands_its_margin_to_the_impulse_and_restores_a_focus(ring):
     assert HEXALDRY.compelled(ring.fight) == "Violence"
     assert (ring[sal].ap, ring[sal].focus, ring.fight.side) == (4, 6, 0)
     assert "will not have it" in ring.refusal(SpendFocus(sal))
+    assert "in mind first" in ring.refusal(Punch(sal, moth))
+    ring.do(Seethe(sal))
     ring.do(Punch(sal, moth))
     ring.end_turn()
     assert (HEXALDRY.compelled(ring.fight), ring.fight.side) == (None, 1)
@@ -81,8 +84,10 @@ def test_giving_in_is_once_a_fight_and_may_hit_allies(ring):
     sal, friend, _ = ring.begin((sheet(bases.RED_DROPLET), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
     assert ring.refusal(Punch(sal, friend)) == "Choose an enemy"
     ring.do(GiveIn(sal))
+    ring.do(Seethe(sal))
+    ring.react(friend, None)
     ring.do(Punch(sal, friend))
-    assert ring[friend].guard < 12 or ring.rolls("Parry")
+    assert ring[friend].guard == 10
     ring.end_turn(3)
     assert ring.refusal(GiveIn(sal)) == "Once a fight"
 
@@ -139,3 +144,18 @@ def test_the_inspector_gives_the_odds_the_impulse_and_what_provokes_it(ring):
         ("Tempted to", "Daring"),
         ("Terror", "-2 Self Control"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("mask", "ap", "guard", "tempting"),
+    [
+        (bases.RED_DROPLET, 0, 2, True),
+        (bases.RED_DROPLET, 3, 2, False),
+        (bases.RED_DROPLET, 0, 12, False),
+        (bases.FULLHELMET, 0, 2, False),
+    ],
+)
+def test_giving_in_looks_good_only_as_a_last_push(ring, mask, ap, guard, tempting):
+    sal, _ = ring.face_off(sheet(mask), guard=guard)
+    ring[sal].ap = ap
+    assert (GiveIn(sal).stakes(ring.fight)[sal, "advantage"] > 0) == tempting
