@@ -16,7 +16,8 @@ from rules.hexaldry.state import NOBODY, Fight, Fighter, GoalKind, Out
 _LARGEST = 999
 """No rule comes near this. It keeps the work that a number can ask for small."""
 _LONGEST_RANGE = 99
-_HEX_FIELDS = ("at", "began_at")
+_HARMLESS = ("at", "began_at", "price")
+"""Fields whose size asks for no work."""
 
 
 def flaws(fight: Fight) -> Iterator[str]:
@@ -83,5 +84,5 @@ def _unknown(what: str, used: Iterable[object], known: Collection[object]) -> It
 
 def _outsized(record: Struct, most: int = _LARGEST) -> Iterator[str]:
     for name, value in structs.asdict(record).items():
-        if isinstance(value, int | float) and not abs(value) <= most and name not in _HEX_FIELDS:
+        if isinstance(value, int | float) and not abs(value) <= most and name not in _HARMLESS:
             yield f"{name} is out of range"
