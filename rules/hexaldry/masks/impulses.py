@@ -16,7 +16,7 @@ from rules.hexaldry.stages import CHECK, FORBID, STRIKING, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
-from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.trick import Trick
 
 SELF_CONTROL = Trait("Self Control")
@@ -53,7 +53,7 @@ class Impulse(Trait):
 
 
 def _hurts(action: Action) -> bool:
-    return isinstance(action, Attack) and action.kind.hurts
+    return action.kind.hurts if isinstance(action, Attack) else isinstance(action, RoundHouse)
 
 
 def _hostile(action: Action) -> bool:

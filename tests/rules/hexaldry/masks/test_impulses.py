@@ -6,6 +6,7 @@ from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.skills.influence import Taunt
 from rules.hexaldry.techniques.grapple import Grapple
+from rules.hexaldry.techniques.kick import RoundHouse
 from rules.hexaldry.techniques.punch import Punch
 from tests.support.ring import FAIL, PASS, N, S, sheet
 
@@ -92,6 +93,7 @@ def test_the_book_warns_and_arrests_but_never_strikes(ring, lapse):
     lapse()
     ring.do(compulsions.ReadCharges(sal))
     assert "will not have it" in ring.refusal(Punch(sal, moth))
+    assert "will not have it" in ring.refusal(RoundHouse(sal))
     assert ring[moth].guard == 6
     assert HEXALDRY.why_not(ring.fight, Grapple(sal, moth)) is None
     ring.end_turn()
