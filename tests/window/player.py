@@ -26,6 +26,7 @@ class Player:
 
         def arrived():
             seen = self.look()
+            assert "OK" not in seen.get("places", ()), f"an alert: {' '.join(seen['text'])}"
             there = place is None or place in seen.get("places", ())
             caught_up = seen.get("released") == self._sent
             return caught_up and there and wanted.items() <= seen.items() and seen
