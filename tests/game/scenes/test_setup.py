@@ -6,6 +6,7 @@ from game.files.library import load_library
 from game.files.rulesets import RULESETS
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
+from rules.hexaldry.handicaps import HANDICAPS
 
 
 def faces(match, side):
@@ -31,7 +32,7 @@ def test_every_scenario_is_listed_legibly_and_can_be_started(game, fights):
     for group, listed in game.scene.groups.items():
         if len(game.scene.groups) > 1:
             game.click(group)
-        game.click(f"{group}/0")
+        game.click(listed[0].title)
         for scenario in listed:
             assert game.shows(scenario.goal.text) and game.faults() == []
             assert not game.find("fight").disabled
@@ -94,7 +95,8 @@ def test_hot_seat_has_duels_teams_and_co_op(game, fights):
     assert [len(faces(match, 0)) for match in fights] == [1, 3, 2]
 
 
-def test_evening_the_odds_helps_the_weaker_style(game, fights):
+def test_evening_the_odds_helps_the_weaker_style(game, fights, monkeypatch):
+    monkeypatch.setitem(HANDICAPS, ("legionlock", "streetstyle-brawl"), 2)
     game.click("Duel / hot-seat")
     swap(game, "fighter:0:0", "brawler")
     swap(game, "fighter:1:0", "legionlock")
