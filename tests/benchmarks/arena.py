@@ -14,6 +14,8 @@ from game.ai.play import play
 from game.ai.players import player_for
 from game.files.library import stock_library
 from game.files.staging import rematch, stage
+from rules.hexaldry.reactions.ready import Ready
+from rules.hexaldry.techniques.attack import Attack
 
 STYLES = ("brawler", "shatterhands", "knot-tyer", "legionlock", "taking-arts", "boxer", "glassfist")
 
@@ -61,9 +63,6 @@ def staged(id, fighters=(), even=False):
 
 
 def fight(bout):
-    from rules.hexaldry.reactions.ready import Ready
-    from rules.hexaldry.techniques.attack import Attack
-
     match = rematch(staged(bout.scenario, bout.fighters, bout.even), bout.seed)
     players = [player_for(match.rules, it) if isinstance(it, str) else it for it in bout.levels]
     used = Counter(), Counter()

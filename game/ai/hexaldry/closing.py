@@ -98,6 +98,7 @@ def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> 
     me.reaction, me.ready = Readied(ready.kind, ready.direction, ready.ally), True
     me.this_turn = me.this_turn | {KNOWN[ready.kind].family: earlier}
     try:
-        return sum(max((harm_from(mind, blow) for blow in each), default=0) for each in blows)
+        harm = sum(max((harm_from(mind, blow) for blow in each), default=0) for each in blows)
+        return harm - mind.value(ready.stakes(mind.fight)) / (1 + earlier)
     finally:
         me.reaction, me.ready, me.this_turn = before

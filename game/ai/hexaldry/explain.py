@@ -3,7 +3,7 @@
 from game.ai.hexaldry.characters import role_of
 from game.ai.hexaldry.ground import Ground
 from game.ai.hexaldry.levels import Level
-from game.ai.hexaldry.mind import Mind, worth
+from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan, standing_at
 from game.ai.hexaldry.threats import blows_of
 from game.ai.players import Hint, Intent
@@ -59,7 +59,7 @@ def _name(fight: Fight, action: Action) -> str:
 def _reason(mind: Mind, plan: Plan) -> str:
     if plan.ap > mind.me.ap:
         return "to pay for another attack"
-    gains = {key: n * worth(key[1]) * mind.care(key[0]) for key, n in plan.stakes.items()}
+    gains = {key: n * mind.worth[key[1]] * mind.care(key[0]) for key, n in plan.stakes.items()}
     if not gains or plan.opening > max(_SETS_UP, *gains.values()):
         return "to set up the next blow"
     id, what = max(gains, key=gains.__getitem__)

@@ -16,7 +16,7 @@ from rules.hexaldry.techniques.walk import Walk, obstacles, walkable
 
 PULL = 0.6
 """For each point of movement nearer the enemy."""
-_GOAL_PULL = {GoalKind.HOLD: 0.9, GoalKind.ESCAPE: 1.4, GoalKind.FETCH: 1.2}
+_HOLD_PULL, _RACE_PULL = 0.9, 1.4
 _ON_THE_ZONE = 2.5
 _FLIGHT = 0.9
 _SAFE_DISTANCE = 7
@@ -81,6 +81,8 @@ class Ground:
     def _errand(self) -> tuple[Hex, ...]:
         fight, me, goal = self.fight, self.me, self.fight.terms.goal
         if goal.kind is GoalKind.HOLD:
+            return goals.zone(fight)
+        if goal.kind is GoalKind.CATCH and me.id == goal.ward:
             return goals.zone(fight)
         if me.side != goals.HEROES:
             return ()
@@ -164,7 +166,8 @@ class Ground:
         """What each step toward the goal, or else the enemy, is worth."""
         mind, character = self.mind, self.mind.character
         if self.errand:
-            return _GOAL_PULL[self.fight.terms.goal.kind] * character.duty
+            holding = self.fight.terms.goal.kind is GoalKind.HOLD
+            return (_HOLD_PULL if holding else _RACE_PULL) * character.duty
         alert = bool(mind.foes) and distance(self.origin, mind.foes[0].at) <= _ALERT_WITHIN
         waiting = self.fight.round <= character.waits and not alert
         return 0 if mind.beaten or waiting else PULL * mind.impatience

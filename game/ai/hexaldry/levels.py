@@ -1,6 +1,6 @@
 """How hard each level thinks. These are its only differences: all roll the same dice."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 
 class Level(Struct, frozen=True, kw_only=True):
@@ -31,3 +31,19 @@ LEVELS = {
     "normal": Level(foes=2, spots=3, notices=0.5, tunes=1, tweaks=6),
     "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=30, looks_ahead=True),
 }
+
+_SMALL_TEAM = 4
+
+
+def level_for(name: str, team: int) -> Level:
+    """A large team shares out its thought, so that a turn of many fighters is not a long wait."""
+    level = LEVELS[name]
+    if team <= _SMALL_TEAM:
+        return level
+    return structs.replace(
+        level,
+        spots=(level.spots + 1) // 2,
+        notices=level.notices / 2,
+        tunes=min(1, level.tunes),
+        tweaks=level.tweaks // 3,
+    )

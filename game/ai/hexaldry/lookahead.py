@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.ai.hexaldry.ground import Spot
-from game.ai.hexaldry.mind import Mind, is_passing, worth
+from game.ai.hexaldry.mind import Mind, is_passing
 from game.ai.hexaldry.plans import Plan, Rate, standing_at
 from game.ai.hexaldry.threats import blows_of, harm_from
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
@@ -87,7 +87,7 @@ def _opening(mind: Mind, exchange: _Exchange, plan: Plan, rate: Rate) -> float:
             continue
         if what == Stake.REACTION and id == me.id and amount < 0:
             reply = exchange.change(me, what, -1)[2] * (foe.sheet.ap // MAJOR.ap)
-            total += -amount * (reply + worth(what) * mind.care(id))
+            total += -amount * (reply + mind.worth[what] * mind.care(id))
         if what not in CONDITIONS:
             continue
         passing = is_passing(what)
@@ -102,7 +102,7 @@ def _opening(mind: Mind, exchange: _Exchange, plan: Plan, rate: Rate) -> float:
             # What ends with my turn is gone before the reply, and so is what ends as theirs starts.
             outlasts = (CONDITIONS[what].lasts is Lasts.TO_TURN_END) == (id == foe.id)
             gain += reply * outlasts
-            listed = amount * worth(what) * mind.care(id)
+            listed = amount * mind.worth[what] * mind.care(id)
             listed -= mind.wasted({(id, what): amount}, followed=plan.ap >= MAJOR.ap)
             total -= (1 - _TRUST) * listed
         total += gain * min(1, abs(amount) / stacks)

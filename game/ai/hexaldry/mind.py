@@ -9,7 +9,7 @@ from rules.engine.forecast import Stakes
 from rules.engine.hooks import slug
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.actions import Action
-from rules.hexaldry.conditions.kinds import PRONE
+from rules.hexaldry.conditions.kinds import OFF_BALANCE, PRONE, STAGGER, TERROR, WOUNDS
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
@@ -31,9 +31,10 @@ _STAKES: dict[str, float] = {
 }
 HARM = 1.5
 """Harm done counts for more than harm mended, or two careful fighters would never finish."""
+MEND = 1.0
 SPARE = 0.2
 """A point with no better use than to bolster a Reaction."""
-_LAST_FOCUS = 4
+_LAST_FOCUS = 10
 """The last point of Focus is a second life, through Phase II."""
 _IMPATIENT_FROM = 8
 _KEY_FIGHTER = 2
@@ -41,10 +42,27 @@ _NEAREST = 8
 _UNUSED = 0.3
 
 
-@cache
-def worth(what: str) -> float:
-    """Of one point or stack, to whoever has it."""
-    return CONDITIONS[what].worth if what in CONDITIONS else _STAKES.get(what, 0)
+class Worths(dict[str, float]):
+    """Of one point or stack of anything, to whoever has it. Any not given is as listed."""
+
+    def __missing__(self, what: str) -> float:
+        self[what] = CONDITIONS[what].worth if what in CONDITIONS else _STAKES.get(what, 0)
+        return self[what]
+
+
+LISTED = Worths()
+SEASONED = Worths(
+    {
+        STAGGER.id: -4.5,
+        WOUNDS.id: -5.5,
+        PRONE.id: -6,
+        OFF_BALANCE.id: -1.5,
+        TERROR.id: -3.5,
+        Stake.INJURY: -3,
+        Stake.OUT: -35,
+    }
+)
+"""What `hard` goes by: harm that lasts decides fights more than Guard, which comes back."""
 
 
 @cache
@@ -56,6 +74,7 @@ def is_passing(what: str) -> bool:
 class Mind:
     def __init__(self, fight: Fight, me: Fighter, level: Level, character: Character) -> None:
         self.fight, self.me, self.level, self.character = fight, me, level, character
+        self.worth = SEASONED if level.looks_ahead else LISTED
         foes = enemies(fight, me)
         if character.loyalty < 0 and fight.urges and fight.urges[0].wild:
             foes += [one for one in fight.on_side(me.side) if one is not me]
@@ -93,7 +112,7 @@ class Mind:
         total, me = 0.0, self.me.id
         for (who, what), amount in stakes.items():
             if who != me or (what is not Stake.AP and what is not Stake.AGILITY):
-                total += amount * worth(what) * self.care(who)
+                total += amount * self.worth[what] * self.care(who)
         return total
 
     def wasted(self, stakes: Stakes, *, followed: bool) -> float:
@@ -103,7 +122,7 @@ class Mind:
             if is_passing(what) and (who := self.fight[id]).side != self.me.side:
                 use = 1 if followed or self._helpers(who) else _UNUSED
                 use /= 1 + who.conditions.get(what, 0)
-                total += (1 - use) * amount * worth(what) * self.care(id)
+                total += (1 - use) * amount * self.worth[what] * self.care(id)
         return total
 
     def _helpers(self, foe: Fighter) -> bool:
@@ -114,13 +133,15 @@ class Mind:
         """Of all but AP and Agility."""
         total = cost.guard + sum(max(0, held.worth) * n for held, n in cost.stacks)
         if cost.focus and not self.me.out:
-            total += cost.focus * worth(Stake.FOCUS) + _LAST_FOCUS * (cost.focus >= self.me.focus)
+            total += cost.focus * self.worth[Stake.FOCUS] + _LAST_FOCUS * (
+                cost.focus >= self.me.focus
+            )
         return total
 
     def spare(self, ap: int, agility: int) -> float:
         """What these points would buy when the turn closes."""
         mended = min(agility, max(0, self.me.most_guard - self.me.guard))
-        return (mended + SPARE * min(3, ap + agility - mended)) * self.character.defence
+        return (MEND * mended + SPARE * min(3, ap + agility - mended)) * self.character.defence
 
     def taste(self, action: Action) -> float:
         """What its character, its level's blind spots and the Crowd add to an action."""
@@ -131,7 +152,7 @@ class Mind:
             total += likes.get(action.entry, 0) + (likes.get(group, 0) if group != ATTACKS else 0)
             total += likes.get(ATTACKS, 0) * attack
         if attack and crowd.fervour(self.fight) and not self.me.this_turn.get(ATTACKS):
-            total += crowd.IDLE_COST * worth(Stake.MOST_GUARD)
+            total += crowd.IDLE_COST * self.worth[Stake.MOST_GUARD]
         if noise := character.whim + self.level.blur:
             total += noise * (self.luck() - (0 if character.whim else 0.5))
         return total

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import islice
 
-from game.ai.hexaldry import errands, lookahead
+from game.ai.hexaldry import errands, lookahead, travel
 from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import (
@@ -12,7 +12,6 @@ from game.ai.hexaldry.plans import (
     Rate,
     appraise,
     is_legal,
-    leftover,
     repeat_to_afford,
     score,
     standing_at,
@@ -20,16 +19,16 @@ from game.ai.hexaldry.plans import (
 from game.ai.hexaldry.tuning import tune
 from rules.board.hexes import STEP, distance
 from rules.engine.commands import Aim, Group
-from rules.hexaldry.actions import Action, why_not, why_not_now
+from rules.engine.events import Cue
+from rules.hexaldry.actions import Action, why_not_now
 from rules.hexaldry.advice import MELEE_REACH
-from rules.hexaldry.conditions.kinds import PRONE
-from rules.hexaldry.costs import Cost
 from rules.hexaldry.reactions.ready import BolsterReaction
+from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.shove import Shove
-from rules.hexaldry.techniques.walk import Face, StandUp, Walk
+from rules.hexaldry.techniques.walk import Face, Walk
 
 _ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
 """Walks belong to plans, and the rest to closing the turn."""
@@ -79,7 +78,7 @@ class Search:
         mind, me = self.mind, self.me
         spots = self._engage()
         if not spots or self.ground.errand or mind.beaten:
-            self._travel(engaged=bool(spots))
+            self.plans += travel.plans(self.ground, self.menu, self.rate, engaged=bool(spots))
         for spot in spots:
             self._at_the_foe(spot)
         self._raise_the_rate()
@@ -112,8 +111,12 @@ class Search:
         ap = min(one.price.ap for one in self.staples)
         if me.ap < ap:
             return self._out_of_ap()
+        watched = any(KNOWN[foe.reaction.kind].family is Cue.NONE for foe in mind.foes)
         found: list[tuple[float, Spot, Rate]] = []
         for spot in self.ground.spots(reach, ap):
+            if spot.steps and watched:
+                walk = Walk(me.id, spot.at)
+                spot = spot._replace(bonus=spot.bonus + mind.value(walk.stakes(fight)))
             with standing_at(mind, spot):
                 plans = self._aimed(spot, self.staples + self._shoves(spot))
             self.plans += plans
@@ -220,37 +223,6 @@ class Search:
         aimed = (action.at(target) for target in targets)
         most = len(STEP) if action.aim is Aim.DIRECTION else _MOST_TARGETS
         return islice((one for one in aimed if not one.misaimed(fight)), most)
-
-    def _travel(self, *, engaged: bool) -> None:
-        """The best walk for its own sake: toward the enemy or the goal, or out of harm's way."""
-        mind, me, ground = self.mind, self.me, self.ground
-        best, most = None, mind.spare(me.ap, me.agility) + _WORTH_DOING
-        # Whoever can get up does that first.
-        if len(ground.stands) == 1 or (me[PRONE] and any(map(self._stands_up, self.menu))):
-            return
-        chasing = not (engaged or ground.errand)
-        for at, steps in ground.stands.items():
-            ahead = ground.progress(at) if chasing or ground.errand else 0
-            if not steps or (ahead < 0 and not mind.character.spacing):
-                continue
-            gain = ground.gain(at) + ahead * chasing
-            # AP go first when no attack follows, which leaves Agility to restore Guard.
-            cost = Cost(either=steps).settled(me, ap_first=not engaged)
-            ap, agility = me.ap - cost.ap, me.agility - cost.agility
-            points = gain + leftover(mind, self.rate, ap, agility) - 0.01 * steps
-            if points > most:
-                walk = Walk(me.id, at, ap_first=not engaged)
-                best, most = Plan(self.here, walk, {}, cost, gain, 0, ap, agility), points
-        if best:
-            best.why = ground.purpose()
-            self.plans.append(best)
-
-    def _stands_up(self, action: Action) -> bool:
-        return (
-            isinstance(action, StandUp)
-            and self.mind.character.defence > 0
-            and not why_not(self.fight, action)
-        )
 
 
 @cache

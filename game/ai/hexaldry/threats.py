@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.hexaldry.mind import HARM, Mind, worth
+from game.ai.hexaldry.mind import HARM, Mind
 from rules.board.hexes import Hex, distance
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import forbidden
@@ -59,7 +59,7 @@ def harm_from(mind: Mind, attack: Attack) -> float:
     _weigh_ripostes(strike, stakes)
     side, fight = mind.me.side, mind.fight
     return HARM * sum(
-        amount * worth(what) * (-1 if fight[who].side == side else 1)
+        amount * mind.worth[what] * (-1 if fight[who].side == side else 1)
         for (who, what), amount in stakes.items()
     )
 

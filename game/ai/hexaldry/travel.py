@@ -1,0 +1,64 @@
+"""Moving for its own sake: toward the enemy or the goal, or out of harm's way."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.ai.hexaldry.ground import Ground, Spot
+from game.ai.hexaldry.plans import Plan, Rate, appraise, leftover
+from rules.board.hexes import Hex
+from rules.engine.commands import Aim
+from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.costs import Cost
+from rules.hexaldry.odds import chance_of
+from rules.hexaldry.techniques.walk import StandUp, Walk
+
+_LOOKS, _TRIES = 12, 2
+_STEP = 0.01
+"""Between equal places, the nearer."""
+
+
+def plans(ground: Ground, menu: list[Action], rate: Rate, *, engaged: bool) -> Iterator[Plan]:
+    if any(isinstance(one, StandUp) and not why_not(ground.fight, one) for one in menu):
+        return
+
+    def gain(at: Hex) -> float:
+        return ground.gain(at) + (0 if engaged or ground.errand else ground.progress(at))
+
+    mind, me = ground.mind, ground.me
+    walks = []
+    for at, steps in ground.stands.items():
+        if steps and (mind.character.spacing or engaged or ground.progress(at) >= 0):
+            # AP go first when no attack follows, which leaves Agility to restore Guard.
+            cost = Cost(either=steps).settled(me, ap_first=not engaged)
+            value = gain(at) - _STEP * steps
+            kept = leftover(mind, rate, me.ap - cost.ap, me.agility - cost.agility)
+            walks.append((value + kept, at, value, cost))
+    here, walked = Spot(me.at, 0), 0.0
+    if walks:
+        _, at, value, cost = max(walks)
+        walk = Walk(me.id, at, ap_first=not engaged)
+        left = me.ap - cost.ap, me.agility - cost.agility
+        if value > 0:
+            walked = value / (cost.ap + cost.agility)
+            yield Plan(here, walk, {}, cost, value, 0, *left, why=ground.purpose())
+    if ground.pull and (ground.errand or not engaged):
+        for action in menu:
+            if action.moves and action.aim is Aim.HEX:
+                yield from _leaps(ground, action, walked)
+
+
+def _leaps(ground: Ground, action: Action, walked: float) -> Iterator[Plan]:
+    """A Dash, a Sprint or the like. `walked` is what each point left would gain on foot."""
+    fight, mind = ground.fight, ground.mind
+    ahead = sorted(action.candidates(fight), key=ground.remaining)[:_LOOKS]
+    aimed = (action.at(at) for at in ahead if ground.progress(at) > 0)
+    for one in islice((one for one in aimed if not why_not(fight, one)), _TRIES):
+        if plan := appraise(mind, Spot(ground.origin, 0), one):
+            check = one.check(fight)
+            gain = ground.progress(one.target) + ground.worth(one.target)
+            gain -= ground.worth(ground.origin)
+            plan.value += gain * (chance_of(check.odds) if check else 1)
+            left = min(plan.ap + plan.agility, max(0, ground.remaining(one.target) - 1))
+            plan.value += walked * left - mind.spare(plan.ap, plan.agility)
+            plan.why = ground.purpose()
+            yield plan
