@@ -1,7 +1,7 @@
 """Sense: openings, weaknesses, the room, and what is lying about in it."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.board.hexes import disc
 from rules.engine.commands import Aim, Group, Option
@@ -39,7 +39,7 @@ class Sensing(Skill, frozen=True):
     group = Group.SKILL
     icon = "sense"
     stat = Stat.SENSE
-    task = Task.SEEING
+    task: ClassVar[Task | None] = Task.SEEING
     per_turn = 1
     no_target = "No enemy is in sight"
 
@@ -155,10 +155,10 @@ def hear_it_coming(check: Check) -> None:
 
 
 @c.TRAINED.grants
-class Scrounge(Sensing, frozen=True):
+class Rummage(Sensing, frozen=True):
     wanted: str = "brick"
 
-    name = "Scrounge"
+    name = "Rummage"
     group = Group.SCENERY
 
     @classmethod

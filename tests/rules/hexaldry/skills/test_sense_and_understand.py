@@ -8,7 +8,7 @@ from rules.hexaldry.skills.sense import (
     OPENING,
     Listen,
     ReadTheRoom,
-    Scrounge,
+    Rummage,
     SenseOpening,
     SpotWeakness,
 )
@@ -68,14 +68,14 @@ def test_listening_helps_a_dodge(ring):
 
 
 @pytest.mark.rule("skill-use.find-something-in-the-environment")
-def test_scrounging_finds_what_is_looked_for_twice_a_fight(ring):
+def test_rummaging_finds_what_is_looked_for_twice_a_fight(ring):
     sal, _ = ring.face_off()
     for wanted in ("rope", "brick"):
         ring.load_dice(skill=PASS)
-        ring.do(Scrounge(sal, wanted=wanted))
+        ring.do(Rummage(sal, wanted=wanted))
         ring.end_turn(2)
     assert [one.item.id for one in ring[sal].items] == ["rope", "brick"]
-    assert "nothing more" in ring.refusal(Scrounge(sal))
+    assert "nothing more" in ring.refusal(Rummage(sal))
 
 
 @pytest.mark.rule("skill.understand", "skill-use.understand-hostile-guard")
