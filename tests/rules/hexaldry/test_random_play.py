@@ -60,7 +60,7 @@ def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
             continue
         if command != RULES.end_turn(fight):
             chances = RULES.forecast(fight, command).chances
-            assert sum(one.chance for one in chances) == pytest.approx(bool(chances))
+            assert sum(one.chance for one in chances) == pytest.approx(1 if chances else 0)
             if random.random() < 0.02:
                 RULES.offers(fight, command.actor)
                 RULES.approaches(fight, command)

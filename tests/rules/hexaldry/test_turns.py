@@ -81,7 +81,7 @@ def test_one_reaction_is_in_force_and_a_second_replaces_it(ring):
     ring.do(Ready(sal, kind="dodge"))
     ring.end_turn()
     ring.do(Punch(moth, sal))
-    assert [roll.name for roll in ring.rolls() if roll.who == sal][0] == "Dodge"
+    assert [roll.who for roll in ring.rolls("Dodge")] == [sal]
     assert not ring.rolls("Block") + ring.rolls("Parry")
     ring.end_turn()
     ring[sal].rp = 0
