@@ -11,6 +11,7 @@ from game.scenes.saves import SaveScene
 from game.scenes.title import TitleScene
 from rules.hexaldry.creation.character import Character
 from tests.support.driver import SIZES, Driver
+from tests.support.fights import settle
 
 LONG_NAME = "Éléonore Ångström Ωμέγα Ψυχή Жар-птица Ш"
 
@@ -33,7 +34,8 @@ SCREENS = {
     "reference": ["Reference"],
     "search": ["Reference", lambda ui: ui.type("guard")],
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
-    "fight": [lambda ui: opening.fight(ui.app, started()), "ready"],
+    "hand-over": [lambda ui: opening.fight(ui.app, started()), settle],
+    "fight": [lambda ui: opening.fight(ui.app, started()), settle, "ready", settle],
     "result": [lambda ui: opening.fight(ui.app, finished()), lambda ui: ui.wait(2)],
     "replay": [lambda ui: opening.watch(ui.app, replay_of(started()))],
 }

@@ -5,17 +5,20 @@ import random
 import pytest
 
 from game.files.actions import ARROWS
+from game.scenes.fight import thinker
 from game.scenes.title import TitleScene
 from game.widgets.widget import Control
 from tests.support.driver import SIZES
+from tests.support.fights import AtOnce
 from tests.support.screens import LONG_NAME, SCREENS, furnish, launched, visit
 
 FUMBLES_A_SCREEN = 80
-MOST_STEPS_HOME = 30
+MOST_PRESSES = 30
 
 
 @pytest.fixture
-def game():
+def game(monkeypatch):
+    monkeypatch.setattr(thinker, "worker", AtOnce)
     furnish()
     with launched() as ui:
         yield ui
@@ -30,7 +33,10 @@ def test_no_text_is_clipped_or_overlaps(game, screen):
     visit(game, screen)
     for size in SIZES:
         game.lay_out(size)
-        assert game.faults() == [], size
+        faults = game.faults()
+        if screen == "fight":  # the command bar shortens a long name, which its tooltip gives whole
+            faults = [each for each in faults if not each.startswith(f"{LONG_NAME!r} is shortened")]
+        assert faults == [], size
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -45,7 +51,10 @@ def test_the_arrows_alone_reach_every_control(game, screen):
         start = frontier.pop(0)
         for step in ARROWS.values():
             layer.set_focus(layer.find(start))
-            layer.move_focus(*step)
+            for _ in range(MOST_PRESSES):  # an arrow scrolls to the end before it moves on
+                layer.move_focus(*step)
+                if layer.focus != start or not step[1]:
+                    break
             if layer.focus not in reached:
                 reached.add(layer.focus)
                 frontier.append(layer.focus)
@@ -61,7 +70,7 @@ def test_random_input_finds_no_crash_or_dead_end(game, screen):
         game.fumble(rng)
         if len(game.app.scenes) < depth:
             visit(game, screen)
-    for _ in range(MOST_STEPS_HOME):
+    for _ in range(MOST_PRESSES):
         if isinstance(game.scene, TitleScene) and not game.scene.ui.modal:
             return
         leave(game)
