@@ -31,7 +31,7 @@ class BoardView:
         hexes = [FRect((0, 0), layout.size).move_to(center=layout.centre(at)) for at in board.exits]
         field = hexes[0].unionall(hexes) if hexes else picture.hex_bounds
         self.board = board
-        self.camera = Camera(layout, field.inflate(Vector2(layout.size) * 0.5))
+        self.camera = Camera(layout, field.inflate(Vector2(layout.size) * 0.25))
         self.ground = Ground(picture)
         self.stage = Stage(self.camera, snapshot, sides)
         self._figures: dict[int, tuple[object, tuple[Blit, Blit, Blit]]] = {}

@@ -66,7 +66,7 @@ def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
     colour = side_colour(token.side != stage.home)
     tray = _tray(roll, token.face, colour, not tumbling, theme.scale)
     corner = Vector2(
-        window.centerx - tray.width // 2, window.bottom - px(38) - cast.height * px(41)
+        window.centerx - tray.width // 2, window.bottom - px(56) - cast.height * px(41)
     )
     yield _fading(tray, cast), corner
     spin = ceil(tumbling * 4)

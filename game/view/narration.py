@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from game.files.match import Frame
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import (
@@ -72,6 +74,7 @@ class Log:
         self.lines: list[Line] = []
         self.edits = 0
         self._sides = sides
+        self._previous: Event | None = None
         self._starts: list[int] = []  # each frame's first line
 
     @property
@@ -120,6 +123,13 @@ class Log:
                     same.text = f"{gait} {same.steps} hexes"
                 else:
                     line.text = f"{gait} 1 hex"
+            case Changed() if last and (more := self._more_of_the_same(event)):
+                words = amount_of(more)
+                if last.notes:
+                    last.notes[-1] = words if same else f"{name}: {words}"
+                else:
+                    last.text = f"{name}: {words}"
+                event = more
             case Changed() if last:
                 last.notes.append(amount_of(event) if same else f"{name}: {amount_of(event)}")
             case Changed():
@@ -140,6 +150,18 @@ class Log:
         if line.text:
             self.lines.append(line)
         self.edits += 1
+        self._previous = event
+
+    def _more_of_the_same(self, event: Changed) -> Changed | None:
+        """Two changes running, to one thing and in one direction, as one."""
+        old = self._previous
+        if isinstance(old, Changed) and (old.who, old.name, old.good) == (
+            event.who,
+            event.name,
+            event.good,
+        ):
+            return structs.replace(event, amount=old.amount + event.amount)
+        return None
 
 
 def _awaits_roll(line: Line) -> bool:

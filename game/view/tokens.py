@@ -65,11 +65,11 @@ def front(breadth: int, degrees: int, colour: Colour) -> Surface:
 def pointer(breadth: int, degrees: int, colour: Colour) -> Surface:
     shape = f'd="M11 0-8 12-5 0-8-12Z" transform="rotate({degrees})"'
     bright = mix(colour, colours.blunt, 0.55)
-    return drawn(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.32, 32)
+    return drawn(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.38, 32)
 
 
 def pointer_offset(breadth: int, degrees: float) -> Vector2:
-    return Vector2(breadth * 0.43, 0).rotate(degrees)
+    return Vector2(breadth * 0.42, 0).rotate(degrees)
 
 
 @lru_cache(maxsize=16)

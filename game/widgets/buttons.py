@@ -39,6 +39,7 @@ class Button(Control, Padded):
     align: Literal["left", "center"] = "center"
     content: Widget | None = None
     padding: Padding = (12, 6)
+    least_height: float = CONTROL_HEIGHT
 
     def __post_init__(self) -> None:
         if self.padding == Button.padding and not self.content and (self.tile or not self.label):
@@ -82,7 +83,7 @@ class Button(Control, Padded):
 
     def measure(self, room: int) -> Size:
         width, height = super().measure(room)
-        return max(width, px(CONTROL_HEIGHT)), max(height, px(CONTROL_HEIGHT))
+        return max(width, px(CONTROL_HEIGHT)), max(height, px(self.least_height))
 
     def paint(self, painter: Painter) -> None:
         accent = self.accent or colours.gold

@@ -20,6 +20,7 @@ from rules.board.hexes import Hex
 from rules.board.terrain import Board
 
 SIDE_WIDTH = 312
+_FOOT = 24  # the tools lie over the rim of the board, but not over its middle
 _ZOOM_STEP = 1.2
 _PAN_SPEED = 900  # units a second
 _DRAG = 8  # units that a pressed mouse must move before it pans instead of clicking
@@ -103,7 +104,9 @@ class BoardScene(Scene):
         screen = self.ui.base.root.rect
         top, bottom, side = (panel.rect for panel in self._panels)
         window = self._window.rect
-        self.camera.frame(window.move_to(size=(max(1, window.w), max(1, window.h))))
+        self.camera.frame(
+            window.move_to(size=(max(1, window.w), max(1, bottom.top - window.top - px(_FOOT))))
+        )
         # A ring or a notice may lie across a panel's edge.
         crossed = self.app.notices.showing or self.app.notices.changed or self._overlaid
         self.ui.untouched = () if crossed else (top, bottom, side)

@@ -38,6 +38,8 @@ _CARD, _REACTIONS, _END = 206, 104, 84
 _TILE, _WIDEST_TILE = 68, 100
 _MOST_PIPS = 9
 _NAME = Style(theme.SANS_BOLD, 12, 1.15)
+_SHORT_NAME = 7  # letters
+_SQUEEZED = Style(theme.SANS_BOLD, 11, 1.1)
 _COST = Style(theme.SANS, 11, 1.15)
 _COMMAND_KEYS = (
     Action.PUNCH,
@@ -65,10 +67,17 @@ def _quick(offers: list[Offer], reactions: bool) -> list[Offer]:
     return [one for one in offers if one.quick and (one.group is Group.REACTION) == reactions]
 
 
+def _reactions(offers: list[Offer]) -> list[Offer]:
+    """The one that is set always shows, if need be in the place of one that cannot be chosen."""
+    every = [one for one in offers if one.group is Group.REACTION and (one.quick or one.active)]
+    kept = sorted(every, key=lambda one: (not one.active, bool(one.reason)))[: len(_REACTION_KEYS)]
+    return [one for one in every if one in kept]
+
+
 def command_bar(scene: FightScene, orders: Orders, width: float) -> Widget:
     """`width` is in units. Quick offers that do not fit are still under More."""
     keys = hotkeys(orders.offers)
-    reactions = _quick(orders.offers, reactions=True)[: len(_REACTION_KEYS)]
+    reactions = _reactions(orders.offers)
     room = width - _CARD - _END - (_REACTIONS + 8) * bool(reactions) - 32
     quick = _quick(orders.offers, reactions=False)
     fit = max(1, int(room // (_TILE + 4)) - 1)
@@ -160,10 +169,12 @@ def _offer_tile(scene: FightScene, offer: Offer, key: Action | None, width: floa
 def _reaction(scene: FightScene, offer: Offer, key: Action | None) -> Widget:
     ink = colours.faint if offer.reason else colours.text
     hint = scene.app.host.key_name(key) if key else ""
+    long = len(offer.name) > _SHORT_NAME
+    name = offer.name if long or not offer.active else f"{offer.name} ✓"
     content = [
-        Label(hint if len(hint) < 3 else "", theme.TINY, colours.muted, width=11),
-        Label(offer.name + " ✓" * offer.active, _NAME, ink, grow=1),
-        Label(offer.cost, _NAME, colours.faint if offer.reason else colours.reaction),
+        Label(hint, theme.TINY, colours.muted, width=11) if 0 < len(hint) < 3 else None,
+        Label(name, _SQUEEZED if long else _NAME, ink, wrap=True, max_lines=2, grow=1),
+        Label(offer.cost, _NAME, colours.reaction) if not offer.reason else None,
     ]
     state = "Your Reaction" if offer.active else "Set as your Reaction"
     return Button(

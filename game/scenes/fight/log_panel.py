@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
 from pygame import Rect
 
@@ -38,12 +39,27 @@ class _Text:
         return _DICE_STEP if self.dice else _STEP
 
 
-def _texts(line: Line, unfolded: bool) -> list[_Text]:
+@dataclass
+class _Row:
+    line: Line
+    texts: list[_Text]
+    height: int
+    times: int
+    """How many times running the same thing has been said. Only the last of them is shown."""
+
+
+def _repeats(line: Line, last: Line) -> bool:
+    alike = (line.text, line.notes, line.secret) == (last.text, last.notes, last.secret)
+    return alike and not (line.roll or line.modifiers or last.roll or last.modifiers)
+
+
+def _texts(line: Line, times: int, unfolded: bool) -> list[_Text]:
     def wrapped(words: str, style: Style, muted: bool, room: int = _TEXT_WIDTH) -> list[_Text]:
         return [_Text(part, style, muted) for part in text.wrap(text.font(style), words, px(room))]
 
     major = line.heading or line.roll is not None
-    texts = wrapped(line.text, theme.SMALL_STRONG if major else _PLAIN, False)
+    words = f"{line.text} ×{times}" if times > 1 else line.text
+    texts = wrapped(words, theme.SMALL_STRONG if major else _PLAIN, False)
     if roll := line.roll:
         first, *rest = wrapped(roll.verdict, _PLAIN, True, _TEXT_WIDTH - 22 * len(roll.dice) - 4)
         texts += [_Text(first.words, _PLAIN, dice=True), *rest]
@@ -63,6 +79,13 @@ class _Entry(Control):
     texts: list[_Text]
     colour: Colour
     on_press: Callable[[], object]
+    ruleset: str
+
+    def tooltip(self) -> Tip | None:
+        name, modifiers = getattr(self.line.cause, "name", ""), self.line.modifiers
+        if modifiers:
+            return rule_tip(self.ruleset, name, title=name, body=sum_of(modifiers))
+        return rule_tip(self.ruleset, name)
 
     def takes_presses(self) -> bool:
         return bool(self.line.modifiers)
@@ -100,7 +123,7 @@ class LogPanel:
         self.tall = False
         """Whether it has the whole side panel."""
         self._unfolded: frozenset[Line] = frozenset()
-        self._heights: list[tuple[Line, int]] = []
+        self._rows: list[_Row] = []
         self._measured_for: object = None
 
     def heading(self) -> Widget:
@@ -124,41 +147,40 @@ class LogPanel:
         if isinstance(lines := ui.find("lines"), ListView):
             lines.scroll_by(round(pages * 0.85 * lines.rect.height))
 
-    def _measure(self) -> list[tuple[Line, int]]:
-        """Only the last line of a log can change, so the heights of the others are kept."""
-        lines, known = self.log.lines, self._heights
+    def _measure(self) -> list[_Row]:
+        """Only the last line of a log can change, so the rows of the others are kept."""
+        lines, rows = self.log.lines, self._rows
         if self._measured_for != (theme.scale, self._unfolded):
             self._measured_for = theme.scale, self._unfolded
-            known.clear()
-        del known[max(0, min(len(known), len(lines)) - 1) :]
-        while known and known[-1][0] is not lines[len(known) - 1]:
-            known.pop()
-        for line in lines[len(known) :]:
-            texts = _texts(line, line in self._unfolded)
-            known.append((line, 4 + sum(each.height for each in texts)))
+            rows.clear()
+        del rows[max(0, min(len(rows), len(lines)) - 1) :]
+        while rows and rows[-1].line is not lines[len(rows) - 1]:
+            rows.pop()
+        for line in lines[len(rows) :]:
+            times = rows[-1].times + 1 if rows and _repeats(line, rows[-1].line) else 1
+            texts = _texts(line, times, line in self._unfolded)
+            rows.append(_Row(line, texts, 4 + sum(each.height for each in texts), times))
         readable = {None, *self.stage.viewers}
-        return [pair for pair in known if pair[0].secret in readable]
+        return [
+            row
+            for row, following in zip_longest(rows, rows[1:])
+            if row.line.secret in readable and not (following and following.times > 1)
+        ]
 
     def _list(self) -> Widget:
         shown = self._measure()
         return ListView(
             len(shown),
-            lambda index: self._entry(shown[index][0]),
-            row_height=lambda index: shown[index][1],
+            lambda index: self._entry(shown[index]),
+            row_height=lambda index: shown[index].height,
             follow_end=True,
             key="lines",
         )
 
-    def _entry(self, line: Line) -> Widget:
+    def _entry(self, row: _Row) -> Widget:
+        line = row.line
         colour = colours.faint if line.side is None else side_colour(line.side != self.stage.home)
-        texts = _texts(line, line in self._unfolded)
-        return _Entry(line, texts, colour, partial(self._unfold, line), tip=self._tip(line))
-
-    def _tip(self, line: Line) -> Tip | None:
-        name = getattr(line.cause, "name", "")
-        if line.modifiers:
-            return rule_tip(self.ruleset, name, title=name, body=sum_of(line.modifiers))
-        return rule_tip(self.ruleset, name)
+        return _Entry(line, row.texts, colour, partial(self._unfold, line), self.ruleset)
 
     def _unfold(self, line: Line) -> None:
         self._unfolded ^= {line}

@@ -45,8 +45,9 @@ def more(scene: FightScene) -> None:
     for offer in sorted(orders.offers, key=lambda one: list(Group).index(one.group)):
         groups.setdefault(offer.group, []).append(offer)
     columns: list[list[Group]] = [[] for _ in range(min(_COLUMNS, len(groups)) or 1)]
-    for group in groups:
+    for group in sorted(groups, key=lambda one: -len(groups[one])):
         min(columns, key=lambda some: sum(len(groups[one]) + 1 for one in some)).append(group)
+    columns = sorted((sorted(some, key=list(Group).index) for some in columns), key=_first)
 
     def block(group: Group) -> Widget:
         title = Row([Label(group.value, theme.SMALL_STRONG, colours.gold)], padding=(6, 2))
@@ -63,11 +64,15 @@ def more(scene: FightScene) -> None:
     scene.ui.open(build)
 
 
+def _first(groups: list[Group]) -> int:
+    return min(map(list(Group).index, groups), default=0)
+
+
 def _offer_row(scene: FightScene, offer: Offer) -> Widget:
     ink, gold = (colours.faint,) * 2 if offer.reason else (colours.text, colours.gold)
     name = Label(offer.name, _NAME, ink, wrap=True, grow=1)
     cost = Label(offer.cost, _DETAIL, gold)
-    reason = Label(offer.reason, _DETAIL, colours.faint, wrap=True) if offer.reason else None
+    reason = Label(offer.reason, _DETAIL, colours.muted, wrap=True) if offer.reason else None
     words = Column([Row([name, cost], gap=4), reason], gap=0, grow=1)
     return Button(
         offer.name,
@@ -79,7 +84,8 @@ def _offer_row(scene: FightScene, offer: Offer) -> Widget:
         disabled=offer.reason or "",
         tip=rule_tip(scene.ruleset, offer.entry, title=offer.name),
         autofocus=not offer.reason,
-        padding=(6, 2),
+        padding=(6, 1),
+        least_height=28,
     )
 
 

@@ -145,14 +145,17 @@ def prompt(scene: FightScene, orders: Orders) -> str:
         forecast = orders.rules.forecast(orders.state, plan.command)
         return " · ".join((f"{click} to walk here for {plan.route.cost}", *forecast.effects[:2]))
     if pointed := scene.stage.token_at(scene.cursor):
+        if pointed.id == orders.me.id and not scene.mouse_leads:
+            target = host.key_name(Action.NEXT_TARGET)
+            return f"Move the cursor to walk or strike; {target} finds the next enemy."
         if pointed.id == orders.me.id:
             return f"{click} to turn on the spot." if orders.turning else pointed.name
         if pointed.id in orders.rules.actors(orders.state):
             return f"{click} to command this fighter."
         if not pointed.out and pointed.side != orders.me.side:
             if orders.aimed_at(pointed.at):
-                return f"Too far to strike. {click} to see what else can be done."
-            return "Too far to strike this turn. Hatched hexes are within its threat."
+                return f"It cannot be struck now. {click} to see what else can be done."
+            return "It cannot be struck now. Hatched hexes are within its threat."
     things = [thing.name for thing in scene.stage.snapshot.things if thing.at == scene.cursor]
     if things:
         return ", ".join(things)
@@ -160,4 +163,6 @@ def prompt(scene: FightScene, orders: Orders) -> str:
         return (
             f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
         )
+    if not any(orders.usual(foe.at) for foe in orders.foes()):
+        return f"{click} on a lit hex to walk. This fighter can strike nobody just now."
     return f"{click} on a lit hex to walk, or on an enemy to strike."

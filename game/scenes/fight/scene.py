@@ -206,12 +206,19 @@ class FightScene(TurnScene):
             self.orders.point(at)
         super().point(at)
 
+    @property
+    def _nearly_ready(self) -> bool:
+        """Whether the player's turn is showing, and only an animation stands in the way."""
+        state = self.match.state
+        theirs = self.stage.snapshot.side == state.side and state.side in self.stage.viewers
+        return theirs and not (self._prompted or state.result or self.controller.computer_to_play)
+
     def intercept(self, event: pygame.Event) -> bool:
         """A press during the player's own animation ends it, and then does its work."""
         key = event.type == pygame.KEYDOWN and chord(event)
         pressed = key or event.type in (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
         wheel = getattr(event, "button", 0) > pygame.BUTTON_RIGHT and hasattr(event, "pos")
-        if pressed and not wheel and self.orders and not self._prompted and not self.ui.modal:
+        if pressed and not wheel and self._nearly_ready and not self.ui.modal:
             self.catch_up()
         return super().intercept(event)
 
@@ -230,7 +237,7 @@ class FightScene(TurnScene):
     def on_action(self, action: Action) -> bool:
         if super().on_action(action):
             return True
-        if self.orders and not self._prompted:
+        if self._nearly_ready:
             self.catch_up()
         if self.orders and controls.act(self, self.orders, action):
             pass

@@ -122,6 +122,8 @@ class TurnScene(BoardScene):
                 self.playback.skip()
                 # With nobody playing, there is no turn of a person's to stop at.
                 self._hurried = not (self._save_due and len(self.stage.viewers) > 1)
+                if self.controller.computer_to_play and not self._save_due:
+                    self._move.ask(self.controller, Controller.think)
 
     def _finish(self) -> None:
         from game.scenes.result import ResultScene

@@ -111,6 +111,16 @@ def test_a_log_line_unfolds_into_its_modifiers(play):
     assert ui.shows("Total")
 
 
+def test_the_log_folds_what_is_said_again(play):
+    ui = play(bout())
+    for _ in range(3):
+        ui.press("m")
+        ui.click("offer.Bolster Reaction")
+        ui.press("return")
+    settle(ui)
+    assert [text for text in ui.texts() if "Sal:" in text] == ["Sal: Bolster Reaction ×3"]
+
+
 def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):
     class Teacher:
         def __init__(self):
