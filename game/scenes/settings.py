@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.files.actions import FIXED_KEYS, REBINDABLE, rebound
-from game.scenes.scene import Scene
+from game.scenes.page import Page
 from game.view import sound
 from game.widgets import (
     Action,
@@ -43,7 +43,7 @@ def _setting(name: str, explanation: str, control: Widget) -> Widget:
     return Row([Column(words, gap=0, grow=1), control], gap=24, padding=(0, 3))
 
 
-class SettingsScene(Scene):
+class SettingsScene(Page):
     def __init__(self) -> None:
         self.page = "General"
         self.rebinding: Action | None = None

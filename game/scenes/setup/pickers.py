@@ -32,9 +32,13 @@ class FighterPicker(Picker):
         self.ui.focus(f"fighter:{self.chosen}")
 
     def _groups(self) -> dict[str, list[str]]:
-        groups: dict[str, list[str]] = {"Your Masks": [], "Ready-made": [], "Enemies": []}
+        groups: dict[str, list[str]] = {
+            "Your Masks": [],
+            "Ready-made": [],
+            "Enemies and others": [],
+        }
         for id, card in self.draft.cards.items():
-            heading = "Ready-made" if card.hero else "Enemies"
+            heading = "Ready-made" if card.hero else "Enemies and others"
             groups["Your Masks" if id in self.draft.library.masks else heading].append(id)
         return {heading: ids for heading, ids in groups.items() if ids}
 
