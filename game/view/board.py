@@ -137,8 +137,9 @@ class BoardView:
                 if held in places and (span := places[held] - point):
                     degrees = round(span.as_polar()[1] / _HEADING_STEP) * _HEADING_STEP
                     chain = tokens.chain(self.camera.breadth, degrees, colours.gold)
-                    # To one side of the line between them, where their pointers are.
-                    yield centred(chain, point + span / 2 + span.rotate(90) * 0.2)
+                    # Their pointers are on the line between them, and their Guard is below it.
+                    aside = min(span.rotate(90), span.rotate(-90), key=lambda v: v.y - v.x / 9)
+                    yield centred(chain, point + span / 2 + aside * 0.26)
 
 
 @lru_cache(maxsize=1)

@@ -76,7 +76,7 @@ def animating(ui):
     while ui.scene is scene and not scene.orders:
         busy = scene.playback.busy
         cost = timed(ui.app.step)
-        if busy and not scene.orders:
+        if busy and scene.playback.busy:
             times.append(cost)
     return times
 

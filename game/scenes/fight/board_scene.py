@@ -1,5 +1,8 @@
 """What the fight and the replay share: a board to look round, a log, and frames to play."""
 
+import gc
+from functools import cache
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -26,6 +29,13 @@ _PAN_SPEED = 900  # units a second
 _DRAG = 8  # units that a pressed mouse must move before it pans instead of clicking
 
 
+@cache
+def _settle_memory() -> None:
+    """Code and content are loaded by now. Sweeping them for garbage would drop frames."""
+    gc.collect()
+    gc.freeze()
+
+
 class BoardScene(Scene):
     keeps_focus = False
 
@@ -33,6 +43,7 @@ class BoardScene(Scene):
         self, map: str, board: Board, seats: tuple[Seat, ...], frames: list[Frame], ruleset: str
     ) -> None:
         """It opens on the last of `frames`."""
+        _settle_memory()
         self.ruleset = ruleset
         names = tuple(seat.name for seat in seats)
         self.view = BoardView(MapPicture(site_of(map, board)), board, frames[-1].snapshot, names)
@@ -69,7 +80,7 @@ class BoardScene(Scene):
     def jump_to(self, at: Hex) -> None:
         """Puts the cursor on a hex by key or gamepad."""
         self.mouse_leads = False
-        self.point(at)
+        self.point(at if at in self.view.board.cells else None)
         self.stage.look_at(at)
 
     def refresh(self) -> None:

@@ -143,7 +143,8 @@ def prompt(scene: FightScene, orders: Orders) -> str:
         return f"{name}: {click.lower()} on a lit hex. {back} backs out."
     if plan and plan.route:
         forecast = orders.rules.forecast(orders.state, plan.command)
-        return " · ".join((f"{click} to walk here for {plan.route.cost}", *forecast.effects[:2]))
+        walk = f"{click} to walk here for {plan.route.cost}"
+        return " · ".join((walk, *_features(scene), *forecast.effects[:1]))
     if pointed := scene.stage.token_at(scene.cursor):
         if pointed.id == orders.me.id and not scene.mouse_leads:
             target = host.key_name(Action.NEXT_TARGET)
@@ -156,9 +157,9 @@ def prompt(scene: FightScene, orders: Orders) -> str:
             if orders.aimed_at(pointed.at):
                 return f"It cannot be struck now. {click} to see what else can be done."
             return "It cannot be struck now. Hatched hexes are within its threat."
-    things = [thing.name for thing in scene.stage.snapshot.things if thing.at == scene.cursor]
-    if things:
-        return ", ".join(things)
+    if features := _features(scene):
+        usable = scene.cursor is not None and orders.aimed_at(scene.cursor)
+        return " · ".join(features) + (f". {click} to see what can be done." if usable else "")
     if not orders.routes:
         return (
             f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
@@ -166,3 +167,19 @@ def prompt(scene: FightScene, orders: Orders) -> str:
     if not any(orders.usual(foe.at) for foe in orders.foes()):
         return f"{click} on a lit hex to walk. This fighter can strike nobody just now."
     return f"{click} on a lit hex to walk, or on an enemy to strike."
+
+
+def _features(scene: FightScene) -> list[str]:
+    """What there is to know about the hex under the cursor."""
+    at, shot = scene.cursor, scene.stage.snapshot
+    if at is None or (ground := scene.view.board.cells[at]).wall:
+        return []
+    kinds = {
+        "Goal": at in shot.marked,
+        "Cover": ground.cover,
+        "Rough ground": ground.rough,
+        "Water": ground.water,
+        f"Height {ground.elevation}": bool(ground.elevation),
+    }
+    things = [thing.name for thing in shot.things if thing.at == at]
+    return [*things, *(name for name, so in kinds.items() if so)]
