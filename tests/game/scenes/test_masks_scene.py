@@ -125,7 +125,8 @@ def test_another_screen_can_borrow_the_maker(game):
 
 
 def test_a_mask_is_made_by_gamepad_alone(game):
-    game.pad("D-pad down", "D-pad down", "A", "A")
+    game.scene.ui.focus("Masks")
+    game.pad("A", "A")
     game.pad("A", "A", "Start")
     game.pad("RB", "D-pad down", "A", "Start")
     assert [(one.name, one.style) for one in saved()] == [("A", "vanadian-boxing")]

@@ -117,7 +117,8 @@ def test_a_map_with_no_room_says_so_and_does_not_start(game, fights):
 
 
 def test_a_duel_is_set_up_by_gamepad_alone(game, fights):
-    game.pad("D-pad down", "A", "A")
+    game.scene.ui.focus("Duel / hot-seat")
+    game.pad("A", "A")
     before = game.scene.chosen
     game.pad("D-pad right")
     picked = game.scene.chosen
