@@ -44,7 +44,8 @@ analysis = Analysis(
     # The LGPL asks that players can replace these, so they stay files of their own.
     module_collection_mode={"pygame": "pyc", "pytmx": "pyc"},
 )
-modules = [name for name, _, _ in analysis.pure]
+modules = ["PyInstaller"]  # its loader is part of the executable, though nothing imports it
+modules += [name for name, _, _ in analysis.pure]
 modules += [Path(name).parts[0] for name, _, _ in analysis.binaries]
 modules += [Path(name).parts[0] for name, _, _ in analysis.datas if name.endswith(".pyc")]
 files = [

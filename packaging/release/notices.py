@@ -36,8 +36,7 @@ def texts_for_library(file_name: str) -> list[str]:
 def _packages(modules: Iterable[str]) -> list[str]:
     owners = metadata.packages_distributions()
     names = {name.lower() for module in modules for name in owners.get(module.split(".")[0], ())}
-    # PyInstaller's loader is part of the executable, though nothing imports it.
-    return sorted(names - {"hexaldry"} | {"pyinstaller"})
+    return sorted(names - {"hexaldry"})
 
 
 def _own_text(package: str) -> str:
