@@ -1,11 +1,12 @@
 """`hexaldry` and `hexaldry play`: the only commands that open a window."""
 
-import secrets
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from game.cli.arguments import PERSON
-from game.files.library import load_library
-from game.files.opening import Opened, open_fight
+
+if TYPE_CHECKING:
+    from game.files.opening import Opened
 
 
 def run(args: Namespace) -> None:
@@ -19,7 +20,13 @@ def run(args: Namespace) -> None:
         launch.run()
 
 
-def _open(args: Namespace) -> Opened:
-    seed = secrets.randbits(31) if args.seed is None else args.seed
+def _open(args: Namespace) -> "Opened":
+    # The title screen needs no rules, and should not wait for them.
+    from secrets import randbits
+
+    from game.files.library import load_library
+    from game.files.opening import open_fight
+
+    seed = randbits(31) if args.seed is None else args.seed
     ai = args.ai and tuple(None if level == PERSON else level for level in args.ai)
     return open_fight(args.name, load_library(), seed, ai, args.fighters)

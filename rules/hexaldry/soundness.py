@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from rules.board.hexes import DIRECTIONS
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
+from rules.hexaldry.items.consumables import USES
 from rules.hexaldry.props import FIRE, PROPS, SMOKE
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.sheet import Item
@@ -73,6 +74,7 @@ def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
 def _item_flaws(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
         yield from _outsized(item, _LONGEST_RANGE)
+        yield from _unknown("use", [item.use], ("", *USES))
         if item.weapon:
             yield from _unknown("damage type", [item.weapon.kind], DAMAGE_TYPES)
             yield from _outsized(item.weapon, _LONGEST_RANGE)
