@@ -28,6 +28,8 @@ class Token(Struct, frozen=True, omit_defaults=True):
     guard: int | None
     """None when it has none to roll: drawn as X."""
     most_guard: int
+    guard_name: str = "Guard"
+    """What its ruleset calls that number."""
     reach: int = 1
     prone: bool = False
     out: str = ""
