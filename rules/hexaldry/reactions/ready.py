@@ -121,5 +121,8 @@ class BolsterReaction(Action, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("ap_first", "Pay with", PAY_WITH, self.ap_first)]
 
+    def announce(self, fight: Fight) -> None:
+        pass
+
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], BOLSTERED)
