@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rules.board.hexes import Hex
 from rules.board.terrain import Board
 
+_REMEMBERED = 256
+
 
 class Routes(NamedTuple):
     """The cost of reaching each hex, and the hex that it is reached from."""
@@ -42,3 +44,14 @@ def routes(
                 came_from[to] = at
                 heappush(frontier, (total, to))
     return Routes(cost, came_from)
+
+
+def walks_from(board: Board, origin: Hex, budget: int, blocked: Iterable[Hex]) -> Routes:
+    """`routes`, remembered: one walk is asked about many times before it is made."""
+    key = origin, budget, frozenset(blocked)
+    found = board.walks.get(key)
+    if found is None:
+        if len(board.walks) >= _REMEMBERED:
+            board.walks.clear()
+        found = board.walks[key] = routes(board, [origin], budget, key[2])
+    return Routes(found[0].copy(), found[1].copy())

@@ -75,6 +75,11 @@ class Board(Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def walks(self) -> dict[object, tuple[dict[Hex, int], dict[Hex, Hex]]]:
+        """A memo for `paths.walks_from`."""
+        return {}
+
+    @cached_property
     def sight_lines(self) -> dict[tuple[Hex, Hex], bool]:
         """A memo for `sight.in_sight`."""
         return {}

@@ -17,6 +17,9 @@ class Tone(Enum):
     GUARDED = auto()
     HIT = auto()
 
+    # The outcome tables hash tones all the time, and Enum does it slowly.
+    __hash__ = object.__hash__
+
 
 class Chance(Struct, frozen=True):
     label: str

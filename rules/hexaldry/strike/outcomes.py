@@ -6,12 +6,13 @@ from typing import NamedTuple, TypeAlias
 
 from rules.engine.forecast import Tone
 from rules.hexaldry.consequences import Resolve, harm_stakes
-from rules.hexaldry.damage import Body, rolls_guard, soak
+from rules.hexaldry.damage import Body, DamageType, rolls_guard, soak
 from rules.hexaldry.odds import Odds, Verdict, chance_of, judge, throws, verdicts
 from rules.hexaldry.strike import judge as stage
 from rules.hexaldry.strike.judge import Answer, Hit, Landing, Swing
 
 _CACHED = 16384
+_AVOIDED = Landing(Tone.AVOIDED)
 
 
 class Numbers(NamedTuple):
@@ -77,16 +78,17 @@ def _arrivals(
     for verdict, chance in verdicts(swing.odds):
         if not verdict.success:
             ended[Landing(Tone.MISS, verdict.critical)] += chance
-    arrived: dict[Hit, float] = defaultdict(float)
+    # Plain tuples in the shape of a Hit, which are far quicker to make.
+    arrived: dict[tuple[bool, int, int, DamageType, int], float] = defaultdict(float)
     for hit, chance in hits(swing):
         # Later stages only ask whether the margin was exceptional, so rows can merge.
         margin = stage.EXCEPTIONAL_MARGIN * (hit.margin >= stage.EXCEPTIONAL_MARGIN)
         for damage, share in _damage_left(hit, answer):
             if damage is None:
-                ended[Landing(Tone.AVOIDED)] += chance * share
+                ended[_AVOIDED] += chance * share
             else:
-                arrived[Hit(hit.critical, margin, damage, hit.kind, hit.siphoned)] += chance * share
-    return tuple(ended.items()), tuple(arrived.items())
+                arrived[hit.critical, margin, damage, hit.kind, hit.siphoned] += chance * share
+    return tuple(ended.items()), tuple((Hit(*row), chance) for row, chance in arrived.items())
 
 
 @lru_cache(maxsize=_CACHED)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.board.hexes import DIRECTIONS, Direction, Hex, direction_to, distance
-from rules.board.paths import Routes, routes
+from rules.board.paths import Routes, walks_from
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Stakes
@@ -38,7 +38,7 @@ def obstacles(fight: Fight, me: Fighter) -> set[Hex]:
 
 def walkable(fight: Fight, me: Fighter, budget: int) -> Routes:
     """Paths go around known dangers. A fighter can still step into one that is next to it."""
-    found = routes(fight.board, [me.at], budget, obstacles(fight, me))
+    found = walks_from(fight.board, me.at, budget, obstacles(fight, me))
     for to, cost in fight.board.exits[me.at].items():
         if to not in found.cost and cost <= budget and not _solid(fight, me, to):
             found.cost[to], found.came_from[to] = cost, me.at
