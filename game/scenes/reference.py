@@ -33,7 +33,7 @@ class ReferenceScene(Page):
     def __init__(self, id: str = "", ruleset_id: str = "hexaldry") -> None:
         found = (reference.entry(id, each) for each in (ruleset_id, *RULESETS))
         wanted = next(filter(None, found), None)
-        self.history = [wanted or reference.entries(ruleset_id)[0]]
+        self.history = [wanted or (reference.entries(ruleset_id) or reference.entries())[0]]
         self.place = 0
         self.query = "" if wanted else id.replace("-", " ")
         self._search(self.query)

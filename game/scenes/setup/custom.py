@@ -1,6 +1,7 @@
 """Fights that the players put together: a custom skirmish, a duel, teams and co-op."""
 
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,18 +70,17 @@ def first_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
     known = cards(ruleset_id, library)
     ready = [id for id, card in known.items() if card.hero and id not in library.masks]
     scenarios = [each for each in library.scenarios.values() if each.ruleset == ruleset_id]
-    heroes = list(dict.fromkeys([*scenarios[0].sides[0].fighters, *ready]))
+    heroes = cycle(dict.fromkeys([*scenarios[0].sides[0].fighters, *ready]))
     foes = next(each.sides[1] for each in scenarios if each.sides[1].fighters[0] not in ready)
-    ours, theirs = format.heroes
-    second = tuple(heroes[ours : ours + theirs]) or foes.fighters
+    ours, theirs = (tuple(islice(heroes, count)) for count in format.heroes)
     duel = format.heroes == (1, 1)
     scenario = Scenario(
         ruleset=ruleset_id,
         title=format.title,
         map=format.map,
         sides=(
-            Team(format.names[0], tuple(heroes[:ours])),
-            Team(format.names[1], second, foes.leader and not theirs),
+            Team(format.names[0], ours),
+            Team(format.names[1], theirs or foes.fighters, foes.leader and not theirs),
         ),
         crowd=duel,
         duel=duel,

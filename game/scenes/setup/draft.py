@@ -63,6 +63,10 @@ class Draft:
     def one_on_one(self) -> bool:
         return sum(self.card(id).count for side in (0, 1) for id in self.team(side)) == 2
 
+    @property
+    def evenable(self) -> bool:
+        return self.one_on_one and self.heeds("even_the_odds")
+
     def heeds(self, switch: str) -> bool:
         """Whether a switch of the scenario changes this fight. If not, it is not offered."""
         if not (site := self.outlook.site) or self.outlook.problem:

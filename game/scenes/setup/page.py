@@ -63,7 +63,7 @@ class SetupPage(Page):
     def odds_switch(self) -> Widget | None:
         if not self.draft.one_on_one:
             return None
-        heeded = self.draft.heeds("even_the_odds")
+        heeded = self.draft.evenable
         return Toggle(
             "Even the odds",
             heeded and self.draft.scenario.even_the_odds,

@@ -77,7 +77,8 @@ class SkirmishScene(SetupPage):
         self.draft = Draft(scenario, self.draft.library, self.draft.players)
 
     def build(self) -> Widget:
-        sides = Column([self._side(0), self._side(1), self.odds_switch()], gap=18)
+        odds = self.odds_switch() if self.draft.evenable else None
+        sides = Column([self._side(0), self._side(1), odds], gap=18)
         body = [self._listing(), self._briefing(), Panel(Scroll(sides), width=320)]
         custom = Button(
             "Custom skirmish",

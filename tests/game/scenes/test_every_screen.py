@@ -12,7 +12,7 @@ from tests.support.driver import SIZES
 from tests.support.fights import AtOnce
 from tests.support.screens import LONG_NAME, SCREENS, furnish, launched, visit
 
-FUMBLES_A_SCREEN = 80
+FUMBLES_A_SCREEN = 70
 MOST_PRESSES = 30
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.files import reference
 from game.files.folders import MAPS
 from game.files.library import load_library
 from game.files.rulesets import RULESETS
@@ -82,8 +83,10 @@ def test_a_custom_skirmish_takes_its_map_fighters_and_enemies(game, fights):
     assert faces(match, 1)[-1] == "night-guard"
 
 
-def test_hot_seat_has_duels_teams_and_co_op(game, fights):
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_hot_seat_has_duels_teams_and_co_op(game, fights, ruleset):
     game.click("Duel / hot-seat")
+    game.click(reference.RULESETS[ruleset])
     for format in ("format.0", "format.1", "format.2"):
         game.click(format)
         game.click("fight")
@@ -93,6 +96,7 @@ def test_hot_seat_has_duels_teams_and_co_op(game, fights):
         [None, "normal"],
     ]
     assert [len(faces(match, 0)) for match in fights] == [1, 3, 2]
+    assert {match.rules.id for match in fights} == {ruleset}
 
 
 def test_evening_the_odds_helps_the_weaker_style(game, fights, monkeypatch):
