@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.files import limits
+from game.files.campaigns import read_cover, try_campaign, try_chapter
 from game.files.content import Library, new_id
 from game.files.errors import FileError, require
 from game.files.folders import ASSETS, MAPS, home
@@ -39,6 +40,7 @@ def stock_library() -> Library:
     """What ships with the game. Its maps and scenarios are tried by tests, not at each start."""
     library = Library(maps={path.stem: path for path in sorted(MAPS.glob("*.tmx"))})
     paths = [*_content(ASSETS / "content"), *_content(MAPS / "scenarios")]
+    paths += sorted((ASSETS / "campaigns").glob("*.toml"))
     _read(paths, library, stock=True)
     return library
 
@@ -93,7 +95,8 @@ def read_file(path: Path, library: Library) -> str:
 
 def _readers(*, stock: bool) -> list[tuple[str, Reader]]:
     found = [pair for id in RULESETS for pair in support(id).readers.items()]
-    return [*found, ("scenario", _read_scenario if stock else _try_scenario)]
+    found.append(("scenario", _read_scenario if stock else _try_scenario))
+    return [*found, ("chapter", try_chapter), ("campaign", read_cover if stock else try_campaign)]
 
 
 def _read(paths: list[Path], library: Library, *, stock: bool) -> None:

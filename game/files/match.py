@@ -1,9 +1,10 @@
 """One fight as the application holds it: all that a save or a replay needs."""
 
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 
+from game.files.envelope import Header
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot
 from rules.engine.events import Event
@@ -27,6 +28,17 @@ class Frame(Struct, frozen=True):
     snapshot: Snapshot
 
 
+class Keeper(Protocol):
+    """Something larger, such as a campaign, that is saved in place of one of its fights."""
+
+    @property
+    def key(self) -> object: ...
+
+    def header(self, name: str = "") -> Header: ...
+
+    def payload(self) -> object: ...
+
+
 class Match(Struct, kw_only=True):
     title: str
     blurb: str = ""
@@ -42,6 +54,7 @@ class Match(Struct, kw_only=True):
     state: State
     frames: list[Frame] = []
     """Empty until the fight starts. Then the first is the opening, with no events."""
+    keeper: Keeper | None = None
 
 
 class Replay(Struct, frozen=True, kw_only=True):

@@ -20,7 +20,7 @@ from game.files.match import Match, Replay, replay_of
 from game.files.text import tidy
 from game.files.typed import file_stem
 
-SAVE, REPLAY = "save", "replay"
+SAVE, REPLAY, CAMPAIGN = "save", "replay", "campaign"
 SAVE_SUFFIX, REPLAY_SUFFIX = ".hexsave", ".hexreplay"
 LONGEST_NAME = 60
 AUTOSAVES_A_FIGHT = 3
@@ -61,6 +61,8 @@ def latest() -> Entry | None:
 
 
 def autosave(match: Match) -> Path:
+    if keeper := match.keeper:
+        return autosave_payload(keeper.key, keeper.header(), keeper.payload())
     return autosave_payload(_key(match), _header(SAVE, match), payloads.store_match(match))
 
 
@@ -72,7 +74,8 @@ def autosave_payload(key: object, header: Header, payload: object) -> Path:
     for old in _numbered("autosaves", SAVE_SUFFIX):
         fight = _fight_of(old)
         seen[fight] += 1
-        if seen[fight] > AUTOSAVES_A_FIGHT or fight not in list(seen)[:FIGHTS_AUTOSAVED]:
+        stale = fight not in list(seen)[:FIGHTS_AUTOSAVED] and _entry(old).header.kind != CAMPAIGN
+        if seen[fight] > AUTOSAVES_A_FIGHT or stale:
             _clear_away(old)
     sweep_drafts(path.parent)
     return path
@@ -105,7 +108,10 @@ def save(match: Match, name: str) -> Path:
 
 
 def write(match: Match, path: Path, name: str = "") -> None:
-    write_payload(path, _header(SAVE, match, name), payloads.store_match(match))
+    if keeper := match.keeper:
+        write_payload(path, keeper.header(name), keeper.payload())
+    else:
+        write_payload(path, _header(SAVE, match, name), payloads.store_match(match))
 
 
 def write_replay(match: Match, path: Path) -> None:

@@ -1,0 +1,61 @@
+"""Playing a campaign out with no window, by what its offers say that they are worth."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from game.ai.play import Outcome, play
+from game.ai.players import thinking_dice
+from game.files.campaign_runs import Run
+from game.files.match import Match
+from rules.campaign.play import Play
+from rules.campaign.script import JOBS
+from rules.campaign.view import STORY, Offer, Pick
+
+MOST_STEPS = 5000
+_GRAINS = 1000
+
+
+class DeadEnd(Exception):
+    """A campaign that has not ended, and cannot go on."""
+
+
+def open_offers(story: Play[Any]) -> Iterator[tuple[Pick, Offer]]:
+    for tab in story.tabs():
+        for who in range(story.amount("party") if tab.personal else 1):
+            for offer in story.page(tab.id, who).offers:
+                if not offer.reason:
+                    yield Pick(tab.id, offer.key, who), offer
+
+
+def choose(story: Play[Any], level: str = "normal") -> Pick:
+    """Sees to the party first. Then it draws its way on, so that seeds tell different stories."""
+    offers = list(open_offers(story))
+    if not offers:
+        raise DeadEnd(f'nothing can be done in the scene "{story.state.scene}"')
+    dice = thinking_dice(story.state.seed, story.state.steps)
+    onward = [pair for pair in offers if pair[0].page in (STORY, JOBS)]
+    if story.rules.interlude(story):
+        return max(onward, key=lambda pair: pair[1].worth)[0]
+    chores = [pair for pair in offers if pair[0].page not in (STORY, JOBS) and pair[1].worth > 0]
+    if not onward or (chores and level != "random"):
+        return max(chores or offers, key=lambda pair: pair[1].worth)[0]
+    weights = [1 + (0 if level == "random" else round(one.worth * _GRAINS)) for _, one in onward]
+    drawn = dice.below(sum(weights))
+    for (pick, _), weight in zip(onward, weights, strict=True):
+        if (drawn := drawn - weight) < 0:
+            return pick
+    raise AssertionError
+
+
+def play_campaign(run: Run, fight: Callable[[Match], Outcome] = play) -> list[Outcome]:
+    """Plays to an ending, and gives how each fight went."""
+    fights = []
+    while not run.play.ending:
+        if run.play.state.steps > MOST_STEPS:
+            raise DeadEnd(f'the story goes round in circles, near "{run.play.state.scene}"')
+        if run.match:
+            fights.append(fight(run.match))
+            run.settle()
+        else:
+            run.do(choose(run.play, run.ai[0] or "normal"))
+    return fights

@@ -1,0 +1,175 @@
+"""A campaign as the application holds it, with the fight in hand: starting, staging and saving."""
+
+import time
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec import Struct, structs
+
+from game.files import envelope, payloads, saves
+from game.files.campaigns import campaign_support, load_campaign
+from game.files.content import Library
+from game.files.envelope import Header, damaged
+from game.files.errors import FileError, require
+from game.files.match import AI_LEVELS, Match, Seat
+from game.files.rulesets import ruleset
+from game.files.scenario_files import Scenario
+from game.files.staging import SOLO, Players, find_map
+from game.files.text import quoted
+from game.files.tiled.load import load_map
+from rules.board.terrain import Board
+from rules.campaign.play import Play
+from rules.campaign.proofing import state_flaw
+from rules.campaign.state import Line
+from rules.campaign.view import Pick
+from rules.engine.dice import Dice
+
+
+class StoredRun(Struct):
+    campaign: str
+    state: msgspec.Raw
+    """Left as JSON until the ruleset, and so its type, is known."""
+    match: payloads.StoredMatch | None = None
+    foe_level: str = "normal"
+
+
+@lru_cache(maxsize=32)
+def board_at(path: Path) -> Board:
+    return load_map(path).board
+
+
+class Run:
+    def __init__(self, play: Play[Any], library: Library, ai: Players = SOLO) -> None:
+        self.play, self.library, self.ai = play, library, ai
+        self.support = campaign_support(play.script.cover)
+        self.match: Match | None = None
+
+    @classmethod
+    def begin(
+        cls,
+        id: str,
+        library: Library,
+        seed: int,
+        recruits: Sequence[Any] = (),
+        ai: Players = SOLO,
+        *,
+        players: int = 1,
+        unforgiving: bool = False,
+    ) -> Self:
+        """A recruit may be given by its id. With none, the ready-made party sets out."""
+        script, rules = load_campaign(id, library)
+        cover, party = script.cover, []
+        known = campaign_support(cover).recruits(library)
+        for one in recruits or cover.party:
+            if isinstance(one, str):
+                require(one, known, "recruit", id, "")
+            party.append(known[one] if isinstance(one, str) else one)
+        if not cover.fewest <= len(party) <= cover.most:
+            raise FileError(id, f"a party is from {cover.fewest} to {cover.most}, not {len(party)}")
+        play = Play.begin(script, rules, party, seed, players=players, unforgiving=unforgiving)
+        return cls(play, library, ai)
+
+    def do(self, pick: Pick) -> list[Line]:
+        """If this starts a fight, it is in `match` afterwards. Raises Refused."""
+        lines = self.play.do(pick)
+        if (seed := self.play.state.fight_seed) is not None:
+            self.match = self.staged(seed)
+        return lines
+
+    def settle(self) -> list[Line]:
+        """Takes in the finished `match`."""
+        assert self.match
+        lines = self.play.settle(self.match.state)
+        self.match = None
+        return lines
+
+    def staged(self, seed: int) -> Match:
+        """The scene's fight. Nothing changes, so it also serves as a preview."""
+        scenario = self._scenario()
+        map, path = find_map(scenario, self.library)
+        dice = Dice.seeded(seed)
+        opening = self.support.arrange(self.play, scenario, self.library, board_at(path), dice)
+        seats = zip(scenario.sides, self.ai, strict=True)
+        return Match(
+            title=scenario.title,
+            blurb=scenario.blurb,
+            map=map,
+            rules=ruleset(scenario.ruleset),
+            seats=tuple(Seat(team.name, level) for team, level in seats),
+            seed=seed,
+            opening=opening,
+            state=opening.copy(),
+            keeper=self,
+        )
+
+    def _scenario(self) -> Scenario:
+        play, battle = self.play, self.play.battle()
+        base = self.library.scenarios[battle.scenario]
+        ours, theirs = base.sides
+        theirs = structs.replace(theirs, name=battle.against or theirs.name, fighters=battle.foes)
+        return structs.replace(
+            base,
+            title=play.fill(play.scene.title),
+            blurb="",
+            map=battle.map or base.map,
+            sides=(ours, theirs),
+            goal=structs.replace(base.goal, text=battle.goal or base.goal.text),
+            surprised=battle.surprised,
+        )
+
+    # Saving: this is a match's `keeper`, so a save made in a fight holds the whole campaign.
+
+    @property
+    def key(self) -> object:
+        return self.play.script.id, self.play.state.seed
+
+    def header(self, name: str = "") -> Header:
+        play = self.play
+        return Header(
+            kind=saves.CAMPAIGN,
+            title=play.script.cover.title,
+            name=name,
+            round=play.state.day,
+            outcome=play.fill(play.scene.title) if play.ending else "",
+            when=time.time(),
+        )
+
+    def payload(self) -> StoredRun:
+        state = msgspec.Raw(msgspec.json.encode(self.play.state))
+        match = self.match and payloads.store_match(self.match)
+        return StoredRun(self.play.script.id, state, match, self.ai[1] or "normal")
+
+    def autosave(self) -> Path:
+        return saves.autosave_payload(self.key, self.header(), self.payload())
+
+    def write(self, path: Path, name: str = "") -> None:
+        saves.write_payload(path, self.header(name), self.payload())
+
+
+def load_run(path: Path, library: Library) -> Run:
+    return restore_run(envelope.read_payload(path, saves.CAMPAIGN, StoredRun), library, path)
+
+
+def restore_run(stored: StoredRun, library: Library, file: Path | str) -> Run:
+    if stored.campaign not in library.campaigns:
+        raise FileError(file, f"its campaign, {quoted(stored.campaign)}, is not installed")
+    script, rules = load_campaign(stored.campaign, library)
+    play = Play(script, rules, envelope.decode(stored.state, rules.state_type, file))
+    if flaw := state_flaw(play):
+        raise damaged(file, flaw)
+    if stored.foe_level not in AI_LEVELS:
+        raise damaged(file, "a seat has an unknown player")
+    if (stored.match is None) != (play.state.fight_seed is None):
+        raise damaged(file, "its fight does not match its story")
+    run = Run(play, library, (None, stored.foe_level))
+    if stored.match:
+        run.match = payloads.restore_match(stored.match, file)
+        run.match.keeper = run
+        tokens = run.match.rules.snapshot(run.match.state).tokens
+        ours = sum(token.side == 0 for token in tokens)
+        if stored.match.ruleset != script.cover.ruleset or not ours:
+            raise damaged(file, "its fight does not match its story")
+    return run

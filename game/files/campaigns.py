@@ -1,0 +1,125 @@
+"""Reading a campaign, and what the file layer needs from its ruleset."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
+from game.files.cards import Card, cards
+from game.files.content import Library, new_id
+from game.files.errors import FileError, require
+from game.files.rulesets import RULESETS
+from game.files.scenario_files import Scenario
+from game.files.text import quoted
+from game.files.typed import load_toml
+from rules.board.terrain import Board
+from rules.campaign.party import PartyRules
+from rules.campaign.play import Play
+from rules.campaign.proofing import script_faults
+from rules.campaign.script import Chapter, Cover, Script
+from rules.engine.dice import Dice
+from rules.engine.ruleset import State
+
+_TABLES = ("marks", "facts", "scenes", "jobs", "fronts")
+
+
+class CampaignSupport(Struct, frozen=True):
+    """`SUPPORT` in the module game.files.campaign_RULESET."""
+
+    rules: Callable[[Script, Library], PartyRules[Any]]
+    recruits: Callable[[Library], dict[str, Any]]
+    """Those who may start a campaign, by id, as `PartyRules.enlist` takes them."""
+    recruit_card: Callable[[Any, Library], Card]
+    member_card: Callable[[Play[Any], int], Card]
+    arrange: Callable[[Play[Any], Scenario, Library, Board, Dice], State]
+    """Lays a fight out, with the party in place of the scenario's first side."""
+
+
+def campaign_support(cover: Cover) -> CampaignSupport:
+    require(cover.ruleset, RULESETS, "ruleset", cover.file, "ruleset")
+    found: CampaignSupport = import_module(f"game.files.campaign_{cover.ruleset}").SUPPORT
+    return found
+
+
+def read_cover(path: Path, library: Library) -> None:
+    library.campaigns[new_id(path, library.campaigns, library.scenarios)] = _cover(path)
+
+
+def try_campaign(path: Path, library: Library) -> None:
+    """A stranger's campaign is read whole before it is listed."""
+    _proofed(_script(path.stem, _cover(path), ()), library)
+    read_cover(path, library)
+
+
+def try_chapter(path: Path, library: Library) -> None:
+    load_toml(path, Chapter)
+
+
+def load_campaign(id: str, library: Library) -> tuple[Script, PartyRules[Any]]:
+    require(id, library.campaigns, "campaign", "", "")
+    cover = library.campaigns[id]
+    script = _cached_script(id, cover, tuple(map(_changed, _chapters(cover))))
+    return script, _proofed(script, library)
+
+
+def _cover(path: Path) -> Cover:
+    return structs.replace(load_toml(path, Cover), file=str(path))
+
+
+def _chapters(cover: Cover) -> list[Path]:
+    for name in cover.chapters:
+        if name.startswith("/") or any(sign in name for sign in ("..", "\\", ":")):
+            cause = f"{quoted(name)} must be in the campaign's folder, or one within it"
+            raise FileError(cover.file, cause, "chapters")
+    return [Path(cover.file).parent / name for name in cover.chapters]
+
+
+def _changed(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except (OSError, ValueError):
+        return 0
+
+
+def _script(id: str, cover: Cover, stamp: object) -> Script:
+    tables: dict[str, dict[str, Any]] = {name: {} for name in _TABLES}
+    for path in _chapters(cover):
+        chapter = load_toml(path, Chapter)
+        for name, table in tables.items():
+            added = getattr(chapter, name)
+            if twice := sorted(table.keys() & added.keys()):
+                raise FileError(path, "an earlier chapter has this name too", f"{name}.{twice[0]}")
+            table |= added
+    return Script(id, cover, **tables)
+
+
+_cached_script = lru_cache(maxsize=4)(_script)
+
+
+def _proofed(script: Script, library: Library) -> PartyRules[Any]:
+    cover, support = script.cover, campaign_support(script.cover)
+    if cover.map:
+        require(cover.map, library.maps, "map", cover.file, "map")
+    rules = support.rules(script, library)
+    for place, fault in script_faults(script, rules):
+        raise FileError(cover.file, fault, place)
+    recruits, foes = support.recruits(library), cards(cover.ruleset, library)
+    for id in cover.party:
+        require(id, recruits, "fighter", cover.file, "party")
+    scenarios = [id for id, one in library.scenarios.items() if one.ruleset == cover.ruleset]
+    for id, scene in script.scenes.items():
+        where, maps = (cover.file, f"scenes.{id}"), [scene.map]
+        if battle := scene.fight:
+            require(battle.scenario, scenarios, "scenario", *where)
+            maps += [battle.map, *(twist.map for twist in battle.twists)]
+            extra = (foe for twist in battle.twists for foe in twist.foes)
+            for foe in (*battle.foes, *battle.each, *extra):
+                require(foe, foes, "fighter", *where)
+            if not (battle.foes or battle.each):
+                raise FileError(cover.file, 'a fight needs "foes" or "each"', where[1])
+        for map in filter(None, maps):
+            require(map, library.maps, "map", *where)
+    return rules

@@ -1,0 +1,122 @@
+"""A campaign as it is shown: pages of offers that name no rule."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from rules.board.hexes import Hex
+from rules.engine.display import Fact, Section
+from rules.engine.forecast import Forecast
+
+STORY = "story"
+"""The page of the scene itself, or of a ruleset's interlude."""
+
+
+class Pick(Struct, frozen=True):
+    """A campaign's only command: take up the offer with this key."""
+
+    page: str
+    key: str
+    who: int = 0
+    """The member of the party that the page was opened for."""
+
+
+class Offer(Struct, frozen=True, kw_only=True):
+    """It is listed and carried out from one record, so what is shown is what happens."""
+
+    key: str
+    label: str
+    act: Callable[[], object]
+    text: str = ""
+    cost: str = ""
+    group: str = ""
+    """A heading on its page."""
+    art: str = ""
+    """Such as "icons/kick", "faces/brawler" or "props/knife"."""
+    entry: str = ""
+    """Its id in the reference."""
+    reason: str | None = None
+    """Why it cannot be taken, if it cannot."""
+    odds: Forecast | None = None
+    warning: str = ""
+    """Asked about before it is done."""
+    at: Hex | None = None
+    path: tuple[Hex, ...] = ()
+    """On a page with a chart, an offer with `at` is made by pointing at that hex."""
+    worth: float = 0
+    """To the computer. It takes the best that is above 0 on any of a ruleset's pages; failing
+    that, it draws among choices and jobs in proportion to this."""
+
+
+class Ink(Enum):
+    ALLY = auto()
+    ENEMY = auto()
+    GOAL = auto()
+    OMEN = auto()
+    PLAIN = auto()
+
+
+class Pin(Struct, frozen=True):
+    at: Hex
+    art: str
+    name: str
+    ink: Ink = Ink.PLAIN
+    number: int | None = None
+    """Its Guard, or the like."""
+    about: str = ""
+    labelled: bool = False
+    """Whether its name is written on the map."""
+
+
+class Tile(Struct, frozen=True):
+    about: str
+    figure: str = ""
+    ink: Ink | None = None
+
+
+class Chart(Struct, frozen=True):
+    map: str
+    pins: tuple[Pin, ...] = ()
+    tiles: dict[Hex, Tile] = {}
+    trails: tuple[tuple[Hex, ...], ...] = ()
+
+
+class Tab(Struct, frozen=True):
+    id: str
+    name: str
+    personal: bool = False
+    """Whether its offers are for one member of the party at a time."""
+
+
+class Page(Struct, frozen=True, kw_only=True):
+    title: str
+    text: tuple[str, ...] = ()
+    """Paragraphs."""
+    offers: tuple[Offer, ...] = ()
+    face: str = ""
+    map: str = ""
+    chart: Chart | None = None
+    who: int | None = None
+    """The member whose turn it is, in an interlude."""
+
+
+class Member(Struct, frozen=True):
+    name: str
+    face: str
+    line: str
+    """What it is, in a few words."""
+    troubles: str = ""
+    news: str = ""
+    """Something to spend, or to see to."""
+    sections: tuple[Section, ...] = ()
+    """What its card does not show."""
+
+
+class Clock(Struct, frozen=True):
+    name: str
+    now: int
+    length: int
+    text: str
+    portents: tuple[Fact, ...]
+    """Those that have come true."""
