@@ -3,7 +3,9 @@
 from argparse import Namespace
 
 from game.cli.output import complain, say, say_json, say_table
+from game.files.brokenworld import fighters
 from game.files.library import load_library
+from rules.brokenworld.hero import Hero
 
 
 def run(args: Namespace) -> None:
@@ -12,21 +14,17 @@ def run(args: Namespace) -> None:
         "scenarios": {id: one.title for id, one in library.scenarios.items()},
         "campaigns": {id: one.title for id, one in library.campaigns.items()},
         "fighters": {id: one.name for id, one in library.fighters.items()},
-        **{
-            name.replace("-", "_"): {id: one.name for id, one in shelf.items()}
-            for name, shelf in library.shelves.items()
-            if name.endswith("fighters")
-        },
+        "heroes": {id: one.name for id, one in fighters(library).items() if isinstance(one, Hero)},
         "enemies": {id: one.name for id, one in library.enemies.items()},
         "maps": dict.fromkeys(library.maps, ""),
     }
     for problem in library.problems:
         complain(f"skipped {problem}")
     if args.json:
-        names = {heading: list(table) for heading, table in tables.items()}
+        names = {heading: sorted(table) for heading, table in tables.items()}
         say_json(names | {"problems": [str(problem) for problem in library.problems]})
         return
     for heading, table in tables.items():
         if table:
-            say(heading.replace("bw_", "Broken World ").title())
-            say_table(table.items())
+            say("Heroes of Broken World" if heading == "heroes" else heading.title())
+            say_table(sorted(table.items()))

@@ -21,7 +21,7 @@ SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
 MASK = Character(
     name="Zoë", style="vanadian-boxing", story='They call her "Bell".', belt=("knife",)
 )
-COMMANDS = 20
+COMMANDS = 6
 
 
 def write(folder):

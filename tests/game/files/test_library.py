@@ -2,6 +2,7 @@ import re
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec import structs
 
@@ -12,6 +13,7 @@ from game.files.library import load_library, stock_library
 from game.files.masks import save_mask
 from game.files.opening import open_fight
 from game.files.staging import stage
+from game.files.stat_blocks import ItemBlock, StatBlock, WeaponBlock
 from game.files.vetting import vet_item, vet_sheet
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.handicaps import HANDICAPS, inspired, style_of
@@ -70,6 +72,23 @@ def test_a_save_outlives_its_mod(docks):
     shutil.rmtree(docks)
     assert "dock-fight" not in load_library().scenarios
     assert play_on(saves.load(path), 3) == play_on(match, 3)
+
+
+def utmost(block):
+    """Lines that set each of a block's numbers as high as it goes."""
+    fields = msgspec.inspect.type_info(block).fields
+    return [f"{f.encode_name} = {f.type.le}" for f in fields if getattr(f.type, "le", None)]
+
+
+def test_whatever_numbers_a_mod_may_hold_a_save_may_too(docks):
+    item = ['kind = "items"', "[items.boat-hook]", 'name = "Hook"', *utmost(ItemBlock)]
+    item += ["[items.boat-hook.weapon]", *utmost(WeaponBlock)]
+    giant = ['kind = "stat-block"', 'name = "Giant"', 'hand = ["boat-hook"]', *utmost(StatBlock)]
+    (docks / "items.toml").write_text("\n".join(item))
+    (docks / "dock-hand.toml").write_text("\n".join(giant))
+    match = under_way("dock-fight", commands=0, library=load_library())
+    assert match.state[2].sheet.style == 30
+    assert saves.load(saves.save(match, "Giants")) == match
 
 
 def test_a_mod_brings_its_own_map(docks):
