@@ -1,4 +1,6 @@
-"""A legal command picked by lot, without listing them all. Any of them can come up."""
+"""A legal command picked by lot, without listing them all."""
+
+from functools import lru_cache
 
 from rules.engine.commands import Aim, Command
 from rules.engine.dice import Dice
@@ -10,25 +12,38 @@ from rules.hexaldry.turns import EndTurn
 
 _ENDS_ONE_IN = 6
 """For each fighter that can act."""
-_TRIES = 40
 _VARIES_ONE_IN = 3
 
 
 def any_command(fight: Fight, dice: Dice) -> Command:
     """It leaves the fight as it is."""
     actors = HEXALDRY.actors(fight)
-    if dice.below(_ENDS_ONE_IN * len(actors)):
-        for _ in range(_TRIES):
-            if action := _any_action(fight, fight[actors[dice.below(len(actors))]], dice):
-                return action
+    if not dice.below(_ENDS_ONE_IN * len(actors)):
+        return EndTurn()
+    me = fight[actors[dice.below(len(actors))]]
+    kinds = list(_affordable(ACTIONS.of(me), me.ap, me.agility, bool(me.out)))
+    while kinds:
+        if action := _any_use(fight, me, kinds.pop(dice.below(len(kinds))), dice):
+            return action
     return EndTurn()
 
 
-def _any_action(fight: Fight, me: Fighter, dice: Dice) -> Action | None:
-    kinds = ACTIONS.of(me)
-    kind = kinds[dice.below(len(kinds))]
-    if kind.when_out != bool(me.out) or kind.price.ap > me.ap:
-        return None
+@lru_cache(maxsize=4096)
+def _affordable(
+    kinds: tuple[type[Action], ...], ap: int, agility: int, out: bool
+) -> list[type[Action]]:
+    """At the listed price, which saves asking about most of them late in a turn."""
+    return [
+        kind
+        for kind in kinds
+        if kind.when_out == out
+        and kind.price.ap <= ap
+        and kind.price.agility <= agility
+        and kind.price.either <= ap + agility
+    ]
+
+
+def _any_use(fight: Fight, me: Fighter, kind: type[Action], dice: Dice) -> Action | None:
     variants = tuple(kind.variants(fight, me))
     if not variants:
         return None

@@ -256,7 +256,7 @@ class Ground:
     def _promise(self, foe: Fighter) -> float:
         mind, me = self.mind, self.me
         held = foe.id in me.holds or me.id in foe.holds
-        soft = 0.1 * len(foe.conditions) - 0.1 * foe.guard + 2 * mind.is_key(foe) + 3 * held
+        soft = 0.1 * len(foe.conditions) - 0.1 * foe.guard + 3 * held
         return mind.appeal(foe) + soft - 0.4 * distance(me.at, foe.at)
 
     def _spots_by(self, foe: Fighter, reach: int, budget: int) -> list[tuple[float, Spot]]:

@@ -32,6 +32,9 @@ LEVELS = {
     "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=30, looks_ahead=True),
 }
 
+URGE = Level(foes=2, spots=3, notices=1, tunes=2, tweaks=10)
+"""An urge plays alike at every level."""
+
 _SMALL_TEAM = 4
 
 

@@ -38,6 +38,7 @@ _LAST_FOCUS = 10
 """The last point of Focus is a second life, through Phase II."""
 _IMPATIENT_FROM = 8
 _KEY_FIGHTER = 2
+_SHAKEN = 0.3
 _NEAREST = 8
 _UNUSED = 0.3
 
@@ -82,9 +83,10 @@ class Mind:
         self.foes = foes[:_NEAREST]
         """The nearest first."""
         self.impatience = 1 + max(0, fight.round - _IMPATIENT_FROM) / _IMPATIENT_FROM
-        self.beaten = me.guard < character.nerve * max(1, me.most_guard) and (
-            character.nerve > 1 or (me.agility > 0 and self.impatience == 1)
-        )
+        # Falling back is for getting its breath, so only the timid do it with none to get.
+        recovers = me.sheet.agility > me[STAGGER] and self.impatience == 1
+        low = me.guard < character.nerve * max(1, me.most_guard)
+        self.beaten = low and (recovers or character.nerve > 1)
         self._care: dict[int, float] = {me.id: character.defence}
 
     def luck(self) -> float:
@@ -103,7 +105,7 @@ class Mind:
             who, character = self.fight[id], self.character
             care = character.loyalty
             if who.side != self.me.side:
-                care = -HARM * character.offence * self.impatience
+                care = -HARM * character.offence * (_SHAKEN if self.beaten else self.impatience)
             self._care[id] = care * (_KEY_FIGHTER if self.is_key(who) else 1)
         return self._care[id]
 
@@ -163,6 +165,7 @@ class Mind:
         total = prey.prone * foe[PRONE] - prey.near * (distance(me.at, foe.at) - 1)
         total += prey.weak * (1 - foe.guard / max(1, foe.most_guard, foe.guard))
         total += prey.strong * (max(0, foe.sheet.style - 10) + 3 * foe.leader)
+        total += _KEY_FIGHTER * self.character.duty * self.is_key(foe)
         if prey.mobbed:
             mob = self.fight.near(foe.at, 1)
             total += prey.mobbed * sum(one.side == me.side and one is not me for one in mob)

@@ -52,7 +52,7 @@ class Search:
 
     def _menu(self) -> list[Action]:
         fight, me, mind = self.fight, self.me, self.mind
-        notices = 1 if mind.character.likes and fight.urges else mind.level.notices
+        notices = mind.level.notices
         menu: list[Action] = []
         for kind in ACTIONS.of(me):
             if kind.when_out != bool(me.out) or kind.group is Group.REACTION or kind in _ELSEWHERE:

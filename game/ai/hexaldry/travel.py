@@ -25,23 +25,24 @@ def plans(ground: Ground, menu: list[Action], rate: Rate, *, engaged: bool) -> I
         return ground.gain(at) + (0 if engaged or ground.errand else ground.progress(at))
 
     mind, me = ground.mind, ground.me
-    walks = []
+    # AP go first when no attack follows, which leaves Agility to restore Guard.
+    walks, ap_first = [], mind.beaten or not engaged
     for at, steps in ground.stands.items():
         if steps and (mind.character.spacing or engaged or ground.progress(at) >= 0):
-            # AP go first when no attack follows, which leaves Agility to restore Guard.
-            cost = Cost(either=steps).settled(me, ap_first=not engaged)
+            cost = Cost(either=steps).settled(me, ap_first=ap_first)
             value = gain(at) - _STEP * steps
             kept = leftover(mind, rate, me.ap - cost.ap, me.agility - cost.agility)
             walks.append((value + kept, at, value, cost))
     here, walked = Spot(me.at, 0), 0.0
     if walks:
         _, at, value, cost = max(walks)
-        walk = Walk(me.id, at, ap_first=not engaged)
+        walk = Walk(me.id, at, ap_first=ap_first)
         left = me.ap - cost.ap, me.agility - cost.agility
         if value > 0:
             walked = value / (cost.ap + cost.agility)
             yield Plan(here, walk, {}, cost, value, 0, *left, why=ground.purpose())
-    if ground.pull and (ground.errand or not engaged):
+    hurried = not engaged and me.ap >= rate.ap and mind.luck() < mind.level.notices
+    if ground.pull and (ground.errand or hurried):
         for action in menu:
             if action.moves and action.aim is Aim.HEX:
                 yield from _leaps(ground, action, walked)
