@@ -43,11 +43,12 @@ class Luck:
 
 
 def luck_of(frames: Sequence[Frame], side: int) -> Luck:
+    """A roll that cannot fail, such as one for damage, says nothing of luck."""
     luck = Luck()
     for frame in frames:
         team = {token.id for token in frame.snapshot.tokens if token.side == side}
         for event in frame.events:
-            if isinstance(event, Rolled) and event.who in team:
+            if isinstance(event, Rolled) and event.who in team and 0 < event.chance < 1:
                 luck.rolls += 1
                 luck.made += event.success
                 luck.expected += event.chance

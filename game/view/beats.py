@@ -178,7 +178,7 @@ def _change(event: Changed, stage: Stage, after: Snapshot) -> Iterator[Beat]:
         if badge.name == event.name and event.now
     ]
     stage.change(me.id, badges=tuple(badges))
-    if event.name == "Guard" and me.guard is not None:
+    if event.name == me.guard_name and me.guard is not None:
         stage.change(me.id, guard=event.now)
     if event.icon == "prone":
         stage.change(me.id, prone=bool(event.now))

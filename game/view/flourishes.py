@@ -15,6 +15,7 @@ from game.widgets import images, text, theme
 from game.widgets.theme import Colour, colours, px
 from rules.engine.events import Rolled
 
+_MOST_DICE = 16  # the log has room for the rest
 _FADE = 0.2  # seconds
 
 
@@ -70,7 +71,7 @@ def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
     )
     yield _fading(tray, cast), corner
     spin = ceil(tumbling * 4)
-    for index, face in enumerate(roll.dice):
+    for index, face in enumerate(roll.dice[:_MOST_DICE]):
         shown = (face + spin * (index + 2) - 1) % 6 + 1
         die = shapes.die(shown, side, die_colour(roll, index), 25 * (spin % 3))
         drop = tumbling**2 * side * (1.5 + index / 2)
@@ -79,9 +80,10 @@ def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
 
 @lru_cache(maxsize=8)
 def _tray(roll: Rolled, face: str, colour: Colour, landed: bool, scale: float) -> Surface:
-    tray = images.rounded((px(350), px(38)), px(8), INK, colour, px(1)).copy()
+    dice = len(roll.dice[:_MOST_DICE])
+    tray = images.rounded((px(257 + 31 * max(3, dice)), px(38)), px(8), INK, colour, px(1)).copy()
     tray.blit(images.picture(f"faces/{face}", (px(30), px(30))), (px(7), px(4)))
-    left = px(50 + 31 * len(roll.dice))
+    left = px(50 + 31 * dice)
     verdict = roll.verdict if landed else ""
     for words, style, ink, y in (
         (roll.name, theme.SMALL, colours.text, 11),

@@ -7,11 +7,12 @@ from pygame import SRCALPHA, Surface, Vector2
 
 from game.view.shapes import INK, drawn, fill, lettering, stamp, stroke
 from game.widgets import images
-from game.widgets.theme import Colour, colours, mix
+from game.widgets.theme import Colour, colours, mix, px
 from rules.engine.display import Badge, Token
 
 _RADIUS = 37
 _SQUARE = 116
+_ROOMY = 68  # in a smaller hex, a third badge would run into the neighbours
 _SHIELD = "M-38-38H38V14L0 46-38 14Z"
 _DIAMOND = "M0-48 48 0 0 48-48 0Z"
 _CROWN = "M-36 26-42-24-18 0 0-32 18 0 42-24 36 26Z"
@@ -102,14 +103,17 @@ def _signs(
     sprite = Surface((round(breadth * _SQUARE / 100),) * 2, SRCALPHA)
 
     def put(sign: Surface, degrees: int) -> None:
-        stamp(sprite, sign, Vector2(breadth * 0.41, 0).rotate(degrees + turn))
+        place = Vector2(breadth * 0.41, 0).rotate(degrees + turn)
+        inside = breadth * 0.53 - sign.width / 2
+        stamp(sprite, sign, (max(-inside, min(inside, place.x)), place.y))
 
     if leader:
         put(_crown(breadth, colours.gold), _CROWN_AT)
     if intent:
         put(_medal(intent, "", breadth, INK, colours.gold), _INTENT_AT)
-    for place, (badge, degrees) in enumerate(zip(badges, _BADGES_AT, strict=False)):
-        if place == len(_BADGES_AT) - 1 and len(badges) > len(_BADGES_AT):
+    places = _BADGES_AT if breadth >= px(_ROOMY) else _BADGES_AT[:2]
+    for badge, degrees in zip(badges, places, strict=False):
+        if degrees == places[-1] and len(badges) > len(places):
             put(_medal("more", "", breadth, colours.text, INK), degrees)
         else:
             ink = sign_colour(badge.icon, badge.good)

@@ -196,7 +196,8 @@ class Layer:
         scored = [pair for pair in scored if pair[1] in within_reach]
         if dx and not scroller:
             row = current.rect.move_to(x=0, width=self.host.screen.width)
-            scored = [pair for pair in scored if row.colliderect(pair[1].rect)] or scored
+            along = {widget for widget, shown in self.painter.painted if row.colliderect(shown)}
+            scored = [pair for pair in scored if pair[1] in along] or scored
         if scored:
             self.set_focus(min(scored, key=lambda pair: pair[0])[1])
 

@@ -72,7 +72,7 @@ def roster(team: list[Token], chosen: int | None, select: Callable[[int], object
     return Scroll(Column(list(map(button, team)), gap=3, padding=(0, 0)), key="roster")
 
 
-def tools(scene: FightScene, no_undo: str, roomy: bool) -> Widget:
+def tools(scene: FightScene, no_undo: str, turns: bool, roomy: bool) -> Widget:
     def tool(key: str, icon: str, action: Action, body: str, on: bool = False) -> Widget:
         name = scene.app.host.key_name(action)
         hint = Label(name, theme.TINY, colours.muted) if 0 < len(name) < 3 else None
@@ -93,7 +93,7 @@ def tools(scene: FightScene, no_undo: str, roomy: bool) -> Widget:
 
     buttons = [
         tool("undo", "undo", Action.UNDO, "Works until dice are rolled."),
-        tool("face", "face", Action.FACE, "Turn on the spot. Or click your own fighter."),
+        tool("face", "face", Action.FACE, "Or click your own fighter.") if turns else None,
         tool("swap", "move", Action.SWAP_POOL, "Walk on the other pool first.", scene.swap),
         tool("threat", "eye", Action.THREAT, "Show where enemies could strike.", scene.threats),
         tool("inspect", "understand", Action.INSPECT, "Or right-click any fighter."),

@@ -40,6 +40,7 @@ _MOST_PIPS = 9
 _NAME = Style(theme.SANS_BOLD, 12, 1.15)
 _SHORT_NAME = 7  # letters
 _SQUEEZED = Style(theme.SANS_BOLD, 11, 1.1)
+_TITLE = Style(theme.SERIF, 18, 1.2)
 _COST = Style(theme.SANS, 11, 1.15)
 _COMMAND_KEYS = (
     Action.PUNCH,
@@ -71,7 +72,7 @@ def _reactions(offers: list[Offer]) -> list[Offer]:
     """The one that is set always shows, if need be in the place of one that cannot be chosen."""
     every = [one for one in offers if one.group is Group.REACTION and (one.quick or one.active)]
     kept = sorted(every, key=lambda one: (not one.active, bool(one.reason)))[: len(_REACTION_KEYS)]
-    return [one for one in every if one in kept]
+    return [one for one in every if one in kept] if any(one.quick for one in every) else []
 
 
 def command_bar(scene: FightScene, orders: Orders, width: float) -> Widget:
@@ -207,9 +208,10 @@ def _card(scene: FightScene, me: Token) -> Widget:
         )
         for pool, ink in zip(pipped, inks, strict=False)
     ]
-    guard = _small(guard_of(me), rule_tip(scene.ruleset, "guard"))
+    fits = text.width(text.font(_TITLE), me.name) <= px(_CARD - 58)
+    guard = _small(guard_of(me), rule_tip(scene.ruleset, me.guard_name))
     lines = [
-        Label(me.name, Style(theme.SERIF, 18, 1.2)),
+        Label(me.name, _TITLE if fits else _SQUEEZED, wrap=True, max_lines=1 if fits else 3),
         Row([guard, *counted[:1]]),
         Row(pips[:1]),
         Row(pips[1:], gap=4),

@@ -97,7 +97,8 @@ def _chances(forecast: Forecast) -> list[Widget]:
 
 
 def _legend(chance: Chance, shown: str) -> Widget:
-    return Entry(f"{shown} {chance.label}", "", _FINE, swatch=_tone_colour(chance.tone))
+    between = " · " if chance.label[:1].isdigit() else " "
+    return Entry(shown + between + chance.label, "", _FINE, swatch=_tone_colour(chance.tone))
 
 
 def _tally(tally: Tally, ruleset: str) -> Widget:

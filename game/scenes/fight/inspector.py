@@ -28,13 +28,15 @@ _COLUMNS = 3
 
 
 def guard_of(token: Token) -> str:
-    return "No Guard" if token.guard is None else f"Guard {token.guard}/{token.most_guard}"
+    name = token.guard_name
+    return f"No {name}" if token.guard is None else f"{name} {token.guard}/{token.most_guard}"
 
 
 def intent_text(intent: Intent, stage: Stage) -> str:
     target = stage.tokens.get(intent.target) if intent.target is not None else None
     gist = f"{intent.gist} → {target.name}" if target else intent.gist
-    return f"{gist}: {intent.detail}" if intent.detail and stage.tokens[intent.who].read else gist
+    detail = intent.detail.removeprefix(f"{intent.gist}: ") if stage.tokens[intent.who].read else ""
+    return f"{gist}: {detail}" if detail else gist
 
 
 def _heading(token: Token, stage: Stage) -> Widget:
@@ -55,7 +57,7 @@ def brief(token: Token, stage: Stage, ruleset: str, intent: Intent | None = None
 
     pools = "  ".join(f"{pool.name} {pool.now}/{pool.most}" for pool in token.pools)
     facts = [
-        line("guard-up", guard_of(token), "guard"),
+        line("guard-up", guard_of(token), token.guard_name),
         line("punch", f"Reach {token.reach}", "reach"),
         line("parry", token.reaction, token.reaction) if token.reaction else None,
     ]

@@ -23,6 +23,7 @@ _TEXT_WIDTH = 256  # what is left of the side panel by its margins, the stripe a
 _STEP = 17
 _DICE_STEP = 23
 _DIE = 19
+_DICE_A_ROW = 11
 _PLAIN = Style(theme.SANS, 12.5)
 
 
@@ -32,7 +33,7 @@ class _Text:
     style: Style
     muted: bool = False
     amount: str = ""
-    dice: bool = False
+    dice: tuple[int, ...] = ()
 
     @property
     def height(self) -> int:
@@ -61,8 +62,14 @@ def _texts(line: Line, times: int, unfolded: bool) -> list[_Text]:
     words = f"{line.text} ×{times}" if times > 1 else line.text
     texts = wrapped(words, theme.SMALL_STRONG if major else _PLAIN, False)
     if roll := line.roll:
-        first, *rest = wrapped(roll.verdict, _PLAIN, True, _TEXT_WIDTH - 22 * len(roll.dice) - 4)
-        texts += [_Text(first.words, _PLAIN, dice=True), *rest]
+        beside = _TEXT_WIDTH - 22 * len(roll.dice) - 4
+        if beside >= _TEXT_WIDTH / 2:
+            first, *rest = wrapped(roll.verdict, _PLAIN, True, beside)
+            texts += [_Text(first.words, _PLAIN, dice=roll.dice), *rest]
+        else:
+            starts = range(0, len(roll.dice), _DICE_A_ROW)
+            texts += [_Text("", _PLAIN, dice=roll.dice[at : at + _DICE_A_ROW]) for at in starts]
+            texts += wrapped(roll.verdict, _PLAIN, False)
     if unfolded:
         texts += [_Text(name, _PLAIN, True, signed(amount)) for name, amount in line.modifiers]
         texts.append(_Text("Total", _PLAIN, amount=str(sum(n for _, n in line.modifiers))))
@@ -105,7 +112,7 @@ class _Entry(Control):
             ink = colours.muted if each.muted else colours.text
             down += each.height
             if each.dice and line.roll:
-                for index, face in enumerate(line.roll.dice):
+                for index, face in enumerate(each.dice):
                     die = shapes.die(face, px(_DIE), die_colour(line.roll, index))
                     painter.image(die, (room.x, room.centery - die.height // 2))
                     room.update(room.x + px(22), room.y, room.width - px(22), room.height)

@@ -62,7 +62,7 @@ def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | No
         for at in neighbours(pointed.at):
             arc = arc_of(pointed.at, pointed.facing, at)
             free = at in scene.view.board.exits and not scene.stage.token_at(at)
-            if free and arc is not Arc.FRONT and at not in reach:
+            if free and orders.turning and arc is not Arc.FRONT and at not in reach:
                 found.captions.append(Caption(at, arc.value, colours.muted))
     else:
         near = (one.at for one in orders.foes() if one.at in orders.reach)
@@ -70,14 +70,14 @@ def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | No
 
 
 def _intents(found: Marks, scene: FightScene, pointed: Token | None) -> None:
-    """Arrows for the enemy that is pointed at, or for all while threats are shown."""
+    """Arrows for the enemies who are understood or pointed at, or for all while threats show."""
     tokens = scene.stage.tokens
     for who, intent in scene.intents.items():
         chosen = bool(pointed and pointed.id == who)
         target = tokens.get(intent.target) if intent.target is not None else None
         stops = (tokens[who].at, intent.to, target.at if target else None)
         path = tuple(dict.fromkeys(at for at in stops if at is not None))
-        if chosen or scene.threats or (pointed and target is pointed):
+        if chosen or scene.threats or tokens[who].read or (pointed and target is pointed):
             found.trails.append(Trail(path, colours.bad, aimed=True, weight=0.8))
 
 
@@ -134,13 +134,13 @@ def prompt(scene: FightScene, orders: Orders) -> str:
             return f"{plan.problem}."
         if plan.route and len(plan.approaches) > 1:
             if not orders.pinned:
-                return f"{click} to choose where to {name} from."
-            return f"{click} on a lit hex, or on the target again, to walk up and {name}."
+                return f"{click} to choose where to stand for {name}."
+            return f"{click} on a lit hex, or on the target again, to walk up and use {name}."
         if not orders.armed:
-            return f"{click} to {'walk up and ' * bool(plan.route)}{name}."
+            return f"{click} to {'walk up and ' * bool(plan.route)}use {name}."
         if plan.offer.aim is Aim.NOTHING:
             return f"{name}: choose Do it, or press {host.key_name(Action.CONFIRM)}."
-        return f"{name}: {click.lower()} on a lit hex. {back} backs out."
+        return f"{name}: {click[0].lower()}{click[1:]} on a lit hex. {back} backs out."
     if plan and plan.route:
         forecast = orders.rules.forecast(orders.state, plan.command)
         walk = f"{click} to walk here for {plan.route.cost}"

@@ -63,7 +63,8 @@ def _tools(scene: FightScene, width: float) -> Widget:
     if scene.orders:
         # While a command plays out, the orders describe a fight that has moved on.
         prompt = "" if scene.playback.busy else overlays.prompt(scene, scene.orders)
-        state = scene.controller.why_no_undo() or "", width >= _ROOM_FOR_WORDS
+        turns = bool(scene.orders.turning)
+        state = scene.controller.why_no_undo() or "", turns, width >= _ROOM_FOR_WORDS
         make = partial(banner.tools, scene, *state)
         buttons = Memo((state, scene.swap, scene.threats), make, key="tools")
         tools = [banner.prompt(prompt, bool(scene.hint)), buttons]

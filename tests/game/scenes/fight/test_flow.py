@@ -152,7 +152,7 @@ def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):
 
 def test_luck_counts_every_roll():
     match = fought()
-    rolls = happened(match, Rolled)
+    rolls = [roll for roll in happened(match, Rolled) if 0 < roll.chance < 1]
     both = [luck_of(match.frames, side) for side in (0, 1)]
     assert sum(luck.made for luck in both) == sum(roll.success for roll in rolls)
     assert sum(luck.expected for luck in both) == pytest.approx(sum(r.chance for r in rolls))

@@ -154,14 +154,15 @@ def test_a_gamepad_alone_composes_an_attack_and_ends_the_turn(play):
     assert ui.scene.match.state.side == 1
 
 
-def test_every_offer_can_be_reached_and_sent(play):
-    ui = play(staged())
+@pytest.mark.parametrize("scenario", ["alley", "bw-quay"])
+def test_every_offer_can_be_reached_and_sent(play, scenario):
+    ui = play(staged(scenario))
     end_turn(ui)
     scene, match = ui.scene, ui.scene.match
     state, frames = match.state.copy(), len(match.frames)
     offers = [offer for offer in scene.orders.offers if not offer.reason]
     assert len(offers) > 10
-    assert {Aim.NOTHING, Aim.DIRECTION, Aim.FIGHTER} <= {offer.aim for offer in offers}
+    assert {Aim.NOTHING, Aim.FIGHTER} <= {offer.aim for offer in offers}
     for offer in offers:
         ui.press("m")
         ui.find(f"offer.{offer.name}").press()

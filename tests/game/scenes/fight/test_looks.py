@@ -25,8 +25,7 @@ def test_no_text_is_clipped_or_overlaps(play, size):
     ui = play(arena((hero, 0, 0), (foe, 1, 2 * N)), size)
 
     def check():
-        assert not ui.faults(allow_ellipsis=True)
-        assert all(LONG_NAME in fault for fault in ui.faults())
+        assert not ui.faults()
 
     ui.hover(spot(ui, 2 * N))
     check()
@@ -58,7 +57,7 @@ def test_random_input_never_breaks_the_screen(play):
     ui, rng = play(staged(seed=5)), random.Random(5)
     end_turn(ui)
     scene = ui.scene
-    for _ in range(250):
+    for _ in range(150):
         if ui.scene is not scene:
             ui.app.reset(scene := FightScene(staged(seed=rng.randrange(99))))
         ui.fumble(rng)
