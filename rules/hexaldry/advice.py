@@ -7,7 +7,7 @@ from typing import TypeAlias
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
 from rules.engine.commands import Aim, Group, Offer
-from rules.engine.events import Motion
+from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Forecast, Stakes
 from rules.engine.ruleset import Approach, Route
 from rules.hexaldry.actions import Action, forbidden, why_not, why_not_at, why_not_now
@@ -211,7 +211,8 @@ def _offer(fight: Fight, action: Action, stands: Stands) -> Offer:
     cost, icon, quick = str(action.base_cost(fight)), action.icon, action.quick
     if isinstance(action, Ready):
         reaction = KNOWN[action.kind]
-        cost, icon, quick = str(reaction.rating(me)), reaction.family.value, reaction.quick
+        icon = "eye" if reaction.family is Cue.NONE else reaction.family.value
+        cost, quick = str(reaction.rating(me)), reaction.quick
     return Offer(
         action,
         action.title(fight),

@@ -89,8 +89,11 @@ class Search:
         if mind.level.looks_ahead and spots:
             lookahead.weigh_openings(mind, ranked, spots[0], self.rate)
             ranked = self._ranked()
-        tunable = (plan for plan in ranked if plan.times == 1 and not plan.why)
-        self.plans += [tune(mind, plan, self.rate) for plan in islice(tunable, mind.level.tunes)]
+        tunable: dict[type[Action], Plan] = {}
+        for plan in ranked:
+            if len(tunable) < mind.level.tunes and plan.times == 1 and not plan.why:
+                tunable.setdefault(type(plan.action), plan)
+        self.plans += [tune(mind, plan, self.rate) for plan in tunable.values()]
         idle = mind.spare(me.ap, me.agility) + _WORTH_DOING
         for plan in self._ranked():
             if score(mind, plan, self.rate) <= idle:
