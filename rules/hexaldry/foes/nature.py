@@ -71,7 +71,8 @@ class Throttle(Grapple, frozen=True):
         strike.grips = WINDPIPE
         super().shape(strike)
         if strike.target.id not in strike.attacker.holds:
-            strike.on_hit(lambda: [Advantage(strike.target, c.STAGGER.worth)])
+            first_squeeze = Advantage(strike.target, c.STAGGER.worth + CHOKE_STUN * c.STUN.worth)
+            strike.on_hit(lambda: [first_squeeze])
 
 
 @STRANGLER.on(TURN_START)

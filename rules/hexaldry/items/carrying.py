@@ -15,7 +15,7 @@ from rules.hexaldry.state import Fight, Fighter, GoalKind
 
 POCKET_SIZE = 1
 """Only what weighs less fits in a pocket."""
-PRIZE_WORTH = 15
+PRIZE_WORTH, ARMED_WORTH = 15, 3
 _THIRDS = 0.05
 """So that three things of 0.33 weigh 1."""
 
@@ -74,9 +74,11 @@ def worth(fight: Fight, who: Fighter, carried: Carried) -> float:
     item = carried.item
     if is_prize(fight, item):
         return PRIZE_WORTH if who.side == 0 else 1
-    relied_on = any(own.item == item and own.slot is Slot.HAND for own in who.sheet.items)
-    if relied_on:
-        return 3 if carried.slot is Slot.HAND else 1
+    if Carried(item, Slot.HAND) in who.sheet.items:
+        # What it came armed with: it wants that in hand, and has no use for a second.
+        return ARMED_WORTH if carried.slot is Slot.HAND else 0
+    if who.sheet.rank_and_file:
+        return 0
     return 0.4 if item.use or item.tool else 0.1
 
 
@@ -88,7 +90,8 @@ class Take(Effect):
         self.who.items += (self.carried,)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        stake(stakes, self.who, Stake.ADVANTAGE, chance * worth(fight, self.who, self.carried))
+        if self.carried not in self.who.items:
+            stake(stakes, self.who, Stake.ADVANTAGE, chance * worth(fight, self.who, self.carried))
 
 
 class Lose(Effect):

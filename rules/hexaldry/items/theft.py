@@ -87,8 +87,10 @@ class Snatch(Skill, frozen=True):
 
 
 def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
+    if not (attack.aim is Aim.FIGHTER and attack.kind.hurts and attack.melee):
+        return ()
     armed = any(item.weapon for item in fight[attack.target].in_hand)
-    return (f"On (-{PENALTY[Slot.HAND]})",) if armed and attack.kind.hurts and attack.melee else ()
+    return (f"On (-{PENALTY[Slot.HAND]})",) if armed else ()
 
 
 @rider(TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION)

@@ -8,12 +8,12 @@ from rules.engine.events import Motion
 from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action
 from rules.hexaldry.blows import Inflict
-from rules.hexaldry.checks import Check, gather, skill_effect
+from rules.hexaldry.checks import Check, gather, skill_effect, threshold
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Adjust, Count, Gain, Stake, spendable
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.edges import COACHED, STEADIED
+from rules.hexaldry.skills.edges import COACHED, DISTRACTED, STEADIED
 from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 
@@ -166,4 +166,8 @@ class Harass(Talk, frozen=True):
     per_turn = 1
 
     def sway(self, fight: Fight, listener: Fighter, effect: int) -> Effects:
-        yield Inflict(listener, c.BREAKS, effect, fight[self.actor])
+        # A strong mind is not worn down a Break at a time: its threshold must be met.
+        if breaks := min(effect, (1 + effect) // threshold(listener, Stat.PSYCHE)):
+            yield Inflict(listener, c.BREAKS, breaks, fight[self.actor])
+        else:
+            yield Gain(listener, DISTRACTED, effect)

@@ -65,7 +65,7 @@ class Mark(Effect):
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         before = opening_on(self.who)
-        kept = self.who[OPENING] if before != NOBODY and not fight[before].out else 0
+        kept = self.who[OPENING] * any(one.id == before and not one.out for one in fight.fighters)
         Gain(self.who, OPENING, self.amount - kept).weigh(fight, chance, stakes)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.skills.edges import COACHED
+from rules.hexaldry.skills.edges import COACHED, DISTRACTED
 from rules.hexaldry.skills.influence import (
     Coach,
     Harass,
@@ -85,9 +85,16 @@ def test_coaching_helps_style_until_a_roll_succeeds(trio):
 @pytest.mark.rule("skill-use.harass")
 def test_harassing_reaches_the_mind_past_guard_and_parry(trio):
     trio.do(Harass(SAL, FOE))
-    assert trio[FOE][c.BREAKS] == 2
+    assert trio[FOE][c.BREAKS] == 1
     assert not trio.rolls("Guard")
     assert not trio.rolls("Parry")
+
+
+def test_a_strong_mind_is_only_distracted_by_harassment(ring):
+    sal, moth = ring.face_off(defender=sheet(psyche=14))
+    ring.load_dice(resist=FAIL)
+    ring.do(Harass(sal, moth))
+    assert ring[moth].conditions == {DISTRACTED.id: 1}
 
 
 def test_psyche_resists_hostile_words(trio):
