@@ -56,8 +56,8 @@ class Stage(Generic[Handler]):
 
     def add(self, rule: str, handler: Handler, order: int = USUAL) -> Handler:
         self._handlers.append((order, rule, handler))
-        # By rule id within an order, so that the order of imports cannot change a fight.
-        self._handlers.sort(key=lambda entry: entry[:2])
+        # By rule id and then by file, so that the order of imports cannot change a fight.
+        self._handlers.sort(key=lambda entry: (*entry[:2], getattr(entry[2], "__module__", "")))
         self._lookup.cache_clear()
         return handler
 

@@ -42,9 +42,7 @@ class Ready(Action, frozen=True):
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         now = me.reaction
-        for reaction in sorted(
-            REACTIONS.of(me), key=lambda r: (not r.quick, list(KNOWN).index(r.id))
-        ):
+        for reaction in sorted(REACTIONS.of(me), key=lambda r: not r.quick):
             if reaction.id == now.kind and (now.ally == NOBODY or not fight[now.ally].out):
                 yield cls(me.id, kind=now.kind, direction=now.direction, ally=now.ally)
             else:
