@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 RULESETS = {
     "hexaldry": "game.files.hexaldry",
+    "brokenworld": "game.files.brokenworld",
 }
 """Each id's module, which has a `SUPPORT`. It is imported only when it is asked for."""
 

@@ -1,0 +1,206 @@
+"""The computer player. It names no move: it weighs whatever the rules offer."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from game.ai.brokenworld.values import Outlook
+from game.ai.players import Hint, Intent, Player, Run
+from rules.board.facing import Arc, arc_of
+from rules.board.hexes import Hex
+from rules.brokenworld import advice, goals
+from rules.brokenworld.actions import Action, why_not, why_not_at, why_not_now
+from rules.brokenworld.basic.walking import Walk
+from rules.brokenworld.effects import Estimate
+from rules.brokenworld.gm import threats
+from rules.brokenworld.gm.tactics import move_of
+from rules.brokenworld.ground import threat_holds
+from rules.brokenworld.rounds import EndTurn, heroes_of
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import LARGE
+from rules.engine.commands import Aim, Command, Group
+
+_WORTH_DOING = 0.05
+_MOST_HEXES = 12
+"""Of a move that is aimed at the ground, the hexes that are weighed."""
+
+
+class Skill(NamedTuple):
+    noise: float
+    stands: int
+    """How many places are tried for each blow."""
+    tuned: int
+    """How many of the best plans have their options tried."""
+    orders_heroes: bool
+
+
+_SKILLS = {
+    "easy": Skill(1.5, 1, 0, False),
+    "normal": Skill(0, 1, 1, False),
+    "hard": Skill(0, 3, 2, True),
+}
+
+
+class Plan(NamedTuple):
+    value: float
+    at: Hex
+    action: Action | None
+    steps: int = 0
+
+
+class Computer(Player[Fight]):
+    def choose(self, state: Fight) -> Command:
+        if state.gm:
+            return EndTurn()
+        heroes = heroes_of(state, state.side)
+        if self.level == "random":
+            return _at_random(state, heroes)
+        outlook, best = Outlook(state, state.side), None
+        for me in heroes:
+            plan = self._plan(state, me, outlook)
+            if plan and (not best or plan.value > best[0].value):
+                best = plan, me
+            if best and not _SKILLS[self.level].orders_heroes:
+                break
+        return _command(*best) if best else EndTurn()
+
+    def hint(self, state: Fight, actor: int) -> Hint:
+        me = state[actor]
+        plan = self._plan(state, me, Outlook(state, me.side)) if me.hero else None
+        if not plan:
+            return Hint(EndTurn(), f"{me.name} has nothing more that is worth doing.")
+        if not plan.action:
+            return Hint(_command(plan, me), "Move: it is a better place to stand.")
+        action, walk = plan.action, "Move, then " * (plan.at != me.at)
+        with advice.supposing(me, plan.at, plan.steps):
+            forecast = advice.forecast(state, action)
+        on = f" on {state[action.target].name}" if action.aim is Aim.FIGHTER else ""
+        odds = f"{1 - forecast.chances[0].chance:.0%} to work. " if forecast.chances else ""
+        return Hint(_command(plan, me), f"{walk}{forecast.title}{on}: {odds}{forecast.summary}")
+
+    def intents(self, state: Fight) -> list[Intent]:
+        found = []
+        for who in state.figures:
+            if who.threat and threat_holds(state, who):
+                name, far = move_of(who, who.threat.move).name, who.threat.reach > LARGE
+                detail, icon = threats.describe(state, who), "shoot" if far else "aggression"
+                found.append(Intent(who.id, name, icon, who.threat.target, None, detail))
+        return found
+
+    def _plan(self, fight: Fight, me: Figure, outlook: Outlook) -> Plan | None:
+        """Its best next step, valued by what it gains over standing still."""
+        skill = _SKILLS.get(self.level, _SKILLS["normal"])
+        actions = [
+            one
+            for one in advice.menu(fight, me)
+            if one.group is not Group.REACTION and not why_not_now(fight, one)
+        ]
+        for action in actions:
+            if isinstance(action, goals.Escape):
+                return Plan(9, me.at, action)
+        walks = advice.walks_of(fight, me)
+        if not actions and not walks:
+            return None
+        pull, place = outlook.pull(me) if not me.acted else {}, {}
+        for at in (me.at, *(walks.stops if walks else ())):
+            with advice.supposing(me, at, 0):
+                place[at] = pull.get(at, 0) + outlook.danger(me)
+        place = {at: worth - place[me.at] for at, worth in place.items()}
+        stands = advice.stands(me, walks)
+        search = _Search(fight, me, outlook, skill, place)
+
+        free = [plan for one in actions if not one.uses_move(fight) for plan in search.plans(one)]
+        if best := search.best(free):
+            return best._replace(value=best.value + 9)
+        plans = [Plan(worth, at, None) for at, worth in place.items() if walks and at != me.at]
+        for action in actions:
+            plans += search.plans(action, stands) if action.uses_move(fight) else ()
+        return search.best(plans)
+
+
+class _Search(NamedTuple):
+    fight: Fight
+    me: Figure
+    outlook: Outlook
+    skill: Skill
+    place: dict[Hex, float]
+
+    def weighed(self, action: Action, at: Hex, steps: int) -> Plan | None:
+        with advice.supposing(self.me, at, steps):
+            if why_not(self.fight, action):
+                return None
+            value = self.outlook.value(action.stakes(self.fight, Estimate(self.outlook.memo)))
+        # A move that does no good is not made just because the walk before it does.
+        return Plan(value + self.place[at], at, action, steps) if value > 0 else None
+
+    def plans(self, action: Action, stands: dict[Hex, int] | None = None) -> Iterator[Plan]:
+        fight, me = self.fight, self.me
+        stands = stands or {me.at: 0}
+        ranked = dict(sorted(stands.items(), key=lambda pair: -self.place[pair[0]]))
+        targets = list(action.candidates(fight))
+        if action.aim is Aim.HEX and len(targets) > _MOST_HEXES:
+            taken = {one.at for one in fight.standing()}
+            targets = sorted(targets, key=lambda at: at not in taken)[:_MOST_HEXES]
+        for aimed in map(action.at, targets):
+            spots = {me.at}
+            if action.aim is Aim.NOTHING:
+                spots.add(next(iter(ranked)))
+            elif action.aim is Aim.FIGHTER:
+                other = fight[aimed.target]
+                behind = [at for at in ranked if arc_of(other.at, other.facing, at) is Arc.BACK]
+                spots = set(islice(advice.places(fight, aimed, ranked), self.skill.stands))
+                if action.group is Group.ATTACK and self.skill.tuned:
+                    unseen = {at: stands[at] for at in behind}
+                    spots.update(islice(advice.places(fight, aimed, unseen), 1))
+            yield from filter(None, (self.weighed(aimed, at, stands[at]) for at in sorted(spots)))
+
+    def tuned(self, plan: Plan) -> Plan:
+        """Takes each option in turn, and keeps whichever of its answers is best."""
+        tried: set[str] = set()
+        while plan.action:
+            with advice.supposing(self.me, plan.at, plan.steps):
+                options = plan.action.options(self.fight)
+            option = next((one for one in options if one.key not in tried), None)
+            if not option:
+                break
+            tried.add(option.key)
+            action = plan.action
+            for value, _ in option.choices[1:3]:
+                other = self.weighed(action.choose(option.key, value), plan.at, plan.steps)
+                plan = other if other and other.value > plan.value + _WORTH_DOING else plan
+        return plan
+
+    def best(self, plans: list[Plan]) -> Plan | None:
+        noise, dice = self.skill.noise, self.fight.dice
+        plans = [plan for plan in plans if plan.value > _WORTH_DOING]
+        plans.sort(key=lambda plan: -plan.value - (noise and noise * dice.below(100) / 100))
+        finalists = [self.tuned(plan) for plan in plans[: self.skill.tuned]] or plans[:1]
+        return max(finalists, key=lambda plan: plan.value, default=None)
+
+
+def _command(plan: Plan, me: Figure) -> Command:
+    if plan.at == me.at and plan.action:
+        return plan.action
+    walk = Walk(me.id, plan.at)
+    return Run(me.id, commands=(walk, plan.action)) if plan.action else walk
+
+
+def _at_random(fight: Fight, heroes: list[Figure]) -> Command:
+    """Anything legal, with any of its options: it is also how the rules are shaken down."""
+    dice, kinds = fight.dice, list[list[Action]]()
+    for me in heroes:
+        if walks := advice.walks_of(fight, me):
+            kinds += [[Walk(me.id, at) for at in walks.stops]] * 2
+        for action in advice.menu(fight, me):
+            rare = action.group is Group.REACTION and dice.below(20)
+            if not rare and not why_not_now(fight, action):
+                weight = 3 if action.group is Group.ATTACK else 1
+                kinds += [list(advice.legal_targets(fight, action))] * weight
+    kinds = [kind for kind in kinds if kind]
+    if (place := dice.below(len(kinds) + 1)) == len(kinds):
+        return EndTurn()
+    action = kinds[place][dice.below(len(kinds[place]))]
+    for option in action.options(fight):
+        other = action.choose(option.key, option.choices[dice.below(len(option.choices))][0])
+        action = action if why_not_at(fight, other) else other
+    return action

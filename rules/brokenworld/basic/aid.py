@@ -1,0 +1,100 @@
+"""Aid, and the three ways to spend its hold."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.board.hexes import distance
+from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import Gain, GiveForward, Tell, clear
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.records import HERO, Lasts, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import ALLY_STRUCK, INTERCEPT, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.statuses import stopped
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue
+
+AID_RANGE = 2
+AIDING = Status("Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
+SPENDING = AIDING.order("Spend Aid's hold to", "Soften blows", "Take blows", "Wait", icon="block")
+
+
+def ward_of(fight: Fight, me: Figure) -> Figure | None:
+    """Whom it is aiding, while it stands near enough to."""
+    if me.linked(AIDING) == NOBODY or stopped(me):
+        return None
+    ward = fight[me.linked(AIDING)]
+    return ward if not ward.out and distance(me.at, ward.at) <= AID_RANGE else None
+
+
+@HERO.grants
+class Aid(Feat, frozen=True):
+    name = "Aid"
+    group = Group.SKILL
+    icon = "guard-up"
+    aim = Aim.FIGHTER
+    range = AID_RANGE
+    friendly = True
+    quick = True
+    risky_partial = True
+    summary = "Hold 3 for this ally, or 1 on a 7-9"
+
+    def new_roll(self, fight: Fight) -> Roll:
+        roll, me, ward = super().new_roll(fight), fight[self.actor], fight[self.target]
+        if me.hero and ward.hero:
+            roll.modifiers.append(("Bond", me.hero.bond_with(ward.name)))
+        else:
+            roll.stats.append(Stat.ENDURANCE)
+        return roll
+
+    def _hold(self, fight: Fight, amount: int) -> Effects:
+        me = fight[self.actor]
+        yield clear(me, AIDING)
+        yield Gain(me, AIDING, amount, link=fight[self.target])
+
+    def success(self, fight: Fight) -> Effects:
+        return self._hold(fight, 3)
+
+    def partial(self, fight: Fight) -> Effects:
+        return self._hold(fight, 1)
+
+
+@AIDING.grants
+class Encourage(Action, frozen=True):
+    name = "Encourage"
+    group = Group.SKILL
+    icon = "motivation"
+    free = True
+    per_turn = 3
+    summary = "Spends a hold of Aid: that ally takes +1 forward"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return [cls(me.id)] if fight[me.linked(AIDING)].hero else []
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if ward_of(fight, fight[self.actor]) else "Too far from the one you aid"
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield GiveForward(fight[me.linked(AIDING)], "Aid")
+        yield Gain(me, AIDING, -1)
+
+
+@AIDING.on(ALLY_STRUCK)
+def soften(guard: Guard, me: Figure) -> None:
+    if SPENDING.usual(me) and ward_of(guard.blow.fight, me) is guard.who and guard.blow.tempts:
+        guard.points.append(("Aid", 1))
+        guard.costs.append(Gain(me, AIDING, -1))
+
+
+@AIDING.on(INTERCEPT)
+def take_the_blow(blow: Blow, me: Figure) -> Effects | None:
+    ward = ward_of(blow.fight, me)
+    if SPENDING.of(me) != "Take blows" or ward is not blow.target or not blow.tempts:
+        return None
+    blow.target = me
+    return [Tell(me, "steps in the way", Cue.BLOCK), Gain(me, AIDING, -1), Deal(blow)]

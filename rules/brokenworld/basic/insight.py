@@ -1,0 +1,110 @@
+"""Pry Secrets, Query the Cosmos and Bend Will, in the middle of a fight."""
+
+from rules.board.hexes import distance
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Feat
+from rules.brokenworld.blows import Guard
+from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward, Tell
+from rules.brokenworld.ground import FOUND_TRAP, TRAP
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import PutOut
+from rules.brokenworld.records import HERO, Lasts, Status
+from rules.brokenworld.stages import STRUCK, Effects
+from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue
+
+STUDIED = Status("Studied", "understand", -1.0, Lasts.FIGHT)
+DEFIANT = Status("Defiant", "glory", 0.1, Lasts.FIGHT)
+
+
+@HERO.grants
+class PrySecrets(Feat, frozen=True):
+    name = "Pry Secrets"
+    group = Group.SKILL
+    icon = "sense"
+    stats = (Stat.MIND,)
+    summary = "Finds traps; you and two allies take +1 forward (on a 7-9, only you)"
+
+    def success(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Do(me, 0, lambda: _find_traps(fight, me))
+        for who in [me, *(one for one in fight.allies(me, CLOSE_FAR) if one.hero)][:3]:
+            yield GiveForward(who, self.name)
+
+    def partial(self, fight: Fight) -> Effects:
+        yield GiveForward(fight[self.actor], self.name)
+
+
+def _find_traps(fight: Fight, me: Figure) -> None:
+    for at, kind in fight.props.items():
+        if kind == TRAP and distance(me.at, at) <= FAR and not fight.occupant(at):
+            fight.props[at] = FOUND_TRAP
+            fight.tell(me, "spots a trap", Cue.REVEAL)
+
+
+@HERO.grants
+class QueryTheCosmos(Feat, frozen=True):
+    name = "Query the Cosmos"
+    group = Group.SKILL
+    icon = "book"
+    aim = Aim.FIGHTER
+    range = FAR
+    stats = (Stat.MIND,)
+    summary = "Recalls its weak point: it has 1 less armour, or takes 1 more if it has none"
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return "Already studied" if fight[self.target][STUDIED] else super().misaimed(fight)
+
+    def success(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.target], STUDIED)
+        yield from self.partial(fight)
+
+    def partial(self, fight: Fight) -> Effects:
+        me, target = fight[self.actor], fight[self.target]
+        yield GiveForward(me, "Forewarned", against=target, move="avoid-disaster")
+
+
+@STUDIED.on(STRUCK)
+def weak_point(guard: Guard) -> None:
+    if guard.armor:
+        guard.armor -= 1
+    elif guard.blow.action:
+        guard.extra.append((STUDIED.name, 1))
+
+
+@HERO.grants
+class BendWill(Feat, frozen=True):
+    name = "Bend Will"
+    group = Group.SKILL
+    icon = "influence"
+    aim = Aim.FIGHTER
+    range = CLOSE
+    stats = (Stat.PRESENCE,)
+    spoken = True
+    summary = "An enemy of threat 0 or 1 flees; a greater one is Shaken and drops its threat"
+    no_target = "Needs leverage: a wounded enemy nearby"
+
+    def misaimed(self, fight: Fight) -> str | None:
+        target = fight[self.target]
+        if target[DEFIANT] or target[s.DEAFENED]:
+            return "It will not listen"
+        if target.wounds == target.most_wounds:
+            return "No leverage: wound it first"
+        return super().misaimed(fight)
+
+    def success(self, fight: Fight) -> Effects:
+        target = fight[self.target]
+        if target.foe and target.foe.threat <= 1:
+            yield Tell(target, "has had enough")
+            yield PutOut(target, Out.FLED)
+        else:
+            yield EndThreat(target)
+            yield from self.partial(fight)
+
+    def partial(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.target], s.SHAKEN, by=fight[self.actor])
+
+    def miss(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.target], DEFIANT)

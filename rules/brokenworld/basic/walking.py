@@ -1,0 +1,132 @@
+"""Walking and turning. A hero walks first and then makes a move."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.board.hexes import Direction, Hex, direction_to, distance
+from rules.board.paths import Routes
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action
+from rules.brokenworld.blows import plain_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import Do, Tell, perform
+from rules.brokenworld.fate import avoid_disaster
+from rules.brokenworld.ground import RUBBLE, TRAP, is_free, threats_on, walkable
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import step
+from rules.brokenworld.numbers import burdened, pace
+from rules.brokenworld.records import HERO
+from rules.brokenworld.rolls import Band, Result
+from rules.brokenworld.stages import MOVED, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.tags import LARGE
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue, Faced, Motion
+
+TRAP_DICE = 2
+
+
+class Walks:
+    """Everywhere that a hero can get to, and which of those places cost it its move."""
+
+    def __init__(self, fight: Fight, me: Figure) -> None:
+        usual = pace(fight, me)
+        self.easy = max(0, usual - me.steps)
+        most = usual if burdened(fight, me) else 2 * usual
+        self.found: Routes = walkable(fight, me, max(0, most - me.steps))
+        self.stops = [at for at in self.found.came_from if is_free(fight, at)]
+        near = ((one, one.threat) for one in threats_on(fight, me))
+        self._grips = [
+            (one.at, threat.reach)
+            for one, threat in near
+            if threat and not threat.hexes and threat.reach <= LARGE
+        ]
+
+    def price(self, to: Hex) -> str:
+        """Why going there is the hero's move for the turn, if it is."""
+        if self.found.cost[to] > self.easy:
+            return "Run"
+        return "Break away" if any(distance(at, to) > far for at, far in self._grips) else ""
+
+
+@HERO.grants
+class Walk(Action, frozen=True):
+    name = "Walk"
+    group = Group.MOVE
+    icon = "move"
+    aim = Aim.HEX
+    per_turn = 0
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return ()
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if holder := fight.holder_of(me):
+            return f"Held by {holder.name}"
+        return status.name if (status := s.rooted(me)) else None
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return None if self.target in Walks(fight, fight[self.actor]).stops else "Cannot get there"
+
+    def effects(self, fight: Fight) -> Effects:
+        return ()
+
+    def run(self, fight: Fight) -> None:
+        me = fight[self.actor]
+        walks = Walks(fight, me)
+        me.acted, me.holding = bool(walks.price(self.target)), NOBODY
+        me.steps += walks.found.cost[self.target]
+        path = walks.found.path(self.target)
+        facing = arrival(me, path)
+        for at in path:
+            sprung = fight.props.get(at) == TRAP and not fight.occupant(at)
+            step(fight, me, at, Motion.WALK)
+            if sprung:
+                perform(fight, _spring(fight, me))
+                break
+        perform(fight, Face(me.id, facing).effects(fight))
+        for hook in MOVED.of(me):
+            perform(fight, hook(fight, me))
+
+
+def arrival(me: Figure, path: tuple[Hex, ...]) -> Direction:
+    return direction_to((me.at, *path)[-2], path[-1])
+
+
+def _spring(fight: Fight, me: Figure) -> Effects:
+    def outcome(result: Result) -> Effects:
+        if result.band is not Band.SUCCESS:
+            dice = TRAP_DICE - result.band
+            yield Deal(plain_blow(fight, None, me, "Trap", dice, pierce=1, element="metal"))
+
+    fight.props[me.at] = RUBBLE
+    yield Tell(me, "springs a trap", Cue.REVEAL)
+    yield avoid_disaster(fight, me, [Stat.SKILL, Stat.MIND], outcome)
+
+
+@HERO.grants
+class Face(Action, frozen=True):
+    name = "Face"
+    group = Group.MOVE
+    icon = "face"
+    aim = Aim.DIRECTION
+    free = True
+    per_turn = 0
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return ()
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+
+        def turn() -> None:
+            me.facing = self.target
+            fight.log.append(Faced(me.id, self.target))
+
+        return [Do(me, 0, turn)] if me.facing != self.target else []
+
+    def run(self, fight: Fight) -> None:
+        perform(fight, self.effects(fight))

@@ -1,0 +1,241 @@
+"""The records that damage passes through: a Blow meets a Guard, the dice make it a Hit, and
+each victim comes to Harm."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.brokenworld.effects import Effect
+from rules.brokenworld.gear.items import Weapon
+from rules.brokenworld.numbers import armor, damage_dice
+from rules.brokenworld.records import Named
+from rules.brokenworld.rolls import Band, Result
+from rules.brokenworld.stages import ALLY_STRUCK, STRIKING, STRUCK, Effects
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.statuses import GROUP, HUGE
+from rules.brokenworld.tags import Shield, Tag
+from rules.engine.events import Modifier
+
+if TYPE_CHECKING:
+    from rules.brokenworld.actions import Action
+
+FLOURISH_FACE = 4
+MOST_EXTRA_DICE = 12
+"""Where dice that breed more dice stop, in play and in the forecast alike."""
+
+
+@dataclass(slots=True)
+class Blow:
+    """Damage that is about to be rolled. The STRIKING stage fills it in."""
+
+    fight: Fight
+    source: Figure | None
+    target: Figure
+    name: str
+    dice: list[Modifier]
+    tags: set[Tag] = field(default_factory=set)
+    pierce: int = 0
+    ignores: set[Shield] = field(default_factory=set)
+    critical_from: int = 6
+    glance_to: int = 1
+    breeds: bool = False
+    """Each 4 adds another die."""
+    slays_from: int | None = None
+    """So many points, after armour, fell the target outright."""
+    flourishes: list[Callable[[Hit], None]] = field(default_factory=list)
+    """Each is called when any die shows 4."""
+    then: list[Callable[[Harm], Effects]] = field(default_factory=list)
+    """What else befalls the target."""
+    costs: list[Effect] = field(default_factory=list)
+    radius: int = 1
+    """Of its area, if it has or gains one."""
+    sweeps: bool = False
+    """Its area is around the source, as a melee attack's is."""
+    element: str = ""
+    tempts: bool = True
+    reprisal: bool = False
+    action: Action | None = None
+    weapon: Weapon | None = None
+    result: Result | None = None
+    """Of the roll that delivered it. Only an attack has one."""
+    grapples: bool = False
+    grapples_any: bool = False
+    """Even a group, or someone huge."""
+    exposes: bool = False
+    """Whether the GM answers it."""
+    passed: tuple[object, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return max(0, sum(amount for _, amount in self.dice))
+
+    @property
+    def full_success(self) -> bool:
+        return self.result is not None and self.result.band is Band.SUCCESS
+
+    def add(self, name: str, dice: int = 1) -> None:
+        if dice:
+            self.dice.append((name, dice))
+
+    def chose(self, rule: Named) -> str:
+        return self.action.chose(rule) if self.action else ""
+
+    def copy(self) -> Blow:
+        return replace(self, dice=[*self.dice], tags={*self.tags}, ignores={*self.ignores})
+
+    def gathered(self) -> Blow:
+        """Asks the source's rules what they add."""
+        for hook in STRIKING.of(self.source) if self.source else ():
+            hook(self)
+        return self
+
+
+def usual_blow(fight: Fight, source: Figure, target: Figure, name: str) -> Blow:
+    """A figure's own damage, not yet gathered."""
+    blow = Blow(fight, source, target, name, [("Damage", damage_dice(fight, source))])
+    for size in (GROUP, HUGE):
+        blow.add(size.name, bool(source[size] and not target[size]))
+    return blow
+
+
+def plain_blow(
+    fight: Fight,
+    source: Figure | None,
+    target: Figure,
+    name: str,
+    dice: int,
+    *,
+    tags: Iterable[Tag] = (),
+    pierce: int = 0,
+    ignores: Iterable[Shield] = (),
+    element: str = "",
+) -> Blow:
+    """So many dice. Gather it, if the source's rules should add to it."""
+    return Blow(
+        fight, source, target, name, [(name, dice)], {*tags}, pierce, {*ignores}, element=element
+    )
+
+
+@dataclass(slots=True)
+class Guard:
+    """What one victim has against a blow. The STRUCK stage fills it in."""
+
+    blow: Blow
+    who: Figure
+    armor: int
+    points: list[Modifier] = field(default_factory=list)
+    """Taken off the damage."""
+    extra: list[Modifier] = field(default_factory=list)
+    """Added to damage that gets through."""
+    glance_to: int = 1
+    criticals: bool = True
+    most: int | None = None
+    """A cap on the damage, after all else."""
+    tempts: bool = True
+    costs: list[Effect] = field(default_factory=list)
+
+    def reductions(self, hit: Hit) -> list[Modifier]:
+        source, ignores = self.blow.source, hit.ignores
+        found = [] if Shield.ARMOR in ignores else [("Armour", max(0, self.armor - hit.pierce))]
+        for size, shield in ((GROUP, Shield.GROUP), (HUGE, Shield.HUGE)):
+            cancelled = shield in ignores or (size is GROUP and Tag.AREA in hit.tags)
+            if self.who[size] and not cancelled and not (source and source[size]):
+                found.append((size.name, 1))
+        return [(name, amount) for name, amount in (*found, *self.points) if amount]
+
+    def through(self, hit: Hit) -> int:
+        points = hit.fall.points - sum(amount for _, amount in self.reductions(hit))
+        points = points + sum(amount for _, amount in self.extra) if points > 0 else 0
+        return points if self.most is None else min(points, self.most)
+
+
+def guard_against(blow: Blow, who: Figure) -> Guard:
+    fight = blow.fight
+    guard = Guard(blow, who, armor(fight, who))
+    for hook in STRUCK.of(who):
+        hook(guard)
+    for ally in fight.figures:
+        if ally.side == who.side and ally is not who and not ally.out:
+            for shield in ALLY_STRUCK.of(ally):
+                shield(guard, ally)
+    return guard
+
+
+class Fall(NamedTuple):
+    """How the damage dice fell."""
+
+    points: int = 0
+    fours: int = 0
+    criticals: int = 0
+    glances: int = 0
+
+    def plus(self, face: int, glance_to: int, critical_from: int) -> Fall:
+        glance = face <= glance_to
+        critical = not glance and face >= critical_from
+        return Fall(
+            self.points + 1 - glance + critical,
+            self.fours + (face == FLOURISH_FACE),
+            self.criticals + critical,
+            self.glances + glance,
+        )
+
+
+@cache
+def falls(
+    count: int, glance_to: int, critical_from: int, breeds: bool
+) -> tuple[tuple[Fall, float], ...]:
+    """Every way that the dice can fall, with its chance."""
+    done: dict[Fall, float] = {}
+    rolling = {Fall(): 1.0}
+    for thrown in range(count + MOST_EXTRA_DICE + 1):
+        following: dict[Fall, float] = defaultdict(float)
+        for fall, chance in rolling.items():
+            if thrown >= count + breeds * min(fall.fours, MOST_EXTRA_DICE):
+                done[fall] = done.get(fall, 0) + chance
+                continue
+            for face in range(1, 7):
+                following[fall.plus(face, glance_to, critical_from)] += chance / 6
+        rolling = following
+    return tuple(done.items())
+
+
+@dataclass(slots=True)
+class Hit:
+    """A blow whose dice have fallen. Flourishes and the HITTING stage add to it."""
+
+    blow: Blow
+    fall: Fall
+    tags: set[Tag]
+    ignores: set[Shield]
+    pierce: int
+    effects: list[Effect] = field(default_factory=list)
+    splash: list[Callable[[Figure], Effects]] = field(default_factory=list)
+    """What befalls each victim."""
+    cover: int = 0
+    """Armour against the blow that this one draws."""
+
+
+@dataclass(slots=True)
+class Harm:
+    """What one victim has just suffered."""
+
+    hit: Hit
+    who: Figure
+    points: int
+    wounds: int
+
+    @property
+    def fight(self) -> Fight:
+        return self.hit.blow.fight
+
+    @property
+    def source(self) -> Figure | None:
+        return self.hit.blow.source
+
+    @property
+    def felled(self) -> bool:
+        return self.who.out is not None and self.points > 0

@@ -1,0 +1,265 @@
+"""Dealing damage, and what a hero rolls on taking it."""
+
+from collections.abc import Callable, Iterator
+
+from rules.board.hexes import Hex, disc, distance
+from rules.brokenworld.blows import (
+    MOST_EXTRA_DICE,
+    Blow,
+    Fall,
+    Guard,
+    Harm,
+    Hit,
+    falls,
+    guard_against,
+    plain_blow,
+)
+from rules.brokenworld.effects import Effect, Recurring, Stake, change_health, perform, stake, weigh
+from rules.brokenworld.fate import last_wound, tempt_fate
+from rules.brokenworld.motion import Push, PutOut, Wreck
+from rules.brokenworld.stages import ALLY_HURT, DEALT, HITTING, HURT, INTERCEPT, Effects
+from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.statuses import GROUP
+from rules.brokenworld.tags import Shield, Tag
+from rules.engine.events import Cue, Rolled, Told
+from rules.engine.forecast import Stakes
+
+FORCEFUL_PUSH = 2
+_NO_CRITICALS = 7
+
+
+class Lose(Effect):
+    """Points that nothing reduces: stamina first, then wounds, then whatever the last brings."""
+
+    who: Figure
+    points: int
+    then: Callable[[int], Effects] | None = None
+    """What follows, given the wounds that were lost."""
+    past_stamina: bool = False
+
+    def _split(self) -> tuple[int, int]:
+        stamina = 0 if self.past_stamina else min(self.points, self.who.stamina)
+        return stamina, min(self.points - stamina, self.who.wounds)
+
+    def _fall(self, fight: Fight) -> Effects:
+        who = self.who
+        if who.hero:
+            return [Recurring(("last wound", who.id), lambda: last_wound(fight, who))]
+        return [PutOut(who, Out.BROKEN if who[GROUP] else Out.BEATEN)]
+
+    def apply(self, fight: Fight) -> None:
+        who = self.who
+        if who.out:
+            return
+        stamina, wounds = self._split()
+        change_health(fight, who, -stamina, -wounds)
+        if wounds and not who.wounds:
+            perform(fight, self._fall(fight))
+        if self.then:
+            perform(fight, self.then(wounds))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        who = self.who
+        if who.out:
+            return
+        stamina, wounds = self._split()
+        stake(stakes, who, Stake.STAMINA, -chance * stamina)
+        stake(stakes, who, Stake.WOUNDS, -chance * wounds)
+        # What follows is weighed as things would then stand.
+        who.stamina -= stamina
+        who.wounds -= wounds
+        if wounds and not who.wounds:
+            weigh(fight, self._fall(fight), chance, stakes)
+            who.out = None if who.hero else Out.BEATEN
+        if self.then:
+            weigh(fight, self.then(wounds), chance, stakes)
+        who.out = None
+        who.stamina += stamina
+        who.wounds += wounds
+
+
+class Deal(Effect):
+    """Rolls a blow's dice. `reply` is the answer to it, given the cover that the dice earned."""
+
+    blow: Blow
+    reply: Callable[[int], Effects] | None = None
+
+    def _intercepted(self, fight: Fight) -> Effects | None:
+        blow, target = self.blow, self.blow.target
+        allies = (one for one in fight.figures if one.side == target.side and one is not target)
+        for who in (target, *allies):
+            for hook in () if who.out else INTERCEPT.of(who):
+                if (hook, who.id) not in blow.passed:
+                    twin = blow.copy()
+                    twin.passed += ((hook, who.id),)
+                    if (instead := hook(twin, who)) is not None:
+                        return [*instead, *(self.reply(0) if self.reply else ())]
+        return None
+
+    def faces(self, guard: Guard) -> tuple[int, int]:
+        """The highest face that glances, and the lowest that is critical."""
+        blow = self.blow
+        allowed = guard.criticals and (not blow.weapon or blow.weapon.criticals)
+        return max(blow.glance_to, guard.glance_to), (
+            blow.critical_from if allowed else _NO_CRITICALS
+        )
+
+    def hit(self, fall: Fall) -> Hit:
+        blow = self.blow
+        hit = Hit(blow, fall, {*blow.tags}, {*blow.ignores}, blow.pierce)
+        for flourish in blow.flourishes if fall.fours else ():
+            flourish(hit)
+        for hook in HITTING.of(blow.source) if blow.source else ():
+            hook(hit)
+        return hit
+
+    def _throw(self, fight: Fight, guard: Guard) -> Fall:
+        blow, reading = self.blow, self.faces(guard)
+        faces = list(fight.dice.roll(blow.count, "damage"))
+        fall = Fall()
+        for face in faces:
+            before, fall = fall.fours, fall.plus(face, *reading)
+            if blow.breeds and before < fall.fours <= MOST_EXTRA_DICE:
+                faces.append(fight.dice.d6("damage"))
+        if faces:
+            who, verdict = (blow.source or blow.target).id, f"{fall.points} damage"
+            dice, critical = tuple(blow.dice), fall.criticals > 0
+            fight.log.append(Rolled(who, "Damage", tuple(faces), dice, verdict, True, critical, 1))
+        return fall
+
+    def apply(self, fight: Fight) -> None:
+        if self.blow.target.out:
+            return perform(fight, self.reply(0) if self.reply else ())
+        if (instead := self._intercepted(fight)) is not None:
+            return perform(fight, instead)
+        guard = guard_against(self.blow, self.blow.target)
+        perform(fight, [*self.blow.costs, *guard.costs])
+        hit = self.hit(self._throw(fight, guard))
+        perform(fight, _landing(hit, guard))
+        return perform(fight, self.reply(hit.cover) if self.reply else ())
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        blow = self.blow
+        if blow.target.out:
+            return weigh(fight, self.reply(0) if self.reply else (), chance, stakes)
+        if (instead := self._intercepted(fight)) is not None:
+            return weigh(fight, instead, chance, stakes)
+        guard = guard_against(blow, blow.target)
+        weigh(fight, [*blow.costs, *guard.costs], chance, stakes)
+        covers: dict[int, float] = {}
+        for fall, odds in self._distinct(guard):
+            hit = self.hit(fall)
+            weigh(fight, _landing(hit, guard), chance * odds, stakes)
+            covers[hit.cover] = covers.get(hit.cover, 0) + odds
+        for cover, odds in covers.items() if self.reply else ():
+            weigh(fight, self.reply(cover) if self.reply else (), chance * odds, stakes)
+        return None
+
+    def _distinct(self, guard: Guard) -> Iterator[tuple[Fall, float]]:
+        """The falls of the dice, taking as one all that no rule here can tell apart."""
+        blow, source = self.blow, self.blow.source
+        watched = source is not None and bool(HITTING.of(source))
+        merged: dict[Fall, float] = {}
+        for fall, odds in falls(blow.count, *self.faces(guard), blow.breeds):
+            key = fall if watched else Fall(fall.points, fall.fours if blow.flourishes else 0)
+            merged[key] = merged.get(key, 0) + odds
+        return iter(merged.items())
+
+
+def _landing(hit: Hit, guard: Guard) -> Effects:
+    blow, target = hit.blow, guard.who
+    fight, source = blow.fight, blow.source
+    centre = source.at if source and blow.sweeps else target.at
+    caught = _caught(hit, centre) if Tag.AREA in hit.tags else []
+    beside = _beside(hit, caught) if Tag.MESSY in hit.tags else None
+    yield from _land(hit, guard)
+    for who in caught:
+        other = guard_against(blow, who)
+        yield from other.costs
+        yield from _land(hit, other)
+    if beside:
+        yield Deal(plain_blow(fight, source, beside, "Messy", 1))
+    if {Tag.AREA, Tag.DESTRUCTIVE} <= hit.tags:
+        for step in disc(blow.radius):
+            yield Wreck(centre + step, hit.fall.points, hit.pierce)
+
+
+def _caught(hit: Hit, centre: Hex) -> list[Figure]:
+    """Who else is in the area. Only fire and explosives catch allies, and nothing the Supreme."""
+    blow = hit.blow
+    blind = Tag.INDISCRIMINATE in hit.tags
+    return [
+        one
+        for one in blow.fight.standing()
+        if one is not blow.target
+        and distance(centre, one.at) <= blow.radius
+        and (blind or one.side == blow.target.side)
+        and not (blow.sweeps and one is blow.source)
+        and not (one.foe and one.foe.supreme)
+    ]
+
+
+def _beside(hit: Hit, caught: list[Figure]) -> Figure | None:
+    near = hit.blow.fight.allies(hit.blow.target, 1)
+    struck = {one.id for one in caught}
+    return next((one for one in near if one.id not in struck and one is not hit.blow.source), None)
+
+
+class _Narrate(Effect):
+    hit: Hit
+    guard: Guard
+    points: int
+
+    def apply(self, fight: Fight) -> None:
+        taken = [(name, -amount) for name, amount in self.guard.reductions(self.hit)]
+        sums = (("Dice", self.hit.fall.points), *taken, *(self.guard.extra if self.points else ()))
+        text = f"takes {self.points} damage" if self.points else "takes no damage"
+        cue = Cue.HIT if self.points else Cue.BLOCK
+        fight.log.append(Told(self.guard.who.id, text, cue, modifiers=sums))
+
+
+def _land(hit: Hit, guard: Guard) -> Effects:
+    blow, who = hit.blow, guard.who
+    points = guard.through(hit)
+    if who is blow.target and blow.slays_from is not None and points >= blow.slays_from:
+        points = max(points, who.health) if guard.most is None else points
+    fatal = points >= who.health
+
+    def afterwards(wounds: int) -> Effects:
+        fight, source, harm = blow.fight, blow.source, Harm(hit, who, points, wounds)
+        if who.hero and points and not fatal and blow.tempts and guard.tempts:
+            yield Recurring(
+                ("tempt fate", who.id, who.stamina, who.wounds),
+                lambda: [tempt_fate(fight, who, source, lambda: [weakness(fight, who)])],
+            )
+        for hook in HURT.of(who):
+            yield from hook(harm)
+        for ally in fight.figures if points else ():
+            if ally.side == who.side and ally is not who and not ally.out:
+                for watch in ALLY_HURT.of(ally):
+                    yield from watch(harm, ally)
+        for hook in DEALT.of(source) if source else ():
+            yield from hook(harm)
+        if who is blow.target:
+            yield from hit.effects
+            for also in blow.then:
+                yield from also(harm)
+        for splash in hit.splash:
+            yield from splash(who)
+        if Tag.FORCEFUL in hit.tags and source and not blow.grapples:
+            yield Push(who, source, FORCEFUL_PUSH, smashes=Tag.DESTRUCTIVE in hit.tags)
+
+    yield _Narrate(hit, guard, points)
+    yield Lose(who, points, afterwards)
+
+
+def weakness(fight: Fight, who: Figure) -> Effect:
+    """Tempt Fate's extra die."""
+    return raw_damage(fight, who, "Hidden weakness")
+
+
+def raw_damage(fight: Fight, who: Figure, name: str, dice: int = 1, element: str = "") -> Deal:
+    """Dice from no one, which nothing worn can stop and which do not tempt fate."""
+    blow = plain_blow(fight, None, who, name, dice, ignores=Shield, element=element)
+    blow.tempts = False
+    return Deal(blow)

@@ -1,0 +1,156 @@
+"""A fight, as the window is to show it."""
+
+from rules.brokenworld import goals, numbers, trackers
+from rules.brokenworld.gear.items import item
+from rules.brokenworld.gm import threats
+from rules.brokenworld.gm.moves import DOOM_AT
+from rules.brokenworld.ground import (
+    CLOUDS,
+    FALLING,
+    FIRE,
+    FOUND_TRAP,
+    PROPS,
+    SMOKE,
+    TRAP,
+    threat_holds,
+    threats_on,
+)
+from rules.brokenworld.hero import MOST_POWER, Stat
+from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES
+from rules.brokenworld.stages import ORDERS
+from rules.brokenworld.state import NOBODY, Fight, Figure, GoalKind
+from rules.brokenworld.statuses import FLOORED
+from rules.brokenworld.tags import HEXES, LARGE
+from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
+from rules.engine.foes import Manner
+
+_PICTURES = {FOUND_TRAP: TRAP, FIRE: FIRE, FALLING: "rubble"}
+
+
+def _badges(fight: Fight, who: Figure) -> tuple[Badge, ...]:
+    badges = []
+    if who.hero and (coming := len(threats_on(fight, who))):
+        badges.append(Badge("Threatened", "pressure", coming, False))
+    for id, stacks in who.statuses.items():
+        status = STATUSES[id]
+        shown = stacks if status.most > 1 else None
+        badges.append(Badge(status.name, status.icon, shown, status.worth >= 0))
+    if forward := sum(one.amount for one in who.forward):
+        badges.append(Badge("Forward", "boon" if forward > 0 else "bane", forward, forward > 0))
+    if armor := numbers.armor(fight, who):
+        badges.append(Badge("Armour", "armor", armor, True))
+    return tuple(badges)
+
+
+def _pools(fight: Fight, who: Figure) -> tuple[Pool, ...]:
+    pools = [Pool("Wounds", who.wounds, who.most_wounds)]
+    if who.most_stamina:
+        pools.insert(0, Pool("Stamina", who.stamina, who.most_stamina))
+    if who.hero:
+        pace = numbers.pace(fight, who)
+        steps = 0 if who.acted else max(0, pace - who.steps)
+        turn = [Pool("Move", int(not who.acted), 1), Pool("Steps", steps, pace)]
+        pools = [*turn, Pool("Power", who.power, MOST_POWER), *pools]
+    return tuple(pools)
+
+
+def _token(fight: Fight, who: Figure) -> Token:
+    reach = HEXES[who.foe.range] if who.foe else max(w.reach for w in numbers.weapons(fight, who))
+    return Token(
+        who.id,
+        who.name,
+        who.face,
+        who.side,
+        who.at,
+        who.facing,
+        who.health,
+        who.most_stamina + who.most_wounds,
+        reach=max(1, reach if reach <= LARGE else 1),
+        prone=bool(who[FLOORED]),
+        out=who.out.value if who.out else "",
+        gone=who.gone,
+        leader=bool(who.foe and who.foe.manner is Manner.CAPTAIN),
+        read=bool(who.foe),
+        holding=() if who.holding == NOBODY else (who.holding,),
+        badges=() if who.out else _badges(fight, who),
+        pools=_pools(fight, who),
+    )
+
+
+def _things(fight: Fight) -> tuple[Thing, ...]:
+    props = [
+        Thing(_PICTURES.get(kind, kind), PROPS[kind].name, at)
+        for at, kind in fight.props.items()
+        if kind != TRAP
+    ]
+    lying = [Thing(id, item(id).name, at) for at, ids in fight.floor.items() for id in ids]
+    clouds = [
+        Thing(_PICTURES.get(kind, SMOKE), CLOUDS[kind], at)
+        for at, (kind, _) in fight.clouds.items()
+    ]
+    return tuple(sorted((*props, *lying, *clouds), key=lambda thing: (thing.at, thing.name)))
+
+
+def _warning(fight: Fight) -> str:
+    parts = []
+    if fight.terms.tracker:
+        segment = min(fight.segment, trackers.CLIMAX)
+        minor = ": damage is 1 at most" * (segment < trackers.OPEN)
+        parts.append(f"{trackers.phase(fight)}, {segment} of {trackers.CLIMAX}{minor}")
+    if omens := fight.doom % DOOM_AT:
+        parts.append(f"Doom {omens} of {DOOM_AT}")
+    return ". ".join(parts)
+
+
+def snapshot(fight: Fight) -> Snapshot:
+    marked = goals.zone(fight)
+    if fight.terms.goal.kind is GoalKind.FETCH and (prize := goals.prize_at(fight)) is not None:
+        marked += (prize,)
+    tokens = tuple(_token(fight, who) for who in fight.figures)
+    goal = goals.describe(fight)
+    return Snapshot(fight.round, fight.side, goal, _warning(fight), tokens, _things(fight), marked)
+
+
+def _hero(who: Figure) -> list[Section]:
+    hero = who.hero
+    assert hero
+    sheet = PLAYSHEETS[hero.playsheet]
+    about = [
+        Fact(sheet.name, f"{hero.race.title()}, level {hero.level}", sheet.id),
+        *([Fact("Burning Will", hero.burning_will, "burning-will")] if hero.burning_will else []),
+        *([Fact("Flaw", hero.flaw, "flaw")] if hero.flaw else []),
+        *(Fact(f"Bond: {bond.name}", f"{bond.value:+}", "bonds") for bond in hero.bonds),
+    ]
+    stats = (Fact(one.title(), f"{numbers.stat(who, one):+}", "stats") for one in Stat)
+    moves = (
+        Fact(MOVES[id].name, ", ".join(hero.picks.get(id, ())), id)
+        for id in who.base
+        if id in MOVES
+    )
+    return [
+        Section("Stats", tuple(stats)),
+        Section("Moves", tuple(moves)),
+        Section("Gear", tuple(Fact(item(id).name, "", item(id).plain) for id in who.gear)),
+        Section("Orders", tuple(Fact(one.question, one.of(who), one.id) for one in ORDERS.of(who))),
+        Section("Hero", tuple(about)),
+    ]
+
+
+def inspect(fight: Fight, who: Figure) -> list[Section]:
+    body = [
+        Fact("Stamina", f"{who.stamina} of {who.most_stamina}", "stamina"),
+        Fact("Wounds", f"{who.wounds} of {who.most_wounds}", "wounds"),
+        Fact("Armour", str(numbers.armor(fight, who)), "armour"),
+        Fact("Damage", f"{numbers.damage_dice(fight, who)}d6", "damage"),
+    ]
+    now = [Fact(STATUSES[id].name, str(n) * (n > 1), id) for id, n in who.statuses.items()]
+    now += [Fact(one.name, f"{one.amount:+} forward", "forward") for one in who.forward]
+    if threat_holds(fight, who):
+        now.insert(0, Fact("Threat", threats.describe(fight, who), "threats"))
+    rest = _hero(who) if who.hero else []
+    if foe := who.foe:
+        body.append(Fact("Threat level", str(foe.threat), "threat-level"))
+        body += [Fact("Supreme", str(foe.supreme), "supreme")] if foe.supreme else []
+        rest = [Section("Moves", tuple(Fact(m.name, m.text, "enemy-move") for m in foe.moves))]
+    sections = [Section("Now", tuple(now)), Section("Body", tuple(body)), *rest]
+    return [section for section in sections if section.facts]

@@ -1,0 +1,323 @@
+"""Effects: what rules yield instead of changing the fight themselves.
+
+Play applies an effect; the forecast and the AI weigh the very same one. So a rule is written
+once, and a new rule needs no new forecast or AI code.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.brokenworld.ground import threat_holds
+from rules.brokenworld.hero import MOST_POWER
+from rules.brokenworld.numbers import adjusted
+from rules.brokenworld.records import STATUSES, Lasts, Status
+from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure, Forward, count
+from rules.brokenworld.statuses import FLOORED
+from rules.engine.events import Changed, Cue, Rolled
+from rules.engine.forecast import Stakes
+
+
+class Stake(StrEnum):
+    """What can be at stake besides statuses. The values are shown to players."""
+
+    STAMINA = "Stamina"
+    WOUNDS = "Wounds"
+    OUT = "out of the fight"
+    POWER = "Power"
+    FORWARD = "forward"
+    THREAT = "threat"
+    """Less than 0 is the chance that its threat ends."""
+    HELD = "grappled"
+    OBJECT = "object broken"
+    ADVANTAGE = "advantage"
+    """Anything else, in points of damage. Only the AI sees it."""
+
+
+class Effect(Struct):
+    def apply(self, fight: Fight) -> None:
+        raise NotImplementedError
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        """Adds what it would change, times the chance of its happening.
+
+        It may alter the fight for a moment, so it is only ever given a copy.
+        """
+
+
+def perform(fight: Fight, effects: Iterable[Effect]) -> None:
+    """Applies effects one at a time, so that a generator sees what the last one did."""
+    for effect in effects:
+        effect.apply(fight)
+
+
+def weigh(fight: Fight, effects: Iterable[Effect], chance: float, stakes: Stakes) -> None:
+    for effect in effects:
+        effect.weigh(fight, chance, stakes)
+
+
+def stake(stakes: Stakes, who: Figure, what: str, amount: float) -> None:
+    if amount:
+        key = (who.id, what)
+        stakes[key] = stakes.get(key, 0) + amount
+
+
+class Compound(Effect):
+    """An effect that is only other effects. Give it `parts`, and it plays and weighs alike."""
+
+    def parts(self, fight: Fight) -> Effects:
+        raise NotImplementedError
+
+    def apply(self, fight: Fight) -> None:
+        perform(fight, self.parts(fight))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        weigh(fight, self.parts(fight), chance, stakes)
+
+
+class Estimate(Stakes):
+    """Stakes for the AI, which trades a little accuracy for speed: see `Recurring`."""
+
+    def __init__(self, memo: dict[Hashable, Stakes]) -> None:
+        self.memo = memo
+
+
+class Recurring(Compound):
+    """Effects that many branches share. An Estimate weighs them once for each key."""
+
+    key: Hashable
+    effects: Callable[[], Effects]
+
+    def parts(self, fight: Fight) -> Effects:
+        return self.effects()
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if not isinstance(stakes, Estimate):
+            return weigh(fight, self.effects(), chance, stakes)
+        if self.key not in stakes.memo:
+            once = Estimate(stakes.memo)
+            weigh(fight, self.effects(), 1.0, once)
+            stakes.memo[self.key] = once
+        for key, amount in stakes.memo[self.key].items():
+            stakes[key] = stakes.get(key, 0) + chance * amount
+        return None
+
+
+def resisted(fight: Fight, who: Figure, what: str, by: Figure | None) -> Effects | None:
+    for hook in RESIST.of(who):
+        if (instead := hook(fight, who, what, by)) is not None:
+            return instead
+    return None
+
+
+def fresh_key(status: Status) -> str:
+    return f"fresh:{status.id}"
+
+
+class Gain(Effect):
+    """Stacks of a status; a negative amount takes them away. `link` is whom it is about."""
+
+    who: Figure
+    status: Status
+    amount: int = 1
+    link: Figure | None = None
+    by: Figure | None = None
+
+    def _change(self) -> int:
+        held = self.who[self.status]
+        if self.amount < 0:
+            return max(self.amount, -held)
+        return 0 if self.who.out else min(self.amount, self.status.most - held)
+
+    def _instead(self, fight: Fight) -> Effects | None:
+        return resisted(fight, self.who, self.status.id, self.by) if self.amount > 0 else None
+
+    def _ends_threat(self) -> bool:
+        return self.amount > 0 and (self.status.stops or self.status is FLOORED)
+
+    def apply(self, fight: Fight) -> None:
+        who, status = self.who, self.status
+        if (instead := self._instead(fight)) is not None:
+            return perform(fight, instead)
+        if self.link and not who.out:
+            who.links[status.id] = self.link.id
+        if self.amount > 0 and status.lasts is Lasts.TURN:
+            who.this_turn[fresh_key(status)] = 1
+        if self._ends_threat():
+            who.threat = None
+        if change := self._change():
+            now = who.statuses[status.id] = who[status] + change
+            if not now:
+                del who.statuses[status.id]
+                who.links.pop(status.id, None)
+            good = (change > 0) == (status.worth >= 0)
+            counted = status.most > 1
+            fight.log.append(Changed(who.id, status.name, change, now, good, status.icon, counted))
+        return None
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if (instead := self._instead(fight)) is not None:
+            return weigh(fight, instead, chance, stakes)
+        stake(stakes, self.who, self.status.id, chance * self._change())
+        if self._ends_threat():
+            EndThreat(self.who).weigh(fight, chance, stakes)
+        return None
+
+
+def clear(who: Figure, status: Status) -> Gain:
+    return Gain(who, status, -who[status])
+
+
+def cure(who: Figure) -> list[Effect]:
+    """Takes away every affliction."""
+    return [clear(who, STATUSES[id]) for id in who.statuses if STATUSES[id].affliction]
+
+
+class EndThreat(Effect):
+    who: Figure
+
+    def apply(self, fight: Fight) -> None:
+        self.who.threat = None
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.THREAT, -chance * threat_holds(fight, self.who))
+
+
+class Recover(Effect):
+    who: Figure
+    stamina: int = 0
+    wounds: int = 0
+    by: Figure | None = None
+
+    def _changes(self, fight: Fight) -> tuple[int, int]:
+        who, stamina = self.who, self.stamina
+        if stamina > 0 and self.by and self.by is not who:
+            stamina = adjusted(HEALING, fight, self.by, stamina)
+        if who.out:
+            return 0, 0
+        return (
+            max(0, min(stamina, who.most_stamina - who.stamina)),
+            max(0, min(self.wounds, who.most_wounds - who.wounds)),
+        )
+
+    def apply(self, fight: Fight) -> None:
+        change_health(fight, self.who, *self._changes(fight))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stamina, wounds = self._changes(fight)
+        stake(stakes, self.who, Stake.STAMINA, chance * stamina)
+        stake(stakes, self.who, Stake.WOUNDS, chance * wounds)
+
+
+def change_health(fight: Fight, who: Figure, stamina: int, wounds: int) -> None:
+    who.stamina += stamina
+    who.wounds += wounds
+    if stamina:
+        fight.log.append(Changed(who.id, Stake.STAMINA.value, stamina, who.stamina, stamina > 0))
+    if wounds:
+        name = Stake.WOUNDS.value
+        fight.log.append(Changed(who.id, name, wounds, who.wounds, wounds > 0, "wounds"))
+
+
+class GainPower(Effect):
+    """Power dice. A negative amount is a loss; to pay with them, use `spend_power`."""
+
+    who: Figure
+    amount: int = 1
+
+    def _change(self) -> int:
+        if not self.who.hero or self.who.out:
+            return 0
+        return max(-self.who.power, min(self.amount, MOST_POWER - self.who.power))
+
+    def apply(self, fight: Fight) -> None:
+        if change := self._change():
+            who = self.who
+            who.power += change
+            fight.log.append(Changed(who.id, "Power", change, who.power, change > 0, "dice"))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.POWER, chance * self._change())
+
+
+def spend_power(fight: Fight, who: Figure, amount: int = 1) -> Effects:
+    if amount:
+        yield GainPower(who, -amount)
+        for hook in POWER_SPENT.of(who):
+            yield from hook(fight, who)
+
+
+class GiveForward(Effect):
+    """`against` keeps it for a roll against that figure, and `move` for the move with that id."""
+
+    who: Figure
+    name: str
+    amount: int = 1
+    against: Figure | None = None
+    move: str = ""
+
+    def apply(self, fight: Fight) -> None:
+        who = self.who
+        if who.hero and not who.out:
+            against = self.against.id if self.against else NOBODY
+            who.forward += (Forward(self.name, self.amount, against, self.move),)
+            cue = Cue.BOON if self.amount > 0 else Cue.BANE
+            fight.tell(who, f"takes {self.amount:+} forward ({self.name})", cue)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if self.who.hero and not self.who.out:
+            stake(stakes, self.who, Stake.FORWARD, chance * self.amount)
+
+
+class Tell(Effect):
+    who: Figure | None
+    text: str
+    cue: Cue = Cue.NONE
+
+    def apply(self, fight: Fight) -> None:
+        fight.tell(self.who, self.text, self.cue)
+
+
+class Count(Effect):
+    """Keeps track of a limit, in a figure's `this_turn`, `this_fight` or `used`."""
+
+    counts: dict[str, int]
+    key: str
+    amount: int = 1
+
+    def apply(self, fight: Fight) -> None:
+        count(self.counts, self.key, self.amount)
+
+
+class Do(Effect):
+    """Any other change. `worth` tells the AI what it means to `who`, in points of damage."""
+
+    who: Figure
+    worth: float
+    change: Callable[[], object] | None = None
+
+    def apply(self, fight: Fight) -> None:
+        if self.change:
+            self.change()
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.ADVANTAGE, chance * self.worth)
+
+
+class Table(Effect):
+    """One die, and what each face brings."""
+
+    who: Figure
+    name: str
+    outcome: Callable[[int], Effects]
+
+    def apply(self, fight: Fight) -> None:
+        face = fight.dice.d6(self.name)
+        fight.log.append(Rolled(self.who.id, self.name, (face,), (), str(face), True, False, 1))
+        perform(fight, self.outcome(face))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        for face in range(1, 7):
+            weigh(fight, self.outcome(face), chance / 6, stakes)

@@ -1,0 +1,133 @@
+"""Avoid Disaster, Tempt Fate and Defy Fate: the rolls that come to a hero unasked."""
+
+from collections.abc import Callable, Iterable
+
+from rules.brokenworld.effects import (
+    Count,
+    Effect,
+    Gain,
+    GiveForward,
+    Recover,
+    Tell,
+)
+from rules.brokenworld.gear.items import item
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import Disarm, Discard, Push, PutOut, droppable
+from rules.brokenworld.numbers import stat
+from rules.brokenworld.records import HERO, Lasts, Named, Status
+from rules.brokenworld.rolls import Attempt, Band, Result, Roll
+from rules.brokenworld.stages import DYING, ORDERS, Effects
+from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.statuses import FLOORED, INJURED
+from rules.engine.events import Cue
+
+AVOID_DISASTER = Named("Avoid Disaster")
+TEMPT_FATE = Named("Tempt Fate")
+DEFY_FATE = Named("Defy Fate")
+EXPERIENCE = "experience"
+"""The key in `this_fight` under which a hero marks experience."""
+
+DISTRACTED = Status("Distracted", "surprised", -0.3)
+INDEBTED = Status("Indebted", "bane", -0.5, Lasts.EVER, most=3)
+
+FLAME = AVOID_DISASTER.order("Channel Flame in defence", "When wounded", "Always", "Never")
+ON_A_MISS = TEMPT_FATE.order("If Tempt Fate misses", "Fight on", "Drop out if near death")
+THE_PRICE = DEFY_FATE.order(
+    "The price of Defy Fate", "An injury", "A bargain", "A possession", "Refuse, and die"
+)
+for _order in (FLAME, ON_A_MISS, THE_PRICE):
+    ORDERS.add(HERO.id, _order)
+
+_NEAR_DEATH = 2
+"""The most that one die can deal."""
+
+
+def avoid_disaster(
+    fight: Fight,
+    who: Figure,
+    stats: Iterable[Stat],
+    outcome: Callable[[Result], Effects],
+    against: Figure | None = None,
+) -> Attempt:
+    """The hero uses the best of the stats that the danger allows."""
+    answer = FLAME.of(who)
+    wanted = answer == "Always" or (FLAME.usual(who) and who.wounds < who.most_wounds)
+    roll = Roll(fight, who, AVOID_DISASTER.name, [*stats], against)
+    roll.channel = wanted and who.power > 0
+    return Attempt(roll.gathered(), outcome)
+
+
+def tempt_fate(
+    fight: Fight, who: Figure, source: Figure | None, weakness: Callable[[], Effects]
+) -> Attempt:
+    def outcome(result: Result) -> Effects:
+        if result.band is Band.PARTIAL:
+            yield from _mishap(fight, who, source)
+        elif result.band is Band.MISS and not ON_A_MISS.usual(who) and who.health <= _NEAR_DEATH:
+            yield PutOut(who, Out.UNCONSCIOUS)
+        elif result.band is Band.MISS:
+            yield Tell(who, "is struck in a hidden weakness", Cue.BANE)
+            yield from weakness()
+
+    return Attempt(Roll(fight, who, TEMPT_FATE.name, [Stat.ENDURANCE]).gathered(), outcome)
+
+
+def _mishap(fight: Fight, who: Figure, source: Figure | None) -> Effects:
+    """The GM takes the four in turn, passing over a weapon that is not there to drop."""
+    turn = (fight.whim + fight.made.get(TEMPT_FATE.id, 0)) % 4
+    yield Count(fight.made, TEMPT_FATE.id)
+    if turn == 1:
+        yield Tell(who, "is knocked aside", Cue.FALL)
+        if source and source is not who:
+            yield Push(who, source, 1)
+        yield Gain(who, FLOORED, by=source)
+    elif turn == 2 and droppable(who):
+        yield Disarm(who, source)
+    elif turn == 3:
+        yield Tell(who, "loses track of the fight", Cue.BANE)
+        yield Gain(who, DISTRACTED)
+    else:
+        yield GiveForward(who, "Pain", -1)
+
+
+def last_wound(fight: Fight, who: Figure) -> Effects:
+    for hook in DYING.of(who):
+        if (instead := hook(fight, who)) is not None:
+            return instead
+    return [defy_fate(fight, who)]
+
+
+def defy_fate(fight: Fight, who: Figure) -> Effect:
+    if THE_PRICE.of(who) == THE_PRICE.answers[-1]:
+        return PutOut(who, Out.DEAD)
+
+    def outcome(result: Result) -> Effects:
+        if result.double == 6:
+            yield Tell(who, "has a revelation", Cue.BOON)
+            yield Recover(who, wounds=who.most_wounds)
+            yield Count(who.this_fight, EXPERIENCE)
+        elif result.band is Band.MISS:
+            yield PutOut(who, Out.DEAD)
+        elif result.band is Band.SUCCESS:
+            yield Recover(who, wounds=2)
+        else:
+            yield Recover(who, wounds=1)
+            yield _price(who)
+
+    roll = Roll(fight, who, DEFY_FATE.name, [], clumsy=True, doubles=True)
+    roll.add(INDEBTED.name, -who[INDEBTED], regardless=True)
+    return Attempt(roll.gathered(), outcome)
+
+
+def _price(who: Figure) -> Effect:
+    answer = THE_PRICE.of(who)
+    if answer == "A bargain" and who[INDEBTED] < INDEBTED.most:
+        return Gain(who, INDEBTED)
+    if answer == "A possession" and who.gear:
+        return Discard(who, max(who.gear, key=lambda id: item(id).price), "loses {} for good")
+    return Gain(who, INJURED[spare_stat(who)])
+
+
+def spare_stat(who: Figure) -> Stat:
+    """The one that it will miss least: the lowest that can still fall, Endurance last."""
+    return min(Stat, key=lambda one: (stat(who, one) <= -3, one is Stat.ENDURANCE, stat(who, one)))

@@ -1,0 +1,1 @@
+"""The game master: threats, the twelve moves, enemies and encounters."""

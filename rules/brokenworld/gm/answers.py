@@ -1,0 +1,105 @@
+"""How the GM answers a roll.
+
+The GM takes, of the moves that the board allows, the one that it has made least for its weight.
+No die is rolled for this, so a forecast can say just what a 7-9 or a miss will bring.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from msgspec import structs
+
+from rules.brokenworld.effects import (
+    Compound,
+    Count,
+    Effect,
+    Recurring,
+    Tell,
+)
+from rules.brokenworld.gm import tactics
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import Effects
+from rules.brokenworld.state import Fight, Figure
+from rules.engine.hooks import slug
+
+Plan: TypeAlias = tuple[str, list[Effect]]
+"""What it means here, in words and in effects."""
+
+
+class Answer(Compound):
+    """A move of the GM's, worked out and waiting for a roll to call for it."""
+
+    hero: int
+    name: str
+    text: str
+    effects: list[Effect]
+    cover: int = 0
+
+    def covered(self, cover: int) -> "Answer":
+        return structs.replace(self, cover=cover)
+
+    def parts(self, fight: Fight) -> Effects:
+        yield Count(fight.made, slug(self.name))
+        yield Tell(None, f"{self.name}: {self.text}")
+        yield Recurring((self.hero, self.text, self.cover), self._covered)
+
+    def _covered(self) -> Effects:
+        for effect in self.effects:
+            yield (
+                structs.replace(effect, cover=self.cover)
+                if isinstance(effect, tactics.Strike)
+                else effect
+            )
+
+
+class Spot(NamedTuple):
+    """What the GM is answering."""
+
+    fight: Fight
+    hero: Figure
+    roll: Roll
+    hard: bool
+    foes: list[Figure]
+    """The one that was rolled against first, then the nearest."""
+
+
+class GmMove(NamedTuple):
+    id: str
+    name: str
+    plan: Callable[[Spot], Plan | None]
+    soft: int
+    hard: int
+    """Its weight as each kind of move; 0 for never."""
+
+
+GM_MOVES: dict[str, GmMove] = {}
+Planner: TypeAlias = Callable[[Spot], Plan | None]
+
+
+def gm_move(name: str, *, soft: int = 0, hard: int = 0) -> Callable[[Planner], Planner]:
+    def register(plan: Planner) -> Planner:
+        GM_MOVES[slug(name)] = GmMove(slug(name), name, plan, soft, hard)
+        return plan
+
+    return register
+
+
+def spot_of(roll: Roll, hard: bool) -> Spot:
+    fight, hero = roll.fight, roll.who
+    foes = sorted(fight.enemies(hero), key=lambda one: one is not roll.against)
+    return Spot(fight, hero, roll, hard, foes)
+
+
+def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
+    spot, made, whim = spot_of(roll, hard), roll.fight.made, roll.fight.whim
+    if not spot.foes:
+        return None
+    turns = [
+        ((made.get(move.id, 0) + 1) / weight, (whim + len(move.id)) * whim % 13, move.id)
+        for move in GM_MOVES.values()
+        if (weight := move.hard if hard else move.soft)
+    ]
+    for *_, id in sorted(turns):
+        if plan := GM_MOVES[id].plan(spot):
+            return Answer(roll.who.id, GM_MOVES[id].name, *plan)
+    return None

@@ -1,0 +1,46 @@
+"""The stat blocks that only Broken World uses. The Palace's are content, shared by both games."""
+
+from rules.engine.foes import Foe, FoeMove, Range, Tag
+from rules.engine.hooks import slug
+
+
+def _move(name: str, text: str, range: Range = Range.HAND, pierce: int = 0) -> FoeMove:
+    return FoeMove(id=slug(name), name=name, text=text, range=range, pierce=pierce)
+
+
+GUILD_BLADES = Foe(
+    id="guild-blades",
+    name="Guild Blades",
+    face="slicerat",
+    text="Hired knives, who close in from every side.",
+    threat=1,
+    wounds=3,
+    armor=1,
+    tags=(Tag.GROUP,),
+    weapons=("knife",),
+    moves=(_move("Surround", "Pins everyone who stands beside them."),),
+    members=6,
+    member="Guild Blade",
+)
+
+PALACE_GUARDS = Foe(
+    id="palace-guards",
+    name="Palace Guards",
+    face="legion-fullhelmet",
+    text="A drilled company with spears, shields and muskets.",
+    threat=2,
+    pierce=1,
+    wounds=3,
+    stamina=1,
+    armor=1,
+    tags=(Tag.GROUP,),
+    weapons=("spear", "shield"),
+    moves=(
+        _move("Formation", "While unwounded, strikes from two hexes with a die more.", pierce=1),
+        _move("Shield Bash", "Leaves someone Shaken."),
+        _move("Pin Down", "Holds someone fast under the spears.", pierce=1),
+        _move("Muskets", "Fires across the room.", Range.CLOSE_FAR),
+    ),
+    members=8,
+    member="Palace Guard",
+)

@@ -1,0 +1,41 @@
+"""Enemies built from the threat table."""
+
+from msgspec import structs
+
+from rules.engine.foes import Foe, Tag
+
+_TABLE = (
+    # name, face, dice, wounds, stamina, armour
+    ("Thug", "slicerat", 2, 2, 0, 0),
+    ("Enforcer", "slicerat-bruiser", 2, 3, 0, 1),
+    ("Champion", "slicerat-boss", 3, 3, 1, 1),
+    ("Warlord", "legion-fullhelmet", 3, 4, 2, 2),
+)
+
+BYSTANDER = Foe(id="bystander", name="Bystander", face="civilian", dice=0, wounds=2)
+
+
+def make_enemy(threat: int, *, group: bool = False, huge: bool = False) -> Foe:
+    name, face, dice, wounds, stamina, armor = _TABLE[threat]
+    tags = (Tag.HUGE,) * huge + (Tag.GROUP,) * group
+    enemy = Foe(
+        id="-".join((f"threat-{threat}", *tags)),
+        name=f"{'Huge ' * huge}{name}{'s' * group}",
+        face=face,
+        text=f"A threat {threat} enemy, made from the table.",
+        threat=threat,
+        dice=dice,
+        wounds=wounds,
+        stamina=stamina,
+        armor=armor,
+        tags=tags,
+        weapons=("knife",),
+    )
+    return structs.replace(enemy, members=6, member=name) if group else enemy
+
+
+def made_enemies() -> dict[str, Foe]:
+    """By id, such as "threat-2" and "threat-1-group"."""
+    sizes = ((False, False), (True, False), (False, True))
+    every = (make_enemy(n, group=g, huge=h) for n in range(len(_TABLE)) for g, h in sizes)
+    return {enemy.id: enemy for enemy in every}

@@ -1,0 +1,191 @@
+"""The GM's twelve moves, as they apply on the board."""
+
+from msgspec import structs
+
+from rules.brokenworld import statuses as s
+from rules.brokenworld.blows import Blow, plain_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import (
+    Compound,
+    Do,
+    Effect,
+    Gain,
+    GainPower,
+    GiveForward,
+    resisted,
+)
+from rules.brokenworld.fate import avoid_disaster
+from rules.brokenworld.gm import tactics, threats
+from rules.brokenworld.gm.answers import Plan, Spot, gm_move
+from rules.brokenworld.ground import aware, threats_on
+from rules.brokenworld.hero import MOST_POWER, Stat
+from rules.brokenworld.motion import Disarm, Push, Release, droppable
+from rules.brokenworld.numbers import armor, stat
+from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import ROLLING, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure, Threat
+from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND
+from rules.engine.foes import FoeMove
+
+DOOM_AT = 3
+
+CORNERED = Status("Cornered", "pressure", -0.3, Lasts.ROUND)
+TEMPTED = Status("Tempted", "dice", 0)
+
+
+def _watchful(spot: Spot) -> list[Figure]:
+    """Only a miss gives an opening to one who has not noticed the hero."""
+    return [one for one in spot.foes if spot.hard or aware(spot.fight, one, spot.hero)]
+
+
+def _strike(spot: Spot, blow: Blow, move: FoeMove | None) -> Plan:
+    assert blow.source
+    blow.reprisal = True
+    blow.add("Reckless", spot.roll.reckless)
+    how = f" with {move.name}" if move and move.id != tactics.ATTACK else ""
+    return f"{blow.source.name} strikes{how} for {blow.count}d6", [tactics.Strike(blow, move)]
+
+
+@gm_move("Enemy move", hard=8)
+def enemy_move(spot: Spot) -> Plan | None:
+    fight, hero = spot.fight, spot.hero
+    if hero.holding != NOBODY and resisted(fight, hero, "escape", fight[hero.holding]) is None:
+        return f"{fight[hero.holding].name} wrenches free", [Release(fight[hero.holding])]
+    for foe in spot.foes:
+        for move in tactics.ready_moves(fight, foe, hero) if foe.foe else ():
+            listed = move.id != tactics.ATTACK
+            if listed and tactics.can_strike(fight, foe, hero, tactics.reach_of(move)):
+                return _strike(spot, tactics.foe_blow(fight, foe, hero, move), move)
+    return None
+
+
+@gm_move("Trade damage", soft=8, hard=8)
+def trade_damage(spot: Spot) -> Plan | None:
+    fight, hero = spot.fight, spot.hero
+    for foe in _watchful(spot):
+        if foe.hero:
+            if blow := tactics.rival_blow(fight, foe, hero):
+                return _strike(spot, blow, None)
+            continue
+        move = tactics.plain_attack(foe)
+        if tactics.can_strike(fight, foe, hero, tactics.reach_of(move)):
+            return _strike(spot, tactics.foe_blow(fight, foe, hero, move), move)
+    return None
+
+
+@gm_move("Start a fight", soft=2)
+def start_a_fight(spot: Spot) -> Plan | None:
+    fight, hero = spot.fight, spot.hero
+    for foe in _watchful(spot):
+        idle = foe.foe and not foe.threat and foe is not spot.roll.against
+        if idle and tactics.can_strike(fight, foe, hero, CLOSE_FAR):
+            if not (threat := threats.threat_against(fight, foe, hero)):
+                continue
+
+            def turn(foe: Figure = foe, threat: Threat = threat) -> None:
+                if not foe.out:
+                    threats.show(fight, foe, threat)
+
+            return f"{foe.name} turns on {hero.name}", [Do(hero, -0.5, turn)]
+    return None
+
+
+@gm_move("Separate them", hard=1)
+def separate_them(spot: Spot) -> Plan | None:
+    friends = spot.fight.allies(spot.hero, 2)
+    if friends and spot.fight.enemies(spot.hero, 2):
+        text = f"the press carries {spot.hero.name} away from {friends[0].name}"
+        return text, [Push(spot.hero, friends[0], 3), Do(spot.hero, -0.2)]
+    return None
+
+
+@gm_move("Put someone in a spot", soft=1)
+def put_in_a_spot(spot: Spot) -> Plan | None:
+    for who in (*spot.fight.allies(spot.hero), spot.hero):
+        if who.hero and not who[CORNERED] and threats_on(spot.fight, who):
+            return f"{who.name} is cornered", [Gain(who, CORNERED)]
+    return None
+
+
+@CORNERED.on(ROLLING)
+def cornered(roll: Roll) -> None:
+    if roll.move == "avoid-disaster":
+        roll.add(CORNERED.name, -2)
+
+
+@gm_move("Portend doom", soft=2)
+def portend_doom(spot: Spot) -> Plan | None:
+    fight = spot.fight
+    if fight.doom % DOOM_AT < DOOM_AT - 1:
+        text, effects = "the omens darken", list[Effect]()
+    else:
+        text, effects = "doom falls, and every enemy hits harder", []
+        effects += [Gain(foe, s.EMPOWERED) for foe in spot.foes]
+    return text, [Do(spot.hero, -0.2, lambda: setattr(fight, "doom", fight.doom + 1)), *effects]
+
+
+@gm_move("Foreshadow threats", soft=2)
+def foreshadow(spot: Spot) -> Plan | None:
+    for foe in spot.foes:
+        if foe.threat and not foe.threat.bonus and foe is not spot.roll.against:
+
+            def worsen(foe: Figure = foe) -> None:
+                foe.threat = foe.threat and structs.replace(foe.threat, bonus=1)
+
+            return f"{foe.name}'s threat gains a die", [Do(spot.hero, -0.4, worsen)]
+    return None
+
+
+@gm_move("Expend their resources", hard=1)
+def expend_resources(spot: Spot) -> Plan | None:
+    hero = spot.hero
+    if armor(spot.fight, hero) and spot.fight.enemies(hero, HAND):
+        return f"{hero.name}'s armour is dented", [Gain(hero, s.DENTED)]
+    if droppable(hero):
+        return f"{hero.name} fumbles a weapon", [Disarm(hero)]
+    if hero.power > spot.roll.channel:
+        return f"{hero.name}'s flame gutters", [GainPower(hero, -1)]
+    return None
+
+
+class _Weakness(Compound):
+    hero: Figure
+    stat: Stat
+
+    def parts(self, fight: Fight) -> Effects:
+        results = [[Gain(self.hero, s.SHAKEN, rounds)] for rounds in (2, 1, 0)]
+        yield avoid_disaster(fight, self.hero, [self.stat], lambda result: results[result.band])
+
+
+@gm_move("Exploit their weaknesses", hard=1)
+def exploit_weaknesses(spot: Spot) -> Plan | None:
+    hero = spot.hero
+    weakest = min(Stat, key=lambda one: stat(hero, one))
+    return f"{hero.name} must roll {weakest.title()} or be Shaken", [_Weakness(hero, weakest)]
+
+
+@gm_move("Offer power, at a cost", soft=1)
+def offer_power(spot: Spot) -> Plan | None:
+    hero = spot.hero
+    if hero.power < MOST_POWER and hero.wounds > 1 and not hero[TEMPTED]:
+        return f"{hero.name} may pay a wound for power", [Gain(hero, TEMPTED)]
+    return None
+
+
+@gm_move("Give an opportunity", soft=1)
+def give_an_opportunity(spot: Spot) -> Plan | None:
+    friends = [one for one in spot.fight.allies(spot.hero, CLOSE) if one.hero]
+    if not friends:
+        return None
+    text = f"{spot.hero.name} overreaches, but makes an opening for {friends[0].name}"
+    return text, [GiveForward(spot.hero, "Overreached", -1), GiveForward(friends[0], "Opening")]
+
+
+@gm_move("Turn their move back", hard=1)
+def turn_it_back(spot: Spot) -> Plan | None:
+    hero, weapon = spot.hero, spot.roll.weapon
+    if not weapon:
+        return "it backfires", [GiveForward(hero, "Backfire", -1)]
+    blow = plain_blow(spot.fight, None, hero, weapon.name, 2, pierce=weapon.pierce)
+    return f"the attack rebounds on {hero.name} for 2d6", [Deal(blow)]

@@ -1,0 +1,217 @@
+"""What an enemy's listed moves do when they strike.
+
+A move that is not named here still works: it is a blow with the range, tags and pierce that
+its stat block gives it.
+"""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from rules.brokenworld import statuses as s
+from rules.brokenworld.blows import Blow, Harm, usual_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import Compound, Count, Do, EndThreat, Gain
+from rules.brokenworld.figures import FOE
+from rules.brokenworld.ground import in_range
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import Disarm, Grab, Push
+from rules.brokenworld.numbers import proficient, weapons
+from rules.brokenworld.records import Status
+from rules.brokenworld.stages import INTERCEPT, Effects
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import HAND, HEXES, Tag
+from rules.engine.events import Acted, Motion
+from rules.engine.foes import FoeMove, Manner
+from rules.engine.foes import Tag as FoeTag
+
+ATTACK = "attack"
+"""The id of the blow that every stat block has."""
+RELOADING = "reloading"
+MANOEUVRES = ("skitter", "impossible-leap", "give-orders", "seek-sanctuary", "surround")
+"""Made while foreshadowing, and not as a threat."""
+_NOT_BLOWS = (*MANOEUVRES, "intercede")
+
+Rider = Callable[[Figure, Figure], Effects]
+
+
+class Tactic(Struct, frozen=True):
+    avoided_by: tuple[Stat, ...] = (Stat.SKILL,)
+    dice: int = 0
+    rider: Rider | None = None
+    """What it does besides damage, given its maker and its victim."""
+    text: str = ""
+    when: Callable[[Fight, Figure, Figure], bool] | None = None
+    reach: int = 0
+    """If not its block's."""
+
+
+def _inflicts(*statuses: Status) -> Rider:
+    return lambda foe, victim: [Gain(victim, status, by=foe) for status in statuses]
+
+
+def _chokes(foe: Figure, victim: Figure) -> Effects:
+    return [Grab(foe, victim), Gain(victim, s.SILENCED, by=foe), Gain(victim, s.IN_PAIN, by=foe)]
+
+
+def _throws(foe: Figure, victim: Figure) -> Effects:
+    return [Gain(victim, s.FLOORED, by=foe)]
+
+
+def _has_captain(fight: Fight, foe: Figure, target: Figure) -> bool:
+    return any(one.foe and one.foe.manner is Manner.CAPTAIN for one in fight.allies(foe))
+
+
+def _in_formation(fight: Fight, foe: Figure, target: Figure) -> bool:
+    return foe.wounds == foe.most_wounds
+
+
+_STRONG, _TOUGH = (Stat.STRENGTH,), (Stat.ENDURANCE,)
+_CHOKE = Tactic(_STRONG, -1, _chokes, "grapples and chokes")
+
+TACTICS = {
+    "shield-bash": Tactic(_STRONG, 0, _inflicts(s.SHAKEN), "shakes"),
+    "formation": Tactic(dice=1, when=_in_formation, reach=2),
+    "pin-down": Tactic(rider=_inflicts(s.PINNED), text="pins"),
+    "volley": Tactic(when=_has_captain),
+    "club-smash": Tactic((Stat.SKILL, Stat.STRENGTH)),
+    "choke": _CHOKE,
+    "hurl": Tactic(_STRONG, -1, _throws, "floors"),
+    "berserk": Tactic(when=lambda fight, foe, target: foe.wounds == 1),
+    "poison-blades": Tactic(dice=-1, rider=_inflicts(s.POISONED), text="poisons"),
+    "hanging-wire": _CHOKE,
+    "freezing-needles": Tactic(dice=-1, rider=_inflicts(s.CRIPPLED), text="cripples"),
+    "pressure-points": Tactic(_TOUGH, -2, _inflicts(s.STUNNED), "stuns"),
+    "disarming-hold": Tactic(
+        _STRONG, -1, lambda foe, who: [Disarm(who, foe), Grab(foe, who)], "disarms and grapples"
+    ),
+    "hip-throw": Tactic(_STRONG, 0, _throws, "floors"),
+    "hook-and-pull": Tactic(rider=lambda foe, who: [Push(who, foe, -3)], text="pulls", reach=4),
+    "shadow-choke": Tactic((Stat.MIND,), 0, _chokes, "grapples and chokes"),
+}
+_PLAIN = Tactic()
+
+
+def tactic(move: FoeMove) -> Tactic:
+    return TACTICS.get(move.id, _PLAIN)
+
+
+def reach_of(move: FoeMove) -> int:
+    return tactic(move).reach or HEXES[move.range]
+
+
+def avoided_by(move: FoeMove) -> tuple[Stat, ...]:
+    close = move.id == ATTACK and reach_of(move) == HAND
+    return (Stat.SKILL, Stat.ENDURANCE) if close else tactic(move).avoided_by
+
+
+def plain_attack(who: Figure) -> FoeMove:
+    assert who.foe
+    return FoeMove(id=ATTACK, name="Attack", range=who.foe.range, pierce=who.foe.pierce)
+
+
+def move_of(who: Figure, id: str) -> FoeMove:
+    """One who is silenced can make only its plain attack."""
+    listed = who.foe.move(id) if who.foe and not who[s.SILENCED] else None
+    return listed or plain_attack(who)
+
+
+def ready_moves(fight: Fight, who: Figure, target: Figure) -> list[FoeMove]:
+    """The blows that it has left, wherever it stands: turns first, then the least used."""
+    assert who.foe
+    found = [plain_attack(who)]
+    for move in () if who[s.SILENCED] else who.foe.moves:
+        spent = move.uses and who.this_fight.get(move.id, 0) >= move.uses
+        empty = FoeTag.LOADING in move.tags and who.this_fight.get(RELOADING, 0) >= fight.round
+        when = tactic(move).when
+        if move.id not in _NOT_BLOWS and not (spent or empty):
+            found += [move] if not when or when(fight, who, target) else []
+    # Where a close blow will do, a few missiles are saved.
+    return sorted(found, key=lambda m: (not m.turn, bool(m.uses), who.this_fight.get(m.id, 0)))
+
+
+def can_strike(fight: Fight, who: Figure, target: Figure, reach: int) -> bool:
+    holder = fight.holder_of(who)
+    if who.out or s.stopped(who) or who[s.FLOORED] or who[s.HARMLESS]:
+        return False
+    if holder and holder is not target:
+        return False
+    return in_range(fight, who.at, target.at, HAND if who[s.BLINDED] else reach)
+
+
+class Strike(Compound):
+    """One of the GM's figures, or a rival hero, hits someone. No roll is made to hit."""
+
+    blow: Blow
+    move: FoeMove | None = None
+    cover: int = 0
+
+    def parts(self, fight: Fight) -> Effects:
+        blow, move, who = self.blow, self.move, self.blow.source
+        assert who
+        far = not in_range(fight, who.at, blow.target.at, 2)
+        acted = Acted(who.id, blow.name, Motion.MISSILE if far else Motion.BLADE, blow.target.id)
+        yield Do(who, 0, lambda: fight.log.append(acted))
+        yield EndThreat(who)
+        if move:
+            yield from spend(fight, who, move)
+        if self.cover:
+            blow = blow.copy()
+            blow.pierce -= self.cover
+        yield Deal(blow)
+
+
+def spend(fight: Fight, who: Figure, move: FoeMove) -> Effects:
+    yield Count(who.this_fight, move.id)
+    if FoeTag.LOADING in move.tags:
+        yield Do(who, 0, lambda: who.this_fight.update({RELOADING: fight.round + 1}))
+
+
+def foe_blow(fight: Fight, who: Figure, target: Figure, move: FoeMove, graze: bool = False) -> Blow:
+    """A graze has a die less, and does nothing but damage."""
+    blow, how = usual_blow(fight, who, target, move.name), tactic(move)
+    blow.add(move.name, how.dice)
+    blow.pierce, blow.element = move.pierce, "metal"
+    if graze:
+        blow.add("Graze", -1)
+        return blow.gathered()
+    blow.tags = {Tag(tag) for tag in move.tags if tag not in (FoeTag.GROUP, FoeTag.HUGE)} - {
+        Tag.AREA
+    }
+    if rider := how.rider:
+
+        def also(harm: Harm) -> Effects:
+            return () if who.out else rider(who, harm.who)
+
+        blow.then.append(also)
+    return blow.gathered()
+
+
+def rival_blow(fight: Fight, who: Figure, target: Figure) -> Blow | None:
+    """A hero's answer to another hero, with the first weapon that reaches."""
+    for weapon in weapons(fight, who):
+        if (
+            weapon.reach
+            and proficient(who, weapon)
+            and can_strike(fight, who, target, weapon.reach)
+        ):
+            blow = usual_blow(fight, who, target, weapon.name)
+            blow.weapon, blow.pierce, blow.element = weapon, weapon.pierce, weapon.element
+            return blow.gathered()
+    return None
+
+
+@FOE.on(INTERCEPT)
+def intercede(blow: Blow, guard: Figure) -> Effects | None:
+    """Once a round, a bodyguard takes a blow that was meant for someone beside it."""
+    fight, ward = blow.fight, blow.target
+    if not (guard.foe and guard.foe.move("intercede") and blow.action and ward.foe):
+        return None
+    if ward.foe.move("intercede") or guard.this_turn.get("intercede"):
+        return None
+    if not can_strike(fight, guard, ward, HAND):
+        return None
+    blow.target = guard
+    acted = Acted(guard.id, "Intercede", Motion.DODGE)
+    told = Do(guard, 0, lambda: fight.log.append(acted))
+    return [told, Count(guard.this_turn, "intercede"), Deal(blow)]

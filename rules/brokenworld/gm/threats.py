@@ -1,0 +1,225 @@
+"""Foreshadowing: the GM's figures move and show their threats, and what is ignored lands."""
+
+from rules.board.hexes import Hex, disc, distance, neighbours
+from rules.board.paths import routes
+from rules.brokenworld import statuses as s
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import Compound, Do, Effect, EndThreat, Gain, Tell, perform
+from rules.brokenworld.fate import avoid_disaster
+from rules.brokenworld.gm.tactics import (
+    avoided_by,
+    foe_blow,
+    move_of,
+    reach_of,
+    ready_moves,
+    spend,
+    tactic,
+)
+from rules.brokenworld.ground import (
+    PROPS,
+    SMOKE,
+    in_range,
+    is_free,
+    threat_holds,
+    walkable,
+)
+from rules.brokenworld.motion import Place, PutOut, step, turn_to
+from rules.brokenworld.numbers import pace
+from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.rolls import Band, Result, Roll
+from rules.brokenworld.stages import MOVED, ROLLED_AGAINST, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure, Out, Threat
+from rules.brokenworld.tags import CLOSE, HAND, HEXES
+from rules.engine.events import Acted, Cue, Motion
+from rules.engine.foes import Manner
+from rules.engine.foes import Tag as FoeTag
+
+SHROUDED = Status("Shrouded", "hidden", 0.4, Lasts.ROUND)
+LURE = Status("Lure", "flag", 0, Lasts.FIGHT)
+"""The GM's figures go for one who holds this before anyone else."""
+
+_FAR_AWAY = 999
+
+
+@SHROUDED.on(ROLLED_AGAINST)
+def hard_to_find(roll: Roll) -> None:
+    roll.add(SHROUDED.name, -1)
+
+
+def quarry(fight: Fight, who: Figure) -> list[Figure]:
+    """Whom it may go for, the most tempting first."""
+    if holder := fight.holder_of(who):
+        return [holder]
+    if who.holding != NOBODY:
+        return [fight[who.holding]]
+    assert who.foe
+    hunts = who.foe.manner in (Manner.ASSASSIN, Manner.LURKER, Manner.DUELLIST)
+
+    def order(one: Figure) -> int:
+        crowded = sum(bool(f.threat and f.threat.target == one.id) for f in fight.figures)
+        return distance(who.at, one.at) + 2 * crowded + hunts * one.health - 4 * one[LURE]
+
+    return sorted((one for one in fight.enemies(who) if not one[s.HIDDEN]), key=order)
+
+
+def advance(fight: Fight, who: Figure) -> Figure | None:
+    """Moves it to where it can strike, or as near as it can get. Gives whom it is after."""
+    targets = quarry(fight, who)
+    if not targets or s.rooted(who) or fight.holder_of(who) or who.holding != NOBODY:
+        return next(iter(targets), None)
+    assert who.foe
+    found = walkable(fight, who, pace(fight, who))
+    stands = [at for at in found.cost if at == who.at or is_free(fight, at)]
+    reach = HEXES[who.foe.range]
+    for target in targets:
+        if spots := [at for at in stands if in_range(fight, at, target.at, reach)]:
+            best = min(spots, key=lambda at: _drawbacks(fight, who, at, target, found.cost[at]))
+            break
+    else:
+        if _leaps(fight, who, targets[0]):
+            return targets[0]
+        solid = {at for at, kind in fight.props.items() if PROPS[kind].blocks}
+        walks = routes(fight.board, [one.at for one in targets], _FAR_AWAY, solid).cost
+        best = min(stands, key=lambda at: (walks.get(at, _FAR_AWAY), found.cost[at], at))
+        target = min(targets, key=lambda one: distance(best, one.at))
+    for at in found.path(best):
+        step(fight, who, at, Motion.WALK)
+    for hook in MOVED.of(who) if found.cost[best] else ():
+        perform(fight, hook(fight, who))
+    return target
+
+
+def _drawbacks(fight: Fight, who: Figure, at: Hex, target: Figure, steps: int) -> tuple[int, ...]:
+    assert who.foe
+    harmful = at in fight.clouds and fight.clouds[at][0] != SMOKE
+    keeps_off = min(distance(at, target.at), CLOSE)
+    apart = 0
+    if who.foe.manner is Manner.BODYGUARD:
+        wards = [one for one in fight.allies(who) if one.foe and one.foe.manner is Manner.COWARD]
+        apart = distance(at, wards[0].at) if wards else 0
+    return harmful, -keeps_off, apart, steps, at
+
+
+def _manoeuvre(fight: Fight, who: Figure, id: str) -> bool:
+    """Announces a listed move, if the figure has it and did not make it last round."""
+    move = who.foe.move(id) if who.foe and not who[s.SILENCED] else None
+    if not move or who.this_fight.get(id, -1) >= fight.round - 1:
+        return False
+    who.this_fight[id] = fight.round
+    fight.log.append(Acted(who.id, move.name, Motion.GESTURE))
+    return True
+
+
+def _leaps(fight: Fight, who: Figure, target: Figure) -> bool:
+    """Over walls and heads, to the side of its prey."""
+    leap = CLOSE + pace(fight, who)
+    near = [at for at in neighbours(target.at) if distance(who.at, at) <= leap]
+    free = [at for at in near if is_free(fight, at)]
+    if free and any(_manoeuvre(fight, who, id) for id in ("impossible-leap", "skitter")):
+        Place(who, max(free, key=lambda at: distance(who.at, at))).apply(fight)
+        return True
+    return False
+
+
+def manoeuvres(fight: Fight, who: Figure) -> None:
+    """The listed moves that are not blows."""
+    if who.health == 1 and not s.rooted(who) and not fight.holder_of(who):
+        if who.this_fight.get("seek-sanctuary"):
+            return PutOut(who, Out.FLED).apply(fight)
+        if _manoeuvre(fight, who, "seek-sanctuary"):
+            fight.tell(who, "looks for a way out, and will be gone next round", Cue.BANE)
+    if who.health < who.most_wounds + who.most_stamina and _manoeuvre(fight, who, "skitter"):
+        Gain(who, SHROUDED).apply(fight)
+    ranks = [one for one in fight.allies(who) if one.foe and fight.enemies(one, HAND)]
+    if ranks and _manoeuvre(fight, who, "give-orders"):
+        Gain(ranks[0], s.EMPOWERED).apply(fight)
+    if (near := fight.enemies(who, HAND)) and _manoeuvre(fight, who, "surround"):
+        perform(fight, [Gain(one, s.PINNED, by=who) for one in near])
+    return None
+
+
+def threat_against(fight: Fight, who: Figure, target: Figure) -> Threat | None:
+    for move in ready_moves(fight, who, target):
+        reach = HAND if who[s.BLINDED] else reach_of(move)
+        if in_range(fight, who.at, target.at, reach):
+            around = (who.at + one for one in disc(reach)[1:] if FoeTag.AREA in move.tags)
+            hexes = tuple(at for at in around if at in fight.board.exits)
+            return Threat(move.id, target.id, reach, hexes)
+    return None
+
+
+def show(fight: Fight, who: Figure, threat: Threat) -> None:
+    who.threat, target = threat, fight[threat.target]
+    turn_to(fight, who, target.at)
+    victim = "everyone around" if threat.hexes else target.name
+    fight.tell(who, f"threatens {victim}: {move_of(who, threat.move).name}")
+
+
+def threaten(fight: Fight, who: Figure, first: Figure | None) -> None:
+    for target in [first, *quarry(fight, who)]:
+        if target and not target.out and (threat := threat_against(fight, who, target)):
+            return show(fight, who, threat)
+    return turn_to(fight, who, first.at) if first else None
+
+
+class Land(Compound):
+    """A threat that still holds. A hero rolls Avoid Disaster; anyone else just takes it."""
+
+    who: Figure
+
+    def victims(self, fight: Fight) -> list[Figure]:
+        threat = self.who.threat
+        if not threat or not threat_holds(fight, self.who):
+            return []
+        if threat.hexes:
+            return [one for one in fight.standing() if one.at in threat.hexes]
+        return [fight[threat.target]]
+
+    def parts(self, fight: Fight) -> Effects:
+        who, threat, victims = self.who, self.who.threat, self.victims(fight)
+        yield Do(who, 0, lambda: setattr(who, "threat", None))
+        if not threat or not victims:
+            return
+        move = move_of(who, threat.move)
+        motion = Motion.BLADE if distance(who.at, victims[0].at) <= 2 else Motion.MISSILE
+        acted = Acted(who.id, move.name, motion, victims[0].id)
+        yield Do(who, 0, lambda: fight.log.append(acted))
+        yield from spend(fight, who, move)
+        for victim in victims:
+            if not victim.out:
+                yield from self._on(fight, victim, threat)
+
+    def _on(self, fight: Fight, victim: Figure, threat: Threat) -> Effects:
+        who, move = self.who, move_of(self.who, threat.move)
+
+        def blow(graze: bool) -> Effect:
+            found = foe_blow(fight, who, victim, move, graze)
+            found.add("Foreshadowed", threat.bonus)
+            return Deal(found)
+
+        def outcome(result: Result) -> Effects:
+            if result.band is Band.SUCCESS:
+                return [Tell(victim, "avoids it", Cue.DODGE)]
+            return [blow(result.band is Band.PARTIAL)]
+
+        if victim.hero:
+            yield avoid_disaster(fight, victim, avoided_by(move), outcome, who)
+            return
+        # Two of the GM's figures trade their blows.
+        back = victim.threat
+        traded = back is not None and back.target == who.id and threat_holds(fight, victim)
+        reply = foe_blow(fight, victim, who, move_of(victim, back.move)) if back else None
+        yield blow(False)
+        if traded and reply:
+            yield from (EndThreat(victim), Deal(reply))
+
+
+def describe(fight: Fight, who: Figure) -> str:
+    """Such as "Club Smash: 3d6, forceful. Avoid with Skill or Strength"."""
+    assert who.threat
+    move = move_of(who, who.threat.move)
+    blow = foe_blow(fight, who, fight[who.threat.target], move)
+    pierce = f"pierce {blow.pierce}" if blow.pierce else ""
+    parts = [f"{blow.count + who.threat.bonus}d6", *sorted(blow.tags), pierce, tactic(move).text]
+    stats = " or ".join(stat.title() for stat in avoided_by(move))
+    return f"{move.name}: {', '.join(filter(None, parts))}. Avoid with {stats}"

@@ -1,0 +1,132 @@
+"""What a fight is for, and when it is over."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.board.hexes import Hex
+from rules.brokenworld.actions import Action
+from rules.brokenworld.motion import PutOut
+from rules.brokenworld.records import HERO
+from rules.brokenworld.stages import Effects
+from rules.brokenworld.state import ENEMIES, HEROES, NOBODY, Fight, Figure, GoalKind, Out
+from rules.brokenworld.statuses import HARMLESS
+from rules.brokenworld.trackers import CLIMAX
+from rules.engine.commands import Group
+from rules.engine.events import Ended
+
+
+def zone(fight: Fight) -> tuple[Hex, ...]:
+    return fight.board.zones.get(fight.terms.goal.zone, ())
+
+
+def prize_at(fight: Fight) -> Hex | None:
+    wanted = fight.terms.goal.item
+    lying = (at for at, ids in fight.floor.items() if wanted in ids)
+    return next(lying, next((one.at for one in fight.standing() if wanted in one.gear), None))
+
+
+def escaped(fight: Fight) -> int:
+    return sum(one.out is Out.ESCAPED for one in fight.figures)
+
+
+def principals(fight: Fight, side: int) -> list[Figure]:
+    """Those on whom a side's fight depends, standing or not."""
+    team = (one for one in fight.figures if one.side == side)
+    return [one for one in team if one.master == NOBODY and not one[HARMLESS]]
+
+
+def _goal_verdict(fight: Fight) -> Ended | None:
+    goal = fight.terms.goal
+    if goal.kind is GoalKind.HOLD and fight.progress >= goal.count:
+        return Ended(HEROES, "The ground is held")
+    if goal.kind is GoalKind.ESCAPE and escaped(fight) >= goal.count:
+        return Ended(HEROES, "They got away")
+    if goal.kind is GoalKind.PROTECT:
+        ward = fight[goal.ward]
+        if ward.out:
+            return Ended(ENEMIES, f"{ward.name} is {ward.out}")
+        if fight.round > goal.count:
+            return Ended(HEROES, f"{ward.name} is safe")
+    if goal.kind is GoalKind.FETCH:
+        bearers = (one for one in principals(fight, HEROES) if goal.item in one.gear)
+        if any(one.at in zone(fight) for one in bearers):
+            return Ended(HEROES, "The prize is away")
+    return None
+
+
+def _climax_verdict(fight: Fight) -> Ended:
+    """An objective decides it. Failing that, the side with more of its strength left wins."""
+    kind = fight.terms.goal.kind
+    if kind is not GoalKind.DEFEAT:
+        return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "The Climax has passed")
+
+    def strength(side: int) -> float:
+        team = principals(fight, side)
+        whole = sum(one.most_stamina + one.most_wounds for one in team)
+        return sum(one.health for one in team if not one.out) / whole
+
+    ours, theirs = strength(HEROES), strength(ENEMIES)
+    if ours == theirs:
+        return Ended(None, "The Climax has passed, with nothing between them")
+    return Ended(HEROES if ours > theirs else ENEMIES, "They have the better of the Climax")
+
+
+def verdict(fight: Fight) -> Ended | None:
+    if ended := _goal_verdict(fight):
+        return ended
+    heroes, enemies = (any(not one.out for one in principals(fight, n)) for n in (HEROES, ENEMIES))
+    if not (heroes and enemies):
+        if heroes or enemies:
+            return Ended(HEROES if heroes else ENEMIES, "Nobody is left standing against them")
+        return Ended(None, "Nobody is left standing")
+    if fight.terms.tracker and fight.segment > CLIMAX:
+        return _climax_verdict(fight)
+    return (
+        Ended(None, "Dawn breaks up the fight") if fight.round > fight.terms.round_limit else None
+    )
+
+
+def describe(fight: Fight) -> str:
+    goal = fight.terms.goal
+    if goal.kind is GoalKind.HOLD:
+        return f"{goal.text}: {fight.progress} of {goal.count} rounds"
+    if goal.kind is GoalKind.ESCAPE:
+        return f"{goal.text}: {escaped(fight)} of {goal.count} out"
+    if goal.kind is GoalKind.PROTECT:
+        return f"{goal.text}: round {min(fight.round, goal.count)} of {goal.count}"
+    foes = principals(fight, ENEMIES)
+    if goal.kind is GoalKind.FETCH or len(foes) == 1:
+        return goal.text
+    return f"{goal.text}: {sum(bool(one.out) for one in foes)} of {len(foes)} down"
+
+
+def score_the_ground(fight: Fight) -> None:
+    """A round counts when it ends with more heroes than enemies on the ground."""
+    if fight.terms.goal.kind is GoalKind.HOLD:
+        sides = [one.side for at in zone(fight) if (one := fight.occupant(at))]
+        if sides.count(HEROES) > sides.count(ENEMIES):
+            fight.progress += 1
+            fight.tell(None, "The ground is held for another round")
+
+
+@HERO.grants
+class Escape(Action, frozen=True):
+    name = "Escape"
+    group = Group.MOVE
+    icon = "flee"
+    free = True
+    quick = True
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        wanted = fight.terms.goal.kind is GoalKind.ESCAPE and me.side == HEROES
+        return [cls(me.id)] if wanted else []
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if not self.variants(fight, me) or me.at not in zone(fight):
+            return "Must be on a marked hex"
+        return "Held in a grapple" if fight.holder_of(me) else None
+
+    def effects(self, fight: Fight) -> Effects:
+        yield PutOut(fight[self.actor], Out.ESCAPED)

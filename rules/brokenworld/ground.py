@@ -1,0 +1,108 @@
+"""The board as it stands: props, clouds, sight, and who can reach or notice whom."""
+
+from msgspec import Struct
+
+from rules.board.facing import Arc, arc_of
+from rules.board.hexes import Hex, disc, distance
+from rules.board.paths import Routes, routes
+from rules.board.sight import in_sight, obstructed
+from rules.brokenworld.stages import AWARE
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.statuses import HIDDEN
+
+SMOKE, GAS, FIRE, FALLING = "smoke", "gas", "fire", "falling"
+CLOUDS = {SMOKE: "Smoke", GAS: "Choking gas", FIRE: "Fire", FALLING: "Falling scenery"}
+DOOR, OPEN_DOOR, RUBBLE, TRAP, FOUND_TRAP = "door", "door-open", "rubble", "trap", "trap-found"
+
+EASY, MEDIUM, HARD = (1, 1), (2, 1), (3, 2)
+"""An object's wounds and armour."""
+
+
+class Prop(Struct, frozen=True):
+    name: str
+    make: tuple[int, int] | None = None
+    """None for what cannot be broken."""
+    blocks: bool = True
+    tall: bool = False
+
+
+PROPS = {
+    "crate": Prop("Crate", EASY),
+    "barrel": Prop("Barrel", EASY),
+    "table": Prop("Table", EASY),
+    "brazier": Prop("Brazier", MEDIUM),
+    "chest": Prop("Chest", MEDIUM),
+    "statue": Prop("Statue", HARD, tall=True),
+    DOOR: Prop("Door", blocks=False, tall=True),
+    "locked-door": Prop("Locked door", MEDIUM, tall=True),
+    OPEN_DOOR: Prop("Open door", blocks=False),
+    "hay": Prop("Hay", blocks=False),
+    RUBBLE: Prop("Rubble", blocks=False),
+    TRAP: Prop("Trap", blocks=False),
+    FOUND_TRAP: Prop("Trap"),
+}
+
+
+def is_free(fight: Fight, at: Hex) -> bool:
+    blocked = at in fight.props and PROPS[fight.props[at]].blocks
+    return at in fight.board.exits and not blocked and not fight.occupant(at)
+
+
+def free_near(fight: Fight, at: Hex, within: int = 3) -> Hex | None:
+    return next((at + step for step in disc(within) if is_free(fight, at + step)), None)
+
+
+def clear_sight(fight: Fight, a: Hex, b: Hex) -> bool:
+    if distance(a, b) < 2:
+        return True
+
+    def screens(at: Hex) -> bool:
+        if at in fight.props and PROPS[fight.props[at]].tall:
+            return True
+        return at in fight.clouds and fight.clouds[at][0] == SMOKE
+
+    return in_sight(fight.board, a, b) and not obstructed(a, b, screens)
+
+
+def in_range(fight: Fight, a: Hex, b: Hex, reach: int) -> bool:
+    return distance(a, b) <= reach and clear_sight(fight, a, b)
+
+
+def walkable(fight: Fight, me: Figure, budget: int) -> Routes:
+    """Allies can be passed, so check that a hex is free before stopping there."""
+    blocked = {at for at, kind in fight.props.items() if PROPS[kind].blocks}
+    blocked.update(one.at for one in fight.figures if one.side != me.side and not one.out)
+    return routes(fight.board, [me.at], budget, blocked)
+
+
+def aware(fight: Fight, who: Figure, of: Figure) -> bool:
+    """It knows of all who are neither hidden nor at its back."""
+    for hook in AWARE.of(who):
+        if (answer := hook(fight, who, of)) is not None:
+            return answer
+    return not of[HIDDEN] and arc_of(who.at, who.facing, of.at) is not Arc.BACK
+
+
+def threat_holds(fight: Fight, who: Figure, origin: Hex | None = None) -> bool:
+    """Whether its threat would land as things stand, or if it stood at `origin`."""
+    threat = who.threat
+    if not threat or who.out:
+        return False
+    origin = who.at if origin is None else origin
+    if threat.hexes:
+        return origin == who.at
+    target = fight[threat.target]
+    if target.out or target[HIDDEN] or target.side == who.side:
+        return False
+    return in_range(fight, origin, target.at, threat.reach)
+
+
+def threats_on(fight: Fight, who: Figure) -> list[Figure]:
+    """The figures whose threats would land on it."""
+    return [
+        one
+        for one in fight.figures
+        if one.threat
+        and (who.at in one.threat.hexes if one.threat.hexes else one.threat.target == who.id)
+        and threat_holds(fight, one)
+    ]

@@ -1,0 +1,302 @@
+"""Effects that move figures and things, and take them on and off the board."""
+
+from collections.abc import Iterable
+
+from rules.board.hexes import STEP, Hex, direction_to, disc
+from rules.brokenworld.effects import (
+    Compound,
+    Do,
+    Effect,
+    EndThreat,
+    Gain,
+    Stake,
+    Tell,
+    resisted,
+    stake,
+)
+from rules.brokenworld.figures import npc
+from rules.brokenworld.gear.items import Weapon, item
+from rules.brokenworld.ground import (
+    DOOR,
+    OPEN_DOOR,
+    PROPS,
+    RUBBLE,
+    free_near,
+    is_free,
+    threat_holds,
+)
+from rules.brokenworld.records import Named
+from rules.brokenworld.stages import Effects
+from rules.brokenworld.state import MOST_FIGURES, NOBODY, Fight, Figure, Out
+from rules.brokenworld.statuses import DISARMED, FLOORED, GROUP, HARMLESS, HUGE
+from rules.brokenworld.tags import Tag
+from rules.engine.events import Cue, Faced, Motion, Moved, Told, WentOut
+from rules.engine.foes import Foe
+from rules.engine.forecast import Stakes
+
+
+def let_go(fight: Fight, who: Figure) -> None:
+    """Ends any grapple that it is in, on either side."""
+    who.holding = NOBODY
+    if holder := fight.holder_of(who):
+        holder.holding = NOBODY
+
+
+def turn_to(fight: Fight, who: Figure, at: Hex) -> None:
+    if at != who.at and (facing := direction_to(who.at, at)) != who.facing:
+        who.facing = facing
+        fight.log.append(Faced(who.id, facing))
+
+
+class Place(Effect):
+    """Puts a figure on a free hex, by a leap or a shove. Any grapple ends."""
+
+    who: Figure
+    to: Hex
+    motion: Motion = Motion.DASH
+
+    def apply(self, fight: Fight) -> None:
+        who = self.who
+        if not who.out and is_free(fight, self.to):
+            if not threat_holds(fight, who, self.to):
+                who.threat = None
+            let_go(fight, who)
+            step(fight, who, self.to, self.motion)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if not threat_holds(fight, self.who, self.to):
+            EndThreat(self.who).weigh(fight, chance, stakes)
+
+
+def step(fight: Fight, who: Figure, to: Hex, motion: Motion) -> None:
+    fight.log.append(Moved(who.id, who.at, to, motion))
+    who.at = to
+    if fight.props.get(to) == DOOR:
+        fight.props[to] = OPEN_DOOR
+        fight.log.append(Told(who.id, "opens the door", Cue.DOOR, to))
+
+
+class Push(Compound):
+    """Straight away from `by`, or towards it if `hexes` is negative. What cannot move is floored.
+
+    Only the huge, or a push of `any_size`, can shift the huge.
+    """
+
+    who: Figure
+    by: Figure
+    hexes: int
+    smashes: bool = False
+    any_size: bool = False
+
+    def parts(self, fight: Fight) -> Effects:
+        who, by = self.who, self.by
+        if who.out or who.at == by.at or (who[HUGE] and not (by[HUGE] or self.any_size)):
+            return
+        if (instead := resisted(fight, who, "push", by)) is not None:
+            yield from instead
+            return
+        heading = STEP[direction_to(by.at, who.at)] * (1 if self.hexes > 0 else -1)
+        board, at, drop = fight.board, who.at, 0
+        for _ in range(abs(self.hexes)):
+            ahead = at + heading
+            if not is_free(fight, ahead) or board.elevation(ahead) > board.elevation(at) + 1:
+                if self.smashes:
+                    yield Wreck(ahead, 3, 0)
+                break
+            drop = max(drop, board.elevation(at) - board.elevation(ahead))
+            at = ahead
+        if at != who.at:
+            yield Place(who, at, Motion.SHOVE)
+        elif self.hexes > 0:
+            yield Gain(who, FLOORED, by=by)
+        if drop > 1:
+            yield from _fall(fight, who, drop - 1)
+
+
+def _fall(fight: Fight, who: Figure, dice: int) -> Effects:
+    # Damage pushes, and a push can deal damage, so one of the two has to be imported late.
+    from rules.brokenworld.damage import raw_damage
+
+    instead = resisted(fight, who, "fall", None)
+    falling = [raw_damage(fight, who, "Fall", min(dice, 4), "earth"), Gain(who, FLOORED)]
+    return falling if instead is None else instead
+
+
+class Grab(Compound):
+    holder: Figure
+    who: Figure
+    any_size: bool = False
+
+    def parts(self, fight: Fight) -> Effects:
+        holder, who = self.holder, self.who
+        if who.out or holder.out or ((who[GROUP] or who[HUGE]) and not self.any_size):
+            return ()
+        instead = resisted(fight, who, "grab", holder)
+        return [_Hold(holder, who), EndThreat(who)] if instead is None else instead
+
+
+class _Hold(Effect):
+    holder: Figure
+    who: Figure
+
+    def apply(self, fight: Fight) -> None:
+        let_go(fight, self.who)
+        self.holder.holding = self.who.id
+        fight.tell(self.who, f"is grappled by {self.holder.name}", Cue.BANE)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.HELD, chance * (self.holder.holding != self.who.id))
+
+
+class Release(Effect):
+    """Frees one who is held."""
+
+    who: Figure
+
+    def apply(self, fight: Fight) -> None:
+        if holder := fight.holder_of(self.who):
+            holder.holding = NOBODY
+            fight.tell(self.who, "is free", Cue.BOON)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.HELD, -chance * bool(fight.holder_of(self.who)))
+
+
+class PutOut(Effect):
+    who: Figure
+    how: Out
+
+    def apply(self, fight: Fight) -> None:
+        who = self.who
+        if not who.out:
+            let_go(fight, who)
+            who.out, who.threat = self.how, None
+            fight.log.append(WentOut(who.id, self.how.value))
+            if (prize := fight.terms.goal.item) in who.gear and self.how is not Out.ESCAPED:
+                Discard(who, prize, "drops {}", who.at).apply(fight)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if not self.who.out:
+            stake(stakes, self.who, Stake.OUT, chance)
+            EndThreat(self.who).weigh(fight, chance, stakes)
+
+
+class Discard(Effect):
+    """Takes one item from a figure: for good, unless it lands on a hex."""
+
+    who: Figure
+    id: str
+    text: str = ""
+    lands: Hex | None = None
+
+    def apply(self, fight: Fight) -> None:
+        gear = list(self.who.gear)
+        if self.id in gear:
+            gear.remove(self.id)
+            self.who.gear = tuple(gear)
+            if self.lands is not None:
+                fight.floor[self.lands] = (*fight.floor.get(self.lands, ()), self.id)
+            if self.text:
+                fight.tell(self.who, self.text.format(f"the {item(self.id).name.lower()}"))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        stake(stakes, self.who, Stake.ADVANTAGE, -0.4 * chance)
+
+
+def droppable(who: Figure) -> str | None:
+    """The weapon that it would lose. One that is hidden or infinite is never all lost."""
+    for one in map(item, who.gear):
+        kept = {Tag.HIDDEN, Tag.INFINITE}.intersection(one.tags)
+        if isinstance(one, Weapon) and not (one.natural or one.spent or kept):
+            return one.id
+    return None
+
+
+class Disarm(Compound):
+    who: Figure
+    by: Figure | None = None
+
+    def parts(self, fight: Fight) -> Effects:
+        who = self.who
+        if (instead := resisted(fight, who, "disarm", self.by)) is not None:
+            return instead
+        if who.foe and who.foe.weapons:
+            return [Gain(who, DISARMED)]
+        if who.hero and (id := droppable(who)):
+            lands = free_near(fight, who.at, 1)
+            return [Discard(who, id, "loses hold of {}", who.at if lands is None else lands)]
+        return ()
+
+
+class Wreck(Effect):
+    """Damage to whatever object is on a hex."""
+
+    at: Hex
+    points: int
+    pierce: int
+
+    def _wounds(self, fight: Fight) -> tuple[int, int] | None:
+        """What the object would then have taken, and what it can take."""
+        make = PROPS[fight.props[self.at]].make if self.at in fight.props else None
+        if not make:
+            return None
+        through = max(0, self.points - max(0, make[1] - self.pierce))
+        return fight.cracks.get(self.at, 0) + through, make[0]
+
+    def breaks(self, fight: Fight) -> bool:
+        wounds = self._wounds(fight)
+        return wounds is not None and wounds[0] >= wounds[1]
+
+    def apply(self, fight: Fight) -> None:
+        if not (wounds := self._wounds(fight)):
+            return
+        name = PROPS[fight.props[self.at]].name
+        if self.breaks(fight):
+            fight.props[self.at] = RUBBLE
+            fight.cracks.pop(self.at, None)
+            fight.log.append(Told(None, f"{name} is smashed", Cue.CRASH, self.at))
+        else:
+            fight.cracks[self.at] = wounds[0]
+            left = wounds[1] - wounds[0]
+            fight.log.append(Told(None, f"{name} holds: {left} to go", Cue.BLOCK, self.at))
+
+
+class Cloud(Effect):
+    """Fills the open hexes around one with smoke, gas or fire."""
+
+    at: Hex
+    kind: str
+    radius: int = 1
+    rounds: int = 2
+
+    def hexes(self, fight: Fight) -> list[Hex]:
+        return [self.at + one for one in disc(self.radius) if self.at + one in fight.board.exits]
+
+    def apply(self, fight: Fight) -> None:
+        fight.clouds.update(dict.fromkeys(self.hexes(fight), (self.kind, self.rounds)))
+
+
+class Summon(Compound):
+    """A figure that the GM runs, on the free hex nearest to `at`. With a master, it serves them.
+
+    Give it HARMLESS to make a decoy, and any other rule that it should hold.
+    """
+
+    foe: Foe
+    side: int
+    at: Hex
+    master: Figure | None = None
+    rules: Iterable[Named] = ()
+
+    def parts(self, fight: Fight) -> Effects:
+        at = free_near(fight, self.at)
+        judge = self.master or next(
+            (one for one in fight.standing() if one.side != self.side), None
+        )
+        if at is None or judge is None or len(fight.figures) >= MOST_FIGURES:
+            return
+        figure = npc(self.foe, len(fight.figures), self.side, at, judge.facing, self.rules)
+        figure.master = self.master.id if self.master else NOBODY
+        worth = 0.6 if figure[HARMLESS] else 0.5 * (self.foe.dice + self.foe.wounds)
+        yield Do(judge, worth if self.master else -worth, lambda: fight.figures.append(figure))
+        yield Tell(figure, "joins the fight", Cue.REVEAL)

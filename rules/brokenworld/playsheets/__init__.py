@@ -1,0 +1,1 @@
+"""One module for each playsheet. Each is found and loaded by itself."""

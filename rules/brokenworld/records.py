@@ -1,0 +1,183 @@
+"""The kinds of named rule: moves, statuses, standing orders and playsheets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
+
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.stages import ACTIONS, BOOK, OPTIONS, ORDERS
+from rules.brokenworld.state import Fight, Figure
+from rules.engine.commands import Option
+from rules.engine.hooks import Rule, slug
+
+if TYPE_CHECKING:
+    from rules.brokenworld.actions import Action
+
+A = TypeVar("A", bound="type[Action]")
+Answers = Callable[[Fight, "Action"], Sequence[str]]
+
+MOVES: dict[str, Move] = {}
+STATUSES: dict[str, Status] = {}
+PLAYSHEETS: dict[str, Playsheet] = {}
+STANDING_ORDERS: dict[str, Order] = {}
+
+
+class Named(Rule):
+    book = BOOK
+    power = 0
+    """The power dice that choosing its option costs."""
+
+    def grants(self, action: A) -> A:
+        ACTIONS.add(self.id, action)
+        return action
+
+    def option(self, *, power: int = 0) -> Callable[[Answers], Answers]:
+        """Adds a choice, made in advance, to each action for which the function has answers.
+
+        "No" is put first. Read the answer with `chose(RULE)` on an action, a roll or a blow.
+        """
+        self.power = power
+
+        def register(answers: Answers) -> Answers:
+            def offer(fight: Fight, action: Action) -> Option | None:
+                labels = answers(fight, action) if fight[action.actor].power >= power else ()
+                if not labels:
+                    return None
+                choices = (("", "No"), *((label, label) for label in labels))
+                return Option(self.id, self.name, choices, action.chose(self))
+
+            OPTIONS.add(self.id, offer)
+            return answers
+
+        return register
+
+    def order(self, question: str, *answers: str, icon: str = "prepare") -> Order:
+        """A choice that comes up out of turn, so is answered beforehand. The first is usual."""
+        order = STANDING_ORDERS[self.id] = Order(self.id, question, answers, icon)
+        return ORDERS.add(self.id, order)
+
+
+class Order(Struct, frozen=True):
+    id: str
+    question: str
+    answers: tuple[str, ...]
+    icon: str
+
+    def of(self, who: Figure) -> str:
+        return who.orders.get(self.id, self.answers[0])
+
+    def usual(self, who: Figure) -> bool:
+        return self.of(who) == self.answers[0]
+
+
+class Pick(Struct, frozen=True):
+    """A choice that is made once, when a move is taken. Read it with `who.picked(MOVE)`."""
+
+    name: str
+    options: tuple[str, ...]
+    count: int = 1
+
+
+class Move(Named):
+    """A move of a playsheet, a race or a martial art."""
+
+    def __init__(
+        self,
+        name: str,
+        includes: Iterable[Rule] = (),
+        *,
+        requires: Move | None = None,
+        replaces: bool = False,
+        repeatable: bool = False,
+        pick: Pick | None = None,
+        art: bool = False,
+        unique: bool = False,
+        extra_proficiencies: int = 0,
+        proficiencies: tuple[str, ...] = (),
+    ) -> None:
+        """An `art` is open to every playsheet from level 2; a `unique` one, to one of a party."""
+        super().__init__(name, includes)
+        self.requires, self.replaces, self.repeatable = requires, replaces, repeatable
+        self.pick, self.art, self.unique = pick, art, unique
+        self.extra_proficiencies, self.proficiencies = extra_proficiencies, proficiencies
+        MOVES[self.id] = self
+
+
+class Lasts(Enum):
+    """The first two lose a stack each round; a figure of the GM's, once it has moved."""
+
+    ROUND = auto()
+    """Until its holder's next turn begins."""
+    TURN = auto()
+    """Until the end of its holder's next turn."""
+    FIGHT = auto()
+    REST = auto()
+    EVER = auto()
+
+
+class Status(Named):
+    """Something that a figure is, or holds, for a time. Hold is a status with stacks."""
+
+    def __init__(
+        self,
+        name: str,
+        icon: str,
+        worth: float,
+        lasts: Lasts = Lasts.TURN,
+        *,
+        most: int = 1,
+        roots: bool = False,
+        stops: bool = False,
+        affliction: bool = False,
+    ) -> None:
+        """`worth` is what a stack means to its holder, in points of damage: the AI reads it.
+
+        One that `roots` forbids walking. One that `stops` forbids moves too, and ends a threat.
+        """
+        super().__init__(name)
+        self.icon, self.worth, self.lasts, self.most = icon, worth, lasts, most
+        self.roots, self.stops, self.affliction = roots or stops, stops, affliction
+        STATUSES[self.id] = self
+
+
+class Playsheet(Struct, frozen=True, kw_only=True):
+    name: str
+    text: str
+    dice: int
+    stamina: int
+    """Before Endurance."""
+    wounds: int
+    best_stats: tuple[Stat, ...]
+    """All five, the most useful first."""
+    proficiencies: tuple[str, ...]
+    choose: int
+    choose_from: tuple[str, ...]
+    races: dict[Race, Move]
+    bonds: tuple[tuple[str, int], ...]
+    """Each with `{}` for the other hero's name, and its value."""
+    gear: tuple[str, ...]
+    gear_choices: tuple[tuple[str, ...], ...] = ()
+    """One item is taken from each."""
+    weapons: int = 1
+    """How many are chosen besides."""
+    wealth: int
+    starting: tuple[Move, ...]
+    advanced: tuple[Move, ...]
+    """From level 2."""
+    sublime: tuple[Move, ...]
+    """From level 6."""
+
+    def __post_init__(self) -> None:
+        PLAYSHEETS[self.id] = self
+
+    @property
+    def id(self) -> str:
+        return slug(self.name.removeprefix("The "))
+
+
+HERO = Named("Hero")
+"""Held by every hero: it grants the basic moves."""

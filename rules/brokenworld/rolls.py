@@ -1,0 +1,203 @@
+"""The 2d6 roll behind every move."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cache
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.brokenworld.effects import Effect, GainPower, perform, spend_power, weigh
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.numbers import stat
+from rules.brokenworld.records import Named
+from rules.brokenworld.stages import ALLY_ROLLED, ROLLED, ROLLED_AGAINST, ROLLING, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure, Forward
+from rules.engine.events import Modifier, Rolled
+from rules.engine.forecast import Stakes
+from rules.engine.hooks import slug
+
+if TYPE_CHECKING:
+    from rules.brokenworld.actions import Action
+    from rules.brokenworld.gear.items import Weapon
+
+PARTIAL_AT, SUCCESS_AT = 7, 10
+
+
+class Band(IntEnum):
+    MISS = 0
+    PARTIAL = 1
+    SUCCESS = 2
+
+
+class Result(NamedTuple):
+    band: Band
+    double: int = 0
+    """The face that both dice show, if they match and the roll watches for `doubles`."""
+
+
+@dataclass(slots=True)
+class Roll:
+    """A roll's numbers, which the ROLLING stage fills in."""
+
+    fight: Fight
+    who: Figure
+    name: str
+    stats: list[Stat]
+    """The best of them is added."""
+    against: Figure | None = None
+    action: Action | None = None
+    weapon: Weapon | None = None
+    channel: bool = False
+    clumsy: bool = False
+    """Nothing is added, but for what `add` is told to add regardless."""
+    modifiers: list[Modifier] = field(default_factory=list)
+    forward: tuple[Forward, ...] = ()
+    stat: Stat | None = None
+    """The one that was added."""
+    least: Band = Band.MISS
+    twice: bool = False
+    """Rolled twice, and the better kept."""
+    doubles: bool = False
+    reckless: int = 0
+    """Extra dice for any blow that it draws."""
+    costs: list[Effect] = field(default_factory=list)
+    """Paid before the dice fall."""
+
+    @property
+    def move(self) -> str:
+        return slug(self.name)
+
+    @property
+    def bonus(self) -> int:
+        return sum(amount for _, amount in self.modifiers)
+
+    def add(self, name: str, amount: int, *, regardless: bool = False) -> None:
+        if amount and (regardless or not self.clumsy):
+            self.modifiers.append((name, amount))
+
+    def chose(self, rule: Named) -> str:
+        return self.action.chose(rule) if self.action else ""
+
+    def gathered(self) -> Roll:
+        """Asks every rule what it adds."""
+        who, against = self.who, self.against
+        for hook in ROLLING.of(who):
+            hook(self)
+        for hook in ROLLED_AGAINST.of(against) if against else ():
+            hook(self)
+        if self.stats and not self.clumsy:
+            self.stat = max(self.stats, key=lambda one: stat(who, one))
+            self.modifiers.insert(0, (self.stat.title(), stat(who, self.stat)))
+        if who.forward and not self.clumsy:
+            target = against.id if against else NOBODY
+            self.forward = tuple(
+                one
+                for one in who.forward
+                if one.against in (NOBODY, target) and one.move in ("", self.move)
+            )
+            self.modifiers += [(one.name, one.amount) for one in self.forward]
+        return self
+
+    def odds(self) -> tuple[tuple[Result, float], ...]:
+        return _odds(self.bonus, self.channel, self.twice, self.least, self.doubles)
+
+    def chance(self, band: Band) -> float:
+        return sum(chance for result, chance in self.odds() if result.band is band)
+
+
+def _judge(kept: tuple[int, int], bonus: int, least: Band, doubles: bool) -> Result:
+    total = sum(kept) + bonus
+    band = Band(max(least, (total >= PARTIAL_AT) + (total >= SUCCESS_AT)))
+    return Result(band, kept[0] if doubles and kept[0] == kept[1] else 0)
+
+
+def _kept(faces: tuple[int, ...]) -> tuple[int, int]:
+    *_, low, high = sorted(faces)
+    return low, high
+
+
+@cache
+def _odds(
+    bonus: int, channel: bool, twice: bool, least: Band, doubles: bool
+) -> tuple[tuple[Result, float], ...]:
+    throws = Counter(map(_kept, product(range(1, 7), repeat=2 + channel)))
+    if twice:
+        pairs, throws = list(product(throws.items(), repeat=2)), Counter()
+        for (first, ways), (second, more_ways) in pairs:
+            throws[max(first, second, key=sum)] += ways * more_ways
+    results: Counter[Result] = Counter()
+    for kept, ways in throws.items():
+        results[_judge(kept, bonus, least, doubles)] += ways
+    return tuple((result, ways / throws.total()) for result, ways in sorted(results.items()))
+
+
+_VERDICTS = {Band.MISS: "miss", Band.PARTIAL: "partial success", Band.SUCCESS: "success"}
+
+
+class Attempt(Effect):
+    """A gathered roll, and what each result brings. A miss earns a power die."""
+
+    roll: Roll
+    outcome: Callable[[Result], Effects]
+
+    def _before(self, fight: Fight) -> Effects:
+        yield from spend_power(fight, self.roll.who, self.roll.channel)
+        yield from self.roll.costs
+
+    def _after(self, fight: Fight, result: Result) -> Effects:
+        roll = self.roll
+        yield from self.outcome(result)
+        for hook in ROLLED.of(roll.who):
+            yield from hook(roll, result)
+        for ally in fight.figures:
+            if ally.side == roll.who.side and ally is not roll.who and not ally.out:
+                for watch in ALLY_ROLLED.of(ally):
+                    yield from watch(roll, result, ally)
+        if result.band is Band.MISS:
+            yield GainPower(roll.who)
+
+    def _use_forward(self) -> None:
+        who = self.roll.who
+        who.forward = tuple(one for one in who.forward if one not in self.roll.forward)
+
+    def apply(self, fight: Fight) -> None:
+        roll = self.roll
+        self._use_forward()
+        perform(fight, self._before(fight))
+        throws = [fight.dice.roll(2 + roll.channel, roll.move) for _ in range(1 + roll.twice)]
+        faces = max(throws, key=lambda one: sum(_kept(one)))
+        kept = _kept(faces)
+        result = _judge(kept, roll.bonus, roll.least, roll.doubles)
+        verdict = f"{sum(kept)}{roll.bonus:+} = {sum(kept) + roll.bonus}: {_VERDICTS[result.band]}"
+        hit, chance = result.band > Band.MISS, 1 - roll.chance(Band.MISS)
+        modifiers = tuple(roll.modifiers)
+        fight.log.append(
+            Rolled(roll.who.id, roll.name, faces, modifiers, verdict, hit, kept == (6, 6), chance)
+        )
+        perform(fight, self._after(fight, result))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        who = self.roll.who
+        weigh(fight, self._before(fight), chance, stakes)
+        # Any roll that this one leads to must not count what this one spends.
+        before = who.forward, who.power
+        self._use_forward()
+        who.power -= self.roll.channel
+        for result, odds in self.roll.odds():
+            weigh(fight, self._after(fight, result), chance * odds, stakes)
+        who.forward, who.power = before
+
+
+def attempt(
+    roll: Roll,
+    success: Effects = (),
+    partial: Effects = (),
+    miss: Effects = (),
+) -> Attempt:
+    """For outcomes that are known before the roll. Any gathering is done here."""
+    outcomes = [list(miss), list(partial), list(success)]
+    return Attempt(roll.gathered(), lambda result: outcomes[result.band])

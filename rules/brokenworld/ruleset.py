@@ -1,0 +1,108 @@
+"""Broken World, as the controller, the AI and the window see it."""
+
+from rules.board.hexes import Direction, Hex
+from rules.brokenworld import advice, catalogue, display, rounds, soundness
+from rules.brokenworld.actions import Action, why_not
+from rules.brokenworld.basic.walking import Face
+from rules.brokenworld.ground import TRAP
+from rules.brokenworld.rounds import EndTurn
+from rules.brokenworld.state import Fight
+from rules.brokenworld.statuses import stopped
+from rules.engine.commands import Command, Offer, Option, Refused
+from rules.engine.dice import Dice
+from rules.engine.display import Section, Snapshot
+from rules.engine.events import Event
+from rules.engine.forecast import Forecast
+from rules.engine.ruleset import Approach, Route, Ruleset
+
+
+def _action(command: Command) -> Action:
+    if not isinstance(command, Action):
+        raise TypeError(f"{command!r} is not an action of Broken World")
+    return command
+
+
+def _events(fight: Fight) -> list[Event]:
+    events, fight.log = fight.log, []
+    return events
+
+
+class BrokenWorld(Ruleset[Fight]):
+    id = "brokenworld"
+    state_type = Fight
+
+    def start(self, state: Fight) -> list[Event]:
+        rounds.start(state)
+        return _events(state)
+
+    def why_not(self, state: Fight, command: Command) -> str | None:
+        if isinstance(command, EndTurn):
+            return "The fight is over" if state.result else None
+        return why_not(state, _action(command))
+
+    def do(self, state: Fight, command: Command) -> list[Event]:
+        if reason := self.why_not(state, command):
+            raise Refused(reason)
+        if isinstance(command, Action):
+            command.at(command.target).run(state)
+        else:
+            rounds.end_turn(state)
+        rounds.settle(state)
+        return _events(state)
+
+    def actors(self, state: Fight) -> list[int]:
+        idle = state.result or state.gm
+        return [] if idle else [one.id for one in rounds.heroes_of(state, state.side)]
+
+    def compelled(self, state: Fight) -> str | None:
+        return "The GM" if state.gm and not state.result else None
+
+    def offers(self, state: Fight, actor: int) -> list[Offer]:
+        return advice.offers(state, actor)
+
+    def options(self, state: Fight, command: Command) -> list[Option]:
+        return _action(command).options(state)
+
+    def forecast(self, state: Fight, command: Command) -> Forecast:
+        return advice.forecast(state, _action(command))
+
+    def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
+        return advice.routes(state, state[actor])
+
+    def approaches(self, state: Fight, command: Command) -> list[Approach]:
+        return advice.approaches(state, _action(command))
+
+    def face(self, actor: int, facing: Direction) -> Command:
+        return Face(actor, facing)
+
+    def end_turn(self, state: Fight) -> Command:
+        return EndTurn()
+
+    def loose_ends(self, state: Fight) -> list[str]:
+        idle = (state[id] for id in self.actors(state) if not state[id].acted)
+        return [f"{me.name} has not made a move." for me in idle if not stopped(me)]
+
+    def reach(self, state: Fight, who: int) -> list[Hex]:
+        return advice.reach(state, state[who])
+
+    def threat(self, state: Fight, who: int) -> set[Hex]:
+        return advice.threat(state, state[who])
+
+    def snapshot(self, state: Fight) -> Snapshot:
+        return display.snapshot(state)
+
+    def inspect(self, state: Fight, who: int) -> list[Section]:
+        return display.inspect(state, state[who])
+
+    def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
+        seen = state.copy()
+        seen.dice = dice
+        seen.props = {at: kind for at, kind in state.props.items() if kind != TRAP}
+        return seen
+
+    def flaws(self, state: Fight) -> str | None:
+        return super().flaws(state) or next(soundness.flaws(state), None)
+
+
+catalogue.load()
+BROKEN_WORLD = BrokenWorld()

@@ -1,0 +1,83 @@
+"""Laying a fight out, and the bare stage on which heroes roll between fights."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.board.hexes import Direction, Hex, direction_to, disc, distance
+from rules.board.terrain import Board, Terrain
+from rules.brokenworld.effects import Recover, clear, perform
+from rules.brokenworld.figures import hero_figure, npc
+from rules.brokenworld.gear.items import known
+from rules.brokenworld.ground import PROPS
+from rules.brokenworld.hero import Hero
+from rules.brokenworld.records import STATUSES, Lasts, Named
+from rules.brokenworld.rounds import announce
+from rules.brokenworld.stages import RESPITE, REST
+from rules.brokenworld.state import HEROES, Fight, Terms
+from rules.brokenworld.trackers import GRANTS
+from rules.engine.dice import Dice
+from rules.engine.foes import Foe
+
+
+class Entrant(Struct, frozen=True):
+    who: Hero | Foe
+    side: int
+    at: Hex
+    facing: Direction | None = None
+    """Without one, it faces the nearest enemy."""
+    rules: tuple[Named, ...] = ()
+    """For a stat block: what else it holds, such as HARMLESS."""
+
+
+def arrange(board: Board, entrants: Sequence[Entrant], terms: Terms, dice: Dice) -> Fight:
+    """Rolls nothing."""
+    figures = []
+    for id, one in enumerate(entrants):
+        others = (other.at for other in entrants if other.side != one.side)
+        nearest = min(others, key=lambda at: distance(one.at, at), default=None)
+        facing = one.facing or (1 if nearest is None else direction_to(one.at, nearest))
+        if isinstance(one.who, Hero):
+            figure = hero_figure(one.who, id, one.side, one.at, facing)
+            figure.base += (GRANTS[terms.tracker].id,) if terms.tracker else ()
+        else:
+            figure = npc(one.who, id, one.side, one.at, facing, one.rules)
+        figures.append(figure)
+    names = [figure.name for figure in figures]
+    for id, figure in enumerate(figures):
+        if names.count(figure.name) > 1:
+            figure.name += f" {names[: id + 1].count(figure.name)}"
+    fight = Fight(board=board, dice=dice, figures=figures, terms=terms)
+    for placed in board.props:
+        if placed.kind in PROPS:
+            fight.props[placed.at] = placed.kind
+        elif known(placed.kind):
+            fight.floor[placed.at] = (*fight.floor.get(placed.at, ()), placed.kind)
+    return fight
+
+
+def gathering(heroes: Sequence[Hero], dice: Dice) -> Fight:
+    """The party side by side, with no enemy, so that rolls and effects work in a scene too.
+
+    Read the heroes back with `figures.aftermath`.
+    """
+    hexes = disc(2)
+    board = Board(dict.fromkeys(hexes, Terrain()))
+    entrants = [Entrant(hero, HEROES, at) for hero, at in zip(heroes, hexes, strict=False)]
+    return arrange(board, entrants, Terms(), dice)
+
+
+def respite(party: Fight) -> None:
+    for who in party.standing():
+        Recover(who, stamina=who.most_stamina).apply(party)
+        announce(party, RESPITE, who)
+
+
+def recharge(party: Fight) -> None:
+    """What any rest gives back, whatever is rolled for it and however many wounds it heals."""
+    for who in party.standing():
+        Recover(who, stamina=who.most_stamina).apply(party)
+        held = [STATUSES[id] for id in who.statuses]
+        perform(party, [clear(who, one) for one in held if one.lasts is not Lasts.EVER])
+        who.used.clear()
+        announce(party, REST, who)

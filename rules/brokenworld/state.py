@@ -1,0 +1,246 @@
+"""A fight, as plain data."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct, field, structs
+
+from rules.board.hexes import Direction, Hex, distance
+from rules.brokenworld.hero import Hero
+from rules.engine.dice import Dice
+from rules.engine.events import Cue, Event, Told
+from rules.engine.foes import Foe
+from rules.engine.hooks import Rule
+from rules.engine.ruleset import State
+
+NOBODY = -1
+HEROES, ENEMIES = 0, 1
+MOST_FIGURES = 40
+
+
+class Out(StrEnum):
+    BEATEN = "beaten"
+    BROKEN = "scattered"
+    UNCONSCIOUS = "unconscious"
+    DEAD = "dead"
+    FLED = "fled"
+    ESCAPED = "escaped"
+    DISMISSED = "gone"
+
+
+_GONE = (Out.BROKEN, Out.FLED, Out.ESCAPED, Out.DISMISSED)
+
+
+class Forward(Struct, frozen=True, omit_defaults=True):
+    """A modifier to the next roll, or to the next that is against someone or for some move."""
+
+    name: str
+    amount: int = 1
+    against: int = NOBODY
+    move: str = ""
+
+
+class Threat(Struct, frozen=True, omit_defaults=True):
+    """What a figure has shown that it will do when the heroes have acted."""
+
+    move: str
+    target: int
+    reach: int
+    hexes: tuple[Hex, ...] = ()
+    """If there are any, it falls on whoever stands there, and not on the target."""
+    bonus: int = 0
+
+
+class Figure(Struct, kw_only=True, omit_defaults=True):
+    """A hero, or anyone whom the GM runs: an enemy, a follower, a summoned shade, a bystander."""
+
+    id: int
+    name: str
+    face: str
+    side: int
+    at: Hex
+    facing: Direction
+    hero: Hero | None = None
+    foe: Foe | None = None
+    master: int = NOBODY
+    """Whom it serves. Such a figure cannot keep a fight going by itself."""
+    base: tuple[str, ...] = ()
+    styles: tuple[str, ...] = ()
+    """Its proficiencies."""
+    stamina: int = 0
+    most_stamina: int = 0
+    wounds: int
+    """How many it has left."""
+    most_wounds: int
+    power: int = 0
+    steps: int = 0
+    """Hexes walked this turn."""
+    acted: bool = False
+    """Whether it has made its move this turn, or struck this round."""
+    out: Out | None = None
+    holding: int = NOBODY
+    threat: Threat | None = None
+    gear: tuple[str, ...] = ()
+    forward: tuple[Forward, ...] = ()
+    statuses: dict[str, int] = {}
+    links: dict[str, int] = {}
+    """For a status that is about another figure, that figure."""
+    orders: dict[str, str] = {}
+    used: dict[str, int] = {}
+    """Counts since the last rest."""
+    this_fight: dict[str, int] = {}
+    this_turn: dict[str, int] = {}
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self.base + tuple(self.statuses) if self.statuses else self.base
+
+    @property
+    def health(self) -> int:
+        return self.stamina + self.wounds
+
+    @property
+    def gone(self) -> bool:
+        return self.out in _GONE
+
+    def __getitem__(self, status: Rule) -> int:
+        return self.statuses.get(status.id, 0)
+
+    def has(self, rule: Rule) -> bool:
+        return rule.held_by(self)
+
+    def linked(self, status: Rule) -> int:
+        return self.links.get(status.id, NOBODY)
+
+    def picked(self, move: Rule) -> tuple[str, ...]:
+        return self.hero.picks.get(move.id, ()) if self.hero else ()
+
+    def copy(self) -> Self:
+        return structs.replace(
+            self,
+            statuses=self.statuses.copy(),
+            links=self.links.copy(),
+            orders=self.orders.copy(),
+            used=self.used.copy(),
+            this_fight=self.this_fight.copy(),
+            this_turn=self.this_turn.copy(),
+        )
+
+
+class GoalKind(StrEnum):
+    DEFEAT = "defeat"
+    HOLD = "hold"
+    ESCAPE = "escape"
+    PROTECT = "protect"
+    FETCH = "fetch"
+
+
+class Goal(Struct, frozen=True):
+    kind: GoalKind = GoalKind.DEFEAT
+    text: str = "Beat the other side"
+    zone: str = ""
+    count: int = 1
+    ward: int = NOBODY
+    item: str = "prize"
+
+
+class Tracker(StrEnum):
+    NONE = ""
+    BATTLE = "battle"
+    DUEL = "duel"
+
+
+class Encounter(Struct, frozen=True, omit_defaults=True):
+    """What the place adds to the GM's moves."""
+
+    name: str = ""
+    types: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    reinforcements: tuple[Foe, ...] = ()
+    stakes: str = ""
+    from_round: int = 1
+    """When the alarm is up, and its moves may be made."""
+
+
+class Terms(Struct, frozen=True):
+    goal: Goal = field(default_factory=Goal)
+    tracker: Tracker = Tracker.NONE
+    encounter: Encounter = field(default_factory=Encounter)
+    round_limit: int = 60
+    opener: int = HEROES
+    surprised: int | None = None
+
+
+class Fight(State, kw_only=True):
+    figures: list[Figure]
+    terms: Terms
+    props: dict[Hex, str] = {}
+    cracks: dict[Hex, int] = {}
+    """The wounds that each prop has taken."""
+    floor: dict[Hex, tuple[str, ...]] = {}
+    clouds: dict[Hex, tuple[str, int]] = {}
+    """The kind of each, and the rounds that it has left."""
+    gm: bool = False
+    """Whether the heroes have acted, and threats are landing."""
+    made: dict[str, int] = {}
+    """How often the GM has made each move, so as to vary them."""
+    whim: int = 0
+    """Breaks the GM's ties, differently in each fight."""
+    doom: int = 0
+    segment: int = 1
+    progress: int = 0
+    log: list[Event] = []
+
+    def __getitem__(self, id: int) -> Figure:
+        return self.figures[id]
+
+    def copy(self) -> Self:
+        return structs.replace(
+            self,
+            dice=Dice(self.dice.state, self.dice.rolls),
+            figures=[one.copy() for one in self.figures],
+            props=self.props.copy(),
+            cracks=self.cracks.copy(),
+            floor=self.floor.copy(),
+            clouds=self.clouds.copy(),
+            made=self.made.copy(),
+            log=[],
+        )
+
+    def standing(self) -> list[Figure]:
+        return [one for one in self.figures if not one.out]
+
+    def occupant(self, at: Hex) -> Figure | None:
+        for one in self.figures:
+            if one.at == at and not one.out:
+                return one
+        return None
+
+    def allies(self, me: Figure, within: int = 0) -> list[Figure]:
+        """Those who stand with it, nearest first. It is not among them."""
+        return self._near(me, me.side, within)
+
+    def enemies(self, me: Figure, within: int = 0) -> list[Figure]:
+        """Those who stand against it, nearest first."""
+        return self._near(me, 1 - me.side, within)
+
+    def _near(self, me: Figure, side: int, within: int) -> list[Figure]:
+        found = [
+            (distance(me.at, one.at), one.id)
+            for one in self.figures
+            if one.side == side and not one.out and one is not me
+        ]
+        return [self.figures[id] for apart, id in sorted(found) if not within or apart <= within]
+
+    def holder_of(self, who: Figure) -> Figure | None:
+        for one in self.figures:
+            if one.holding == who.id:
+                return one
+        return None
+
+    def tell(self, who: Figure | None, text: str, cue: Cue = Cue.NONE) -> None:
+        self.log.append(Told(who.id if who else None, text, cue))
+
+
+def count(counts: dict[str, int], key: str, amount: int = 1) -> None:
+    counts[key] = counts.get(key, 0) + amount

@@ -1,0 +1,218 @@
+"""The Battle and Duel trackers, and the moves that they allow."""
+
+from rules.board.hexes import disc, distance
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, clear
+from rules.brokenworld.ground import is_free
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import Place, Push
+from rules.brokenworld.records import Lasts, Named, Status
+from rules.brokenworld.stages import MOVED, RESIST, STRIKING, STRUCK, Effects
+from rules.brokenworld.state import Fight, Figure, Tracker
+from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
+from rules.engine.commands import Aim
+
+OPEN, CLIMAX = 3, 6
+PHASES = {
+    Tracker.BATTLE: ("Skirmishing", "Pitched Battle", "Climax"),
+    Tracker.DUEL: ("Testing Strength", "Open Duel", "Climax"),
+}
+
+BATTLE, DUEL = Named("Battle"), Named("Duel")
+GRANTS = {Tracker.BATTLE: BATTLE, Tracker.DUEL: DUEL}
+
+IN_THE_FRAY = Status("In the Fray", "frenzy", 0.1, Lasts.FIGHT)
+HOLDING = Status("Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
+LED = Status("Led", "motivation", 0.6, Lasts.ROUND, most=2)
+DOMINANT = Status("Dominant", "finisher", 0.1, Lasts.FIGHT)
+
+
+def phase(fight: Fight) -> str:
+    return PHASES[fight.terms.tracker][(fight.segment >= OPEN) + (fight.segment >= CLIMAX)]
+
+
+def advance_to(fight: Fight, who: Figure, segment: int) -> Effect:
+    def advance() -> None:
+        if fight.segment < segment:
+            fight.segment = segment
+            fight.tell(None, f"The tracker moves to {segment}: {phase(fight)}")
+
+    return Do(who, 0.5 * (fight.segment < OPEN), advance)
+
+
+@STRUCK.always
+def minor_damage(guard: Guard) -> None:
+    fight = guard.blow.fight
+    if fight.terms.tracker and fight.segment < OPEN:
+        guard.most = min(1, 1 if guard.most is None else guard.most)
+
+
+class TrackerFeat(Feat, frozen=True):
+    """Making it brings the tracker to 3, whatever is rolled."""
+
+    def effects(self, fight: Fight) -> Effects:
+        me, segment = fight[self.actor], fight.segment
+        yield advance_to(fight, me, OPEN)
+        # So that a forecast, too, sees any answering blow at its full strength.
+        fight.segment, actual = max(segment, OPEN), fight.segment
+        yield from super().effects(fight)
+        fight.segment = actual if actual < OPEN else fight.segment
+
+
+@BATTLE.grants
+class IntoTheFray(Action, frozen=True):
+    name = "Into the Fray"
+    icon = "frenzy"
+    per_fight = 1
+    free = True
+    summary = "Full damage to groups and the huge, who deal you 1 more"
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        return [advance_to(fight, me, OPEN), Gain(me, IN_THE_FRAY)]
+
+
+@IN_THE_FRAY.on(STRIKING)
+def reckless(blow: Blow) -> None:
+    blow.ignores |= {Shield.GROUP, Shield.HUGE}
+
+
+@IN_THE_FRAY.on(STRUCK)
+def surrounded(guard: Guard) -> None:
+    source = guard.blow.source
+    if source and (source[s.GROUP] or source[s.HUGE]):
+        guard.extra.append((IN_THE_FRAY.name, 1))
+
+
+@BATTLE.grants
+class HoldPosition(TrackerFeat, frozen=True):
+    name = "Hold Position"
+    icon = "stance"
+    stats = (Stat.ENDURANCE,)
+    risky_miss = False
+    summary = "1 less damage and no pushes while you stay put: 2 more rounds, or 1 on a 7-9"
+
+    def success(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.actor], HOLDING, 3)
+
+    def partial(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, HOLDING, max(0, 2 - me[HOLDING]))
+
+    def miss(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield clear(me, HOLDING)
+        yield from (Push(me, foe, 2) for foe in fight.enemies(me)[:1])
+
+
+@HOLDING.on(STRUCK)
+def dug_in(guard: Guard) -> None:
+    guard.points.append((HOLDING.name, 1))
+
+
+@HOLDING.on(RESIST)
+def unmoved(fight: Fight, who: Figure, what: str, by: Figure | None) -> Effects | None:
+    return () if what == "push" else None
+
+
+@HOLDING.on(MOVED)
+def leaves(fight: Fight, who: Figure) -> Effects:
+    yield clear(who, HOLDING)
+
+
+@BATTLE.grants
+class LeadByExample(TrackerFeat, frozen=True):
+    name = "Lead by Example"
+    icon = "motivation"
+    aim = Aim.FIGHTER
+    range = CLOSE_FAR
+    friendly = True
+    stats = (Stat.PRESENCE,)
+    risky_partial = True
+    summary = "That ally deals +1 die this round and next"
+
+    def success(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.target], LED, 2)
+
+
+@LED.on(STRIKING)
+def led(blow: Blow) -> None:
+    blow.add(LeadByExample.name)
+
+
+@DUEL.grants
+class SceneChange(TrackerFeat, frozen=True):
+    name = "Scene Change"
+    icon = "dash"
+    stats = (Stat.SKILL,)
+    per_fight = 1
+    risky_miss = False
+    summary = "Takes the best ground nearby, with +1 forward"
+
+    def success(self, fight: Fight) -> Effects:
+        yield from self.partial(fight)
+        yield GiveForward(fight[self.actor], self.name)
+
+    def partial(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        near = [me.at + step for step in disc(CLOSE) if is_free(fight, me.at + step)]
+        foes = fight.enemies(me)
+
+        def merit(at: int) -> tuple[int, int]:
+            return fight.board.elevation(at), -abs(distance(at, foes[0].at) - 2) if foes else 0
+
+        return [Place(me, max(near, key=merit))] if near else []
+
+    def miss(self, fight: Fight) -> Effects:
+        yield GiveForward(fight[self.actor], self.name, -1)
+
+
+@DUEL.grants
+class MakePloy(TrackerFeat, frozen=True):
+    name = "Make Ploy"
+    icon = "trick"
+    aim = Aim.FIGHTER
+    range = CLOSE
+    stats = (Stat.MIND,)
+    per_fight = 1
+    risky_partial = True
+    risky_miss = False
+    summary = "Your opponent is Stunned through its next chance to act"
+
+    def success(self, fight: Fight) -> Effects:
+        target = fight[self.target]
+        yield Gain(target, s.STUNNED, 1 if target.hero else 2, by=fight[self.actor])
+
+    def miss(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.actor], s.STUNNED)
+
+
+@DUEL.grants
+class Dominance(TrackerFeat, frozen=True):
+    name = "Dominance"
+    icon = "finisher"
+    stats = (Stat.STRENGTH,)
+    per_fight = 1
+    risky_miss = False
+    summary = "The next round is the Climax, in which you deal and take +2 dice"
+
+    def unable(self, fight: Fight) -> str | None:
+        return "It is already the Climax" if fight.segment >= CLIMAX else None
+
+    def success(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        return [advance_to(fight, me, CLIMAX - 1), Gain(me, DOMINANT)]
+
+
+@DOMINANT.on(STRIKING)
+def dominant(blow: Blow) -> None:
+    if blow.action and blow.fight.segment >= CLIMAX:
+        blow.add(Dominance.name, 2)
+
+
+@STRIKING.always
+def laid_open(blow: Blow) -> None:
+    if blow.target[DOMINANT] and blow.fight.segment >= CLIMAX:
+        blow.add(f"{blow.target.name}'s Dominance", 2)
