@@ -8,6 +8,7 @@ from game.files.match import Frame, replay_of
 from game.files.staging import stage
 from game.scenes import launch, opening
 from game.scenes.saves import SaveScene
+from game.scenes.setup.preview import site_at
 from game.scenes.title import TitleScene
 from rules.hexaldry.creation.character import Character
 from tests.support.driver import SIZES, Driver
@@ -44,11 +45,12 @@ SCREENS = {
 }
 
 
-def started(scenario="duel", seed=1):
-    """A match between two people, at its first turn."""
+def started(seed=1):
+    """A duel between two people, at its first turn."""
     library = load_library()
     library.fighters["brawler"] = replace(library.fighters["brawler"], name=LONG_NAME)
-    match = stage(library.scenarios[scenario], library, seed, (None, None))
+    duel = library.scenarios["duel"]
+    match = stage(duel, library, seed, (None, None), site_at(library.maps[duel.map]).board)
     match.frames.append(Frame((), match.rules.snapshot(match.state)))
     events = match.rules.start(match.state)
     match.frames.append(Frame(tuple(events), match.rules.snapshot(match.state)))
@@ -81,7 +83,7 @@ def launched(size=SIZES[0]):
 
 
 def visit(ui, screen):
-    ui.app.reset(TitleScene())
+    opening.to_title(ui.app)
     for step in SCREENS[screen]:
         step(ui) if callable(step) else ui.click(step)
     ui.app.step()

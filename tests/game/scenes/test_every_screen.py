@@ -33,10 +33,7 @@ def test_no_text_is_clipped_or_overlaps(game, screen):
     visit(game, screen)
     for size in SIZES:
         game.lay_out(size)
-        faults = game.faults()
-        if screen == "fight":  # the command bar shortens a long name, which its tooltip gives whole
-            faults = [each for each in faults if not each.startswith(f"{LONG_NAME!r} is shortened")]
-        assert faults == [], size
+        assert game.faults() == [], size
 
 
 @pytest.mark.parametrize("screen", SCREENS)
