@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.yard import Yard
+
+
+@pytest.fixture
+def yard():
+    return Yard()

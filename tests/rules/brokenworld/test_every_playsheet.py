@@ -1,0 +1,165 @@
+"""These find every playsheet, move and item by themselves, so a new one is tested at once."""
+
+import re
+from math import sqrt
+
+import msgspec
+import pytest
+
+from game.ai.brokenworld.player import Computer
+from game.ai.players import carry_out, thinking_dice
+from game.files import reference
+from game.files.brokenworld import foes
+from game.files.folders import ASSETS
+from game.files.library import stock_library
+from game.files.tiled.load import load_map
+from rules.board.starts import fill_starts
+from rules.brokenworld import advice, creation
+from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
+from rules.brokenworld.effects import Stake
+from rules.brokenworld.gear.items import ITEMS, item
+from rules.brokenworld.playsheets import fury
+from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES
+from rules.brokenworld.setup import Entrant, arrange
+from rules.brokenworld.state import Encounter, Fight, Terms, Tracker
+from rules.engine.commands import Aim
+from rules.engine.dice import Dice
+from tests.support.yard import RULES, Yard
+
+ARTS = [move for move in MOVES.values() if move.art]
+
+
+def builds():
+    """Legal heroes who, between them, have every race and every move."""
+    arts = {move.id for move in ARTS}
+    for id, sheet in PLAYSHEETS.items():
+        wanted, races = {move.id for move in (*sheet.advanced, *sheet.sublime)}, list(sheet.races)
+        for n in range(12):
+            if n >= len(races) and not wanted and not arts:
+                break
+            taken = []
+            for level in range(2, 11):
+                choices = creation.open_moves(sheet, level, taken)
+                needed = {MOVES[one].requires for one in wanted | arts}
+                ranks = (
+                    (m.id not in wanted, m not in needed, m.id not in arts, m.id) for m in choices
+                )
+                taken.append(min(ranks)[-1])
+                wanted.discard(taken[-1])
+                arts.discard(taken[-1])
+            yield creation.default_hero(id, races[n % len(races)], taken)
+
+
+HEROES = list(builds())
+
+
+def brawl(number):
+    library, dice = stock_library(), Dice.seeded(number)
+    board = load_map(library.maps["ring"]).board
+    blocks, things = list(foes(library).values()), list(ITEMS)
+    hero = HEROES[number]
+    hero = msgspec.structs.replace(
+        hero, gear=(*hero.gear, *(things[dice.below(len(things))] for _ in range(8)))
+    )
+    rivals = [blocks[dice.below(len(blocks))] for _ in range(3)]
+    teams = [
+        [hero, HEROES[number - 5 % len(HEROES)]],
+        rivals + [HEROES[number - 1]] * (number % 4 == 3),
+    ]
+    entrants = [
+        Entrant(who, side, start.at)
+        for side, team in enumerate(teams)
+        for who, start in zip(team, fill_starts(board, side, len(team)), strict=True)
+    ]
+    encounter = Encounter("", ("brawl", "interior"), ("call-reinforcements",), (blocks[0],))
+    terms = Terms(tracker=list(Tracker)[number % 3], encounter=encounter, round_limit=6)
+    return arrange(board, entrants, terms, dice)
+
+
+def test_the_builds_are_legal_and_hold_every_move():
+    assert [problem for hero in HEROES for problem in creation.problems(hero)] == []
+    held = {move.id for hero in HEROES for move in creation.held_moves(hero)}
+    assert MOVES.keys() - held - {id for hero in HEROES for id in hero.moves} == set()
+
+
+def check_advice(fight, actor):
+    for offer in RULES.offers(fight, actor):
+        assert reference.entry(offer.entry, "brokenworld"), offer.entry
+        assert (ASSETS / "art" / "icons" / f"{offer.icon}.svg").exists(), offer.icon
+        if not offer.reason:
+            aimed = (
+                offer.command if offer.aim is Aim.NOTHING else offer.command.at(offer.targets[0])
+            )
+            chances = RULES.approaches(fight, aimed)[0].forecast.chances
+            assert not chances or sum(one.chance for one in chances) == pytest.approx(1)
+    for who in fight.figures:
+        facts = (fact for section in RULES.inspect(fight, who.id) for fact in section.facts)
+        assert [f.entry for f in facts if not reference.entry(f.entry, "brokenworld")] == []
+
+
+@pytest.mark.parametrize("number", range(len(HEROES)))
+def test_random_play_matches_a_twin_that_is_saved_after_every_command(number):
+    fight = brawl(number)
+    RULES.start(fight)
+    twin, player = fight.copy(), Computer("random")
+    for step in range(400):
+        if fight.result:
+            break
+        before = msgspec.json.encode(fight)
+        if step == 9 and (actors := RULES.actors(fight)):
+            check_advice(fight, actors[0])
+        command = (Computer("normal") if step == 6 else player).move(
+            RULES, fight, thinking_dice(number, step)
+        )
+        assert msgspec.json.encode(fight) == before
+        twin = msgspec.json.decode(msgspec.json.encode(twin), type=Fight)
+        twin.board = fight.board
+        assert carry_out(RULES, fight, command) == carry_out(RULES, twin, command)
+        assert fight == twin and RULES.flaws(twin) is None
+        RULES.snapshot(fight)
+    assert fight.result
+
+
+def test_every_rule_has_an_entry_and_an_icon_and_no_link_is_dead():
+    ids = [*MOVES, *STATUSES, *PLAYSHEETS, *(item(id).plain for id in ITEMS)]
+    texts = (entry.text for entry in reference.entries("brokenworld"))
+    ids += [id for text in texts for id in re.findall(r"\[\[([^\]|]+)", text)]
+    assert [id for id in ids if not reference.entry(id, "brokenworld")] == []
+    art = [f"icons/{one.icon}" for one in STATUSES.values()] + [f"faces/{id}" for id in PLAYSHEETS]
+    assert [name for name in art if not (ASSETS / "art" / f"{name}.svg").exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "weapon", "options"),
+    [
+        (SplitEarth, "spear", {"manner": "smash", "channel": 1}),
+        (SplitEarth, "great-weapon", {"a-million-fists": "Yes"}),
+        (ShakeHeaven, "gun", {}),
+    ],
+)
+def test_forecasts_match_what_happens(kind, weapon, options):
+    yard, games = Yard(), 1200
+    me = yard.hero(fury.MILLION_FISTS, fury.TIGERS_BLOOD, gear=[weapon, "shot", "light-armor"])
+    foe, beside = yard.foe(wounds=3, armor=1, dice=3), yard.foe(x=2, wounds=3)
+    me.power, me.stamina, me.wounds = 2, 0, 2
+    command = kind(me.id, weapon=weapon).at(foe.id)
+    for key, value in options.items():
+        command = command.choose(key, value)
+    stakes = command.stakes(yard.fight.copy())
+    odds, seen, missed = advice.forecast(yard.fight, command).chances, [], 0
+    for seed in range(games):
+        fight = yard.fight.copy()
+        fight.dice = Dice.seeded(seed)
+        missed += not next(one for one in RULES.do(fight, command) if hasattr(one, "dice")).success
+        seen.append(fight)
+    assert missed / games == pytest.approx(odds[0].chance, abs=0.05)
+    for who in (me, foe, beside):
+        measures = {
+            Stake.WOUNDS: lambda one, was=who: one.wounds - was.wounds,
+            Stake.OUT: lambda one: bool(one.out),
+        }
+        for what, measure in measures.items():
+            values = [measure(fight[who.id]) for fight in seen]
+            mean = sum(values) / games
+            spread = sqrt(sum((value - mean) ** 2 for value in values)) / games
+            assert abs(stakes.get((who.id, what), 0) - mean) <= 4 * spread + 0.003, (who.name, what)

@@ -1,0 +1,95 @@
+import pytest
+
+from rules.brokenworld import trackers
+from rules.brokenworld.state import Tracker
+from rules.engine.foes import Tag
+from tests.support.yard import MISS, PARTIAL, Yard
+
+
+def pair(tracker, **fields):
+    yard = Yard(tracker=tracker)
+    return yard, yard.hero(), yard.foe(**fields)
+
+
+@pytest.mark.parametrize(
+    "tracker",
+    [
+        pytest.param(
+            Tracker.BATTLE,
+            marks=pytest.mark.rule(
+                "tracker.battle",
+                "tracker.skirmishing",
+                "tracker.pitched-battle",
+                "tracker.battle-climax",
+            ),
+        ),
+        pytest.param(
+            Tracker.DUEL,
+            marks=pytest.mark.rule(
+                "tracker.duel",
+                "tracker.testing-strength",
+                "tracker.open-duel",
+                "tracker.duel-climax",
+            ),
+        ),
+    ],
+)
+def test_six_segments(tracker):
+    yard, me, foe = pair(tracker, stamina=9)
+    dealt = []
+    while not yard.fight.result:
+        dealt.append(yard.attack(me, foe))
+        yard.end_round()
+    assert (dealt, foe.out, yard.fight.result.winner) == ([1, 1, 3, 3, 3, 3], None, 0)
+
+
+@pytest.mark.rule("move.into-the-fray")
+def test_into_the_fray():
+    yard, me, foe = pair(Tracker.BATTLE, tags=(Tag.GROUP,))
+    yard.do(trackers.IntoTheFray(me.id))
+    assert (yard.attack(me, foe, roll=PARTIAL), me.health) == (3, 1)
+
+
+@pytest.mark.rule("move.hold-position")
+def test_hold_position():
+    yard, me, _ = pair(Tracker.BATTLE)
+    yard.do(trackers.HoldPosition(me.id))
+    yard.end_round()
+    yard.end_round(avoid_disaster=MISS)
+    assert me.health == 4 and me[trackers.HOLDING]
+    yard.end_round()
+    assert not me[trackers.HOLDING]
+
+
+@pytest.mark.rule("move.lead-by-example")
+def test_lead_by_example():
+    yard, me, foe = pair(Tracker.BATTLE)
+    leader = yard.hero(x=-2)
+    yard.do(trackers.LeadByExample(leader.id, me.id))
+    assert yard.attack(me, foe) == 4
+
+
+@pytest.mark.rule("move.scene-change")
+def test_scene_change_is_made_once():
+    yard, me, _ = pair(Tracker.DUEL)
+    yard.do(trackers.SceneChange(me.id))
+    yard.refresh(me)
+    assert me.at != 0 and me.forward and yard.why_not(trackers.SceneChange(me.id))
+
+
+@pytest.mark.rule("move.make-ploy")
+def test_a_ploy_costs_the_next_segment():
+    yard, me, foe = pair(Tracker.DUEL)
+    yard.do(trackers.MakePloy(me.id, foe.id))
+    yard.end_round()
+    assert not foe.threat
+    yard.end_round()
+    assert foe.threat
+
+
+@pytest.mark.rule("move.dominance")
+def test_dominance_brings_the_climax():
+    yard, me, foe = pair(Tracker.DUEL)
+    yard.do(trackers.Dominance(me.id))
+    yard.end_round()
+    assert (yard.fight.segment, yard.attack(me, foe, roll=PARTIAL), me.health) == (6, 5, 1)
