@@ -11,7 +11,7 @@ from game.widgets.theme import Colour, colours, mix, px
 from rules.engine.display import Badge, Token
 
 _RADIUS = 37
-_SQUARE = 116
+_SQUARE = 126
 _ROOMY = 68  # in a smaller hex, a third badge would run into the neighbours
 _SHIELD = "M-38-38H38V14L0 46-38 14Z"
 _DIAMOND = "M0-48 48 0 0 48-48 0Z"
@@ -66,7 +66,7 @@ def front(breadth: int, degrees: int, colour: Colour) -> Surface:
 def pointer(breadth: int, degrees: int, colour: Colour) -> Surface:
     shape = f'd="M11 0-8 12-5 0-8-12Z" transform="rotate({degrees})"'
     bright = mix(colour, colours.blunt, 0.55)
-    return drawn(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.38, 32)
+    return drawn(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.35, 32)
 
 
 def pointer_offset(breadth: int, degrees: float) -> Vector2:
@@ -102,8 +102,8 @@ def _signs(
 ) -> Surface:
     sprite = Surface((round(breadth * _SQUARE / 100),) * 2, SRCALPHA)
 
-    def put(sign: Surface, degrees: int) -> None:
-        place = Vector2(breadth * 0.41, 0).rotate(degrees + turn)
+    def put(sign: Surface, degrees: int, out: float = 0.41) -> None:
+        place = Vector2(breadth * out, 0).rotate(degrees + turn)
         inside = breadth * 0.53 - sign.width / 2
         stamp(sprite, sign, (max(-inside, min(inside, place.x)), place.y))
 
@@ -118,7 +118,7 @@ def _signs(
         else:
             ink = sign_colour(badge.icon, badge.good)
             put(_medal(badge.icon, str(badge.count or ""), breadth, ink, INK), degrees)
-    put(_plate(guard, breadth, colour, foe), _GUARD_AT)
+    put(_plate(guard, breadth, colour, foe), _GUARD_AT, out=0.46)
     return sprite
 
 

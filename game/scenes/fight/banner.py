@@ -23,7 +23,7 @@ from game.widgets import (
     Widget,
     theme,
 )
-from game.widgets.theme import CLEAR, Style, colours
+from game.widgets.theme import CLEAR, Colour, Style, colours
 from rules.engine.display import Token
 
 if TYPE_CHECKING:
@@ -102,8 +102,7 @@ def tools(scene: FightScene, no_undo: str, turns: bool, roomy: bool) -> Widget:
     return Row(buttons, gap=4)
 
 
-def prompt(words: str, hinting: bool) -> Widget:
-    ink = colours.gold if hinting else colours.text
+def prompt(words: str, ink: Colour) -> Widget:
     label = Label(words, _GOAL, ink, wrap=True, max_lines=2, key="prompt")
     note = Panel(label, padding=(10, 0), fill=colours.night, edge=CLEAR, radius=7)
     return Row([note if words else None], grow=1, align="stretch")

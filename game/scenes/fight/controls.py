@@ -31,8 +31,8 @@ def click(scene: FightScene, orders: Orders, at: Hex) -> None:
         menus.about_hex(scene, offers, at)
     elif pointed:
         scene.inspect(pointed)
-    else:
-        scene.stage.play("refuse")
+    elif at in scene.view.board.cells:
+        scene.refuse("There is no way there this turn")
 
 
 def _switch_or_refuse(scene: FightScene, orders: Orders, at: Hex) -> None:
@@ -40,7 +40,7 @@ def _switch_or_refuse(scene: FightScene, orders: Orders, at: Hex) -> None:
     if pointed and pointed.id in orders.rules.actors(orders.state):
         scene.select(pointed.id)
     else:
-        scene.stage.play("refuse")
+        scene.refuse("That is not a target: choose a lit hex, or back out")
 
 
 def act(scene: FightScene, orders: Orders, action: Action) -> bool:

@@ -126,6 +126,8 @@ def prompt(scene: FightScene, orders: Orders) -> str:
     host, plan = scene.app.host, orders.plan
     click = "Click" if host.device == "mouse" else f"Press {host.key_name(Action.CONFIRM)}"
     back = "Right-click" if host.device == "mouse" else host.key_name(Action.BACK)
+    if scene.refusal:
+        return scene.refusal
     if scene.hint:
         return scene.hint[0]
     if plan and plan.offer:

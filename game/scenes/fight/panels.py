@@ -67,7 +67,8 @@ def _tools(scene: FightScene, width: float) -> Widget:
         state = scene.controller.why_no_undo() or "", turns, width >= _ROOM_FOR_WORDS
         make = partial(banner.tools, scene, *state)
         buttons = Memo((state, scene.swap, scene.threats), make, key="tools")
-        tools = [banner.prompt(prompt, bool(scene.hint)), buttons]
+        ink = colours.bad if scene.refusal else colours.gold if scene.hint else colours.text
+        tools = [banner.prompt(prompt, ink), buttons]
     return Row(tools or [], height=40, padding=(_MARGIN, 4), align="stretch")
 
 

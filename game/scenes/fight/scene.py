@@ -39,6 +39,8 @@ class FightScene(TurnScene):
         """None while no person is to act."""
         self.intents: dict[int, Intent] = {}
         self.hint: tuple[str, Hex | None] | None = None
+        self.refusal = ""
+        """Why the last thing asked for was not done. It shows until the next input."""
         self.swap = False
         self.threats = False
         self._chosen: dict[int, int] = {}  # each side's last fighter
@@ -157,7 +159,8 @@ class FightScene(TurnScene):
 
     def refuse(self, reason: str) -> None:
         self.stage.play("refuse")
-        self.app.notify(f"{reason}.")
+        self.refusal = f"{reason}."
+        self.refresh()
 
     def undo(self) -> None:
         try:
@@ -204,6 +207,7 @@ class FightScene(TurnScene):
     def point(self, at: Hex | None) -> None:
         if self.orders and at != self.orders.pointing:
             self.orders.point(at)
+            self.refusal = ""
         super().point(at)
 
     @property
@@ -218,6 +222,9 @@ class FightScene(TurnScene):
         key = event.type == pygame.KEYDOWN and chord(event)
         pressed = key or event.type in (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
         wheel = getattr(event, "button", 0) > pygame.BUTTON_RIGHT and hasattr(event, "pos")
+        if pressed and self.refusal:
+            self.refusal = ""
+            self.refresh()
         if pressed and not wheel and self._nearly_ready and not self.ui.modal:
             self.catch_up()
         return super().intercept(event)

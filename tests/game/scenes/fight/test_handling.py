@@ -87,7 +87,7 @@ def test_undo_works_until_dice_roll_and_then_says_why_not(play):
     assert sal(ui).at == ui.scene.stage.tokens[0].at == 0
     assert not ui.shows("walks")
     ui.press("p", "return", "z")
-    assert "Dice have been rolled." in ui.app.notices.showing
+    assert ui.find("prompt").text == "Dice have been rolled."
     assert ui.find("undo").disabled == "Dice have been rolled"
 
 
