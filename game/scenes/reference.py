@@ -45,6 +45,7 @@ class ReferenceScene(Page):
 
     def on_enter(self) -> None:
         self._reveal()
+        self.ui.top.focus_first()
 
     def on_action(self, action: Action) -> bool:
         if action is Action.REFERENCE:

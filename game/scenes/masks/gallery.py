@@ -35,6 +35,7 @@ class MasksScene(Page):
         self.saved, self.problems = masks.list_masks(self.items)
         self.refresh()
         self.show_selected("masks")
+        self.ui.top.focus_first()
 
     @property
     def chosen(self) -> SavedMask:

@@ -81,6 +81,7 @@ class MapPicker(Picker):
 
     def on_enter(self) -> None:
         self.show_selected("maps")
+        self.ui.top.focus_first()
 
     def build(self) -> Widget:
         self.draft.change(map=self.chosen)

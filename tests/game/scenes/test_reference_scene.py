@@ -26,6 +26,12 @@ def test_links_are_followed_and_retraced(game):
     assert game.scene.entry.id == "playing-vanadian-boxing"
 
 
+def test_an_entry_far_down_its_list_opens_with_the_focus(game):
+    last = max(reference.pages(), key=lambda page: len(page.entries)).entries[-1]
+    game.app.open_reference(last.id)
+    assert game.focus == last.name
+
+
 def test_the_reference_key_opens_and_closes_it(game):
     game.press("f1")
     game.click("ruleset.1")
