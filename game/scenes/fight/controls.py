@@ -103,6 +103,7 @@ def _step(scene: FightScene, orders: Orders, direction: int) -> None:
     at = orders.me.at + STEP[direction]
     route = orders.routes.get(at)
     if orders.armed:
+        scene.jump_to(at)
         click(scene, orders, at)
     elif route and len(route.path) == 1:
         scene.send(route.command)

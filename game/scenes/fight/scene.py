@@ -207,6 +207,8 @@ class FightScene(TurnScene):
     def point(self, at: Hex | None) -> None:
         if self.orders and at != self.orders.pointing:
             self.orders.point(at)
+            self.refresh()
+        if at != self.cursor:
             self.refusal = ""
         super().point(at)
 
