@@ -11,29 +11,63 @@ from rules.hexaldry.techniques.punch import Punch
 from tests.support.ring import FAIL, PASS, N, S, sheet
 
 
-@pytest.mark.rule(
-    "trait.drawn-to-the-light",
-    "trait.externalise-the-issue",
-    "trait.attentional-blip",
-    "trait.paradeground-performance",
-    "trait.drawn-to-the-light-mothdiver",
-    "trait.externalize-the-issue-red-river",
-    "trait.experimental-scientist",
-    "trait.indiscriminate-sunlight",
-    "trait.paradeground-performance-sunkissed",
-)
 @pytest.mark.parametrize(
     ("mask", "impulse", "signature"),
     [
-        (bases.MOTHMASK, "Daring", {"Showboat"}),
-        (bases.RED_DROPLET, "Violence", {"Lash Out", "Seethe"}),
-        (bases.WRACKWOOD, "Wrack", {"Call the Wrackwind"}),
-        (bases.FULLHELMET, "Operating By The Book", {"Read the Charges"}),
-        (marvelous.MOTHDIVER_MASK, "Daring", {"Showboat"}),
-        (marvelous.RED_RIVER, "Violence", {"Lash Out", "Seethe"}),
-        (marvelous.STAINWOOD, "Excess", {"Experiment"}),
-        (marvelous.SUNLIGHT_DEW, "Compulsive Charity", {"Give Alms"}),
-        (marvelous.SUNKISSED, "Operating By The Book", {"Read the Charges"}),
+        pytest.param(
+            bases.MOTHMASK,
+            "Daring",
+            {"Showboat"},
+            marks=pytest.mark.rule("trait.drawn-to-the-light"),
+        ),
+        pytest.param(
+            bases.RED_DROPLET,
+            "Violence",
+            {"Lash Out", "Seethe"},
+            marks=pytest.mark.rule("trait.externalise-the-issue"),
+        ),
+        pytest.param(
+            bases.WRACKWOOD,
+            "Wrack",
+            {"Call the Wrackwind"},
+            marks=pytest.mark.rule("trait.attentional-blip"),
+        ),
+        pytest.param(
+            bases.FULLHELMET,
+            "Operating By The Book",
+            {"Read the Charges"},
+            marks=pytest.mark.rule("trait.paradeground-performance"),
+        ),
+        pytest.param(
+            marvelous.MOTHDIVER_MASK,
+            "Daring",
+            {"Showboat"},
+            marks=pytest.mark.rule("trait.drawn-to-the-light-mothdiver"),
+        ),
+        pytest.param(
+            marvelous.RED_RIVER,
+            "Violence",
+            {"Lash Out", "Seethe"},
+            marks=pytest.mark.rule("trait.externalize-the-issue-red-river"),
+        ),
+        pytest.param(
+            marvelous.STAINWOOD,
+            "Excess",
+            {"Experiment"},
+            marks=pytest.mark.rule("trait.experimental-scientist"),
+        ),
+        pytest.param(
+            marvelous.SUNLIGHT_DEW,
+            "Compulsive Charity",
+            {"Give Alms"},
+            marks=pytest.mark.rule("trait.indiscriminate-sunlight"),
+        ),
+        pytest.param(
+            marvelous.SUNKISSED,
+            "Operating By The Book",
+            {"Read the Charges"},
+            marks=pytest.mark.rule("trait.paradeground-performance-sunkissed"),
+        ),
     ],
 )
 def test_each_mask_lapses_into_its_own_impulse(ring, lapse, mask, impulse, signature):
