@@ -180,9 +180,10 @@ def _files(mod: Path) -> list[Path]:
     """The files in a folder, at any depth; or a loose file, which is a mod by itself."""
 
     def unreadable(error: OSError) -> None:
-        if not isinstance(error, NotADirectoryError):
-            raise FileError(error.filename, f"the folder cannot be read ({error.strerror})")
+        raise FileError(error.filename, f"the folder cannot be read ({error.strerror})")
 
+    if not os.path.isdir(mod):  # noqa: PTH112 (it never raises)
+        return [mod]
     found, seen = [], 0
     for folder, folders, names in os.walk(mod, onerror=unreadable):
         folders[:] = [name for name in folders if not _hidden(name)]
@@ -190,7 +191,7 @@ def _files(mod: Path) -> list[Path]:
         limits.check(seen, limits.MOST_MOD_FILES, "files", mod)
         limits.check(len(Path(folder).relative_to(mod).parts), limits.MOST_NESTING, "levels", mod)
         found += [Path(folder, name) for name in names if not _hidden(name)]
-    return sorted(found or [mod])
+    return sorted(found)
 
 
 def _content(mod: Path) -> list[Path]:

@@ -141,7 +141,7 @@ def test_a_damaged_save_names_the_last_good_one(hexaldry):
         (("play", "aley"), 'did you mean "alley"?'),
         (("play", "gone.tmx"), "gone.tmx: there is no such file"),
         (("check", "gone.toml"), "gone.toml: there is no such file"),
-        (("check", "x" * 5000 + ".toml"), "cannot be read"),
+        (("check", "x" * 5000 + ".toml"), "x.toml: the"),
         (("check", ""), "no scenario, map, save or file"),
         (("simulate", MAPS), "this is a folder"),
         ((*QUICK, "--games", "0"), "--games: expected a whole number from 1"),
