@@ -82,6 +82,9 @@ class Action(Command, frozen=True):
     def entry(self) -> str:
         return slug(self.name)
 
+    def picture(self, fight: Fight) -> str:
+        return self.icon
+
     def in_force(self, fight: Fight) -> bool:
         return False
 

@@ -60,7 +60,7 @@ def walks_of(fight: Fight, me: Figure) -> Walks | None:
 
 def _route(me: Figure, walks: Walks, to: Hex) -> Route:
     path, steps, price = walks.found.path(to), walks.found.cost[to], walks.price(to)
-    cost = f"{price}: your move" if price else f"{steps} step{'s' * (steps > 1)}"
+    cost = f"{price}: your action" if price else f"{steps} step{'s' * (steps > 1)}"
     return Route(Walk(me.id, to), path, arrival(me, path), cost, bool(price))
 
 
@@ -90,7 +90,7 @@ def places(fight: Fight, action: Action, stands: dict[Hex, int]) -> Iterable[Hex
 
 def cost_of(fight: Fight, action: Action) -> str:
     power = action.power_cost() + bool(action.channel)
-    move = "Move" if action.uses_move(fight) else "Free"
+    move = "Action" if action.uses_move(fight) else "Free"
     return f"{move}, {power} power" if power else move
 
 
@@ -113,7 +113,7 @@ def offers(fight: Fight, actor: int) -> list[Offer]:
                 action,
                 action.title(fight),
                 action.entry,
-                action.icon,
+                action.picture(fight),
                 action.group,
                 action.aim,
                 cost_of(fight, action),

@@ -158,7 +158,7 @@ class Deal(Effect):
     def _distinct(self, guard: Guard) -> Iterator[tuple[Fall, float]]:
         """The falls of the dice, taking as one all that no rule here can tell apart."""
         blow, source = self.blow, self.blow.source
-        watched = source is not None and bool(HITTING.of(source))
+        watched = blow.then or (source and (HITTING.of(source) or DEALT.of(source)))
         merged: dict[Fall, float] = {}
         for fall, odds in falls(blow.count, *self.faces(guard), blow.breeds):
             key = fall if watched else Fall(fall.points, fall.fours if blow.flourishes else 0)

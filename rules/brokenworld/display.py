@@ -1,6 +1,7 @@
 """A fight, as the window is to show it."""
 
 from rules.brokenworld import goals, numbers, trackers
+from rules.brokenworld.effects import HEALTH
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.moves import DOOM_AT
@@ -49,7 +50,7 @@ def _pools(fight: Fight, who: Figure) -> tuple[Pool, ...]:
     if who.hero:
         pace = numbers.pace(fight, who)
         steps = 0 if who.acted else max(0, pace - who.steps)
-        turn = [Pool("Move", int(not who.acted), 1), Pool("Steps", steps, pace)]
+        turn = [Pool("Action", int(not who.acted), 1), Pool("Steps", steps, pace)]
         pools = [*turn, Pool("Power", who.power, MOST_POWER), *pools]
     return tuple(pools)
 
@@ -65,6 +66,7 @@ def _token(fight: Fight, who: Figure) -> Token:
         who.facing,
         who.health,
         who.most_stamina + who.most_wounds,
+        guard_name=HEALTH,
         reach=max(1, reach if reach <= LARGE else 1),
         prone=bool(who[FLOORED]),
         out=who.out.value if who.out else "",

@@ -19,6 +19,9 @@ from rules.brokenworld.statuses import FLOORED
 from rules.engine.events import Changed, Cue, Rolled
 from rules.engine.forecast import Stakes
 
+HEALTH = "Health"
+"""Stamina and wounds together: the number on a token."""
+
 
 class Stake(StrEnum):
     """What can be at stake besides statuses. The values are shown to players."""
@@ -214,11 +217,8 @@ class Recover(Effect):
 def change_health(fight: Fight, who: Figure, stamina: int, wounds: int) -> None:
     who.stamina += stamina
     who.wounds += wounds
-    if stamina:
-        fight.log.append(Changed(who.id, Stake.STAMINA.value, stamina, who.stamina, stamina > 0))
-    if wounds:
-        name = Stake.WOUNDS.value
-        fight.log.append(Changed(who.id, name, wounds, who.wounds, wounds > 0, "wounds"))
+    if change := stamina + wounds:
+        fight.log.append(Changed(who.id, HEALTH, change, who.health, change > 0, "wounds"))
 
 
 class GainPower(Effect):

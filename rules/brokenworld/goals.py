@@ -8,7 +8,7 @@ from rules.brokenworld.actions import Action
 from rules.brokenworld.motion import PutOut
 from rules.brokenworld.records import HERO
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import ENEMIES, HEROES, NOBODY, Fight, Figure, GoalKind, Out
+from rules.brokenworld.state import ENEMIES, HEROES, NOBODY, Fight, Figure, GoalKind, Out, Tracker
 from rules.brokenworld.statuses import HARMLESS
 from rules.brokenworld.trackers import CLIMAX
 from rules.engine.commands import Group
@@ -78,6 +78,8 @@ def verdict(fight: Fight) -> Ended | None:
     if not (heroes and enemies):
         if heroes or enemies:
             return Ended(HEROES if heroes else ENEMIES, "Nobody is left standing against them")
+        if fight.terms.tracker is Tracker.DUEL and not fight.gm:
+            return Ended(fight.side, "Both fall, but the first blow decides it")
         return Ended(None, "Nobody is left standing")
     if fight.terms.tracker and fight.segment > CLIMAX:
         return _climax_verdict(fight)

@@ -299,4 +299,4 @@ class Summon(Compound):
         figure.master = self.master.id if self.master else NOBODY
         worth = 0.6 if figure[HARMLESS] else 0.5 * (self.foe.dice + self.foe.wounds)
         yield Do(judge, worth if self.master else -worth, lambda: fight.figures.append(figure))
-        yield Tell(figure, "joins the fight", Cue.REVEAL)
+        yield Tell(None, f"{figure.name} joins the fight", Cue.REVEAL)

@@ -37,6 +37,8 @@ def _hero_sides(fight: Fight) -> list[int]:
 def start(fight: Fight) -> None:
     fight.whim = 1 + fight.dice.below(1000)
     fight.opener = fight.terms.opener
+    if stakes := fight.terms.encounter.stakes:
+        fight.tell(None, stakes)
     for who in fight.standing():
         announce(fight, FIGHT_START, who)
         if who.hero and who.side == fight.terms.surprised:

@@ -25,6 +25,7 @@ from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Motion
 
 SMASH, GRAPPLE = "smash", "grapple"
+_ICONS = {Motion.BLADE: "parry", Motion.GRAB: "grapple"}
 _AIMS = (("", "No"), ("hand", "Hand: disarm"), ("leg", "Leg: cripple"), ("eyes", "Eyes: blind"))
 
 
@@ -62,6 +63,9 @@ class Attack(Feat, frozen=True):
     def title(self, fight: Fight) -> str:
         weapon = self.arm(fight)
         return f"Throw {weapon.name.lower()}" if weapon.reach and not self.melee else weapon.name
+
+    def picture(self, fight: Fight) -> str:
+        return _ICONS.get(self.arm(fight).motion, self.icon) if self.melee else self.icon
 
     def delivery(self, fight: Fight) -> Motion:
         weapon = self.arm(fight)

@@ -119,13 +119,14 @@ def move_of(who: Figure, id: str) -> FoeMove:
 def ready_moves(fight: Fight, who: Figure, target: Figure) -> list[FoeMove]:
     """The blows that it has left, wherever it stands: turns first, then the least used."""
     assert who.foe
-    found = [plain_attack(who)]
+    found: list[FoeMove] = []
     for move in () if who[s.SILENCED] else who.foe.moves:
         spent = move.uses and who.this_fight.get(move.id, 0) >= move.uses
         empty = FoeTag.LOADING in move.tags and who.this_fight.get(RELOADING, 0) >= fight.round
         when = tactic(move).when
         if move.id not in _NOT_BLOWS and not (spent or empty):
             found += [move] if not when or when(fight, who, target) else []
+    found.append(plain_attack(who))
     # Where a close blow will do, a few missiles are saved.
     return sorted(found, key=lambda m: (not m.turn, bool(m.uses), who.this_fight.get(m.id, 0)))
 

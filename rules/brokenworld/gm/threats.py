@@ -156,8 +156,11 @@ def show(fight: Fight, who: Figure, threat: Threat) -> None:
 
 
 def threaten(fight: Fight, who: Figure, first: Figure | None) -> None:
-    for target in [first, *quarry(fight, who)]:
-        if target and not target.out and (threat := threat_against(fight, who, target)):
+    """It spreads its side's threats about, but takes anyone in reach before throwing things."""
+    assert who.foe
+    reach = HEXES[who.foe.range]
+    for target in sorted(quarry(fight, who), key=lambda one: distance(who.at, one.at) > reach):
+        if threat := threat_against(fight, who, target):
             return show(fight, who, threat)
     return turn_to(fight, who, first.at) if first else None
 

@@ -1,7 +1,10 @@
 import pytest
 from msgspec import structs
 
+from game.ai.brokenworld.player import Computer
+from game.ai.players import carry_out
 from rules.board.hexes import distance, hex_at
+from rules.board.terrain import Board, Terrain
 from rules.brokenworld import creation, fate, numbers, setup
 from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.aid import AIDING, Aid, Encourage
@@ -16,12 +19,14 @@ from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain, GiveForward
 from rules.brokenworld.figures import aftermath
+from rules.brokenworld.gm.making import BYSTANDER
 from rules.brokenworld.ground import threat_holds
 from rules.brokenworld.hero import Bond, Stat
-from rules.brokenworld.state import NOBODY, Out
+from rules.brokenworld.motion import Push
+from rules.brokenworld.state import NOBODY, Goal, GoalKind, Out
 from rules.engine.dice import Dice
 from rules.engine.foes import Tag
-from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS
+from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 
 def hurt(yard, hero, faces, **rolls):
@@ -195,6 +200,7 @@ def test_a_held_hero_breaks_free(yard):
 @pytest.mark.rule(
     "move.aid", "dice.hold", "move-option.aid-forward", "move-option.aid-reduce-damage"
 )
+@pytest.mark.rule("rule.bonds")
 def test_aid_holds_three_to_spend(yard):
     friend, _, me = yard.hero(), yard.foe(), yard.hero(x=-1, bonds=(Bond("Hero 0", 2),))
     yard.do(Aid(me.id, friend.id), aid=(4, 4))
@@ -300,3 +306,35 @@ def test_limits_on_stats_and_parties(yard):
     me.statuses[s.STRAINED[Stat.MIND].id] = 5
     assert numbers.stat(me, Stat.MIND) == -3
     assert "only one" in creation.party_problem([me.hero, me.hero])
+
+
+@pytest.mark.rule("rule.default-damage-scale")
+@pytest.mark.parametrize(("height", "taken"), [(1, 0), (2, 1), (3, 2), (5, 4)])
+def test_a_longer_fall_is_more_dice(yard, height, taken):
+    me, foe = yard.hero(), yard.foe()
+    ledge = dict.fromkeys((me.at, foe.at), Terrain(elevation=height))
+    yard.fight.board = Board(yard.fight.board.cells | ledge)
+    Push(foe, me, 2).apply(yard.fight)
+    assert 9 - foe.health == taken
+
+
+@pytest.mark.parametrize("kind", [GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH, GoalKind.PROTECT])
+def test_the_computer_meets_each_goal(kind):
+    yard = Yard(goal=Goal(kind, zone="there", ward=2), round_limit=6)
+    yard.fight.board = Board(yard.fight.board.cells, zones={"there": (hex_at(-6, 0),)})
+    yard.fight.floor[hex_at(-2, 3)] = ("prize",)
+    _, foe = yard.hero(), yard.foe(x=14, dice=0, armor=9)
+    yard.foe(BYSTANDER, x=-1, side=0, rules=[s.HARMLESS])
+    while not yard.fight.result:
+        carry_out(RULES, yard.fight, Computer("normal").move(RULES, yard.fight, Dice.seeded(0)))
+    assert yard.fight.result.winner == 0 and not foe.out
+
+
+def test_a_fight_from_a_file_is_checked(yard):
+    me, foe = yard.hero(), yard.foe()
+    me.hero = creation.default_hero("fury")
+    assert RULES.flaws(yard.fight) is None
+    for field, value in {"at": foe.at, "holding": 7, "gear": ("spoon",), "wounds": 0}.items():
+        broken = yard.fight.copy()
+        setattr(broken[0], field, value)
+        assert RULES.flaws(broken), field

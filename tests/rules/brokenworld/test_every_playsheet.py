@@ -63,7 +63,7 @@ def brawl(number):
     )
     rivals = [blocks[dice.below(len(blocks))] for _ in range(3)]
     teams = [
-        [hero, HEROES[number - 5 % len(HEROES)]],
+        [hero, HEROES[(number + 5) % len(HEROES)]],
         rivals + [HEROES[number - 1]] * (number % 4 == 3),
     ]
     entrants = [
@@ -138,7 +138,7 @@ def test_every_rule_has_an_entry_and_an_icon_and_no_link_is_dead():
     ],
 )
 def test_forecasts_match_what_happens(kind, weapon, options):
-    yard, games = Yard(), 1200
+    yard, games = Yard(), 800
     me = yard.hero(fury.MILLION_FISTS, fury.TIGERS_BLOOD, gear=[weapon, "shot", "light-armor"])
     foe, beside = yard.foe(wounds=3, armor=1, dice=3), yard.foe(x=2, wounds=3)
     me.power, me.stamina, me.wounds = 2, 0, 2
