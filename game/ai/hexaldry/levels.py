@@ -28,8 +28,8 @@ LEVELS = {
     "easy": Level(
         foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=1.5, forgets=0.35, buys_ap=False
     ),
-    "normal": Level(foes=2, spots=3, notices=0.5, tunes=1, tweaks=6),
-    "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=30, looks_ahead=True),
+    "normal": Level(foes=2, spots=2, notices=0.35, tunes=1, tweaks=5),
+    "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=40, looks_ahead=True),
 }
 
 URGE = Level(foes=2, spots=3, notices=1, tunes=2, tweaks=10)

@@ -9,13 +9,15 @@ from rules.engine.forecast import Stakes
 from rules.engine.hooks import slug
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.actions import Action
-from rules.hexaldry.conditions.kinds import OFF_BALANCE, PRONE, STAGGER, TERROR, WOUNDS
+from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.props import enemies
+from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 from rules.hexaldry.techniques.attack import ATTACKS, Attack
+from rules.hexaldry.techniques.recovery import SpendFocus
 
 _STAKES: dict[str, float] = {
     Stake.GUARD: 1,
@@ -31,13 +33,13 @@ _STAKES: dict[str, float] = {
 }
 HARM = 1.5
 """Harm done counts for more than harm mended, or two careful fighters would never finish."""
-MEND = 1.0
-SPARE = 0.2
+SPARE = 0.25
 """A point with no better use than to bolster a Reaction."""
 _LAST_FOCUS = 10
 """The last point of Focus is a second life, through Phase II."""
 _IMPATIENT_FROM = 8
 _KEY_FIGHTER = 2
+_LOW_GUARD, _LAST_GUARD = 6, 1.6
 _SHAKEN = 0.3
 _NEAREST = 8
 _UNUSED = 0.3
@@ -54,11 +56,14 @@ class Worths(dict[str, float]):
 LISTED = Worths()
 SEASONED = Worths(
     {
-        STAGGER.id: -4.5,
-        WOUNDS.id: -5.5,
-        PRONE.id: -6,
-        OFF_BALANCE.id: -1.5,
-        TERROR.id: -3.5,
+        c.STAGGER.id: -4.5,
+        c.WOUNDS.id: -5.5,
+        c.PRONE.id: -6,
+        c.OFF_BALANCE.id: -1.5,
+        c.TERROR.id: -3.5,
+        c.GRAPPLED.id: -1.5,
+        Stake.FOCUS: 0.5,
+        Stake.ADVANTAGE: 0.7,
         Stake.INJURY: -3,
         Stake.OUT: -35,
     }
@@ -84,9 +89,14 @@ class Mind:
         """The nearest first."""
         self.impatience = 1 + max(0, fight.round - _IMPATIENT_FROM) / _IMPATIENT_FROM
         # Falling back is for getting its breath, so only the timid do it with none to get.
-        recovers = me.sheet.agility > me[STAGGER] and self.impatience == 1
+        recovers = me.sheet.agility > me[c.STAGGER] and self.impatience == 1
         low = me.guard < character.nerve * max(1, me.most_guard)
         self.beaten = low and (recovers or character.nerve > 1)
+        self.credit = 0
+        """The AP that Focus could still buy, for a level that plans the whole turn."""
+        if level.looks_ahead and SpendFocus in ACTIONS.of(me):
+            unspent = SpendFocus.per_turn - me.this_turn.get(SpendFocus.name, 0)
+            self.credit = max(0, min(unspent, me.focus - 1))
         self._care: dict[int, float] = {me.id: character.defence}
 
     def luck(self) -> float:
@@ -114,8 +124,13 @@ class Mind:
         total, me = 0.0, self.me.id
         for (who, what), amount in stakes.items():
             if who != me or (what is not Stake.AP and what is not Stake.AGILITY):
-                total += amount * self.worth[what] * self.care(who)
+                each = self._guard(self.fight[who]) if what is Stake.GUARD else self.worth[what]
+                total += amount * each * self.care(who)
         return total
+
+    def _guard(self, who: Fighter) -> float:
+        """`hard` knows that the last points of Guard matter most."""
+        return _LAST_GUARD if self.level.looks_ahead and who.guard <= _LOW_GUARD else 1
 
     def wasted(self, stakes: Stakes, *, followed: bool) -> float:
         """The part of `value` in passing openings on an enemy that nobody will be there to use."""
@@ -143,7 +158,9 @@ class Mind:
     def spare(self, ap: int, agility: int) -> float:
         """What these points would buy when the turn closes."""
         mended = min(agility, max(0, self.me.most_guard - self.me.guard))
-        return (MEND * mended + SPARE * min(3, ap + agility - mended)) * self.character.defence
+        return (
+            mended * self._guard(self.me) + SPARE * min(3, ap + agility - mended)
+        ) * self.character.defence
 
     def taste(self, action: Action) -> float:
         """What its character, its level's blind spots and the Crowd add to an action."""
@@ -162,7 +179,7 @@ class Mind:
     def appeal(self, foe: Fighter) -> float:
         """What its character sees in a target."""
         prey, me = self.character.prey, self.me
-        total = prey.prone * foe[PRONE] - prey.near * (distance(me.at, foe.at) - 1)
+        total = prey.prone * foe[c.PRONE] - prey.near * (distance(me.at, foe.at) - 1)
         total += prey.weak * (1 - foe.guard / max(1, foe.most_guard, foe.guard))
         total += prey.strong * (max(0, foe.sheet.style - 10) + 3 * foe.leader)
         total += _KEY_FIGHTER * self.character.duty * self.is_key(foe)

@@ -11,6 +11,7 @@ from rules.engine.commands import Command
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.advice import supposing
+from rules.hexaldry.conditions.stars import SPENT
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.techniques.attack import Attack
@@ -68,20 +69,31 @@ def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None)
         value += mind.character.riders * len(action.riders)
     ap = max(0, me.ap - cost.ap + round(stakes.get((me.id, Stake.AP), 0)))
     agility = max(0, me.agility - cost.agility + round(stakes.get((me.id, Stake.AGILITY), 0)))
-    value -= mind.wasted(stakes, followed=ap >= MAJOR.ap)
+    value -= mind.wasted(stakes, followed=ap + mind.credit >= MAJOR.ap)
     taste = mind.taste(action) if taste is None else taste
     return Plan(spot, action, stakes, cost, value, taste, ap, agility)
 
 
-def leftover(mind: Mind, rate: Rate, ap: int, agility: int) -> float:
+def leftover(mind: Mind, rate: Rate, ap: int, agility: int, credit: int = 0) -> float:
+    """The most that these points, and any AP on credit, could still buy this turn."""
     uses, odd = divmod(ap, rate.ap)
-    idle = mind.spare(ap, agility)
-    return max(idle, uses * rate.value + mind.spare(odd, agility)) if uses else idle
+    best = mind.spare(ap, agility)
+    if uses:
+        best = max(best, uses * rate.value + mind.spare(odd, agility))
+    if (short := rate.ap - odd) <= credit:
+        bought = (uses + 1) * rate.value - short * mind.worth[Stake.FOCUS]
+        best = max(best, bought + mind.spare(0, agility))
+    return best
 
 
 def score(mind: Mind, plan: Plan, rate: Rate) -> float:
     worth = plan.times * plan.value + plan.taste + plan.opening + plan.spot.bonus
-    return worth + leftover(mind, rate, plan.ap, plan.agility)
+    return worth + leftover(mind, rate, plan.ap, plan.agility, credit_after(mind, plan))
+
+
+def credit_after(mind: Mind, plan: Plan) -> int:
+    ends_the_turn = (mind.me.id, SPENT.id) in plan.stakes
+    return 0 if ends_the_turn else max(0, mind.credit - plan.times * plan.cost.focus)
 
 
 def repeat_to_afford(mind: Mind, plan: Plan, rate: Rate) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import islice
 
-from game.ai.hexaldry import errands, lookahead, travel
+from game.ai.hexaldry import errands, travel
 from game.ai.hexaldry.ground import Ground, Spot
-from game.ai.hexaldry.mind import Mind
+from game.ai.hexaldry.lookahead import Lookahead
+from game.ai.hexaldry.mind import Mind, is_passing
 from game.ai.hexaldry.plans import (
     Plan,
     Rate,
@@ -38,7 +39,6 @@ _WORTH_DOING = 0.05
 _MOST_USES = 4
 """Of one action in a turn, so that nothing free can be repeated for ever."""
 _MOST_TARGETS = 3
-_AGAIN = 0.8
 
 
 class Search:
@@ -86,14 +86,16 @@ class Search:
         self.plans += errands.plans(self.ground, self.menu, engaged=bool(spots))
 
         ranked = self._ranked()
-        if mind.level.looks_ahead and spots:
-            lookahead.weigh_openings(mind, ranked, spots[0], self.rate)
+        ahead = None
+        if mind.level.looks_ahead and spots and spots[0].foe:
+            ahead = Lookahead(mind, spots[0].foe, self.rate)
+            ahead.weigh(ranked, spots[0])
             ranked = self._ranked()
         tunable: dict[type[Action], Plan] = {}
         for plan in ranked:
             if len(tunable) < mind.level.tunes and plan.times == 1 and not plan.why:
                 tunable.setdefault(type(plan.action), plan)
-        self.plans += [tune(mind, plan, self.rate) for plan in tunable.values()]
+        self.plans += [tune(mind, plan, self.rate, ahead) for plan in tunable.values()]
         idle = mind.spare(me.ap, me.agility) + _WORTH_DOING
         for plan in self._ranked():
             if score(mind, plan, self.rate) <= idle:
@@ -140,7 +142,7 @@ class Search:
         for plan in self.plans:
             plain = plan.action.quick and isinstance(plan.action, Attack)
             if plain and plan.cost.ap == self.rate.ap:
-                self.rate.value = max(self.rate.value, _AGAIN * plan.value)
+                self.rate.value = max(self.rate.value, plan.value)
 
     def _out_of_ap(self) -> list[Spot]:
         """Prices one more attack from where it stands, in case more AP can be bought."""
@@ -204,7 +206,7 @@ class Search:
                     if not mind.level.buys_ap or (me.ap >= self.rate.ap and not action.stance):
                         continue
                     repeat_to_afford(mind, plan, self.rate)
-                elif plan.value + plan.taste <= _WORTH_DOING and not mind.level.looks_ahead:
+                elif plan.value + plan.taste <= _WORTH_DOING and not self._may_open(plan):
                     continue
                 # Having done it, it still has the walk to pay for.
                 walked = min(plan.agility, next_spot.steps)
@@ -215,6 +217,10 @@ class Search:
                 if plan.ap < self.rate.ap:
                     plan.spot = self.here
                 self.plans.append(plan)
+
+    def _may_open(self, plan: Plan) -> bool:
+        """Whether looking ahead could find a use for something of no worth in itself."""
+        return self.mind.level.looks_ahead and any(is_passing(what) for _, what in plan.stakes)
 
     def _targets(self, action: Action) -> Iterable[Action]:
         fight, foes = self.fight, self.mind.foes

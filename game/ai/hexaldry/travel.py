@@ -31,7 +31,7 @@ def plans(ground: Ground, menu: list[Action], rate: Rate, *, engaged: bool) -> I
         if steps and (mind.character.spacing or engaged or ground.progress(at) >= 0):
             cost = Cost(either=steps).settled(me, ap_first=ap_first)
             value = gain(at) - _STEP * steps
-            kept = leftover(mind, rate, me.ap - cost.ap, me.agility - cost.agility)
+            kept = leftover(mind, rate, me.ap - cost.ap, me.agility - cost.agility, mind.credit)
             walks.append((value + kept, at, value, cost))
     here, walked = Spot(me.at, 0), 0.0
     if walks:

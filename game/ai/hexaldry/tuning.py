@@ -1,13 +1,14 @@
 """Searching an action's options, whatever they are, by climbing one at a time."""
 
+from game.ai.hexaldry.lookahead import Lookahead
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan, Rate, appraise, score, standing_at
 from rules.engine.commands import Option
 
-_ALWAYS_TRIED = 1e-9
+_ROUNDING = 1e-9
 
 
-def tune(mind: Mind, plan: Plan, rate: Rate) -> Plan:
+def tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
     """The best that the level's budget of forecasts finds."""
     with standing_at(mind, plan.spot):
         best, most = plan, score(mind, plan, rate)
@@ -28,8 +29,8 @@ def tune(mind: Mind, plan: Plan, rate: Rate) -> Plan:
                 if not tried:
                     break
                 budget -= 1
-                tried.opening = plan.opening
-                if (points := score(mind, tried, rate)) > most + _ALWAYS_TRIED:
+                tried.opening = ahead.opening(tried) if ahead else 0
+                if (points := score(mind, tried, rate)) > most + _ROUNDING:
                     best, most = tried, points
                 elif (misses := misses + 1) >= patience:
                     break
@@ -45,6 +46,9 @@ def _in_order(mind: Mind, plan: Plan) -> list[Option]:
     options = plan.action.options(mind.fight)
     fields = plan.action.__struct_fields__
     own = [option for option in options if option.key in fields]
+    if mind.level.looks_ahead:
+        # What a bolster is worth depends on the riders, so it is settled last.
+        return sorted(options, key=lambda option: option.key in ("bolster", "ap_first"))
     riders = [option for option in options if option.key not in fields]
     first = int(mind.luck() * len(riders))
     return own + riders[first:] + riders[:first]

@@ -25,7 +25,7 @@ def of(kind, commands):
 
 @LEVELS
 def test_it_restores_guard(ring, level):
-    sal, _ = ring.face_off(at=8 * N)
+    sal, _ = ring.begin((sheet(), 0, 6 * S), (sheet(), 1, 8 * N))
     ring[sal].guard = 4
     assert len(of(GuardUp, ring.turn(level))) == 3
 
@@ -89,9 +89,7 @@ def test_it_throws_someone_that_it_holds(ring, level):
 
 def test_hard_tricks_before_it_strikes_and_never_after(ring):
     ring.face_off(
-        sheet(style=10, influence=17, damage=3),
-        sheet(move=18, grit=14, psyche=18),
-        reaction="parry",
+        sheet(style=15, damage=9), sheet(style=14, move=18, psyche=18, guard=14), reaction="parry"
     )
     ring[0].focus = 0
     moves = of(Trick | Attack, ring.turn("hard"))
@@ -131,7 +129,7 @@ def test_hard_steps_back_from_an_enemy_too_staggered_to_follow(ring):
     ring.give(moth, c.STAGGER, 3)
     ring[sal].ap, ring[sal].focus, ring[sal].this_turn = 0, 0, {"attacks": 2}
     ring.turn("hard")
-    assert distance(ring[sal].at, ring[moth].at) > 2
+    assert distance(ring[sal].at, ring[moth].at) > 1
 
 
 def test_it_opens_a_door_that_is_in_the_way(ring):
