@@ -73,7 +73,9 @@ class FightScene(TurnScene):
         super().update(dt)
         if intents := self._asked_intents.answer():
             tokens = self.stage.tokens
-            self.intents = {one.who: one for one in intents if self.stage.visible(tokens[one.who])}
+            # What another person will do is not the computer's to guess.
+            known = (one for one in intents if tokens[one.who].read or not self.controller.hot_seat)
+            self.intents = {one.who: one for one in known if self.stage.visible(tokens[one.who])}
             self.refresh()
         if (hint := self._asked_hint.answer()) and self.orders:
             self.hint = hint.text, _place_of(hint.command, self.orders)
