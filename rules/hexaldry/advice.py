@@ -200,7 +200,9 @@ def _offer(fight: Fight, action: Action, stands: Stands) -> Offer:
     targets: list[int] = []
     if not reason:
         if action.aim is Aim.FIGHTER:
-            others = (one.id for one in fight.fighters if known_to(me.side, one) and not one.gone)
+            side = me.side if action.friendly else 1 - me.side
+            known = (one for one in fight.fighters if known_to(me.side, one) and not one.gone)
+            others = (one.id for one in known if one.side == side or fight.urges)
             targets = [
                 id for id in others if any(True for _ in _places(fight, action.at(id), stands))
             ]

@@ -86,6 +86,8 @@ class Ground:
             return goals.zone(fight)
         if me.side != goals.HEROES:
             return ()
+        if goal.kind is GoalKind.CATCH:
+            return (fight[goal.ward].at,)
         if goal.kind is GoalKind.ESCAPE:
             return goals.zone(fight)
         if goal.kind is GoalKind.FETCH:

@@ -1,6 +1,7 @@
 """One fighter's view of the fight while it chooses: what everything is worth to it, in Guard."""
 
 from functools import cache
+from typing import NamedTuple
 
 from game.ai.hexaldry.characters import Character
 from game.ai.hexaldry.levels import Level
@@ -14,7 +15,7 @@ from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.props import enemies
-from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.stages import ACTIONS, STRIKING
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 from rules.hexaldry.techniques.attack import ATTACKS, Attack
 from rules.hexaldry.techniques.recovery import SpendFocus
@@ -40,6 +41,7 @@ _LAST_FOCUS = 10
 _IMPATIENT_FROM = 8
 _KEY_FIGHTER = 2
 _LOW_GUARD, _LAST_GUARD = 6, 1.6
+_FLEETING = 0.65
 _SHAKEN = 0.3
 _NEAREST = 8
 _UNUSED = 0.3
@@ -60,7 +62,6 @@ SEASONED = Worths(
         c.WOUNDS.id: -5.5,
         c.PRONE.id: -6,
         c.OFF_BALANCE.id: -1.5,
-        c.TERROR.id: -3.5,
         c.GRAPPLED.id: -1.5,
         Stake.FOCUS: 0.5,
         Stake.ADVANTAGE: 0.7,
@@ -75,6 +76,17 @@ SEASONED = Worths(
 def is_passing(what: str) -> bool:
     """Whether it is a condition that is gone within a round."""
     return what in CONDITIONS and CONDITIONS[what].lasts is not Lasts.FIGHT
+
+
+class _Holder(NamedTuple):
+    rules: tuple[str, ...]
+
+
+@cache
+def _readies_a_blow(what: str) -> bool:
+    """Whether a condition changes its holder's attacks, and ends with its turn."""
+    speaks = STRIKING.of(_Holder((what,))) != STRIKING.of(_Holder(()))
+    return speaks and CONDITIONS[what].lasts is Lasts.TO_TURN_END
 
 
 class Mind:
@@ -92,6 +104,8 @@ class Mind:
         recovers = me.sheet.agility > me[c.STAGGER] and self.impatience == 1
         low = me.guard < character.nerve * max(1, me.most_guard)
         self.beaten = low and (recovers or character.nerve > 1)
+        self.engaged = False
+        """Whether it can reach an enemy this turn, once that is known."""
         self.credit = 0
         """The AP that Focus could still buy, for a level that plans the whole turn."""
         if level.looks_ahead and SpendFocus in ACTIONS.of(me):
@@ -123,9 +137,15 @@ class Mind:
         """My own AP and Agility are left out: `spare` prices those."""
         total, me = 0.0, self.me.id
         for (who, what), amount in stakes.items():
-            if who != me or (what is not Stake.AP and what is not Stake.AGILITY):
-                each = self._guard(self.fight[who]) if what is Stake.GUARD else self.worth[what]
-                total += amount * each * self.care(who)
+            if what is Stake.GUARD:
+                one = self.fight[who]
+                # Guard past the maximum is gone by its next turn.
+                fleeting = (
+                    min(amount, max(0, one.guard + amount - one.most_guard)) if amount > 0 else 0
+                )
+                total += (amount - _FLEETING * fleeting) * self._guard(one) * self.care(who)
+            elif who != me or (what is not Stake.AP and what is not Stake.AGILITY):
+                total += amount * self.worth[what] * self.care(who)
         return total
 
     def _guard(self, who: Fighter) -> float:
@@ -133,13 +153,18 @@ class Mind:
         return _LAST_GUARD if self.level.looks_ahead and who.guard <= _LOW_GUARD else 1
 
     def wasted(self, stakes: Stakes, *, followed: bool) -> float:
-        """The part of `value` in passing openings on an enemy that nobody will be there to use."""
+        """The part of `value` in passing openings that no attack will come in time to use."""
         total = 0.0
         for (id, what), amount in stakes.items():
-            if is_passing(what) and (who := self.fight[id]).side != self.me.side:
+            if not is_passing(what):
+                continue
+            who, use = self.fight[id], 1.0
+            if who.side != self.me.side:
                 use = 1 if followed or self._helpers(who) else _UNUSED
                 use /= 1 + who.conditions.get(what, 0)
-                total += (1 - use) * amount * self.worth[what] * self.care(id)
+            elif who is self.me and amount > 0 and _readies_a_blow(what):
+                use = followed and self.engaged
+            total += (1 - use) * amount * self.worth[what] * self.care(id)
         return total
 
     def _helpers(self, foe: Fighter) -> bool:

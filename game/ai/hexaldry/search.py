@@ -21,15 +21,16 @@ from game.ai.hexaldry.tuning import tune
 from rules.board.hexes import STEP, distance
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
-from rules.hexaldry.actions import Action, why_not_now
+from rules.hexaldry.actions import Action, why_not, why_not_now
 from rules.hexaldry.advice import MELEE_REACH
+from rules.hexaldry.effects import Stake
 from rules.hexaldry.reactions.ready import BolsterReaction
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.shove import Shove
-from rules.hexaldry.techniques.walk import Face, Walk
+from rules.hexaldry.techniques.walk import Face, StandUp, Walk
 
 _ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
 """Walks belong to plans, and the rest to closing the turn."""
@@ -77,6 +78,7 @@ class Search:
         """None if nothing beats closing the turn."""
         mind, me = self.mind, self.me
         spots = self._engage()
+        mind.engaged = bool(spots)
         if not spots or self.ground.errand or mind.beaten:
             self.plans += travel.plans(self.ground, self.menu, self.rate, engaged=bool(spots))
         for spot in spots:
@@ -101,8 +103,15 @@ class Search:
             if score(mind, plan, self.rate) <= idle:
                 break
             if is_legal(mind, plan):
-                return plan
+                return self._rising_first(plan)
         return None
+
+    def _rising_first(self, plan: Plan) -> Plan:
+        """If there will be points enough to stand up afterwards, it is better done before."""
+        for other in self.plans:
+            if isinstance(other.action, StandUp) and is_legal(self.mind, other):
+                return other if plan.ap + plan.agility >= StandUp.price.either else plan
+        return plan
 
     def _ranked(self) -> list[Plan]:
         return sorted(self.plans, key=lambda plan: -score(self.mind, plan, self.rate))
@@ -115,7 +124,7 @@ class Search:
         reach = max(one.reach(fight) for one in self.staples)
         ap = min(one.price.ap for one in self.staples)
         if me.ap < ap:
-            return self._out_of_ap()
+            return self._out_of_ap(ap)
         watched = any(KNOWN[foe.reaction.kind].family is Cue.NONE for foe in mind.foes)
         found: list[tuple[float, Spot, Rate]] = []
         for spot in self.ground.spots(reach, ap):
@@ -144,19 +153,30 @@ class Search:
             if plain and plan.cost.ap == self.rate.ap:
                 self.rate.value = max(self.rate.value, plan.value)
 
-    def _out_of_ap(self) -> list[Spot]:
-        """Prices one more attack from where it stands, in case more AP can be bought."""
-        mind, fight = self.mind, self.fight
-        if not mind.level.buys_ap or all(one.price.ap or one.rolls for one in self.menu):
+    def _out_of_ap(self, needed: int) -> list[Spot]:
+        """Prices one more attack, if there is anything that might buy the AP for it."""
+        mind, me = self.mind, self.me
+        if not mind.level.buys_ap or not any(map(self._buys_ap, self.menu)):
             return self._in_contact()
-        for foe in mind.foes[:2]:
-            aimed = (one.at(foe.id) for one in self.menu if _is_plain(type(one)))
-            usable = [one for one in aimed if not one.misaimed(fight)]
-            if usable:
-                value, ap = max((mind.value(one.stakes(fight)), one.price.ap) for one in usable)
-                self.rate = Rate(value, max(1, ap))
-                return [Spot(self.me.at, 0, foe)]
-        return []
+        ap, me.ap = me.ap, needed
+        spots = self._engage()
+        if spots:
+            self._shove_too(spots[0])
+            self._raise_the_rate()
+            self.rate.value += max(plan.taste for plan in self.plans)
+        me.ap = ap
+        self.plans.clear()
+        self.ground = Ground(mind)
+        return spots[:1] or self._in_contact()
+
+    def _buys_ap(self, action: Action) -> bool:
+        if action.rolls or action.aim is not Aim.NOTHING or why_not(self.fight, action):
+            return False
+        return action.stakes(self.fight).get((self.me.id, Stake.AP), 0) > 0
+
+    def _shove_too(self, spot: Spot) -> None:
+        with standing_at(self.mind, spot):
+            self.plans += self._aimed(spot, (one for one in self.menu if type(one) is Shove))
 
     def _in_contact(self) -> list[Spot]:
         near = (foe for foe in self.mind.foes[:1] if distance(self.me.at, foe.at) <= MELEE_REACH)

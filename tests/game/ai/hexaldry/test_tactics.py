@@ -9,11 +9,12 @@ from rules.hexaldry.motion import PutOut
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.state import Goal, GoalKind, Hold, Out
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.kick import RoundHouse
 from rules.hexaldry.techniques.recovery import GuardUp, PhaseTwo, SpendFocus, TapIn
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.throw import Throw
 from rules.hexaldry.techniques.trick import Trick
-from rules.hexaldry.techniques.walk import Walk
+from rules.hexaldry.techniques.walk import SpringUp, StandUp, Walk
 from tests.support.ring import NE, SE, N, S, sheet
 
 LEVELS = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -88,13 +89,26 @@ def test_it_throws_someone_that_it_holds(ring, level):
 
 
 def test_hard_tricks_before_it_strikes_and_never_after(ring):
-    ring.face_off(
-        sheet(style=15, damage=9), sheet(style=14, move=18, psyche=18, guard=14), reaction="parry"
-    )
+    ring.face_off(sheet(style=15, damage=9), sheet(move=18, psyche=18, guard=12, grit=14))
+    ring[0].agility = 0
     ring[0].focus = 0
     moves = of(Trick | Attack, ring.turn("hard"))
     assert isinstance(moves[0], Trick)
     assert isinstance(moves[-1], Attack)
+
+
+@LEVELS
+def test_it_stands_up_before_it_attacks(ring, level):
+    sal, _ = ring.face_off(guard=0)
+    ring.give(sal, c.PRONE)
+    assert of(StandUp | SpringUp, ring.choice(level))
+
+
+@LEVELS
+def test_it_winds_up_no_kick_that_it_cannot_deliver(ring, level):
+    sal, _ = ring.face_off(at=8 * N)
+    ring[sal].ap, ring[sal].focus = 3, 0
+    assert not any(of(RoundHouse, ring.choice(level, seed)) for seed in range(5))
 
 
 def test_only_easy_forgets_to_buy_a_third_attack(ring):
