@@ -34,7 +34,7 @@ def choose(story: Play[Any], level: str = "normal") -> Pick:
         raise DeadEnd(f'nothing can be done in the scene "{story.state.scene}"')
     dice = thinking_dice(story.state.seed, story.state.steps)
     onward = [pair for pair in offers if pair[0].page in (STORY, JOBS)]
-    if story.rules.interlude(story):
+    if story.rules.busy(story):
         return max(onward, key=lambda pair: pair[1].worth)[0]
     chores = [pair for pair in offers if pair[0].page not in (STORY, JOBS) and pair[1].worth > 0]
     if not onward or (chores and level != "random"):

@@ -92,13 +92,13 @@ class Run:
         map, path = find_map(scenario, self.library)
         dice = Dice.seeded(seed)
         opening = self.support.arrange(self.play, scenario, self.library, board_at(path), dice)
-        seats = zip(scenario.sides, self.ai, strict=True)
+        seats = zip((self.play.script.cover.band, scenario.sides[1].name), self.ai, strict=True)
         return Match(
             title=scenario.title,
             blurb=scenario.blurb,
             map=map,
             rules=ruleset(scenario.ruleset),
-            seats=tuple(Seat(team.name, level) for team, level in seats),
+            seats=tuple(Seat(name, level) for name, level in seats),
             seed=seed,
             opening=opening,
             state=opening.copy(),

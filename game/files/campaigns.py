@@ -69,12 +69,15 @@ def _cover(path: Path) -> Cover:
     return structs.replace(load_toml(path, Cover), file=str(path))
 
 
+def beside(cover: Cover, name: str) -> Path:
+    if name.startswith("/") or any(sign in name for sign in ("..", "\\", ":")):
+        cause = f"{quoted(name)} must be in the campaign's folder, or one within it"
+        raise FileError(cover.file, cause)
+    return Path(cover.file).parent / name
+
+
 def _chapters(cover: Cover) -> list[Path]:
-    for name in cover.chapters:
-        if name.startswith("/") or any(sign in name for sign in ("..", "\\", ":")):
-            cause = f"{quoted(name)} must be in the campaign's folder, or one within it"
-            raise FileError(cover.file, cause, "chapters")
-    return [Path(cover.file).parent / name for name in cover.chapters]
+    return [beside(cover, name) for name in cover.chapters]
 
 
 def _changed(path: Path) -> int:
@@ -101,8 +104,6 @@ _cached_script = lru_cache(maxsize=4)(_script)
 
 def _proofed(script: Script, library: Library) -> PartyRules[Any]:
     cover, support = script.cover, campaign_support(script.cover)
-    if cover.map:
-        require(cover.map, library.maps, "map", cover.file, "map")
     rules = support.rules(script, library)
     for place, fault in script_faults(script, rules):
         raise FileError(cover.file, fault, place)

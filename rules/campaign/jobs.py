@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from rules.campaign.script import Job
 from rules.campaign.state import Mood, Posting
 from rules.campaign.view import Offer, Page
 
@@ -18,7 +17,7 @@ RISKS = {1: "Low risk", 2: "Some risk", 3: "High risk"}
 def post(play: Play[Any]) -> None:
     """A new board. Written jobs come first, but one place is kept for one that comes round."""
     script, room = play.script, play.script.cover.board
-    ready = [id for id, job in script.jobs.items() if play.holds(job.when)]
+    ready = [id for id, job in script.jobs.items() if job.posted and play.holds(job.when)]
     drawn = [id for id in ready if script.jobs[id].draws]
     written = [id for id in ready if id not in drawn and not play.state.marks.get(f"tried:{id}")]
     ids: list[str] = []
@@ -26,10 +25,11 @@ def post(play: Play[Any]) -> None:
         while pool and len(ids) < upto:
             ids.append(play.draw(pool))
             pool.remove(ids[-1])
-    play.state.board = [_posting(play, id, script.jobs[id]) for id in ids]
+    play.state.board = [posting(play, id) for id in ids]
 
 
-def _posting(play: Play[Any], id: str, job: Job) -> Posting:
+def posting(play: Play[Any], id: str) -> Posting:
+    job = play.script.jobs[id]
     risk = play.draw(range(job.risk, max(RISKS) + 1)) if job.draws else job.risk
     facts = {fact: play.draw(list(play.script.facts[fact])) for fact in job.draws}
     return Posting(id, job.pay + job.pay * (risk - job.risk) // 2, risk, facts)
@@ -51,7 +51,7 @@ def page(play: Play[Any]) -> Page:
             label=title(play, posting),
             text=" ".join(play.fill(play.script.jobs[posting.job].text, posting.facts).split()),
             cost=f"Pays {posting.pay} {coin} · {RISKS[posting.risk]}",
-            act=partial(_take, play, posting),
+            act=partial(take, play, posting),
             worth=1 if posting.facts else 2,
         )
         for posting in play.state.board
@@ -60,7 +60,7 @@ def page(play: Play[Any]) -> Page:
     return Page(title="Jobs", text=text, offers=offers, chart=play.rules.chart(play))
 
 
-def _take(play: Play[Any], posting: Posting) -> None:
+def take(play: Play[Any], posting: Posting) -> None:
     state, job = play.state, play.script.jobs[posting.job]
     state.job, state.board = posting, []
     state.facts |= posting.facts

@@ -42,6 +42,9 @@ class PartyRules(ABC, Generic[C]):
     def members(self, play: Play[C]) -> list[Member]:
         """With none left, the campaign is lost."""
 
+    def size(self, play: Play[C]) -> int:
+        return len(self.members(play))
+
     @abstractmethod
     def purse(self, play: Play[C]) -> list[Fact]:
         """What the party holds in common, to be shown at all times."""
@@ -85,6 +88,10 @@ class PartyRules(ABC, Generic[C]):
     def interlude(self, play: Play[C]) -> Page | None:
         """A page that holds the story up for as long as it is given."""
         return None
+
+    def busy(self, play: Play[C]) -> bool:
+        """Whether there is an interlude. Worth overriding if its page is slow to make."""
+        return self.interlude(play) is not None
 
     def chart(self, play: Play[C]) -> Chart | None:
         """The map beside the job board."""

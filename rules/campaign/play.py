@@ -67,7 +67,7 @@ class Play(Generic[C]):
 
     def tabs(self) -> list[Tab]:
         story = Tab(STORY, "Story")
-        if self.state.fight_seed is not None or self.rules.interlude(self):
+        if self.state.fight_seed is not None or self.rules.busy(self):
             return [story]
         known = {tab.id: tab for tab in (Tab(JOBS, "Jobs"), *self.rules.tabs)}
         return [story, *(known[id] for id in self.scene.pages)]
@@ -181,7 +181,7 @@ class Play(Generic[C]):
         if fact in state.facts:
             return int(state.facts[fact] == variant)
         if name == "party":
-            return len(self.rules.members(self))
+            return self.rules.size(self)
         if name == "risk":
             return state.job.risk if state.job else 0
         return state.day if name == "day" else state.marks.get(name, 0)
@@ -190,8 +190,14 @@ class Play(Generic[C]):
         return all(gate.admits(self.amount(gate.name)) for gate in map(terms.gate, gates))
 
     def apply(self, effects: Iterable[str]) -> None:
-        for name, amount in map(terms.effect, effects):
-            self.change(name, amount)
+        """A mark that is named with no number is simply noted, once."""
+        for text in effects:
+            if text not in self.script.marks:
+                self.change(*terms.effect(text))
+            elif not self.amount(text):
+                self.state.marks[text] = 1
+                if label := self.script.marks[text]:
+                    self.tell(f"Noted: {label}")
 
     def change(self, name: str, by: int) -> None:
         fronts = self.script.fronts
@@ -224,7 +230,9 @@ class Play(Generic[C]):
             self.tell(self.fill(outcome.say), Mood.STORY)
         self.apply(outcome.does)
         self.state.surprised = outcome.surprised or self.state.surprised
-        if outcome.to:
+        if outcome.job:
+            jobs.take(self, jobs.posting(self, outcome.job))
+        elif outcome.to:
             self.go(outcome.to)
 
     def go(self, to: str) -> None:
@@ -248,8 +256,8 @@ class Play(Generic[C]):
         was = self.amount(id)
         now = marks[id] = max(0, min(was + by, front.length))
         if now != was:
-            way, mood = ("advances", Mood.BAD) if by > 0 else ("falls back", Mood.GOOD)
-            self.tell(f"{front.name} {way}: {now} of {front.length}", mood)
+            way, mood = ("up", Mood.BAD) if by > 0 else ("down", Mood.GOOD)
+            self.tell(f"{front.name}: {way} to {now} of {front.length}", mood)
         for portent in front.portents:
             if portent.at <= now and not marks.get(key := f"{id}:{portent.at}"):
                 marks[key] = 1

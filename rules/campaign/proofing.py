@@ -76,6 +76,8 @@ class _Proof:
             yield from self.texts(outcome.say)
             yield from self.effects(*outcome.does)
             yield from self.ways(outcome.to)
+            if outcome.job and outcome.job not in self.script.jobs:
+                yield f'there is no job "{outcome.job}"'
         for choice in scene.choices:
             yield from self.choice(choice)
 

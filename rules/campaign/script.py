@@ -25,6 +25,8 @@ class Outcome(_Data, frozen=True, kw_only=True):
     does: Terms = ()
     to: str = ""
     """Without one, the scene stays open."""
+    job: str = ""
+    """A job to set out on at once, in place of `to`."""
     surprised: SideNumber | None = None
     """The side that is caught out in the next fight. The party is 1."""
 
@@ -115,6 +117,8 @@ class Job(_Data, frozen=True, kw_only=True):
     pay: Annotated[int, Meta(ge=0, le=999)]
     risk: Annotated[int, Meta(ge=1, le=3)] = 1
     when: Terms = ()
+    posted: bool = True
+    """Whether it goes up on the board. If not, only an outcome can give it."""
     draws: tuple[str, ...] = ()
     """Facts that are drawn anew each time it is posted. A job with any comes round again, at
     any risk from its own up, and pays half as much again for each step."""
@@ -176,8 +180,11 @@ class Cover(_Data, frozen=True, kw_only=True):
     doom: str
     """The ending for a party that is gone, or that chose to have no second chances and lost."""
     map: str = ""
+    """A Tiled file beside it, on which its charts are drawn."""
     party: Annotated[tuple[str, ...], Meta(min_length=1)]
     """The ready-made party."""
+    band: Annotated[str, Meta(min_length=1, max_length=40)] = "The Party"
+    """What its side is called in a fight."""
     fewest: Annotated[int, Meta(ge=1, le=6)] = 2
     most: Annotated[int, Meta(ge=1, le=6)] = 4
     board: Annotated[int, Meta(ge=1, le=6)] = 4

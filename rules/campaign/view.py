@@ -11,6 +11,8 @@ from rules.engine.forecast import Forecast
 
 STORY = "story"
 """The page of the scene itself, or of a ruleset's interlude."""
+END = "end"
+"""The key of the offer that ends a turn on a chart, which the End Turn key presses."""
 
 
 class Pick(Struct, frozen=True):
@@ -76,7 +78,8 @@ class Tile(Struct, frozen=True):
 
 
 class Chart(Struct, frozen=True):
-    map: str
+    """What to draw on the campaign's own map."""
+
     pins: tuple[Pin, ...] = ()
     tiles: dict[Hex, Tile] = {}
     trails: tuple[tuple[Hex, ...], ...] = ()

@@ -46,7 +46,7 @@ def flaws(fight: Fight) -> Iterator[str]:
     for record in (terms, terms.goal, *fight.urges, *fight.clouds.values()):
         yield from _outsized(record)
     for items in (terms.items.values(), *fight.floor.values()):
-        yield from _item_flaws(items)
+        yield from item_flaws(items)
 
 
 def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
@@ -58,7 +58,7 @@ def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
     yield from _unknown("Reaction", (me.reaction.kind, sheet.favours), KNOWN)
     yield from _unknown("fighter", me.holds, ids)
     yield from _unknown("fighter", [me.reaction.ally], (NOBODY, *ids))
-    yield from _item_flaws(carried.item for carried in me.items)
+    yield from item_flaws(carried.item for carried in me.items)
     for record in (me, sheet, *me.holds.values()):
         yield from _outsized(record)
     if me.out is Out.UNSEEN or me.id in me.holds:
@@ -71,7 +71,7 @@ def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
         yield "a rating is out of range"
 
 
-def _item_flaws(items: Iterable[Item]) -> Iterator[str]:
+def item_flaws(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
         yield from _outsized(item, _LONGEST_RANGE)
         yield from _unknown("use", [item.use], ("", *USES))

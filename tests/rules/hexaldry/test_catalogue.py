@@ -22,7 +22,7 @@ CONTENT = ("styles", "masks", "foes")
 CORE = [
     path
     for path in ROOT.rglob("*.py")
-    if path.relative_to(ROOT).parts[0] not in (*CONTENT, "creation", "handicaps.py")
+    if path.relative_to(ROOT).parts[0] not in (*CONTENT, "creation", "campaign", "handicaps.py")
 ]
 
 

@@ -1,0 +1,106 @@
+"""What the crew takes into a fight, and what it brings out."""
+
+from msgspec import structs
+
+from rules.campaign.state import Mood
+from rules.hexaldry.campaign import contacts as k
+from rules.hexaldry.campaign import health, reputation, warm_up
+from rules.hexaldry.campaign.calling import CONNECTED, answered
+from rules.hexaldry.campaign.state import Crew, Mate, Tale
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.masks.marks import DISGRACED, EYE_OPEN
+from rules.hexaldry.masks.stains import stains_earned
+from rules.hexaldry.sheet import Carried, Sheet
+from rules.hexaldry.state import Fight, Fighter, Out
+
+MOST_STAINS_A_FIGHT = 2
+
+
+def sheets(crew: Crew) -> list[Sheet]:
+    standing = {
+        id: reputation.of(crew) + goodwill + k.PREPARED * (id in crew.favours)
+        for id, goodwill in crew.goodwill.items()
+    }
+    rested = k.half(crew.favours.get(k.ASSOCIATION.id, 0))
+    found = []
+    for who, mate in enumerate(crew.mates):
+        sheet = mate.sheet
+        player = f" (P{who % crew.players + 1})" if crew.players > 1 else ""
+        changes = {
+            "name": sheet.name + player,
+            "guard": sheet.guard + (who < rested),
+            "traits": (*sheet.traits, CONNECTED.id, *standing),
+            "ratings": sheet.ratings | standing,
+        }
+        found.append(structs.replace(sheet, **changes))
+    return found
+
+
+def deploy(crew: Crew, fight: Fight) -> None:
+    """Hurts, favours and Reputation, put on a fight that has just been laid out."""
+    favours, standing = crew.favours, reputation.of(crew)
+    for who, (mate, me) in enumerate(zip(crew.mates, fight.fighters, strict=False)):
+        boons = {
+            c.FORESIGHT.id: int(who < k.half(favours.get(k.ANIMIST.id, 0))),
+            c.MOTIVATION.id: k.half(favours.get(k.GLASS_KNIGHT.id, 0)),
+            c.CUNNING.id: k.half(favours.get(k.EIGHTFINGERS.id, 0)),
+        }
+        me.conditions |= mate.hurts | {id: stacks for id, stacks in boons.items() if stacks}
+    for foe in fight.on_side(1):
+        nerve = foe.sheet.psyche - max(0, reputation.trust(standing))
+        foe.sheet = structs.replace(foe.sheet, psyche=nerve)
+        if standing <= reputation.FEARED and foe.sheet.rank_and_file:
+            foe.conditions[c.TERROR.id] = 1
+
+
+def take_stock(tale: Tale, fight: Fight, won: bool) -> None:
+    for mate, me in zip(tale.state.mates, fight.fighters, strict=False):
+        _hurts(tale, mate, me)
+        _kit(tale, mate, me, won)
+        _story(tale, mate, me)
+        for contact in k.CONTACTS.values():
+            if answer := answered(me, contact):
+                warm_up.reckon(tale, contact, answer)
+    if won:
+        tale.change("myths", 1)
+
+
+def _hurts(tale: Tale, mate: Mate, me: Fighter) -> None:
+    if me.out is Out.DEAD:
+        mate.dead = True
+        tale.tell(f"{mate.name} is dead.", Mood.OMEN)
+        return
+    mate.hurts = {
+        id: kept for id, n in mate.hurts.items() if (kept := min(n, me.conditions.get(id, 0)))
+    }
+    for condition in health.LASTING:
+        health.hurt(tale, mate, condition, me[condition] - mate.hurts.get(condition.id, 0))
+    if me.out is Out.KNOCKED_OUT and not mate.hurts:
+        health.injure(tale, mate)
+
+
+def _kit(tale: Tale, mate: Mate, me: Fighter, won: bool) -> None:
+    """Supplies are used up. What was dropped is picked up again only by the side that won."""
+    held = [carried.item for carried in me.items]
+
+    def kept(carried: Carried) -> bool:
+        item = carried.item
+        if item in held:
+            held.remove(item)
+        elif not item.armor and (item.use or not won):
+            tale.tell(f"{mate.name} no longer has: {item.name}")
+            return False
+        return True
+
+    mate.kit, mate.loans = list(filter(kept, mate.kit)), list(filter(kept, mate.loans))
+
+
+def _story(tale: Tale, mate: Mate, me: Fighter) -> None:
+    guise = mate.guise
+    if stains := min(stains_earned(me), MOST_STAINS_A_FIGHT):
+        guise.stains += stains
+        tale.tell(f"{mate.name}'s Mask: Maskstains +{stains}")
+    if me[DISGRACED] and EYE_OPEN.id in guise.marks:
+        guise.marks = tuple(id for id in guise.marks if id != EYE_OPEN.id)
+        tale.tell(f"{mate.name} was seen. The Eye has faded from the Mask.", Mood.BAD)
+        reputation.change(tale, -max(0, tale.state.reputation))

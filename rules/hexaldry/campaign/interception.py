@@ -1,0 +1,144 @@
+"""Fighting on the district map, where damage comes off the Guard stat itself."""
+
+from rules.board.hexes import Hex, distance
+from rules.campaign.state import Mood
+from rules.hexaldry.campaign.district import GANGS, District
+from rules.hexaldry.campaign.purse import earn
+from rules.hexaldry.campaign.rolls import Roll, skill_roll
+from rules.hexaldry.campaign.state import LEAST_GUARD, Crossing, Mate, Patrol, Stance, Tale
+from rules.hexaldry.sheet import Stat
+
+ATTACK_AP = 3
+RISK = 3
+"""Taken off the roll. It buys as much damage and a Wound; a miss costs 1 Guard."""
+IN_A_CROWD = -3
+WOUNDS_TO_DISABLE = 2
+SPOILS = 1
+PATROL_AP, NOTICES_WITHIN = 4, 4
+
+
+def wear(tale: Tale, mate: Mate, amount: int) -> None:
+    if amount := min(amount, mate.sheet.guard - LEAST_GUARD):
+        mate.worn += amount
+        tale.tell(f"{mate.name}: Guard -{amount} for this job", Mood.BAD)
+
+
+def _cover(crossing: Crossing, at: Hex) -> tuple[str, int]:
+    return "A crowd", IN_A_CROWD * (at in crossing.crowds)
+
+
+def attack_roll(tale: Tale, who: int, patrol: Patrol, *, risky: bool = False) -> Roll:
+    crossing = tale.state.crossing
+    assert crossing
+    roll = skill_roll(tale.state.mates[who], Stat.STYLE)
+    return roll.plus(("Risk", -RISK * risky), _cover(crossing, patrol.at))
+
+
+def _patrol_roll(patrol: Patrol, stat: str, value: int) -> Roll:
+    roll = Roll(f"{GANGS[patrol.kind].name}'s {stat}", ((stat, value),))
+    return roll.plus(("Wounds", -patrol.wounds))
+
+
+def notice_roll(patrol: Patrol) -> Roll:
+    return _patrol_roll(patrol, "Sense", GANGS[patrol.kind].sense)
+
+
+def strike(
+    tale: Tale, who: int, patrol: Patrol, *, risky: bool = False, answer: bool = False
+) -> None:
+    """A Mask attacks. An `answer` is a reaction, and earns none in return."""
+    crossing = tale.state.crossing
+    assert crossing
+    gang = GANGS[patrol.kind]
+    damage, verdict = attack_roll(tale, who, patrol, risky=risky).throw(tale)
+    if verdict.success:
+        damage += RISK * risky
+        avoids = gang.stance is Stance.AVOID and not answer
+        if (
+            avoids
+            and _patrol_roll(patrol, "Reaction", gang.reaction).roll(tale, ours=False).success
+        ):
+            damage = max(1, damage // 2)
+        patrol.guard = max(0, patrol.guard - damage)
+        patrol.wounds += risky
+        tale.tell(f"{gang.name}: Guard -{damage}" + ", and a Wound" * risky, Mood.GOOD)
+    elif risky:
+        wear(tale, tale.state.mates[who], 1)
+    if not patrol.guard or patrol.wounds >= WOUNDS_TO_DISABLE:
+        crossing.patrols = [one for one in crossing.patrols if one is not patrol]
+        tale.tell(
+            f"The {gang.name} {'is disabled' if patrol.guard else 'breaks apart'}.", Mood.GOOD
+        )
+        earn(tale, SPOILS)
+    elif gang.stance is Stance.INTERCEPT and not answer:
+        assail(tale, patrol, who, answer=True)
+
+
+def assail(tale: Tale, patrol: Patrol, who: int, *, answer: bool = False) -> None:
+    """A patrol attacks."""
+    crossing = tale.state.crossing
+    assert crossing
+    mate, runner = tale.state.mates[who], crossing.runners[who]
+    roll = _patrol_roll(patrol, "Style", GANGS[patrol.kind].style).plus(_cover(crossing, runner.at))
+    damage, verdict = roll.throw(tale, ours=False)
+    if verdict.success:
+        if runner.stance is Stance.AVOID and skill_roll(mate, Stat.REACTION).roll(tale).success:
+            damage //= 2
+        wear(tale, mate, damage)
+    if runner.stance is Stance.INTERCEPT and not answer:
+        strike(tale, who, patrol, answer=True)
+
+
+def stands(crossing: Crossing, patrol: Patrol) -> bool:
+    return any(one is patrol for one in crossing.patrols)
+
+
+def travel(
+    tale: Tale, party: list[int], path: tuple[Hex, ...], unseen: Patrol | None = None
+) -> None:
+    """Goes tile by tile. Each patrol that is met on the way strikes once."""
+    crossing = tale.state.crossing
+    assert crossing
+    met = [unseen]
+    for at in path:
+        for who in party:
+            crossing.runners[who].at = at
+        crossing.trail += [at] * (0 in party)
+        for patrol in list(crossing.patrols):
+            reach = int(GANGS[patrol.kind].stance is Stance.INTERCEPT)
+            if distance(at, patrol.at) > 1 or any(patrol is one for one in met):
+                continue
+            for who in party:
+                runner = crossing.runners[who]
+                keen = runner.stance is Stance.INTERCEPT and runner.ap >= ATTACK_AP
+                if keen and stands(crossing, patrol):
+                    runner.ap -= ATTACK_AP
+                    tale.tell(f"{tale.state.mates[who].name} strikes in passing.")
+                    strike(tale, who, patrol, answer=True)
+            if distance(at, patrol.at) <= reach and stands(crossing, patrol):
+                met.append(patrol)
+                assail(tale, patrol, tale.draw(party))
+
+
+def patrols_turn(tale: Tale, district: District) -> None:
+    """Each closes on the nearest Mask that it has noticed, or else on the job's site."""
+    crossing = tale.state.crossing
+    assert crossing
+    site = district.place(crossing.site)
+    out = [who for who, runner in enumerate(crossing.runners) if runner.at != site]
+    for patrol in list(crossing.patrols):
+        apart = {who: distance(crossing.runners[who].at, patrol.at) for who in out}
+        nearest = min(apart.values())
+        prey = tale.draw([who for who in out if apart[who] == nearest])
+        runner, ap = crossing.runners[prey], PATROL_AP
+        goal = runner.at if nearest <= NOTICES_WITHIN else site
+        for at in district.ways(patrol.at).path(goal)[:-1]:
+            taken = [one.at for one in (*crossing.patrols, *crossing.runners)]
+            if (ap := ap - district.difficulty[at]) < 0 or at in taken:
+                break
+            patrol.at = at
+        if nearest > 1 >= distance(patrol.at, runner.at) and runner.stance is Stance.INTERCEPT:
+            tale.tell(f"{tale.state.mates[prey].name} was waiting for them.")
+            strike(tale, prey, patrol, answer=True)
+        if stands(crossing, patrol) and distance(patrol.at, runner.at) <= 1:
+            assail(tale, patrol, prey)

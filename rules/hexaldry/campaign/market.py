@@ -1,0 +1,160 @@
+"""The stalls: kit for Bits, and knickknacks for a gamble."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from msgspec import structs
+
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer, Page
+from rules.engine.forecast import Forecast
+from rules.hexaldry.campaign import reputation
+from rules.hexaldry.campaign.contacts import ASSOCIATION, QUARTERMASTER
+from rules.hexaldry.campaign.purse import bits, earn, for_sale
+from rules.hexaldry.campaign.rolls import Roll
+from rules.hexaldry.campaign.state import Crew, Mate, Tale
+from rules.hexaldry.creation.character import MOST_ITEMS
+from rules.hexaldry.items.carrying import stowed
+from rules.hexaldry.items.tools import Task
+from rules.hexaldry.sheet import Item
+
+KNICKKNACKS = {
+    Task.SEEING: "Sigilglass",
+    Task.HIDING: "Shadow cloak",
+    Task.LIFTING: "Lifting gloves",
+    Task.CLIMBING: "Sprung stilts",
+    Task.LOCKS: "Whispering key",
+    Task.MEDICINE: "Clockwork leech",
+}
+STAKES = (6, 12)
+MARGIN_A_GRADE = 3
+MOST_GRADE = 4
+_NEST_EGG = 4
+"""What the computer keeps back for the bonesetter."""
+
+
+def give(tale: Tale, mate: Mate, item: Item) -> None:
+    mate.kit.append(stowed(item))
+    tale.tell(f"{mate.name} gains: {item.name}", Mood.GOOD)
+
+
+def resale(crew: Crew, item: Item) -> int:
+    """A third of its price, or half through a contact who fences."""
+    fenced = QUARTERMASTER.id in crew.goodwill or ASSOCIATION.id in crew.goodwill
+    return item.price // (2 if fenced else 3)
+
+
+def page(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Page:
+    text = (f"What is bought is kit, and stays. {mate.name} has {len(mate.kit)} of {MOST_ITEMS}.",)
+    return Page(title="The stalls", text=text, offers=tuple(_offers(tale, mate, items)))
+
+
+def _shelf(item: Item) -> str:
+    if item.armor or item.shield:
+        return "Armour"
+    return "Supplies" if item.use else "Tools" if item.tool and not item.weapon else "Weapons"
+
+
+def _about(item: Item) -> str:
+    weapon = item.weapon
+    notes = [
+        f"Armour {item.armor}{', fitted' * item.custom_fit}" if item.armor else "",
+        f"{weapon.kind.capitalize()} 1d6{f'{weapon.damage:+}' * bool(weapon.damage)}"
+        if weapon
+        else "",
+        f"{item.grade:+} at {item.tool}" if item.tool else "",
+        _USES.get(item.use, ""),
+        "For Blocking" * item.shield,
+    ]
+    return " · ".join(filter(None, notes))
+
+
+_USES = {
+    "bandages": "Stops Bleed",
+    "salve": "Eases a hurt",
+    "salts": "Clears the head",
+    "spirits": "Courage by the mouthful",
+    "water": "Puts out flames",
+    "fire": "Starts a fire",
+    "smoke": "Blocks sight",
+    "trap": "Lays a trap",
+}
+_ENTRIES = {
+    "Armour": "worn-armour",
+    "Supplies": "consumables",
+    "Tools": "tools",
+    "Weapons": "weapons",
+}
+
+
+def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer]:
+    crew = tale.state
+    full = f"{mate.name} can carry no more" if len(mate.kit) >= MOST_ITEMS else None
+    for number, carried in enumerate(mate.kit):
+        paid = resale(crew, carried.item)
+        yield Offer(
+            key=f"sell/{number}",
+            label=carried.item.name,
+            text=_about(carried.item),
+            cost=f"Sell for {bits(paid)}" if paid else "Throw away",
+            group="Kit",
+            art=f"props/{carried.item.art}",
+            warning=f"{mate.name} will no longer have it.",
+            act=partial(_sell, tale, mate, number, paid),
+        )
+    stock = [one for one in items.values() if one.price and one.name not in KNICKKNACKS.values()]
+    for item in sorted(stock, key=lambda one: (_shelf(one), one.price)):
+        price = reputation.price(crew, item.price)
+        wanted = item.custom_fit and not mate.armour and price + _NEST_EGG <= crew.bits
+        yield for_sale(
+            tale,
+            price,
+            partial(give, tale, mate, item),
+            full,
+            key=f"buy/{item.id}",
+            label=item.name,
+            text=_about(item),
+            group=_shelf(item),
+            art=f"props/{item.art}",
+            entry=_ENTRIES[_shelf(item)],
+            worth=0.5 * wanted,
+        )
+    for task, name in KNICKKNACKS.items():
+        for stake in STAKES:
+            yield for_sale(
+                tale,
+                stake,
+                partial(_source, tale, mate, task, stake),
+                full,
+                key=f"knickknack/{task}/{stake}",
+                label=name,
+                text=f"+1 at {task}, or better.",
+                group="Knickknacks: roll against what you spend",
+                art="props/item",
+                entry="sourcing",
+                odds=_sourcing_odds(stake),
+            )
+
+
+def _sell(tale: Tale, mate: Mate, number: int, paid: int) -> None:
+    tale.tell(f"{mate.name} parts with: {mate.kit.pop(number).item.name}")
+    earn(tale, paid)
+
+
+def _sourcing(stake: int) -> Roll:
+    return Roll("Better than good", (("Bits spent", stake),))
+
+
+def _sourcing_odds(stake: int) -> Forecast:
+    return _sourcing(stake).forecast(f"+2, and +1 more for each {MARGIN_A_GRADE} of margin")
+
+
+def _source(tale: Tale, mate: Mate, task: Task, stake: int) -> None:
+    verdict = _sourcing(stake).roll(tale)
+    grade = min(2 + verdict.margin // MARGIN_A_GRADE, MOST_GRADE) if verdict.success else 1
+    name = f"{KNICKKNACKS[task]} +{grade}"
+    item = Item("knickknacks", name, weight=0.33, tool=task.value, grade=grade, price=STAKES[0])
+    if verdict.critical and not verdict.success:
+        item = structs.replace(item, weight=1)
+        tale.tell("It works. It is also much heavier than it looked, and it hums.", Mood.STORY)
+    give(tale, mate, item)

@@ -1,0 +1,31 @@
+"""Spending Bits."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer
+from rules.hexaldry.campaign.state import Tale
+
+
+def bits(amount: int) -> str:
+    return f"{amount} Bit{'s' * (abs(amount) != 1)}"
+
+
+def earn(tale: Tale, amount: int) -> None:
+    """A negative amount is paid as far as the purse goes."""
+    if amount := max(amount, -tale.state.bits):
+        tale.state.bits += amount
+        tale.tell("+" * (amount > 0) + bits(amount), Mood.GOOD if amount > 0 else Mood.PLAIN)
+
+
+def for_sale(
+    tale: Tale, price: int, act: Callable[[], object], reason: str | None = None, **shown: Any
+) -> Offer:
+    def buy() -> None:
+        earn(tale, -price)
+        act()
+
+    short = f"Needs {bits(price)}" if price > tale.state.bits else None
+    shown.setdefault("cost", bits(price))
+    return Offer(act=buy, reason=reason or short, **shown)

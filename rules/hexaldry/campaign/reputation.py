@@ -1,0 +1,38 @@
+"""The crew's name, good or bad, and all that it changes."""
+
+from rules.campaign.state import Mood
+from rules.hexaldry.campaign.state import Crew, Tale
+from rules.hexaldry.masks.record import MASKS
+
+MOST = 5
+FEARED, LOVED = -3, 3
+PERCENT_A_POINT = 5
+PERCENT_A_MARKUP = 15
+
+
+def of(crew: Crew) -> int:
+    return crew.reputation + max(MASKS[mate.guise.base].reputation for mate in crew.mates)
+
+
+def trust(standing: int) -> int:
+    """What it adds to Influence, and takes from an enemy's Psyche while it is good."""
+    return int(standing / 2)
+
+
+def fear(standing: int) -> int:
+    return max(0, -standing)
+
+
+def change(tale: Tale, by: int) -> None:
+    crew = tale.state
+    if by < 0 and crew.reputation <= FEARED:
+        by += 1
+        tale.tell("People have come to expect it of you.")
+    was, crew.reputation = crew.reputation, max(-MOST, min(crew.reputation + by, MOST))
+    if crew.reputation != was:
+        tale.tell(f"Reputation {crew.reputation - was:+}", Mood.GOOD if by > 0 else Mood.BAD)
+
+
+def price(crew: Crew, listed: int) -> int:
+    percent = 100 - PERCENT_A_POINT * of(crew) + PERCENT_A_MARKUP * crew.streets.get("markup", 0)
+    return max(1, (listed * percent + 50) // 100)

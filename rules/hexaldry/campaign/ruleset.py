@@ -1,0 +1,263 @@
+"""A crew of Masks, as a campaign sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import structs
+
+from rules.board.terrain import Board
+from rules.campaign.party import Grade, PartyRules
+from rules.campaign.state import Mood
+from rules.campaign.view import Chart, Member, Page, Tab
+from rules.engine.display import Fact, Section
+from rules.engine.events import Modifier
+from rules.engine.forecast import Forecast
+from rules.hexaldry.campaign import contacts as k
+from rules.hexaldry.campaign import (
+    crossing,
+    deploying,
+    growth,
+    health,
+    interception,
+    market,
+    purse,
+    reputation,
+    rolls,
+    soundness,
+    wardrobe,
+    warm_up,
+)
+from rules.hexaldry.campaign.district import GANGS, District
+from rules.hexaldry.campaign.state import Crew, Guise, Mate, Tale
+from rules.hexaldry.campaign.street_orders import Orders
+from rules.hexaldry.creation.character import Character
+from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.creation.upgrades import inspiration_left
+from rules.hexaldry.items.tools import Task
+from rules.hexaldry.masks.record import MARKS, MASKS, SECRETS
+from rules.hexaldry.sheet import Item, Slot
+from rules.hexaldry.state import Fight
+from rules.hexaldry.styles.record import STYLES
+
+_STREETS = (*GANGS, "markup")
+_NAMES = {
+    "bits": "Bits",
+    "reputation": "Reputation",
+    "myths": "Maskmyths",
+    "inspiration": "Inspiration",
+    **dict.fromkeys(("stains", "injury", "mending", "wear", "marvel", "crossing", *_STREETS), ""),
+}
+
+
+def newcomer(character: Character) -> Character:
+    """Nobody brings a veteran's Inspiration, or a Marvelous Mask, to a new campaign."""
+    mask = "plain" if MASKS[character.mask].marvelous else character.mask
+    return structs.replace(character, mask=mask, inspiration=0, spent={})
+
+
+class CrewRules(PartyRules[Crew]):
+    state_type = Crew
+    coin = "bits"
+    tabs = (
+        Tab("contacts", "Contacts"),
+        Tab("stalls", "Stalls", personal=True),
+        Tab("masks", "Masks", personal=True),
+        Tab("growth", "Growth", personal=True),
+        Tab("healing", "Healing"),
+    )
+
+    def __init__(self, items: Mapping[str, Item], board: Board | None) -> None:
+        """`board` is the district, if the campaign has one."""
+        self.items, self.board = items, board
+        self._names = _NAMES | {f"tool:{task}": f"A tool for {task}" for task in Task}
+        named = {"contact": k.CONTACTS, "item": items, "mark": MARKS, "secret": SECRETS}
+        for kind, table in named.items():
+            self._names |= {f"{kind}:{id}": one.name for id, one in table.items()}
+
+    def enlist(self, play: Tale, recruits: Sequence[Character]) -> None:
+        crew = play.state
+        for recruit in map(newcomer, recruits):
+            bare = {slot.value: () for slot in Slot}
+            person = structs.replace(recruit, mask="plain", marks=(), **bare)
+            kit = list(sheet_of(recruit, self.items).items)
+            crew.mates.append(Mate(person, person, Guise(recruit.mask, recruit.marks), kit))
+        crew.goodwill[k.RED_MARKETS.id] = 0
+        crew.marvels = wardrobe.all_marvels()
+
+    def size(self, play: Tale) -> int:
+        return len(play.state.mates)
+
+    def members(self, play: Tale) -> list[Member]:
+        return [self._member(mate) for mate in play.state.mates]
+
+    def _member(self, mate: Mate) -> Member:
+        guise, left = mate.guise, inspiration_left(mate.character)
+        news = [f"{left} Inspiration"] * bool(left) + ["A Mark is due"] * wardrobe.mark_is_due(
+            guise
+        )
+        facts = (
+            Fact("Inspiration", str(left), "inspiration"),
+            Fact(
+                "Maskstains", f"{guise.stains} of {MASKS[guise.base].stains_per_mark}", "maskstains"
+            ),
+            *(Fact("Worn before by", name, "legacy") for name in guise.legacy),
+        )
+        return Member(
+            mate.name,
+            mate.character.face or guise.base,
+            STYLES[mate.character.style].name,
+            health.troubles(mate),
+            ", ".join(news),
+            (Section("So far", facts),),
+        )
+
+    def purse(self, play: Tale) -> list[Fact]:
+        crew = play.state
+        return [
+            Fact("Bits", str(crew.bits), "bits"),
+            Fact("Reputation", f"{reputation.of(crew):+}".replace("+0", "0"), "reputation"),
+            Fact("Maskmyths", str(crew.myths), "maskmyths"),
+        ]
+
+    def label(self, name: str) -> str | None:
+        return self._names.get(name)
+
+    def amount(self, play: Tale, name: str) -> int:
+        crew, (kind, _, id) = play.state, name.partition(":")
+        carried = [one.item for mate in crew.mates for one in (*mate.kit, *mate.loans)]
+        match kind:
+            case "contact":
+                return int(id in crew.goodwill)
+            case "item":
+                return sum(item.id == id for item in carried)
+            case "tool":
+                return sum(item.tool == id and item.grade >= 0 for item in carried)
+            case "mark":
+                return sum(id in mate.guise.marks for mate in crew.mates)
+            case "secret":
+                return max(mate.character.spent.get(id, 0) for mate in crew.mates)
+            case "reputation":
+                return reputation.of(crew)
+            case "injury":
+                return sum(sum(mate.hurts.values()) for mate in crew.mates)
+        return {"bits": crew.bits, "myths": crew.myths, **crew.streets}.get(name, 0)
+
+    def change(self, play: Tale, name: str, by: int) -> None:
+        crew, (kind, _, id) = play.state, name.partition(":")
+        match kind:
+            case "bits":
+                purse.earn(play, by)
+            case "reputation":
+                reputation.change(play, by)
+            case "myths":
+                crew.myths = max(0, crew.myths + by)
+                play.tell(f"Maskmyths {by:+}", Mood.GOOD)
+            case "contact" if by > 0:
+                warm_up.meet(play, k.CONTACTS[id])
+            case "contact":
+                warm_up.regard(play, k.CONTACTS[id], by)
+            case "item":
+                self._hand(play, self.items[id], by)
+            case "mending":
+                health.mend(play, by)
+            case "injury":
+                for _ in range(by):
+                    health.injure(play, play.draw(crew.mates))
+            case "marvel" if crew.marvels:
+                wardrobe.acquire(play, play.draw(crew.marvels))
+            case "crossing" if self.board:
+                crossing.set_out(play, District(play, self.board))
+            case "inspiration" | "stains" | "wear":
+                self._to_everyone(play, name, by)
+            case _ if name in _STREETS:
+                crew.streets[name] = max(0, crew.streets.get(name, 0) + by)
+
+    def _hand(self, play: Tale, item: Item, count: int) -> None:
+        mates = play.state.mates
+        for _ in range(count):
+            market.give(play, min(mates, key=lambda mate: len(mate.kit)), item)
+        bags = [bag for mate in mates for bag in (mate.loans, mate.kit)]
+        found = [(bag, one) for bag in bags for one in bag if one.item.id == item.id]
+        for bag, carried in found[: max(0, -count)]:
+            bag.remove(carried)
+            play.tell(f"Used: {item.name}")
+
+    def _to_everyone(self, play: Tale, name: str, by: int) -> None:
+        for mate in play.state.mates:
+            if name == "inspiration":
+                growth.inspire(mate, by)
+            elif name == "stains":
+                mate.guise.stains = max(0, mate.guise.stains + by)
+            else:
+                interception.wear(play, mate, max(0, by))
+        if name != "wear":
+            play.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", Mood.GOOD)
+
+    def can_roll(self, what: str) -> bool:
+        return rolls.can_roll(what)
+
+    def _roll(self, play: Tale, what: str, modifiers: Sequence[Modifier]) -> rolls.Roll:
+        briefed = k.half(play.state.favours.get(k.EXPEDITIONARY.id, 0)) * (what != rolls.RECEPTION)
+        return rolls.crew_roll(play, what, [*modifiers, (k.EXPEDITIONARY.name, briefed)])
+
+    def odds(self, play: Tale, what: str, modifiers: Sequence[Modifier]) -> Forecast:
+        return self._roll(play, what, modifiers).forecast()
+
+    def roll(self, play: Tale, what: str, modifiers: Sequence[Modifier]) -> Grade:
+        made = self._roll(play, what, modifiers).roll(play).success
+        return Grade.SUCCESS if made else Grade.FAILURE
+
+    def page(self, play: Tale, tab: str, who: int) -> Page:
+        mate = play.state.mates[who]
+        match tab:
+            case "contacts":
+                return warm_up.page(play, self.items)
+            case "stalls":
+                return market.page(play, mate, self.items)
+            case "masks":
+                return wardrobe.page(play, mate)
+            case "growth":
+                return growth.page(play, mate)
+        return health.page(play)
+
+    def after_fight(self, play: Tale, fight: Fight, won: bool) -> None:
+        deploying.take_stock(play, fight, won)
+
+    def after_job(self, play: Tale, done: bool) -> None:
+        """A job is a Masquerade Ball. What was lent for it goes back."""
+        crew = play.state
+        if done and (bonus := crew.favours.get(k.CORRESPONDENT.id)):
+            play.tell(f"{k.CORRESPONDENT.name} has talked the fee up.")
+            purse.earn(play, 2 * bonus)
+        crew.favours, crew.crossing = {}, None
+        for mate in crew.mates:
+            mate.loans, mate.worn, mate.at_ball = [], 0, mate.character
+        if done:
+            self.change(play, "inspiration", 1)
+
+    def busy(self, play: Tale) -> bool:
+        return bool(play.state.crossing) or any(mate.dead for mate in play.state.mates)
+
+    def interlude(self, play: Tale) -> Page | None:
+        if fallen := next((mate for mate in play.state.mates if mate.dead), None):
+            return health.succession(play, fallen)
+        if play.state.crossing and self.board:
+            return Orders(play, District(play, self.board)).page()
+        return None
+
+    def chart(self, play: Tale) -> Chart | None:
+        return District(play, self.board).chart() if self.board else None
+
+    def epilogue(self, play: Tale) -> list[str]:
+        return list(self._epilogue(play.state))
+
+    def _epilogue(self, crew: Crew) -> Iterator[str]:
+        standing = reputation.of(crew)
+        if standing >= reputation.LOVED:
+            yield "Children in the Red Market play at being you, and quarrel over the Masks."
+        elif standing <= reputation.FEARED:
+            yield "Mothers in the Red Market use your names to get children indoors."
+        if fallen := [*crew.fallen, *(mate.name for mate in crew.mates if mate.dead)]:
+            yield f"A lantern is kept burning for {' and '.join(fallen)}."
+
+    def flaws(self, play: Tale) -> str | None:
+        return next(soundness.flaws(play.state, self.board), None)

@@ -1,0 +1,131 @@
+"""A crew, and all that it owns and owes: plain data."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct, structs
+
+from rules.board.hexes import Hex
+from rules.campaign.play import Play
+from rules.campaign.state import Campaign
+from rules.hexaldry.creation.character import Character
+from rules.hexaldry.creation.sheets import refined, sheet_of
+from rules.hexaldry.masks.record import MASKS
+from rules.hexaldry.sheet import Carried, Sheet
+
+LEAST_GUARD = 4
+"""The streets can wear a Mask's Guard down this far."""
+
+
+class Guise(Struct):
+    """One Mask, as a thing: its story stays with it, whoever wears it."""
+
+    base: str
+    marks: tuple[str, ...] = ()
+    carvings: dict[str, int] = {}
+    stains: int = 0
+    legacy: tuple[str, ...] = ()
+    """Those who fell wearing it."""
+
+    @property
+    def name(self) -> str:
+        name = MASKS[self.base].name
+        return f"{self.legacy[-1]}'s {name}" if self.legacy else name
+
+
+class Mate(Struct):
+    character: Character
+    """The person and their Memories. Their Mask and their kit are kept beside it."""
+    at_ball: Character
+    guise: Guise
+    kit: list[Carried] = []
+    loans: list[Carried] = []
+    """Expendable: handed back when the job ends."""
+    hurts: dict[str, int] = {}
+    """Wounds and injuries, by condition."""
+    worn: int = 0
+    """Guard lost in the streets, until the job ends."""
+    dead: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def armour(self) -> int:
+        return max([MASKS[self.guise.base].armor, *(one.item.armor for one in self.kit)])
+
+    @property
+    def sheet(self) -> Sheet:
+        guise = self.guise
+        masked = structs.replace(self.character, mask=guise.base, marks=guise.marks)
+        sheet = refined(sheet_of(masked, {}), guise.carvings)
+        return structs.replace(sheet, guard=sheet.guard - self.worn, items=(*self.kit, *self.loans))
+
+
+class Stance(StrEnum):
+    INTERCEPT = "Intercept"
+    AVOID = "Avoid"
+
+
+class Runner(Struct):
+    """A Mask on the district map."""
+
+    at: Hex
+    ap: int
+    routed: bool = False
+    stance: Stance = Stance.AVOID
+
+
+class Patrol(Struct):
+    kind: str
+    at: Hex
+    guard: int
+    """Its cohesion."""
+    wounds: int = 0
+
+
+class Crossing(Struct):
+    """The way to a job, on the district map."""
+
+    site: str
+    runners: list[Runner]
+    patrols: list[Patrol]
+    turn: int = 1
+    active: int = 0
+    together: bool = True
+    boost: int = 2
+    crowds: list[Hex] = []
+    doors: list[Hex] = []
+    """Tiles that Influence has changed."""
+    trail: list[Hex] = []
+    """The way that the first Mask has come."""
+
+
+class Crew(Campaign, kw_only=True):
+    mates: list[Mate] = []
+    bits: int = 0
+    reputation: int = 0
+    myths: int = 0
+    goodwill: dict[str, int] = {}
+    """For each contact that the crew knows."""
+    favours: dict[str, int] = {}
+    """The strength of what each contact has prepared for the next job."""
+    sweetener: int = 0
+    today: dict[str, int] = {}
+    """The day on which each once-a-day thing was last done."""
+    spare: list[Guise] = []
+    marvels: list[str] = []
+    """Every copy of a Marvelous Mask that has not been sold yet."""
+    fallen: list[str] = []
+    streets: dict[str, int] = {}
+    """What the fronts have done to the district: patrols and prices."""
+    routes: dict[str, tuple[Hex, ...]] = {}
+    """Established Routes, by site."""
+    crossing: Crossing | None = None
+
+    def done_today(self, what: str) -> bool:
+        return self.today.get(what) == self.day
+
+
+Tale: TypeAlias = Play[Crew]
