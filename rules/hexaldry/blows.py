@@ -135,8 +135,9 @@ class Blow(Struct):
             base = target.sheet.stat(track)
             name = track.capitalize()
             check = Check(fight, target, name, Kind.CONSEQUENCE, track, [(name, base)], base)
-            source = harm.kind.name if harm.kind.dazes else TRACKS[track].name
-            check.add(source, getattr(resolve, track) - base - gained)
+            dazed = gained if harm.kind.dazes else 0
+            check.add(TRACKS[track].name, getattr(resolve, track) - base - gained + dazed)
+            check.add(harm.kind.name, -dazed)
             check.add("Hit location", -worse)
             verdict = check.roll()
             if verdict.success:

@@ -9,7 +9,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.effects import most_focus
 from rules.hexaldry.props import PROPS
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import usable_reaction
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import BOOK, FACTS
 from rules.hexaldry.state import Fight, Fighter, GoalKind
@@ -30,8 +30,9 @@ def _badges(me: Fighter) -> tuple[Badge, ...]:
     return tuple(badges)
 
 
-def _reaction(me: Fighter) -> str:
-    return KNOWN[me.reaction.kind].name if me.ready and not me[c.SURPRISED] else ""
+def _reaction(fight: Fight, me: Fighter) -> str:
+    reaction = usable_reaction(fight, me) if me.ready and not me[c.SURPRISED] else None
+    return reaction.name if reaction else ""
 
 
 def token(fight: Fight, me: Fighter) -> Token:
@@ -59,7 +60,7 @@ def token(fight: Fight, me: Fighter) -> Token:
         hidden=bool(me[c.HIDDEN]) and not me.out,
         leader=me.leader,
         read=bool(me[c.UNDERSTOOD]),
-        reaction=_reaction(me),
+        reaction=_reaction(fight, me),
         holding=tuple(me.holds),
         badges=_badges(me),
         pools=tuple(pools),
@@ -108,7 +109,7 @@ def _traits(me: Fighter) -> list[Fact]:
 def inspect(fight: Fight, me: Fighter) -> list[Section]:
     core = [
         Fact("Guard", f"{me.guard} of {me.most_guard}", "guard"),
-        Fact("Reaction set", _reaction(me) or "none", "reactions"),
+        Fact("Reaction set", _reaction(fight, me) or "none", "reactions"),
         *([Fact("Armour", str(me.armor), "armour")] if me.sheet.armor else []),
         *([Fact("Rank and file", "", "rank-and-file")] if me.sheet.rank_and_file else []),
     ]

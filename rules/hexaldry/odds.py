@@ -5,7 +5,6 @@ from itertools import product
 from typing import NamedTuple
 
 CRITICAL_MARGIN = 10
-TOTALS = range(3, 19)
 
 
 class Odds(NamedTuple):

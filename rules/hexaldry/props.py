@@ -80,6 +80,11 @@ def known_to(side: int, other: Fighter) -> bool:
     return other.side == side or HIDDEN.id not in other.conditions
 
 
+def body_seen(fight: Fight, me: Fighter, at: Hex) -> bool:
+    """Whether it knows of someone on a hex. The hidden are in nobody's way, or it would show."""
+    return at in fight.standing and known_to(me.side, fight[fight.standing[at]])
+
+
 def enemies(fight: Fight, me: Fighter) -> list[Fighter]:
     """Those standing against it, as far as it knows."""
     return [one for one in fight.on_side(1 - me.side) if HIDDEN.id not in one.conditions]

@@ -22,6 +22,24 @@ def _action(command: Command) -> Action:
     return command
 
 
+def _without_secrets(fight: Fight, side: int) -> Fight:
+    seen = fight.copy()
+    seen.props = {at: kind for at, kind in fight.props.items() if not PROPS[kind].hidden}
+    for one in seen.fighters:
+        if not one.out and not known_to(side, one):
+            del seen.standing[one.at]
+            # Its true place must not leak, so it is left where its last turn began.
+            one.out, one.at = Out.UNSEEN, one.began_at
+    return seen
+
+
+def _as_known(fight: Fight, command: Command) -> Fight:
+    """What to make a forecast from, so that it names nobody who is hidden."""
+    side = fight[command.actor].side
+    lurkers = any(not one.out and not known_to(side, one) for one in fight.fighters)
+    return _without_secrets(fight, side) if lurkers else fight
+
+
 class Hexaldry(Ruleset[Fight]):
     id = "hexaldry"
     state_type = Fight
@@ -64,13 +82,13 @@ class Hexaldry(Ruleset[Fight]):
         return _action(command).options(state)
 
     def forecast(self, state: Fight, command: Command) -> Forecast:
-        return advice.forecast(state, _action(command))
+        return advice.forecast(_as_known(state, command), _action(command))
 
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
         return advice.routes(state, state[actor], swap)
 
     def approaches(self, state: Fight, command: Command) -> list[Approach]:
-        return advice.approaches(state, _action(command))
+        return advice.approaches(_as_known(state, command), _action(command))
 
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)
@@ -102,14 +120,8 @@ class Hexaldry(Ruleset[Fight]):
         return display.inspect(state, state[who])
 
     def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
-        seen = state.copy()
+        seen = _without_secrets(state, side)
         seen.dice = dice
-        seen.props = {at: kind for at, kind in state.props.items() if not PROPS[kind].hidden}
-        for one in seen.fighters:
-            if not one.out and not known_to(side, one):
-                del seen.standing[one.at]
-                # Its true place must not leak, so it is left where it was last seen to start.
-                one.out, one.at = Out.UNSEEN, one.began_at
         return seen
 
     def flaws(self, state: Fight) -> str | None:

@@ -3,9 +3,11 @@
 from operator import add
 
 from rules.board.hexes import distance, turned
+from rules.engine.commands import Aim
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
+from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.stars import end_own_turn
@@ -13,10 +15,10 @@ from rules.hexaldry.effects import Compel, Gain, Tell, clear
 from rules.hexaldry.motion import PutOut, Travel
 from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import STRIKING, TURN_END, TURN_START, Effects
+from rules.hexaldry.stages import BESIDES, STRIKING, TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.techniques.attack import FreeAttack
+from rules.hexaldry.techniques.attack import Attack, FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack
 from rules.hexaldry.techniques.walk import Turn, walkable
 
@@ -98,6 +100,14 @@ def scatter(strike: Strike) -> None:
 def strike_from_hiding(strike: Strike) -> None:
     strike.surprise = True
     strike.on(lambda: [clear(strike.attacker, c.HIDDEN)])
+
+
+@c.HIDDEN.on(BESIDES)
+def give_oneself_away(fight: Fight, action: Action) -> Effects:
+    """Watching an enemy is safe. Doing anything to one is not."""
+    at_an_enemy = action.aim is Aim.FIGHTER and not action.friendly
+    if at_an_enemy and action.motion is not Motion.NONE and not isinstance(action, Attack):
+        yield clear(fight[action.actor], c.HIDDEN)
 
 
 @TURN_START.always

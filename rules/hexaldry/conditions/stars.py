@@ -5,10 +5,11 @@ from typing import Self
 
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
+from rules.engine.hooks import LATE
 from rules.hexaldry.actions import MOST_BOLSTER, Action
 from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Lasts
+from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import FREE, Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear, spendable
 from rules.hexaldry.odds import Verdict
@@ -20,6 +21,7 @@ from rules.hexaldry.techniques.riders import on_attacks, rider
 
 FINISHER_STACKS = 3
 FORESIGHT_TRIES = 3
+TURN_IS_OVER = "Their turn is over"
 
 FORESEEING = Condition("Foreseeing", worth=1.8, icon="foresight", most=1, lasts=Lasts.TO_TURN_END)
 ILL_OMENED = Condition("Ill-omened", worth=-1.5, icon="foresight", most=1)
@@ -50,7 +52,7 @@ def glory(check: Check) -> None:
 @SPENT.on(FORBID)
 def turn_is_over(fight: Fight, action: Action) -> str | None:
     free = action.trivial and action.base_cost(fight) == FREE
-    return None if free or fight.urges else "Their turn is over"
+    return None if free or fight.urges else TURN_IS_OVER
 
 
 def end_own_turn(me: Fighter) -> Effects:
@@ -140,9 +142,11 @@ class Foretell(Action, frozen=True):
         yield Gain(fight[self.target], ILL_OMENED)
 
 
-@ILL_OMENED.on(CHECK)
+@ILL_OMENED.on(CHECK, LATE)
 def worse_of_two(check: Check) -> None:
-    check.tries = -2
+    # A Guard roll is gathered along with the Reaction before it, which uses the omen up.
+    if not (check.kind is Kind.GUARD and check.strike and check.strike.defence):
+        check.tries = check.tries - 1 if check.tries > 1 else -2
 
 
 @ILL_OMENED.on(ROLLED)
@@ -168,6 +172,9 @@ class SpendMotivation(Action, frozen=True):
     def title(self, fight: Fight) -> str:
         return "Motivation against Terror" if self.on_terror else "Motivation as Agility"
 
+    def unable(self, fight: Fight) -> str | None:
+        return "No Terror to ease" if self.on_terror and not fight[self.actor][c.TERROR] else None
+
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         yield Gain(me, c.TERROR, -1) if self.on_terror else Adjust(me, Stake.AGILITY, 1)
@@ -176,5 +183,5 @@ class SpendMotivation(Action, frozen=True):
 @rider(c.MOTIVATION, on_attacks(), cost=lambda level: Cost(stacks=((c.MOTIVATION, level),)))
 def motivated_blow(strike: Strike, level: int) -> None:
     if strike.index == 0:
-        strike.attack.add_bolster(c.MOTIVATION.name, level * (strike.attack.bolster < MOST_BOLSTER))
+        strike.attack.add_bolster(c.MOTIVATION.name, level * (strike.action.bolster < MOST_BOLSTER))
         strike.add_damage(c.MOTIVATION.name, level)

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable
 from rules.board.hexes import STEP, Hex, direction_to, disc, distance
 from rules.engine.commands import Aim
 from rules.engine.events import Motion
+from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
-from rules.hexaldry.effects import Gain, Tell
+from rules.hexaldry.damage import CORROSION
+from rules.hexaldry.effects import Advantage, Gain, Tell
 from rules.hexaldry.items.carrying import Lose, called
 from rules.hexaldry.items.handling import Handling, fetching
 from rules.hexaldry.props import is_free
@@ -21,6 +23,11 @@ from rules.hexaldry.state import Fight, Fighter
 
 LOB_RANGE = 4
 ALL = 99
+VITRIOL_DAMAGE = 5
+FURY = "fury"
+FURY_DRAINS = 2
+FURY_WORTH = 6
+"""To the AI, when there is no Guard left to give up."""
 
 REMEDIES: dict[str, dict[Condition, int]] = {
     "bandages": {c.BLEED: ALL},
@@ -47,12 +54,20 @@ def _scatter(fight: Fight, me: Fighter, at: Hex) -> Effects:
         yield Tell(me, "scatters them to no purpose")
 
 
+def _splash(fight: Fight, me: Fighter, at: Hex) -> Effects:
+    if who := fight.occupant(at):
+        yield Hurt(who, VITRIOL_DAMAGE, CORROSION, me)
+    else:
+        yield Tell(None, "The ground hisses")
+
+
 BURSTS: dict[str, Callable[[Fight, Fighter, Hex], Effects]] = {
+    "acid": _splash,
     "fire": _blaze,
     "smoke": _billow,
     "trap": _scatter,
 }
-USES = (*REMEDIES, *BURSTS)
+USES = (*REMEDIES, *BURSTS, FURY)
 
 
 @basic
@@ -80,6 +95,29 @@ class Use(Handling, frozen=True):
         yield Lose(me, carried)
         for condition, stacks in REMEDIES[carried.item.use].items():
             yield Gain(me, condition, -stacks)
+
+
+@basic
+class Drink(Handling, frozen=True):
+    name = "Drink"
+    icon = "frenzy"
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        return item.use == FURY
+
+    def base_cost(self, fight: Fight) -> Cost:
+        return MINOR.plus(fetching(self.lookup(fight)))
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Already in a Frenzy" if fight[self.actor][c.FRENZY] else super().unable(fight)
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Lose(me, self.carried(fight))
+        yield Gain(me, c.FRENZY)
+        yield Gain(me, c.DRAINED, FURY_DRAINS)
+        yield Advantage(me, FURY_WORTH - me.guard)
 
 
 @basic

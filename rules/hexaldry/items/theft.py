@@ -93,7 +93,7 @@ def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
     return (f"On (-{PENALTY[Slot.HAND]})",) if armed else ()
 
 
-@rider(TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION)
+@rider(TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION, picks=True)
 def strike_the_weapon(strike: Strike, level: int) -> None:
     strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
     strike.blow.most_wounds = 0

@@ -82,4 +82,5 @@ def red_rivers(strike: Strike) -> None:
 
 @ARMORED_ADVANCE.on(THRESHOLD)
 def armored_advance(me: Fighter, stat: Stat) -> int:
-    return int(stat is Stat.HEALTH and me.armor > 0)
+    """It outlasts the armour itself."""
+    return int(stat is Stat.HEALTH)

@@ -212,6 +212,7 @@ def nourish(check: Check) -> None:
 @TWICE_BURNED.grants
 class Engage(Punch, frozen=True):
     name = "Engage"
+    no_target = "Needs an enemy newly closed with this turn"
     price = FREE
     per_turn = 1
 
@@ -219,8 +220,6 @@ class Engage(Punch, frozen=True):
         if distance(fight[self.actor].began_at, fight[self.target].at) <= self.range:
             return "Already engaged when the turn began"
         return super().misaimed(fight)
-
-    no_target = "Needs an enemy newly closed with this turn"
 
 
 def _comrades(fight: Fight, me: Fighter) -> list[Fighter]:

@@ -156,7 +156,8 @@ def about_to_attack(fight: Fight, who: Fighter, me: Fighter) -> Effects:
 
 @DEFENDED.always
 def defended(strike: Strike) -> Effects:
-    fight, me, who = strike.fight, strike.target, strike.attacker
+    assert strike.defence
+    fight, me, who = strike.fight, strike.defence.check.who, strike.attacker
     waiting = not strike.free and _waits_for(fight, me, Trigger.DEFENDED, who)
     return _go(fight, me, who) if waiting else ()
 

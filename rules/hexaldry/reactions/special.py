@@ -5,8 +5,8 @@ from typing import ClassVar
 from rules.board.hexes import Hex, distance
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.checks import Attempt, Check, gather
-from rules.hexaldry.conditions.kinds import SURPRISED, TRAINED
-from rules.hexaldry.effects import Advantage, Count
+from rules.hexaldry.conditions.kinds import BOLSTERED, SURPRISED, TRAINED
+from rules.hexaldry.effects import Advantage, Count, Gain
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.props import clear_sight, enemies, known_to
 from rules.hexaldry.reactions.record import KNOWN, Defence, Reaction
@@ -27,15 +27,19 @@ ATTACK_WORTH = 0.5
 _ANSWERS = "answers"
 
 
-def initiative(fight: Fight, me: Fighter, other: Fighter, stat: Stat = Stat.REACTION) -> Check:
-    return gather(fight, me, stat, "Initiative", other=other)
+def initiative(
+    fight: Fight, me: Fighter, other: Fighter, stat: Stat = Stat.REACTION, bolster: int = 0
+) -> Check:
+    return gather(fight, me, stat, "Initiative", other=other, bolster=bolster)
 
 
 def in_reach(fight: Fight, me: Fighter, at: Hex) -> bool:
     apart = distance(me.at, at)
-    if apart <= 1:
-        return abs(fight.board.elevation(me.at) - fight.board.elevation(at)) <= 1
-    return apart <= plain_attack(me, me.id).reach(fight) and clear_sight(fight, me.at, at)
+    if apart > 1 and not (
+        apart <= plain_attack(me, me.id).reach(fight) and clear_sight(fight, me.at, at)
+    ):
+        return False
+    return abs(fight.board.elevation(me.at) - fight.board.elevation(at)) <= 1
 
 
 def expected(fight: Fight, me: Fighter) -> int:
@@ -54,6 +58,7 @@ class Special(Reaction):
     family = Cue.NONE
     stat = Stat.REACTION
     on_leaving: ClassVar[bool] = False
+    repeats: ClassVar[bool] = True
 
     def defend(self, strike: Strike, me: Fighter) -> Defence | None:
         return None
@@ -63,11 +68,16 @@ class Special(Reaction):
 
     def trigger(self, fight: Fight, me: Fighter, other: Fighter) -> Effects:
         met, earlier = f"answered {other.id}", me.this_turn.get(_ANSWERS, 0)
-        if not me.this_turn.get(met):
-            yield Count(me.this_turn, met)
+
+        def go_first(margin: int) -> Effects:
             yield Count(me.this_turn, _ANSWERS)
-            check = initiative(fight, me, other, self.stat)
-            yield Attempt(check, lambda _: self.answer(fight, me, other, earlier))
+            yield from self.answer(fight, me, other, earlier)
+
+        if not me.this_turn.get(met) and (self.repeats or not earlier):
+            yield Count(me.this_turn, met)
+            check = initiative(fight, me, other, self.stat, me[BOLSTERED])
+            yield Gain(me, BOLSTERED, -1)
+            yield Attempt(check, go_first)
 
 
 class Overwatch(Special):
@@ -84,9 +94,10 @@ class Overwatch(Special):
 
 class FallBack(Special):
     name = "Fall Back"
+    repeats = False
 
     def answer(self, fight: Fight, me: Fighter, other: Fighter, earlier: int) -> Effects:
-        return () if earlier else retreat(fight, me, other.at)
+        return retreat(fight, me, other.at)
 
 
 REACTIONS.add(TRAINED.id, Overwatch())
@@ -114,6 +125,6 @@ def cross_a_watch(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Moti
 @DECLARED.always
 def attack_a_watcher(fight: Fight, who: Fighter, me: Fighter) -> Effects:
     special = KNOWN[me.reaction.kind]
-    watching = isinstance(special, Special) and me.ready and alert(fight, me, who)
+    watching = me.ready and alert(fight, me, who)
     if isinstance(special, Special) and watching and in_reach(fight, me, who.at):
         yield from special.trigger(fight, me, who)

@@ -10,15 +10,15 @@ from rules.engine.forecast import Forecast, Stakes
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell, clear
+from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
 from rules.hexaldry.odds import holds
-from rules.hexaldry.props import PROPS, is_low_cover, known_to, prop_blocks
+from rules.hexaldry.props import PROPS, body_seen, is_low_cover, prop_blocks
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.techniques.walk import wary_facing
+from rules.hexaldry.techniques.walk import runs_into_someone, wary_facing
 
 OBSTACLE_PENALTY = 2
 CLIMB_PENALTY = 2
@@ -41,7 +41,7 @@ def looks_free(fight: Fight, me: Fighter, at: Hex) -> bool:
     """Whether it could stand there, as far as it knows."""
     if at not in fight.board.exits or prop_blocks(fight, at):
         return False
-    return at not in fight.standing or not known_to(me.side, fight[fight.standing[at]])
+    return not body_seen(fight, me, at)
 
 
 def _hazardous(fight: Fight, at: Hex) -> bool:
@@ -98,9 +98,7 @@ class Rush(Effect):
         who, origin = self.who, self.who.at
         tried: set[int] = set()
         for to in self.path:
-            if lurker := fight.occupant(to):
-                fight.tell(who, f"runs into {lurker.name}", Cue.REVEAL)
-                clear(lurker, c.HIDDEN).apply(fight)
+            if runs_into_someone(fight, who, to):
                 break
             Travel(who, (to,), Motion.DASH).apply(fight)
             if who.at != to or who.out or who[c.PRONE]:

@@ -51,7 +51,7 @@ def opening_on(who: Fighter) -> int:
     return who.this_fight.get(_OPENING_ON, NOBODY) if who[OPENING] else NOBODY
 
 
-class Mark(Effect):
+class SeeOpening(Effect):
     """An opening on one enemy takes the place of any other."""
 
     who: Fighter
@@ -81,7 +81,7 @@ class SenseOpening(Sensing, frozen=True):
         return super().misaimed(fight)
 
     def success(self, fight: Fight, margin: int) -> Effects:
-        yield Mark(fight[self.actor], fight[self.target], skill_effect(margin))
+        yield SeeOpening(fight[self.actor], fight[self.target], skill_effect(margin))
 
 
 @OPENING.on(STRIKING)

@@ -15,8 +15,8 @@ from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import BLUNT, DamageType
 from rules.hexaldry.effects import Effect, Gain, perform, stake, weigh, weigh_branches
-from rules.hexaldry.props import clear_sight, is_low_cover
-from rules.hexaldry.reactions.record import KNOWN, Defence
+from rules.hexaldry.props import body_seen, clear_sight, is_low_cover
+from rules.hexaldry.reactions.record import Defence, usable_reaction
 from rules.hexaldry.stages import STRIKING, STRUCK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes, play, report
@@ -138,7 +138,9 @@ class Strike(Effect):
         if self.from_above:
             self.attack.add("High ground", HIGH_GROUND_BONUS)
         if not self.melee and obstructed(
-            attacker.at, target.at, lambda at: at in fight.standing or is_low_cover(fight, at)
+            attacker.at,
+            target.at,
+            lambda at: body_seen(fight, attacker, at) or is_low_cover(fight, at),
         ):
             self.attack.add("Cover", -COVER_PENALTY)
         self.surprise = bool(target[c.SURPRISED])
@@ -158,8 +160,8 @@ class Strike(Effect):
             answers = one is self.target or one.reaction.ally == self.target.id
             if not answers or not one.ready or one is self.attacker:
                 continue
-            reaction = KNOWN[one.reaction.kind]
-            defence = None if reaction.unable(self.fight, one) else reaction.defend(self, one)
+            reaction = usable_reaction(self.fight, one)
+            defence = reaction.defend(self, one) if reaction else None
             if defence and (best is None or defence.check.target > best.check.target):
                 best = defence
         return best

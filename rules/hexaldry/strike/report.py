@@ -8,6 +8,7 @@ from rules.board.facing import Arc
 from rules.engine.events import Cue
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.damage import Harm, rolls_guard
+from rules.hexaldry.stages import DECLARED
 from rules.hexaldry.strike import outcomes
 
 if TYPE_CHECKING:
@@ -48,11 +49,17 @@ def forecast(strike: Strike) -> Forecast:
         if landing.harm and landing.tone is Tone.HIT
     ]
     return Forecast(
-        subtitle=f"{strike.target.name}, {_FROM[strike.arc]}",
+        subtitle=_subtitle(strike),
         chances=chances,
         summary=_summary(harms),
         tallies=tuple(tallies),
     )
+
+
+def _subtitle(strike: Strike) -> str:
+    fight, attacker, target = strike.fight, strike.attacker, strike.target
+    waiting = any(list(hook(fight, attacker, target)) for hook in DECLARED.of(attacker))
+    return f"{target.name}, {_FROM[strike.arc]}" + ("; may act first" if waiting else "")
 
 
 def _damage_title(strike: Strike) -> str:

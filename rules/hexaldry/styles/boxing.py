@@ -2,7 +2,7 @@
 
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Modifier
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import Action, forbidden
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Check, physical_penalty
 from rules.hexaldry.conditions.record import Condition, Lasts
@@ -10,7 +10,7 @@ from rules.hexaldry.costs import MINOR, Cost
 from rules.hexaldry.effects import Adjust, Advantage, Gain, LoseReaction, Stake, clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.block import BLOCK, Block
-from rules.hexaldry.reactions.ready import NO_RP, SetReaction
+from rules.hexaldry.reactions.ready import NO_RP, Ready, SetReaction
 from rules.hexaldry.stages import (
     BESIDES,
     CHECK,
@@ -180,7 +180,9 @@ GUARD_BLOCK = GuardBlock()
 
 @BORN_TO_BLOCK.on(BESIDES)
 def born_to_block(fight: Fight, action: Action) -> Effects:
-    if isinstance(action, Determination):
+    if isinstance(action, Determination) and not forbidden(
+        fight, Ready(action.actor, kind=BLOCK.id)
+    ):
         yield SetReaction(fight[action.actor], Readied(GUARD_BLOCK.id))
         yield Advantage(fight[action.actor], 1)
 
@@ -222,4 +224,6 @@ class HardestPunch(Punch, frozen=True):
 
 @HARDEST_STYLE.on(STRIKING)
 def hardest_wind_up(strike: Strike) -> None:
-    strike.attack.crit += strike.action.level(WIND_UP.id)
+    # A bought rating covers one roll.
+    if strike.index == 0:
+        strike.attack.crit += strike.action.level(WIND_UP.id)

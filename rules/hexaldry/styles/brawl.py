@@ -241,6 +241,8 @@ def knuckleballet(strike: Strike) -> None:
         yield Hurt(strike.attacker, me[c.AGGRESSION], source=me)
         yield Gain(me, c.AGGRESSION, -1)
 
+    if strike.defence and strike.defence.check.who is not me:
+        return
     if strike.defence and strike.melee and strike.meets(Cue.PARRY):
         strike.defence.ripostes.append(rap)
     elif strike.meets(Cue.DODGE):

@@ -12,6 +12,7 @@ from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
+from rules.hexaldry.techniques.improvise import DAMAGE_TYPE
 from rules.hexaldry.techniques.riders import on_attacks, on_blows, rider
 
 GUARD_PER_AGILITY = 2
@@ -51,7 +52,7 @@ class JaggedBurst(Action, frozen=True):
         yield Adjust(fight[self.actor], Stake.AP, BURST_AP)
 
 
-@rider(HAIRLINE_FRACTURE, on_blows())
+@rider(HAIRLINE_FRACTURE, on_blows(), family=DAMAGE_TYPE)
 def hairline_fracture(strike: Strike, level: int) -> None:
     strike.blow.kind = damage.FRACTURE
 

@@ -15,7 +15,7 @@ from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack, spread
-from rules.hexaldry.techniques.improvise import beside
+from rules.hexaldry.techniques.improvise import DAMAGE_TYPE, beside
 from rules.hexaldry.techniques.momentum import run_up
 from rules.hexaldry.techniques.riders import on_attacks, on_blows, rider
 from rules.hexaldry.techniques.shove import Shove
@@ -89,14 +89,16 @@ class Offhander(Trick, frozen=True):
 
 @PACK_TACTICS.on(COST)
 def pack_tactics(fight: Fight, action: Action, cost: Cost) -> Cost:
-    if not isinstance(action, Attack) or cost.ap < MAJOR.ap:
+    if not isinstance(action, Attack) or action.price.ap < MAJOR.ap:
         return cost
     me, target = fight[action.actor], fight[action.target]
     engaged = any(one.side == me.side and one is not me for one in fight.near(target.at, 1))
     return cost._replace(ap=cost.ap - 1) if engaged and target.side != me.side else cost
 
 
-@rider(PATHFINDERS_CUNNING, on_blows(("+3 AP",)), name="Impolite", cost=lambda level: MAJOR)
+@rider(
+    PATHFINDERS_CUNNING, on_blows(("+3 AP",)), name="Impolite", cost=lambda level: MAJOR, order=LATE
+)
 def impolite(strike: Strike, level: int) -> None:
     blow = strike.blow
     blow.kind = _UPSCALED.get(blow.kind, blow.kind)
@@ -110,7 +112,7 @@ def passive_aggression(fight: Fight, action: Action, cost: Cost) -> Cost:
     return cost._replace(ap=cost.ap - 1) if rude else cost
 
 
-@rider(FIELD_OF_ASH, on_blows(("+1 AP",)), cost=lambda level: MINOR)
+@rider(FIELD_OF_ASH, on_blows(("+1 AP",)), cost=lambda level: MINOR, family=DAMAGE_TYPE)
 def field_of_ash(strike: Strike, level: int) -> None:
     strike.blow.kind = damage.PAIN
 

@@ -2,7 +2,7 @@
 
 from rules.board.hexes import STEP, direction_to, distance
 from rules.engine.commands import Aim, Group
-from rules.engine.events import Cue, Motion
+from rules.engine.events import Cue
 from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
 from rules.hexaldry.actions import Action, Feat
@@ -14,19 +14,19 @@ from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import PIERCING
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.grips import in_a_grapple
-from rules.hexaldry.motion import Travel
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.props import is_free
 from rules.hexaldry.reactions.dodge import STEP_BONUS, behind, can_step, step_away
 from rules.hexaldry.reactions.parry import Parry
 from rules.hexaldry.reactions.record import KNOWN, Defence
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.dash import Rush, looks_free
 from rules.hexaldry.stages import CHECK, LINGERS, REACTIONS, STRIKING, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import spread
+from rules.hexaldry.techniques.improvise import DAMAGE_TYPE
 from rules.hexaldry.techniques.kick import RECOVERY, Kick
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.riders import ON, on_attacks, rider
@@ -107,7 +107,11 @@ def legwork(check: Check) -> None:
         check.add(LEGWORK.name, -LEGWORK_PENALTY)
 
 
-@rider(PRECEPT, on_attacks(Punch, Kick, labels=("Roll damage twice (-2)", "Piercing (-2)")))
+@rider(
+    PRECEPT,
+    on_attacks(Punch, Kick, labels=("Roll damage twice (-2)", "Piercing (-2)")),
+    family=DAMAGE_TYPE,
+)
 def serpents_precept(strike: Strike, level: int) -> None:
     def backfire(landing: Landing) -> Effects:
         if landing.tone is Tone.MISS and landing.critical:
@@ -209,7 +213,11 @@ class Breeze(Feat, frozen=True):
     moves = True
 
     def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if is_free(fight, self.target) else "No room to land"
+        return (
+            super().misaimed(fight)
+            if looks_free(fight, fight[self.actor], self.target)
+            else "No room to land"
+        )
 
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
@@ -220,4 +228,4 @@ class Breeze(Feat, frozen=True):
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
         yield Gain(me, WHIRLING, distance(me.at, self.target))
-        yield Travel(me, (self.target,), Motion.DASH)
+        yield Rush(me, (self.target,))

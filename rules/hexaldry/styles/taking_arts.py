@@ -13,6 +13,7 @@ from rules.hexaldry.checks import Check, Die, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.body import lock_up
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind, Lasts
+from rules.hexaldry.conditions.stars import SPENT, TURN_IS_OVER
 from rules.hexaldry.costs import FREE, MAJOR, MINOR
 from rules.hexaldry.damage import DISORIENT
 from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, spendable
@@ -87,7 +88,7 @@ def _loot(fight: Fight, attack: Attack) -> Sequence[str]:
     return [f"{one.item.name} (-{PENALTY[one.slot]})" for one in carried]
 
 
-@rider(POCKETPILFER, _loot)
+@rider(POCKETPILFER, _loot, picks=True)
 def pocketpilfer(strike: Strike, level: int) -> None:
     wanted = loot(strike.fight, strike.target)[level - 1]
     strike.attack.add(POCKETPILFER.name, -PENALTY[wanted.slot])
@@ -98,7 +99,7 @@ def _boons(fight: Fight, attack: Attack) -> Sequence[str]:
     return [f"{one.name} (-1)" for one in _held(fight[attack.target], _BOONS)] * attack.melee
 
 
-@rider(MINE_NOW, _boons)
+@rider(MINE_NOW, _boons, picks=True)
 def mine_now(strike: Strike, level: int) -> None:
     def take(landing: Landing) -> Effects:
         if landing.harm:
@@ -169,7 +170,10 @@ class MugTheFuture(Action, frozen=True):
     trivial = True
 
     def unable(self, fight: Fight) -> str | None:
-        return "Still repaying the last loan" if fight[self.actor][REPAYING] else None
+        me = fight[self.actor]
+        if me[SPENT]:
+            return TURN_IS_OVER
+        return "Still repaying the last loan" if me[REPAYING] else None
 
     def effects(self, fight: Fight) -> Effects:
         yield Adjust(fight[self.actor], Stake.AP, 1)

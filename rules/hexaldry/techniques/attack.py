@@ -1,6 +1,7 @@
 """What every attack technique shares."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar, Self
 
 from msgspec import structs
@@ -19,6 +20,7 @@ from rules.hexaldry.damage import BLUNT, DamageType
 from rules.hexaldry.effects import Effect, perform
 from rules.hexaldry.grips import grappling
 from rules.hexaldry.motion import turn_to
+from rules.hexaldry.props import body_seen
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import DECLARED, RIDERS, STRIKING, Effects
 from rules.hexaldry.state import Fight, Fighter, count
@@ -94,10 +96,10 @@ class Attack(Action, frozen=True):
             return reason
         if not self.melee:
             return None
-        origin = fight[self.actor].at
-        if abs(fight.board.elevation(origin) - fight.board.elevation(at)) > 1:
+        me = fight[self.actor]
+        if abs(fight.board.elevation(me.at) - fight.board.elevation(at)) > 1:
             return "Melee spans only one level"
-        if distance(origin, at) > 1 and obstructed(origin, at, fight.standing.__contains__):
+        if distance(me.at, at) > 1 and obstructed(me.at, at, partial(body_seen, fight, me)):
             return "Someone is in the way"
         return None
 
@@ -156,8 +158,7 @@ def face(fight: Fight, me: Fighter, at: Hex) -> None:
 def apply_riders(strike: Strike) -> None:
     fight = strike.fight
     for rider, level in strike.action.taken(fight):
-        # A rider that depends on the target may not fit a second target, or a second strike.
-        if not (strike.free or strike.index) or level <= len(rider.levels(fight, strike.action)):
+        if not rider.picks or level <= len(rider.levels(fight, strike.action)):
             rider.apply(strike, level)
 
 
@@ -179,7 +180,7 @@ class FreeAttack(Effect):
             return None
         if not self.stray and (attack.unable(fight) or attack.out_of_range(fight, target.at)):
             return None
-        strike = attack.strike(fight, index=bool(self.echoes), free=True)
+        strike = attack.strike(fight, index=1 if self.echoes else 0, free=True)
         strike.attack.add(self.source, -self.penalty)
         if self.echoes:
             strike.attack.dice = self.echoes.dice

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.board.hexes import STEP, direction_to, distance, turned
+from rules.board.hexes import STEP, direction_to, turned
 from rules.hexaldry import damage
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import MOST_HEXES
+from rules.hexaldry.props import known_to
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack, spread
@@ -63,7 +64,7 @@ def _crowded(fight: Fight, attack: Attack) -> Sequence[str]:
     me = fight[attack.actor]
     if not _single_blows(fight, attack):
         return ()
-    foes = sum(one.side != me.side and distance(me.at, one.at) == 1 for one in fight.fighters)
+    foes = sum(one.side != me.side and known_to(me.side, one) for one in fight.near(me.at, 1))
     return ("Both sides (-2)",) if foes > 1 else ()
 
 

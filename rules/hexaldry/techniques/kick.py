@@ -44,8 +44,8 @@ class Kick(Attack, frozen=True):
     def shape(self, strike: Strike) -> None:
         strike.attack.add("Kick", -KICK_PENALTY)
         strike.add_damage("Kick", KICK_DAMAGE)
-        strike.add_damage("High ground", strike.from_above)
-        strike.add_damage("Momentum", run_up(strike.attacker) >= MOMENTUM_HEXES)
+        strike.add_damage("High ground", int(strike.from_above))
+        strike.add_damage("Momentum", int(run_up(strike.attacker) >= MOMENTUM_HEXES))
         strike.on(lambda: _recover(strike), Tone.MISS)
         strike.on(lambda: _recover(strike) if strike.meets(Cue.DODGE) else (), Tone.AVOIDED)
 
@@ -92,7 +92,7 @@ class RoundHouse(Feat, frozen=True):
     price = MAJOR
 
     def unable(self, fight: Fight) -> str | None:
-        return "Already spinning" if fight[self.actor][SPINNING] else None
+        return "Already spinning" if fight[self.actor][SPINNING] else Kick(self.actor).unable(fight)
 
     def check(self, fight: Fight) -> Check:
         me, penalty = fight[self.actor], ("Kick", -KICK_PENALTY)

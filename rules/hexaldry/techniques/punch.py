@@ -31,7 +31,7 @@ class Punch(Attack, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
         # Someone with a hold can still butt and knee; full hands cannot.
-        return None if me.holds or not me.items or free_hands(me) else "No hand is free"
+        return None if me.holds or not me.in_hand or free_hands(me) else "No hand is free"
 
 
 @TRAINED.grants

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
-from rules.engine.hooks import Rule, slug
+from rules.engine.hooks import USUAL, Rule, slug
 from rules.hexaldry.costs import FREE, Cost
 from rules.hexaldry.stages import RIDERS
 from rules.hexaldry.state import Fight
@@ -33,6 +33,8 @@ class Rider(Struct, frozen=True, eq=False):
     """Two riders of one family cannot be taken together."""
     alone: bool
     """Cannot be taken with any other rider."""
+    picks: bool
+    """Its levels name things that the target has, so a later strike may find them gone."""
 
 
 def rider(
@@ -43,12 +45,15 @@ def rider(
     cost: Callable[[int], Cost] = lambda level: FREE,
     family: str = "",
     alone: bool = False,
+    picks: bool = False,
+    order: int = USUAL,
 ) -> Callable[[Apply], Apply]:
     """Offers a rider to whoever holds a rule. It is named after the rule, unless told otherwise."""
 
     def register(apply: Apply) -> Apply:
         title = name or rule.name
-        RIDERS.add(rule.id, Rider(slug(title), title, apply, levels, cost, family or title, alone))
+        offered = Rider(slug(title), title, apply, levels, cost, family or title, alone, picks)
+        RIDERS.add(rule.id, offered, order)
         return apply
 
     return register

@@ -63,6 +63,14 @@ class Turn(Effect):
             turn_to(fight, self.who, self.facing)
 
 
+def runs_into_someone(fight: Fight, who: Fighter, to: Hex) -> bool:
+    """Whether a hex that looked free holds someone hidden, who is then found."""
+    if lurker := fight.occupant(to):
+        fight.tell(who, f"runs into {lurker.name}", Cue.REVEAL)
+        clear(lurker, HIDDEN).apply(fight)
+    return lurker is not None
+
+
 class Stride(Effect):
     """A walk along a path, which may run into someone hidden."""
 
@@ -73,9 +81,7 @@ class Stride(Effect):
         who = self.who
         upright = not who[PRONE]
         for to in self.path:
-            if lurker := fight.occupant(to):
-                fight.tell(who, f"runs into {lurker.name}", Cue.REVEAL)
-                clear(lurker, HIDDEN).apply(fight)
+            if runs_into_someone(fight, who, to):
                 return
             Travel(who, (to,), Motion.WALK).apply(fight)
             if who.at != to or who.out or (upright and who[PRONE]):

@@ -9,6 +9,8 @@ import pytest
 from game.files import reference
 from game.files.library import stock_library
 from rules.engine.commands import Aim, Refused
+from rules.engine.events import Rolled, Told
+from rules.engine.forecast import Forecast, Tone
 from rules.hexaldry import advice
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.ruleset import HEXALDRY as RULES
@@ -36,6 +38,18 @@ def some_command(fight, random):
     return command
 
 
+def check_numbers(forecast, events):
+    """Each amount is a plain number, and the first roll is the one that was forecast."""
+    rolls = [event for event in events if isinstance(event, Rolled)]
+    for sums in (*forecast.tallies, *(e for e in events if isinstance(e, Rolled | Told))):
+        assert all(type(amount) is int for _, amount in sums.modifiers), sums
+    if forecast.tallies and "may act first" not in forecast.subtitle:
+        assert rolls[0].modifiers == forecast.tallies[0].modifiers
+        assert 1 - rolls[0].chance == pytest.approx(
+            sum(one.chance for one in forecast.chances if one.tone is Tone.MISS)
+        )
+
+
 def reloaded(fight):
     board, fight.board = fight.board, msgspec.structs.replace(fight.board, cells={})
     items = fight.terms.items
@@ -58,14 +72,18 @@ def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
                 RULES.do(fight, command)
             assert fight == before
             continue
+        forecast = Forecast()
         if command != RULES.end_turn(fight):
-            chances = RULES.forecast(fight, command).chances
+            forecast = RULES.forecast(fight, command)
+            chances = forecast.chances
             assert sum(one.chance for one in chances) == pytest.approx(1 if chances else 0)
             if random.random() < 0.02:
                 RULES.offers(fight, command.actor)
                 RULES.approaches(fight, command)
             assert fight == before
-        assert RULES.do(fight, command) == RULES.do(twin, command)
+        events = RULES.do(fight, command)
+        assert events == RULES.do(twin, command)
+        check_numbers(forecast, events)
         twin = reloaded(twin)
         assert twin == fight
         # Among much else: no pool is negative, and no two fighters share a hex.

@@ -1,8 +1,10 @@
 import pytest
 
 from game.files.library import stock_library
+from rules.hexaldry.blows import has_guard
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.items.consumables import Lob, Use
+from rules.hexaldry.effects import most_focus
+from rules.hexaldry.items.consumables import Drink, Lob, Use
 from rules.hexaldry.items.handling import Draw, Drop, HandOver, PickUp, Stow
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.props import FIRE, SMOKE, cloud_at
@@ -147,3 +149,18 @@ def test_smoke_pots_and_caltrops_change_the_ground(ring):
 def test_the_best_armour_is_worn_and_slows_unless_it_fits(ring, suits, armor, move):
     sal, _ = ring.face_off(sheet(neck=suits))
     assert (ring[sal].armor, ring.total(Dash(sal, 2 * S)), ring[sal].items) == (armor, move, ())
+
+
+@pytest.mark.rule("condition.frenzy", "condition.drained")
+def test_redroot_trades_guard_and_focus_for_a_frenzy(ring):
+    sal, _ = ring.face_off(sheet(pocket=["redroot"]))
+    ring.do(Drink(sal, item="redroot"))
+    assert (ring[sal].conditions, ring[sal].items) == ({"frenzy": 1, "drained": 2}, ())
+    assert (has_guard(ring[sal]), most_focus(ring[sal])) == (False, 10)
+
+
+@pytest.mark.rule("damage.corrosion")
+def test_vitriol_eats_armour_even_through_guard(ring):
+    sal, moth = ring.face_off(sheet(belt=["vitriol"]), sheet(armor=2))
+    ring.do(Lob(sal, N, item="vitriol"))
+    assert (ring[moth].guard, ring[moth].armor) == (11, 1)

@@ -107,4 +107,4 @@ def test_the_fullhelmet_takes_one_off_damage_and_adds_one_to_the_threshold(ring)
     ring.load_dice(attack=(6, 2, 2), consequence=PASS)
     ring.do(Punch(sal, moth))
     assert (ring[moth][c.WOUNDS], ring[moth].armor) == (1, 0)
-    assert threshold(ring[moth], Stat.HEALTH) == 2
+    assert threshold(ring[moth], Stat.HEALTH) == 3

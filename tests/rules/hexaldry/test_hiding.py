@@ -1,0 +1,51 @@
+"""What the other side must not learn of someone hidden, and what gives them away."""
+
+import pytest
+
+from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.skills.influence import Taunt
+from rules.hexaldry.skills.sense import SpotWeakness
+from rules.hexaldry.styles import shatterhands
+from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.shove import Shove
+from rules.hexaldry.techniques.trick import Trick
+from tests.support.ring import NE, N, S, sheet
+
+
+def advice(ring, foe_at, lurker_at, attack):
+    """All that the window would be told of Sal's attack on a foe."""
+    sal, foe, lurker = ring.begin((sheet(), 0, 0), (sheet(), 1, foe_at), (sheet(), 1, lurker_at))
+    ring.give(lurker, c.HIDDEN)
+    command, fight = attack(sal, foe), ring.fight
+    return (
+        HEXALDRY.why_not(fight, command),
+        HEXALDRY.options(fight, command),
+        HEXALDRY.forecast(fight, command),
+        HEXALDRY.approaches(fight, command),
+    )
+
+
+@pytest.mark.parametrize(
+    ("attack", "foe_at", "lurker_at"), [(Shove, N, N * 2), (Kick, N * 2, N), (Punch, N, NE)]
+)
+def test_advice_is_the_same_wherever_someone_hides(ring, attack, foe_at, lurker_at):
+    assert advice(ring, foe_at, lurker_at, attack) == advice(ring, foe_at, S * 8, attack)
+
+
+def test_a_breeze_may_be_aimed_at_someone_hidden_and_finds_them(ring):
+    sal, moth = ring.face_off(sheet(shatterhands.BREEZE), at=N * 3)
+    ring.give(moth, c.HIDDEN)
+    ring.do(shatterhands.Breeze(sal, N * 3))
+    assert (ring[sal].at, ring[moth][c.HIDDEN]) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("action", "hidden"), [(Punch, 0), (Trick, 0), (Taunt, 0), (SpotWeakness, 1)]
+)
+def test_only_watching_an_enemy_keeps_a_fighter_hidden(ring, action, hidden):
+    sal, moth = ring.face_off()
+    ring.give(sal, c.HIDDEN)
+    ring.do(action(sal, moth))
+    assert ring[sal][c.HIDDEN] == hidden
