@@ -1,0 +1,98 @@
+"""What a playsheet's moves do between fights, on the stage that `setup.gathering` sets."""
+
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple, Self
+
+from rules.brokenworld.actions import Action, Feat, why_not
+from rules.brokenworld.effects import Count, Effect, Tell
+from rules.brokenworld.stages import ACTIONS, BOOK, Amount, Effects, Moment
+from rules.brokenworld.state import Fight, Figure
+from rules.engine.commands import Aim
+from rules.engine.events import Cue
+from rules.engine.hooks import Stage
+
+TRAINED: Stage[Moment] = Stage(BOOK)
+"""After the Train move."""
+JOB_DONE: Stage[Moment] = Stage(BOOK)
+GATHERED: Stage[Moment] = Stage(BOOK)
+"""After its Gather Power, whatever was rolled."""
+REST_HEALING: Stage[Amount] = Stage(BOOK)
+"""The wounds that a rest heals."""
+LOYALTY: Stage[Amount] = Stage(BOOK)
+"""The loyalty of a follower whom it recruits."""
+
+_RECRUIT = "recruit"
+
+
+def at_ease(fight: Fight) -> bool:
+    return len({one.side for one in fight.figures}) == 1
+
+
+class Pastime(Action, frozen=True):
+    """An action that is offered only between fights. Once between rests, unless it says."""
+
+    per_rest = 1
+    range = 4
+    friendly = True
+    worth: ClassVar[float] = 0.0
+    """To the computer, besides what its effects weigh."""
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return [cls(me.id)] if at_ease(fight) else []
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if at_ease(fight) else "Only between fights"
+
+
+class Venture(Pastime, Feat, frozen=True):
+    """A pastime that is one roll."""
+
+
+def pastimes(party: Fight) -> list[Action]:
+    """All that the party can do now, aimed. Carry one out with `run`."""
+    found = [
+        action
+        for me in party.standing()
+        for kind in ACTIONS.of(me)
+        if issubclass(kind, Pastime)
+        for action in kind.variants(party, me)
+    ]
+    aimed = (one.at(target) for one in found for target in one.candidates(party))
+    return [one for one in aimed if not why_not(party, one)]
+
+
+def label(party: Fight, action: Action) -> str:
+    whom = f" ({party[action.target].name})" * (action.aim is Aim.FIGHTER)
+    return f"{party[action.actor].name}: {action.title(party)}{whom}"
+
+
+def earn(who: Figure, wealth: int) -> Effects:
+    """Or pay, if it is negative."""
+    yield Count(who.this_fight, "wealth", wealth)
+    verb, cue = ("gains", Cue.BOON) if wealth > 0 else ("pays", Cue.NONE)
+    yield Tell(who, f"{verb} {abs(wealth)} wealth", cue)
+
+
+def wealth(who: Figure) -> int:
+    return (who.hero.wealth if who.hero else 0) + who.this_fight.get("wealth", 0)
+
+
+def learn(who: Figure) -> Effects:
+    return [Count(who.this_fight, "experience"), Tell(who, "marks experience", Cue.BOON)]
+
+
+class Recruit(NamedTuple):
+    kind: str
+    loyalty: int
+    cost: str
+
+
+def recruit(who: Figure, kind: str, loyalty: int = 0, cost: str = "") -> Effect:
+    """A follower of that kind joins, unless the hero has one. Read them with `recruits`."""
+    return Count(who.this_fight, f"{_RECRUIT}:{kind}:{loyalty}:{cost}")
+
+
+def recruits(who: Figure) -> list[Recruit]:
+    keys = (key.split(":") for key in who.this_fight if key.startswith(f"{_RECRUIT}:"))
+    return [Recruit(kind, int(loyalty), cost) for _, kind, loyalty, cost in keys]
