@@ -145,6 +145,11 @@ def _unwrapped(block: str) -> str:
     return re.sub(r"[ \t]*\n[ \t]*(?![ \t]|- )", " ", block)
 
 
+def pieces(text: str, ruleset_id: str) -> list[Piece]:
+    """Any line that is written in the reference's markup."""
+    return list(_pieces(text, ruleset_id))
+
+
 def _pieces(text: str, ruleset_id: str) -> Iterator[Piece]:
     bold, done = False, 0
     for mark in _MARKUP.finditer(text):

@@ -65,6 +65,7 @@ class StatBlock(Struct, rename="kebab"):
     guard: Small = 12
     ap: Small = 6
     agility: Small = 3
+    rp: Annotated[int, Meta(ge=0, le=1)] = 1
     style: Score = 12
     health: Score = 12
     psyche: Score = 12

@@ -11,12 +11,25 @@ from pygame import Surface
 from game.files.match import Frame, Match, replay_of
 from game.files.staging import rematch
 from game.scenes import opening
-from game.scenes.fight.coach import OnFinish, Way
+from game.scenes.fight.coach import Lesson, OnFinish, Way
 from game.scenes.scene import Scene
 from game.view.board import BoardView
 from game.view.marks import Marks
 from game.view.tokens import side_colour
-from game.widgets import Bar, Button, Column, Grid, Label, Panel, Picture, Row, Stack, Widget, theme
+from game.widgets import (
+    Bar,
+    Button,
+    Column,
+    Grid,
+    Label,
+    Panel,
+    Paragraph,
+    Picture,
+    Row,
+    Stack,
+    Widget,
+    theme,
+)
 from game.widgets.theme import CLEAR, Colour, colours
 from rules.engine.events import Rolled
 
@@ -57,8 +70,15 @@ def luck_of(frames: Sequence[Frame], side: int) -> Luck:
 
 
 class ResultScene(Scene):
-    def __init__(self, match: Match, view: BoardView, on_finish: OnFinish | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        view: BoardView,
+        on_finish: OnFinish | None = None,
+        recap: Lesson | None = None,
+    ) -> None:
         """`view` is the board as the fight left it."""
+        self._recap, self.ruleset_id = recap, match.rules.id
         self.match, self._view, self._on_finish = match, view, on_finish
         self.luck = [luck_of(match.frames, side) for side in range(len(match.seats))]
         self._ways: Sequence[Way] | None = None
@@ -106,7 +126,14 @@ class ResultScene(Scene):
         reason = match.state.result.reason if match.state.result else ""
         when = f"{match.title} · round {match.frames[-1].snapshot.round}"
         buttons = [
-            Button(label, press, kind="plain" if index else "primary", height=44, grow=1)
+            Button(
+                label,
+                press,
+                kind="plain" if index else "primary",
+                height=44,
+                grow=1,
+                autofocus=not index,
+            )
             for index, (label, press) in enumerate(self._ways or ())
         ]
         parts = [
@@ -114,6 +141,7 @@ class ResultScene(Scene):
             Label(reason, theme.STRONG, align="center", wrap=True),
             Label(when, theme.SMALL, colours.muted, align="center", wrap=True),
             Grid([self._side(side) for side in range(len(match.seats))], gap=12, padding=(0, 10)),
+            Column([Paragraph(self._recap.text)], padding=(4, 10)) if self._recap else None,
             Row(buttons, gap=12),
         ]
         return Stack([Panel(Column(parts, gap=4), width=760, padding=26, anchor="center")])

@@ -9,6 +9,7 @@ import pygame
 from game import __version__
 from game.files import saves
 from game.files.folders import home
+from game.files.tutorial import Progress, courses
 from game.scenes import opening
 from game.scenes.scene import Scene
 from game.widgets import Button, Column, Icon, Label, Row, Spacer, Stack, Widget, images, theme
@@ -21,6 +22,12 @@ _CREDIT = "An unofficial adaptation of the tabletop games Hexaldry and Broken Wo
 
 
 # Each imports its screen only when it is chosen, so that the title appears at once.
+def _tutorial() -> Scene:
+    from game.scenes.tutorial.scene import TutorialScene
+
+    return TutorialScene()
+
+
 def _skirmish() -> Scene:
     from game.scenes.setup.skirmish import SkirmishScene
 
@@ -64,8 +71,9 @@ class Door(NamedTuple):
     detail: str = ""
 
 
-# The first way to play is the one that a new player is pointed to: a tutorial belongs there.
+# The first way to play is the one that a new player is pointed to.
 WAYS_TO_PLAY = [
+    Door("Tutorial", "hint", _tutorial, "Learn to play in five short fights"),
     Door("Skirmish", "punch", _skirmish, "One fight against the computer"),
     Door("Duel / hot-seat", "parry", _duel, "Two people at one screen"),
     Door("Masks", "mask", _masks, "Make a fighter of your own"),
@@ -85,9 +93,9 @@ class TitleScene(Scene):
 
     def on_enter(self) -> None:
         before, self.latest = self.latest, saves.latest()
-        self.newcomer = not (self.latest or saves.replays() or saves.slots())
+        self.newcomer = bool(Progress().left(courses()[0]))
+        self.refresh()
         if self.latest != before:
-            self.refresh()
             self.ui.top.focus_first()
 
     def on_resize(self) -> None:

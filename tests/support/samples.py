@@ -13,6 +13,7 @@ from game.files.library import stock_library
 from game.files.masks import to_toml
 from game.files.rulesets import RULESETS
 from game.files.settings import Settings, SettingsFile
+from game.files.tutorial import Progress
 from rules.hexaldry.creation.character import Character
 from tests.support.matches import finished, under_way
 
@@ -22,6 +23,7 @@ MASK = Character(
     name="Zoë", style="vanadian-boxing", story='They call her "Bell".', belt=("knife",)
 )
 COMMANDS = 6
+LESSON = "move"
 
 
 def write(folder):
@@ -34,6 +36,9 @@ def write(folder):
     settings = SettingsFile()
     settings.path = folder / "settings.toml"
     settings.save(SETTINGS)
+    progress = Progress()
+    progress.path, progress.finished = folder / "tutorial.toml", set()
+    progress.finish(LESSON)
 
 
 if __name__ == "__main__":

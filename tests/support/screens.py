@@ -13,12 +13,16 @@ from game.scenes.title import TitleScene
 from rules.hexaldry.creation.character import Character
 from tests.support.driver import SIZES, Driver
 from tests.support.fights import settle
+from tests.support.lessons import follow
 
 LONG_NAME = "Éléonore Ångström Ωμέγα Ψυχή Жар-птица Ш"
 
 # The way to each from the title: a target to click, or a function of the Driver.
 SCREENS = {
     "title": [],
+    "tutorial": ["Tutorial"],
+    "lesson": ["Tutorial", "begin", settle],
+    "lesson result": ["Tutorial", "begin", settle, follow],
     "skirmish": ["Skirmish"],
     "fighter picker": ["Skirmish", "fighter:0:0", LONG_NAME],
     "skirmish with a Mask": ["Skirmish", "fighter:0:0", LONG_NAME, "choose"],

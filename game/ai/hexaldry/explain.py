@@ -98,7 +98,7 @@ def intent_of(fight: Fight, me: Fighter) -> Intent | None:
     me.ap, me.agility = me.sheet.ap, max(0, me.sheet.agility - me[STAGGER])
     me.began_at, me.this_turn = me.at, {}
     mind = Mind(fight, me, _GLANCE, role_of(me))
-    if not mind.foes:
+    if not mind.foes or not (me.ap or me.agility):
         return None
     if mind.beaten:
         return Intent(me.id, "Fall back", "flee")

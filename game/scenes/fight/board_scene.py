@@ -44,7 +44,7 @@ class BoardScene(Scene):
     ) -> None:
         """It opens on the last of `frames`."""
         _settle_memory()
-        self.ruleset = ruleset
+        self.ruleset = self.ruleset_id = ruleset  # the reference opens at `ruleset_id`
         names = tuple(seat.name for seat in seats)
         self.view = BoardView(MapPicture(site_of(map, board)), board, frames[-1].snapshot, names)
         self.camera, self.stage = self.view.camera, self.view.stage

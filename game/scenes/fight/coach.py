@@ -6,7 +6,9 @@ from typing import Protocol
 
 from game.files.match import Frame, Match
 from game.scenes.app import App
-from game.widgets import Button, Column, Label, Panel, Paragraph, Scroll, Span, Widget, theme
+from game.scenes.fight.orders import Orders
+from game.widgets import Button, Column, Label, Panel, Paragraph, Row, Scroll, Span, Widget, theme
+from game.widgets.interface import Interface
 from game.widgets.painter import Painter
 from game.widgets.theme import CLEAR, colours, faded, px
 from rules.board.hexes import Hex
@@ -28,6 +30,14 @@ class Lesson:
     """The key of a widget to ring: "offer.Kick", "more", "end-turn", "undo", "forecast", "log"."""
     hexes: tuple[Hex, ...] = ()
     buttons: Sequence[Way] = ()
+    caption: str = ""
+    task: Sequence[Span | str] = ()
+    """What to do now."""
+    footnote: Sequence[Span | str] = ()
+    actor: int | None = None
+    """Who is to do it."""
+    option: str = ""
+    """The key of an option to change before the ringed command is sent."""
 
 
 class Coach(Protocol):
@@ -40,12 +50,35 @@ class Coach(Protocol):
 
 def lesson_panel(lesson: Lesson) -> Widget:
     buttons = [
-        Button(label, press, key=f"lesson.{index}", kind="plain" if index else "primary")
+        Button(label, press, key=f"lesson.{index}", style=theme.SMALL, padding=0, height=30, grow=1)
         for index, (label, press) in enumerate(lesson.buttons)
     ]
-    title = Label(lesson.title, theme.HEADING, colours.gold, wrap=True, max_lines=3)
-    body = Column([title, Scroll(Paragraph(lesson.text)), *buttons], gap=10)
-    return Panel(body, key="lesson", width=WIDTH, edge=colours.gold)
+    task = Paragraph(lesson.task, theme.STRONG, colours.glory)
+    words = [
+        Paragraph(lesson.text),
+        Panel(task, key="task", padding=10, fill=colours.raised) if lesson.task else None,
+        Paragraph(lesson.footnote, theme.SMALL, colours.muted) if lesson.footnote else None,
+    ]
+    heading = [
+        Label(lesson.caption.upper(), theme.TINY, colours.muted) if lesson.caption else None,
+        Label(lesson.title, theme.HEADING, colours.gold, wrap=True, max_lines=3),
+    ]
+    parts = [Column(heading, gap=0), Scroll(Column(words)), Row(buttons[::-1])]
+    return Panel(Column(parts), key="lesson", width=WIDTH, padding=14, edge=colours.gold)
+
+
+def next_press(lesson: Lesson, orders: Orders | None) -> str:
+    """The widget to ring now, on the way to what the lesson asks for."""
+    if orders and lesson.actor not in (None, orders.me.id):
+        return f"fighter.{lesson.actor}"
+    if not (orders and orders.armed):
+        return lesson.widget
+    if lesson.widget != f"offer.{orders.armed.name}":
+        return "" if orders.armed is orders.turning else lesson.widget
+    unset = any(
+        one.key == lesson.option and one.value == one.choices[0][0] for one in orders.options
+    )
+    return f"option.{lesson.option}.more" if unset else "go"
 
 
 @dataclass(eq=False)
@@ -54,8 +87,20 @@ class Spotlight(Widget):
 
     target: str
 
+    @property
+    def ringed(self) -> Widget | None:
+        """A command with no button of its own is under More."""
+        more = self.layer.find("more") if self.target.startswith("offer.") else None
+        return self.layer.find(self.target) or more
+
     def paint(self, painter: Painter) -> None:
-        if found := self.layer.find(self.target):
+        if found := self.ringed:
             for spread, opacity in ((7, 0.35), (4, 1.0)):
                 ring = found.rect.inflate(2 * px(spread), 2 * px(spread))
                 painter.box(ring, CLEAR, faded(colours.glory, opacity), 7 + spread, line=3)
+
+
+def ringed_button(ui: Interface) -> Button | None:
+    spotlight = ui.base.find("spotlight")
+    found = spotlight.ringed if isinstance(spotlight, Spotlight) else None
+    return found if isinstance(found, Button) else None

@@ -74,16 +74,19 @@ def _offer_row(scene: FightScene, offer: Offer) -> Widget:
     cost = Label(offer.cost, _DETAIL, gold)
     reason = Label(offer.reason, _DETAIL, colours.muted, wrap=True) if offer.reason else None
     words = Column([Row([name, cost], gap=4), reason], gap=0, grow=1)
+    key, lesson = f"offer.{offer.name}", scene.lesson
+    taught = lesson.widget if lesson and lesson.widget.startswith("offer.") else ""
     return Button(
         offer.name,
         scene.ui.closing(partial(scene.choose, offer, compose=True)),
         content=Row([Icon(offer.icon, 18, ink), words]),
         kind="flat",
-        key=f"offer.{offer.name}",
-        selected=offer.active,
+        key=key,
+        selected=offer.active or key == taught,
+        accent=colours.glory if key == taught else None,
         disabled=offer.reason or "",
         tip=rule_tip(scene.ruleset, offer.entry, title=offer.name),
-        autofocus=not offer.reason,
+        autofocus=key == taught if taught else not offer.reason,
         padding=(6, 1),
         least_height=28,
     )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.scenes.fight import banner, command_bar, menus, overlays
 from game.scenes.fight.board_scene import SIDE_WIDTH
-from game.scenes.fight.coach import Spotlight, lesson_panel
+from game.scenes.fight.coach import Spotlight, lesson_panel, next_press
 from game.scenes.fight.forecast_panel import composer, forecast_panel
 from game.scenes.fight.inspector import brief, intent_text
 from game.scenes.fight.orders import Plan
@@ -28,7 +28,8 @@ def build(scene: FightScene) -> Widget:
     lesson = scene.lesson
     left = Row([Column([lesson_panel(lesson)]) if lesson else None, _roster(scene)], align="start")
     left.padding = _MARGIN
-    spotlight = Spotlight(lesson.widget, anchor="topleft") if lesson and lesson.widget else None
+    ringed = next_press(lesson, scene.orders) if lesson else ""
+    spotlight = Spotlight(ringed, key="spotlight", anchor="topleft") if ringed else None
     width = scene.app.host.screen.width / theme.scale - SIDE_WIDTH - 2 * _MARGIN
     bottom, tools = _bar(scene, width), _tools(scene, width)
     return scene.lay_out(

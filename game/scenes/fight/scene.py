@@ -9,7 +9,7 @@ from game.ai.players import Hint, Intent, Run
 from game.controller import Controller
 from game.files.match import Match
 from game.scenes.fight import controls, menus, overlays, panels
-from game.scenes.fight.coach import Coach, OnFinish
+from game.scenes.fight.coach import Coach, OnFinish, ringed_button
 from game.scenes.fight.inspector import dossier
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.thinker import Question
@@ -254,6 +254,8 @@ class FightScene(TurnScene):
             pass
         elif action in (Action.BACK, Action.MENU):
             menus.pause(self)
+        elif action is Action.SWITCH and not self.ui.focused and (ringed := ringed_button(self.ui)):
+            self.ui.focus(ringed.key)
         elif action is Action.SAVE:
             menus.save(self)
         elif action is Action.CONFIRM:

@@ -129,7 +129,7 @@ class TurnScene(BoardScene):
         from game.scenes.result import ResultScene
 
         if self.app.scene is self:
-            self.app.replace(ResultScene(self.match, self.view, self.on_finish))
+            self.app.replace(ResultScene(self.match, self.view, self.on_finish, self.lesson))
 
     def on_quit(self) -> None:
         self._save_due = not self.match.state.result

@@ -6,9 +6,10 @@ from game.files import envelope, saves
 from game.files.library import stock_library
 from game.files.masks import load_mask
 from game.files.settings import SettingsFile
+from game.files.tutorial import Progress
 from rules.engine.events import Ended
 from tests.support.matches import play_on
-from tests.support.samples import COMMANDS, MASK, SAMPLES, SETTINGS
+from tests.support.samples import COMMANDS, LESSON, MASK, SAMPLES, SETTINGS
 
 VERSIONS = [SAMPLES / f"version-{number}" for number in range(1, envelope.VERSION + 1)]
 pytestmark = pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
@@ -37,3 +38,9 @@ def test_settings_open(folder, home):
     home.mkdir()
     (home / "settings.toml").write_bytes((folder / "settings.toml").read_bytes())
     assert SettingsFile().load() == (SETTINGS, "")
+
+
+def test_tutorial_progress_opens(folder, home):
+    home.mkdir()
+    (home / "tutorial.toml").write_bytes((folder / "tutorial.toml").read_bytes())
+    assert Progress().finished == {LESSON}

@@ -28,7 +28,7 @@ def test_a_new_player_is_shown_where_to_start(game):
 def test_continue_opens_the_last_autosave(fights):
     saves.autosave(started(seed=7))
     with launched() as game:
-        assert not game.shows("Start here")
+        assert game.focus == "Continue"
         game.press("return")
     assert fights[0].seed == 7
 

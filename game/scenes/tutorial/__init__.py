@@ -1,0 +1,1 @@
+"""Short fights with a coach beside the board."""

@@ -1,0 +1,46 @@
+"""Whether what a step waits for has come about, judged from events and snapshots alone."""
+
+from collections.abc import Sequence
+
+from game.files.tutorial_lessons import Sign
+from rules.board.facing import Arc, arc_of
+from rules.board.terrain import Board
+from rules.engine.display import Snapshot, Token
+from rules.engine.events import Acted, Changed, Event, Moved, Rolled, Told, TurnBegan
+
+PLAYER = 0
+"""The side that the player has in every lesson."""
+
+
+def holds(
+    sign: Sign, board: Board, shot: Snapshot, events: Sequence[Event] = (), undid: bool = False
+) -> bool:
+    side = PLAYER if sign.who == "me" else 1 - PLAYER
+    team = [token for token in shot.tokens if token.side == side]
+    ids = {token.id for token in team}
+    own = [event for event in events if getattr(event, "who", None) in ids]
+    happened = (
+        (sign.did, (isinstance(e, Acted) and e.name == sign.did for e in own)),
+        (sign.rolled, (isinstance(e, Rolled) and e.name == sign.rolled for e in own)),
+        (sign.rose, (isinstance(e, Changed) and e.name == sign.rose and e.good for e in own)),
+        (sign.moved, (isinstance(e, Moved) and e.motion is sign.moved for e in own)),
+        (sign.cue, (isinstance(e, Told) and e.cue is sign.cue for e in own)),
+        (sign.turn, (isinstance(e, TurnBegan) and e.side == side for e in events)),
+        (sign.undid, (undid,)),
+    )
+    if not all(any(found) for wanted, found in happened if wanted):
+        return False
+    return any(_stands_so(sign, board, shot, token) for token in team if not token.out)
+
+
+def _stands_so(sign: Sign, board: Board, shot: Snapshot, token: Token) -> bool:
+    foes = (one for one in shot.tokens if one.side != token.side and not one.out)
+    facts = (
+        (sign.facing, any(arc_of(token.at, token.facing, one.at) is Arc.FRONT for one in foes)),
+        (sign.prone, token.prone),
+        (sign.holding, bool(token.holding)),
+        (sign.hurt, (token.guard or 0) < token.most_guard),
+        (sign.reaction or None, token.reaction),
+    )
+    placed = not sign.at or token.at in board.zones[sign.at]
+    return placed and all(wanted in (None, actual) for wanted, actual in facts)

@@ -1,0 +1,213 @@
+"""Every lesson, through the real screens. HEXALDRY_LESSON_SEEDS=30 tries more dice."""
+
+import os
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from game.files import reference
+from game.files.library import load_library
+from game.files.tutorial import Progress, courses
+from game.files.tutorial_lessons import script
+from game.scenes import opening
+from game.scenes.fight import thinker
+from game.scenes.fight.command_bar import hotkeys
+from game.scenes.result import ResultScene
+from game.scenes.tutorial import scene as tutorial
+from game.scenes.tutorial.wording import worded
+from rules.engine.events import Acted, Cue, Rolled, Told
+from tests.support.fights import AtOnce, end_turn, happened, settle, spot
+from tests.support.lessons import begin, blunder, follow, obey
+
+LESSONS = [id for course in courses() for id in course.lessons]
+SEEDS = range(int(os.environ.get("HEXALDRY_LESSON_SEEDS", "2")))
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    """Sets the seed of the next lesson."""
+    monkeypatch.setattr(thinker, "worker", AtOnce)
+
+    def load(seed):
+        monkeypatch.setattr(tutorial, "new_seed", lambda: seed)
+
+    load(0)
+    return load
+
+
+@pytest.mark.parametrize("id", LESSONS)
+def test_doing_as_told_wins_the_lesson(game, dice, id):
+    for seed in SEEDS:
+        dice(seed)
+        opening.to_title(game.app)
+        tutor = begin(game, id)
+        shown = follow(game, most=50)
+        assert shown[0] == script(id).steps[0].title, seed
+        assert tutor.match.state.result.winner == 0, seed
+        assert id in Progress().finished
+
+
+@pytest.mark.parametrize("id", LESSONS)
+def test_after_any_blunders_doing_as_told_still_ends_the_lesson(game, dice, id):
+    for seed in SEEDS:
+        dice(seed)
+        opening.to_title(game.app)
+        begin(game, id)
+        scene = game.scene
+        blunder(game, random.Random(f"{id} {seed}"), presses=14)
+        if game.scene is scene:
+            follow(game)
+        assert isinstance(game.scene, ResultScene), seed
+
+
+@pytest.mark.parametrize("id", LESSONS)
+def test_every_step_fits_and_reads_on_every_device(game, id):
+    tutor = begin(game, id)
+    ruleset = tutor.match.rules.id
+    for place, step in enumerate(tutor.script.steps):
+        for device in ("mouse", "keyboard", "gamepad"):
+            tutor.place, game.app.host.device = place, device
+            game.scene.refresh()
+            game.app.step()
+            lesson = game.scene.lesson
+            assert lesson.title == step.title and game.faults() == []
+            assert game.find("lesson").rect.contains(game.find("task").rect)
+            links = [span.link for span in (*lesson.text, *lesson.task) if span.link]
+            assert all(reference.entry(link, ruleset) for link in links), links
+    for text in (tutor.script.recap, *(aside.text for aside in tutor.script.asides)):
+        links = [span.link for span in worded(text, game.app.host, ruleset) if span.link]
+        assert links and all(reference.entry(link, ruleset) for link in links), links
+    *earlier, last = tutor.script.steps
+    assert all(step.until for step in earlier) and not (last.until or last.only_if)
+
+
+def test_the_words_name_the_players_own_key_or_button(game):
+    game.app.change_settings(keys={"undo": "q"})
+    begin(game, "move")
+    game.click("Skip step")
+    assert game.shows("Choose Undo (Q).")
+    game.pad("D-pad up")
+    assert game.shows("Choose Undo (L3).")
+
+
+def test_the_first_lesson_can_be_played_by_keys_alone(game):
+    game.press("return", "return")
+    settle(game)
+    scene = game.scene
+    for _ in range(30):
+        if game.scene is not scene:
+            break
+        lesson, cell = scene.lesson, scene.camera.layout.cell_of
+        keys = {
+            "undo": "z",
+            "end-turn": "space",
+            "face": "f",
+        }
+        keys |= {
+            f"offer.{name}": key.default_key for name, key in hotkeys(scene.orders.offers).items()
+        }
+        if lesson.widget and not scene.orders.armed:
+            game.press(keys[lesson.widget])
+        else:
+            (x, y), (to_x, to_y) = cell(scene.cursor), cell(lesson.hexes[0])
+            across = ["right"] * (to_x - x) + ["left"] * (x - to_x)
+            game.press(*across, *["down"] * (to_y - y), *["up"] * (y - to_y), "return")
+        if game.scene is scene:
+            settle(game)
+    assert game.shows("Victory")
+
+
+def test_a_rule_name_opens_the_reference_of_the_lessons_ruleset(game):
+    begin(game, "bw-moves")
+    written = game.scene.ui.base.painter.written
+    game.click(next(line for line in written if line.whole == "Walk").rect.center)
+    assert (game.scene.entry.id, game.scene.entry.ruleset) == ("walk", "brokenworld")
+
+
+def test_with_nothing_left_to_spend_it_says_to_end_the_turn(game):
+    begin(game, "strike")
+    for _ in range(2):
+        game.scene.choose(game.scene.orders.offers[0])
+        game.scene.go()
+        settle(game)
+    game.click("Skip step")
+    assert game.scene.lesson.title == "Kick" and game.shows("Not enough is left")
+    end_turn(game)
+    assert game.scene.lesson.widget == "offer.Kick"
+
+
+def test_letting_go_brings_back_the_step_that_took_hold(game):
+    begin(game, "grapple")
+    while game.scene.lesson.title != "Throw":
+        obey(game)
+    game.click("more")
+    game.click("offer.Let go")
+    game.scene.go()
+    settle(game)
+    assert game.scene.lesson.title == "Take hold"
+
+
+def test_an_earlier_step_can_be_read_again_without_losing_the_place(game):
+    begin(game, "move")
+    game.click(spot(game, game.scene.lesson.hexes[0]))
+    settle(game)
+    game.click("Read last")
+    assert game.scene.lesson.title == "Walk"
+    game.click("Next")
+    assert game.scene.lesson.title == "Take it back"
+
+
+def test_the_mask_takes_over_in_the_last_lesson(game):
+    tutor = begin(game, "grapple")
+    follow(game)
+    assert any(told.cue is Cue.URGE for told in happened(tutor.match, Told))
+    assert {"Seethe", "Lash Out"} & {acted.name for acted in happened(tutor.match, Acted)}
+
+
+def test_the_power_lesson_has_a_power_die_rolled(game):
+    tutor = begin(game, "bw-power")
+    follow(game)
+    assert len(happened(tutor.match, Rolled)[0].dice) == 3
+
+
+def test_one_who_wins_early_still_gets_the_point_and_the_tick(game):
+    tutor = begin(game, "react")
+    scene = game.scene
+    tutor.place = len(tutor.script.steps) - 1
+    follow(game)
+    assert game.scene is not scene and game.shows("answers every attack")
+    game.click("All lessons")
+    assert game.find("done.react") and game.scene.chosen == "move"
+
+
+def test_each_lesson_leads_to_the_next_and_the_last_to_the_alley(game):
+    assert game.find("Tutorial").selected and game.shows("Start here")
+    game.click("Tutorial")
+    game.click("begin")
+    settle(game)
+    follow(game)
+    game.click("Next lesson")
+    for id in courses()[0].lessons[1:]:
+        assert game.scene.match.scenario == id
+        while not game.scene.coach.at_last_step:
+            game.click("Skip step")
+        game.click("Skip lesson")
+    assert (game.scene.match.scenario, game.scene.coach) == ("alley", None)
+    opening.to_title(game.app)
+    game.app.step()
+    assert not game.shows("Start here")
+
+
+def test_a_lesson_that_is_not_won_gets_no_tick_and_another_try(game):
+    tutor = begin(game, "strike")
+    state = tutor.match.state
+    state.terms = replace(state.terms, round_limit=1)
+    end_turn(game)
+    assert game.focus == "Try again" and not Progress().finished
+
+
+def test_the_tutorials_content_is_in_no_list():
+    tables = load_library().tables()
+    own = {"dummy", "pupil-sal", "novice", "jetty", *LESSONS}
+    assert not own & {id for table in tables.values() for id in table}
