@@ -197,7 +197,10 @@ class Feat(Action, frozen=True):
         return ()
 
     def effects(self, fight: Fight) -> Effects:
-        yield Attempt(
+        yield self.attempt(fight)
+
+    def attempt(self, fight: Fight) -> Attempt:
+        return Attempt(
             self.check(fight),
             lambda margin: self.success(fight, margin),
             lambda margin: self.failure(fight, margin),

@@ -11,7 +11,7 @@ from rules.engine.events import Cue, Modifier, Motion, Told
 from rules.engine.forecast import Stakes
 from rules.hexaldry.checks import Check, gather, threshold
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind
+from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind
 from rules.hexaldry.consequences import (
     TRACKS,
     Consequence,
@@ -170,6 +170,16 @@ def has_guard(who: Fighter) -> bool:
     return who.guard > 0 and not (who[c.FRENZY] or who[c.UNAWARE])
 
 
+def stake_harm(
+    stakes: Stakes, who: Fighter, harm: tuple[tuple[str, float], ...], chance: float
+) -> None:
+    """The tables do not know what it already holds: nobody who is prone can fall again."""
+    held = who.conditions
+    for what, amount in harm:
+        if what not in held or held[what] < CONDITIONS[what].most:
+            stake(stakes, who, what, chance * amount)
+
+
 def _narrate(damage: int, harm: Harm, body: Body, guarded: bool) -> str:
     what = f"{damage} {harm.kind.name}"
     if guarded:
@@ -214,8 +224,7 @@ class Hurt(Effect):
         for guarded, share in ((True, holds), (False, 1 - holds)):
             if share:
                 harm = soak(self.damage, self.kind, body, guarded)
-                for what, amount in harm_stakes(harm, body, resolve):
-                    stake(stakes, self.who, what, chance * share * amount)
+                stake_harm(stakes, self.who, harm_stakes(harm, body, resolve), chance * share)
 
 
 class Inflict(Effect):
@@ -237,5 +246,4 @@ class Inflict(Effect):
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         blow, harm = self._numbers(fight)
-        for what, amount in harm_stakes(harm, blow.body(), blow.resolve()):
-            stake(stakes, self.who, what, chance * amount)
+        stake_harm(stakes, self.who, harm_stakes(harm, blow.body(), blow.resolve()), chance)

@@ -1,19 +1,20 @@
 """Dash and Sprint: one Move roll for a whole run, which an enemy may intercept."""
 
 from collections.abc import Iterable
+from math import prod
 from typing import NamedTuple
 
 from rules.board.hexes import STEP, Hex, between, direction_to, disc, distance, turned
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Modifier, Motion
-from rules.engine.forecast import Forecast, Stakes
-from rules.hexaldry.checks import gather
+from rules.engine.forecast import Chance, Forecast, Stakes, Tone
+from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
-from rules.hexaldry.odds import holds
+from rules.hexaldry.odds import chance_to_hold, holds, verdicts
 from rules.hexaldry.props import PROPS, body_seen, is_low_cover, prop_blocks
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
@@ -87,6 +88,10 @@ def interceptors(fight: Fight, me: Fighter, at: Hex) -> list[Fighter]:
     ]
 
 
+def _intercept(fight: Fight, me: Fighter, runner: Fighter) -> Check:
+    return gather(fight, me, Stat.STYLE, "Intercept", other=runner)
+
+
 class Rush(Effect):
     """A run along a path. With a margin to beat, each enemy that it passes may stop it."""
 
@@ -113,8 +118,7 @@ class Rush(Effect):
         for one in interceptors(fight, who, who.at):
             if self.margin is not None and one.id not in tried:
                 tried.add(one.id)
-                check = gather(fight, one, Stat.STYLE, "Intercept", other=who)
-                if holds(check.roll("resist"), self.margin):
+                if holds(_intercept(fight, one, who).roll("resist"), self.margin):
                     fight.tell(one, f"steps into the way of {who.name}", Cue.BLOCK)
                     Gain(who, c.OFF_BALANCE).apply(fight)
                     return True
@@ -175,27 +179,47 @@ class Run(Footwork, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, path = fight[self.actor], self.planned(fight).path
-        names = dict.fromkeys(one.name for at in path[:-1] for one in interceptors(fight, me, at))
-        for attempt in super().effects(fight):
-            yield Warned(attempt, f"{' and '.join(names)} may intercept") if names else attempt
+        passed = {one.id: one for at in path[:-1] for one in interceptors(fight, me, at)}
+        intercepts = [_intercept(fight, one, me) for one in passed.values()]
+        attempt = self.attempt(fight)
+        yield Gauntlet(attempt, intercepts) if intercepts else attempt
 
 
-class Warned(Effect):
-    """Another effect, with a warning under the title of its forecast."""
+class Gauntlet(Effect):
+    """The roll for a run past enemies, whose forecast counts their chances to stop it."""
 
-    effect: Effect
-    warning: str
+    attempt: Attempt
+    intercepts: list[Check]
 
     def apply(self, fight: Fight) -> None:
-        self.effect.apply(fight)
+        self.attempt.apply(fight)
+
+    def _chance_stopped(self) -> float:
+        return sum(
+            chance
+            * (1 - prod(1 - chance_to_hold(one.odds, verdict.margin) for one in self.intercepts))
+            for verdict, chance in verdicts(self.attempt.check.odds)
+            if verdict.success
+        )
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        self.effect.weigh(fight, chance, stakes)
+        self.attempt.weigh(fight, chance, stakes)
+        Gain(self.attempt.check.who, c.OFF_BALANCE).weigh(
+            fight, chance * self._chance_stopped(), stakes
+        )
 
-    def forecast(self, fight: Fight) -> Forecast | None:
-        if forecast := self.effect.forecast(fight):
-            forecast.subtitle = self.warning
-        return forecast
+    def forecast(self, fight: Fight) -> Forecast:
+        forecast, stopped = self.attempt.forecast(fight), self._chance_stopped()
+        fails, works = forecast.chances
+        return Forecast(
+            subtitle=f"{' and '.join(one.who.name for one in self.intercepts)} may intercept",
+            chances=(
+                fails,
+                Chance("intercepted", stopped, Tone.AVOIDED),
+                Chance(works.label, works.chance - stopped, works.tone),
+            ),
+            tallies=forecast.tallies,
+        )
 
 
 @c.TRAINED.grants

@@ -10,11 +10,11 @@ from rules.board.facing import Arc, arc_of
 from rules.board.sight import obstructed
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Forecast, Stakes, Tone
-from rules.hexaldry.blows import Blow
+from rules.hexaldry.blows import Blow, stake_harm
 from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import BLUNT, DamageType
-from rules.hexaldry.effects import Effect, Gain, perform, stake, weigh, weigh_branches
+from rules.hexaldry.effects import Effect, Gain, perform, weigh, weigh_branches
 from rules.hexaldry.props import body_seen, clear_sight, is_low_cover
 from rules.hexaldry.reactions.record import Defence, usable_reaction
 from rules.hexaldry.stages import STRIKING, STRUCK, Effects
@@ -200,8 +200,8 @@ class Strike(Effect):
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         numbers = self.numbers()
-        for what, amount in outcomes.expected_harm(numbers, self.blow.resolve()):
-            stake(stakes, self.target, what, chance * amount)
+        harm = outcomes.expected_harm(numbers, self.blow.resolve())
+        stake_harm(stakes, self.target, harm, chance)
         if self.sequels:
             branches = [
                 (sequel(landing), chance * share)

@@ -12,7 +12,18 @@ from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
 from rules.hexaldry.costs import FREE, MAJOR, MINOR, Cost
-from rules.hexaldry.effects import Adjust, Count, Effect, Gain, Stake, clear, most_focus, stake
+from rules.hexaldry.effects import (
+    Adjust,
+    Count,
+    Effect,
+    Gain,
+    Stake,
+    clear,
+    most_focus,
+    perform,
+    stake,
+    weigh,
+)
 from rules.hexaldry.odds import CRITICAL_MARGIN
 from rules.hexaldry.props import is_free
 from rules.hexaldry.sheet import Stat
@@ -199,12 +210,15 @@ class Rise(Effect):
         fight.standing[at] = who.id
         who.ap, who.rp, who.ready = RISING_AP, who.sheet.rp, True
         Adjust(who, Stake.GUARD, min(self.guard, who.most_guard) - who.guard).apply(fight)
-        for effect in (Gain(who, c.PRONE), Gain(who, c.WEARY), clear(who, c.PANIC)):
-            effect.apply(fight)
+        perform(fight, self._toll())
+
+    def _toll(self) -> Effects:
+        return Gain(self.who, c.PRONE), Gain(self.who, c.WEARY), clear(self.who, c.PANIC)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         stake(stakes, self.who, Stake.OUT, -chance)
         stake(stakes, self.who, Stake.GUARD, chance * (self.guard - self.who.guard))
+        weigh(fight, self._toll(), chance, stakes)
 
 
 @TENACIOUS.grants

@@ -7,16 +7,20 @@ import pytest
 from rules.board.terrain import Terrain
 from rules.engine.dice import Dice
 from rules.engine.forecast import Tone
-from rules.hexaldry.conditions.kinds import STAGGER, WOUNDS
+from rules.hexaldry.conditions.kinds import PRONE, STAGGER, WOUNDS
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.motion import PutOut
+from rules.hexaldry.skills.dash import Dash
+from rules.hexaldry.state import Out
 from rules.hexaldry.strike.report import shares
 from rules.hexaldry.styles.boxing import BOXING
 from rules.hexaldry.styles.brawl import BRAWL
 from rules.hexaldry.styles.shatterhands import SHATTERHANDS
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch, Wield
+from rules.hexaldry.techniques.recovery import PhaseTwo
 from rules.hexaldry.techniques.shove import Shove
-from tests.support.ring import N, sheet
+from tests.support.ring import NE, N, sheet
 
 FACING = {"front": 4, "flank": 2, "back": 1}
 
@@ -95,3 +99,28 @@ def test_forecasts_match_the_frequencies_of_the_real_resolver(ring, case):
             assert fmean(amounts) == pytest.approx(
                 stakes.get((moth, what), 0), abs=4 * error + 1e-3
             )
+
+
+def test_a_dashs_forecast_counts_those_who_may_intercept_it(ring):
+    sal, _ = ring.face_off(at=N + NE, reaction="parry")
+    dash, arrivals = Dash(sal, N * 3), 0
+    for seed in range(TRIALS):
+        fight = ring.fight.copy()
+        fight.dice = Dice.seeded(seed)
+        dash.run(fight)
+        arrivals += fight[sal].at == N * 3
+    chance = ring.forecast(dash).chances[-1].chance
+    assert arrivals / TRIALS == pytest.approx(chance, abs=4 * sqrt(chance * (1 - chance) / TRIALS))
+
+
+def test_a_forecast_does_not_floor_someone_who_is_already_prone(ring):
+    sal, moth = ring.face_off(guard=6)
+    assert Kick(sal, moth).stakes(ring.fight)[moth, PRONE.id] > 0
+    ring.give(moth, PRONE)
+    assert (moth, PRONE.id) not in Kick(sal, moth).stakes(ring.fight)
+
+
+def test_the_forecast_of_phase_two_gives_its_toll(ring):
+    _, moth = ring.face_off()
+    PutOut(ring[moth], Out.KNOCKED_OUT).apply(ring.fight)
+    assert {"Moth: Prone", "Moth: +1 Weary"} <= set(ring.forecast(PhaseTwo(moth)).effects)
