@@ -98,3 +98,12 @@ class Reaction:
             bolster=me[BOLSTERED],
             base=base,
         )
+
+
+def usable_reaction(fight: Fight, me: Fighter) -> Reaction | None:
+    """The one that it has set or, if that cannot be made just now, the plain form of it."""
+    chosen = KNOWN[me.reaction.kind]
+    if not chosen.unable(fight, me):
+        return chosen
+    plain = KNOWN.get(chosen.family)
+    return plain if plain and not plain.unable(fight, me) else None
