@@ -257,6 +257,8 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     for effect in effects:
         if not any(effect is later for later in strikes[1:]):
             effect.weigh(fight, 1.0, stakes)
+    if strikes:
+        strikes[0].weigh_ripostes(stakes)
     result.effects = _describe(fight, stakes)
     return result
 

@@ -5,6 +5,7 @@ from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.threats import attacks_of, attacks_on, blows_of, harm_from
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import DIRECTIONS, STEP, Direction, direction_to, distance, dot
+from rules.engine.events import Cue
 from rules.hexaldry.actions import Action, why_not, why_not_now
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.reactions.ready import BolsterReaction, Ready
@@ -84,6 +85,9 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
         blows = [attacks_of(fight, foe, me) for foe, _ in threats[:2]]
     else:
         blows = [blows_of(fight, threats[0][0], me)[-1:]]
+    if not all(blow.melee for blow in blows[0]):
+        # Lying in wait is no use against someone who need not come near.
+        choices = [one for one in choices if KNOWN[one.kind].family is not Cue.NONE]
     if not choices or not any(blows):
         return None
     # Parries and Dodges tire, so each is judged as it would be halfway through the attacks.

@@ -48,7 +48,9 @@ def _name(fight: Fight, action: Action) -> str:
     if action.aim is Aim.FIGHTER:
         name += f" {fight[action.target].name}"
     chosen = [
-        option.name if label == "On" else f"{option.name} {label}"
+        option.name
+        if label.partition(" (")[0] == "On"
+        else f"{option.name} {label.partition(' (')[0]}"
         for option in action.options(fight)
         for value, label in option.choices[1:]
         if value == option.value
@@ -65,13 +67,20 @@ def _reason(mind: Mind, plan: Plan) -> str:
     id, what = max(gains, key=gains.__getitem__)
     amount, who = plan.stakes[id, what], mind.fight[id]
     if what == Stake.OUT:
-        return f"to bring {who.name} back" if amount < 0 else f"{amount:.0%} to finish them"
+        return f"to bring {who.name} back" if amount < 0 else "to finish them"
     if what == Stake.ADVANTAGE:
         return "to gain the upper hand"
-    name = CONDITIONS[what].name if what in CONDITIONS else what
+    condition = CONDITIONS.get(what)
+    name = condition.name if condition else what
     if who.side != mind.me.side:
-        return f"to leave them with {name}" if amount > 0 else f"to wear down their {name}"
-    return f"to gain {name}" if amount > 0 else f"to be rid of {name}"
+        if amount < 0:
+            return f"to wear down their {name}"
+        return (
+            f"to leave them {name}" if condition and condition.most == 1 else f"to inflict {name}"
+        )
+    if who is mind.me:
+        return f"to gain {name}" if amount > 0 else f"to be rid of {name}"
+    return f"to give them {name}" if amount > 0 else f"to rid them of {name}"
 
 
 def closing_hint(fight: Fight, steps: list[Action], facing: int) -> Hint:

@@ -58,15 +58,15 @@ class Worths(dict[str, float]):
 LISTED = Worths()
 SEASONED = Worths(
     {
-        c.STAGGER.id: -4.5,
-        c.WOUNDS.id: -5.5,
-        c.PRONE.id: -6,
+        c.STAGGER.id: -5.5,
+        c.WOUNDS.id: -6,
+        c.PRONE.id: -8,
         c.OFF_BALANCE.id: -1.5,
-        c.GRAPPLED.id: -1.5,
-        Stake.FOCUS: 0.5,
+        c.GRAPPLED.id: -2.5,
+        Stake.FOCUS: 0.4,
         Stake.ADVANTAGE: 0.7,
         Stake.INJURY: -3,
-        Stake.OUT: -35,
+        Stake.OUT: -40,
     }
 )
 """What `hard` goes by: harm that lasts decides fights more than Guard, which comes back."""
@@ -144,6 +144,9 @@ class Mind:
                     min(amount, max(0, one.guard + amount - one.most_guard)) if amount > 0 else 0
                 )
                 total += (amount - _FLEETING * fleeting) * self._guard(one) * self.care(who)
+            elif what is Stake.OUT:
+                # The chances of several strikes are added up, but nobody falls twice.
+                total += min(1, amount) * self.worth[what] * self.care(who)
             elif who != me or (what is not Stake.AP and what is not Stake.AGILITY):
                 total += amount * self.worth[what] * self.care(who)
         return total

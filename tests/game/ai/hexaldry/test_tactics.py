@@ -90,8 +90,10 @@ def test_it_throws_someone_that_it_holds(ring, level):
 
 def test_hard_tricks_before_it_strikes_and_never_after(ring):
     ring.face_off(sheet(style=15, damage=9), sheet(move=18, psyche=18, guard=12, grit=14))
-    ring[0].agility = 0
-    ring[0].focus = 0
+    # With no kick to wind up and no flurry, a Trick is the way to make one blow count.
+    ring.give(0, c.HURT_LEG, 2)
+    ring.give(0, c.STAGGER)
+    ring[0].agility = ring[0].focus = 0
     moves = of(Trick | Attack, ring.turn("hard"))
     assert isinstance(moves[0], Trick)
     assert isinstance(moves[-1], Attack)
