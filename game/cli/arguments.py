@@ -42,7 +42,7 @@ def parser() -> ArgumentParser:
             new.add_argument("--json", action="store_true", help="print JSON, for scripts")
         return new
 
-    play = command("play", "go straight into a scenario, map or save")
+    play = command("play", "go straight into a scenario, campaign, map or save")
     _fight(play, (PERSON, *AI_LEVELS), f"{PERSON},normal")
     simulate = command("simulate", "have the computer play both sides")
     _fight(simulate, AI_LEVELS, "normal,normal")
@@ -67,7 +67,7 @@ def parser() -> ArgumentParser:
 
 def _fight(command: ArgumentParser, players: Sequence[str], usual: str) -> None:
     add = command.add_argument
-    add("name", metavar="NAME_OR_FILE", help="a scenario, a map or a save")
+    add("name", metavar="NAME_OR_FILE", help="a scenario, a campaign, a map or a save")
     add("--seed", type=_whole(-MOST_SEED, MOST_SEED), metavar="N", help="the dice to play with")
     levels = f"who plays each side: {', '.join(players)}; default: {usual}"
     add("--ai", type=_pair(_one_of(players)), metavar="A,B", help=levels)

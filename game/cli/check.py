@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from game.cli.output import complain, say, say_json
 from game.files import envelope, saves
+from game.files.campaign_runs import is_campaign, load_run
 from game.files.content import NameTaken
 from game.files.errors import FileError, did_you_mean
 from game.files.library import Library, add_mod, library_before, load_library, read_file
@@ -89,6 +90,8 @@ def _map(path: Path, library: Library) -> Report:
 def _stored(path: Path, library: Library) -> Report:
     if envelope.is_envelope(path) and envelope.read_header(path).kind == saves.REPLAY:
         saves.load_replay(path)
+    elif is_campaign(path, library):
+        load_run(path, library)
     else:
         open_fight(path, library, seed=0)
     header = envelope.read_header(path)

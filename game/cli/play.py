@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import PERSON
 
 if TYPE_CHECKING:
-    from game.files.opening import Opened
+    from game.files.campaign_runs import Run
+    from game.files.match import Match
 
 
 def run(args: Namespace) -> None:
@@ -15,18 +16,23 @@ def run(args: Namespace) -> None:
     from game.scenes import launch
 
     if opened:
-        launch.run(opened.match, opened.notices)
+        launch.run(*opened)
     else:
         launch.run()
 
 
-def _open(args: Namespace) -> "Opened":
+def _open(args: Namespace) -> "tuple[Match | Run, tuple[str, ...]]":
     # The title screen needs no rules, and should not wait for them.
     from secrets import randbits
 
+    from game.files.campaign_runs import is_campaign, open_run
     from game.files.library import load_library
     from game.files.opening import open_fight
 
     seed = randbits(31) if args.seed is None else args.seed
     ai = args.ai and tuple(None if level == PERSON else level for level in args.ai)
-    return open_fight(args.name, load_library(), seed, ai, args.fighters)
+    library = load_library()
+    if is_campaign(args.name, library):
+        return open_run(args.name, library, seed, ai, args.fighters), ()
+    opened = open_fight(args.name, library, seed, ai, args.fighters)
+    return opened.match, opened.notices

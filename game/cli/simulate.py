@@ -14,6 +14,7 @@ from game.ai.play import play
 from game.cli.jobs import over_seeds
 from game.cli.output import complain, say, say_json, say_table
 from game.files import saves
+from game.files.campaign_runs import is_campaign
 from game.files.errors import FileError
 from game.files.library import load_library
 from game.files.limits import read_bytes
@@ -39,8 +40,14 @@ class Game(NamedTuple):
 
 def run(args: Namespace) -> None:
     seed = _USUAL_SEED if args.seed is None else args.seed
-    opened = open_fight(args.name, load_library(), seed, args.ai or _USUAL_AI, args.fighters)
+    library, ai = load_library(), args.ai or _USUAL_AI
     keep = None if args.save is None else _free_to_write(Path(args.save))
+    if is_campaign(args.name, library):
+        from game.cli import simulate_campaign
+
+        simulate_campaign.run(args, library, seed, ai, keep)
+        return
+    opened = open_fight(args.name, library, seed, ai, args.fighters)
     for notice in opened.notices:
         complain(f"{args.name}: {notice}")
     match, seeds = opened.match, seeds_from(seed, args.games)

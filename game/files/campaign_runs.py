@@ -10,16 +10,18 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.files import envelope, payloads, saves
-from game.files.campaigns import campaign_support, load_campaign
+from game.files.campaigns import campaign_support, load_campaign, try_campaign
 from game.files.content import Library
 from game.files.envelope import Header, damaged
 from game.files.errors import FileError, require
 from game.files.match import AI_LEVELS, Match, Seat
+from game.files.opening import is_stored, locate
 from game.files.rulesets import ruleset
 from game.files.scenario_files import Scenario
 from game.files.staging import SOLO, Players, find_map
-from game.files.text import quoted
+from game.files.text import quoted, to_id
 from game.files.tiled.load import load_map
+from game.files.typed import kind_of
 from rules.board.terrain import Board
 from rules.campaign.play import Play
 from rules.campaign.proofing import state_flaw
@@ -172,4 +174,39 @@ def restore_run(stored: StoredRun, library: Library, file: Path | str) -> Run:
         ours = sum(token.side == 0 for token in tokens)
         if stored.match.ruleset != script.cover.ruleset or not ours:
             raise damaged(file, "its fight does not match its story")
+    return run
+
+
+def is_campaign(name: str | Path, library: Library) -> bool:
+    """Whether a name is that of a campaign, of its file, or of a saved one."""
+    if to_id(str(name)) in library.campaigns:
+        return True
+    try:
+        path = locate(name, library)
+        if is_stored(path):
+            return envelope.read_header(path).kind == saves.CAMPAIGN
+        return path.suffix.lower() == ".toml" and kind_of(path, required=False) == "campaign"
+    except FileError:
+        return False
+
+
+def open_run(
+    name: str | Path,
+    library: Library,
+    seed: int,
+    ai: Players | None = None,
+    teams: Sequence[Sequence[str]] = (),
+) -> Run:
+    """For a name that `is_campaign`. The first of `teams` is the party. A save keeps its dice."""
+    party = [to_id(id) for id in teams[0]] if teams else []
+    if (id := to_id(str(name))) in library.campaigns:
+        return Run.begin(id, library, seed, party, ai or SOLO)
+    if not is_stored(path := locate(name, library)):
+        library = structs.replace(library, campaigns={})
+        try_campaign(path, library)
+        return Run.begin(next(iter(library.campaigns)), library, seed, party, ai or SOLO)
+    if teams:
+        raise FileError(path, "the party of a saved campaign cannot be changed")
+    run = load_run(path, library)
+    run.ai = ai or run.ai
     return run

@@ -40,7 +40,8 @@ def rescue(error: BaseException, match: Match | None = None) -> Rescue:
     with suppress(Exception):
         if match:
             path = saves.save(match, time.strftime("Emergency save %Y-%m-%d %H:%M:%S", now))
-            saves.load(path)
+            if not match.keeper:
+                saves.load(path)
             save = path
     name = time.strftime("hexaldry-crash-%Y%m%d-%H%M%S.txt", now)
     text = _report(error, match).encode(errors="backslashreplace")

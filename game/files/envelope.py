@@ -46,6 +46,11 @@ class Header(Struct, frozen=True, kw_only=True, tag_field="format", tag="hexaldr
     when: Annotated[float, Meta(ge=0, le=_YEAR_3000)] = 0
     """In seconds since 1970."""
 
+    @property
+    def stage(self) -> str:
+        """How far it has got. A campaign counts days."""
+        return f"{'Day' if self.kind == 'campaign' else 'Round'} {self.round}"
+
 
 def damaged(file: Path | str, how: str) -> FileError:
     return FileError(file, f"the file is damaged ({how})")

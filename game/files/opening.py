@@ -65,6 +65,8 @@ def locate(name: str | Path, library: Library) -> Path:
     id = to_id(name)
     if id in library.scenarios:
         return Path(library.scenarios[id].file)
+    if id in library.campaigns:
+        return Path(library.campaigns[id].file)
     if id in library.maps:
         return library.maps[id]
     if name and _exists(Path(name)):
@@ -77,7 +79,7 @@ def locate(name: str | Path, library: Library) -> Path:
             raise problem
     if _looks_like_a_file(name):
         return Path(name)
-    hint = did_you_mean(id[:100], [*library.scenarios, *library.maps])
+    hint = did_you_mean(id[:100], [*library.scenarios, *library.campaigns, *library.maps])
     raise FileError(name or '""', f"there is no scenario, map, save or file of this name{hint}")
 
 

@@ -16,7 +16,7 @@ from game.files.envelope import Header, NewerFormat
 from game.files.errors import FileError
 from game.files.folders import home
 from game.files.limits import read_bytes
-from game.files.match import Match, Replay, replay_of
+from game.files.match import Keeper, Match, Replay, replay_of
 from game.files.text import tidy
 from game.files.typed import file_stem
 
@@ -99,7 +99,7 @@ def slot_path(name: str) -> Path:
     return home() / "saves" / (file_stem(_slot_name(name)) + SAVE_SUFFIX)
 
 
-def save(match: Match, name: str) -> Path:
+def save(match: Match | Keeper, name: str) -> Path:
     """Writes a named slot. What it held before becomes its backup."""
     path = slot_path(name)
     write(match, path, _slot_name(name))
@@ -107,11 +107,12 @@ def save(match: Match, name: str) -> Path:
     return path
 
 
-def write(match: Match, path: Path, name: str = "") -> None:
-    if keeper := match.keeper:
-        write_payload(path, keeper.header(name), keeper.payload())
+def write(match: Match | Keeper, path: Path, name: str = "") -> None:
+    kept = match.keeper or match if isinstance(match, Match) else match
+    if isinstance(kept, Match):
+        write_payload(path, _header(SAVE, kept, name), payloads.store_match(kept))
     else:
-        write_payload(path, _header(SAVE, match, name), payloads.store_match(match))
+        write_payload(path, kept.header(name), kept.payload())
 
 
 def write_replay(match: Match, path: Path) -> None:

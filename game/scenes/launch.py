@@ -2,21 +2,28 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.files.match import Match
 from game.scenes import opening
 from game.scenes.app import App
 from game.scenes.title import TitleScene
 
+if TYPE_CHECKING:
+    from game.files.campaign_runs import Run
 
-def run(match: Match | None = None, notices: Iterable[str] = ()) -> None:
-    """Plays until the window closes: from the title, or straight into a match."""
+
+def run(match: "Match | Run | None" = None, notices: Iterable[str] = ()) -> None:
+    """Plays until the window closes: from the title, or straight into a match or a campaign."""
     app = App()
     wire(app)
     app.push(TitleScene())
-    if match:
+    if isinstance(match, Match):
         opening.fight(app, match)
+    elif match:
+        from game.scenes.campaign.scene import enter
+
+        enter(app, match)
     for notice in notices:
         app.notify(notice)
     app.run()

@@ -1,5 +1,6 @@
 """The ways into a fight or a replay. Each screen is imported when it is first opened."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -35,19 +36,30 @@ def resume(app: App, path: Path) -> None:
     """Opens a save in place of any fight. A damaged one offers the last good one."""
     ui = app.scene.ui
     try:
-        match = saves.load(path)
+        enter = _load(path)
     except NewerFormat as error:
         ui.alert("This save is from a newer Hexaldry", f"{error}\n\nIt has been left as it is.")
     except FileError as error:
-        if good := saves.last_good(path):
-            offer = f"The last good save of this fight is from round {good.header.round}."
+        if good := saves.last_good(path, _load):
+            offer = f"The last good save is from {good.header.stage.lower()}."
             retry = partial(resume, app, good.path)
             ui.confirm("This save cannot be opened", f"{error}\n\n{offer}", "Open that", retry)
         else:
             ui.alert("This save cannot be opened", str(error))
     else:
         to_title(app)
-        fight(app, match)
+        enter(app)
+
+
+def _load(path: Path) -> Callable[[App], None]:
+    """Reads a save of either kind, and gives the way into it."""
+    if read_header(path).kind != saves.CAMPAIGN:
+        return partial(fight, match=saves.load(path))
+    from game.files.campaign_runs import load_run
+    from game.files.library import load_library
+    from game.scenes.campaign.scene import enter
+
+    return partial(enter, run=load_run(path, load_library()))
 
 
 def watch_file(app: App, path: Path) -> None:
@@ -65,7 +77,7 @@ def open_file(app: App, path: Path) -> None:
         if path.suffix == saves.SAVE_SUFFIX:
             resume(app, path)
         elif path.suffix == saves.REPLAY_SUFFIX or is_envelope(path):
-            (resume if read_header(path).kind == saves.SAVE else watch_file)(app, path)
+            (watch_file if read_header(path).kind == saves.REPLAY else resume)(app, path)
         else:
             scene = scene_for(path)
             to_title(app)

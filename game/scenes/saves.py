@@ -34,7 +34,7 @@ def _detail(entry: Entry) -> str:
     if entry.problem:
         return header.title
     when = time.strftime("%d %b %Y, %H:%M", time.localtime(header.when)).lstrip("0")
-    return f"{header.outcome or f'Round {header.round}'} · {when}"
+    return f"{header.outcome or header.stage} · {when}"
 
 
 def _item(entry: Entry, on_select: Callable[[], object], on_open: Callable[[], object]) -> Item:
@@ -169,7 +169,9 @@ class LoadScene(Page):
 
     def _details(self, contents: tuple[Replay, TiledSite] | FileError) -> Widget:
         parts: list[Widget] = [Label(self.entry.header.title, theme.TITLE, wrap=True, max_lines=2)]
-        if isinstance(contents, FileError):
+        if self.entry.header.kind == saves.CAMPAIGN:
+            parts.append(prose(f"A campaign. {_detail(self.entry)}"))
+        elif isinstance(contents, FileError):
             parts.append(prose(str(contents), colours.bad))
         else:
             replay, site = contents

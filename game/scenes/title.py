@@ -34,6 +34,12 @@ def _skirmish() -> Scene:
     return SkirmishScene()
 
 
+def _campaign() -> Scene:
+    from game.scenes.campaign.muster import MusterScene
+
+    return MusterScene()
+
+
 def _duel() -> Scene:
     from game.scenes.setup.custom import DuelScene
 
@@ -74,6 +80,7 @@ class Door(NamedTuple):
 # The first way to play is the one that a new player is pointed to.
 WAYS_TO_PLAY = [
     Door("Tutorial", "hint", _tutorial, "Learn to play in five short fights"),
+    Door("Campaign", "flag", _campaign, "A crew, a city and a story"),
     Door("Skirmish", "punch", _skirmish, "One fight against the computer"),
     Door("Duel / hot-seat", "parry", _duel, "Two people at one screen"),
     Door("Masks", "mask", _masks, "Make a fighter of your own"),
@@ -135,7 +142,7 @@ class TitleScene(Scene):
             for place, door in enumerate(WAYS_TO_PLAY)
         ]
         if latest := self.latest:
-            where = "" if latest.problem else f"Round {latest.header.round} · "
+            where = "" if latest.problem else f"{latest.header.stage} · "
             resume = partial(opening.resume, self.app, latest.path)
             ways.insert(0, self._way("Continue", "play", where + latest.header.title, resume))
         small = [

@@ -145,6 +145,8 @@ class Front(_Data, frozen=True, kw_only=True):
     name: str
     text: str
     length: Annotated[int, Meta(ge=1, le=12)]
+    art: str = ""
+    """Its sign on the map, such as "faces/slicerat"."""
     portents: tuple[Portent, ...] = ()
     master: bool = False
     """The Break itself, which the effect "any-front" never picks."""

@@ -75,6 +75,8 @@ class Tile(Struct, frozen=True):
     about: str
     figure: str = ""
     ink: Ink | None = None
+    art: str = ""
+    """The sign of whoever holds it."""
 
 
 class Chart(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """Every screen of the game, for the tests that visit them all. A new screen is added to SCREENS."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.files import masks, saves
@@ -11,6 +13,7 @@ from game.scenes.saves import SaveScene
 from game.scenes.setup.preview import site_at
 from game.scenes.title import TitleScene
 from rules.hexaldry.creation.character import Character
+from tests.support import campaigns
 from tests.support.driver import SIZES, Driver
 from tests.support.fights import settle
 from tests.support.lessons import follow
@@ -42,6 +45,8 @@ SCREENS = {
     "reference": ["Reference"],
     "search": ["Reference", lambda ui: ui.type("guard")],
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
+    "muster": ["Campaign"],
+    **{f"campaign: {name}": [partial(campaigns.show, name)] for name in campaigns.SIGHTS},
     "hand-over": [lambda ui: opening.fight(ui.app, started()), settle],
     "fight": [lambda ui: opening.fight(ui.app, started()), settle, "ready", settle],
     "result": [lambda ui: opening.fight(ui.app, finished()), lambda ui: ui.wait(2)],

@@ -100,7 +100,8 @@ class District:
             if crew.crossing and at in (*crew.crossing.crowds, *crew.crossing.doors):
                 ink = Ink.ALLY
             about = f"Difficulty: {about}." + " A patrol will strike at you here." * (at in watched)
-            tiles[at] = Tile(about, str(difficulty) if crew.crossing else "", ink)
+            sign = self.holders[at].art if at in self.holders else ""
+            tiles[at] = Tile(about, str(difficulty) if crew.crossing else "", ink, sign)
         pins = [Pin(self.home, "icons/mask", "The Red Market", Ink.ALLY, labelled=True)]
         for posting in [crew.job] if crew.job else crew.board:
             if (site := jobs.site(tale, posting)) in self.board.zones:

@@ -1,0 +1,1 @@
+"""The screens of any campaign. They draw whatever pages its rules offer."""

@@ -1,0 +1,51 @@
+"""What has just happened, with every die."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from pygame import Surface
+
+from game.view import shapes
+from game.widgets import Canvas, Column, Label, Paragraph, Row, Span, Widget, theme
+from game.widgets.theme import Colour, colours
+from rules.campaign.state import Line, Mood
+
+PROSE = theme.Style(theme.SANS, 16, 1.5)
+_DIE = 18
+
+
+def _ink(mood: Mood) -> Colour:
+    inks = {Mood.GOOD: colours.good, Mood.BAD: colours.bad, Mood.OMEN: colours.stun}
+    return inks.get(mood, colours.text if mood is Mood.STORY else colours.muted)
+
+
+def _draw_dice(faces: tuple[int, ...], surface: Surface) -> None:
+    for place, face in enumerate(faces):
+        die = shapes.die(face, surface.height, colours.text)
+        surface.blit(die, (place * surface.width // len(faces), 0))
+
+
+def _stands_alone(line: Line) -> bool:
+    return bool(line.dice) or line.mood in (Mood.STORY, Mood.OMEN)
+
+
+def _line(line: Line, style: theme.Style) -> Widget:
+    if not line.dice:
+        return Label(line.text, style, _ink(line.mood), wrap=True)
+    dice = Canvas(partial(_draw_dice, line.dice), width=(_DIE + 2) * len(line.dice), height=_DIE)
+    words = Label(line.text, theme.SMALL, _ink(line.mood), wrap=True, grow=1)
+    return Row([dice, words], align="start")
+
+
+def news(lines: Sequence[Line], style: theme.Style = PROSE) -> Widget:
+    """Small changes run together, so that the story stands out."""
+    parts: list[Widget] = []
+    for alone, some in groupby(lines, key=_stands_alone):
+        if alone:
+            parts += [_line(line, style) for line in some]
+            continue
+        dot = Span(" · ", colour=colours.faint)
+        spans = [span for line in some for span in (dot, Span(line.text, colour=_ink(line.mood)))]
+        parts.append(Paragraph(spans[1:], theme.SMALL))
+    return Column(parts, gap=6)

@@ -1,0 +1,120 @@
+"""An offer as a card, with its price, its odds, and why it cannot be taken."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from game.files import reference
+from game.scenes.page import caption
+from game.widgets import Bar, Button, Column, Entry, Grid, Label, Picture, Row, Tip, Widget, theme
+from game.widgets.theme import Colour, colours
+from rules.campaign.view import Offer
+from rules.engine.forecast import Forecast, Tone
+
+
+def _ink(tone: Tone) -> Colour:
+    inks = {Tone.MISS: colours.bad, Tone.AVOIDED: colours.pain, Tone.GUARDED: colours.reaction}
+    return inks.get(tone, colours.good)
+
+
+def _percent(chance: float) -> str:
+    """Never 0 or 100, unless it is so."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < round(chance, 9) < 1 else chance:.0%}"
+
+
+def _chances(odds: Forecast) -> str:
+    return " · ".join(
+        f"{_percent(one.chance)} {one.label}" for one in reversed(odds.chances) if one.chance
+    )
+
+
+def _bar(odds: Forecast) -> Widget:
+    return Bar([(one.chance, _ink(one.tone)) for one in reversed(odds.chances)], height=4)
+
+
+def _sums(odds: Forecast) -> list[str]:
+    lines = []
+    for tally in odds.tallies:
+        parts = (
+            f"{name} {n:{'+' if place else ''}}" for place, (name, n) in enumerate(tally.modifiers)
+        )
+        lines.append(f"{tally.title} {tally.total}: {', '.join(parts)}")
+    return lines
+
+
+def _tip(offer: Offer, ruleset: str) -> Tip | None:
+    entry, odds = reference.entry(offer.entry, ruleset), offer.odds
+    lines = [
+        entry.summary if entry else "",
+        *([odds.subtitle, *_sums(odds), odds.summary] if odds else ()),
+    ]
+    if not any(lines):
+        return None
+    title = entry.name if entry else odds.title if odds else ""
+    return Tip(title, "\n".join(filter(None, lines)), entry.id if entry else "")
+
+
+def _small(text: str, colour: Colour) -> Widget | None:
+    return Label(text, theme.SMALL, colour, wrap=True) if text else None
+
+
+def card(
+    offer: Offer, ruleset: str, take: Callable[[Offer], object], *, explain: bool = False
+) -> Button:
+    """With `explain`, one that has no words of its own borrows them from the reference."""
+    off, odds = bool(offer.reason), offer.odds
+    muted = colours.faint if off else colours.muted
+    text = offer.text or (reference.summary(offer.entry, ruleset) if explain else "")
+    name = Label(offer.label, theme.STRONG, muted if off else colours.text, wrap=True, grow=1)
+    short = len(offer.cost) < 16
+    price = Label(offer.cost, theme.SMALL_STRONG, muted if off else colours.gold, wrap=not short)
+    unaffordable = offer.reason == f"Needs {offer.cost}"
+    said = offer.reason and text and text in offer.reason
+    lines = [
+        Row([name, price if offer.cost and short else None], align="start"),
+        None if said else _small(text, muted),
+        None if short else price,
+        _small(f"{odds.title}: {_chances(odds)}", colours.text) if odds and not off else None,
+        _bar(odds) if odds and not off else None,
+        None if unaffordable else _small(offer.reason or "", muted),
+    ]
+    tint = (muted if off else colours.gold) if offer.art.startswith("icons/") else None
+    side = 22 if tint else 34
+    art = Picture(offer.art, width=side, height=side, tint=tint) if offer.art else None
+    return Button(
+        offer.label,
+        partial(take, offer),
+        content=Row([art, Column(lines, gap=2, grow=1)], gap=10),
+        disabled=offer.reason or "",
+        tip=_tip(offer, ruleset),
+        key=f"offer:{offer.key}",
+        padding=(12, 7),
+    )
+
+
+def grouped(
+    offers: Sequence[Offer],
+    ruleset: str,
+    take: Callable[[Offer], object],
+    columns: int = 1,
+    *,
+    explain: bool = False,
+) -> Widget:
+    parts: list[Widget | None] = []
+    for group, some in groupby(offers, key=lambda offer: offer.group):
+        cards = [card(offer, ruleset, take, explain=explain) for offer in some]
+        parts += [caption(group) if group else None, Grid(cards, columns=columns, gap=5)]
+    return Column(parts, gap=7, padding=2)
+
+
+def forecast(offer: Offer) -> list[Widget | None]:
+    """All the numbers of an offer that is being pointed at."""
+    cost = Label(offer.cost, theme.SMALL_STRONG, colours.gold)
+    parts = [Row([Label(offer.label, theme.STRONG, wrap=True, grow=1), cost])]
+    rolled: list[Widget | None] = []
+    if odds := offer.odds:
+        rolled = [Label(_chances(odds), theme.STRONG, wrap=True), _bar(odds)]
+        for place, (name, amount) in enumerate(odds.tallies[0].modifiers):
+            rolled.append(Entry(name, f"{amount:{'+' if place else ''}}", theme.SMALL))
+        rolled.append(Entry("To roll at or under", str(odds.tallies[0].total), theme.SMALL_STRONG))
+    return [*parts, *rolled, _small(offer.reason or offer.text, colours.muted)]

@@ -1,0 +1,128 @@
+"""The three shapes that a page takes: a story, a chart, or a counter of things on offer."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scenes import opening
+from game.scenes.campaign import offers
+from game.scenes.campaign.news import PROSE, news
+from game.scenes.page import face, prose
+from game.scenes.setup.preview import MapPreview, site_at
+from game.widgets import (
+    Action,
+    Button,
+    Canvas,
+    Column,
+    Divider,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Stack,
+    Widget,
+    theme,
+)
+from game.widgets.theme import colours
+from rules.campaign.script import JOBS
+from rules.campaign.view import END
+
+if TYPE_CHECKING:
+    from game.scenes.campaign.scene import CampaignScene
+
+_CHOICES_WIDTH, _ORDERS_WIDTH = 430, 320
+_ROOM_FOR_ART = 5  # choices
+_POINTED_HEIGHT = 172
+
+
+def story(scene: CampaignScene) -> list[Widget]:
+    page, play = scene.page, scene.play
+    lately = [news(play.state.news), Divider()] if play.state.news else []
+    ink = {"won": colours.gold, "lost": colours.bad}.get(play.scene.ending)
+    title = Label(page.title, theme.TITLE, ink, wrap=True, grow=1)
+    text = [
+        *lately,
+        Row([face(page.face, 56) if page.face and _has_map(scene) else None, title], gap=12),
+        *(Label(paragraph, PROSE, wrap=True) for paragraph in page.text),
+    ]
+    key = f"{play.state.scene}.{play.state.steps}"
+    words = Panel(Scroll(Column(text, gap=12), key=f"text.{key}"), padding=22, grow=1)
+    choices: list[Widget | None] = [offers.grouped(page.offers, scene.ruleset_id, scene.take)]
+    if JOBS in scene.tabs:
+        board = partial(scene.turn_to, JOBS)
+        choices.insert(0, Button("See the jobs", board, kind="primary", height=44, key="jobs"))
+    if play.ending:
+        leave = partial(opening.to_title, scene.app)
+        choices = [Button("The end", leave, kind="primary", height=44, key="the-end")]
+    roomy = len(page.offers) <= _ROOM_FOR_ART
+    listed = Scroll(Column(choices), key=f"choices.{key}")
+    return [words, Column([_art(scene) if roomy else None, listed], width=_CHOICES_WIDTH)]
+
+
+def _has_map(scene: CampaignScene) -> bool:
+    return bool(scene.preview or scene.page.map)
+
+
+def _art(scene: CampaignScene) -> Widget:
+    page, maps = scene.page, scene.run.library.maps
+    if match := scene.preview:
+        return MapPreview(site_at(maps[match.map]), match.rules.snapshot(match.state), grow=1)
+    if page.map:
+        return MapPreview(site_at(maps[page.map]), grow=1)
+    art = Picture(f"faces/{page.face}") if page.face else Picture("title", cover=True)
+    return Panel(Stack([art]), padding=28 if page.face else 8, fill=colours.night, grow=1)
+
+
+def counter(scene: CampaignScene) -> list[Widget]:
+    page = scene.page
+    columns = 1 if scene.tab == JOBS else 3
+    cards = offers.grouped(page.offers, scene.ruleset_id, scene.take, columns, explain=True)
+    about = Label(" ".join(page.text), theme.SMALL, colours.muted, wrap=True, grow=1)
+    heading = Row([Label(page.title, theme.HEADING), about], gap=16)
+    return [Panel(Column([heading, Scroll(cards, key=f"offers.{scene.tab}", grow=1)]), grow=1)]
+
+
+def chart(scene: CampaignScene) -> list[Widget]:
+    page, view = scene.page, scene.chart
+    assert page.chart and view
+    canvas = Canvas(
+        partial(view.draw, page.chart, scene.cursor, scene.pointed), key="chart", grow=1
+    )
+    listed = [one for one in page.offers if one.key != END and (one.group or not one.path)]
+    cards = Scroll(offers.grouped(listed, scene.ruleset_id, scene.take), key="orders", grow=1)
+    parts: list[Widget | None] = [Label(page.title, theme.HEADING, wrap=True)]
+    if end := next((one for one in page.offers if one.key == END), None):
+        pick = "Go there" if scene.picking else "Pick a tile"
+        buttons = [
+            Button(
+                pick, scene.pick_tile, key="pick", selected=scene.picking, tip="With the arrows."
+            ),
+            Button(
+                end.label,
+                partial(scene.take, end),
+                key="end-turn",
+                kind="primary",
+                hotkey=Action.END_TURN,
+                grow=1,
+            ),
+        ]
+        pointed = Scroll(Column(_pointed(scene), gap=2), key="pointed", height=_POINTED_HEIGHT)
+        parts += [pointed, Divider(), cards, Row(buttons)]
+    else:
+        parts += [cards, Column(_about_tile(scene) or [prose(" ".join(page.text))], gap=2)]
+    return [canvas, Panel(Column(parts, gap=6), padding=12, width=_ORDERS_WIDTH)]
+
+
+def _about_tile(scene: CampaignScene) -> list[Widget | None]:
+    chart, at = scene.page.chart, scene.cursor
+    if not chart or at is None or at not in chart.tiles:
+        return []
+    pins = [f"{pin.name}. {pin.about}" for pin in chart.pins if pin.at == at and pin.about]
+    return [prose(" ".join([*pins, chart.tiles[at].about]))]
+
+
+def _pointed(scene: CampaignScene) -> list[Widget | None]:
+    about = [*(offers.forecast(scene.pointed) if scene.pointed else ()), *_about_tile(scene)]
+    return about or [prose(paragraph, colours.text) for paragraph in scene.page.text]

@@ -1,0 +1,234 @@
+"""A campaign between its fights."""
+
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.files.actions import ARROWS
+from game.files.campaign_runs import Run
+from game.files.campaigns import beside
+from game.files.errors import FileError
+from game.files.match import Match
+from game.scenes.app import App
+from game.scenes.campaign import menus, pages, panels
+from game.scenes.campaign.chart import ChartView
+from game.scenes.fight.coach import Way
+from game.scenes.fight.scene import FightScene
+from game.scenes.page import Page
+from game.scenes.setup.preview import site_at
+from game.view import sound
+from game.widgets import Action, Column, Row, Stack, Tabs, Widget
+from rules.board.hexes import Hex
+from rules.campaign.view import STORY, Ink, Offer, Pick
+from rules.engine.commands import Refused
+
+_LARGEST = (1600, 900)
+_TURNS = {Action.NEXT_FIGHTER: -1, Action.NEXT_TARGET: 1}  # a gamepad's shoulders
+
+
+class CampaignScene(Page):
+    def __init__(self, run: Run) -> None:
+        self.run, self.play = run, run.play
+        cover = self.play.script.cover
+        self.ruleset_id = cover.ruleset
+        self.chart = ChartView(site_at(beside(cover, cover.map))) if cover.map else None
+        self.tab, self.who = STORY, 0
+        self.cursor: Hex | None = None
+        self.pointed: Offer | None = None
+        self.picking = False
+        """Whether the arrows move the cursor on the chart."""
+        self._save_failed = False
+        self._read()
+
+    def _read(self) -> None:
+        """Asks the rules what there is to see. Pointing at things never does."""
+        play = self.play
+        self.tabs = {tab.id: tab for tab in play.tabs()}
+        self.tab = self.tab if self.tab in self.tabs else STORY
+        self.who = max(0, min(self.who, play.amount("party") - 1))
+        self.page = play.page(self.tab, self.who)
+        facing = self.tab == STORY and play.scene.fight and not play.rules.busy(play)
+        self.preview: Match | None = self.run.staged(0) if facing else None
+        self.picking &= bool(self.page.chart)
+        self._point(self.cursor if self.page.chart else None)
+
+    @property
+    def personal(self) -> bool:
+        return self.tabs[self.tab].personal
+
+    def on_enter(self) -> None:
+        self._read()
+        self.refresh()
+
+    def fight(self) -> None:
+        assert self.run.match
+        self.app.push(FightScene(self.run.match, on_finish=self._fought))
+
+    def _fought(self, app: App, match: Match) -> list[Way]:
+        self.run.settle()
+        self.tab = STORY
+        self._autosave()
+        return [("Go on", app.pop)]
+
+    def on_quit(self) -> None:
+        self._autosave()
+
+    def _autosave(self) -> None:
+        """A failure is told once, not at every step."""
+        try:
+            self.run.autosave()
+        except FileError as error:
+            if not self._save_failed:
+                self.app.notify(f"The campaign could not be saved, but play goes on. {error}")
+            self._save_failed = True
+        else:
+            self._save_failed = False
+
+    # What a person can ask for
+
+    def turn_to(self, tab: str) -> None:
+        self.tab = tab
+        self._read()
+
+    def point_to(self, who: int) -> None:
+        """On a personal page it turns to that member. Otherwise it shows their card."""
+        if self.personal and who != self.who:
+            self.who = who
+            self._read()
+        else:
+            panels.dossier(self, who)
+
+    def take(self, offer: Offer) -> None:
+        if offer.warning and not offer.reason:
+            self.ui.confirm(f"{offer.label}?", offer.warning, "Yes", partial(self._do, offer))
+        else:
+            self._do(offer)
+
+    def _do(self, offer: Offer) -> None:
+        before = self.play.state.scene, self.play.state.day, self.page.title
+        origin = self._whereabouts()
+        try:
+            lines = self.run.do(Pick(self.tab, offer.key, self.who))
+        except Refused as reason:
+            sound.play("refuse")
+            self.app.notify(f"{reason}.")
+            return
+        if any(line.dice for line in lines):
+            sound.play("dice")
+        if self.run.match:
+            self.fight()
+            return
+        self._autosave()
+        if before[:2] != (self.play.state.scene, self.play.state.day):
+            self.tab = STORY
+        self._read()
+        self.refresh()
+        if self.page.title != before[2] and not self.page.chart:
+            self.ui.top.focus_first()
+        if self.chart and origin is not None and (now := self._whereabouts()) in offer.path:
+            self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
+
+    def _whereabouts(self) -> Hex | None:
+        """Of the member whose turn it is, on the chart."""
+        pins = self.page.chart.pins if self.page.chart else ()
+        party = [pin.at for pin in pins if pin.ink is Ink.ALLY and not pin.labelled]
+        return party[self.page.who] if self.page.who in range(len(party)) else None
+
+    def pick_tile(self) -> None:
+        if self.picking and self.pointed:
+            self.take(self.pointed)
+        else:
+            self.picking = not self.picking
+            self._point(self._whereabouts() if self.picking else None)
+
+    def pause(self) -> None:
+        menus.pause(self)
+
+    def back(self) -> None:
+        if self.picking:
+            self.picking = False
+            self._point(None)
+            self.refresh()
+        else:
+            self.pause()
+
+    # Input
+
+    def _point(self, at: Hex | None) -> None:
+        self.cursor = at
+        offers = [one for one in self.page.offers if at is not None and one.at == at]
+        # One with a card of its own comes first: it is the surer way there.
+        offers.sort(key=lambda one: (bool(one.reason), not one.group))
+        self.pointed = offers[0] if offers else None
+
+    def _hex_under(self, point: tuple[int, int]) -> Hex | None:
+        canvas = self.ui.find("chart")
+        if not (self.chart and canvas and canvas.rect.collidepoint(point)):
+            return None
+        return self.chart.hex_under(Vector2(point) - canvas.rect.topleft)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEMOTION and self.page.chart and not self.ui.modal:
+            if (at := self._hex_under(event.pos)) != self.cursor:
+                self._point(at)
+                self.refresh()
+        return False
+
+    def on_event(self, event: pygame.Event) -> bool:
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if not pressed or (at := self._hex_under(event.pos)) is None:
+            return False
+        self._point(at)
+        if self.pointed:
+            self.take(self.pointed)
+        self.refresh()
+        return True
+
+    def on_action(self, action: Action) -> bool:
+        if self.picking and action in ARROWS and self.chart and self.cursor is not None:
+            self._point(self.chart.toward(self.cursor, ARROWS[action]))
+        elif action in _TURNS and self.app.host.device == "gamepad":
+            ids = list(self.tabs)
+            self.turn_to(ids[(ids.index(self.tab) + _TURNS[action]) % len(ids)])
+        elif action is Action.MENU:
+            self.pause()
+        elif action is Action.SAVE:
+            menus.SaveDialog(self).open()
+        else:
+            return False
+        self.refresh()
+        return True
+
+    def update(self, dt: float) -> None:
+        if self.chart and self.chart.walking:
+            self.chart.update(dt * self.app.settings.animation_speed)
+            self.refresh()
+        if self.page.chart and self.cursor is None:
+            layer = self.ui.base
+            key = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
+            offer = next((one for one in self.page.offers if f"offer:{one.key}" == key), None)
+            if (offer := offer if offer and offer.at is not None else None) is not self.pointed:
+                self.pointed = offer
+                self.refresh()
+
+    def build(self) -> Widget:
+        charted = bool(self.page.chart and self.chart)
+        shape = pages.chart if charted else pages.story if self.tab == STORY else pages.counter
+        side = panels.sidebar(self, with_news=shape is not pages.story)
+        names = {id: tab.name for id, tab in self.tabs.items()}
+        rows = [
+            panels.header(self),
+            Tabs(names, self.tab, self.turn_to, key="tab") if len(names) > 1 else None,
+            Row([side, *shape(self)], gap=10, align="stretch", grow=1),
+        ]
+        width, height = _LARGEST
+        return Stack([Column(rows, padding=(16, 10), width=width, height=height, anchor="center")])
+
+
+def enter(app: App, run: Run) -> None:
+    """A run that was saved in a fight opens in it."""
+    scene = CampaignScene(run)
+    app.push(scene)
+    if run.match:
+        scene.fight()
