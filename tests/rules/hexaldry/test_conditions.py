@@ -249,3 +249,15 @@ def test_breaks_beyond_what_is_left_of_psyche_are_spent_at_random(ring):
     ring.give(sal, c.BREAKS, 7)
     ring.end_turn()
     assert (HEXALDRY.compelled(ring.fight), ring[sal].ap) == ("Compromised", 2)
+
+
+@pytest.mark.rule("recovery.phase-ii")
+@pytest.mark.parametrize(("dice", "guard"), [(PASS, 7), (FAIL, 0)])
+def test_a_failed_phase_two_rises_with_no_guard(ring, dice, guard):
+    sal, moth = ring.face_off()
+    knock_out(ring, sal, moth)
+    ring[moth].guard = 7
+    ring.end_turn()
+    ring.load_dice(will=dice)
+    ring.do(r.PhaseTwo(moth, focus=5))
+    assert (ring[moth].guard, ring[moth].ap, ring[moth][c.WEARY]) == (guard, 3, 1)

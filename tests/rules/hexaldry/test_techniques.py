@@ -269,3 +269,15 @@ def test_a_broad_swing_lands_easily_but_is_easy_to_stop(ring):
     ring.load_dice(attack=PASS, reaction=(4, 4, 4))
     ring.do(swing)
     assert ring[moth].guard == 12
+
+
+@pytest.mark.rule("technique.trick")
+def test_tricks_on_one_stat_do_not_pile_up_and_fade_after_the_targets_turn(ring):
+    sal, moth = ring.face_off()
+    ring.load_dice(skill=[(3, 3, 4)] * 2, resist=[FAIL] * 2)
+    for _ in range(2):
+        ring.do(Trick(sal, moth, stat="style"))
+    ring.end_turn()
+    assert ring.total(Punch(moth, sal)) == 12 - 2
+    ring.end_turn()
+    assert ring.total(Punch(moth, sal)) == 12

@@ -79,3 +79,23 @@ def test_a_blow_at_the_weapon_knocks_it_loose(ring):
         ["shield"],
         "spear",
     )
+
+
+@pytest.mark.parametrize(
+    ("reaction", "hand", "rolled"),
+    [("block", [], None), ("block", ["shield"], "Block"), ("dodge", [], "Dodge")],
+)
+def test_a_shot_is_dodged_or_blocked_with_a_shield(ring, reaction, hand, rolled):
+    sal, moth = ring.face_off(sheet(hand=["sling"]), sheet(hand=hand), at=3 * N, reaction=reaction)
+    ring.do(Shoot(sal, moth))
+    answers = [roll.name for roll in ring.rolls() if roll.name not in ("Shoot", "Guard")]
+    assert answers == ([rolled] if rolled else [])
+
+
+@pytest.mark.parametrize(("props", "friend_at"), [({N: "crate"}, -N), ({}, N)])
+def test_low_cover_or_a_body_is_two_off_a_shot(ring, props, friend_at):
+    ring.props = props
+    sal, _, foe = ring.begin(
+        (sheet(hand=["sling"]), 0, 0), (sheet(), 0, friend_at), (sheet(), 1, 3 * N)
+    )
+    assert ring.tally(Shoot(sal, foe)) == {"Style": 12, "Cover": -2}

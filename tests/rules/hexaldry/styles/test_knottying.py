@@ -8,7 +8,7 @@ from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.throw import ApplyPressure, Throw
-from tests.support.ring import FAIL, NE, NW, N, sheet
+from tests.support.ring import FAIL, NE, NW, PASS, N, sheet
 
 
 def hold(ring, *traits, grapple=Grapple, **riders):
@@ -114,3 +114,12 @@ def test_one_ap_tightens_a_hold(ring):
     sal, moth = hold(ring, k.CLAWS)
     ring.do(k.Claws(sal, moth))
     assert (ring[sal].holds[moth].strength, ring[sal].ap) == (9, 8)
+
+
+@pytest.mark.rule("technique.throw")
+def test_the_books_example_of_a_throw_from_a_hold_of_eight(ring):
+    sal, moth = hold(ring)
+    ring[moth].guard = 0
+    ring.load_dice(attack=(1, 5, 5), consequence=PASS)
+    ring.do(Throw(sal, moth))
+    assert ring[moth][c.WOUNDS] == 4 // 2
