@@ -12,6 +12,7 @@ from rules.hexaldry.reactions.ready import BolsterReaction, Ready
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.state import Fighter, Readied
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.punch import Wield
 from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.walk import Face
 
@@ -84,7 +85,7 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
     if thorough:
         blows = [attacks_of(fight, foe, me) for foe, _ in threats[:2]]
     else:
-        blows = [blows_of(fight, threats[0][0], me)[-1:]]
+        blows = [sorted(blows_of(fight, threats[0][0], me), key=_likeliness)[-1:]]
     if not all(blow.melee for blow in blows[0]):
         # Lying in wait is no use against someone who need not come near.
         choices = [one for one in choices if KNOWN[one.kind].family is not Cue.NONE]
@@ -94,6 +95,11 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
     earlier = min(_MOST_EARLIER, sum(n for _, n in threats) // 2)
     best = min(choices, key=lambda ready: _harm(mind, ready, blows, earlier))
     return None if best.in_force(fight) else best
+
+
+def _likeliness(blow: Attack) -> tuple[bool, bool]:
+    """Whoever can shoot will, and a weapon comes before a fist."""
+    return not blow.melee, isinstance(blow, Wield)
 
 
 def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> float:

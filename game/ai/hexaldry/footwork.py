@@ -10,7 +10,7 @@ from rules.hexaldry.techniques.attack import ATTACKS
 from rules.hexaldry.techniques.walk import Walk
 
 _THREATS = 3
-_WORTH_MOVING = 0.1
+_WORTH_MOVING = 0.6
 _RETURN = 0.25
 """For each step: ground given up may have to be walked again."""
 

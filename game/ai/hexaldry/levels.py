@@ -14,12 +14,16 @@ class Level(Struct, frozen=True, kw_only=True):
     """How many of its best actions have their options searched."""
     tweaks: int
     """The most forecasts spent on one action's options."""
+    zeal: float = 1.5
+    """How much more harm done counts than harm mended, so that careful fighters still finish."""
     blur: float = 0
     """How far it may misjudge an action, in points of Guard."""
     forgets: float = 0
     """The chance that it ends a turn with no thought for its defence."""
     buys_ap: bool = True
     """Whether it remembers that Focus and the like can pay for another attack."""
+    rivals: int = 1
+    """How many of its fighters it compares, to see who should go first."""
     looks_ahead: bool = False
     """Whether it weighs what an action sets up, and the enemy's reply."""
 
@@ -29,7 +33,9 @@ LEVELS = {
         foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=1.5, forgets=0.35, buys_ap=False
     ),
     "normal": Level(foes=2, spots=2, notices=0.35, tunes=1, tweaks=5),
-    "hard": Level(foes=3, spots=6, notices=1, tunes=3, tweaks=40, looks_ahead=True),
+    "hard": Level(
+        foes=3, spots=6, notices=1, tunes=3, tweaks=40, zeal=1.15, rivals=3, looks_ahead=True
+    ),
 }
 
 URGE = Level(foes=2, spots=3, notices=1, tunes=2, tweaks=10)
@@ -45,8 +51,9 @@ def level_for(name: str, team: int) -> Level:
         return level
     return structs.replace(
         level,
-        spots=(level.spots + 1) // 2,
+        spots=max(1, level.spots // 3),
         notices=level.notices / 2,
         tunes=min(1, level.tunes),
-        tweaks=level.tweaks // 3,
+        tweaks=(level.tweaks + 3) // 4,
+        rivals=(level.rivals + 1) // 2,
     )

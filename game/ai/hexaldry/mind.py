@@ -32,8 +32,6 @@ _STAKES: dict[str, float] = {
     Stake.OUT: -20,
     Stake.ADVANTAGE: 1,
 }
-HARM = 1.5
-"""Harm done counts for more than harm mended, or two careful fighters would never finish."""
 SPARE = 0.25
 """A point with no better use than to bolster a Reaction."""
 _LAST_FOCUS = 10
@@ -60,10 +58,10 @@ SEASONED = Worths(
     {
         c.STAGGER.id: -5.5,
         c.WOUNDS.id: -6,
-        c.PRONE.id: -8,
+        c.PRONE.id: -7.5,
         c.OFF_BALANCE.id: -1.5,
         c.GRAPPLED.id: -2.5,
-        Stake.FOCUS: 0.4,
+        Stake.FOCUS: 0.25,
         Stake.ADVANTAGE: 0.7,
         Stake.INJURY: -3,
         Stake.OUT: -40,
@@ -129,7 +127,11 @@ class Mind:
             who, character = self.fight[id], self.character
             care = character.loyalty
             if who.side != self.me.side:
-                care = -HARM * character.offence * (_SHAKEN if self.beaten else self.impatience)
+                care = (
+                    -self.level.zeal
+                    * character.offence
+                    * (_SHAKEN if self.beaten else self.impatience)
+                )
             self._care[id] = care * (_KEY_FIGHTER if self.is_key(who) else 1)
         return self._care[id]
 

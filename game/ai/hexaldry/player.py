@@ -17,8 +17,6 @@ from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.turns import EndTurn
 
-_RIVALS = 3
-"""How many fighters `hard` compares, to see who should go first."""
 _IN_THE_FRAY = 4
 
 
@@ -36,7 +34,7 @@ class Computer(Player[Fight]):
             plan = Search(self._mind(state, state[state.urges[0].who])).best()
             return _run(plan) if plan else EndTurn()
         waiting = _waiting(state)
-        if LEVELS[self.level].looks_ahead and (opener := self._opener(state, waiting)):
+        if opener := self._opener(state, waiting):
             return _run(opener)
         for me in waiting:
             mind = self._mind(state, me)
@@ -52,10 +50,11 @@ class Computer(Player[Fight]):
 
     def _opener(self, fight: Fight, waiting: list[Fighter]) -> Plan | None:
         """Of those yet to act in one fray, the plan that does most for the blows to follow."""
-        fresh = [one for one in waiting if not one.out and not one.last]
+        rivals = level_for(self.level, len(fight.on_side(fight.side))).rivals
+        fresh = [one for one in waiting if not one.out and not one.last] if rivals > 1 else []
         if len(fresh) < 2 or fresh[0] is not waiting[0]:
             return None
-        fray = [one for one in fresh if distance(one.at, fresh[0].at) <= _IN_THE_FRAY][:_RIVALS]
+        fray = [one for one in fresh if distance(one.at, fresh[0].at) <= _IN_THE_FRAY][:rivals]
         plans = [Search(self._mind(fight, me)).best() for me in fray]
         return max(filter(None, plans), key=lambda plan: plan.opening, default=None)
 

@@ -1,7 +1,7 @@
 """Finding one fighter's best next step among everything that the rules offer it."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 
 from game.ai.hexaldry import errands, travel
@@ -53,20 +53,14 @@ class Search:
 
     def _menu(self) -> list[Action]:
         fight, me, mind = self.fight, self.me, self.mind
-        notices = mind.level.notices
         menu: list[Action] = []
-        for kind in ACTIONS.of(me):
-            if kind.when_out != bool(me.out) or kind.group is Group.REACTION or kind in _ELSEWHERE:
+        for kind, obvious in _affordable(ACTIONS.of(me), me.ap, bool(me.out)):
+            if not obvious and mind.level.notices < 1 and mind.luck() > mind.level.notices:
                 continue
-            if me.this_turn.get(kind.name, 0) >= _MOST_USES:
-                continue
-            if not _is_plain(kind):
-                if kind.price.ap > me.ap:
-                    continue
-                everyday = kind.group in _EVERYDAY and not (kind.chained or kind.quick)
-                if everyday and notices < 1 and mind.luck() > notices:
-                    continue
-            menu += [one for one in kind.variants(fight, me) if not why_not_now(fight, one)]
+            if me.this_turn.get(kind.name, 0) < _MOST_USES:
+                for one in kind.variants(fight, me):
+                    if not why_not_now(fight, one):
+                        menu.append(one)
         return menu
 
     @cached_property
@@ -252,6 +246,20 @@ class Search:
         aimed = (action.at(target) for target in targets)
         most = len(STEP) if action.aim is Aim.DIRECTION else _MOST_TARGETS
         return islice((one for one in aimed if not one.misaimed(fight)), most)
+
+
+@lru_cache(maxsize=4096)
+def _affordable(
+    kinds: tuple[type[Action], ...], ap: int, out: bool
+) -> list[tuple[type[Action], bool]]:
+    """Each with whether every level thinks of it. Plain attacks stay in, as AP can be bought."""
+    return [
+        (kind, kind.quick or kind.chained or kind.group not in _EVERYDAY)
+        for kind in kinds
+        if kind.when_out == out
+        and not (kind.group is Group.REACTION or kind in _ELSEWHERE)
+        and (kind.price.ap <= ap or _is_plain(kind))
+    ]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.hexaldry.mind import HARM, Mind
+from game.ai.hexaldry.mind import Mind
 from rules.board.hexes import Hex, distance
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import forbidden
@@ -58,7 +58,7 @@ def harm_from(mind: Mind, attack: Attack) -> float:
     strike.weigh(mind.fight, 1, stakes)
     _weigh_ripostes(strike, stakes)
     side, fight = mind.me.side, mind.fight
-    return HARM * sum(
+    return mind.level.zeal * sum(
         amount * mind.worth[what] * (-1 if fight[who].side == side else 1)
         for (who, what), amount in stakes.items()
     )

@@ -113,6 +113,15 @@ def test_it_winds_up_no_kick_that_it_cannot_deliver(ring, level):
     assert not any(of(RoundHouse, ring.choice(level, seed)) for seed in range(5))
 
 
+def test_hard_lets_the_fighter_who_can_make_an_opening_go_first(ring):
+    slugger = sheet(damage=6, move=3, rank_and_file=True)
+    entrants = (slugger, 0, NE), (sheet(style=16), 0, SE + N + N), (sheet(move=5), 1, N)
+    hitter, shover, _ = ring.begin(*entrants)
+    ring[hitter].agility = 0
+    assert ring.choice("normal")[0].actor == hitter
+    assert ring.choice("hard")[0].actor == shover
+
+
 def test_only_easy_forgets_to_buy_a_third_attack(ring):
     sal, _ = ring.face_off(guard=0)
     ring[sal].ap = ring[sal].agility = 0
