@@ -15,7 +15,7 @@ from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.grips import free_hands, grappling, in_a_grapple
 from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.props import clear_sight
+from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import STRIKING, STRUCK, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
@@ -121,7 +121,7 @@ class FadeAway(Feat, frozen=True):
         me = fight[self.actor]
         if me[c.HIDDEN]:
             return "Already hidden"
-        seen = any(clear_sight(fight, me.at, foe.at) for foe in fight.on_side(1 - me.side))
+        seen = any(clear_sight(fight, me.at, foe.at) for foe in enemies(fight, me))
         return "An enemy is watching" if seen else None
 
     def check(self, fight: Fight) -> Check:
