@@ -55,7 +55,7 @@ def add_papers(work: Path, folder: Path) -> None:
     (work / "licences").rename(folder / "licences")
     (folder / "hexaldry.png").write_bytes(icons.png(256))
     shutil.copyfile(HERE / "README.txt", folder / "README.txt")
-    shutil.copytree(ROOT / "docs", folder / "docs")
+    shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("*.gif"))
 
 
 def megabytes(folder: Path) -> float:

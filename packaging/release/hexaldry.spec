@@ -21,7 +21,7 @@ OUR_MODULES = [
 
 # Optional imports of the libraries, which the game never reaches.
 UNUSED_MODULES = """
-    _bz2 _curses _hashlib _lzma _ssl _uuid asyncio cffi click curses doctest hypothesis
+    PIL _bz2 _curses _hashlib _lzma _ssl _uuid asyncio cffi click curses doctest hypothesis
     numpy.f2py numpy.testing packaging pdb pkg_resources psutil pydoc pygame.camera pygame.midi
     pygments pytest readline rich setuptools sqlite3 ssl tkinter tomlkit unittest yaml
     zstandard._cffi zstandard.backend_cffi
