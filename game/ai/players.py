@@ -1,5 +1,6 @@
 """What a computer player is, and which one plays each ruleset."""
 
+import gc
 from abc import ABC, abstractmethod
 from importlib import import_module
 from typing import Any, Generic
@@ -14,6 +15,9 @@ from rules.engine.ruleset import Ruleset, S
 
 URGE_LEVEL = "normal"
 """Who plays an urge that takes hold of a person's fighter."""
+
+_COLLECT_AFTER = (5000, 5, 1000)
+"""A full garbage collection walks every cached forecast and stalls a turn, so it is made rare."""
 
 
 class Run(Command, frozen=True):
@@ -66,6 +70,7 @@ class Player(ABC, Generic[S]):
 
 
 def player_for(rules: Ruleset[Any], level: str) -> Player[Any]:
+    gc.set_threshold(*_COLLECT_AFTER)
     module = import_module(f"game.ai.{rules.id}.player")
     player: Player[Any] = module.Computer(level)
     return player

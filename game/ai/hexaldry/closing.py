@@ -83,7 +83,11 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
             if KNOWN[one.kind].quick or one.in_force(fight) or mind.luck() < notices
         ]
     if thorough:
-        blows = [attacks_of(fight, foe, me) for foe, _ in threats[:2]]
+        # The nearest enemy's two worst attacks as things stand, and the next one's worst.
+        blows = [
+            sorted(attacks_of(fight, foe, me), key=lambda blow: -harm_from(mind, blow))[:kept]
+            for (foe, _), kept in zip(threats, (2, 1), strict=False)
+        ]
     else:
         blows = [sorted(blows_of(fight, threats[0][0], me), key=_likeliness)[-1:]]
     if not all(blow.melee for blow in blows[0]):

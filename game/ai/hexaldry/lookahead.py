@@ -6,13 +6,12 @@ the board for a moment, and the side's next blows and the enemy's reply are fore
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from game.ai.hexaldry.ground import Spot
 from game.ai.hexaldry.mind import Mind, is_passing
 from game.ai.hexaldry.plans import Plan, Rate, credit_after, standing_at
 from game.ai.hexaldry.threats import attacks_on, blows_of, harm_from
-from rules.board.hexes import Hex
+from rules.board.hexes import Hex, distance
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake
@@ -22,7 +21,7 @@ _PLANS = 8
 _NOTICEABLE = 0.1
 _TRUST = 0.25
 """The share of a passing condition's listed worth that is kept, for uses that go unmeasured."""
-_PARTNERS, _PARTNERS_WITHIN = 2, 4
+_PARTNERS_WITHIN = 4
 
 
 @contextmanager
@@ -39,23 +38,16 @@ def _holding(who: Fighter, what: str, stacks: int) -> Iterator[None]:
         who.conditions, who.ready = before
 
 
-class Exchange(NamedTuple):
-    """What the next attacks are worth to me."""
-
-    mine: float
-    allies: float
-    reply: float
-
-
 class Lookahead:
-    """My next blow, my allies' and the enemy's reply, as things stand and as they might."""
+    """My next blow, or an ally's, and the enemy's reply, as things stand and as they might."""
 
     def __init__(self, mind: Mind, foe: Fighter, rate: Rate) -> None:
         self.mind, self.foe, self.rate = mind, foe, rate
         me, near = mind.me, mind.fight.near(foe.at, _PARTNERS_WITHIN)
         allies = (one for one in near if one.side == me.side and one is not me)
-        self.partners = [one for one in allies if one.ap >= MAJOR.ap][:_PARTNERS]
-        self._measured: dict[tuple[Hex, int, str, int], Exchange] = {}
+        ready = (one for one in allies if one.ap >= MAJOR.ap)
+        self.partner = min(ready, key=lambda one: distance(one.at, foe.at), default=None)
+        self._measured: dict[tuple[Hex, int, int, str, int], float] = {}
 
     def weigh(self, ranked: list[Plan], spot: Spot) -> None:
         """Sets the `opening` of the best plans, and of any that leaves a passing condition."""
@@ -70,50 +62,41 @@ class Lookahead:
         for (id, what), amount in plan.stakes.items():
             if id not in (me.id, foe.id) or abs(amount) < _NOTICEABLE:
                 continue
-            listed = amount * mind.worth[what] * mind.care(id)
-            if what == Stake.REACTION and id == me.id and amount < 0:
+            who, listed = mind.fight[id], amount * mind.worth[what] * mind.care(id)
+            if what == Stake.REACTION and who is me and amount < 0:
                 attacks = max(1, attacks_on(foe, me.at))
-                total += -amount * attacks * self._change(me, what, -1).reply - listed
-            passing = is_passing(what)
-            if what not in CONDITIONS or not (passing or followed or self.partners):
+                total += -amount * attacks * self._change(foe, me, what, -1) - listed
+            if what not in CONDITIONS:
                 continue
             # An average of one stack is more often none or two than it is one.
             stacks = min(CONDITIONS[what].most, max(1, round(1.5 * abs(amount))))
-            change = self._change(mind.fight[id], what, stacks if amount > 0 else -stacks)
-            gain = change.mine if followed else change.allies
-            if passing and any(change):
+            share, stacks = min(1, abs(amount) / stacks), stacks if amount > 0 else -stacks
+            next_up = me if followed else self.partner if who is foe else None
+            gain = self._change(next_up, who, what, stacks) if next_up else 0
+            # The listed worth of a lasting condition already speaks for the turns to come.
+            if is_passing(what):
                 # What ends with my turn is gone before the reply, as is what ends as theirs starts.
-                outlasts = (CONDITIONS[what].lasts is Lasts.TO_TURN_END) == (id == foe.id)
-                gain += change.reply * outlasts
-                total -= (1 - _TRUST) * (
-                    listed - mind.wasted({(id, what): amount}, followed=followed)
-                )
-            total += gain * min(1, abs(amount) / stacks)
+                if (CONDITIONS[what].lasts is Lasts.TO_TURN_END) == (who is foe):
+                    gain += self._change(foe, who, what, stacks)
+                if gain or who is foe:
+                    wasted = mind.wasted({(id, what): amount}, followed=followed)
+                    total -= (1 - _TRUST) * (listed - wasted)
+            total += gain * share
         return total
 
-    def _change(self, who: Fighter, what: str, stacks: int) -> Exchange:
-        now, then = self._measure(self.foe, "", 0), self._measure(who, what, stacks)
-        return Exchange(then.mine - now.mine, then.allies - now.allies, then.reply - now.reply)
+    def _change(self, by: Fighter, who: Fighter, what: str, stacks: int) -> float:
+        """How much better for me the next blow `by` someone is, if `who` gains the stacks."""
+        return self._blow(by, who, what, stacks) - self._blow(by, self.foe, "", 0)
 
-    def _measure(self, who: Fighter, what: str, stacks: int) -> Exchange:
-        mind = self.mind
-        key = mind.me.at, who.id, what, stacks
+    def _blow(self, by: Fighter, who: Fighter, what: str, stacks: int) -> float:
+        mind, fight = self.mind, self.mind.fight
+        key = mind.me.at, by.id, who.id, what, stacks
         if key not in self._measured:
             with _holding(who, what, stacks):
-                replies = (harm_from(mind, it) for it in blows_of(mind.fight, self.foe, mind.me))
-                self._measured[key] = Exchange(
-                    self._blow(mind.me),
-                    max(map(self._blow, self.partners), default=0),
-                    -max(replies, default=0) if not what or _bears_on_reply(what) else 0,
-                )
+                if by is self.foe:
+                    harms = (harm_from(mind, blow) for blow in blows_of(fight, by, mind.me))
+                    self._measured[key] = -max(harms, default=0)
+                else:
+                    values = (mind.value(it.stakes(fight)) for it in blows_of(fight, by, self.foe))
+                    self._measured[key] = max(values, default=0)
         return self._measured[key]
-
-    def _blow(self, by: Fighter) -> float:
-        mind = self.mind
-        blows = blows_of(mind.fight, by, self.foe)
-        return max((mind.value(blow.stakes(mind.fight)) for blow in blows), default=0)
-
-
-def _bears_on_reply(what: str) -> bool:
-    """For a lasting condition, its listed worth already speaks for the turns to come."""
-    return what == Stake.REACTION or is_passing(what)

@@ -73,7 +73,7 @@ def _weigh_ripostes(strike: Strike, stakes: Stakes) -> None:
             weigh(strike.fight, riposte(verdict, damage), chance, stakes)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _typical_answers(swing: Swing, answer: Answer) -> list[tuple[Verdict, int, float]]:
     typical = []
     for critical in (False, True):
