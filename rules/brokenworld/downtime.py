@@ -36,13 +36,15 @@ class Pastime(Action, frozen=True):
     friendly = True
     worth: ClassVar[float] = 0.0
     """To the computer, besides what its effects weigh."""
+    in_fights: ClassVar[bool] = False
+    """Whether it is offered in a fight as well."""
 
     @classmethod
     def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
-        return [cls(me.id)] if at_ease(fight) else []
+        return [cls(me.id)] if cls.in_fights or at_ease(fight) else []
 
     def unable(self, fight: Fight) -> str | None:
-        return None if at_ease(fight) else "Only between fights"
+        return None if self.in_fights or at_ease(fight) else "Only between fights"
 
 
 class Venture(Pastime, Feat, frozen=True):

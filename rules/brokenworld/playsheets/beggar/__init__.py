@@ -1,0 +1,1 @@
+"""The Beggar: fights with whatever is lying about, and laughs while doing it."""

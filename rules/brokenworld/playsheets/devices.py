@@ -1,0 +1,148 @@
+"""Pieces that the moves of several playsheets are built from."""
+
+from collections.abc import Callable, Iterable
+
+from rules.board.hexes import Hex
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action
+from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.downtime import Pastime, at_ease
+from rules.brokenworld.effects import Count, Effect, Gain, GiveForward, Tell, clear
+from rules.brokenworld.ground import in_range, threats_on
+from rules.brokenworld.records import Lasts, Named, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import (
+    FIGHT_START,
+    INTERCEPT,
+    REST,
+    ROLLING,
+    SESSION_START,
+    STRIKING,
+    Effects,
+    Moment,
+)
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import FAR, Shield
+from rules.engine.commands import Aim
+from rules.engine.events import Cue
+
+YES = ("Yes",)
+
+GOOD_OMEN = Status("Good Omen", "boon", 0.3, Lasts.EVER, most=3)
+ILL_OMEN = Status("Ill Omen", "bane", -0.25, Lasts.EVER, most=3)
+"""Forward that is earned between fights, and kept until it is used."""
+
+
+def _omen(status: Status, sign: int) -> None:
+    @status.on(ROLLING)
+    def in_a_scene(roll: Roll) -> None:
+        if at_ease(roll.fight) and not roll.clumsy:
+            roll.add(status.name, sign * roll.who[status])
+            roll.costs.append(clear(roll.who, status))
+
+    @status.on(FIGHT_START)
+    def in_a_fight(fight: Fight, me: Figure) -> Effects:
+        return [GiveForward(me, status.name, sign * me[status]), clear(me, status)]
+
+
+_omen(GOOD_OMEN, 1)
+_omen(ILL_OMEN, -1)
+
+
+def mighty(who: Figure | None) -> bool:
+    return bool(who and who.foe and (who.foe.threat >= 3 or who.foe.supreme))
+
+
+def company(fight: Fight, me: Figure, within: int = 0) -> list[Figure]:
+    """It, and the heroes who stand with it."""
+    return [me, *(one for one in fight.allies(me, within) if one.hero)]
+
+
+def drained(fight: Fight, among: Iterable[Figure], seeing: Hex, far: int = FAR) -> list[Figure]:
+    """Those who lack stamina and can see a hex, the nearest to falling first."""
+    lacking = (one for one in among if one.stamina < one.most_stamina)
+    found = (one for one in lacking if in_range(fight, one.at, seeing, far))
+    return sorted(found, key=lambda one: one.health)
+
+
+def spare_power(fight: Fight, action: Action) -> bool:
+    """Whether a die would be left, for an option that is paid for only if it comes off."""
+    return fight[action.actor].power > action.power_cost() + bool(action.channel)
+
+
+def escaped_threats(fight: Fight, who: Figure, to: Hex) -> int:
+    """How many fewer threats it would be under, there."""
+
+    def reaches(foe: Figure) -> bool:
+        assert foe.threat
+        hexes = foe.threat.hexes
+        return to in hexes if hexes else in_range(fight, foe.at, to, foe.threat.reach)
+
+    return sum(not reaches(foe) for foe in threats_on(fight, who))
+
+
+def negate(guard: Guard, text: str, *costs: Effect) -> None:
+    """No point gets through. Nothing is spent if something else has seen to that."""
+    if guard.most != 0:
+        guard.most = 0
+        guard.costs += [Tell(guard.who, text, Cue.BLOCK), *costs]
+
+
+def ignores_size(rule: Named, size: Status, *, armor: bool = False) -> None:
+    """Its holder deals and takes ordinary damage against a group, or against the huge."""
+    shield = Shield.GROUP if size is s.GROUP else Shield.HUGE
+
+    @rule.on(STRIKING)
+    def dealing(blow: Blow) -> None:
+        if blow.target[size]:
+            blow.ignores |= {shield, Shield.ARMOR} if armor else {shield}
+
+    @rule.on(INTERCEPT)
+    def taking(blow: Blow, me: Figure) -> Effects | None:
+        if me is not blow.target or (size.name, 1) not in blow.dice:
+            return None
+        blow.dice.remove((size.name, 1))
+        return [Deal(blow)]
+
+
+def daily(rule: Named) -> Callable[[Moment], Moment]:
+    """Once between rests, at the first chance: so a hero who is new has had it too."""
+
+    def register(moment: Moment) -> Moment:
+        key = f"daily:{rule.id}"
+
+        def once(fight: Fight, me: Figure) -> Effects:
+            return () if me.used.get(key) else [Count(me.used, key), *moment(fight, me)]
+
+        for stage in (REST, SESSION_START, FIGHT_START):
+            rule.on(stage)(once)
+        return moment
+
+    return register
+
+
+class Tending(Pastime, frozen=True):
+    """Done to oneself or to an ally within reach."""
+
+    aim = Aim.FIGHTER
+    no_target = "Nobody in reach has need of it"
+
+    def reach(self, fight: Fight) -> int:
+        return self.range if at_ease(fight) else 1
+
+    def candidates(self, fight: Fight) -> Iterable[int]:
+        return [one.id for one in company(fight, fight[self.actor])]
+
+    def needs(self, fight: Fight, who: Figure) -> bool:
+        return who.health < who.most_stamina + who.most_wounds
+
+    def misaimed(self, fight: Fight) -> str | None:
+        who = fight[self.target]
+        if not (who.hero and self.needs(fight, who)):
+            return "They have no need of it"
+        return None if self.target == self.actor else super().misaimed(fight)
+
+
+def omen(who: Figure, amount: int = 1) -> Effect:
+    return Gain(who, GOOD_OMEN if amount > 0 else ILL_OMEN, abs(amount))

@@ -1,0 +1,156 @@
+"""How the Fated keeps the party going."""
+
+from collections.abc import Sequence
+
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.blows import Guard, Hit
+from rules.brokenworld.effects import Gain, GiveForward, Recover, clear, spend_power
+from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.numbers import stat
+from rules.brokenworld.playsheets.devices import company, drained, negate
+from rules.brokenworld.playsheets.fated import sheet
+from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.stages import ALLY_STRUCK, FIGHT_START, HEALING, HITTING, STRUCK, Effects
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import CLOSE, Tag
+from rules.engine.commands import Aim, Group
+
+DISHEARTENED = Status("Disheartened", "weary", -0.6, Lasts.FIGHT)
+HEARTENED = Status("Heartened", "motivation", 1.5, Lasts.FIGHT)
+
+RADIATE = sheet.RADIANCE.order("Your style heals", "Whoever is weakest", "Only you")
+BRIGHT_SPOT = sheet.BRIGHTEST_STAR.order("Spend power on Brightest Star", "Yes", "No")
+
+_OFF_BALANCE = (s.FLOORED, s.SHAKEN, s.STUNNED, DISTRACTED)
+
+
+def fated_style(me: Figure) -> str:
+    chosen = me.hero.proficiencies if me.hero else ()
+    bare = "Empty Hand" in me.picked(sheet.FATED_STYLE)
+    return "empty-hand" if bare or not chosen else chosen[0]
+
+
+@sheet.FATED_STYLE.on(HITTING)
+def renewed(hit: Hit) -> None:
+    fight, me, weapon = hit.blow.fight, hit.blow.source, hit.blow.weapon
+    if not (me and weapon and weapon.style == fated_style(me)):
+        return
+    if amount := hit.fall.criticals + hit.fall.fours * me.has(sheet.SUBLIME_RADIANCE):
+        shares = me.has(sheet.RADIANCE) and RADIATE.usual(me)
+        needy = drained(fight, company(fight, me) if shares else [me], me.at)
+        hit.effects += [Recover(who, amount, by=me) for who in needy[:1]]
+
+
+@sheet.INSPIRE.grants
+class Inspire(Feat, frozen=True):
+    name = sheet.INSPIRE.name
+    group = Group.RECOVER
+    icon = "motivation"
+    aim = Aim.FIGHTER
+    range = CLOSE
+    friendly = spoken = quick = True
+    risky_miss = False
+    stats = (Stat.PRESENCE,)
+    summary = "Restores your Presence in stamina, and their footing; on a 7-9, 1 stamina"
+    no_target = "No ally nearby has need of it"
+
+    def unable(self, fight: Fight) -> str | None:
+        return "You have lost heart" if fight[self.actor][DISHEARTENED] else None
+
+    def _mends(self, fight: Fight) -> bool:
+        """Whether it is a wound that is healed: by choice, or for want of anything else."""
+        me, ally = fight[self.actor], fight[self.target]
+        wanted = bool(self.chose(sheet.WORLD_SONG)) or ally.stamina == ally.most_stamina
+        return me.has(sheet.WORLD_SONG) and wanted and ally.wounds < ally.most_wounds
+
+    def misaimed(self, fight: Fight) -> str | None:
+        ally = fight[self.target]
+        needy = ally.stamina < ally.most_stamina or any(ally[one] for one in _OFF_BALANCE)
+        return super().misaimed(fight) if needy or self._mends(fight) else "They are unhurt"
+
+    def _heal(self, fight: Fight, stamina: int) -> Recover:
+        me, ally = fight[self.actor], fight[self.target]
+        return Recover(ally, wounds=1) if self._mends(fight) else Recover(ally, stamina, by=me)
+
+    def success(self, fight: Fight) -> Effects:
+        yield self._heal(fight, max(1, stat(fight[self.actor], Stat.PRESENCE)))
+        yield from (clear(fight[self.target], one) for one in _OFF_BALANCE)
+
+    def partial(self, fight: Fight) -> Effects:
+        yield self._heal(fight, 1)
+
+    def miss(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        if self._mends(fight) or not me.has(sheet.WORLD_SONG):
+            yield Gain(me, DISHEARTENED)
+
+
+@sheet.WORLD_SONG.option()
+def sing(fight: Fight, action: Action) -> Sequence[str]:
+    return ("Heal a wound",) if isinstance(action, Inspire) else ()
+
+
+@sheet.RISING_STAR.grants
+class RisingStar(Feat, frozen=True):
+    name = sheet.RISING_STAR.name
+    group = Group.RECOVER
+    icon = "glory"
+    spoken = True
+    risky_miss = False
+    per_fight = 1
+    stats = (Stat.PRESENCE,)
+    summary = "Every hero recovers 3 stamina, or 1 on a 7-9"
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        party = [one for one in fight.figures if one.hero and one.side == me.side and not one.gone]
+        spent = not any(one.stamina for one in party)
+        if not (spent or any(one.out or one.wounds == 1 for one in party)):
+            return "Only when things are desperate"
+        tired = any(one.stamina < one.most_stamina for one in company(fight, me))
+        return None if tired else "Nobody lacks stamina"
+
+    def _rally(self, fight: Fight, stamina: int) -> Effects:
+        me = fight[self.actor]
+        return [Recover(who, stamina, by=me) for who in company(fight, me)]
+
+    def success(self, fight: Fight) -> Effects:
+        return self._rally(fight, 3)
+
+    def partial(self, fight: Fight) -> Effects:
+        return self._rally(fight, 1)
+
+    def miss(self, fight: Fight) -> Effects:
+        return [GiveForward(who, self.name, -1) for who in company(fight, fight[self.actor])]
+
+
+@sheet.HEAT_OF_THE_VOICE.on(FIGHT_START)
+def heat_of_the_voice(fight: Fight, me: Figure) -> Effects:
+    if fight.terms.surprised != me.side:
+        yield from (Gain(who, HEARTENED) for who in company(fight, me)[1:])
+
+
+@HEARTENED.on(STRUCK)
+def shrugs_it_off(guard: Guard) -> None:
+    negate(guard, "shrugs it off", clear(guard.who, HEARTENED))
+
+
+@sheet.BRIGHTEST_STAR.on(ALLY_STRUCK)
+def brightest_star(guard: Guard, me: Figure) -> None:
+    blow, who = guard.blow, guard.who
+    costly = Tag.FORCEFUL in blow.tags or blow.then or who.health <= blow.count
+    if costly and who.hero and blow.tempts and me.power and BRIGHT_SPOT.usual(me):
+        guard.points.append((sheet.BRIGHTEST_STAR.name, 1))
+        guard.costs += [*spend_power(blow.fight, me), GiveForward(who, "A bright spot")]
+
+
+@sheet.BRIGHTEST_STAR.on(STRUCK)
+def own_bright_spot(guard: Guard) -> None:
+    brightest_star(guard, guard.who)
+
+
+@sheet.MANTRA_OF_PRIM.on(HEALING)
+def mantra_of_prim(fight: Fight, me: Figure, stamina: int) -> int:
+    return stamina + 1

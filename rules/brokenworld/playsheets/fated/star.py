@@ -1,0 +1,192 @@
+"""The Fated's destiny, and the fire that it lends."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from rules.board.hexes import neighbours
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.blows import Blow, Harm, plain_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.downtime import LOYALTY, TRAINED, at_ease, learn, recruit
+from rules.brokenworld.effects import (
+    Count,
+    Do,
+    EndThreat,
+    Gain,
+    GainPower,
+    GiveForward,
+    Recover,
+    Tell,
+    spend_power,
+)
+from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.numbers import weapons
+from rules.brokenworld.playsheets.devices import company, mighty, omen, spare_power
+from rules.brokenworld.playsheets.fated import sheet
+from rules.brokenworld.rolls import Band, Roll, attempt
+from rules.brokenworld.stages import (
+    ARMOR,
+    DEALT,
+    HURT,
+    POWER_SPENT,
+    ROLLING,
+    SESSION_START,
+    STRIKING,
+    Effects,
+)
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import FAR
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue
+
+FLASH = sheet.BLINDING_STAR.order("Your radiance", "Blinds all who see it", "Cows the nearest")
+REKINDLE = sheet.UNQUENCHABLE.order("Spend power on your first wound", "Yes", "No")
+
+_LOCKED = "locked-door"
+
+
+def _destined(roll: Roll) -> bool:
+    return at_ease(roll.fight) or mighty(roll.against)
+
+
+@sheet.HUMAN.on(ROLLING)
+def read_the_signs(roll: Roll) -> None:
+    roll.add(sheet.HUMAN.name, int(roll.move == "query-the-cosmos" and _destined(roll)))
+
+
+@sheet.SERVANT.on(ROLLING)
+def voice_of_destiny(roll: Roll) -> None:
+    roll.add(sheet.SERVANT.name, int(roll.move == "bend-will" and _destined(roll)))
+
+
+@sheet.DESTINY.on(DEALT)
+def milestone(harm: Harm) -> Effects:
+    me = harm.source
+    if me and harm.felled and mighty(harm.who) and not me.this_fight.get(sheet.DESTINY.id):
+        yield Count(me.this_fight, sheet.DESTINY.id)
+        yield Tell(me, "is a step nearer to destiny", Cue.BOON)
+        for who in company(harm.fight, me):
+            yield from (Recover(who, wounds=who.most_wounds), *learn(who))
+
+
+@sheet.ARMOR_OF_WILL.on(ARMOR)
+def armor_of_will(fight: Fight, me: Figure, armor: int) -> int:
+    return armor + (not me.stamina)
+
+
+@sheet.BLINDING_STAR.on(POWER_SPENT)
+def blinding_star(fight: Fight, me: Figure) -> Effects:
+    near = (one for one in fight.enemies(me) if in_range(fight, me.at, one.at, FAR))
+    watching = [one for one in near if aware(fight, one, me)]
+    if FLASH.usual(me):
+        yield from (Gain(one, s.BLINDED, by=me) for one in watching)
+    elif watching:
+        yield from (EndThreat(watching[0]), Gain(watching[0], s.SHAKEN, by=me))
+    yield GiveForward(me, sheet.BLINDING_STAR.name)
+
+
+@sheet.VENGEFUL_STAR.on(HURT)
+def vengeful_star(harm: Harm) -> Effects:
+    fight, me, name = harm.fight, harm.who, sheet.VENGEFUL_STAR.name
+    if harm.wounds and not me.out and harm.hit.blow.name != name:
+        reach = max(max(one.reach, one.shot) for one in weapons(fight, me))
+        near = [one for one in fight.enemies(me) if in_range(fight, me.at, one.at, reach)]
+        for foe in sorted(near, key=lambda one: one is not harm.source)[:1]:
+            yield Deal(plain_blow(fight, me, foe, name, 1))
+
+
+@sheet.PRIM_MASTERS_THE_ROAD.grants
+class OpenTheWay(Action, frozen=True):
+    name = sheet.PRIM_MASTERS_THE_ROAD.name
+    group = Group.SCENERY
+    icon = "door"
+    aim = Aim.HEX
+    free = True
+    summary = "Opens a locked door, but the omens darken"
+    no_target = "No locked door is beside you"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return [cls(me.id)] if _LOCKED in fight.props.values() else []
+
+    def candidates(self, fight: Fight) -> Iterable[int]:
+        return [at for at in neighbours(fight[self.actor].at) if at in fight.props]
+
+    def misaimed(self, fight: Fight) -> str | None:
+        locked = fight.props.get(self.target) == _LOCKED
+        return super().misaimed(fight) if locked else "That is not a locked door"
+
+    def effects(self, fight: Fight) -> Effects:
+        def unlock() -> None:
+            fight.props[self.target] = OPEN_DOOR
+            fight.doom += 1
+
+        me = fight[self.actor]
+        return [Do(me, 0.5, unlock), Tell(me, "is let through, and is noticed", Cue.DOOR)]
+
+
+@sheet.PRIM_MASTERS_THE_ROAD.on(ROLLING)
+def knows_the_way(roll: Roll) -> None:
+    if roll.move == "avoid-disaster" and at_ease(roll.fight):
+        roll.add(sheet.PRIM_MASTERS_THE_ROAD.name, 1)
+
+
+@sheet.HARDEN_BLADES.on(TRAINED)
+def harden_blades(fight: Fight, me: Figure) -> Effects:
+    yield omen(me)
+
+
+@sheet.INTERTWINED_FLAME.on(SESSION_START)
+def intertwined_flame(fight: Fight, me: Figure) -> Effects:
+    yield recruit(me, "love-interest", 3 if me.has(sheet.SUBLIME_FLAME) else 1)
+    yield GainPower(me)
+
+
+@sheet.SUBLIME_FLAME.on(ROLLING)
+def called_back(roll: Roll) -> None:
+    if roll.move == "defy-fate":
+        roll.least = max(roll.least, Band.PARTIAL)
+
+
+@sheet.STORIED_HERO.on(ROLLING)
+def storied_hero(roll: Roll) -> None:
+    roll.add(sheet.STORIED_HERO.name, int(roll.move == "gather-power"))
+
+
+@sheet.STORIED_HERO.on(LOYALTY)
+def believers(fight: Fight, me: Figure, loyalty: int) -> int:
+    return max(loyalty, 1)
+
+
+@sheet.BEND_FATE.option()
+def bend(fight: Fight, action: Action) -> Sequence[str]:
+    bent = fight[action.actor].used.get(sheet.BEND_FATE.id, 0)
+    if not isinstance(action, Feat) or bent > 1 or (bent and not spare_power(fight, action)):
+        return ()
+    return ("Roll twice, for a power die",) if bent else ("Roll twice",)
+
+
+@sheet.BEND_FATE.on(ROLLING)
+def bend_fate(roll: Roll) -> None:
+    if roll.chose(sheet.BEND_FATE):
+        me, key = roll.who, sheet.BEND_FATE.id
+        roll.twice = True
+        roll.costs += [*spend_power(roll.fight, me, me.used.get(key, 0)), Count(me.used, key)]
+
+
+@sheet.MARTYR.on(STRIKING)
+def martyr(blow: Blow) -> None:
+    blow.add(sheet.MARTYR.name, bool(blow.source and blow.source.wounds == 1))
+
+
+@sheet.UNQUENCHABLE.on(HURT)
+def unquenchable(harm: Harm) -> Effects:
+    fight, me, name = harm.fight, harm.who, sheet.UNQUENCHABLE.name
+    first = harm.wounds and me.wounds + harm.wounds == me.most_wounds
+    if first and me.wounds and me.power and not me.out and REKINDLE.usual(me):
+        yield from spend_power(fight, me)
+        forward = GiveForward(me, name)
+        roll = Roll(fight, me, name, [Stat.ENDURANCE])
+        yield attempt(roll, [Recover(me, me.most_stamina), forward], [forward])

@@ -1,0 +1,1 @@
+"""The Hunger: a sorcerer, frail and in debt."""

@@ -1,0 +1,64 @@
+"""The Hunger's playsheet."""
+
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.records import Lasts, Move, Pick, Playsheet, Status
+
+DEVIL = Move("Ask a Devil")
+HUMAN = Move("Scry")
+SERVANT = Move("Sorcerers' Society")
+
+PACT = Move("Pact", pick=Pick("Patron", ("A devil", "A master", "A ruler")))
+GEOMANCY = Move("Geomancy")
+DREAD_SORCERY = Move("Dread Sorcery")
+
+STRENGTHENED_BINDING = Move("Strengthened Binding")
+DEVOURING_FLAME = Move("Devouring Flame")
+MANTRA_OF_KAON = Move("Mantra of Kaon, the Greedy")
+ARTIFICIER = Move("Artificier")
+ASPIRANT = Move("Aspirant", pick=Pick("Follower", ("Apprentice", "Courtier")))
+STUDIOUS_HUNGER = Move("Studious Hunger")
+PHOENIX_BLADE = Move("Phoenix Blade")
+CUT_THE_UNIVERSE = Move("Cut the Universe")
+GREEDY_WORD = Move("Kaon's Greedy Word")
+
+SMOTHER_FLAME = Move("Smother Flame")
+ERUDITE = Move("Erudite")
+SUBLIME_BINDER = Move("Sublime Binder")
+HOUSE_REMOVED = Move("A House Removed")
+SUBLIME_PHOENIX = Move("Sublime Phoenix", requires=PHOENIX_BLADE)
+BLOODY_WORD = Move("Bloody Word")
+SPIN_WHEEL = Move("Spin Wheel and Laugh at God")
+FEED_FLAME = Move("Feed Flame")
+
+BEHOLDEN = Status("Beholden", "bane", -0.1, Lasts.EVER, most=3)
+"""The jobs begun since one was last finished. At the most, the patron withdraws the Art."""
+
+HUNGER = Playsheet(
+    name="The Hunger",
+    text="A frail sorcerer with borrowed power, who burns and curses from afar.",
+    dice=2,
+    stamina=1,
+    wounds=3,
+    best_stats=(Stat.MIND, Stat.ENDURANCE, Stat.SKILL, Stat.PRESENCE, Stat.STRENGTH),
+    proficiencies=("knife", "implement", "stave", "empty-hand", "needle", "blade"),
+    choose=0,
+    choose_from=(),
+    races={Race.HUMAN: HUMAN, Race.DEVIL: DEVIL, Race.SERVANT: SERVANT},
+    bonds=(
+        ("{} has been in my mirror for years, and does not know it", 1),
+        ("{} will poke about in what is mine", -1),
+        ("I shall find a use for {}", 0),
+    ),
+    gear=("implement", "reagents"),
+    gear_choices=(("fine-clothing", "ascetic-clothing"), ("urbanites-gear", "nobles-gear")),
+    wealth=0,
+    starting=(PACT, GEOMANCY, DREAD_SORCERY),
+    advanced=(
+        *(STRENGTHENED_BINDING, DEVOURING_FLAME, MANTRA_OF_KAON, ARTIFICIER, ASPIRANT),
+        *(STUDIOUS_HUNGER, PHOENIX_BLADE, CUT_THE_UNIVERSE, GREEDY_WORD),
+    ),
+    sublime=(
+        *(SMOTHER_FLAME, ERUDITE, SUBLIME_BINDER, HOUSE_REMOVED, SUBLIME_PHOENIX),
+        *(BLOODY_WORD, SPIN_WHEEL, FEED_FLAME),
+    ),
+)

@@ -1,0 +1,248 @@
+"""Dread Sorcery: what every Art shares, and the two that do harm."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Self
+
+from rules.board.hexes import disc, distance
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.blows import Blow, Harm, plain_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import Count, Do, Gain, Recover, Tell, clear
+from rules.brokenworld.gear.items import item
+from rules.brokenworld.gm.answers import Answer, answer_to
+from rules.brokenworld.ground import FIRE
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import Cloud, Wreck
+from rules.brokenworld.playsheets.devices import YES, company
+from rules.brokenworld.playsheets.hunger import sheet
+from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.rolls import Band, Result, Roll
+from rules.brokenworld.stages import DEALT, INTERCEPT, MOVED, STRIKING, TURN_START, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, LARGE, Shield, Tag
+from rules.engine.commands import Aim, Group, Option
+from rules.engine.events import Cue, Motion
+
+WANING = Status("Waning", "drained", -0.9, Lasts.REST, most=6)
+CURSED = Status("Cursed", "bane", -1.6, Lasts.FIGHT)
+SHADOWBOUND = Status("Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
+HAUNTED = Status("Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
+
+BACKLASH = sheet.DREAD_SORCERY.order("Sorcery's backlash strikes", "You", "The nearest ally")
+
+EXPOSED, SEALED, WANES = "exposed", "sealed", "wanes"
+_PRICES = ((EXPOSED, "Be exposed"), (SEALED, "Lose this Art"), (WANES, "-1 to sorcery"))
+_A_SEALED_ART = -3.0
+
+
+class Sorcery(Feat, frozen=True):
+    """An Art: give it `cast`, which is called for each target."""
+
+    price: str = EXPOSED
+
+    art: ClassVar[str]
+    """What is lost, if that is the price."""
+    stats = (Stat.MIND,)
+    spoken = True
+    risky_miss = False
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if me[sheet.BEHOLDEN] == sheet.BEHOLDEN.most:
+            return "Your patron has withdrawn the Art"
+        if me.used.get(f"{SEALED}:{self.art}"):
+            return "Lost until a rest"
+        held = any(item(id).plain == "implement" for id in me.gear)
+        return None if held else "Needs an implement"
+
+    def choices(self, fight: Fight) -> list[Option]:
+        return [Option("price", "On a 7-9", _PRICES, self.price)]
+
+    def new_roll(self, fight: Fight) -> Roll:
+        roll = super().new_roll(fight)
+        roll.name = sheet.DREAD_SORCERY.name
+        roll.add(WANING.name, -roll.who[WANING])
+        return roll
+
+    def _pays(self, band: Band) -> bool:
+        greedy = band is Band.SUCCESS and bool(self.chose(sheet.MANTRA_OF_KAON))
+        return greedy or band is Band.PARTIAL
+
+    def answer(self, roll: Roll, band: Band) -> Answer | None:
+        return answer_to(roll, hard=False) if self._pays(band) and self.price == EXPOSED else None
+
+    def cast(self, fight: Fight, result: Result) -> Effects:
+        raise NotImplementedError
+
+    def second_target(self, fight: Fight) -> Self | None:
+        """The same Art, aimed at the enemy nearest to the first."""
+        others = (self.at(one.id) for one in fight.allies(fight[self.target]))
+        return next((one for one in others if not one.misaimed(fight)), None)
+
+    def outcome(self, fight: Fight, result: Result, answer: Answer | None) -> Effects:
+        me = fight[self.actor]
+        if result.band is Band.MISS:
+            yield from backlash(fight, me)
+            return
+        doubled = result.band is Band.SUCCESS and self._pays(result.band)
+        second = self.second_target(fight) if doubled else None
+        yield from self.cast(fight, result)
+        yield from second.cast(fight, result) if second else ()
+        if answer:
+            yield answer
+        elif self._pays(result.band) and self.price == WANES:
+            yield Gain(me, WANING)
+        elif self._pays(result.band) and self.price == SEALED:
+            yield from (Count(me.used, f"{SEALED}:{self.art}"), Do(me, _A_SEALED_ART))
+            yield Tell(me, f"loses {self.art} until a rest", Cue.BANE)
+
+
+def backlash(fight: Fight, me: Figure) -> Effects:
+    victim = me if BACKLASH.usual(me) else company(fight, me, CLOSE)[:2][-1]
+    yield Tell(me, "loses hold of the Art", Cue.BANE)
+    yield Deal(plain_blow(fight, None, victim, "Backlash", 1, ignores=[Shield.ARMOR]))
+
+
+@sheet.MANTRA_OF_KAON.option()
+def be_greedy(fight: Fight, action: Action) -> Sequence[str]:
+    if not (isinstance(action, Sorcery) and action.aim is Aim.FIGHTER):
+        return ()
+    alone = action.aimed and not action.second_target(fight)
+    return () if alone else ("On a 10+, pay for two targets",)
+
+
+@sheet.DREAD_SORCERY.grants
+class Pyromancy(Sorcery, frozen=True):
+    name = art = "Pyromancy"
+    group = Group.ATTACK
+    icon = "on-fire"
+    motion = Motion.MISSILE
+    aim = Aim.FIGHTER
+    quick = True
+    summary = "Fire that pierces armour. A miss lashes back for 1d6"
+
+    def reach(self, fight: Fight) -> int:
+        return FAR if self.chose(sheet.FEED_FLAME) else CLOSE_FAR
+
+    def blow(self, fight: Fight, result: Result) -> Blow:
+        me = fight[self.actor]
+        blow = plain_blow(fight, me, fight[self.target], self.name, 3, pierce=2, element="fire")
+        blow.action, blow.result = self, result
+        blow.critical_from -= me.has(sheet.PHOENIX_BLADE)
+        blow.add(sheet.SUBLIME_PHOENIX.name, me.has(sheet.SUBLIME_PHOENIX))
+        if self.chose(sheet.FEED_FLAME):
+            blow.pierce, blow.tags = 3, {Tag.DESTRUCTIVE, Tag.MESSY}
+        return blow.gathered()
+
+    def cast(self, fight: Fight, result: Result) -> Effects:
+        me, at = fight[self.actor], fight[self.target].at
+        yield Deal(self.blow(fight, result))
+        if self.chose(sheet.FEED_FLAME):
+            yield from (Wreck(at + step, 3, 3) for step in disc(1))
+            yield Cloud(at, FIRE, radius=0)
+        if result.band is Band.PARTIAL and me.has(sheet.SUBLIME_PHOENIX):
+            yield from backlash(fight, me)
+
+
+@sheet.FEED_FLAME.option(power=1)
+def feed(fight: Fight, action: Action) -> Sequence[str]:
+    return YES if isinstance(action, Pyromancy) else ()
+
+
+@sheet.DEVOURING_FLAME.on(DEALT)
+def devouring_flame(harm: Harm) -> Effects:
+    if harm.felled and harm.source and isinstance(harm.hit.blow.action, Pyromancy):
+        yield Recover(harm.source, 1)
+
+
+@sheet.DREAD_SORCERY.grants
+class RedWord(Sorcery, frozen=True):
+    name = art = "Red Word"
+    icon = "bane"
+    aim = Aim.FIGHTER
+    range = FAR
+    quick = True
+    summary = "For the rest of the fight, all damage to it has one more die"
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return "Already cursed" if fight[self.target][CURSED] else super().misaimed(fight)
+
+    def cast(self, fight: Fight, result: Result) -> Effects:
+        me, victim = fight[self.actor], fight[self.target]
+        yield Gain(victim, CURSED, by=me)
+        if me.has(sheet.GREEDY_WORD) and distance(me.at, victim.at) <= LARGE:
+            yield Gain(victim, SHADOWBOUND, link=me, by=me)
+        if self.chose(sheet.BLOODY_WORD):
+            yield from (Gain(me, s.FOCUSED), Gain(victim, HAUNTED, link=me, by=me))
+
+
+@STRIKING.always
+def accursed(blow: Blow) -> None:
+    blow.add(CURSED.name, blow.target[CURSED])
+
+
+@CURSED.on(INTERCEPT)
+def curse_bites(blow: Blow, me: Figure) -> Effects | None:
+    """For damage that no one's rules have added to, such as a fall."""
+    if me is not blow.target or (CURSED.name, 1) in blow.dice:
+        return None
+    blow.add(CURSED.name)
+    return [Deal(blow)]
+
+
+def _in_thrall(fight: Fight, me: Figure, status: Status) -> list[Figure]:
+    return [one for one in fight.enemies(me) if one.linked(status) == me.id]
+
+
+def _caster(fight: Fight, who: Figure, status: Status) -> Figure | None:
+    caster = None if who.linked(status) == NOBODY else fight[who.linked(status)]
+    return None if caster is None or caster.out else caster
+
+
+@sheet.GREEDY_WORD.on(MOVED)
+def lifts_the_foot(fight: Fight, me: Figure) -> Effects:
+    return [clear(one, SHADOWBOUND) for one in _in_thrall(fight, me, SHADOWBOUND)]
+
+
+@SHADOWBOUND.on(TURN_START)
+def shadow_slips(fight: Fight, who: Figure) -> Effects:
+    caster = _caster(fight, who, SHADOWBOUND)
+    if not caster or distance(caster.at, who.at) > LARGE:
+        yield clear(who, SHADOWBOUND)
+
+
+@sheet.BLOODY_WORD.option()
+def haunt(fight: Fight, action: Action) -> Sequence[str]:
+    return ("Focus, and it cannot act",) if isinstance(action, RedWord) else ()
+
+
+@HAUNTED.on(TURN_START)
+def visions_fade(fight: Fight, who: Figure) -> Effects:
+    caster = _caster(fight, who, HAUNTED)
+    if not (caster and caster[s.FOCUSED]):
+        yield clear(who, HAUNTED)
+
+
+@sheet.BLOODY_WORD.grants
+class KeepTheWord(Action, frozen=True):
+    name = sheet.BLOODY_WORD.name
+    icon = "terror"
+    quick = True
+    summary = "Keeps your focus, so the one you haunt loses another round"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return [cls(me.id)] if _in_thrall(fight, me, HAUNTED) else []
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if not _in_thrall(fight, me, HAUNTED):
+            return "Nobody is haunted"
+        return "Needs focus: not after moving" if me.steps else None
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Gain(me, s.FOCUSED)
+        for one in _in_thrall(fight, me, HAUNTED) if fight.allies(me) else ():
+            yield Do(one, -0.4 * (one.foe.dice if one.foe else 2))

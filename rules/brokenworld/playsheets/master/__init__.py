@@ -1,0 +1,1 @@
+"""The Master: turns blows aside, and teaches the others."""

@@ -1,0 +1,174 @@
+"""Why the Master is so hard to hurt."""
+
+from rules.board.hexes import distance
+from rules.brokenworld import statuses as s
+from rules.brokenworld.basic.aid import AID_RANGE
+from rules.brokenworld.blows import Blow, Guard, plain_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.effects import Count, Gain, Recover, Tell, spend_power
+from rules.brokenworld.fate import defy_fate
+from rules.brokenworld.ground import GAS, aware, in_range, threats_on
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.numbers import worn
+from rules.brokenworld.playsheets.devices import negate
+from rules.brokenworld.playsheets.master import sheet
+from rules.brokenworld.rolls import Attempt, Band, Result, Roll
+from rules.brokenworld.stages import (
+    ALLY_STRUCK,
+    ARMOR,
+    INTERCEPT,
+    RESIST,
+    RESPITE,
+    ROLLED,
+    STRUCK,
+    Effects,
+)
+from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.tags import CLOSE_FAR, Shield, Tag
+from rules.engine.events import Cue
+from rules.engine.hooks import EARLY, LATE
+
+SWAT = sheet.SWAT_AT_FLIES.order("Swat at blows", "Always", "Never", icon="parry")
+PARRY = sheet.SUBLIME_PARRY.order("On a 7-9, throw back", "One die", "It all, for a power die")
+SCALES = sheet.DRAGON_SCALE.order(
+    "Negate a blow", "If it could kill", "Always", "Even a third time", "Never", icon="block"
+)
+REBOUND = sheet.MOUNTAIN_ROOTING.order("Spend power to turn a push back", "Yes", "No")
+
+_SAFE_SCALES = 2
+
+
+def hand_free(fight: Fight, me: Figure) -> bool:
+    return me.holding == NOBODY and not fight.holder_of(me) and not s.stopped(me)
+
+
+@sheet.SWAT_AT_FLIES.on(ARMOR, EARLY)
+def as_good_unarmored(fight: Fight, me: Figure, armor: int) -> int:
+    return armor if worn(me) else max(armor, 1)
+
+
+def _can_swat(blow: Blow, me: Figure) -> bool:
+    small = blow.source and not blow.source[s.HUGE]
+    parried = blow.name == sheet.SUBLIME_PARRY.name
+    able = hand_free(blow.fight, me) and (small or me.has(sheet.DEEP_ROOTED))
+    return bool(able and blow.tempts and blow.count and not parried)
+
+
+@sheet.SWAT_AT_FLIES.on(INTERCEPT, LATE)
+def swat_at_flies(blow: Blow, me: Figure) -> Effects | None:
+    if me is not blow.target or not SWAT.usual(me) or not _can_swat(blow, me):
+        return None
+
+    def outcome(result: Result) -> Effects:
+        landing = blow.copy()
+        landing.passed += ((sheet.SWAT_AT_FLIES.id, me.id, result.band),)
+        landing.add("Exposed", result.band is Band.MISS)
+        if result.band is Band.SUCCESS and Tag.AREA not in blow.tags:
+            yield from (*blow.costs, Tell(me, "swats it aside", Cue.PARRY))
+        else:
+            yield Deal(landing)
+        if result.band is not Band.MISS and me.has(sheet.SUBLIME_PARRY) and not me.out:
+            yield from _throw_back(blow, me, result.band)
+
+    roll = Roll(blow.fight, me, sheet.SWAT_AT_FLIES.name, [Stat.MIND], blow.source)
+    return [Attempt(roll.gathered(), outcome)]
+
+
+@sheet.SWAT_AT_FLIES.on(STRUCK)
+def swatted(guard: Guard) -> None:
+    mark = (sheet.SWAT_AT_FLIES.id, guard.who.id)
+    if (*mark, Band.PARTIAL) in guard.blow.passed:
+        guard.tempts = False
+    elif (*mark, Band.SUCCESS) in guard.blow.passed:
+        negate(guard, "swats it aside")
+
+
+def _throw_back(blow: Blow, me: Figure, band: Band) -> Effects:
+    fight = blow.fight
+    near = [one for one in fight.enemies(me) if in_range(fight, me.at, one.at, CLOSE_FAR)]
+    for foe in sorted(near, key=lambda one: one is not blow.source)[:1]:
+        paid = band is Band.PARTIAL and me.power > 0 and not PARRY.usual(me)
+        yield from spend_power(fight, me, paid)
+        dice = blow.count if paid or band is Band.SUCCESS else 1
+        yield Deal(plain_blow(fight, me, foe, sheet.SUBLIME_PARRY.name, dice))
+
+
+@sheet.MANTRA_OF_HANSA.on(RESIST)
+def mantra_of_hansa(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+    held = what in ("grab", "disarm", s.PINNED.id)
+    return [Tell(me, "is not so easily caught", Cue.DODGE)] if held else None
+
+
+def _braced(guard: Guard) -> bool:
+    fight, me, source = guard.blow.fight, guard.who, guard.blow.source
+    return bool(source and aware(fight, me, source) and hand_free(fight, me))
+
+
+@sheet.IRON_SCALE.on(STRUCK)
+def iron_scale(guard: Guard) -> None:
+    guard.armor += _braced(guard)
+
+
+@sheet.IRON_SCALE.on(RESIST)
+def unpierced(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+    burns = what == s.BURNING.id and me.has(sheet.ADAMANT_SCALE)
+    return () if burns or what == s.BLEEDING.id else None
+
+
+@sheet.ADAMANT_SCALE.on(STRUCK)
+def adamant_scale(guard: Guard) -> None:
+    if guard.blow.element == "fire":
+        negate(guard, "does not burn")
+    elif _braced(guard):
+        guard.criticals, guard.glance_to = False, max(guard.glance_to, 2)
+
+
+@sheet.STRETCHES_TAIL.on(ROLLED)
+def stretches_tail(roll: Roll, result: Result) -> Effects:
+    fight, me = roll.fight, roll.who
+    if roll.move == "aid" and roll.action and result.band is not Band.MISS and not me.out:
+        ward = fight[roll.action.target]
+        attackers = (*threats_on(fight, ward), *fight.enemies(ward, 1), *fight.enemies(me, 1))
+        for foe in [one for one in attackers if distance(me.at, one.at) <= AID_RANGE + 1][:1]:
+            yield Deal(plain_blow(fight, me, foe, sheet.STRETCHES_TAIL.name, 1))
+            yield Gain(foe, s.FLOORED, by=me)
+
+
+@sheet.ALIGN_MERIDIANS.on(RESIST)
+def untainted(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+    choking = what == s.SHAKEN.id and not by and fight.clouds.get(me.at, ("", 0))[0] == GAS
+    return () if choking or what == s.POISONED.id else None
+
+
+@sheet.ALIGN_MERIDIANS.on(RESPITE)
+def align_meridians(fight: Fight, me: Figure) -> Effects:
+    yield Recover(me, wounds=1)
+
+
+@sheet.DRAGON_SCALE.on(ALLY_STRUCK, LATE)
+def dragon_scale(guard: Guard, me: Figure) -> None:
+    blow, who, answer = guard.blow, guard.who, SCALES.of(me)
+    if answer == "Never" or not (who.hero and blow.tempts) or s.stopped(me):
+        return
+    strained = me.used.get(sheet.DRAGON_SCALE.id, 0) >= _SAFE_SCALES
+    wanted = answer == "Always" or who.health <= blow.count
+    allowed = not strained or answer == "Even a third time"
+    if wanted and allowed and distance(me.at, who.at) <= AID_RANGE:
+        price = [defy_fate(blow.fight, me)] if strained else []
+        negate(guard, "is saved by Dragon Scale", Count(me.used, sheet.DRAGON_SCALE.id), *price)
+
+
+@sheet.DRAGON_SCALE.on(STRUCK, LATE)
+def own_dragon_scale(guard: Guard) -> None:
+    dragon_scale(guard, guard.who)
+
+
+@sheet.MOUNTAIN_ROOTING.on(RESIST)
+def rooted_step(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+    if what not in ("push", s.FLOORED.id):
+        return None
+    unmoved = Tell(me, "stands unmoved", Cue.BLOCK)
+    if not (what == "push" and by and by.side != me.side and me.power and REBOUND.usual(me)):
+        return [unmoved]
+    blow = plain_blow(fight, me, by, sheet.MOUNTAIN_ROOTING.name, 3, ignores=Shield)
+    return [unmoved, *spend_power(fight, me), Deal(blow)]
