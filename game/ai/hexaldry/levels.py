@@ -22,6 +22,8 @@ class Level(Struct, frozen=True, kw_only=True):
     """The chance that it ends a turn with no thought for its defence."""
     buys_ap: bool = True
     """Whether it remembers that Focus and the like can pay for another attack."""
+    hasty: bool = False
+    """Whether it repeats a blow, or strikes with AP just bought, without thinking again."""
     rivals: int = 1
     """How many of its fighters it compares, to see who should go first."""
     looks_ahead: bool = False
@@ -55,5 +57,7 @@ def level_for(name: str, team: int) -> Level:
         notices=level.notices / 2,
         tunes=min(1, level.tunes),
         tweaks=(level.tweaks + 3) // 4,
+        hasty=not level.looks_ahead,
+        foes=(level.foes + 1) // 2,
         rivals=(level.rivals + 1) // 2,
     )

@@ -37,12 +37,14 @@ class Plan(Struct, eq=False):
     """What looking ahead adds."""
     why: str = ""
     """The reason for it, where its stakes do not show one."""
+    then: tuple[Command, ...] = ()
 
     def commands(self) -> Iterator[Command]:
         if self.spot.steps:
             yield Walk(self.action.actor, self.spot.at)
         for _ in range(self.times):
             yield self.action
+        yield from self.then
 
 
 class Rate(Struct):

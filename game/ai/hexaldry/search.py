@@ -50,6 +50,8 @@ class Search:
         self.rate = Rate()
         self.menu = self._menu()
         self.plans: list[Plan] = []
+        self.unpaid: Plan | None = None
+        """The attack that it would make, if only it had the AP."""
 
     def _menu(self) -> list[Action]:
         fight, me, mind = self.fight, self.me, self.mind
@@ -97,8 +99,16 @@ class Search:
             if score(mind, plan, self.rate) <= idle:
                 break
             if is_legal(mind, plan):
-                return self._rising_first(plan)
+                return self._hurried(self._rising_first(plan))
         return None
+
+    def _hurried(self, plan: Plan) -> Plan:
+        if self.mind.level.hasty and plan.ap >= self.rate.ap:
+            if self.unpaid and plan.ap > self.me.ap:
+                plan.then = tuple(self.unpaid.commands())
+            elif _is_staple(type(plan.action)) and not plan.action.bolster:
+                plan.then = (plan.action,)
+        return plan
 
     def _rising_first(self, plan: Plan) -> Plan:
         """If there will be points enough to stand up afterwards, it is better done before."""
@@ -157,6 +167,7 @@ class Search:
         if spots:
             self._shove_too(spots[0])
             self._raise_the_rate()
+            self.unpaid = self._ranked()[0]
             self.rate.value += max(plan.taste for plan in self.plans)
         me.ap = ap
         self.plans.clear()
