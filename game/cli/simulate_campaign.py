@@ -44,9 +44,7 @@ def run(args: Namespace, library: Library, seed: int, ai: Players, keep: Path | 
         (f"{script.scenes[id].title} ({script.scenes[id].ending})", n) for id, n in endings.items()
     ]
     say_table((label, f"{count:>6,}", f"{count / games:>4.0%}") for label, count in rows)
-    say(
-        f"{report['fights']:,} fights; a median of {report['rounds']['median']:g} rounds a campaign."
-    )
+    say(f"{report['fights']:,} fights; a median of {report['rounds']['median']:g} rounds in all.")
     say(f"{report['commands']:,} commands in {report['cpu_seconds']:.2f} CPU seconds.")
 
 

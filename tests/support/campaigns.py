@@ -8,8 +8,11 @@ import msgspec
 from game.ai.campaign import choose
 from game.files.campaign_runs import Run, StoredRun, restore_run
 from game.files.library import stock_library
+from rules.campaign import jobs
 from rules.campaign.view import STORY, Pick
+from rules.engine.dice import Dice
 from rules.engine.events import Ended
+from rules.hexaldry.creation.character import Character
 
 RED_MARKET = "red-market"
 
@@ -70,3 +73,64 @@ def show(sight, ui):
     ui.app.step()
     if sight not in _ARRIVED:
         ui.click("member:0" if sight == "dossier" else sight.capitalize())
+
+
+def on_the_way(job="lamplighter", **terms):
+    run = at_market(**terms)
+    jobs.take(run.play, jobs.posting(run.play, job))
+    return run
+
+
+def in_a_fight():
+    run = on_the_way()
+    run.play.state.crossing = None
+    pick(run, STORY, "lamplighter/1")
+    pick(run, STORY, "fight")
+    return run
+
+
+class QueuedDice(Dice):
+    """Gives the rolls that were queued, and then 3, 3 and 4."""
+
+    queue: list = []
+
+    def roll(self, count, purpose):
+        return self.queue.pop(0) if self.queue else (3, 3, 4)[:count]
+
+
+class Table:
+    """A crew of plain Masks at the Red Market, with Bits to spend and dice to load."""
+
+    def __init__(self):
+        party = [Character(name=name) for name in ("Ann", "Bo")]
+        self.run = at_market(party=party)
+        self.play, self.crew = self.run.play, self.run.play.state
+        self.crew.dice, self.crew.bits = QueuedDice(1), 50
+        self.ann, self.bo = self.crew.mates
+
+    def load(self, *totals):
+        """Each is a total, or the dice themselves."""
+        split = lambda n: (n // 3, (n + 1) // 3, (n + 2) // 3)  # noqa: E731
+        self.crew.dice.queue += [split(one) if isinstance(one, int) else one for one in totals]
+
+    def offer(self, page, key, who=0):
+        return next((one for one in self.play.page(page, who).offers if one.key == key), None)
+
+    def do(self, page, key, who=0):
+        return pick(self.run, page, key, who)
+
+    def set_out(self, job="lamplighter"):
+        jobs.take(self.play, jobs.posting(self.play, job))
+        return self.crew.crossing
+
+    def fight(self):
+        """Ann and Bo against the lamplighter's Slicerats, laid out."""
+        if not self.crew.job:
+            self.set_out()
+        self.crew.crossing = None
+        self.play.go("lamplighter-fight")
+        self.do(STORY, "fight")
+        return self.run.match.state
+
+    def settle(self, won=True):
+        return settle(self.run, won)

@@ -15,7 +15,8 @@ from game.files.rulesets import RULESETS
 from game.files.settings import Settings, SettingsFile
 from game.files.tutorial import Progress
 from rules.hexaldry.creation.character import Character
-from tests.support.matches import finished, under_way
+from tests.support.campaigns import in_a_fight
+from tests.support.matches import finished, play_on, under_way
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
@@ -26,11 +27,17 @@ COMMANDS = 6
 LESSON = "move"
 
 
+def write_campaign(path):
+    saves.write(play_on(in_a_fight().match, COMMANDS), path, "Sample")
+
+
 def write(folder):
     scenarios = stock_library().scenarios
     for ruleset in RULESETS:
         if name := next((id for id, one in scenarios.items() if one.ruleset == ruleset), None):
             saves.write(under_way(name, commands=COMMANDS), folder / f"{ruleset}.hexsave", "Sample")
+    (folder / "campaigns").mkdir()
+    write_campaign(folder / "campaigns" / "red-market.hexsave")
     saves.write_replay(finished(), folder / "duel.hexreplay")
     (folder / "mask.toml").write_text(to_toml(MASK), encoding="utf-8")
     settings = SettingsFile()

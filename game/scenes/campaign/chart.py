@@ -94,19 +94,23 @@ class ChartView:
         wash, across = Surface(base.size, pygame.SRCALPHA), self._across
         for at, tile in chart.tiles.items():
             if tile.ink:
-                pygame.draw.polygon(wash, faded(_colour(tile.ink), 0.3), self._corners(at))
+                dark = tile.ink is Ink.OMEN
+                shade = faded(colours.night, 0.6) if dark else faded(_colour(tile.ink), 0.3)
+                pygame.draw.polygon(wash, shade, self._corners(at))
                 pygame.draw.aalines(wash, _colour(tile.ink), True, self._corners(at))
         base.blit(wash)
         for trail in chart.trails:
             self._route(base, trail, colours.ally, 0.09)
         for at, tile in chart.tiles.items():
             if tile.art:
-                icon = images.picture(tile.art, (round(across * 0.5),) * 2)
-                icon = shapes.dimmed(icon, 150)
+                icon = images.picture(tile.art, (round(across * 0.7),) * 2)
+                icon = shapes.dimmed(icon, 210)
                 base.blit(icon, icon.get_rect(center=self.centre(at) - (0, across * 0.12)))
             if tile.figure:
-                figure = shapes.tag(tile.figure, max(8, round(across * 0.19)), colours.muted)
-                base.blit(figure, figure.get_rect(center=self.centre(at) + (0, across * 0.3)))
+                figure = shapes.tag(tile.figure, max(8, round(across * 0.24)), colours.muted)
+                base.blit(
+                    figure, figure.get_rect(center=self.centre(at) + Vector2(0, across * 0.24))
+                )
         return base
 
     def _route(
@@ -148,7 +152,7 @@ class ChartView:
         placed: list[pygame.Rect] = []
         for pin in pins:
             name = shapes.tag(pin.name, theme.px(12), _colour(pin.ink))
-            rect = name.get_rect(midtop=self.centre(pin.at) + (0, self._across * 0.55))
+            rect = name.get_rect(midtop=self.centre(pin.at) + Vector2(0, self._across * 0.55))
             rect.clamp_ip(surface.get_rect())
             while rect.collidelist(placed) >= 0:
                 rect.y += rect.height

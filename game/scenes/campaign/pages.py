@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.scenes import opening
 from game.scenes.campaign import offers
 from game.scenes.campaign.news import PROSE, news
-from game.scenes.page import face, prose
+from game.scenes.page import caption, face, prose
 from game.scenes.setup.preview import MapPreview, site_at
 from game.widgets import (
     Action,
@@ -16,6 +16,7 @@ from game.widgets import (
     Canvas,
     Column,
     Divider,
+    Grid,
     Label,
     Panel,
     Picture,
@@ -32,9 +33,9 @@ from rules.campaign.view import END
 if TYPE_CHECKING:
     from game.scenes.campaign.scene import CampaignScene
 
-_CHOICES_WIDTH, _ORDERS_WIDTH = 430, 320
-_ROOM_FOR_ART = 5  # choices
-_POINTED_HEIGHT = 172
+_STORY_WIDTH, _ORDERS_WIDTH = 600, 320
+_MOST_UNDER_THE_TEXT = 6  # choices
+_POINTED_HEIGHT = 186
 
 
 def story(scene: CampaignScene) -> list[Widget]:
@@ -48,7 +49,6 @@ def story(scene: CampaignScene) -> list[Widget]:
         *(Label(paragraph, PROSE, wrap=True) for paragraph in page.text),
     ]
     key = f"{play.state.scene}.{play.state.steps}"
-    words = Panel(Scroll(Column(text, gap=12), key=f"text.{key}"), padding=22, grow=1)
     choices: list[Widget | None] = [offers.grouped(page.offers, scene.ruleset_id, scene.take)]
     if JOBS in scene.tabs:
         board = partial(scene.turn_to, JOBS)
@@ -56,9 +56,19 @@ def story(scene: CampaignScene) -> list[Widget]:
     if play.ending:
         leave = partial(opening.to_title, scene.app)
         choices = [Button("The end", leave, kind="primary", height=44, key="the-end")]
-    roomy = len(page.offers) <= _ROOM_FOR_ART
+    words = Scroll(Column([*text, _foes(scene)], gap=12), key=f"text.{key}", grow=1)
     listed = Scroll(Column(choices), key=f"choices.{key}")
-    return [words, Column([_art(scene) if roomy else None, listed], width=_CHOICES_WIDTH)]
+    if len(page.offers) > _MOST_UNDER_THE_TEXT:
+        return [Panel(words, padding=20, grow=1), Panel(listed, padding=12, grow=1)]
+    return [Panel(Column([words, listed]), padding=20, width=_STORY_WIDTH), _art(scene)]
+
+
+def _foes(scene: CampaignScene) -> Widget | None:
+    if not (match := scene.preview):
+        return None
+    foes = [token for token in match.rules.snapshot(match.state).tokens if token.side]
+    faces = [Picture(f"faces/{one.face}", height=44, tip=one.name) for one in foes]
+    return Column([caption(f"{match.seats[1].name}: {len(foes)}"), Grid(faces, columns=10, gap=2)])
 
 
 def _has_map(scene: CampaignScene) -> bool:
@@ -87,9 +97,8 @@ def counter(scene: CampaignScene) -> list[Widget]:
 def chart(scene: CampaignScene) -> list[Widget]:
     page, view = scene.page, scene.chart
     assert page.chart and view
-    canvas = Canvas(
-        partial(view.draw, page.chart, scene.cursor, scene.pointed), key="chart", grow=1
-    )
+    drawing = Canvas(partial(view.draw, page.chart, scene.cursor, scene.pointed), key="chart")
+    canvas = Panel(drawing, padding=6, fill=colours.night, grow=1)
     listed = [one for one in page.offers if one.key != END and (one.group or not one.path)]
     cards = Scroll(offers.grouped(listed, scene.ruleset_id, scene.take), key="orders", grow=1)
     parts: list[Widget | None] = [Label(page.title, theme.HEADING, wrap=True)]

@@ -55,6 +55,12 @@ def header(scene: CampaignScene) -> Widget:
     return Row(parts, gap=18, height=38)
 
 
+def _held(scene: CampaignScene) -> str:
+    marks = ((label, scene.play.amount(id)) for id, label in scene.play.script.marks.items())
+    held = [label + f" {amount}" * (amount > 1) for label, amount in marks if label and amount]
+    return " · ".join(held) or "Nothing yet."
+
+
 def _told(clock: Clock) -> str:
     return "\n".join([clock.text, *(f"{one.name}. {one.value}" for one in clock.portents)])
 
@@ -95,10 +101,11 @@ def sidebar(scene: CampaignScene, *, with_news: bool) -> Widget:
     members = enumerate(play.rules.members(play))
     parts = [_member(scene, who, member, who == chosen) for who, member in members]
     clocks = Column([_clock(clock) for clock in play.clocks()], gap=3, padding=6)
+    held = Column([caption("To your name"), prose(_held(scene))], gap=2, padding=6)
     lately = None
     if with_news and play.state.news:
         lately = Column([caption("Just now"), news(play.state.news, theme.SMALL)], gap=4, padding=6)
-    column = Column([*parts, None if scene.page.who is not None else clocks, lately], gap=2)
+    column = Column([*parts, None if scene.page.who is not None else clocks, lately or held], gap=2)
     return Panel(Scroll(column, key="side"), padding=6, width=SIDE_WIDTH)
 
 
@@ -121,13 +128,11 @@ def dossier(scene: CampaignScene, who: int) -> None:
 
 def journal(scene: CampaignScene) -> None:
     play, ui = scene.play, scene.ui
-    marks = ((label, play.amount(id)) for id, label in play.script.marks.items())
-    held = [label + f" {amount}" * (amount > 1) for label, amount in marks if label and amount]
 
     def build() -> Widget:
         standing: list[Widget | None] = [
             caption("To your name"),
-            prose(", ".join(held) or "Nothing yet.", colours.text),
+            prose(_held(scene), colours.text),
         ]
         for clock in play.clocks():
             standing += [_clock(clock), prose(_told(clock))]

@@ -60,6 +60,12 @@ class CampaignScene(Page):
     def on_enter(self) -> None:
         self._read()
         self.refresh()
+        self._focus_on_page()
+
+    def _focus_on_page(self) -> None:
+        keys = ("the-end", "jobs", "pick", *(f"offer:{one.key}" for one in self.page.offers))
+        if not self.ui.modal and (key := next(filter(self.ui.find, keys), None)):
+            self.ui.focus(key)
 
     def fight(self) -> None:
         assert self.run.match
@@ -124,8 +130,8 @@ class CampaignScene(Page):
             self.tab = STORY
         self._read()
         self.refresh()
-        if self.page.title != before[2] and not self.page.chart:
-            self.ui.top.focus_first()
+        if self.page.title != before[2]:
+            self._focus_on_page()
         if self.chart and origin is not None and (now := self._whereabouts()) in offer.path:
             self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
 
@@ -169,21 +175,17 @@ class CampaignScene(Page):
         return self.chart.hex_under(Vector2(point) - canvas.rect.topleft)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEMOTION and self.page.chart and not self.ui.modal:
-            if (at := self._hex_under(event.pos)) != self.cursor:
-                self._point(at)
-                self.refresh()
-        return False
-
-    def on_event(self, event: pygame.Event) -> bool:
+        """The chart lies on a panel, which would keep the mouse from the scene."""
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if not pressed or (at := self._hex_under(event.pos)) is None:
+        if self.ui.modal or not (pressed or event.type == pygame.MOUSEMOTION):
             return False
-        self._point(at)
-        if self.pointed:
+        if (at := self._hex_under(event.pos)) != self.cursor:
+            self._point(at)
+            self.refresh()
+        if pressed and at is not None and self.pointed:
             self.take(self.pointed)
-        self.refresh()
-        return True
+            return True
+        return False
 
     def on_action(self, action: Action) -> bool:
         if self.picking and action in ARROWS and self.chart and self.cursor is not None:

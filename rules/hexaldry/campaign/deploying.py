@@ -8,9 +8,10 @@ from rules.hexaldry.campaign import health, reputation, warm_up
 from rules.hexaldry.campaign.calling import CONNECTED, answered
 from rules.hexaldry.campaign.state import Crew, Mate, Tale
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.creation.upgrades import CAPS
 from rules.hexaldry.masks.marks import DISGRACED, EYE_OPEN
 from rules.hexaldry.masks.stains import stains_earned
-from rules.hexaldry.sheet import Carried, Sheet
+from rules.hexaldry.sheet import Carried, Sheet, Stat
 from rules.hexaldry.state import Fight, Fighter, Out
 
 MOST_STAINS_A_FIGHT = 2
@@ -46,11 +47,25 @@ def deploy(crew: Crew, fight: Fight) -> None:
             c.CUNNING.id: k.half(favours.get(k.EIGHTFINGERS.id, 0)),
         }
         me.conditions |= mate.hurts | {id: stacks for id, stacks in boons.items() if stacks}
+    menace = crew.streets.get("menace", 0)
     for foe in fight.on_side(1):
         nerve = foe.sheet.psyche - max(0, reputation.trust(standing))
-        foe.sheet = structs.replace(foe.sheet, psyche=nerve)
+        foe.sheet = structs.replace(_emboldened(foe.sheet, menace), psyche=nerve)
+        foe.guard = foe.most_guard = foe.sheet.guard
         if standing <= reputation.FEARED and foe.sheet.rank_and_file:
             foe.conditions[c.TERROR.id] = 1
+
+
+def _emboldened(sheet: Sheet, menace: int) -> Sheet:
+    return structs.replace(
+        sheet,
+        style=min(sheet.style + menace, max(sheet.style, CAPS[Stat.STYLE])),
+        guard=min(sheet.guard + menace, max(sheet.guard, CAPS[Stat.GUARD])),
+        damage=sheet.damage + menace // 2,
+        health=sheet.health + menace // 3,
+        grit=sheet.grit + menace // 3,
+        ap=sheet.ap + menace // 2,
+    )
 
 
 def take_stock(tale: Tale, fight: Fight, won: bool) -> None:

@@ -101,7 +101,12 @@ class District:
                 ink = Ink.ALLY
             about = f"Difficulty: {about}." + " A patrol will strike at you here." * (at in watched)
             sign = self.holders[at].art if at in self.holders else ""
-            tiles[at] = Tile(about, str(difficulty) if crew.crossing else "", ink, sign)
+            tiles[at] = Tile(
+                about,
+                str(difficulty) if crew.crossing and difficulty != STANDARD else "",
+                ink,
+                sign,
+            )
         pins = [Pin(self.home, "icons/mask", "The Red Market", Ink.ALLY, labelled=True)]
         for posting in [crew.job] if crew.job else crew.board:
             if (site := jobs.site(tale, posting)) in self.board.zones:

@@ -95,6 +95,7 @@ def _offers(tale: Tale, mate: Mate, left: int) -> Iterator[Offer]:
         key="buy",
         label="Buy a stranger's Memory",
         text="+1 Inspiration. Do not ask whose.",
+        worth=0.2 * (crew.bits > MEMORY_COSTS + MIDDLEMAN_FEE),
         group=group,
         entry="memories",
     )

@@ -77,6 +77,8 @@ _USES = {
     "water": "Puts out flames",
     "fire": "Starts a fire",
     "smoke": "Blocks sight",
+    "fury": "Brings on a Frenzy",
+    "acid": "Eats armour",
     "trap": "Lays a trap",
 }
 _ENTRIES = {

@@ -38,7 +38,7 @@ from rules.hexaldry.sheet import Item, Slot
 from rules.hexaldry.state import Fight
 from rules.hexaldry.styles.record import STYLES
 
-_STREETS = (*GANGS, "markup")
+_STREETS = (*GANGS, "markup", "menace")
 _NAMES = {
     "bits": "Bits",
     "reputation": "Reputation",
@@ -87,7 +87,11 @@ class CrewRules(PartyRules[Crew]):
         return len(play.state.mates)
 
     def members(self, play: Tale) -> list[Member]:
-        return [self._member(mate) for mate in play.state.mates]
+        members, crossing = [self._member(mate) for mate in play.state.mates], play.state.crossing
+        for who, runner in enumerate(crossing.runners if crossing else ()):
+            news = f"Guard {play.state.mates[who].sheet.guard} · {runner.ap} AP"
+            members[who] = structs.replace(members[who], news=news)
+        return members
 
     def _member(self, mate: Mate) -> Member:
         guise, left = mate.guise, inspiration_left(mate.character)

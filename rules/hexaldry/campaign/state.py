@@ -119,7 +119,7 @@ class Crew(Campaign, kw_only=True):
     """Every copy of a Marvelous Mask that has not been sold yet."""
     fallen: list[str] = []
     streets: dict[str, int] = {}
-    """What the fronts have done to the district: patrols and prices."""
+    """What the fronts have done to the district: patrols, prices and the enemy's menace."""
     routes: dict[str, tuple[Hex, ...]] = {}
     """Established Routes, by site."""
     crossing: Crossing | None = None

@@ -48,6 +48,7 @@ class Orders:
             text=(
                 f"{self.mate.name} has {self.me.ap} AP. Point at a tile to walk or Plot a Route "
                 "there. Get everyone to the flag: Guard lost here stays lost for the job.",
+                "A tile costs 2 AP to walk into, unless it shows another number.",
             ),
             offers=offers,
             chart=self.district.chart(),

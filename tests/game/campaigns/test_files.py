@@ -1,0 +1,150 @@
+"""Campaigns as files: saves, mods and the command line."""
+
+import json
+
+import pytest
+
+from game.cli.main import main
+from game.files import saves
+from game.files.campaign_runs import Run, load_run
+from game.files.errors import FileError
+from game.files.library import load_library, stock_library
+from rules.campaign.view import STORY
+from tests.support.campaigns import at_market, in_a_fight, pick, reloaded, settle
+from tests.support.matches import play_on, under_way
+from tests.support.samples import SAMPLES
+
+COVER = """
+kind = "campaign"
+title = "Errand"
+chapters = ["story.toml"]
+start = "door"
+hub = "door"
+doom = "rain"
+party = ["brawler", "boxer"]
+"""
+STORY_FILE = """
+kind = "chapter"
+[marks]
+wet = "Wet"
+[facts.drink]
+tea = { name = "tea" }
+[scenes.door]
+title = "The door"
+text = "{drink} is waiting."
+choices = [{ label = "Knock", does = ["wet +1"], to = "brawl" }]
+[scenes.brawl]
+title = "A brawl"
+text = "One rat."
+fight = { scenario = "alley", foes = ["slicerat"] }
+won = { to = "home" }
+lost = { to = "rain" }
+[scenes.home]
+title = "Home"
+text = "Warm."
+ending = "won"
+[scenes.rain]
+title = "Rain"
+text = "Cold."
+ending = "lost"
+"""
+
+
+def install(home, old="", new=""):
+    mod = home / "mods" / "errand"
+    mod.mkdir(parents=True)
+    (mod / "errand.toml").write_text(COVER.replace(old, new) if old else COVER)
+    (mod / "story.toml").write_text(STORY_FILE.replace(old, new) if old else STORY_FILE)
+    return load_library()
+
+
+def test_a_mod_adds_a_campaign(home):
+    run = Run.begin("errand", install(home), seed=1)
+    assert run.play.page().text == ("Tea is waiting.",)
+    pick(run, STORY, "door/1")
+    pick(run, STORY, "fight")
+    settle(run, won=False)
+    assert run.play.ending == "rain"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('to = "brawl"', 'to = "bawl"', 'no scene "bawl"'),
+        ("wet +1", "damp +1", 'nothing is called "damp"'),
+        ("wet +1", "wet plus one", "is no effect"),
+        ("{drink} is", "{drink.price} is", "is not a fact"),
+        ('["slicerat"]', '["slicecat"]', 'no fighter "slicecat"'),
+        ('label = "Knock",', 'label = "Knock", roll = "luck",', "cannot be rolled"),
+        ('lost = { to = "rain" }', "", 'needs "won" and "lost"'),
+        ('text = "One rat."', 'text = ""\ndetours = [{ when = [], to = "brawl" }]', "circle"),
+        ('["story.toml"]', '["../story.toml"]', "must be in the campaign's folder"),
+        ('doom = "rain"', 'doom = "door"', "must be an ending"),
+    ],
+)
+def test_a_faulty_campaign_is_skipped_with_its_cause(home, old, new, cause):
+    library = install(home, old, new)
+    assert "errand" not in library.campaigns
+    [problem] = library.problems
+    assert cause in str(problem)
+    assert "errand.toml" in str(problem)
+
+
+def test_simulate_plays_a_campaign_and_keeps_the_last(home, capsys, tmp_path):
+    install(home)
+    kept = tmp_path / "last.hexsave"
+    assert not main(
+        ["simulate", "errand", "--games", "2", "--jobs", "1", "--json", "--save", str(kept)]
+    )
+    report = json.loads(capsys.readouterr().out)
+    assert report["endings"] == {"home": report["wins"][0], "rain": report["wins"][1]}
+    assert (report["games"], report["fights"], sum(report["wins"])) == (2, 2, 2)
+    assert load_run(kept, load_library()).play.ending
+    assert not main(["check", str(kept)])
+
+
+def test_a_save_made_in_a_fight_holds_the_campaign_and_the_fight():
+    run = in_a_fight()
+    play_on(run.match, 3)
+    twin = load_run(saves.save(run.match, "Mid-fight"), stock_library())
+    assert (twin.play.state, twin.match.state) == (run.play.state, run.match.state)
+    assert twin.match.keeper is twin
+
+
+def test_skirmishes_never_crowd_out_a_campaigns_autosave():
+    path = at_market().autosave()
+    for seed in range(saves.FIGHTS_AUTOSAVED + 1):
+        match = under_way("duel", commands=0)
+        match.seed = seed
+        saves.autosave(match)
+    assert path.exists()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda crew: setattr(crew, "scene", "nowhere"),
+        lambda crew: setattr(crew, "fight_seed", 1),
+        lambda crew: setattr(crew, "players", 0),
+        lambda crew: crew.facts.clear(),
+        lambda crew: crew.mates.clear(),
+        lambda crew: crew.goodwill.update(nobody=1),
+        lambda crew: crew.mates[0].hurts.update(sniffles=1),
+        lambda crew: setattr(crew.mates[0].guise, "base", "paper-bag"),
+        lambda crew: crew.routes.update(quay=(123456,)),
+    ],
+)
+def test_a_save_that_makes_no_sense_is_refused(spoil):
+    run = at_market()
+    spoil(run.play.state)
+    with pytest.raises(FileError, match="damaged"):
+        reloaded(run)
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem)
+def test_a_campaign_that_an_earlier_release_saved_plays_on(path):
+    run = load_run(path, stock_library())
+    play_on(run.match, 2)
+    scene = run.play.state.scene
+    assert settle(run)
+    assert run.play.state.scene != scene

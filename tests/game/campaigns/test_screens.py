@@ -1,0 +1,75 @@
+"""Playing a campaign through its screens."""
+
+import pytest
+
+from game.files import saves
+from game.files.library import load_library
+from game.scenes import opening
+from game.scenes.campaign.scene import CampaignScene, enter
+from game.scenes.fight import thinker
+from game.scenes.fight.scene import FightScene
+from rules.engine.events import Ended
+from tests.support import campaigns
+from tests.support.fights import AtOnce
+from tests.support.screens import launched
+
+
+@pytest.fixture
+def ui(monkeypatch):
+    monkeypatch.setattr(thinker, "worker", AtOnce)
+    with launched() as ui:
+        yield ui
+
+
+def test_a_new_mask_joins_the_crew_and_continue_comes_back_to_it(ui):
+    for target in ("Campaign", "make"):
+        ui.click(target)
+    ui.type("Wren")
+    for target in ("done", "begin", "offer:arrival/1"):
+        ui.click(target)
+    assert [mate.name for mate in ui.scene.play.state.mates] == ["Wren", "Red Sal", "Old Clockwork"]
+    assert "wren" in load_library().masks
+    state = ui.scene.play.state
+    for target in ("menu", "Quit to title", "Continue"):
+        ui.click(target)
+    assert ui.scene.play.state == state
+
+
+def test_a_named_save_is_listed_and_loads(ui):
+    enter(ui.app, run := campaigns.at_market())
+    ui.press("f5", "return")
+    assert saves.slots()[0].header.name == "The Red Market, day 1"
+    opening.to_title(ui.app)
+    for target in ("Load", "load"):
+        ui.click(target)
+    assert ui.scene.play.state == run.play.state
+
+
+def test_quitting_in_a_fight_comes_back_to_it_and_its_end_leads_on(ui):
+    enter(ui.app, campaigns.in_a_fight())
+    ui.wait(0.2)
+    opening.to_title(ui.app)
+    ui.click("Continue")
+    assert isinstance(ui.scene, FightScene)
+    ui.scene.match.state.result = Ended(0, "Settled")
+    ui.scene.catch_up()
+    ui.wait(0.2)
+    ui.click("Go on")
+    assert isinstance(ui.scene, CampaignScene)
+    assert ui.shows("The Lamplighter's Toll: done")
+
+
+def test_a_tile_is_previewed_and_gone_to_by_mouse_or_by_keys(ui):
+    run = campaigns.on_the_way()
+    run.play.state.crossing.patrols.clear()
+    enter(ui.app, run)
+    ui.app.step()
+    scene, runner = ui.scene, run.play.state.crossing.runners[0]
+    step = next(one for one in scene.page.offers if len(one.path) == 1)
+    point = tuple(map(round, scene.chart.centre(step.at) + ui.find("chart").rect.topleft))
+    ui.hover(point)
+    assert ui.shows(f"Walk {step.cost}")
+    ui.click(point)
+    assert runner.at == step.at
+    ui.press("return", "down", "return")
+    assert runner.at == scene.chart.toward(step.at, (0, 1)) != step.at

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.campaigns import Table
+
+
+@pytest.fixture
+def table():
+    return Table()
