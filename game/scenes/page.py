@@ -119,7 +119,8 @@ class Listing(Composite):
     """Whether the screen opens with the focus here."""
 
     def compose(self) -> Widget:
-        self._view = ListView(len(self.rows), self._row, row_height=self._height, gap=2)
+        heights = [self._height(index) for index in range(len(self.rows))]
+        self._view = ListView(len(self.rows), self._row, row_height=heights, gap=2)
         return Panel(self._view, padding=10)
 
     def _height(self, index: int) -> float:

@@ -11,6 +11,7 @@ from game.view.flourishes import flourish_blits
 from game.view.ground import Ground
 from game.view.map_picture import MapPicture
 from game.view.marks import Marks, Zone, trail_blits, zone_blits
+from game.view.repaint import Repaint
 from game.view.shapes import Blit, centred
 from game.view.stage import LYING, Stage
 from game.widgets import images
@@ -35,6 +36,7 @@ class BoardView:
         self.ground = Ground(picture)
         self.stage = Stage(self.camera, snapshot, sides)
         self._figures: dict[int, tuple[object, tuple[Blit, Blit, Blit]]] = {}
+        self._repaint = Repaint()
         self._corner = 30 if layout.pointy else 0
 
     @property
@@ -50,14 +52,20 @@ class BoardView:
         self.camera.zoom(factor, about)
         self.ground.zooming()
 
-    def draw(self, surface: Surface, area: Rect, marks: Marks) -> None:
-        surface.set_clip(area)
-        self.ground.draw(surface, self.camera)
-        if not self.ground.blurred:  # every step of a zoom would need its own tiles
-            surface.fblits(self._zones(marks))
-        surface.fblits(self._pieces(marks))
+    def draw(
+        self, surface: Surface, area: Rect, marks: Marks, spoiled: list[Rect] | None = None
+    ) -> None:
+        """Given what has been `spoiled` of its last picture, it draws only that and what moved."""
+        camera, blurred = self.camera, self.ground.blurred
+        sprites = [] if blurred else list(self._zones(marks))  # each zoom needs its own tiles
+        sprites += self._pieces(marks)
         for each in self.stage.flourishes:
-            surface.fblits(flourish_blits(each, self.stage))
+            sprites += flourish_blits(each, self.stage)
+        backdrop = camera.origin, camera.scale, blurred
+        for patch in self._repaint.patches(area, backdrop, sprites, None if blurred else spoiled):
+            surface.set_clip(patch)
+            self.ground.draw(surface, camera)
+            surface.fblits(sprites)
         surface.set_clip(None)
 
     def _zones(self, marks: Marks) -> Iterator[Blit]:

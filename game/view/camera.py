@@ -55,8 +55,8 @@ class Camera:
 
     def heading(self, direction: Direction) -> float:
         """Degrees clockwise from the right."""
-        step = Vector2(self.layout.centre(STEP[direction])) - self.layout.centre(0)
-        return degrees(atan2(step.y, step.x))
+        (x, y), (from_x, from_y) = self.place(STEP[direction]), self.place(0)
+        return degrees(atan2(y - from_y, x - from_x))
 
     def frame(self, window: Rect) -> None:
         if window != self.window:

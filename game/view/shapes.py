@@ -110,5 +110,6 @@ def burst(pixels: int, step: int, colour: Colour) -> Surface:
 def dimmed(sprite: Surface, opacity: int) -> Surface:
     """A see-through copy. This one is not cached."""
     copy = sprite.copy()
-    copy.set_alpha(opacity)
+    # With `set_alpha`, it would take SDL's slowest path.
+    copy.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     return copy

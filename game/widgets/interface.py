@@ -14,7 +14,7 @@ from game.widgets.buttons import Button
 from game.widgets.fields import TextField
 from game.widgets.labels import Label
 from game.widgets.layer import Host, Layer
-from game.widgets.painter import Painter
+from game.widgets.painter import Blit, Painter
 from game.widgets.scroll import Scroller
 from game.widgets.theme import colours, px
 from game.widgets.widget import Control, Point, Tip, Widget
@@ -45,6 +45,7 @@ class Interface:
         self.untouched: Sequence[Rect] = ()
         """Parts under opaque panels that the scene never draws on, and that may be left as is."""
         self._drawn: list[object] = []  # what each of those last showed
+        self._outside: list[Blit] = []
 
     @property
     def layers(self) -> list[Layer]:
@@ -317,12 +318,19 @@ class Interface:
         """Something else has been drawn on the screen, so that none of it can be left as is."""
         self._drawn = []
 
+    def drawn_outside(self) -> list[Rect] | None:
+        """Where the last frame's widgets lay on the scene, or None if it may have been anywhere."""
+        if not self._drawn:
+            return None
+        return [Rect(at, part.size).inflate(px(8), px(8)) for _, at, part in self._outside]
+
     def _draw_base(self, surface: Surface) -> None:
         *parts, rest = self.base.painter.split(self.untouched)
         for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
             if part != drawn:
                 surface.blits(part, doreturn=False)
         surface.blits(rest, doreturn=False)
+        self._outside = rest
         self._drawn = [] if self._popups or self._tip_layer else [*parts]
 
     def draw(self, surface: Surface) -> None:

@@ -1,7 +1,7 @@
 """Content that is taller than its room."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate
 
@@ -114,16 +114,14 @@ class ListView(Scroller):
     count: int
     row: Callable[[int], Widget]
     _: KW_ONLY
-    row_height: float | Callable[[int], float] = 36
+    row_height: float | Sequence[float] = 36
     gap: float = 4
 
     def __post_init__(self) -> None:
         given, gap = self.row_height, px(self.gap)
-        if callable(given):
-            steps = [px(given(index)) + gap for index in range(self.count)]
-        else:
-            steps = [px(given) + gap] * self.count
-        self._tops = list(accumulate(steps, initial=0))
+        heights = given if isinstance(given, Sequence) else [given] * self.count
+        steps = {height: px(height) + gap for height in set(heights)}
+        self._tops = list(accumulate(map(steps.__getitem__, heights), initial=0))
 
     def measure(self, room: int) -> Size:
         return room, self.content_height(room)

@@ -69,7 +69,7 @@ class BrokenWorld(Ruleset[Fight]):
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
         return advice.routes(state, state[actor])
 
-    def approaches(self, state: Fight, command: Command) -> list[Approach]:
+    def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
         return advice.approaches(state, _action(command))
 
     def face(self, actor: int, facing: Direction) -> Command:

@@ -1,9 +1,12 @@
 """All that the controller and the window know of a game's rules."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.board.hexes import Direction, Hex
 from rules.board.terrain import Board
@@ -39,14 +42,21 @@ class Route(Struct, frozen=True):
     """Whether it eats into what could have paid for an action."""
 
 
-class Approach(Struct, frozen=True):
+@dataclass(frozen=True)
+class Approach:
     """One way to deliver a command: from where, after which walk, and with what chances."""
 
     at: Hex
     route: Route | None
     label: str
     """What the position is worth, such as "flank -2"."""
-    forecast: Forecast
+    odds: Forecast
+    effects: Callable[[], tuple[str, ...]] | None = field(default=None, compare=False)
+    """What `odds` leaves out. It is slow to work out, and wanted only for the way that is taken."""
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return structs.replace(self.odds, effects=self.effects()) if self.effects else self.odds
 
 
 S = TypeVar("S", bound=State)
@@ -90,7 +100,7 @@ class Ruleset(ABC, Generic[S]):
         """Everywhere it can walk. `swap` pays from the other pool first."""
 
     @abstractmethod
-    def approaches(self, state: S, command: Command) -> list[Approach]:
+    def approaches(self, state: S, command: Command, *, swap: bool = False) -> list[Approach]:
         """The places from which a command can reach its target this turn, best first."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeAlias
+from functools import partial
 
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
@@ -14,7 +14,7 @@ from rules.hexaldry.actions import Action, forbidden, why_not, why_not_at, why_n
 from rules.hexaldry.conditions.kinds import STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
-from rules.hexaldry.effects import Stake
+from rules.hexaldry.effects import Effect, Stake
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.reactions.record import KNOWN
@@ -24,8 +24,6 @@ from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.momentum import measure_run_up
 from rules.hexaldry.techniques.walk import Walk, walkable
-
-Stands: TypeAlias = dict[Hex, tuple[tuple[Hex, ...], int]]
 
 MELEE_REACH = 2
 _QUICK_ORDER = (
@@ -93,53 +91,66 @@ def _route(fight: Fight, me: Fighter, path: tuple[Hex, ...], steps: int, ap_firs
     return Route(walk, path, walk.arrival(fight, path), str(cost), cost.ap > 0)
 
 
-def _stands(fight: Fight, me: Fighter) -> Stands:
-    """Each hex that it could act from, with the path there and its cost, cheapest first."""
-    if me.out or why_not_now(fight, Walk(me.id)):
-        return {me.at: ((), 0)}
-    found = walkable(fight, me, me.ap + me.agility)
-    return {
-        at: (found.path(at), found.cost[at])
-        for at in sorted(found.cost, key=found.cost.__getitem__)
-    }
+class _Stands:
+    """The hexes that a fighter could act from."""
+
+    def __init__(self, fight: Fight, me: Fighter) -> None:
+        stuck = me.out or why_not_now(fight, Walk(me.id))
+        self.walks = walkable(fight, me, 0 if stuck else me.ap + me.agility)
+        self._cheapest_first = sorted(self.walks.came_from, key=self.walks.cost.__getitem__)
+        self._near: dict[tuple[Hex, int], list[Hex]] = {}
+
+    def near(self, at: Hex, reach: int) -> list[Hex]:
+        """Those within reach of a hex, cheapest first, but for the one that it is on."""
+        if (at, reach) not in self._near:
+            found = [one for one in self._cheapest_first if distance(one, at) <= reach]
+            self._near[at, reach] = found
+        return self._near[at, reach]
 
 
-def _places(fight: Fight, action: Action, stands: Stands) -> Iterable[Hex]:
+def _places(fight: Fight, action: Action, stands: _Stands) -> Iterable[Hex]:
     """The hexes from which an action aimed at a fighter is allowed."""
-    me, target, reach = fight[action.actor], fight[action.target], action.reach(fight)
-    for at, (path, steps) in stands.items():
-        if not path:
-            allowed = not why_not(fight, action)
-        elif action.stance or action.chained or distance(at, target.at) > reach:
-            continue
-        else:
-            with supposing(fight, me, at, steps):
-                allowed = not why_not(fight, action)
-        if allowed:
+    me = fight[action.actor]
+    if not why_not(fight, action):
+        yield me.at
+    if action.stance or action.chained:
+        return
+    for at in stands.near(fight[action.target].at, action.reach(fight)):
+        with supposing(fight, me, at, stands.walks.cost[at]):
+            # Most places fail on the cost, which is the quickest thing to ask.
+            refused = shortfall(fight, me, action.cost(fight)) or why_not(fight, action)
+        if not refused:
             yield at
 
 
-def approaches(fight: Fight, action: Action) -> list[Approach]:
-    me = fight[action.actor]
-    if action.aim is not Aim.FIGHTER:
-        return (
-            [] if why_not(fight, action) else [Approach(me.at, None, "", forecast(fight, action))]
-        )
+def approaches(fight: Fight, action: Action, ap_first: bool = False) -> list[Approach]:
+    """`ap_first` pays for the walk with AP, wherever that leaves enough for the action."""
     fight = fight.copy()
     me = fight[action.actor]
-    stands, found = _stands(fight, me), []
+    if action.aim is not Aim.FIGHTER:
+        return [] if why_not(fight, action) else [_approach(fight, action, None)]
+    stands, found = _Stands(fight, me), []
     for at in _places(fight, action, stands):
-        path, steps = stands[at]
-        if path:
-            route = _route(fight, me, path, steps, False)
-            arrived = _after(fight, me, route)
-            found.append(Approach(at, route, _label(arrived, action), forecast(arrived, action)))
+        if at == me.at:
+            found.append(_approach(fight, action, None))
         else:
-            found.append(Approach(at, None, _label(fight, action), forecast(fight, action)))
+            for swapped in (True, False) if ap_first else (False,):
+                route = _route(fight, me, stands.walks.path(at), stands.walks.cost[at], swapped)
+                arrived = _after(fight, me, route)
+                if not shortfall(arrived, arrived[me.id], action.cost(arrived)):
+                    break
+            found.append(_approach(arrived, action, route))
         # Position matters to a blow; for anything else the nearest place will do.
         if not isinstance(action, Attack) or action.reach(fight) > MELEE_REACH:
             break
     return sorted(found, key=_preference)
+
+
+def _approach(fight: Fight, action: Action, route: Route | None) -> Approach:
+    """`fight` is as the route leaves it."""
+    effects = list(action.all_effects(fight))
+    odds, later = _odds(fight, action, effects), partial(_expected, fight, effects)
+    return Approach(fight[action.actor].at, route, _label(action, effects), odds, later)
 
 
 def _after(fight: Fight, me: Fighter, route: Route) -> Fight:
@@ -147,7 +158,7 @@ def _after(fight: Fight, me: Fighter, route: Route) -> Fight:
     after = fight.copy()
     twin = after[me.id]
     assert isinstance(route.command, Walk)
-    cost = route.command.cost(after).settled(twin)
+    cost = route.command.cost(after).settled(twin, route.command.ap_first)
     twin.ap, twin.agility = twin.ap - cost.ap, twin.agility - cost.agility
     del after.standing[twin.at]
     for to in route.path:
@@ -160,16 +171,14 @@ def _after(fight: Fight, me: Fighter, route: Route) -> Fight:
 
 def _preference(approach: Approach) -> tuple[bool, bool, float]:
     """Standing still, then walks that leave the AP alone, then the best chance."""
-    chances = approach.forecast.chances
+    chances = approach.odds.chances
     route = approach.route
     return bool(route), bool(route and route.dear), -round(chances[-1].chance, 2) if chances else 0
 
 
-def _label(fight: Fight, action: Action) -> str:
-    if not isinstance(action, Attack):
-        return ""
-    strike = action.strike(fight)
-    if strike.arc is Arc.FRONT:
+def _label(action: Action, effects: list[Effect]) -> str:
+    strike = next((effect for effect in effects if isinstance(effect, Strike)), None)
+    if not isinstance(action, Attack) or not strike or strike.arc is Arc.FRONT:
         return ""
     penalty = sum(n for _, n in strike.arc_modifiers(strike.target)) - sum(
         n for _, n in strike.hampers
@@ -180,7 +189,7 @@ def _label(fight: Fight, action: Action) -> str:
 def offers(fight: Fight, me: Fighter) -> list[Offer]:
     fight = fight.copy()
     me = fight[me.id]
-    stands = _stands(fight, me)
+    stands = _Stands(fight, me)
     listed = [
         _offer(fight, action, stands) for action in menu(fight, me) if type(action) is not Walk
     ]
@@ -194,7 +203,7 @@ def offers(fight: Fight, me: Fighter) -> list[Offer]:
     return sorted(listed, key=place)
 
 
-def _offer(fight: Fight, action: Action, stands: Stands) -> Offer:
+def _offer(fight: Fight, action: Action, stands: _Stands) -> Offer:
     me = fight[action.actor]
     reason = why_not_now(fight, action)
     targets: list[int] = []
@@ -243,24 +252,30 @@ def _why_no_target(fight: Fight, action: Action) -> str:
 
 
 def forecast(fight: Fight, action: Action) -> Forecast:
-    effects = list(action.all_effects(fight))
+    return _approach(fight, action, None).forecast
+
+
+def _odds(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
     rolled = (effect.forecast(fight) for effect in effects)
     result = next(filter(None, rolled), None) or Forecast()
     result.title = action.title(fight)
     result.cost = str(action.cost(fight).settled(fight[action.actor], action.ap_first))
     if action.aim is Aim.FIGHTER and not result.subtitle:
         result.subtitle = fight[action.target].name
+    if (strikes := sum(isinstance(effect, Strike) for effect in effects)) > 1:
+        result.subtitle += f"; the first of {strikes} strikes"
+    return result
+
+
+def _expected(fight: Fight, effects: list[Effect]) -> tuple[str, ...]:
     strikes = [effect for effect in effects if isinstance(effect, Strike)]
-    if len(strikes) > 1:
-        result.subtitle += f"; the first of {len(strikes)} strikes"
     stakes: Stakes = {}
     for effect in effects:
         if not any(effect is later for later in strikes[1:]):
             effect.weigh(fight, 1.0, stakes)
     if strikes:
         strikes[0].weigh_ripostes(stakes)
-    result.effects = _describe(fight, stakes)
-    return result
+    return _describe(fight, stakes)
 
 
 def _describe(fight: Fight, stakes: Stakes) -> tuple[str, ...]:

@@ -87,8 +87,8 @@ class Hexaldry(Ruleset[Fight]):
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
         return advice.routes(state, state[actor], swap)
 
-    def approaches(self, state: Fight, command: Command) -> list[Approach]:
-        return advice.approaches(_as_known(state, command), _action(command))
+    def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
+        return advice.approaches(_as_known(state, command), _action(command), swap)
 
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)

@@ -7,7 +7,7 @@ The computer's thinking, which has its own thread, is not counted either.
 import os
 import tempfile
 from statistics import median
-from time import thread_time
+from time import sleep, thread_time
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
@@ -71,14 +71,29 @@ def panning(ui):
 
 
 def animating(ui):
-    scene, times = ui.scene, []
+    """Every frame of the computer's turn: those that only animate, and those that apply a command.
+
+    The last frame, which lists the next fighter's offers, is among the second kind.
+    """
+    scene, animated, applied = ui.scene, [], []
     scene.send(scene.match.rules.end_turn(scene.match.state))
     while ui.scene is scene and not scene.orders:
-        busy = scene.playback.busy
+        frames, shown = len(scene.match.frames), scene.playback.busy or scene.view.lively
         cost = timed(ui.app.step)
-        if busy and scene.playback.busy:
-            times.append(cost)
-    return times
+        if len(scene.match.frames) > frames or scene.orders:
+            applied.append(cost)
+        elif shown:
+            animated.append(cost)
+        if not scene.playback.busy:
+            sleep(1 / 60)  # the computer is thinking
+    return animated, applied
+
+
+def choosing(ui):
+    """The frame that lists a fighter's offers, as follows each of a player's commands."""
+    scene = ui.scene
+    actors = scene.match.rules.actors(scene.match.state)
+    return [timed(scene.select, actor) + timed(ui.app.step) for actor in actors]
 
 
 def main():
@@ -91,7 +106,10 @@ def main():
             report("hover forecast", forecasts)
             report("hover frame", frames)
             report("panning", panning(ui))
-            report("animating", animating(ui))
+            report("listing offers", choosing(ui))
+            animated, applied = animating(ui)
+            report("animating", animated)
+            report("command applied", applied)
             ui.wait(5)
             report("idle", [timed(ui.app.step) for _ in range(300)])
 

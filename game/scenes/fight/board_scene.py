@@ -99,6 +99,7 @@ class BoardScene(Scene):
     ) -> Widget:
         """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
         self._marks = None  # whatever a button has changed, the board must follow
+        self._told = self.playback.log.edits
         self._overlaid = over is not None
         self._window = Spacer(key="board", grow=1)
         middle = Row([left, self._window], grow=1, align="stretch", gap=0)
@@ -135,6 +136,9 @@ class BoardScene(Scene):
             self._fit_board()
         if self.ui.modal:
             return
+        # The log runs a frame behind, so that no frame makes both a line and its flourish.
+        if self._told != self.playback.log.edits:
+            self.refresh()
         settings = self.app.settings
         self.stage.calm = settings.reduced_motion
         self.playback.update(dt * settings.animation_speed)
@@ -142,9 +146,6 @@ class BoardScene(Scene):
         for action, way in PANS.items():
             if self.app.devices.holding(action):
                 self._pan(Vector2(way) * px(_PAN_SPEED) * dt)
-        if self._told != self.playback.log.edits:
-            self._told = self.playback.log.edits
-            self.refresh()
         if self.mouse_leads and (self.ui.changed or self.camera.gliding):
             self._follow_mouse()
 
@@ -152,7 +153,7 @@ class BoardScene(Scene):
         area = self._fit_board()
         if self._marks is None:
             self._marks = self.marks()
-        self.view.draw(surface, area, self._marks)
+        self.view.draw(surface, area, self._marks, self.ui.drawn_outside())
 
     def _pan(self, pixels: Vector2) -> None:
         self.camera.pan(pixels)

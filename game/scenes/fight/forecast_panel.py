@@ -166,7 +166,7 @@ def composer(
 
 
 def way_label(way: Approach) -> str:
-    chances = way.forecast.chances
+    chances = way.odds.chances
     odds = percent(chances[-1].chance) if chances else ""
     return " · ".join(filter(None, (way.label or ("front" if way.route else "here"), odds)))
 

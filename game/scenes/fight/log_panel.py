@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import zip_longest
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.scenes.fight.words import percent, rule_tip, sum_of
 from game.view import shapes
@@ -15,9 +16,10 @@ from game.view.stage import Stage
 from game.view.tokens import side_colour
 from game.widgets import Action, Button, Label, ListView, Memo, Row, Tip, Widget, text, theme
 from game.widgets.interface import Interface
-from game.widgets.painter import Painter
-from game.widgets.theme import Colour, Style, colours, faded, px
+from game.widgets.painter import Painter, Written
+from game.widgets.theme import Colour, Style, colours, mix, px
 from game.widgets.widget import Control
+from rules.engine.events import Rolled
 
 _TEXT_WIDTH = 256  # what is left of the side panel by its margins, the stripe and the scroll bar
 _STEP = 17
@@ -27,8 +29,7 @@ _DICE_A_ROW = 11
 _PLAIN = Style(theme.SANS, 12.5)
 
 
-@dataclass(frozen=True)
-class _Text:
+class _Text(NamedTuple):
     words: str
     style: Style
     muted: bool = False
@@ -43,7 +44,7 @@ class _Text:
 @dataclass
 class _Row:
     line: Line
-    texts: list[_Text]
+    texts: tuple[_Text, ...]
     height: int
     times: int
     """How many times running the same thing has been said. Only the last of them is shown."""
@@ -83,7 +84,7 @@ def _texts(line: Line, times: int, unfolded: bool) -> list[_Text]:
 @dataclass(eq=False)
 class _Entry(Control):
     line: Line
-    texts: list[_Text]
+    texts: tuple[_Text, ...]
     colour: Colour
     on_press: Callable[[], object]
     ruleset: str
@@ -102,26 +103,50 @@ class _Entry(Control):
             self.layer.call(self.on_press)
 
     def paint(self, painter: Painter) -> None:
-        rect, line = self.rect, self.line
-        if line.heading or self.hovered:
-            painter.box(rect, faded(self.colour, 0.16), radius=3)
-        painter.box(Rect(rect.x, rect.y, px(3), rect.height), self.colour, radius=0)
-        down = 2
-        for each in self.texts:
-            room = Rect(rect.x + px(10), rect.y + px(down), rect.width - px(12), px(each.height))
-            ink = colours.muted if each.muted else colours.text
-            down += each.height
-            if each.dice and line.roll:
-                for index, face in enumerate(each.dice):
-                    die = shapes.die(face, px(_DIE), die_colour(line.roll, index))
-                    painter.image(die, (room.x, room.centery - die.height // 2))
-                    room.update(room.x + px(22), room.y, room.width - px(22), room.height)
-                room.x += px(2)
-                ink = colours.good if line.roll.success else colours.bad
-            if each.amount:
-                painter.text(self, each.amount, each.style, ink, room, "right")
-                room = room.inflate(-px(52), 0).move_to(x=room.x + px(8))
-            painter.text(self, each.words, each.style, ink, room)
+        rect, lit = self.rect, self.line.heading or self.hovered
+        look = self.colour, lit, rect.size, theme.scale, colours.ally
+        picture, written = _picture(self.texts, self.line.roll, *look)
+        painter.image(picture, rect.topleft)
+        for each in written:
+            place = each.rect.move(rect.topleft)
+            painter.written.append(
+                Written(each.whole, each.shown, place, place.clip(painter.clip), self)
+            )
+
+
+@lru_cache(maxsize=64)
+def _picture(
+    texts: tuple[_Text, ...],
+    roll: Rolled | None,
+    colour: Colour,
+    lit: bool,
+    size: tuple[int, int],
+    *theme_in_use: object,
+) -> tuple[Surface, list[Written]]:
+    """An entry is painted once, since every new line moves all the others up."""
+    picture = Surface(size)
+    rect, owner = picture.get_rect(), Widget()
+    painter = Painter(rect)
+    picture.fill(mix(colours.panel, colour, 0.16 * lit))
+    picture.fill(colour, (0, 0, px(3), rect.height))
+    down = 2
+    for each in texts:
+        room = Rect(px(10), px(down), rect.width - px(12), px(each.height))
+        ink = colours.muted if each.muted else colours.text
+        down += each.height
+        if each.dice and roll:
+            for index, face in enumerate(each.dice):
+                die = shapes.die(face, px(_DIE), die_colour(roll, index))
+                painter.image(die, (room.x, room.centery - die.height // 2))
+                room.update(room.x + px(22), room.y, room.width - px(22), room.height)
+            room.x += px(2)
+            ink = colours.good if roll.success else colours.bad
+        if each.amount:
+            painter.text(owner, each.amount, each.style, ink, room, "right")
+            room = room.inflate(-px(52), 0).move_to(x=room.x + px(8))
+        painter.text(owner, each.words, each.style, ink, room)
+    picture.blits(painter.blits, doreturn=False)
+    return picture, painter.written
 
 
 class LogPanel:
@@ -165,7 +190,7 @@ class LogPanel:
             rows.pop()
         for line in lines[len(rows) :]:
             times = rows[-1].times + 1 if rows and _repeats(line, rows[-1].line) else 1
-            texts = _texts(line, times, line in self._unfolded)
+            texts = tuple(_texts(line, times, line in self._unfolded))
             rows.append(_Row(line, texts, 4 + sum(each.height for each in texts), times))
         readable = {None, *self.stage.viewers}
         return [
@@ -179,7 +204,7 @@ class LogPanel:
         return ListView(
             len(shown),
             lambda index: self._entry(shown[index]),
-            row_height=lambda index: shown[index].height,
+            row_height=[row.height for row in shown],
             follow_end=True,
             key="lines",
         )

@@ -44,6 +44,7 @@ class Orders:
         self.armed: Offer | None = None
         self.pinned = False
         """The target was chosen on purpose, so pointing at another no longer changes it."""
+        self._swap = swap
         self._command = Command(actor)
         self._stand: Hex | None = None
         self._approaches: dict[Command, tuple[Approach, ...]] = {}
@@ -132,7 +133,8 @@ class Orders:
 
     def _deliver(self, offer: Offer, command: Command, wishes: tuple[Hex | None, ...]) -> Plan:
         if command not in self._approaches:
-            self._approaches[command] = tuple(self.rules.approaches(self.state, command))
+            found = self.rules.approaches(self.state, command, swap=self._swap)
+            self._approaches[command] = tuple(found)
         ways = self._approaches[command]
         if not ways:
             return Plan(command, offer, problem=self._why_not(offer, command))

@@ -42,6 +42,8 @@ def marks(scene: FightScene) -> Marks:
             found.zones += _outline([scene.cursor], colours.text, 0.08, 2)
     if lesson := scene.lesson:
         found.zones += _outline(lesson.hexes, colours.glory, 0.3, 6)
+        empty = (at for at in lesson.hexes if not scene.stage.token_at(at) and at != scene.cursor)
+        found.captions += [Caption(at, "Here", colours.glory) for at in empty]
     return found
 
 
@@ -109,7 +111,7 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
     """A place gets words only if it offers something that staying put does not."""
-    staying = next((way.forecast.chances for way in plan.approaches if not way.route), None)
+    staying = next((way.odds.chances for way in plan.approaches if not way.route), None)
     for way in plan.approaches:
         if way.route:
             ink = colours.gold if way.route.dear else colours.ally
@@ -117,7 +119,7 @@ def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
             label, _, odds = way_label(way).partition(" · ")
             if way.at == stand:
                 found.captions.append(Caption(way.at, way.route.cost, ink, drop=0.62))
-            elif way.label or way.forecast.chances != staying:
+            elif way.label or way.odds.chances != staying:
                 found.captions.append(Caption(way.at, label, ink, -0.15 * bool(odds)))
                 found.captions += [Caption(way.at, odds, colours.text, 0.15)] * bool(odds)
 

@@ -216,11 +216,13 @@ class Strike(Effect):
     def weigh_ripostes(self, stakes: Stakes) -> None:
         """What the Reaction is expected to do in return. `weigh` leaves it out, for speed."""
         if self.defence:
-            for verdict, damage, chance in outcomes.answers(
-                self.numbers().swing, self.defence.answer
-            ):
-                for riposte in self.defence.ripostes:
-                    weigh(self.fight, riposte(verdict, damage), chance, stakes)
+            swing, answer = self.numbers().swing, self.defence.answer
+            branches = (
+                (riposte(verdict, damage), chance)
+                for riposte in self.defence.ripostes
+                for verdict, damage, chance in outcomes.answers(swing, answer)
+            )
+            weigh_branches(self.fight, branches, stakes)
 
     def forecast(self, fight: Fight) -> Forecast:
         return report.forecast(self)

@@ -165,6 +165,8 @@ def apply_riders(strike: Strike) -> None:
 class FreeAttack(Effect):
     """An attack that costs nothing, made if it can be when its moment comes."""
 
+    pooled = True
+
     attack: Attack
     source: str = ""
     penalty: int = 0

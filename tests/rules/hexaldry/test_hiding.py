@@ -23,7 +23,7 @@ def advice(ring, foe_at, lurker_at, attack):
         HEXALDRY.why_not(fight, command),
         HEXALDRY.options(fight, command),
         HEXALDRY.forecast(fight, command),
-        HEXALDRY.approaches(fight, command),
+        [(way, way.forecast) for way in HEXALDRY.approaches(fight, command)],
     )
 
 
