@@ -46,6 +46,8 @@ class Action(Command, frozen=True):
     power: ClassVar[int] = 0
     spoken: ClassVar[bool] = False
     quick: ClassVar[bool] = False
+    leaps: ClassVar[bool] = False
+    """Takes the hero to the hex that it is aimed at."""
     per_turn: ClassVar[int] = 1
     per_fight: ClassVar[int] = 0
     per_rest: ClassVar[int] = 0

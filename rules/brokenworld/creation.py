@@ -53,7 +53,7 @@ def open_moves(sheet: Playsheet, level: int, taken: Sequence[str]) -> list[Move]
     return [
         move
         for move in listed
-        if (move.repeatable or move.id not in taken)
+        if taken.count(move.id) < move.most
         and (not move.requires or move.requires.id in taken or move.requires in sheet.starting)
     ]
 
@@ -64,7 +64,10 @@ def held_moves(hero: Hero) -> list[Move]:
 
 
 def picks_due(hero: Hero, move: Move) -> int:
-    return move.pick.count * max(1, hero.moves.count(move.id)) if move.pick else 0
+    if not move.pick:
+        return 0
+    times = max(1, hero.moves.count(move.id)) + hero.moves.count(move.pick.grows_with)
+    return move.pick.count * times
 
 
 def starting_gear(sheet: Playsheet, styles: Sequence[str]) -> tuple[str, ...]:

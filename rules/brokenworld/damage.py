@@ -17,7 +17,7 @@ from rules.brokenworld.blows import (
 from rules.brokenworld.effects import Effect, Recurring, Stake, change_health, perform, stake, weigh
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.motion import Push, PutOut, Wreck
-from rules.brokenworld.stages import ALLY_HURT, DEALT, HITTING, HURT, INTERCEPT, Effects
+from rules.brokenworld.stages import ALLY_HURT, DEALT, HITTING, HURT, INTERCEPT, NEGATE, Effects
 from rules.brokenworld.state import Fight, Figure, Out
 from rules.brokenworld.statuses import GROUP
 from rules.brokenworld.tags import Shield, Tag
@@ -223,6 +223,11 @@ def _land(hit: Hit, guard: Guard) -> Effects:
     points = guard.through(hit)
     if who is blow.target and blow.slays_from is not None and points >= blow.slays_from:
         points = max(points, who.health) if guard.most is None else points
+    for negate in NEGATE.of(who) if points else ():
+        if (price := negate(guard, points)) is not None:
+            yield from price
+            points = 0
+            break
     fatal = points >= who.health
 
     def afterwards(wounds: int) -> Effects:

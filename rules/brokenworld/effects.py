@@ -163,7 +163,11 @@ class Gain(Effect):
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if (instead := self._instead(fight)) is not None:
             return weigh(fight, instead, chance, stakes)
-        stake(stakes, self.who, self.status.id, chance * self._change())
+        # A status is staked as a chance, so further stacks are weighed apart.
+        change = self._change()
+        first = max(-1, min(1, change))
+        stake(stakes, self.who, self.status.id, chance * first)
+        stake(stakes, self.who, Stake.ADVANTAGE, chance * (change - first) * self.status.worth)
         if self._ends_threat():
             EndThreat(self.who).weigh(fight, chance, stakes)
         return None

@@ -80,6 +80,8 @@ class Pick(Struct, frozen=True):
     name: str
     options: tuple[str, ...]
     count: int = 1
+    grows_with: str = ""
+    """The id of another move that adds to the count each time that it is taken."""
 
 
 class Move(Named):
@@ -93,6 +95,7 @@ class Move(Named):
         requires: Move | None = None,
         replaces: bool = False,
         repeatable: bool = False,
+        most: int = 9,
         pick: Pick | None = None,
         art: bool = False,
         unique: bool = False,
@@ -103,6 +106,7 @@ class Move(Named):
         super().__init__(name, includes)
         self.requires, self.replaces, self.repeatable = requires, replaces, repeatable
         self.pick, self.art, self.unique = pick, art, unique
+        self.most = most if repeatable else 1
         self.extra_proficiencies, self.proficiencies = extra_proficiencies, proficiencies
         MOVES[self.id] = self
 

@@ -63,6 +63,8 @@ STRUCK: Stage[Callable[[Guard], None]] = Stage(BOOK)
 ALLY_STRUCK: Stage[Callable[[Guard, Figure], None]] = Stage(BOOK)
 HITTING: Stage[Callable[[Hit], None]] = Stage(BOOK)
 """The damage dice have fallen: a flourish of the holder's own goes here."""
+NEGATE: Stage[Callable[[Guard, int], Effects | None]] = Stage(BOOK)
+"""Given the points that got through. Effects are the price of taking none of them."""
 DYING: Stage[Callable[[Fight, Figure], Effects | None]] = Stage(BOOK)
 """A hero's last wound is marked. Effects take the place of Defy Fate."""
 HURT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)

@@ -1,0 +1,1 @@
+"""The Boss: one token, and a dozen lackeys."""

@@ -1,0 +1,96 @@
+"""The Boss's moves, and the sheet that lists them."""
+
+from rules.brokenworld.playsheets.common import follower_move
+
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.records import Move, Pick, Playsheet
+
+TRADES = ("Mercenary work", "Extortion", "Smuggling", "Thievery")
+FAILINGS = ("Brains", "Discipline", "Bravery")
+DIAMONDS = {
+    "Fast Talkers": Stat.PRESENCE,
+    "Shifty": Stat.SKILL,
+    "Brawny": Stat.STRENGTH,
+    "Info Merchants": Stat.MIND,
+}
+GUYS = {
+    "Intimidation": "bend-will",
+    "Lockpicking": "break-object",
+    "Forgery": "gather-power",
+    "Swindling": "ply-the-market",
+    "Smuggling": "ply-the-market",
+    "Thievery": "extort",
+    "Conversation": "bend-will",
+    "Disguise": "gather-power",
+    "Augury": "query-the-cosmos",
+    "Interrogation": "pry-secrets",
+    "Hack-job medicine": "rest",
+}
+"""The roll that each is good for."""
+LOOT = ("Mercenaries", "Armaments", "Poisons", "Dangerous secrets", "Intoxicants", "Extravagance")
+
+DEVIL = Move("Colourful Abuse")
+HUMAN = Move("Tight Knit")
+SERVANT = Move("Deep Pockets")
+
+STRENGTH_IN_NUMBERS = Move("Strength in Numbers")
+TRADE = Move("The Gang's Trade", pick=Pick("Good at", TRADES))
+FAILING = Move("The Gang's Failing", pick=Pick("Lacks", FAILINGS))
+ENFORCE_WILL = Move("Enforce Will")
+DIRTY_WORK = Move("Dirty Work")
+
+BEAST_HEADED_GOD = Move("Mantra of the Beast-Headed God")
+THE_BOSS = Move("You're the Boss")
+EXTORT = Move("Extort")
+COUSIN = Move("Everyone's Got a Cousin")
+TAKER = follower_move("Taker", "Thief", "Merchant")
+FIERCE_LOYALTY = Move("Fierce Loyalty")
+DIAMONDS_OF_THE_ROUGH = Move(
+    "Diamonds of the Rough", repeatable=True, most=2, pick=Pick("Lackeys", tuple(DIAMONDS), 2)
+)
+GOT_A_GUY = Move("I've Got a Guy", pick=Pick("Good at", tuple(GUYS), 2))
+DO_IT_MYSELF = Move("If I Have to Do It Myself")
+
+SWELL_RANKS = Move("Swell Ranks")
+NOTHING_TO_MESS_WITH = Move("Nothing to Mess With")
+KNOW_A_GUY = Move("I Know a Guy", pick=Pick("Deals in", LOOT))
+TOTAL_NUTTERS = Move("Total Nutters")
+FAME_AND_FORTUNE = Move("Fame and Fortune")
+GILDED_REPUTATION = Move("Gilded Reputation")
+BIG_BOSS = Move("Big Boss")
+
+BOSS = Playsheet(
+    name="The Boss",
+    text="A gang leader, who hits and is hit as a group for as long as the gang holds.",
+    dice=2,
+    stamina=1,
+    wounds=4,
+    best_stats=(Stat.PRESENCE, Stat.STRENGTH, Stat.ENDURANCE, Stat.SKILL, Stat.MIND),
+    proficiencies=("light-armor",),
+    choose=3,
+    choose_from=(
+        *("club", "knife", "pankration", "empty-hand", "blade"),
+        *("claw", "chain", "bow", "gun"),
+    ),
+    races={Race.DEVIL: DEVIL, Race.HUMAN: HUMAN, Race.SERVANT: SERVANT},
+    bonds=(
+        ("{} knows how things are done on the street", 1),
+        ("My lads still want a word with {}", -1),
+        ("There is a place in the business for {}", 0),
+    ),
+    gear=(),
+    gear_choices=(
+        ("fine-clothing", "plain-clothing", "shabby-clothing"),
+        ("urbanites-gear", "warriors-gear", "peasants-gear"),
+    ),
+    wealth=6,
+    starting=(STRENGTH_IN_NUMBERS, TRADE, FAILING, ENFORCE_WILL, DIRTY_WORK),
+    advanced=(
+        *(BEAST_HEADED_GOD, THE_BOSS, EXTORT, COUSIN, TAKER),
+        *(FIERCE_LOYALTY, DIAMONDS_OF_THE_ROUGH, GOT_A_GUY, DO_IT_MYSELF),
+    ),
+    sublime=(
+        *(SWELL_RANKS, NOTHING_TO_MESS_WITH, KNOW_A_GUY, TOTAL_NUTTERS),
+        *(FAME_AND_FORTUNE, GILDED_REPUTATION, BIG_BOSS),
+    ),
+)

@@ -1,0 +1,92 @@
+"""What the Law, the Boss, the Refined and the Hunter have in common."""
+
+from rules.brokenworld import statuses as s
+from rules.brokenworld.blows import usual_blow
+from rules.brokenworld.damage import Deal
+from rules.brokenworld.downtime import TRAINED, recruit
+from rules.brokenworld.effects import Do, EndThreat, Gain, Tell
+from rules.brokenworld.gear.items import item
+from rules.brokenworld.ground import clear_sight, threats_on
+from rules.brokenworld.records import Lasts, Move, Pick, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import ROLLING, SESSION_START, Effects
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import CLOSE
+from rules.engine.events import Cue
+from rules.engine.hooks import slug
+
+YES = ("Yes",)
+AVOID = "avoid-disaster"
+
+MARKED = Status("Marked", "flag", 0, Lasts.FIGHT)
+"""Named in a Hunter's contract, which the Law takes as proof of guilt."""
+
+
+def rank(who: Figure) -> int:
+    """Its threat level. A hero is a match for threat 2."""
+    return who.foe.threat if who.foe else 2
+
+
+def lesser(who: Figure) -> bool:
+    return rank(who) <= 1
+
+
+def supreme(who: Figure) -> bool:
+    return bool(who.foe and who.foe.supreme)
+
+
+def by_rank(fight: Fight, me: Figure) -> list[Figure]:
+    """Its enemies, the greatest first."""
+    return sorted(fight.enemies(me), key=lambda one: (-rank(one), -one.health))
+
+
+def in_view(fight: Fight, me: Figure, within: int) -> list[Figure]:
+    near = fight.enemies(me, within)
+    return [one for one in near if clear_sight(fight, me.at, one.at) and not one[s.HARMLESS]]
+
+
+def gain_gear(who: Figure, id: str) -> Effects:
+    yield Do(who, 0.6, lambda: setattr(who, "gear", (*who.gear, id)))
+    yield Tell(who, f"is handed the {item(id).name.lower()}", Cue.BOON)
+
+
+def hide(fight: Fight, who: Figure) -> Effects:
+    """Whoever was after it has lost it."""
+    yield from (EndThreat(one) for one in aimed_at(fight, who))
+    yield Gain(who, s.HIDDEN)
+
+
+def aimed_at(fight: Fight, who: Figure) -> list[Figure]:
+    return [one for one in threats_on(fight, who) if one.threat and not one.threat.hexes]
+
+
+def turn_on_its_own(fight: Fight, who: Figure) -> Effects:
+    """It strikes the nearest of its allies. With none at hand, it stands and struggles."""
+    yield EndThreat(who)
+    if friends := fight.allies(who, CLOSE):
+        yield Tell(who, f"turns on {friends[0].name}", Cue.BANE)
+        yield Deal(usual_blow(fight, who, friends[0], "Attack"))
+    else:
+        yield Gain(who, s.STUNNED, 2)
+
+
+def follower_move(name: str, *kinds: str, loyalty: int = 1) -> Move:
+    """A move that brings one of these kinds of follower, and another if that one is lost."""
+    move = Move(name, pick=Pick("Follower", kinds))
+
+    @move.on(SESSION_START)
+    @move.on(TRAINED)
+    def joins(fight: Fight, me: Figure) -> Effects:
+        return [recruit(me, slug(kind), loyalty) for kind in me.picked(move)]
+
+    return move
+
+
+def helps(move: Move, rolls: dict[str, str], amount: int = 1) -> None:
+    """Each of the move's picks adds to the roll with the id that is listed for it."""
+
+    @move.on(ROLLING)
+    def picked(roll: Roll) -> None:
+        for pick in roll.who.picked(move):
+            if rolls.get(pick) == roll.move:
+                roll.add(pick, amount)

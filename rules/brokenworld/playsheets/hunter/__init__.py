@@ -1,0 +1,1 @@
+"""The Hunter: a killer from the schools of shadow."""

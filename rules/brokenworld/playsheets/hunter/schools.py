@@ -1,0 +1,205 @@
+"""The six schools of the Shadow Arts."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.brokenworld.playsheets.hunter import sheet as m
+
+from rules.board.hexes import Hex, distance
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.blows import Blow
+from rules.brokenworld.damage import Lose
+from rules.brokenworld.downtime import earn, wealth
+from rules.brokenworld.effects import Do, EndThreat, Gain, clear
+from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.ground import is_free, threats_on
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.motion import Place
+from rules.brokenworld.numbers import pace
+from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import BESIDES, MOVED, RESIST, REST, ROLLING, STRIKING, Effects
+from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.tags import CLOSE_FAR, Shield
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Motion
+
+VENOM = Status("Viper's Venom", "drained", 1.6, Lasts.FIGHT)
+OUT_OF_VENOM = Status("Out of Venom", "drained", -0.3, Lasts.EVER)
+BLENDED = Status("Blended In", "hidden", 0, Lasts.FIGHT)
+_VENOM_PRICE = 2
+
+
+def studies(me: Figure, school: str) -> bool:
+    return school in me.picked(m.SHADOW_ARTS)
+
+
+class Taught(Action, frozen=True):
+    """An action of the school that its name begins with."""
+
+    free = True
+
+    @classmethod
+    def known(cls, me: Figure) -> bool:
+        return studies(me, cls.name.split()[0])
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        return [cls(me.id)] if cls.known(me) else []
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        return self.hindrance(fight, me) if self.known(me) else "That is another school's art"
+
+    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+        return None
+
+
+@m.SHADOW_ARTS.grants
+class ViperSchool(Taught, Feat, frozen=True):
+    name = "Viper School"
+    icon = "drained"
+    stats = (Stat.MIND,)
+    quick = True
+    risky_miss = False
+    summary = "Your next hit has +1 die and ignores armour and size. A miss costs a wound"
+
+    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+        if me[OUT_OF_VENOM]:
+            return f"Out of venom: {_VENOM_PRICE} wealth at a rest"
+        return "Already envenomed" if me[VENOM] else None
+
+    def success(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.actor], VENOM)
+
+    def partial(self, fight: Fight) -> Effects:
+        return [*self.success(fight), Gain(fight[self.actor], OUT_OF_VENOM)]
+
+    def miss(self, fight: Fight) -> Effects:
+        yield Lose(fight[self.actor], 1, past_stamina=True)
+
+
+@VENOM.on(STRIKING)
+def venom(blow: Blow) -> None:
+    if blow.source and blow.action:
+        blow.add(VENOM.name)
+        blow.ignores |= {Shield.ARMOR, Shield.HUGE}
+        # It was made to be used, so using it is no loss.
+        blow.costs += [clear(blow.source, VENOM), Do(blow.source, VENOM.worth)]
+
+
+@OUT_OF_VENOM.on(REST)
+def restock(fight: Fight, me: Figure) -> Effects:
+    return [*earn(me, -_VENOM_PRICE), clear(me, OUT_OF_VENOM)] if wealth(me) >= _VENOM_PRICE else ()
+
+
+@m.SHADOW_ARTS.grants
+class FoxSchool(Taught, frozen=True):
+    name = "Fox School"
+    icon = "trick"
+    aim = Aim.FIGHTER
+    range = CLOSE_FAR
+    spoken = True
+    per_rest = 1
+    summary = "It hears its master call: it drops its threat, and is Distracted"
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return "It cannot hear" if fight[self.target][s.DEAFENED] else super().misaimed(fight)
+
+    def effects(self, fight: Fight) -> Effects:
+        return [EndThreat(fight[self.target]), Gain(fight[self.target], DISTRACTED)]
+
+
+@m.SHADOW_ARTS.grants
+class LizardSchool(Taught, frozen=True):
+    name = "Lizard School"
+    icon = "hidden"
+    quick = True
+    summary = "You are Hidden until you walk or attack"
+
+    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+        if me[s.HIDDEN]:
+            return "Already Hidden"
+        if me.acted:
+            return "Not after your move"
+        return "Someone is watching you" if threats_on(fight, me) or fight.enemies(me, 2) else None
+
+    def effects(self, fight: Fight) -> Effects:
+        return [Gain(fight[self.actor], s.HIDDEN), Gain(fight[self.actor], BLENDED)]
+
+
+@BLENDED.on(MOVED)
+def breaks_cover(fight: Fight, me: Figure) -> Effects:
+    return [clear(me, BLENDED), clear(me, s.HIDDEN)]
+
+
+@BLENDED.on(BESIDES)
+def strikes_from_cover(fight: Fight, action: Action) -> Effects:
+    return [clear(fight[action.actor], BLENDED)] if action.group is Group.ATTACK else ()
+
+
+class Leap(Taught, frozen=True):
+    """It takes the place of the turn's walk, and no enemy's reach hinders it."""
+
+    group = Group.MOVE
+    icon = "dash"
+    motion = Motion.NONE
+    aim = Aim.HEX
+    leaps = True
+    no_target = "There is nowhere to land"
+
+    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+        if me.steps or me.acted:
+            return "Only instead of walking"
+        return "Held fast" if s.rooted(me) or fight.holder_of(me) else None
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return super().misaimed(fight) if is_free(fight, self.target) else "No room to land"
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Place(me, self.target)
+        yield Do(me, 0, lambda: setattr(me, "steps", max(1, pace(fight, me))))
+        for hook in MOVED.of(me):
+            yield from hook(fight, me)
+
+
+@m.SHADOW_ARTS.grants
+class SpiderSchool(Leap, frozen=True):
+    name = "Spider School"
+    range = 2
+    summary = "Instead of walking, climb 2 hexes, over any wall or height"
+
+    def out_of_range(self, fight: Fight, at: Hex) -> str | None:
+        return "Out of range" if distance(fight[self.actor].at, at) > self.range else None
+
+
+@m.SHADOW_ARTS.grants
+class BatSchool(Leap, frozen=True):
+    name = "Bat School"
+    range = 5
+    summary = "Instead of walking, glide 5 hexes, but never upwards"
+
+    def misaimed(self, fight: Fight) -> str | None:
+        height = fight.board.elevation
+        uphill = height(self.target) > height(fight[self.actor].at)
+        return "A glide cannot rise" if uphill else super().misaimed(fight)
+
+
+@m.SHADOW_ARTS.on(RESIST)
+def glides_down(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+    return () if what == "fall" and studies(me, "Bat") else None
+
+
+@m.SHADOW_ARTS.on(BESIDES)
+def reloads_with_its_toes(fight: Fight, action: Action) -> Effects:
+    me = fight[action.actor]
+    return [clear(me, s.UNLOADED)] if studies(me, "Centipede") else ()
+
+
+@m.SHADOW_ARTS.on(ROLLING)
+def limbs_to_spare(roll: Roll) -> None:
+    me, fight = roll.who, roll.fight
+    if roll.weapon and studies(me, "Centipede") and (fight.holder_of(me) or me.holding != NOBODY):
+        roll.add("Centipede School", 1)

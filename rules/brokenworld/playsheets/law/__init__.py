@@ -1,0 +1,1 @@
+"""The Law: an armoured keeper of the peace, whose word is a weapon."""

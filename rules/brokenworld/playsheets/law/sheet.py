@@ -1,0 +1,64 @@
+"""The Law's moves, and the sheet that lists them."""
+
+from rules.brokenworld.playsheets.common import follower_move
+
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.records import Move, Playsheet
+
+ANGEL = Move("Basalt Skin")
+HUMAN = Move("Nose for Villainy")
+SERVANT = Move("Requisition")
+
+WIELD_THE_OLD_LAW = Move("Wield the Old Law")
+BURNING_FINGER = Move("Burning Finger")
+WATCHMANS_EYE = Move("Watchman's Eye")
+SUSPICIOUS = Move("Suspicious")
+
+JUGGERNAUT = Move("Juggernaut")
+PEACEKEEPER = follower_move("Peacekeeper Initiate", "Guard", "Guide")
+BURNING_LAW = Move("Burning Law")
+MANTRA_OF_HET = Move("Mantra of Het, the Watchful")
+UNLIMITED_CHARIOT = Move("Unlimited Chariot")
+BODY_FORTRESS = Move("Body Fortress")
+BURNING_EMBLEM = Move("Burning Emblem")
+SOLID_ROCK = Move("Fortress Stands on Solid Rock")
+PILLAR_OF_BASALT = Move("Het Transforms into a Pillar of Basalt")
+
+BODY_HAMMER = Move("Body Hammer")
+ANVIL = Move("We Shall Make an Anvil of Their Skulls")
+BRANDING_WORDS = Move("Branding Words")
+HET_SMASHES = Move("Het Smashes the Skull of the Rakshasa")
+RELENTLESS_WATCHMAN = Move("Relentless Watchman")
+IRON_WORDS = Move("Iron Words")
+IRON_SOUL = Move("Famous Iron Soul")
+WALLS_SURROUND = Move("Walls Surround, Het Plants Her Staff in the Hall")
+
+LAW = Playsheet(
+    name="The Law",
+    text="An armoured peacekeeper, who shields allies and orders enemies to stand down.",
+    dice=2,
+    stamina=3,
+    wounds=3,
+    best_stats=(Stat.STRENGTH, Stat.PRESENCE, Stat.ENDURANCE, Stat.SKILL, Stat.MIND),
+    proficiencies=("light-armor", "medium-armor", "heavy-armor", "stave"),
+    choose=2,
+    choose_from=("gun", "blade", "empty-hand", "pankration", "spear", "bow", "great-gun"),
+    races={Race.ANGEL: ANGEL, Race.HUMAN: HUMAN, Race.SERVANT: SERVANT},
+    bonds=(
+        ("{} and I once came through a bad night together", 1),
+        ("{} will snap one day, and I mean to be there", 1),
+        ("{} answers to no one, and I would learn the trick", 1),
+    ),
+    gear=("medium-armor", "stave"),
+    gear_choices=(("plain-clothing", "fine-clothing"), ("warriors-gear", "urbanites-gear")),
+    wealth=2,
+    starting=(WIELD_THE_OLD_LAW, BURNING_FINGER, WATCHMANS_EYE, SUSPICIOUS),
+    advanced=(
+        *(JUGGERNAUT, PEACEKEEPER, BURNING_LAW, MANTRA_OF_HET, UNLIMITED_CHARIOT),
+        *(BODY_FORTRESS, BURNING_EMBLEM, SOLID_ROCK, PILLAR_OF_BASALT),
+    ),
+    sublime=(
+        *(BODY_HAMMER, ANVIL, BRANDING_WORDS, HET_SMASHES, RELENTLESS_WATCHMAN),
+        *(IRON_WORDS, IRON_SOUL, WALLS_SURROUND),
+    ),
+)

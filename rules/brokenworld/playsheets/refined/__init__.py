@@ -1,0 +1,1 @@
+"""The Refined: a courtier who fights with silk, shadows and a smile."""

@@ -1,0 +1,78 @@
+"""The Refined's moves, and the sheet that lists them."""
+
+from rules.brokenworld.playsheets.common import follower_move
+
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.records import Move, Pick, Playsheet
+
+PURSUITS = {
+    "Fencing": "split-earth",
+    "Singing": "aid",
+    "Archery": "shake-heaven",
+    "An instrument": "aid",
+    "Chess": "pry-secrets",
+    "Cards": "pry-secrets",
+    "Painting": "gather-power",
+    "Flower arrangement": "gather-power",
+    "Calligraphy": "bend-will",
+    "Writing": "query-the-cosmos",
+    "Augury": "query-the-cosmos",
+}
+"""The roll that each is good for."""
+
+DEVIL = Move("Dreaded")
+HUMAN = Move("Admired")
+SERVANT = Move("Envied")
+
+PLATINUM_SILK = Move("Platinum Silk")
+EXQUISITE_WILL = Move("Exquisite Will")
+BLOOMING_FLOWERS = Move("One Thousand Blooming Flowers", pick=Pick("Pursuits", tuple(PURSUITS), 2))
+COURT_SORCERY = Move("Court Sorcery")
+
+MANTRA_OF_PRAVI = Move("Mantra of Pravi, the Exquisite")
+WRITHING_SHADOW = Move("Writhing Shadow")
+WEAVE_OF_POWER = Move("Weave of Power")
+FEATHER = Move("Eye Splitting Feather")
+PEACOCK = Move("Peacock's Indulgence")
+MILLION_EYE_CHARM = Move("Million Eye Charm")
+FLYING_SLEEVES = Move("Flying Sleeves")
+SYCOPHANT = follower_move("Sycophant", "Courtier", "Chronicler")
+
+DEVOURING_SHADOWS = Move("Devouring Shadows")
+MASQUERADE = Move("Masquerade")
+ADAMANT_SILK = Move("Adamant Silk")
+HOUSE_OF_SMOKE = Move("House of Smoke")
+SUBLIME_WARP = Move("Sublime Warp")
+THOUSAND_FACES = Move("Thousand Faces")
+ENSLAVE_FLAME = Move("Enslave Flame")
+SUBLIME_PERFORMANCE = Move("Sublime Performance")
+
+REFINED = Playsheet(
+    name="The Refined",
+    text="A sorcerous courtier, who is armed and armoured in silk and deceives with shadows.",
+    dice=2,
+    stamina=2,
+    wounds=3,
+    best_stats=(Stat.PRESENCE, Stat.MIND, Stat.SKILL, Stat.ENDURANCE, Stat.STRENGTH),
+    proficiencies=("implement",),
+    choose=3,
+    choose_from=("blade", "needle", "flying-blade", "empty-hand", "spear", "bow", "gun", "knife"),
+    races={Race.HUMAN: HUMAN, Race.DEVIL: DEVIL, Race.SERVANT: SERVANT},
+    bonds=(
+        ("After me, {} is the most striking person here", 1),
+        ("One would rather not be seen with {}", -1),
+        ("{} will matter one day, and is worth keeping close", 0),
+    ),
+    gear=("fine-clothing", "implement", "nobles-gear"),
+    weapons=0,
+    wealth=4,
+    starting=(PLATINUM_SILK, EXQUISITE_WILL, BLOOMING_FLOWERS, COURT_SORCERY),
+    advanced=(
+        *(MANTRA_OF_PRAVI, WRITHING_SHADOW, WEAVE_OF_POWER, FEATHER),
+        *(PEACOCK, MILLION_EYE_CHARM, FLYING_SLEEVES, SYCOPHANT),
+    ),
+    sublime=(
+        *(DEVOURING_SHADOWS, MASQUERADE, ADAMANT_SILK, HOUSE_OF_SMOKE),
+        *(SUBLIME_WARP, THOUSAND_FACES, ENSLAVE_FLAME, SUBLIME_PERFORMANCE),
+    ),
+)
