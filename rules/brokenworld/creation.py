@@ -48,7 +48,8 @@ class Problem(NamedTuple):
 
 def open_moves(sheet: Playsheet, level: int, taken: Sequence[str]) -> list[Move]:
     """What may be chosen on reaching a level, given the moves chosen before it."""
-    arts = [move for move in MOVES.values() if move.art]
+    own = {move.id for move in sheet.starting}
+    arts = [move for move in MOVES.values() if move.art and own.isdisjoint(move.includes)]
     listed = [*sheet.advanced, *(sheet.sublime if level >= SUBLIME_LEVEL else ()), *arts]
     return [
         move

@@ -101,6 +101,7 @@ class Move(Named):
         unique: bool = False,
         extra_proficiencies: int = 0,
         proficiencies: tuple[str, ...] = (),
+        styles: tuple[str, ...] = (),
     ) -> None:
         """An `art` is open to every playsheet from level 2; a `unique` one, to one of a party."""
         super().__init__(name, includes)
@@ -108,6 +109,8 @@ class Move(Named):
         self.pick, self.art, self.unique = pick, art, unique
         self.most = most if repeatable else 1
         self.extra_proficiencies, self.proficiencies = extra_proficiencies, proficiencies
+        self.styles = styles
+        """For an art that works only with certain weapons, their styles."""
         MOVES[self.id] = self
 
 

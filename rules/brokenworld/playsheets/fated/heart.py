@@ -9,10 +9,18 @@ from rules.brokenworld.effects import Gain, GiveForward, Recover, clear, spend_p
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.playsheets.devices import company, drained, negate
+from rules.brokenworld.playsheets.devices import company, drained
 from rules.brokenworld.playsheets.fated import sheet
 from rules.brokenworld.records import Lasts, Status
-from rules.brokenworld.stages import ALLY_STRUCK, FIGHT_START, HEALING, HITTING, STRUCK, Effects
+from rules.brokenworld.stages import (
+    ALLY_STRUCK,
+    FIGHT_START,
+    HEALING,
+    HITTING,
+    NEGATE,
+    STRUCK,
+    Effects,
+)
 from rules.brokenworld.state import Fight, Figure
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
@@ -132,9 +140,9 @@ def heat_of_the_voice(fight: Fight, me: Figure) -> Effects:
         yield from (Gain(who, HEARTENED) for who in company(fight, me)[1:])
 
 
-@HEARTENED.on(STRUCK)
-def shrugs_it_off(guard: Guard) -> None:
-    negate(guard, "shrugs it off", clear(guard.who, HEARTENED))
+@HEARTENED.on(NEGATE)
+def shrugs_it_off(guard: Guard, points: int) -> Effects:
+    return [clear(guard.who, HEARTENED)]
 
 
 @sheet.BRIGHTEST_STAR.on(ALLY_STRUCK)

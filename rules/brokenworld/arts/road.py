@@ -1,0 +1,104 @@
+"""The arts of those who travel, and of those whom the people love."""
+
+from collections.abc import Sequence
+
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action
+from rules.brokenworld.basic.attacks import Attack
+from rules.brokenworld.blows import Blow, Harm
+from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, learn, recruit, wealth
+from rules.brokenworld.effects import Count, Do, Gain, GiveForward
+from rules.brokenworld.playsheets.devices import ignores_size
+from rules.brokenworld.records import Lasts, Move, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import HURT, PACE, REST, ROLLING, STRIKING, Effects
+from rules.brokenworld.state import Fight, Figure
+
+FOLK_HERO = Move("Folk Hero", art=True)
+PILGRIM_FIST = Move("Pilgrim Fist", art=True, styles=("stave", "blade", "spear", "empty-hand"))
+RIDER = Move("Rider of the Endless Path", art=True)
+
+PEOPLES_CHAMPION = Status("People's Champion", "crowd", 1, Lasts.EVER)
+MOUNT_WOUNDED = Status("Mount Wounded", "injury", -0.4, Lasts.EVER, most=2)
+MOUNT_UNKEPT = Status("Mount Unkept", "weary", -0.5, Lasts.REST)
+
+_MOUNT_ARMOR, _MOUNT_CARE = 1, 2
+
+ignores_size(PEOPLES_CHAMPION, s.GROUP)
+ignores_size(PEOPLES_CHAMPION, s.HUGE)
+
+
+@FOLK_HERO.on(GATHERED)
+def militia_musters(fight: Fight, me: Figure) -> Effects:
+    return [recruit(me, "militia", 2), Gain(me, PEOPLES_CHAMPION)]
+
+
+@PILGRIM_FIST.on(REST)
+def welcome_everywhere(fight: Fight, me: Figure) -> Effects:
+    if all(one.name != PILGRIM_FIST.name for one in me.forward):
+        yield from (GiveForward(me, PILGRIM_FIST.name), *learn(me))
+
+
+@PILGRIM_FIST.on(REST_HEALING)
+def sleeps_well(fight: Fight, me: Figure, wounds: int) -> int:
+    return wounds + 1
+
+
+def mounted(me: Figure) -> bool:
+    return not me[MOUNT_UNKEPT] and me[MOUNT_WOUNDED] < MOUNT_WOUNDED.most
+
+
+@RIDER.on(PACE)
+def rides(fight: Fight, me: Figure, pace: int) -> int:
+    return pace + 2 * mounted(me)
+
+
+@RIDER.option()
+def charge(fight: Fight, action: Action) -> Sequence[str]:
+    me = fight[action.actor]
+    able = isinstance(action, Attack) and mounted(me) and not fight.holder_of(me)
+    return ("+1 die, risking the mount",) if able else ()
+
+
+@RIDER.on(ROLLING)
+def spurs_on(roll: Roll) -> None:
+    if roll.chose(RIDER):
+        roll.costs += [Count(roll.who.this_turn, RIDER.id), Do(roll.who, -0.2)]
+
+
+@RIDER.on(STRIKING)
+def tramples(blow: Blow) -> None:
+    blow.add("Mount", bool(blow.chose(RIDER)))
+
+
+@RIDER.on(HURT)
+def mount_is_struck(harm: Harm) -> Effects:
+    wounds = harm.hit.fall.points - max(0, _MOUNT_ARMOR - harm.hit.pierce)
+    if harm.hit.blow.reprisal and harm.who.this_turn.get(RIDER.id) and wounds > 0:
+        yield Gain(harm.who, MOUNT_WOUNDED, wounds)
+
+
+@RIDER.on(REST)
+def upkeep(fight: Fight, me: Figure) -> Effects:
+    return earn(me, -1) if wealth(me) else [Gain(me, MOUNT_UNKEPT)]
+
+
+@RIDER.grants
+class TendMount(Pastime, frozen=True):
+    name = RIDER.name
+    icon = "bandage"
+    per_rest = per_turn = 0
+    summary = "Heals one of the mount's wounds, for 2 wealth"
+
+    def title(self, fight: Fight) -> str:
+        return "Tend the mount"
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if not me[MOUNT_WOUNDED]:
+            return "It is unhurt"
+        return super().unable(fight) if wealth(me) >= _MOUNT_CARE else "Needs 2 wealth"
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        return [*earn(me, -_MOUNT_CARE), Gain(me, MOUNT_WOUNDED, -1)]

@@ -1,0 +1,212 @@
+"""The arts that change how a weapon is used."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from msgspec import structs
+
+from rules.board.hexes import Hex, disc, distance
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action
+from rules.brokenworld.basic.attacks import Attack
+from rules.brokenworld.blows import Blow, Harm, Hit
+from rules.brokenworld.downtime import earn, wealth
+from rules.brokenworld.effects import Compound, Count, Do, Gain, Recover, Tell, clear
+from rules.brokenworld.gear.flourishes import find_the_gap, inflicts
+from rules.brokenworld.gear.items import Weapon
+from rules.brokenworld.ground import is_free, threats_on
+from rules.brokenworld.motion import Place, Push
+from rules.brokenworld.numbers import pace, weapons
+from rules.brokenworld.playsheets.devices import escaped_threats
+from rules.brokenworld.records import Lasts, Move, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import DEALT, RESIST, REST, ROLLING, STRIKING, WEAPONS, Effects
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
+from rules.engine.commands import Aim, Group
+from rules.engine.events import Cue, Motion
+
+EMPTY_PALMS = Move("48 Empty Palms", art=True, styles=("empty-hand",))
+BEARER_OF_LEGEND = Move("Bearer of Legend", art=True)
+DEMON_FLIPS = Move(
+    "Demon Flips the Cart", art=True, styles=("pankration", "club", "stave", "great-weapon")
+)
+FLYING_SNOW = Move(
+    "Flying Snow", art=True, styles=("needle", "spear", "claw", "flying-blade", "blade", "chain")
+)
+MURDEROUS_BLADE = Move(
+    "Murderous Blade",
+    art=True,
+    styles=("blade", "knife", "flying-blade", "claw", "spear", "great-weapon"),
+)
+SWORD_HAND = Move("Pattram Sword Hand", art=True, styles=("empty-hand",))
+VERTIGO_BULLET = Move("Vertigo Bullet", art=True, styles=("gun", "great-gun"))
+SHIVERING_ARROW = Move("Shivering Arrow", art=True, styles=("bow", "great-bow"))
+
+FAMISHED = Status("Famished", "weary", -0.3, Lasts.REST)
+BLOODED = Status("Blooded", "bleed", 0, Lasts.EVER)
+THIRSTING = Status("Thirsting", "drained", -1, Lasts.REST)
+
+FLIP = DEMON_FLIPS.order("On a 4, hurl them away", "Yes", "No")
+DRIFT = FLYING_SNOW.order("On a 4, fly clear", "If threatened", "Always", "Never")
+DEVOUR = MURDEROUS_BLADE.order("Drink a soul", "When wounded", "On your last wound", "Never")
+
+_CHARGES = 2
+
+
+def _wields(blow: Blow, art: Move) -> bool:
+    return blow.weapon is not None and blow.weapon.style in art.styles
+
+
+@EMPTY_PALMS.on(WEAPONS)
+def empty_palms(fight: Fight, me: Figure, found: list[Weapon]) -> None:
+    for hand in [one for one in found if one.style in EMPTY_PALMS.styles and one.reach][:1]:
+        tags = (*hand.tags, Tag.THROWN, Tag.FORCEFUL)
+        found.append(structs.replace(hand, name="Empty Palms", tags=tags, reach=0, shot=CLOSE_FAR))
+
+
+@BEARER_OF_LEGEND.option()
+def unleash(fight: Fight, action: Action) -> Sequence[str]:
+    left = _CHARGES - fight[action.actor].used.get(BEARER_OF_LEGEND.id, 0)
+    return ("Unleash it",) if isinstance(action, Attack) and left > 0 else ()
+
+
+@BEARER_OF_LEGEND.on(STRIKING)
+def bearer_of_legend(blow: Blow) -> None:
+    if blow.source and blow.chose(BEARER_OF_LEGEND):
+        blow.tags |= {Tag.DESTRUCTIVE, Tag.FORCEFUL, Tag.AREA}
+        blow.ignores |= {Shield.GROUP, Shield.HUGE}
+        blow.costs += [Count(blow.source.used, BEARER_OF_LEGEND.id), Do(blow.source, -0.3)]
+
+
+@DEMON_FLIPS.on(STRIKING)
+def demon_flips(blow: Blow) -> None:
+    me = blow.source
+    if me and _wields(blow, DEMON_FLIPS) and FLIP.usual(me) and not (me[FAMISHED] or blow.grapples):
+
+        def hurl(who: Figure) -> Effects:
+            return [Push(who, me, FAR, smashes=True)]
+
+        blow.flourishes.append(lambda hit: hit.splash.append(hurl))
+
+
+@DEMON_FLIPS.on(REST)
+def eats_for_three(fight: Fight, me: Figure) -> Effects:
+    return earn(me, -1) if wealth(me) else [Gain(me, FAMISHED)]
+
+
+@FLYING_SNOW.grants
+class Fly(Action, frozen=True):
+    name = FLYING_SNOW.name
+    group = Group.MOVE
+    icon = "dash"
+    aim = Aim.HEX
+    free = leaps = True
+    summary = "Flies there in place of walking: over anything, and out of any reach"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+        armed = any(one.style in FLYING_SNOW.styles for one in weapons(fight, me))
+        return [cls(me.id)] if armed else []
+
+    def reach(self, fight: Fight) -> int:
+        return CLOSE
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if not self.variants(fight, me):
+            return "Needs one of the art's weapons"
+        if fight.holder_of(me) or s.rooted(me):
+            return "You cannot move"
+        return "You have already moved" if me.steps or me.acted else None
+
+    def misaimed(self, fight: Fight) -> str | None:
+        return super().misaimed(fight) if is_free(fight, self.target) else "There is no room there"
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield Do(me, 0, lambda: setattr(me, "steps", max(1, pace(fight, me))))
+        yield Place(me, self.target)
+
+
+class _Drift(Compound):
+    """To the nearest hex that is under the fewest threats, and beside no enemy."""
+
+    me: Figure
+
+    def parts(self, fight: Fight) -> Effects:
+        me, foes = self.me, fight.enemies(self.me)
+
+        def merit(at: Hex) -> tuple[int, bool]:
+            return escaped_threats(fight, me, at), all(distance(at, f.at) > HAND for f in foes)
+
+        def fly() -> None:
+            room = (me.at + one for one in disc(CLOSE_FAR) if is_free(fight, me.at + one))
+            Place(me, max(room, key=merit, default=me.at)).apply(fight)
+
+        yield Do(me, 0.5 * len(threats_on(fight, me)), fly)
+
+
+@FLYING_SNOW.on(STRIKING)
+def weightless(blow: Blow) -> None:
+    me = blow.source
+    if not (me and blow.action and _wields(blow, FLYING_SNOW)) or blow.grapples or s.rooted(me):
+        return
+    if DRIFT.of(me) == "Always" or (DRIFT.usual(me) and threats_on(blow.fight, me)):
+        blow.flourishes.append(lambda hit: hit.effects.append(_Drift(me)))
+
+
+@FLYING_SNOW.on(RESIST)
+def floats_down(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+    return () if what == "fall" else None
+
+
+@MURDEROUS_BLADE.on(DEALT)
+def murderous_blade(harm: Harm) -> Effects:
+    me = harm.source
+    if not (me and harm.points and _wields(harm.hit.blow, MURDEROUS_BLADE)):
+        return
+    yield from (Gain(me, BLOODED), clear(me, THIRSTING))
+    wounded = me.wounds < me.most_wounds if DEVOUR.usual(me) else me.wounds == 1
+    first = harm.felled and harm.who is harm.hit.blow.target and not me.used.get(MURDEROUS_BLADE.id)
+    if first and wounded and DEVOUR.of(me) != "Never":
+        yield from (Count(me.used, MURDEROUS_BLADE.id), Tell(me, "drinks a soul", Cue.BOON))
+        yield Recover(me, me.most_stamina, me.most_wounds)
+
+
+@MURDEROUS_BLADE.on(REST)
+def must_be_fed(fight: Fight, me: Figure) -> Effects:
+    yield clear(me, BLOODED) if me[BLOODED] else Gain(me, THIRSTING)
+
+
+@THIRSTING.on(ROLLING)
+def feeds_on_you(roll: Roll) -> None:
+    roll.add(THIRSTING.name, -1)
+
+
+def _cut_deep(hit: Hit) -> None:
+    find_the_gap(hit)
+    inflicts(s.BLEEDING)(hit)
+
+
+@SWORD_HAND.on(STRIKING)
+def sword_hand(blow: Blow) -> None:
+    if _wields(blow, SWORD_HAND):
+        blow.tags.add(Tag.DESTRUCTIVE)
+        blow.flourishes.append(_cut_deep)
+
+
+def _at_close_quarters(art: Move) -> None:
+    @art.on(WEAPONS)
+    def point_blank(fight: Fight, me: Figure, found: list[Weapon]) -> None:
+        for place, one in [*enumerate(found)]:
+            if one.style in art.styles and one.ammunition and one.shot:
+                tags = tuple(tag for tag in one.tags if tag is not Tag.LOADING)
+                found[place] = structs.replace(one, tags=tags)
+                tags = (*(tag for tag in tags if tag is not Tag.FOCUS), Tag.FINESSE)
+                name = f"{one.name}, point blank"
+                found.append(structs.replace(one, name=name, tags=tags, reach=HAND, shot=0))
+
+
+_at_close_quarters(VERTIGO_BULLET)
+_at_close_quarters(SHIVERING_ARROW)
