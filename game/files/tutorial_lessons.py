@@ -27,14 +27,15 @@ class Sign(Struct, frozen=True):
     moved: Motion | None = None
     cue: Cue | None = None
     turn: bool = False
+    """Its turn has begun."""
+    turned: bool = False
+    """On the spot."""
     undid: bool = False
 
     # How one of its fighters stands
     at: str = ""
     """A zone of the map."""
     reaction: str = ""
-    facing: bool | None = None
-    """Whether an enemy is in front of it."""
     prone: bool | None = None
     holding: bool | None = None
     hurt: bool | None = None
@@ -61,7 +62,7 @@ class Step(Struct, frozen=True, rename="kebab"):
     ring: str = ""
     """The key of a widget to ring instead."""
     zone: str = ""
-    """Where to walk. It is lit."""
+    """Hexes to light: where to walk, unless the step uses a command."""
     light: int | None = None
     """A fighter to light, counting from 0 through both sides."""
     actor: int | None = None
@@ -73,7 +74,8 @@ class Aside(Struct, frozen=True):
 
     when: Sign
     text: str
-    uses: tuple[str, ...]
+    uses: str
+    """The command that mends it."""
 
 
 class Script(Struct, frozen=True):

@@ -1,10 +1,9 @@
 """Plays lessons as a new player would: by pressing what is ringed, and clicking what is lit."""
 
+from game.scenes.fight.coach import ringed_button
 from game.scenes.fight.scene import FightScene
 from game.scenes.tutorial.scene import TutorialScene
 from tests.support.fights import settle, spot
-
-_ONLY_SHOWN = ("forecast", "log")
 
 
 def begin(ui, id):
@@ -18,26 +17,19 @@ def begin(ui, id):
 def obey(ui):
     """Does the one thing that the screen points to."""
     scene = ui.scene
-    lesson, spotlight = scene.lesson, scene.ui.base.find("spotlight")
-    ringed = spotlight and spotlight.ringed
+    lesson, ringed = scene.lesson, ringed_button(scene.ui)
     if scene.ui.modal:
         ui.click("yes" if scene.ui.find("yes") else lesson.widget)
-    elif ringed and ringed.key not in _ONLY_SHOWN:
+    elif ringed:
         ui.click(ringed.key)
-    elif lesson.hexes and (not scene.coach.step.uses or scene.orders.aimed_at(lesson.hexes[0])):
-        _click_on(ui, lesson.hexes[0])
-    elif lesson.hexes and scene.orders.armed:
+    elif lesson.hexes:
         ui.click(spot(ui, lesson.hexes[0]))
     elif struck := [foe for foe in scene.orders.foes() if scene.orders.usual(foe.at)]:
-        _click_on(ui, struck[0].at)
+        ui.click(spot(ui, struck[0].at))
     else:
         ui.press("n")
     if isinstance(ui.scene, FightScene):
         settle(ui)
-
-
-def _click_on(ui, at):
-    ui.click(spot(ui, at))
 
 
 def follow(ui, most=80, each=lambda ui: None):

@@ -74,7 +74,7 @@ def next_press(lesson: Lesson, orders: Orders | None) -> str:
     if not (orders and orders.armed):
         return lesson.widget
     if lesson.widget != f"offer.{orders.armed.name}":
-        return "" if orders.armed is orders.turning else lesson.widget
+        return "" if lesson.widget == "face" and orders.armed is orders.turning else lesson.widget
     unset = any(
         one.key == lesson.option and one.value == one.choices[0][0] for one in orders.options
     )

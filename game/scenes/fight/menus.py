@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.scenes import opening
+from game.scenes.fight.coach import Spotlight
 from game.scenes.fight.words import rule_tip
 from game.scenes.settings import SettingsScene
 from game.view.tokens import side_colour
@@ -59,9 +60,16 @@ def more(scene: FightScene) -> None:
         close = Button("Close", scene.ui.close, key="close", kind="flat", hotkey=Action.MORE)
         heading = Row([Label(orders.me.name, theme.HEADING, grow=1), close], padding=(6, 0))
         body = Scroll(Grid(blocks, columns=len(blocks)))
-        return Panel(Column([heading, body], gap=4), width=max(420, 270 * len(blocks)))
+        ring = Spotlight(taught) if (taught := _taught(scene)) else None
+        return Panel(Column([heading, body, ring], gap=4), width=max(420, 270 * len(blocks)))
 
     scene.ui.open(build)
+
+
+def _taught(scene: FightScene) -> str:
+    """The key of the command that a lesson asks for."""
+    lesson = scene.lesson
+    return lesson.widget if lesson and lesson.widget.startswith("offer.") else ""
 
 
 def _first(groups: list[Group]) -> int:
@@ -74,16 +82,14 @@ def _offer_row(scene: FightScene, offer: Offer) -> Widget:
     cost = Label(offer.cost, _DETAIL, gold)
     reason = Label(offer.reason, _DETAIL, colours.muted, wrap=True) if offer.reason else None
     words = Column([Row([name, cost], gap=4), reason], gap=0, grow=1)
-    key, lesson = f"offer.{offer.name}", scene.lesson
-    taught = lesson.widget if lesson and lesson.widget.startswith("offer.") else ""
+    key, taught = f"offer.{offer.name}", _taught(scene)
     return Button(
         offer.name,
         scene.ui.closing(partial(scene.choose, offer, compose=True)),
         content=Row([Icon(offer.icon, 18, ink), words]),
         kind="flat",
         key=key,
-        selected=offer.active or key == taught,
-        accent=colours.glory if key == taught else None,
+        selected=offer.active,
         disabled=offer.reason or "",
         tip=rule_tip(scene.ruleset, offer.entry, title=offer.name),
         autofocus=key == taught if taught else not offer.reason,

@@ -179,7 +179,8 @@ class FightScene(TurnScene):
         # One press too many, while skipping the computer's turn, must not cost a whole turn.
         if any(isinstance(event, TurnBegan) for event in self.match.frames[-1].events):
             ends = ["Nobody has acted yet.", *ends]
-        if not ends or self._warned == (state.round, state.side):
+        told_to = (lesson := self.lesson) and lesson.widget == "end-turn"
+        if not ends or told_to or self._warned == (state.round, state.side):
             end()
             return
         self._warned = state.round, state.side

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from game.files.tutorial_lessons import Sign
-from rules.board.facing import Arc, arc_of
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Token
-from rules.engine.events import Acted, Changed, Event, Moved, Rolled, Told, TurnBegan
+from rules.engine.events import Acted, Changed, Event, Faced, Moved, Rolled, Told, TurnBegan
 
 PLAYER = 0
 """The side that the player has in every lesson."""
@@ -26,17 +25,16 @@ def holds(
         (sign.moved, (isinstance(e, Moved) and e.motion is sign.moved for e in own)),
         (sign.cue, (isinstance(e, Told) and e.cue is sign.cue for e in own)),
         (sign.turn, (isinstance(e, TurnBegan) and e.side == side for e in events)),
+        (sign.turned, (isinstance(e, Faced) and len(events) == 1 for e in own)),
         (sign.undid, (undid,)),
     )
     if not all(any(found) for wanted, found in happened if wanted):
         return False
-    return any(_stands_so(sign, board, shot, token) for token in team if not token.out)
+    return any(_stands_so(sign, board, token) for token in team if not token.out)
 
 
-def _stands_so(sign: Sign, board: Board, shot: Snapshot, token: Token) -> bool:
-    foes = (one for one in shot.tokens if one.side != token.side and not one.out)
+def _stands_so(sign: Sign, board: Board, token: Token) -> bool:
     facts = (
-        (sign.facing, any(arc_of(token.at, token.facing, one.at) is Arc.FRONT for one in foes)),
         (sign.prone, token.prone),
         (sign.holding, bool(token.holding)),
         (sign.hurt, (token.guard or 0) < token.most_guard),

@@ -16,10 +16,10 @@ from game.widgets.theme import colours
 from rules.board.hexes import Hex
 from rules.engine.events import Ended, Event
 
-_SPENT = "Not enough is left for that this turn. **End turn** ({end_turn})."
-_TOO_FAR = "It is too far for this turn. Walk nearer, or **End turn** ({end_turn})."
+_SPENT = "Not enough is left this turn. Choose End turn ({end_turn})."
+_TOO_FAR = "It is too far for this turn. Walk nearer, or choose End turn ({end_turn})."
 _GONE = "That cannot be done now, so skip this step."
-_BUTTONS = "{switch} moves between the board and the buttons."
+_BUTTONS = "{switch} goes to the buttons, and back."
 
 
 class Detour(NamedTuple):
@@ -27,6 +27,7 @@ class Detour(NamedTuple):
 
     text: str
     ring: str
+    actor: int | None = None
 
 
 class Tutor:
@@ -82,8 +83,13 @@ class Tutor:
         self._trail.append(self.place)
         self._looking_back = 0
         self.place += 1
-        while self._moot(self.step) or (self.step.only_if and not self._holds(self.step.only_if)):
+        while self._needless(self.step):
             self.place += 1
+
+    def _needless(self, step: Step) -> bool:
+        done_already = any(self._holds(sign) for sign in step.until)
+        unfitting = step.only_if is not None and not self._holds(step.only_if)
+        return done_already or unfitting or self._moot(step)
 
     def _find_detour(self) -> Detour | None:
         rules, state, step = self.match.rules, self.match.state, self.step
@@ -91,15 +97,15 @@ class Tutor:
             return None
         actors = [who for who in rules.actors(state) if step.actor in (None, who)]
         offers = [offer for who in actors for offer in rules.offers(state, who)]
-        usable = {offer.name for offer in offers if not offer.reason}
+        usable = {offer.name: offer.command.actor for offer in offers if not offer.reason}
         for aside in self.script.asides:
-            if self._holds(aside.when) and usable.intersection(aside.uses):
-                return Detour(aside.text, f"offer.{aside.uses[0]}")
-        if step.zone:
+            if aside.uses in usable and self._holds(aside.when):
+                return Detour(aside.text, f"offer.{aside.uses}", usable[aside.uses])
+        if step.zone and not step.uses:
             walks = {at for who in actors for at in rules.routes(state, who)}
             if not walks.intersection(state.board.zones[step.zone]):
                 return Detour(_TOO_FAR, "end-turn")
-        if step.uses and not usable.intersection(step.uses):
+        if step.uses and usable.keys().isdisjoint(step.uses):
             lost = step.needs and not self._holds(step.needs)
             known = any(offer.name in step.uses for offer in offers)
             return Detour(_SPENT, "end-turn") if known and not lost else Detour(_GONE, "lesson.0")
@@ -151,7 +157,7 @@ class Tutor:
             footnote=self._words(keys),
             widget=self._detour.ring if self._detour else ring,
             hexes=self._lit(step),
-            actor=None if self._detour else step.actor,
+            actor=(self._detour or step).actor,
             option=step.option,
         )
 

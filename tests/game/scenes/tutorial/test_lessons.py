@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.files import reference
+from game.files.actions import Action
 from game.files.library import load_library
 from game.files.tutorial import Progress, courses
 from game.files.tutorial_lessons import script
 from game.scenes import opening
 from game.scenes.fight import thinker
-from game.scenes.fight.command_bar import hotkeys
 from game.scenes.result import ResultScene
 from game.scenes.tutorial import scene as tutorial
 from game.scenes.tutorial.wording import worded
@@ -91,28 +91,26 @@ def test_the_words_name_the_players_own_key_or_button(game):
     assert game.shows("Choose Undo (L3).")
 
 
-def test_the_first_lesson_can_be_played_by_keys_alone(game):
-    game.press("return", "return")
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_the_first_lesson_can_be_played_without_a_mouse(game, device):
+    buttons = {action.default_key: action.pad for action in Action}
+
+    def press(*keys):
+        game.press(*keys) if device == "keyboard" else game.pad(*map(buttons.get, keys))
+
+    press("return", "return")
     settle(game)
     scene = game.scene
     for _ in range(30):
         if game.scene is not scene:
             break
         lesson, cell = scene.lesson, scene.camera.layout.cell_of
-        keys = {
-            "undo": "z",
-            "end-turn": "space",
-            "face": "f",
-        }
-        keys |= {
-            f"offer.{name}": key.default_key for name, key in hotkeys(scene.orders.offers).items()
-        }
         if lesson.widget and not scene.orders.armed:
-            game.press(keys[lesson.widget])
+            press("f6", "return")
         else:
             (x, y), (to_x, to_y) = cell(scene.cursor), cell(lesson.hexes[0])
             across = ["right"] * (to_x - x) + ["left"] * (x - to_x)
-            game.press(*across, *["down"] * (to_y - y), *["up"] * (y - to_y), "return")
+            press(*across, *["down"] * (to_y - y), *["up"] * (y - to_y), "return")
         if game.scene is scene:
             settle(game)
     assert game.shows("Victory")
@@ -121,7 +119,7 @@ def test_the_first_lesson_can_be_played_by_keys_alone(game):
 def test_a_rule_name_opens_the_reference_of_the_lessons_ruleset(game):
     begin(game, "bw-moves")
     written = game.scene.ui.base.painter.written
-    game.click(next(line for line in written if line.whole == "Walk").rect.center)
+    game.click(next(line for line in written if line.whole == "walk").rect.center)
     assert (game.scene.entry.id, game.scene.entry.ruleset) == ("walk", "brokenworld")
 
 
@@ -135,6 +133,26 @@ def test_with_nothing_left_to_spend_it_says_to_end_the_turn(game):
     assert game.scene.lesson.title == "Kick" and game.shows("Not enough is left")
     end_turn(game)
     assert game.scene.lesson.widget == "offer.Kick"
+
+
+def test_what_has_been_done_out_of_order_is_not_asked_for(game):
+    begin(game, "react")
+    game.click("offer.Block")
+    settle(game)
+    game.click("end-turn")
+    settle(game)
+    assert game.scene.lesson.title == "See it coming"
+
+
+def test_one_who_has_fallen_is_chosen_before_being_told_to_stand(game):
+    tutor = begin(game, "flank")
+    for _ in range(len(tutor.script.steps) - 1):
+        tutor.skip()
+    tutor.match.state[1].conditions["prone"] = 1
+    end_turn(game)
+    obey(game)
+    obey(game)
+    assert happened(tutor.match, Acted)[-1] == Acted(1, "Stand up")
 
 
 def test_letting_go_brings_back_the_step_that_took_hold(game):
