@@ -108,7 +108,9 @@ class TutorialScene(Page):
     # The screen
 
     def build(self) -> Widget:
-        names = [name for course in courses() for name in (course, *course.lessons)]
+        names: list[Course | str] = []
+        for course in courses():
+            names += [course, *course.lessons]
         rows = [one.title if isinstance(one, Course) else partial(self._item, one) for one in names]
         selected = names.index(self.chosen)
         listing = Listing(
