@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.board.hexes import DIRECTIONS, Direction, Hex, direction_to, distance
 from rules.board.paths import Routes, walks_from
+from rules.board.sight import in_sight
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Stakes
@@ -19,7 +20,7 @@ from rules.hexaldry.stages import Effects, basic
 from rules.hexaldry.state import Fight, Fighter
 
 WARY_WITHIN = 6
-"""A walk ends facing the nearest enemy, if there is one this close."""
+"""A walk ends facing the nearest enemy, if one is this close. One in sight comes first."""
 
 
 def _solid(fight: Fight, me: Fighter, at: Hex) -> bool:
@@ -51,7 +52,11 @@ def wary_facing(fight: Fight, me: Fighter, at: Hex, heading: Direction) -> Direc
         for one in fight.near(at, WARY_WITHIN)
         if one.side != me.side and one.at != at and known_to(me.side, one)
     ]
-    return direction_to(at, min(foes)[1]) if foes else heading
+    if not foes:
+        return heading
+    foes.sort()
+    in_view = (there for _, there in foes if in_sight(fight.board, at, there))
+    return direction_to(at, next(in_view, foes[0][1]))
 
 
 class Turn(Effect):
