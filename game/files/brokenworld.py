@@ -113,7 +113,13 @@ def terms_of(scenario: Scenario, library: Library, board: Board) -> Terms:
 
 
 def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
-    roster, terms = fighters(library), terms_of(scenario, library, board)
+    return lay_out(scenario, fighters(library), library, board, dice)
+
+
+def lay_out(
+    scenario: Scenario, roster: dict[str, Hero | Foe], library: Library, board: Board, dice: Dice
+) -> Fight:
+    terms = terms_of(scenario, library, board)
     for side, team in enumerate(scenario.sides):
         for id in team.fighters:
             require(id, roster, "fighter", scenario.file, f"sides[{side + 1}].fighters")

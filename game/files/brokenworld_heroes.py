@@ -90,7 +90,16 @@ def save_hero(hero: Hero, replacing: Path | None = None) -> Path:
     if path.exists() and path != replacing:
         raise FileError(path, f"there is already a hero called {quoted(hero.name)}")
     write_atomically(path, to_toml(hero).encode(errors="replace"))
+    if replacing and replacing != path:
+        delete_hero(replacing)
     return path
+
+
+def delete_hero(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"it cannot be deleted ({error.strerror})") from None
 
 
 def list_heroes() -> tuple[dict[Path, Hero], list[FileError]]:

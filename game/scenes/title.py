@@ -52,6 +52,12 @@ def _masks() -> Scene:
     return MasksScene()
 
 
+def _heroes() -> Scene:
+    from game.scenes.heroes.gallery import HeroesScene
+
+    return HeroesScene()
+
+
 def _load() -> Scene:
     from game.scenes.saves import LoadScene
 
@@ -84,6 +90,7 @@ WAYS_TO_PLAY = [
     Door("Skirmish", "punch", _skirmish, "One fight against the computer"),
     Door("Duel / hot-seat", "parry", _duel, "Two people at one screen"),
     Door("Masks", "mask", _masks, "Make a fighter of your own"),
+    Door("Heroes", "glory", _heroes, "Make a hero for Broken World"),
 ]
 OTHER_DOORS = [
     Door("Load", "save", _load, "Saves, autosaves and replays"),

@@ -26,7 +26,7 @@ from rules.engine.ruleset import Approach, Route
 
 _NOTICEABLE = 0.005
 _MOST_LINES = 7
-_BANDS = (("Miss", Tone.MISS), ("7-9", Tone.GUARDED), ("10+", Tone.HIT))
+BANDS = (("Miss", Tone.MISS), ("7-9", Tone.GUARDED), ("10+", Tone.HIT))
 _SHOWN_TAGS = (Tag.AREA, Tag.DESTRUCTIVE, Tag.FORCEFUL, Tag.MESSY)
 _GROUPS = list(Group)
 
@@ -155,11 +155,11 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     if roll := action.roll(fight):
         dice = "best 2 of 3d6" if roll.channel else "2d6"
         found.subtitle = f"{roll.name}, clumsy" if roll.clumsy else roll.name
-        found.chances = tuple(Chance(_BANDS[b][0], roll.chance(b), _BANDS[b][1]) for b in Band)
+        found.chances = tuple(Chance(BANDS[b][0], roll.chance(b), BANDS[b][1]) for b in Band)
         found.tallies = (Tally("Roll", tuple(roll.modifiers), dice),)
         for band in reversed(Band) if isinstance(action, Feat) else ():
             if isinstance(action, Feat) and roll.chance(band) and (gm := action.answer(roll, band)):
-                lines.append(f"{_BANDS[band][0]}: {gm.text}")
+                lines.append(f"{BANDS[band][0]}: {gm.text}")
     if isinstance(action, Attack):
         blow = action.blow(fight, Result(Band.SUCCESS))
         taken = guard_against(blow, blow.target).reductions(Deal(blow).hit(Fall()))

@@ -150,6 +150,9 @@ def _basics(hero: Hero, sheet: Playsheet) -> Iterator[Problem]:
     for name in ("experience", "wealth"):
         if not 0 <= getattr(hero, name) <= 9999:
             yield Problem(name, f"{name} runs from 0 to 9999")
+    kinds = {one.kind for one in hero.followers if abs(one.loyalty) <= 3 and 0 <= one.wounds <= 3}
+    if len(kinds) < len(hero.followers):
+        yield Problem("followers", "its followers are out of range")
     wear = hero.wear
     held = (id in STATUSES and 0 < n <= STATUSES[id].most for id, n in wear.statuses.items())
     if not (0 <= wear.wounds <= sheet.wounds and 0 <= wear.power <= MOST_POWER and all(held)):

@@ -34,7 +34,7 @@ def hero_figure(hero: Hero, id: int, side: int, at: Hex, facing: Direction) -> F
         at=at,
         facing=facing,
         hero=hero,
-        base=(HERO.id, *moves_of(hero)),
+        base=(HERO.id, *moves_of(hero), *(f"{one.kind}-follower" for one in hero.followers)),
         styles=proficiencies(hero),
         stamina=stamina,
         most_stamina=stamina,

@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 MOST_POWER = 3
 MOST_LEVEL = 10
 MOST_STAT = 3
 FLAW_BOXES = 12
+MOST_LOYALTY = 3
+_EXPERTISE_LEVELS = (1, 4, 7)
 
 
 class Stat(StrEnum):
@@ -30,6 +32,68 @@ class Bond(Struct, frozen=True):
     """The other hero's."""
     value: int = 0
     text: str = ""
+
+
+class Kind(StrEnum):
+    """Of follower."""
+
+    APPRENTICE = "apprentice"
+    CHRONICLER = "chronicler"
+    COURTIER = "courtier"
+    GUARD = "guard"
+    GUIDE = "guide"
+    LOVE_INTEREST = "love-interest"
+    MERCHANT = "merchant"
+    SAGE = "sage"
+    THIEF = "thief"
+    MARTIAL_ARTIST = "martial-artist"
+    MILITIA = "militia"
+
+    @property
+    def words(self) -> str:
+        return self.replace("-", " ").capitalize()
+
+
+class Cost(StrEnum):
+    """What a follower follows for. Anyone may want one of the first six."""
+
+    MONEY = "money"
+    TRAINING = "training"
+    SUCCESS = "success"
+    KNOWLEDGE = "knowledge"
+    PROTECTION = "protection"
+    FAME = "fame-and-glory"
+    LAW = "upholding-the-law"
+    RECOGNITION = "recognition"
+    EXCESS = "debauchery-and-excess"
+    RELATIONSHIP = "a-prospering-relationship"
+    BUSINESS = "a-thriving-business"
+    FOOD = "food"
+    INSTRUCTION = "instruction"
+
+
+class Follower(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    kind: Kind
+    race: Race = Race.HUMAN
+    loyalty: int = 0
+    costs: tuple[Cost, ...] = ()
+    met: tuple[Cost, ...] = ()
+    """In this session."""
+    demand: bool = False
+    """Whether it is owed something for an order that it obeyed."""
+    wounds: int = 0
+    """Taken, and not yet healed."""
+    circles: tuple[str, ...] = ()
+    """Who reads a chronicler: one more of these for each level of expertise."""
+
+    @property
+    def face(self) -> str:
+        return "bodyguard" if self.kind in (Kind.GUARD, Kind.MILITIA) else "civilian"
+
+    def swayed(self, by: int) -> "Follower":
+        loyalty = max(-MOST_LOYALTY, min(MOST_LOYALTY, self.loyalty + by))
+        return structs.replace(self, loyalty=loyalty)
 
 
 class Wear(Struct, frozen=True, omit_defaults=True):
@@ -69,6 +133,16 @@ class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
     wealth: int = 0
     face: str = ""
     wear: Wear = field(default_factory=Wear)
+    followers: tuple[Follower, ...] = ()
+    """At most one of each kind."""
+
+    @property
+    def expertise(self) -> int:
+        """Of its followers."""
+        return sum(self.level >= level for level in _EXPERTISE_LEVELS)
+
+    def follower(self, kind: Kind) -> Follower | None:
+        return next((one for one in self.followers if one.kind is kind), None)
 
     def bond_with(self, name: str) -> int:
         return next((bond.value for bond in self.bonds if bond.name == name), 0)

@@ -61,6 +61,8 @@ class Roll:
     least: Band = Band.MISS
     twice: bool = False
     """Rolled twice, and the better kept."""
+    again: list[Effect] | None = None
+    """With this price, a miss is rolled once more, and the second result kept."""
     doubles: bool = False
     reckless: int = 0
     """Extra dice for any blow that it draws."""
@@ -103,7 +105,11 @@ class Roll:
         return self
 
     def odds(self) -> tuple[tuple[Result, float], ...]:
-        return _odds(self.bonus, self.channel, self.twice, self.least, self.doubles)
+        odds = _odds(self.bonus, self.channel, self.twice, self.least, self.doubles)
+        if self.again is None:
+            return odds
+        missed = sum(chance for result, chance in odds if result.band is Band.MISS)
+        return tuple((one, chance * (missed + (one.band > Band.MISS))) for one, chance in odds)
 
     def chance(self, band: Band) -> float:
         return sum(chance for result, chance in self.odds() if result.band is band)
@@ -164,12 +170,19 @@ class Attempt(Effect):
         who = self.roll.who
         who.forward = tuple(one for one in who.forward if one not in self.roll.forward)
 
+    def _throw(self, fight: Fight) -> tuple[int, ...]:
+        roll = self.roll
+        throws = [fight.dice.roll(2 + roll.channel, roll.move) for _ in range(1 + roll.twice)]
+        return max(throws, key=lambda one: sum(_kept(one)))
+
     def apply(self, fight: Fight) -> None:
         roll = self.roll
         self._use_forward()
         perform(fight, self._before(fight))
-        throws = [fight.dice.roll(2 + roll.channel, roll.move) for _ in range(1 + roll.twice)]
-        faces = max(throws, key=lambda one: sum(_kept(one)))
+        faces = self._throw(fight)
+        if roll.again and not _judge(_kept(faces), roll.bonus, roll.least, False).band:
+            perform(fight, roll.again)
+            faces = self._throw(fight)
         kept = _kept(faces)
         result = _judge(kept, roll.bonus, roll.least, roll.doubles)
         verdict = f"{sum(kept)}{roll.bonus:+} = {sum(kept) + roll.bonus}: {_VERDICTS[result.band]}"

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.campaign.state import Campaign
-from rules.campaign.view import Chart, Member, Page, Tab
+from rules.campaign.view import Chart, Member, Offer, Page, Tab
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
@@ -72,6 +72,10 @@ class PartyRules(ABC, Generic[C]):
 
     @abstractmethod
     def roll(self, play: Play[C], what: str, modifiers: Sequence[Modifier]) -> Grade: ...
+
+    def before_rolling(self, play: Play[C]) -> list[Offer]:
+        """What may be put into a roll, offered under a scene's choices when one is rolled for."""
+        return []
 
     # Between fights, and after them
 

@@ -23,10 +23,13 @@ def page(play: Play[Any]) -> Page:
     scene = play.scene
     texts = [scene.text, *(aside.text for aside in scene.asides if play.holds(aside.when))]
     paragraphs = [" ".join(one.split()) for text in texts for one in play.fill(text).split("\n\n")]
+    offers = list(_offers(play))
+    if any(one.odds and not one.reason for one in offers):
+        offers += play.rules.before_rolling(play)
     return Page(
         title=play.fill(scene.title),
         text=(*paragraphs, *(play.rules.epilogue(play) if scene.ending else ())),
-        offers=tuple(_offers(play)),
+        offers=tuple(offers),
         face=scene.face,
         map=scene.map,
     )

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.files import masks, saves
+from game.files.brokenworld_heroes import list_heroes, save_hero
 from game.files.library import load_library
 from game.files.match import Frame, replay_of
 from game.files.staging import stage
@@ -12,6 +13,8 @@ from game.scenes import launch, opening
 from game.scenes.saves import SaveScene
 from game.scenes.setup.preview import site_at
 from game.scenes.title import TitleScene
+from rules.brokenworld.choices import bare, complete
+from rules.brokenworld.creation import default_hero
 from rules.hexaldry.creation.character import Character
 from tests.support import campaigns
 from tests.support.driver import SIZES, Driver
@@ -39,6 +42,8 @@ SCREENS = {
     "masks": ["Masks"],
     "maker: name": ["Masks", "Edit"],
     **{f"maker: step {step}": ["Masks", "Edit", f"step.{step}"] for step in range(1, 6)},
+    "heroes": ["Heroes"],
+    **{f"hero maker: step {step}": ["Heroes", "Edit", f"step.{step}"] for step in range(8)},
     "load": ["Load"],
     "replays": ["Load", "shelf.2"],
     "save": [lambda ui: ui.app.push(SaveScene(started()))],
@@ -75,9 +80,12 @@ def finished():
 
 
 def furnish():
-    """Gives the player a Mask, a save, an autosave and a replay."""
+    """Gives the player a Mask, a hero, a save, an autosave and a replay."""
     if not load_library().masks:
         masks.save_mask(Character(name=LONG_NAME, story=f"{LONG_NAME} " * 4, inspiration=3))
+    if not list_heroes()[0]:
+        fury = replace(default_hero("fury"), name=LONG_NAME, level=3, burning_will=LONG_NAME * 3)
+        save_hero(complete(bare(fury), {})[0])
     saves.finish(started(seed=2))
     saves.save(started(), LONG_NAME)
     saves.autosave(started())

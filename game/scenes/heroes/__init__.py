@@ -1,0 +1,1 @@
+"""The player's own Broken World heroes: the `gallery` that lists them, and the `maker`."""

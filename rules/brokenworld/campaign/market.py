@@ -1,0 +1,176 @@
+"""Buying and selling, and Ply the Market for what is rare."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.brokenworld.campaign import purse
+from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, throw
+from rules.brokenworld.campaign.services import without
+from rules.brokenworld.campaign.state import Deed, Question, Saga, asks, reply
+from rules.brokenworld.gear.ammunition import SPECIAL
+from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item, stock
+from rules.brokenworld.hero import Stat
+from rules.brokenworld.numbers import worn
+from rules.brokenworld.rolls import Band, Roll
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import Tag
+from rules.campaign.play import ANY_FRONT
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer, Page
+
+stock(
+    Item("Jewelry", 3, tags=(Tag.FINE,)),
+    Item("Maps and charts", 2),
+    Item("Precious metals", 6, tags=(Tag.FINE,)),
+    Item("Medical supplies", 3, rare=True),
+    Item("Intoxicants", 5, rare=True),
+)
+
+TRADE_GOODS = {
+    "medical-supplies": "At one Rest, everyone heals 1 more.",
+    "intoxicants": "Leverage with anyone who stands at a door all night.",
+    "precious-metals": "Leverage with anyone at all.",
+}
+OUTFITS = {
+    "finery": ("fine-clothing", "jewelry", "luxurious-clothing", "nobles-gear"),
+    "work-clothes": ("shabby-clothing", "peasants-gear"),
+    "rope": ("travelers-gear", "rope"),
+    "tools": ("peasants-gear", "urbanites-gear"),
+    "maps": ("maps-and-charts", "warriors-gear", "urbanites-gear"),
+}
+"""What a scene may ask for, and the belongings that answer to it."""
+_BELONGINGS = [id for id in dict.fromkeys(sum(OUTFITS.values(), ())) if ITEMS[id].price]
+
+
+def _wares(who: Figure) -> Iterator[tuple[str, Item, str]]:
+    """Only what this hero would get some use from: its heading, itself and a word about it."""
+    arms = [one for one in ITEMS.values() if isinstance(one, Weapon) and one.price]
+    arms = [one for one in arms if one.style in who.styles]
+    suits = [one for one in ITEMS.values() if isinstance(one, Armor) and one.style in who.styles]
+    yield from (("Weapons", one, "") for one in (*arms, GAS_BOMB) if not getattr(one, "natural", 0))
+    yield from (("Armour", one, "") for one in suits)
+    for one in (*(one for one in arms if not one.spent), *suits):
+        if not one.fine:
+            yield "Fine work", item(FINE + one.id), "A damage die more." * isinstance(one, Weapon)
+    shot = {one.ammunition: 1 for one in arms if one.ammunition}
+    special = SPECIAL if any(id != "reagents" for id in shot) else ()
+    yield from (("Ammunition", ITEMS[id], "") for id in (*shot, *special))
+    for id in _BELONGINGS:
+        uses = [name.replace("-", " ") for name, ids in OUTFITS.items() if id in ids]
+        yield "Clothing and kit", ITEMS[id], f"Counts as {' and '.join(uses)} in a scene."
+    yield from (("Trade goods", ITEMS[id], text) for id, text in TRADE_GOODS.items())
+
+
+def _used_up(one: Item) -> bool:
+    return one.id in (*SPECIAL, *TRADE_GOODS, GAS_BOMB.id) or getattr(one, "spent", False)
+
+
+def _worth(who: Figure, one: Item) -> float:
+    """To the computer: better armour, missing ammunition, and a fine make of its own weapon."""
+    suit, arms = worn(who), [mine for mine in map(item, who.gear) if isinstance(mine, Weapon)]
+    if isinstance(one, Armor):
+        return float(not one.rare and one.value > (suit.value if suit else 0))
+    if isinstance(one, Weapon):
+        return 0.8 * (one.fine and one.plain in who.gear and not any(mine.fine for mine in arms))
+    return 2.0 * any(mine.ammunition == one.id for mine in arms)
+
+
+def _buy(saga: Saga, who: int, id: str, cost: int) -> None:
+    mate = saga.state.mates[who]
+    saga.tell(f"{mate.hero.name} buys: {item(id).name}", Mood.GOOD)
+    purse.earn(saga, -cost)
+    mate.update(gear=(*mate.hero.gear, id))
+
+
+def _roll(party: Fight, who: int) -> Roll:
+    return Roll(party, party[who], "Ply the Market", [Stat.PRESENCE]).gathered()
+
+
+def _ply(saga: Saga, who: int, id: str, cost: int) -> None:
+    saga.state.tried[id] = saga.state.day
+    with gathered(saga) as party:
+        band = throw(saga, _roll(party, who))
+    if band is Band.SUCCESS:
+        _buy(saga, who, id, cost)
+    elif band is Band.PARTIAL:
+        saga.state.questions.append(Question("market", who, subject=id))
+    else:
+        saga.tell("Nobody has one, and somebody would like to know who was asking", Mood.BAD)
+        saga.change(ANY_FRONT, 1)
+
+
+@asks("market")
+def _terms(saga: Saga, question: Question) -> Page:
+    state, wanted = saga.state, item(question.subject)
+    usual = purse.price(state, wanted.price)
+
+    def deal(cost: int, catch: str) -> None:
+        _buy(saga, question.who, wanted.id, cost)
+        if catch == "strings":
+            saga.change(ANY_FRONT, 1)
+        elif catch == "suspect":
+            state.did(Deed.CRIME)
+            state.reputation = -1
+            saga.tell("You were seen with the seller: your reputation is lost", Mood.BAD)
+
+    terms = (
+        ("dear", "Pay through the nose", "", 2 * usual),
+        ("strings", "Take it with strings attached", "A front advances.", usual),
+        ("suspect", "Ask no questions", "A crime, and your reputation is lost.", -(-usual // 2)),
+    )
+    offers = [
+        reply(
+            saga,
+            key,
+            label,
+            partial(deal, cost, key),
+            text=text,
+            cost=f"{cost} wealth",
+            reason=purse.short_of(state, cost),
+            worth=1 / cost,
+        )
+        for key, label, text, cost in terms
+    ]
+    offers.append(reply(saga, "leave", "Walk away", lambda: None))
+    text = "There is one to be had. There are three people who have it, and you dislike them all."
+    return Page(title=wanted.name, text=(text,), offers=tuple(offers), who=question.who)
+
+
+def _sell(saga: Saga, who: int, id: str, takings: int) -> None:
+    mate = saga.state.mates[who]
+    mate.update(gear=without(mate.hero.gear, id))
+    saga.tell(f"{mate.hero.name} sells: {item(id).name}")
+    purse.earn(saga, takings)
+
+
+def page(saga: Saga, who: int) -> Page:
+    state, party, offers = saga.state, preview(saga), []
+    me, odds = party[who], odds_of(_roll(party, who))
+    for group, one, text in _wares(me):
+        cost = purse.price(state, one.price)
+        had = "You have one" if one.id in me.gear and not _used_up(one) else None
+        asked = "Ask again tomorrow" if state.tried.get(one.id) == state.day else None
+        offers.append(
+            Offer(
+                key=one.id,
+                label=one.name,
+                act=partial(_ply if one.rare else _buy, saga, who, one.id, cost),
+                text=text,
+                cost=f"{'Rare · ' * one.rare}{cost} wealth",
+                group=group,
+                entry=one.plain,
+                reason=had or asked or purse.short_of(state, cost),
+                odds=odds if one.rare else None,
+                worth=_worth(me, one),
+            )
+        )
+    for one in map(item, dict.fromkeys(me.gear)):
+        full = one.price if one.id in TRADE_GOODS else one.price // 2
+        # Never more than it would cost to buy back.
+        if (takings := min(full, purse.price(state, one.price))) and not getattr(one, "natural", 0):
+            act, cost_text = partial(_sell, saga, who, one.id, takings), f"Fetches {takings}"
+            offers.append(
+                Offer(key=f"sell:{one.id}", label=one.name, act=act, cost=cost_text, group="Sell")
+            )
+    text = "What is rare must be asked after, and asking is noticed."
+    return Page(title="The market", text=(text,), offers=tuple(offers))

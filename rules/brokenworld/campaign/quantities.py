@@ -1,0 +1,119 @@
+"""The party, as a script's gates and effects name it."""
+
+from rules.brokenworld import followers
+from rules.brokenworld.campaign import purse, services, sessions
+from rules.brokenworld.campaign.gathering import preview
+from rules.brokenworld.campaign.market import OUTFITS
+from rules.brokenworld.campaign.state import Deed, Saga
+from rules.brokenworld.creation import held_moves
+from rules.brokenworld.gear.items import item, known
+from rules.brokenworld.hero import MOST_POWER, Hero, Kind, Race
+from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES
+from rules.campaign.state import Mood
+
+_PLAIN = {
+    "wealth": "Wealth",
+    "shares": "Wealth each",
+    "reputation": "Reputation",
+    "connection": "A connection",
+    "guide": "A guide's secret",
+    "follower": "A follower",
+    "wounds": "Wounds",
+    "power": "Power",
+    "crime": "",
+    "end-of-session": "",
+    **{id: id.replace("-", " ").capitalize() for id in OUTFITS},
+    **{f"hired:{id}": one.name for id, one in services.HIRES.items()},
+    **{f"race:{one}": f"{'An' if one is Race.ANGEL else 'A'} {one}" for one in Race},
+}
+_LARGEST = 3
+
+
+def label(name: str) -> str | None:
+    if name in _PLAIN:
+        return _PLAIN[name]
+    family, _, id = name.partition(":")
+    if family == "item":
+        return item(id).name if known(id) else None
+    if family == "sheet":
+        return PLAYSHEETS[id].name if id in PLAYSHEETS else None
+    rule = MOVES.get(id) if family == "move" else STATUSES.get(id) if family == "status" else None
+    return rule.name if rule else None
+
+
+def _of_hero(hero: Hero, family: str, id: str) -> int:
+    if family == "move":
+        return any(move.id == id for move in held_moves(hero))
+    return {
+        "wealth": hero.wealth,
+        "wounds": hero.wear.wounds,
+        "power": hero.wear.power,
+        "guide": hero.expertise * bool(hero.follower(Kind.GUIDE)),
+        "item": hero.gear.count(id),
+        "race": hero.race == id,
+        "sheet": hero.playsheet == id,
+        "status": hero.wear.statuses.get(id, 0),
+    }.get(family, 0)
+
+
+def amount(saga: Saga, name: str) -> int:
+    party, (family, _, id) = saga.state, name.partition(":")
+    if name in OUTFITS:
+        return services.carried(party, *OUTFITS[name])
+    if family == "hired":
+        return services.has(party, id)
+    if name == "follower":
+        return sum(len(followers.at_hand(who)) for who in preview(saga).figures)
+    common = {
+        "reputation": party.reputation,
+        "connection": party.connections,
+        "crime": Deed.CRIME in party.deeds,
+        "guide": -party.secrets_told,
+    }
+    return common.get(name, 0) + sum(_of_hero(mate.hero, family, id) for mate in party.mates)
+
+
+def change(saga: Saga, name: str, by: int) -> None:
+    """Wounds and new things go to whoever rolled last. What cannot be changed is left alone."""
+    party, (family, _, id) = saga.state, name.partition(":")
+    if not party.mates:
+        return
+    roller, mood = party.mates[party.roller], Mood.GOOD if by > 0 else Mood.PLAIN
+    if name in ("wealth", "shares"):
+        purse.earn(saga, by * (len(party.mates) if name == "shares" else 1))
+    elif name == "reputation":
+        party.reputation = max(-1, min(_LARGEST, party.reputation + by))
+        saga.tell(f"Reputation {by:+}", mood)
+    elif name == "connection":
+        party.connections = max(0, party.connections + by)
+        saga.tell(f"Connections {by:+}", mood)
+    elif name == "guide":
+        party.secrets_told = max(0, party.secrets_told - by)
+    elif name == "crime":
+        party.did(Deed.CRIME)
+    elif name == "end-of-session":
+        party.did(Deed.PROGRESS)
+        sessions.end(saga)
+    elif name == "power":
+        for mate in party.mates:
+            mate.wear(power=max(0, min(MOST_POWER, mate.hero.wear.power + by)))
+        saga.tell(f"Power {by:+} each", mood)
+    elif name == "wounds":
+        hero = roller.hero
+        now = max(0, min(PLAYSHEETS[hero.playsheet].wounds - 1, hero.wear.wounds + by))
+        roller.wear(wounds=now)
+        if taken := now - hero.wear.wounds:
+            saga.tell(f"{hero.name}: wounds taken {taken:+}", Mood.BAD if by > 0 else Mood.GOOD)
+    elif family == "item":
+        _hand_over(saga, id, by)
+
+
+def _hand_over(saga: Saga, id: str, by: int) -> None:
+    mates = saga.state.mates
+    if by > 0:
+        mate = mates[saga.state.roller]
+        mate.update(gear=mate.hero.gear + (id,) * by)
+        saga.tell(f"{mate.hero.name} takes: {item(id).name}", Mood.GOOD)
+    for _ in range(-by):
+        if bearer := next((one for one in mates if id in one.hero.gear), None):
+            bearer.update(gear=services.without(bearer.hero.gear, id))

@@ -1,0 +1,149 @@
+"""The rolls that a scene asks for, and what the party may put into one: flame, or a Flaw.
+
+A script names a move, and after a colon what it needs: "avoid-disaster:skill", "bend-will:guilds".
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.brokenworld import followers
+from rules.brokenworld.campaign.gathering import Stakes, gathered, throw
+from rules.brokenworld.campaign.retinue import CIRCLES
+from rules.brokenworld.campaign.state import Deed, Mate, Saga
+from rules.brokenworld.creation import COMPLEX_FLAWS
+from rules.brokenworld.effects import Gain, GiveForward
+from rules.brokenworld.hero import FLAW_BOXES, Follower, Kind, Stat
+from rules.brokenworld.numbers import stat
+from rules.brokenworld.rolls import Band, Roll
+from rules.brokenworld.state import Fight, Figure, Forward
+from rules.brokenworld.statuses import STRAINED, stopped
+from rules.campaign.play import ANY_FRONT
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer
+from rules.engine.events import Modifier
+
+COMMAND, MEDITATION, PRY_SECRETS = "command", "meditation", "pry-secrets"
+ROLLS: dict[str, tuple[str, Stat]] = {
+    PRY_SECRETS: ("Pry Secrets", Stat.MIND),
+    "query-the-cosmos": ("Query the Cosmos", Stat.MIND),
+    MEDITATION: ("Query the Cosmos", Stat.MIND),
+    "bend-will": ("Bend Will", Stat.PRESENCE),
+    **{f"bend-will:{circle}": ("Bend Will", Stat.PRESENCE) for circle in CIRCLES},
+    **{f"avoid-disaster:{one}": ("Avoid Disaster", one) for one in Stat},
+}
+_GROUP = "Before you roll"
+
+
+def _most_loyal(who: Figure) -> Follower | None:
+    return max(followers.at_hand(who), key=lambda one: one.loyalty, default=None)
+
+
+def _courtier(who: Figure, what: str) -> Follower | None:
+    """One who would do it better than its hero."""
+    better = what.startswith("bend-will") and followers.expertise(who) > stat(who, Stat.PRESENCE)
+    return followers.ready(who, Kind.COURTIER, 1) if better else None
+
+
+def _roll_of(saga: Saga, party: Fight, who: Figure, what: str, more: Sequence[Modifier]) -> Roll:
+    state = saga.state
+    if what == COMMAND:
+        sent = _most_loyal(who)
+        roll = followers.commanding(party, who, sent) if sent else Roll(party, who, "Command", [])
+    else:
+        name, which = ROLLS[what]
+        roll = Roll(party, who, name, [which])
+    if one := _courtier(who, what):
+        roll.stats.clear()
+        roll.add(f"{one.name}'s expertise", followers.expertise(who))
+        roll.costs.append(followers.call_on(who, one.kind))
+    for one in followers.at_hand(who) if state.reputation >= 0 else ():
+        roll.add("Chronicled", what.partition(":")[2] in one.circles[: followers.expertise(who)])
+    roll.modifiers += more
+    roll.channel = state.channel and who.power > 0
+    if state.indulging == who.id:
+        roll.least = Band.PARTIAL
+    return roll.gathered()
+
+
+def best_roll(saga: Saga, party: Fight, what: str, modifiers: Sequence[Modifier]) -> Roll:
+    """Whoever has the best chance makes it, unless a Flaw has pushed someone forward."""
+    able = [one for one in party.figures if not stopped(one)] or party.figures
+    if what == COMMAND:
+        able = [one for one in able if _most_loyal(one)] or able
+    able = [one for one in able if one.id == saga.state.indulging] or able
+    rolls = (_roll_of(saga, party, who, what, modifiers) for who in able)
+    return max(rolls, key=lambda roll: roll.chance(Band.SUCCESS) - roll.chance(Band.MISS))
+
+
+def _stakes(who: Figure, what: str) -> Stakes:
+    if what == COMMAND and (one := _most_loyal(who)):
+        return Stakes(*(followers.commanded(who, one, band) for band in Band))
+    if what == PRY_SECRETS:
+        acting = [GiveForward(who, "Pry Secrets")]
+        return Stakes((), acting, acting)
+    if what == MEDITATION:
+        return Stakes([Gain(who, STRAINED[Stat.MIND])])
+    return Stakes(followers.sway(who, one, -1) if (one := _courtier(who, what)) else ())
+
+
+def make(saga: Saga, what: str, modifiers: Sequence[Modifier]) -> Band:
+    state = saga.state
+    with gathered(saga) as party:
+        roll = best_roll(saga, party, what, modifiers)
+        band = throw(saga, roll, _stakes(roll.who, what))
+    if band and what in (PRY_SECRETS, MEDITATION, "query-the-cosmos"):
+        state.did(Deed.DISCOVERY)
+    if state.indulging == roll.who.id:
+        _indulge(saga, state.mates[roll.who.id])
+    state.roller, state.channel, state.indulging = roll.who.id, False, None
+    return band
+
+
+def _indulge(saga: Saga, mate: Mate) -> None:
+    hero = mate.hero
+    mate.flawed_in, mate.flawed = saga.state.scene, True
+    mate.update(experience=hero.experience + 1, flaw_uses=min(FLAW_BOXES, hero.flaw_uses + 1))
+    boxes = f"{mate.hero.flaw_uses} of {FLAW_BOXES} boxes"
+    saga.tell(f"{hero.flaw} has its way with {hero.name}: 1 experience, {boxes}", Mood.OMEN)
+    others = [one for one in saga.state.mates if one is not mate]
+    if hero.flaw in COMPLEX_FLAWS and others:
+        saga.tell("The others pay for it: -1 forward each", Mood.BAD)
+        for other in others:
+            other.forward += (Forward(hero.flaw, -1),)
+    else:
+        saga.change(ANY_FRONT, 1)
+
+
+def offers(saga: Saga) -> Iterator[Offer]:
+    state = saga.state
+    if state.channel or any(mate.hero.wear.power for mate in state.mates):
+        yield Offer(
+            key="channel",
+            label="Bank the flame" if state.channel else "Channel Flame",
+            act=partial(setattr, state, "channel", not state.channel),
+            text="Keep the power die."
+            if state.channel
+            else "Spend a power die: best two of three.",
+            group=_GROUP,
+            art="icons/on-fire",
+            entry="power",
+            worth=0 if state.channel else 0.3,
+        )
+    for who, mate in enumerate(state.mates):
+        hero, undo = mate.hero, state.indulging == who
+        if hero.flaw and mate.flawed_in != state.scene and (undo or state.indulging is None):
+            price = (
+                "the others take -1 forward" if hero.flaw in COMPLEX_FLAWS else "a front advances"
+            )
+            yield Offer(
+                key=f"flaw:{who}",
+                label=f"{hero.name}: {'master' if undo else 'give in to'} {hero.flaw.lower()}",
+                act=partial(setattr, state, "indulging", None if undo else who),
+                text="Roll as usual."
+                if undo
+                else f"Cannot miss, and marks experience, but {price}.",
+                group=_GROUP,
+                art=f"faces/{hero.face or hero.playsheet}",
+                entry="flaw",
+                worth=0 if undo else 0.03,
+            )

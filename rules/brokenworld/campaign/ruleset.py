@@ -1,0 +1,199 @@
+"""Broken World, as a campaign sees it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rules.brokenworld import choices, downtime
+from rules.brokenworld.campaign import (
+    fights,
+    futures,
+    market,
+    purse,
+    quantities,
+    recruiting,
+    resting,
+    retinue,
+    rolls,
+    services,
+    sessions,
+    training,
+)
+from rules.brokenworld.campaign.gathering import odds_of, preview, proclaim
+from rules.brokenworld.campaign.state import ASKERS, Deed, Mate, Party, Question, Saga
+from rules.brokenworld.creation import problems
+from rules.brokenworld.gear.items import item, known
+from rules.brokenworld.hero import FLAW_BOXES, MOST_LEVEL, Hero
+from rules.brokenworld.records import PLAYSHEETS, STATUSES
+from rules.brokenworld.rolls import Band
+from rules.brokenworld.state import NOBODY
+from rules.campaign.party import Grade, PartyRules
+from rules.campaign.view import Member, Offer, Page, Tab
+from rules.engine.display import Fact, Section
+from rules.engine.events import Modifier
+from rules.engine.forecast import Forecast
+
+_GRADES = (Grade.FAILURE, Grade.PARTIAL, Grade.SUCCESS)
+
+
+class HeroRules(PartyRules[Party]):
+    state_type = Party
+    coin = "wealth"
+    tabs = (
+        Tab("camp", "Camp"),
+        Tab("market", "Market", personal=True),
+        Tab("services", "Services"),
+        Tab("gather", "Gather Power", personal=True),
+        Tab("followers", "Followers"),
+    )
+
+    def enlist(self, play: Saga, recruits: Sequence[Hero]) -> None:
+        play.state.mates = [Mate(hero) for hero in recruits]
+        sessions.fill_bonds(play)
+        sessions.begin(play)
+
+    def members(self, play: Saga) -> list[Member]:
+        return [_member(mate) for mate in play.state.mates]
+
+    def size(self, play: Saga) -> int:
+        return len(play.state.mates)
+
+    def purse(self, play: Saga) -> list[Fact]:
+        party = play.state
+        facts = [Fact("Wealth", str(purse.wealth(party)), "wealth")]
+        if party.reputation:
+            facts.append(
+                Fact("Reputation", "good" if party.reputation > 0 else "lost", "reputation")
+            )
+        return facts + [Fact("Connections", str(party.connections), "gather-power")] * bool(
+            party.connections
+        )
+
+    def label(self, name: str) -> str | None:
+        return quantities.label(name)
+
+    def amount(self, play: Saga, name: str) -> int:
+        return quantities.amount(play, name)
+
+    def change(self, play: Saga, name: str, by: int) -> None:
+        quantities.change(play, name, by)
+
+    def can_roll(self, what: str) -> bool:
+        return what in rolls.ROLLS or what == rolls.COMMAND
+
+    def odds(self, play: Saga, what: str, modifiers: Sequence[Modifier]) -> Forecast:
+        return odds_of(rolls.best_roll(play, preview(play), what, modifiers))
+
+    def roll(self, play: Saga, what: str, modifiers: Sequence[Modifier]) -> Grade:
+        return _GRADES[rolls.make(play, what, modifiers)]
+
+    def before_rolling(self, play: Saga) -> list[Offer]:
+        return list(rolls.offers(play))
+
+    def page(self, play: Saga, tab: str, who: int) -> Page:
+        everyone = range(self.size(play))
+        if tab == "market":
+            return market.page(play, who)
+        if tab == "services":
+            return Page(title="Services", offers=tuple(services.offers(play)))
+        if tab == "gather":
+            text = "One of you can work the district each day. Turning people away has a price."
+            return Page(
+                title="Gather Power",
+                text=(text,),
+                offers=tuple(recruiting.gather_offers(play, who)),
+            )
+        if tab == "followers":
+            offers = tuple(one for n in everyone for one in recruiting.follower_offers(play, n))
+            text = "Loyalty rises or falls with their costs, at the end of each session."
+            return Page(
+                title="Followers",
+                text=(text if offers else "Nobody follows you yet.",),
+                offers=offers,
+            )
+        trains = (training.offer(play, n) for n in everyone)
+        return Page(
+            title="Camp",
+            offers=(*resting.rest_offers(play), *trains, *resting.pastime_offers(play)),
+        )
+
+    def after_fight(self, play: Saga, fight: Any, won: bool) -> None:
+        fights.withdraw(play, fight, won)
+
+    def after_job(self, play: Saga, done: bool) -> None:
+        play.state.did(Deed.PROGRESS if done else Deed.FAILURE)
+        if done:
+            proclaim(play, downtime.JOB_DONE)
+        sessions.end(play)
+
+    def interlude(self, play: Saga) -> Page | None:
+        questions = play.state.questions
+        return ASKERS[questions[0].kind](play, questions[0]) if questions else None
+
+    def busy(self, play: Saga) -> bool:
+        return bool(play.state.questions)
+
+    def epilogue(self, play: Saga) -> list[str]:
+        return futures.epilogue(play.state)
+
+    def flaws(self, play: Saga) -> str | None:
+        return next(_flaws(play), None)
+
+
+def _member(mate: Mate) -> Member:
+    hero, sheet = mate.hero, PLAYSHEETS[mate.hero.playsheet]
+    ailing = [STATUSES[id].name for id in hero.wear.statuses if STATUSES[id].worth < 0]
+    wounds = [f"{hero.wear.wounds} of {sheet.wounds} wounds taken"] * bool(hero.wear.wounds)
+    now = (
+        Fact("Experience", f"{hero.experience} of {training.price(hero)}", "experience"),
+        Fact("Power dice", str(hero.wear.power), "power"),
+        Fact("Burning Will", hero.burning_will, "burning-will"),
+        Fact(hero.flaw or "Flaw", f"{hero.flaw_uses} of {FLAW_BOXES} boxes", "flaw"),
+        *(Fact(one.name, f"{one.amount:+} forward", "forward") for one in mate.forward),
+    )
+    lists = {
+        "Now": now,
+        "Bonds": tuple(Fact(one.name, f"{one.value:+}", "bonds") for one in hero.bonds),
+        "Followers": tuple(
+            Fact(one.name, retinue.describe(one), one.kind) for one in hero.followers
+        ),
+    }
+    return Member(
+        name=hero.name,
+        face=hero.face or sheet.id,
+        line=f"{sheet.name}, level {hero.level}",
+        troubles=", ".join([*wounds, *ailing]),
+        news="" if training.why_not(hero) else "Ready to Train",
+        sections=tuple(Section(title, facts) for title, facts in lists.items() if facts),
+    )
+
+
+def _flaws(play: Saga) -> Iterator[str]:
+    party, places = play.state, range(len(play.state.mates))
+    for hero in (*(mate.hero for mate in party.mates), *party.fallen):
+        yield from (f"{hero.name[:40]}: {problem.text}" for problem in problems(hero))
+    if len(places) > play.script.cover.most or not (places or play.ending):
+        yield "its party is the wrong size"
+    if places and not (party.roller in places and party.indulging in (None, *places)):
+        yield "it names a hero who is not there"
+    if any(one.against != NOBODY for mate in party.mates for one in mate.forward):
+        yield "it names an enemy who is not there"
+    if not {*party.hired, *party.owned} <= services.HIRES.keys():
+        yield "it has hired something unknown"
+    if not all(one.who in places and _answerable(party, one) for one in party.questions):
+        yield "it asks a question that has no answer"
+
+
+def _answerable(party: Party, question: Question) -> bool:
+    kind, draft = question.kind, question.draft
+    if kind == "level":
+        hero = party.mates[question.who].hero
+        if not draft or draft.level != hero.level + 1 or draft.level > MOST_LEVEL:
+            return False
+        return choices.on_the_way(draft)
+    if kind == "market":
+        return known(question.subject) and item(question.subject).price > 0
+    if kind == "insight":
+        return len(party.mates) > 1
+    return kind in ASKERS and 0 <= question.band <= (
+        Band.PARTIAL if kind == "rest" else Band.SUCCESS
+    )

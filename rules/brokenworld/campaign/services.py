@@ -1,0 +1,163 @@
+"""What can be hired until the next rest: lodgings, services and transport."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from rules.brokenworld.campaign import purse
+from rules.brokenworld.campaign.state import Deed, Party, Saga
+from rules.brokenworld.state import Forward
+from rules.campaign.play import ANY_FRONT
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer
+from rules.engine.events import Modifier
+from rules.engine.hooks import slug
+
+SHELTERS = ("peasants-gear", "travelers-gear", "warriors-gear", "urbanites-gear", "nobles-gear")
+TRANSIT_PASS = "urbanites-gear"
+_UPKEEP = "Until the next rest."
+
+
+class Hire(NamedTuple):
+    name: str
+    price: int
+    text: str
+    comfort: int = 0
+    """Added to Rest."""
+    act: Callable[[Saga], object] | None = None
+    journey: int = 0
+    """What a long way would cost. Owning it costs twice that."""
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+def without(gear: tuple[str, ...], id: str) -> tuple[str, ...]:
+    """Less one of them."""
+    place = gear.index(id)
+    return gear[:place] + gear[place + 1 :]
+
+
+def _doctor(saga: Saga, wounds: int, needs: int) -> None:
+    mate = max(saga.state.mates, key=lambda one: one.hero.wear.wounds)
+    face = saga.state.dice.d6("doctor")
+    healed = min(wounds, mate.hero.wear.wounds) * (face >= needs)
+    mate.wear(wounds=mate.hero.wear.wounds - healed)
+    saga.tell(f"{mate.hero.name} heals {healed}", Mood.GOOD if healed else Mood.BAD, (face,))
+
+
+def _bathe(saga: Saga) -> None:
+    for mate in saga.state.mates:
+        mate.forward += (Forward("Baths", 1, move="bend-will"),)
+
+
+def _assassinate(saga: Saga) -> None:
+    saga.state.did(Deed.CRIME)
+    saga.change(ANY_FRONT, -2)
+
+
+LODGINGS = (
+    Hire("Shabby lodgings", 1, "A roof, for a party with no kit to sleep in."),
+    Hire("Acceptable lodgings", 2, "+1 to the next Rest.", 1),
+    Hire("Fine lodgings", 4, "+2 to the next Rest.", 2),
+    Hire("Kingly lodgings", 8, "+3 to the next Rest.", 3),
+)
+DOCTORS = (
+    Hire(
+        "Street doctor",
+        2,
+        "On a 3 or more, the worst hurt heals 1.",
+        act=partial(_doctor, wounds=1, needs=3),
+    ),
+    Hire("Guild doctor", 5, "The worst hurt heals 2.", act=partial(_doctor, wounds=2, needs=1)),
+)
+SERVICES = (
+    *DOCTORS,
+    Hire("Meals", 2, "+1 to the next Rest.", 1),
+    Hire("Baths", 2, "Everyone takes +1 forward to Bend Will.", act=_bathe),
+    Hire("Standard bribes", 2, f"Doorkeepers are easier to talk to. {_UPKEEP}"),
+    Hire("Social club", 3, f"The nobility have seen you somewhere. {_UPKEEP}"),
+    Hire("Courier", 2, f"+1 to Gather Power. {_UPKEEP}"),
+    Hire("Watchman", 3, "Sees off the price of the next Rest, if it has one."),
+    Hire("Assassination", 10, "A front falls back by 2. It is a crime.", act=_assassinate),
+)
+TRANSPORT = (
+    Hire("Public transport", 1, "Arrive with the staff. Free with an urbanite's pass."),
+    Hire("Palanquin", 3, "Arrive like somebody who is expected.", journey=9),
+    Hire("Ship", 1, "A flat boat, for the canals.", journey=4),
+    Hire("Riding animal", 2, "Waits round the corner, for the getaway.", journey=8),
+    Hire("Sky-ship", 4, "Few people guard a roof.", journey=10),
+)
+HIRES = {one.id: one for one in (*LODGINGS, *SERVICES, *TRANSPORT)}
+
+
+def carried(party: Party, *ids: str) -> bool:
+    return any(id in mate.hero.gear for mate in party.mates for id in ids)
+
+
+def has(party: Party, id: str) -> bool:
+    passed = id == "public-transport" and carried(party, TRANSIT_PASS)
+    return passed or id in party.hired or id in party.owned
+
+
+def _housed(party: Party) -> bool:
+    return any(one.id in party.hired for one in LODGINGS)
+
+
+def comforts(party: Party) -> list[Modifier]:
+    found = [(one.name, one.comfort) for one in map(HIRES.__getitem__, party.hired) if one.comfort]
+    return found + [("Sleeping rough", -1)] * (not _housed(party) and not carried(party, *SHELTERS))
+
+
+def _take(saga: Saga, hire: Hire, cost: int, into: list[str]) -> None:
+    saga.tell(hire.name)
+    purse.earn(saga, -cost)
+    into.append(hire.id)
+    if hire.act:
+        hire.act(saga)
+
+
+def _why_not(saga: Saga, hire: Hire) -> str | None:
+    party = saga.state
+    if has(party, hire.id) or (hire in LODGINGS and _housed(party)):
+        return "You have that already"
+    if hire is LODGINGS[0] and carried(party, *SHELTERS):
+        return "Your own kit is as good"
+    if hire.act is _assassinate and not any(
+        saga.amount(id) for id, front in saga.script.fronts.items() if not front.master
+    ):
+        return "No front has moved"
+    unhurt = hire in DOCTORS and not any(mate.hero.wear.wounds for mate in party.mates)
+    return "Nobody is wounded" if unhurt else None
+
+
+def offers(saga: Saga) -> Iterator[Offer]:
+    party = saga.state
+    for group, hires in (("Services", SERVICES), ("Transport", TRANSPORT), ("Lodgings", LODGINGS)):
+        for hire in hires:
+            cost = purse.price(party, hire.price)
+            yield Offer(
+                key=hire.id,
+                label=hire.name,
+                act=partial(_take, saga, hire, cost, party.hired),
+                text=hire.text,
+                cost=f"{cost} wealth",
+                group=group,
+                entry=group.lower(),
+                reason=_why_not(saga, hire) or purse.short_of(party, cost),
+                worth=0.5 * (hire in DOCTORS),
+            )
+    for hire in TRANSPORT:
+        if hire.journey and hire.id not in party.owned:
+            cost = purse.price(party, 2 * hire.journey)
+            yield Offer(
+                key=f"own:{hire.id}",
+                label=f"Buy a {hire.name.lower()}",
+                act=partial(_take, saga, hire, cost, party.owned),
+                text="Every trip is free.",
+                cost=f"{cost} wealth",
+                group="To own",
+                entry="transport",
+                reason=purse.short_of(party, cost),
+            )

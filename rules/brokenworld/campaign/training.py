@@ -1,0 +1,123 @@
+"""The Train move: a level, the choices that come with it, and what a companion gets from it."""
+
+from functools import partial
+
+from msgspec import structs
+
+from rules.brokenworld import choices, downtime
+from rules.brokenworld.campaign.gathering import proclaim
+from rules.brokenworld.campaign.state import Question, Saga, asks, reply
+from rules.brokenworld.choices import Choice, Topic
+from rules.brokenworld.hero import MOST_LEVEL, MOST_POWER, Hero
+from rules.brokenworld.records import MOVES
+from rules.brokenworld.state import Forward
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer, Page
+
+_BASE_PRICE = 7
+
+
+def price(hero: Hero) -> int:
+    return hero.level + _BASE_PRICE
+
+
+def why_not(hero: Hero) -> str | None:
+    if hero.level >= MOST_LEVEL:
+        return f"There is no level above {MOST_LEVEL}"
+    return f"Has {hero.experience} of {price(hero)}" if hero.experience < price(hero) else None
+
+
+def offer(saga: Saga, who: int) -> Offer:
+    hero = saga.state.mates[who].hero
+    draft = structs.replace(hero, level=hero.level + 1, experience=hero.experience - price(hero))
+    return Offer(
+        key=f"train:{who}",
+        label=f"{hero.name}: Train to level {min(draft.level, MOST_LEVEL)}",
+        act=partial(_go_on, saga, who, draft),
+        text="A new move and a power die. Every third level, a stat and a proficiency too.",
+        cost=f"{price(hero)} experience",
+        group="Train",
+        art=f"faces/{hero.face or hero.playsheet}",
+        entry="train",
+        reason=why_not(hero),
+        worth=5,
+    )
+
+
+def _go_on(saga: Saga, who: int, draft: Hero) -> None:
+    state = saga.state
+    if choices.next_choice(draft):
+        state.questions.insert(0, Question("level", who, draft=draft))
+        return
+    state.mates[who].hero = draft
+    state.mates[who].wear(power=min(MOST_POWER, draft.wear.power + 1))
+    learned = MOVES[draft.moves[-1]].name
+    saga.tell(f"{draft.name} reaches level {draft.level}, and learns {learned}", Mood.GOOD)
+    proclaim(saga, downtime.TRAINED, who)
+    if len(state.mates) > 1:
+        state.questions.insert(0, Question("insight", who))
+
+
+@asks("level")
+def _level(saga: Saga, question: Question) -> Page:
+    draft = question.draft
+    assert draft
+    choice = choices.next_choice(draft)
+    assert choice
+    taken = {id for mate in saga.state.mates for id in mate.hero.moves if MOVES[id].unique}
+    offers = (
+        reply(
+            saga,
+            option,
+            choice.name(option),
+            partial(_go_on, saga, question.who, choices.answer(draft, choice, option)),
+            group=_shelf(choice, option),
+            entry=choice.entry(option),
+            worth=1 / (1 + place),
+        )
+        for place, option in enumerate(choice.options)
+        if choice.topic is not Topic.MOVE or option not in taken
+    )
+    title, face = f"{draft.name}: {choice.heading}", draft.face or draft.playsheet
+    return Page(title=title, offers=tuple(offers), face=face, who=question.who)
+
+
+def _shelf(choice: Choice, option: str) -> str:
+    if choice.topic is not Topic.MOVE:
+        return ""
+    return "Martial arts" if MOVES[option].art else "Playsheet moves"
+
+
+@asks("insight")
+def _insight(saga: Saga, question: Question) -> Page:
+    offers = []
+    for who, mate in enumerate(saga.state.mates):
+        name = mate.hero.name
+
+        def breakthrough(who: int = who) -> None:
+            pupil = saga.state.mates[who]
+            pupil.update(experience=pupil.hero.experience + 1)
+            saga.tell(f"{pupil.hero.name} marks experience", Mood.GOOD)
+
+        def lead(source: str, move: str, who: int = who) -> None:
+            saga.state.mates[who].forward += (Forward(source, 1, move=move),)
+
+        gifts = (
+            ("has a breakthrough", "1 experience", breakthrough),
+            (
+                "hears a rumour",
+                "+1 to the next Pry Secrets",
+                partial(lead, "Rumour", "pry-secrets"),
+            ),
+            ("learns a secret", "+1 to the next Bend Will", partial(lead, "Secret", "bend-will")),
+            (
+                "sees an opening",
+                "+1 to the next Gather Power",
+                partial(lead, "Lead", "gather-power"),
+            ),
+        )
+        for n, (label, cost, act) in enumerate(gifts if who != question.who else ()):
+            more = {"cost": cost, "group": name, "worth": mate.hero.experience + 1 - n}
+            offers.append(reply(saga, f"{who}:{n}", f"{name} {label}", act, **more))
+    text = "Nobody trains alone. One companion takes something away from it."
+    return Page(title="Meanwhile", text=(text,), offers=tuple(offers), who=question.who)
