@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 from time import process_time
+from typing import Any
 
 from game.ai.campaign import DeadEnd, play_campaign
 from game.ai.play import play
@@ -28,7 +29,7 @@ def run(args: Namespace, library: Library, seed: int, ai: Players, keep: Path | 
         played.append(task(last, keep))
     counts = Counter(ending for _, ending, _ in played)
     endings = {id: counts[id] for id, scene in script.scenes.items() if scene.ending}
-    report = summarise([game for game, _, _ in played]) | {
+    report: dict[str, Any] = summarise([game for game, _, _ in played]) | {
         "seed": seed,
         "sides": [script.cover.band, "Its enemies"],
         "endings": endings,

@@ -141,7 +141,7 @@ class Run:
 
     def payload(self) -> StoredRun:
         state = msgspec.Raw(msgspec.json.encode(self.play.state))
-        match = self.match and payloads.store_match(self.match)
+        match = payloads.store_match(self.match) if self.match else None
         return StoredRun(self.play.script.id, state, match, self.ai[1] or "normal")
 
     def autosave(self) -> Path:

@@ -13,6 +13,8 @@ STORY = "story"
 """The page of the scene itself, or of a ruleset's interlude."""
 END = "end"
 """The key of the offer that ends a turn on a chart, which the End Turn key presses."""
+SELECT = "select"
+"""With "/" and a member's number, the key of the offer that pressing that member takes up."""
 
 
 class Pick(Struct, frozen=True):

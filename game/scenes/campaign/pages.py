@@ -128,8 +128,8 @@ def _about_tile(scene: CampaignScene) -> list[Widget | None]:
     chart, at = scene.page.chart, scene.cursor
     if not chart or at is None or at not in chart.tiles:
         return []
-    pins = [f"{pin.name}. {pin.about}" for pin in chart.pins if pin.at == at and pin.about]
-    return [prose(" ".join([*pins, chart.tiles[at].about]))]
+    pins = [f"{pin.name}: {pin.about}" for pin in chart.pins if pin.at == at and pin.about]
+    return [prose(line) for line in (*pins, chart.tiles[at].about)]
 
 
 def _pointed(scene: CampaignScene) -> list[Widget | None]:

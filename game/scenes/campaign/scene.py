@@ -20,7 +20,7 @@ from game.scenes.setup.preview import site_at
 from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
 from rules.board.hexes import Hex
-from rules.campaign.view import STORY, Ink, Offer, Pick
+from rules.campaign.view import SELECT, STORY, Ink, Offer, Pick
 from rules.engine.commands import Refused
 
 _LARGEST = (1600, 900)
@@ -98,8 +98,11 @@ class CampaignScene(Page):
         self._read()
 
     def point_to(self, who: int) -> None:
-        """On a personal page it turns to that member. Otherwise it shows their card."""
-        if self.personal and who != self.who:
+        """Turns to that member, where the page can. Otherwise it shows their card."""
+        switch = [one for one in self.page.offers if one.key == f"{SELECT}/{who}"]
+        if switch:
+            self.take(switch[0])
+        elif self.personal and who != self.who:
             self.who = who
             self._read()
         else:
@@ -139,7 +142,8 @@ class CampaignScene(Page):
         """Of the member whose turn it is, on the chart."""
         pins = self.page.chart.pins if self.page.chart else ()
         party = [pin.at for pin in pins if pin.ink is Ink.ALLY and not pin.labelled]
-        return party[self.page.who] if self.page.who in range(len(party)) else None
+        who = self.page.who
+        return party[who] if who is not None and who < len(party) else None
 
     def pick_tile(self) -> None:
         if self.picking and self.pointed:

@@ -109,7 +109,7 @@ def succession(tale: Tale, mate: Mate) -> Page:
     name = next((one for one in _HEIRS if one not in taken), f"Heir {len(crew.fallen) + 1}")
     text = (
         f"{mate.name} does not get up. Somebody has to lift the Mask off, and it is still warm.",
-        f"By morning there is a stranger at the door, called {name}, who does not ask for work. "
+        f"Somebody has been following the crew for days, and now steps out: {name}. "
         "The Marks and the carvings will pass on, with half of the Inspiration. How does "
         f"{name} fight?",
     )

@@ -133,7 +133,7 @@ def patrols_turn(tale: Tale, district: District) -> None:
         runner, ap = crossing.runners[prey], PATROL_AP
         goal = runner.at if nearest <= NOTICES_WITHIN else site
         for at in district.ways(patrol.at).path(goal)[:-1]:
-            taken = [one.at for one in (*crossing.patrols, *crossing.runners)]
+            taken = [one.at for one in crossing.patrols] + [one.at for one in crossing.runners]
             if (ap := ap - district.difficulty[at]) < 0 or at in taken:
                 break
             patrol.at = at

@@ -11,6 +11,7 @@ from rules.campaign.view import Chart, Member, Page, Tab
 from rules.engine.display import Fact, Section
 from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
+from rules.engine.hooks import Rule
 from rules.hexaldry.campaign import contacts as k
 from rules.hexaldry.campaign import (
     crossing,
@@ -69,7 +70,8 @@ class CrewRules(PartyRules[Crew]):
         """`board` is the district, if the campaign has one."""
         self.items, self.board = items, board
         self._names = _NAMES | {f"tool:{task}": f"A tool for {task}" for task in Task}
-        named = {"contact": k.CONTACTS, "item": items, "mark": MARKS, "secret": SECRETS}
+        named: dict[str, Mapping[str, Item | Rule]]
+        named = {"contact": k.CONTACTS, "item": items, "mark": MARKS, "knows": SECRETS}
         for kind, table in named.items():
             self._names |= {f"{kind}:{id}": one.name for id, one in table.items()}
 
@@ -137,7 +139,7 @@ class CrewRules(PartyRules[Crew]):
                 return sum(item.tool == id and item.grade >= 0 for item in carried)
             case "mark":
                 return sum(id in mate.guise.marks for mate in crew.mates)
-            case "secret":
+            case "knows":
                 return max(mate.character.spent.get(id, 0) for mate in crew.mates)
             case "reputation":
                 return reputation.of(crew)
@@ -261,7 +263,8 @@ class CrewRules(PartyRules[Crew]):
         elif standing <= reputation.FEARED:
             yield "Mothers in the Red Market use your names to get children indoors."
         if fallen := [*crew.fallen, *(mate.name for mate in crew.mates if mate.dead)]:
-            yield f"A lantern is kept burning for {' and '.join(fallen)}."
+            names = filter(None, [", ".join(fallen[:-1]), fallen[-1]])
+            yield f"A lantern is kept burning for {' and '.join(names)}."
 
     def flaws(self, play: Tale) -> str | None:
         return next(soundness.flaws(play.state, self.board), None)

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.board.hexes import Hex, distance
 from rules.campaign.state import Mood
-from rules.campaign.view import END, Offer, Page
+from rules.campaign.view import END, SELECT, Offer, Page
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.campaign import crossing as journey
 from rules.hexaldry.campaign import interception
@@ -267,14 +267,16 @@ class Orders:
             ("together", company, "tag-along", crossing, "together", not crossing.together),
         ):
             act = partial(setattr, owner, field, value)
-            yield Offer(key=key, label=label, group="Standing orders", entry=entry, act=act)
+            yield Offer(
+                key=key, label=label, cost="Change", group="Standing orders", entry=entry, act=act
+            )
         for who, (mate, runner) in enumerate(
             zip(self.tale.state.mates, crossing.runners, strict=True)
         ):
             if who != self.who and runner.at != self.goal:
                 near = any(distance(runner.at, one.at) <= 1 for one in crossing.patrols)
                 yield Offer(
-                    key=f"select/{who}",
+                    key=f"{SELECT}/{who}",
                     label=f"Switch to {mate.name}",
                     cost=f"{runner.ap} AP left",
                     group="Standing orders",

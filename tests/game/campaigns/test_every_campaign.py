@@ -15,7 +15,7 @@ from rules.campaign.view import STORY, Pick
 from rules.engine.commands import Refused
 from tests.support.campaigns import begun, reloaded, settle
 
-MOST_TELLINGS = 600
+MOST_TELLINGS = 300
 
 pytestmark = pytest.mark.parametrize("id", stock_library().campaigns)
 

@@ -141,7 +141,9 @@ def test_a_save_that_makes_no_sense_is_refused(spoil):
         reloaded(run)
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem
+)
 def test_a_campaign_that_an_earlier_release_saved_plays_on(path):
     run = load_run(path, stock_library())
     play_on(run.match, 2)
