@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from rules.brokenworld import followers
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import Blow, Harm
 from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, learn, recruit, wealth
-from rules.brokenworld.effects import Count, Do, Gain, GiveForward
-from rules.brokenworld.playsheets.devices import ignores_size
+from rules.brokenworld.effects import Count, Do, Gain
+from rules.brokenworld.hero import Kind
+from rules.brokenworld.playsheets.devices import ignores_size, omen
 from rules.brokenworld.records import Lasts, Move, Status
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import HURT, PACE, REST, ROLLING, STRIKING, Effects
@@ -18,25 +20,23 @@ FOLK_HERO = Move("Folk Hero", art=True)
 PILGRIM_FIST = Move("Pilgrim Fist", art=True, styles=("stave", "blade", "spear", "empty-hand"))
 RIDER = Move("Rider of the Endless Path", art=True)
 
-PEOPLES_CHAMPION = Status("People's Champion", "crowd", 1, Lasts.EVER)
 MOUNT_WOUNDED = Status("Mount Wounded", "injury", -0.4, Lasts.EVER, most=2)
 MOUNT_UNKEPT = Status("Mount Unkept", "weary", -0.5, Lasts.REST)
 
 _MOUNT_ARMOR, _MOUNT_CARE = 1, 2
 
-ignores_size(PEOPLES_CHAMPION, s.GROUP)
-ignores_size(PEOPLES_CHAMPION, s.HUGE)
+ignores_size(followers.RULES[Kind.MILITIA], s.GROUP)
+ignores_size(followers.RULES[Kind.MILITIA], s.HUGE)
 
 
 @FOLK_HERO.on(GATHERED)
 def militia_musters(fight: Fight, me: Figure) -> Effects:
-    return [recruit(me, "militia", 2), Gain(me, PEOPLES_CHAMPION)]
+    yield recruit(me, Kind.MILITIA, 2)
 
 
 @PILGRIM_FIST.on(REST)
 def welcome_everywhere(fight: Fight, me: Figure) -> Effects:
-    if all(one.name != PILGRIM_FIST.name for one in me.forward):
-        yield from (GiveForward(me, PILGRIM_FIST.name), *learn(me))
+    return [omen(me), *learn(me)]
 
 
 @PILGRIM_FIST.on(REST_HEALING)

@@ -24,7 +24,7 @@ from rules.brokenworld.stages import DEALT, RESIST, REST, ROLLING, STRIKING, WEA
 from rules.brokenworld.state import Fight, Figure
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Group
-from rules.engine.events import Cue, Motion
+from rules.engine.events import Cue
 
 EMPTY_PALMS = Move("48 Empty Palms", art=True, styles=("empty-hand",))
 BEARER_OF_LEGEND = Move("Bearer of Legend", art=True)

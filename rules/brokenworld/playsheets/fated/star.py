@@ -20,8 +20,9 @@ from rules.brokenworld.effects import (
     Tell,
     spend_power,
 )
+from rules.brokenworld.followers import sway
 from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
-from rules.brokenworld.hero import Stat
+from rules.brokenworld.hero import MOST_LOYALTY, Follower, Kind, Stat
 from rules.brokenworld.numbers import weapons
 from rules.brokenworld.playsheets.devices import company, mighty, omen, spare_power
 from rules.brokenworld.playsheets.fated import sheet
@@ -140,13 +141,22 @@ def harden_blades(fight: Fight, me: Figure) -> Effects:
 
 @sheet.INTERTWINED_FLAME.on(SESSION_START)
 def intertwined_flame(fight: Fight, me: Figure) -> Effects:
-    yield recruit(me, "love-interest", 3 if me.has(sheet.SUBLIME_FLAME) else 1)
-    yield GainPower(me)
+    beloved, sublime = _beloved(me), me.has(sheet.SUBLIME_FLAME)
+    if not beloved:
+        yield recruit(me, Kind.LOVE_INTEREST, 1)
+    elif sublime and beloved.loyalty < MOST_LOYALTY:
+        yield from sway(me, beloved, MOST_LOYALTY - beloved.loyalty)
+    if sublime or not beloved or beloved.loyalty > 0:
+        yield GainPower(me)
+
+
+def _beloved(me: Figure) -> Follower | None:
+    return me.hero.follower(Kind.LOVE_INTEREST) if me.hero else None
 
 
 @sheet.SUBLIME_FLAME.on(ROLLING)
 def called_back(roll: Roll) -> None:
-    if roll.move == "defy-fate":
+    if roll.move == "defy-fate" and _beloved(roll.who):
         roll.least = max(roll.least, Band.PARTIAL)
 
 
