@@ -68,6 +68,8 @@ class Blow:
     exposes: bool = False
     """Whether the GM answers it."""
     passed: tuple[object, ...] = ()
+    thrown: list[int] | None = None
+    """Shared by the blows of one area attack, so that its dice are rolled once for all."""
 
     @property
     def count(self) -> int:

@@ -115,13 +115,16 @@ class Deal(Effect):
 
     def _throw(self, fight: Fight, guard: Guard) -> Fall:
         blow, reading = self.blow, self.faces(guard)
-        faces = list(fight.dice.roll(blow.count, "damage"))
+        thrown = [] if blow.thrown is None else blow.thrown
+        fresh = blow.count > len(thrown)
+        thrown += fight.dice.roll(blow.count - len(thrown), "damage") if fresh else ()
+        faces = thrown[: blow.count]
         fall = Fall()
         for face in faces:
             before, fall = fall.fours, fall.plus(face, *reading)
             if blow.breeds and before < fall.fours <= MOST_EXTRA_DICE:
                 faces.append(fight.dice.d6("damage"))
-        if faces:
+        if fresh:
             who, verdict = (blow.source or blow.target).id, f"{fall.points} damage"
             dice, critical = tuple(blow.dice), fall.criticals > 0
             fight.log.append(Rolled(who, "Damage", tuple(faces), dice, verdict, True, critical, 1))

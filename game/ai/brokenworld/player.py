@@ -109,13 +109,20 @@ class Computer(Player[Fight]):
         stands = advice.stands(me, walks)
         search = _Search(fight, me, outlook, skill, place)
 
+        leaps = [one for one in actions if one.leaps]
+        actions = [one for one in actions if not one.leaps]
         free = [plan for one in actions if not one.uses_move(fight) for plan in search.plans(one)]
         if best := search.best(free):
             return best._replace(value=best.value + 9)
         plans = [Plan(worth, at, None) for at, worth in place.items() if walks and at != me.at]
         for action in actions:
             plans += search.plans(action, stands) if action.uses_move(fight) else ()
-        return search.best(plans)
+        best = search.best(plans)
+        # A leap is for getting somewhere that no walk does as well.
+        for leap in leaps:
+            plan = search.leap(leap, pull, best.value if best else 0, actions)
+            best = plan or best
+        return best
 
 
 class _Search(NamedTuple):
@@ -154,6 +161,25 @@ class _Search(NamedTuple):
                     spots.update(islice(advice.places(fight, aimed, unseen), 1))
             yield from filter(None, (self.weighed(aimed, at, stands[at]) for at in sorted(spots)))
 
+    def leap(
+        self, action: Action, pull: dict[Hex, float], to_beat: float, others: list[Action]
+    ) -> Plan | None:
+        """To the best place, if that and an attack from there are worth more than `to_beat`."""
+        fight, me, outlook = self.fight, self.me, self.outlook
+        here, worths = pull.get(me.at, 0) + outlook.danger(me), {}
+        for aimed in advice.legal_targets(fight, action):
+            with advice.supposing(me, aimed.target, 0):
+                worths[aimed.target] = pull.get(aimed.target, 0) + outlook.danger(me) - here
+        if not worths:
+            return None
+        at = max(worths, key=lambda at: worths[at])
+        there = self._replace(place={at: 0})
+        attacks = [one for one in others if one.group is Group.ATTACK and action.free]
+        blows = (one.at(target) for one in attacks for target in one.candidates(fight))
+        after = filter(None, (there.weighed(blow, at, 1) for blow in blows))
+        value = worths[at] + max((plan.value for plan in after), default=0)
+        return Plan(value, me.at, action.at(at)) if value > to_beat + _WORTH_DOING else None
+
     def tuned(self, plan: Plan) -> Plan:
         """Takes each option in turn, and keeps whichever of its answers is best."""
         tried: set[str] = set()
@@ -165,7 +191,7 @@ class _Search(NamedTuple):
                 break
             tried.add(option.key)
             action = plan.action
-            for value, _ in option.choices[1:3]:
+            for value, _ in option.choices[1:5]:
                 other = self.weighed(action.choose(option.key, value), plan.at, plan.steps)
                 plan = other if other and other.value > plan.value + _WORTH_DOING else plan
         return plan

@@ -8,7 +8,7 @@ from rules.brokenworld import goals
 from rules.brokenworld.effects import Estimate, Stake
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.ground import PROPS, SMOKE, threat_holds, threats_on
-from rules.brokenworld.records import STATUSES
+from rules.brokenworld.records import STATUSES, Lasts
 from rules.brokenworld.state import HEROES, Fight, Figure, GoalKind
 from rules.engine.forecast import Stakes
 
@@ -24,6 +24,9 @@ _HERO_OUT, _ENEMY_OUT, _SERVANT_OUT = 7.0, 1.5, 0.7
 _A_STEP, _A_STEP_TO_THE_GOAL = 0.14, 0.45
 _BOLDNESS, _IMPATIENCE = 1.3, 0.08
 """How much more the enemy's losses count than one's own, and how that grows by the round."""
+_GRACE, _DESPERATION = 4, 0.5
+"""After so many more rounds than points dealt, lasting harm fast outweighs staying safe."""
+_LASTING = (Stake.STAMINA, Stake.WOUNDS, Stake.OUT)
 _UNREACHABLE = 999
 
 
@@ -34,6 +37,9 @@ class Outlook:
         self.fight, self.side = fight, side
         self.memo: dict[Hashable, Stakes] = {}
         self.boldness = _BOLDNESS + _IMPATIENCE * fight.round
+        foes = (one for one in fight.figures if one.side != side)
+        dealt = sum(one.most_stamina + one.most_wounds - one.health for one in foes)
+        self.urgency = 1 + _DESPERATION * max(0, fight.round - _GRACE - dealt) ** 2
         self.sealed = False
         """Whether something must be broken to get anywhere."""
         self.harm: dict[int, float] = {}
@@ -54,8 +60,12 @@ class Outlook:
                 total += max(amount, -1) * self.harm.get(id, 0)
             else:
                 worth = self._worth(who, what) * amount
-                total += worth if who.side == self.side else -worth * self.boldness
+                total += worth if who.side == self.side else -worth * self._zeal(what)
         return total
+
+    def _zeal(self, what: str) -> float:
+        lasting = what in _LASTING or (what in STATUSES and STATUSES[what].lasts is Lasts.FIGHT)
+        return self.boldness * self.urgency if lasting else self.boldness
 
     def _worth(self, who: Figure, what: str) -> float:
         if what == Stake.OUT:
@@ -69,7 +79,7 @@ class Outlook:
     def pull(self, me: Figure) -> dict[Hex, float]:
         """What each hex is worth for being near to what the hero is after."""
         fight = self.fight
-        wanted, rate = self._wanted(me), _A_STEP_TO_THE_GOAL
+        wanted, rate = self._wanted(me), _A_STEP_TO_THE_GOAL * self.urgency
         if not wanted:
             wanted, rate = [one.at for one in fight.enemies(me)], _A_STEP
         solid = {at for at, kind in fight.props.items() if PROPS[kind].blocks}

@@ -188,16 +188,18 @@ class Land(Compound):
         acted = Acted(who.id, move.name, motion, victims[0].id)
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield from spend(fight, who, move)
+        thrown: list[int] = []
         for victim in victims:
             if not victim.out:
-                yield from self._on(fight, victim, threat)
+                yield from self._on(fight, victim, threat, thrown)
 
-    def _on(self, fight: Fight, victim: Figure, threat: Threat) -> Effects:
+    def _on(self, fight: Fight, victim: Figure, threat: Threat, thrown: list[int]) -> Effects:
         who, move = self.who, move_of(self.who, threat.move)
 
         def blow(graze: bool) -> Effect:
             found = foe_blow(fight, who, victim, move, graze)
             found.add("Foreshadowed", threat.bonus)
+            found.thrown = thrown
             return Deal(found)
 
         def outcome(result: Result) -> Effects:

@@ -1,0 +1,315 @@
+import pytest
+
+from game.ai.brokenworld.player import Computer
+from rules.board.hexes import distance, hex_at
+from rules.board.terrain import Board, Terrain
+from rules.brokenworld import advice, creation, numbers, rounds, setup
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import why_not
+from rules.brokenworld.basic.attacks import SplitEarth
+from rules.brokenworld.basic.walking import Walk
+from rules.brokenworld.downtime import TRAINED, recruits, wealth
+from rules.brokenworld.effects import Gain
+from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.gear.poison import VIAL
+from rules.brokenworld.gm.moves import CORNERED
+from rules.brokenworld.ground import aware
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.motion import Disarm, Push
+from rules.brokenworld.playsheets.hunter import sheet as m
+from rules.brokenworld.playsheets.hunter.schools import (
+    VENOM,
+    BatSchool,
+    FoxSchool,
+    LizardSchool,
+    SpiderSchool,
+    ViperSchool,
+)
+from rules.brokenworld.playsheets.hunter.stalking import (
+    SENSING,
+    CloseEyes,
+    SenseAtum,
+    SynchronizeAtum,
+    Vanish,
+)
+from rules.brokenworld.playsheets.hunter.techniques import (
+    BLAST,
+    ENSNARE,
+    FELL,
+    SNARES,
+    ChoosePack,
+    LaySnares,
+    MothStep,
+    Puppet,
+)
+from rules.brokenworld.stages import FIGHT_START
+from tests.support.sheets import added, camp, land, menace
+from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
+
+
+def student(yard, *schools, **fields):
+    return yard.hero(m.SHADOW_ARTS, sheet="hunter", picks={m.SHADOW_ARTS.id: schools}, **fields)
+
+
+def build(yard, **cells):
+    """Such as `x1=Terrain(wall=True)`, for the hex 1 east of the middle."""
+    changed = {hex_at(int(key[1:]), 0): terrain for key, terrain in cells.items()}
+    yard.fight.board = Board(yard.fight.board.cells | changed)
+
+
+@pytest.mark.rule("playsheet.hunter", "starting-gear.hunter")
+def test_the_sheet():
+    party, me = camp("hunter")
+    assert (numbers.damage_dice(party, me), me.stamina, me.wounds) == (3, 3, 3)
+    assert {"knife", "shortbow", "arrows"} <= set(me.gear) and me.gear.count(VIAL.id) == 2
+
+
+def test_a_vial_is_spent_only_on_a_hit(yard):
+    me, foe = yard.hero(gear=[VIAL.id]), yard.foe()
+    yard.attack(me, foe, roll=MISS, poison_vial="Yes")
+    assert VIAL.id in me.gear
+    yard.attack(me, foe, poison_vial="Yes")
+    assert foe[s.POISONED] == 2 and not me.gear
+
+
+@pytest.mark.rule("race-option.hunter-devil")
+def test_a_devil_starts_unseen(yard):
+    me, foe = yard.hero(m.DEVIL), yard.foe()
+    RULES.start(yard.fight)
+    assert me[s.HIDDEN] and not foe.threat
+
+
+@pytest.mark.rule("race-option.hunter-angel")
+def test_an_angel_is_never_surprised():
+    yard = Yard(surprised=0)
+    me, other, behind = yard.hero(m.ANGEL), yard.hero(y=2), yard.foe(x=-1)
+    RULES.start(yard.fight)
+    assert other[DISTRACTED] and not me[DISTRACTED] and aware(yard.fight, me, behind)
+
+
+@pytest.mark.rule("race-option.hunter-human")
+def test_a_human_knows_two_more_weapons():
+    (_, human), (_, devil) = camp("hunter", race=Race.HUMAN), camp("hunter", race=Race.DEVIL)
+    assert "great-gun" in human.styles and len(human.styles) == len(devil.styles) + 2
+
+
+@pytest.mark.rule("race-option.hunter-servant")
+@pytest.mark.parametrize(("race", "bounty"), [(m.ANGEL, 1), (m.SERVANT, 2)])
+def test_bounties(yard, race, bounty):
+    me = yard.hero(m.CONTRACT, race, wealth=0)
+    foes = yard.foe(wounds=1, threat=0), yard.foe(x=-1, wounds=1)
+    rounds.announce(yard.fight, FIGHT_START, me)
+    for foe in foes:
+        yard.attack(me, foe)
+    assert wealth(me) == bounty
+
+
+@pytest.mark.rule("move.shadow-arts", "move.intensive-study")
+def test_only_the_schools_that_were_studied_are_offered():
+    for moves, due in (((), 1), ((m.INTENSIVE_STUDY,) * 2, 3)):
+        party, me = camp("hunter", *moves)
+        offered = [one.name for one in advice.menu(party, me) if one.name.endswith("School")]
+        assert len(offered) == due and not list(creation.problems(me.hero))
+        assert why_not(party, BatSchool(me.id, hex_at(1, 0))) == "That is another school's art"
+
+
+@pytest.mark.rule("school.viper")
+def test_venom(yard):
+    me, giant = student(yard, "Viper", wealth=2), yard.foe(armor=2, rules=[s.HUGE])
+    yard.do(ViperSchool(me.id), viper_school=MISS)
+    assert me.wounds == 2 and not me[VENOM]
+    yard.refresh(me)
+    yard.do(ViperSchool(me.id), viper_school=PARTIAL)
+    assert [yard.attack(me, giant) for _ in range(2)] == [4, 0]
+    assert "Out of venom" in yard.why_not(ViperSchool(me.id))
+    setup.recharge(yard.fight)
+    assert not yard.why_not(ViperSchool(me.id)) and wealth(me) == 0
+
+
+@pytest.mark.rule("school.fox")
+def test_a_borrowed_voice(yard):
+    me = student(yard, "Fox")
+    foe = menace(yard.foe(), me)
+    yard.do(FoxSchool(me.id, foe.id))
+    assert not foe.threat and not aware(yard.fight, foe, me) and not me.acted
+
+
+@pytest.mark.rule("school.lizard")
+def test_hiding_unwatched_and_still(yard):
+    me = student(yard, "Lizard")
+    foe = menace(yard.foe(x=5), me, reach=7)
+    assert yard.why_not(LizardSchool(me.id)) == "Someone is watching you"
+    foe.threat = None
+    yard.do(LizardSchool(me.id))
+    assert me[s.HIDDEN]
+    yard.do(Walk(me.id, hex_at(1, 0)))
+    assert not me[s.HIDDEN]
+
+
+@pytest.mark.rule("school.spider")
+def test_climbing_a_wall(yard):
+    me = student(yard, "Spider")
+    yard.foe(x=9)
+    build(yard, x1=Terrain(wall=True), x2=Terrain(elevation=4))
+    yard.do(SpiderSchool(me.id, hex_at(2, 0)))
+    assert me.at == hex_at(2, 0) and not me.acted and me.steps == 4
+
+
+@pytest.mark.rule("school.bat")
+def test_gliding_never_rises(yard):
+    me = student(yard, "Bat")
+    yard.foe(x=-9)
+    build(yard, x0=Terrain(elevation=3), x1=Terrain(elevation=0), x4=Terrain(water=True))
+    yard.do(BatSchool(me.id, hex_at(5, 0)))
+    yard.refresh(me)
+    assert me.at == hex_at(5, 0) and me.health == 5
+    assert yard.why_not(BatSchool(me.id, hex_at(0, 0))) == "A glide cannot rise"
+
+
+@pytest.mark.rule("move.moth-school-technique")
+def test_a_moth_springs_up_and_falls_unhurt(yard):
+    me, foe = yard.hero(m.MOTH), yard.foe(x=-1)
+    build(yard, x1=Terrain(elevation=4))
+    yard.do(MothStep(me.id, hex_at(1, 0)))
+    Push(me, foe, 1).apply(yard.fight)
+    assert me.at == hex_at(2, 0) and me.health == 5
+
+
+def test_the_computer_leaps_out_of_reach_and_keeps_its_shot(yard):
+    me = student(yard, "Bat", gear=["bow", "arrows"], stats={"skill": 2})
+    menace(yard.foe(dice=4), me)
+    assert isinstance(Computer("normal").choose(yard.fight.copy()), BatSchool)
+
+
+@pytest.mark.rule("school.centipede")
+def test_limbs_to_spare(yard):
+    me, foe = student(yard, "Centipede", gear=["gun", "shot", "knife"]), yard.foe(x=4)
+    yard.attack(me, foe, "gun", PARTIAL, shoot=True)
+    foe.holding = me.id
+    assert not me[s.UNLOADED] and yard.bonus(SplitEarth(me.id, foe.id, weapon="knife")) == 1
+
+
+@pytest.mark.rule("move.close-eyes-and-still-hearts", "move.silent-atum")
+@pytest.mark.parametrize(("moves", "bonus", "exposed"), [((), 0, 1), ((m.SILENT_ATUM,), 1, 0)])
+def test_slipping_away(yard, moves, bonus, exposed):
+    me, ally = yard.hero(m.CLOSE_EYES, *moves), yard.hero(x=-1)
+    assert added(yard.fight, me, "Avoid Disaster", stats=[Stat.SKILL]) == 1 + bonus
+    foe = menace(yard.foe(x=3), me, reach=4)
+    assert yard.bonus(CloseEyes(me.id)) == bonus
+    yard.do(CloseEyes(me.id), close_eyes_and_still_hearts=PARTIAL)
+    assert me[s.HIDDEN] and not foe.threat and ally[CORNERED] == exposed
+
+
+@pytest.mark.rule("move.panther-school-technique")
+def test_the_panther_kills_as_many_as_the_die_shows(yard):
+    me = yard.hero(m.CLOSE_EYES, m.PANTHER)
+    foes = [yard.foe(x=2, threat=1, supreme=1), *(yard.foe(x=x, threat=1) for x in (3, 4, 5))]
+    me.power, yard.fight.dice.d6 = 1, lambda purpose: 2
+    yard.do(CloseEyes(me.id).choose(m.PANTHER.id, "Kill 1d6 lesser enemies"))
+    assert [bool(one.out) for one in foes] == [False, True, True, False] and not me.power
+
+
+@pytest.mark.rule("move.practiced-killer")
+def test_hidden_weapons_are_never_lost(yard):
+    me = yard.hero(m.PRACTICED_KILLER, gear=["bow"])
+    Disarm(me).apply(yard.fight)
+    assert me.gear == ("bow",)
+
+
+@pytest.mark.rule("move.synchronize-atum")
+@pytest.mark.parametrize(
+    ("roll", "bonus", "felt"), [(SUCCESS, 1, False), (PARTIAL, 1, True), (MISS, 0, True)]
+)
+def test_a_shared_heartbeat(yard, roll, bonus, felt):
+    me, facing_away = yard.hero(m.SYNCHRONIZE_ATUM), yard.foe(x=-5)
+    yard.do(SynchronizeAtum(me.id, facing_away.id), synchronize_atum=roll)
+    assert added(yard.fight, me, "Shake Heaven", facing_away) == bonus
+    assert aware(yard.fight, facing_away, me) == felt
+
+
+@pytest.mark.rule("move.mantra-of-aesma-the-hungry")
+def test_the_unaware_suffer(yard):
+    me = yard.hero(m.MANTRA_OF_AESMA)
+    assert [yard.attack(me, yard.foe(x=x, armor=2)) for x in (1, -1)] == [1, 4]
+
+
+@pytest.mark.rule("move.sense-atum")
+def test_sensing_finds_the_hidden_and_needs_stillness(yard):
+    me, lurker = yard.hero(m.SENSE_ATUM), yard.foe(x=7, rules=[s.HIDDEN])
+    yard.do(SenseAtum(me.id))
+    assert not lurker[s.HIDDEN] and added(yard.fight, me, "Avoid Disaster", lurker) == 1
+    assert yard.why_not(Walk(me.id, hex_at(1, 0))) == SENSING.name
+
+
+@pytest.mark.rule("move.aesmas-claw", "move.crab-school-technique")
+def test_claws_pierce_and_crush(yard):
+    claw, crab, foe = yard.hero(m.AESMAS_CLAW), yard.hero(m.CRAB, x=2), yard.foe(armor=2, wounds=20)
+    crab.power = 2
+    assert [yard.attack(who, foe) for who in (claw, crab)] == [2, 3]
+    for what in ("Crush armour", "Crush weapon"):
+        yard.attack(crab, foe, crab_school_technique=what)
+    assert numbers.armor(yard.fight, foe) == 0 and foe[s.DISARMED] and not crab.power
+    assert m.CRAB not in creation.open_moves(m.HUNTER, 6, [])
+
+
+@pytest.mark.rule("move.second-blade")
+def test_a_schoolmate_joins():
+    party, me = camp("hunter", m.SECOND_BLADE)
+    rounds.announce(party, TRAINED, me)
+    assert recruits(me) == [("martial-artist", 0, "")]
+
+
+@pytest.mark.rule("move.vanish-without-trace")
+@pytest.mark.parametrize(("roll", "health"), [(SUCCESS, 5), (PARTIAL, 4)])
+def test_vanishing_from_a_grapple(yard, roll, health):
+    me, foe = yard.hero(m.VANISH), yard.foe()
+    foe.holding = me.id
+    yard.do(Vanish(me.id), vanish_without_trace=roll)
+    assert me[s.HIDDEN] and not yard.fight.holder_of(me)
+    assert (distance(me.at, foe.at), me.health) == (5, health)
+
+
+@pytest.mark.rule("move.cat-school-technique")
+def test_a_cat_dodges_in_style_and_keeps_its_feet(yard):
+    me, foe = yard.hero(m.CAT, stats={"skill": 1}), yard.foe()
+    land(yard, foe, me, SUCCESS)
+    Gain(me, s.FLOORED).apply(yard.fight)
+    assert foe[s.SHAKEN] and not me[s.FLOORED]
+
+
+@pytest.mark.rule("move.predator-wasp-school-technique")
+def test_the_branded_can_be_turned_on_their_friends(yard):
+    me, first, second = yard.hero(m.WASP), yard.foe(), yard.foe(x=-1)
+    me.power = 1
+    yard.attack(me, first)
+    yard.attack(me, second)
+    assert yard.why_not(Puppet(me.id, first.id)) == "It bears no brand"
+    yard.do(Puppet(me.id, second.id))
+    assert first.health == 4 and me[s.FOCUSED] and not me.power
+
+
+@pytest.mark.rule("move.toad-school-technique")
+def test_two_weapons_of_flesh(yard):
+    me, foe, beside = yard.hero(m.TOAD), yard.foe(wounds=20), yard.foe(x=2)
+    assert [yard.attack(me, foe, toad_school_technique="+1 die, messy") for _ in range(2)] == [4, 4]
+    options = SplitEarth(me.id, foe.id, weapon="empty-hand").options(yard.fight)
+    assert beside.health == 7 and all(one.key != m.TOAD.id for one in options)
+
+
+@pytest.mark.rule("move.wolf-school-technique")
+def test_the_pack_learns_from_a_miss(yard):
+    me, mate, foe = yard.hero(m.WOLF), yard.hero(x=2), yard.foe()
+    yard.do(ChoosePack(me.id, mate.id))
+    yard.attack(mate, foe, roll=MISS)
+    assert [added(yard.fight, me, one) for one in ("Split Earth", "Shake Heaven")] == [1, 0]
+
+
+@pytest.mark.rule("move.scorpion-school-technique")
+def test_snares(yard):
+    me, giant, beside = yard.hero(m.SCORPION), yard.foe(wounds=20, rules=[s.HUGE]), yard.foe(x=-1)
+    yard.fight.round = 2
+    assert "power die" in yard.why_not(LaySnares(me.id))
+    me.power = 1
+    yard.do(LaySnares(me.id, rushed=True))
+    assert [yard.attack(me, giant, snares=one) for one in (FELL, ENSNARE, BLAST)] == [3, 2, 2]
+    assert giant[s.PINNED] and beside.health == 6 and not (me[SNARES] or me.power)
