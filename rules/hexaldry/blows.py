@@ -191,6 +191,8 @@ def _narrate(damage: int, harm: Harm, body: Body, guarded: bool) -> str:
     notes = [f"less {body.armor} for armour"] if body.armor else []
     if not body.guarding:
         notes.append("with no Guard")
+    elif damage <= body.armor:
+        notes.append("but a failed Guard always lets 1 through")
     elif not (body.armed or harm.kind.weapon):
         notes.append("halved by Guard")
     return ", ".join([f"takes {what}", *notes])

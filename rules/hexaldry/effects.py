@@ -108,7 +108,11 @@ class Gain(Effect):
     def _change(self, fight: Fight) -> int:
         if self.amount < 0:
             return max(self.amount, -spendable(fight, self.who, self.condition))
-        return min(self.amount, self.condition.most - self.who[self.condition])
+        held = self.who[self.condition]
+        if self.condition.lasts is Lasts.THROUGH_A_TURN:
+            # Each gain renews it, so one that also stacked could grow without end.
+            return max(0, self.amount - held)
+        return min(self.amount, self.condition.most - held)
 
     def apply(self, fight: Fight) -> None:
         who, condition = self.who, self.condition

@@ -10,7 +10,7 @@ from rules.hexaldry.techniques.shove import Shove, Tackle
 from rules.hexaldry.techniques.throw import ApplyPressure, Dirtnap, Takedown, Throw
 from rules.hexaldry.techniques.trick import Trick
 from rules.hexaldry.techniques.walk import Walk
-from tests.support.ring import FAIL, NE, NW, PASS, N, S, sheet
+from tests.support.ring import CRIT, FAIL, NE, NW, PASS, N, S, sheet
 
 SIX = (6, 1, 1)
 
@@ -127,6 +127,15 @@ def test_a_trick_lowers_the_next_roll_of_a_stat_by_its_margin(ring):
     ring.load_dice(guard=PASS)
     ring.do(Punch(sal, moth))
     assert (ring.against("Guard"), ring.total(Punch(sal, moth), "Their Guard")) == (8, 11)
+
+
+def test_of_two_tricks_on_one_stat_only_the_stronger_counts(ring):
+    sal, moth = ring.face_off(reaction="block")
+    ring.load_dice(reaction=[CRIT, CRIT])
+    ring.do(Punch(sal, moth))
+    ring.do(Punch(sal, moth))
+    ring.end_turn()
+    assert ring.total(Punch(moth, sal), "Their Guard") == 12 - 3
 
 
 def grapple(ring, attacker=None):
