@@ -1,6 +1,7 @@
 """From what a player names or drops on the window to a match: a scenario, a map or a save."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -9,7 +10,7 @@ from game.files import envelope, saves
 from game.files.content import Library
 from game.files.errors import FileError, did_you_mean, require
 from game.files.library import read_file
-from game.files.match import Match, Seat
+from game.files.match import Match, Replay, Seat
 from game.files.scenario_files import Scenario, Team, load_scenario
 from game.files.staging import SOLO, Players, stage
 from game.files.text import quoted, to_id
@@ -56,6 +57,15 @@ def open_fight(
             raise FileError(name, error.cause) from None
         raise
     return Opened(match, site.notices if site else ())
+
+
+def replay_named(name: str, library: Library) -> Replay | None:
+    """The replay in a file, or None if the name is of something else."""
+    path = locate(name, library)
+    is_replay = path.suffix.lower() == saves.REPLAY_SUFFIX
+    with suppress(FileError):  # whatever opens it next says what is wrong
+        is_replay = envelope.read_header(path).kind == saves.REPLAY if is_stored(path) else False
+    return saves.load_replay(path) if is_replay else None
 
 
 def locate(name: str | Path, library: Library) -> Path:

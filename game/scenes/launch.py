@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.files.match import Match
+from game.files.match import Match, Replay
 from game.scenes import opening
 from game.scenes.app import App
 from game.scenes.title import TitleScene
@@ -13,13 +13,15 @@ if TYPE_CHECKING:
     from game.files.campaign_runs import Run
 
 
-def run(match: "Match | Run | None" = None, notices: Iterable[str] = ()) -> None:
-    """Plays until the window closes: from the title, or straight into a match or a campaign."""
+def run(match: "Match | Run | Replay | None" = None, notices: Iterable[str] = ()) -> None:
+    """Plays until the window closes: from the title, or straight into whatever it is given."""
     app = App()
     wire(app)
     app.push(TitleScene())
     if isinstance(match, Match):
         opening.fight(app, match)
+    elif isinstance(match, Replay):
+        opening.watch(app, match)
     elif match:
         from game.scenes.campaign.scene import enter
 

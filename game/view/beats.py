@@ -183,7 +183,9 @@ def _change(event: Changed, stage: Stage, after: Snapshot) -> Iterator[Beat]:
     if event.icon == "prone":
         stage.change(me.id, prone=bool(event.now))
     colour = sign_colour(event.icon, event.good)
-    stage.add(Floater(_LINGER, me.at, amount_of(event), colour, event.icon))
+    # Harm is always told. Boons come in showers, and their badges stay to be read.
+    topic = event.name if event.good else ""
+    stage.add(Floater(_LINGER, me.at, amount_of(event), colour, event.icon, topic))
     yield Beat(0.05 if event.good else 0.14)
 
 

@@ -100,8 +100,9 @@ class BoardView:
             for layer, (sprite, corner) in zip((bodies, signs, pointers), figure, strict=True):
                 layer.append((sprite, point + corner))
         bodies += self._links(standing)
+        lines: list[Blit] = []  # these are long, so they pass under the fighters
         for trail in marks.trails:
-            bodies += trail_blits(trail, camera)
+            (lines if trail.solid else bodies).extend(trail_blits(trail, camera))
         if ghost := marks.ghost:
             token, point = stage.tokens[ghost.who], camera.on_screen(ghost.at)
             body, pointer = self._posed(token, camera.heading(ghost.facing), faint=True)
@@ -112,7 +113,8 @@ class BoardView:
             drop = Vector2(0, caption.drop * breadth)
             signs.append(centred(tag, camera.on_screen(caption.at) + drop))
         things = _things(stage.snapshot.things, stage.snapshot.marked, camera, scale, colours.glory)
-        return [*lying, *((art, at + origin) for art, at in things), *bodies, *signs, *pointers]
+        props = ((art, at + origin) for art, at in things)
+        return [*lying, *props, *lines, *bodies, *signs, *pointers]
 
     def _figure(self, token: Token, intent: str) -> tuple[Blit, Blit, Blit]:
         """Body, signs and pointer, about the token's centre. Most are the same as last frame."""

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from math import ceil
 
 from pygame import Surface, Vector2
 
 from game.files.tiled.layout import Layout
 from game.view import shapes
 from game.view.camera import Camera
-from game.view.shapes import Blit, centred, fill, stroke
+from game.view.shapes import INK, Blit, centred, fill, stroke
 from game.widgets.theme import Colour, faded
 from rules.board.hexes import STEP, Direction, Hex
 
@@ -34,7 +35,8 @@ class Trail:
     hexes: tuple[Hex, ...]
     colour: Colour
     aimed: bool = False
-    weight: float = 1
+    solid: bool = False
+    """Bold dashes in place of the dots."""
 
 
 @dataclass(frozen=True)
@@ -101,10 +103,11 @@ def _tile(
         slashes = "M-38 8 8-38M-30 30 30-30M-8 38 38-8"
         body += f'<path d="{slashes}" {stroke(faded(colour, 0.4), 2.5)}/>'
     dashes = 'stroke-dasharray="7 9"' if pattern == "dashed" else ""
-    for edge, (start, end) in zip(edges, pairwise([*corners, corners[0]]), strict=True):
-        if edge and line:
-            side = points(start * 0.97, end * 0.97)
-            body += f'<polyline points="{side}" fill="none" {stroke(colour, line)} {dashes}/>'
+    sides = zip(edges, pairwise([*corners, corners[0]]), strict=True)
+    if line and (path := "".join(f"M{points(a * 0.95, b * 0.95)}" for on, (a, b) in sides if on)):
+        # The dark line keeps it clear on ground of its own colour.
+        body += f'<path d="{path}" fill="none" {stroke(faded(INK, 0.55), line + 3)}/>'
+        body += f'<path d="{path}" fill="none" {stroke(colour, line)} {dashes}/>'
     across = max(layout.size) / unit + 4
     sprite = shapes.drawn(body, across * unit * scale, across)
     rows = round((layout.size[1] + 4 * unit) * scale)
@@ -123,17 +126,36 @@ def _placed(trail: Trail, camera: Camera, scale: float) -> list[Blit]:
 
 
 def _dots(trail: Trail, points: list[Vector2], breadth: int) -> Iterator[Blit]:
-    dot = shapes.dot(max(3, round(breadth * 0.12 * trail.weight)), trail.colour)
+    dot = shapes.dot(max(3, round(breadth * 0.14)), trail.colour)
+    heads = []
     for start, end in pairwise(points):
         if start == end:
             continue
         if trail.aimed and end is points[-1]:
             end = end.move_towards(start, breadth * 0.5)
             degrees = round((end - start).as_polar()[1] / 5) * 5
-            head = shapes.arrowhead(round(breadth * 0.4 * trail.weight), degrees, trail.colour)
-            yield centred(head, end)
+            head = shapes.arrowhead(round(breadth * 0.44), degrees, trail.colour)
+            heads.append(centred(head, end))
+        if trail.solid:
+            yield from _line(
+                start.move_towards(end, breadth * 0.4 * (start is points[0])),
+                end,
+                breadth,
+                trail.colour,
+            )
+            continue
         count = max(1, round(start.distance_to(end) / breadth * 4))
         for step in range(count):
             point = start.lerp(end, step / count)
             if point.distance_to(points[0]) > breadth * 0.45:
                 yield centred(dot, point)
+    yield from heads
+
+
+def _line(start: Vector2, end: Vector2, breadth: int, colour: Colour) -> Iterator[Blit]:
+    """Made of short dashes, since one sprite for a long slanting line would be mostly empty."""
+    length, degrees = (end - start).as_polar()
+    count = ceil(length / breadth * 3)
+    dash = shapes.dash(round(breadth * 0.4), round(degrees / 5) * 5, colour)
+    for step in range(count):
+        yield centred(dash, start.lerp(end, (step + 0.5) / count))

@@ -75,6 +75,7 @@ class Log:
         self.edits = 0
         self._sides = sides
         self._previous: Event | None = None
+        self._sharers: list[str] = []  # those whom the last note is about
         self._starts: list[int] = []  # each frame's first line
 
     @property
@@ -123,14 +124,20 @@ class Log:
                     same.text = f"{gait} {same.steps} hexes"
                 else:
                     line.text = f"{gait} 1 hex"
-            case Changed() if last and (more := self._more_of_the_same(event)):
+            case Changed() if (
+                last and len(self._sharers) < 2 and (more := self._more_of_the_same(event))
+            ):
                 words = amount_of(more)
                 if last.notes:
                     last.notes[-1] = words if same else f"{name}: {words}"
                 else:
                     last.text = f"{name}: {words}"
                 event = more
+            case Changed() if last and last.notes and self._shared(event):
+                self._sharers.append(name)
+                last.notes[-1] = f"{_listed(self._sharers)}: {amount_of(event)}"
             case Changed() if last:
+                self._sharers = [name]
                 last.notes.append(amount_of(event) if same else f"{name}: {amount_of(event)}")
             case Changed():
                 line.text = f"{name}: {amount_of(event)}"
@@ -149,8 +156,16 @@ class Log:
                 return
         if line.text:
             self.lines.append(line)
+            self._sharers = []
         self.edits += 1
         self._previous = event
+
+    def _shared(self, event: Changed) -> bool:
+        """Whether the same has just happened to someone else."""
+        old = self._previous
+        return (
+            isinstance(old, Changed) and old.who != event.who and amount_of(old) == amount_of(event)
+        )
 
     def _more_of_the_same(self, event: Changed) -> Changed | None:
         """Two changes running, to one thing and in one direction, as one."""
@@ -162,6 +177,11 @@ class Log:
         ):
             return structs.replace(event, amount=old.amount + event.amount)
         return None
+
+
+def _listed(names: Sequence[str]) -> str:
+    first, second, *rest = names
+    return f"{first} and {len(rest) + 1} others" if rest else f"{first} and {second}"
 
 
 def _awaits_roll(line: Line) -> bool:

@@ -67,6 +67,12 @@ def arrowhead(pixels: int, degrees: int, colour: Colour) -> Surface:
     return drawn(f"<path {shape} {fill(colour)} {stroke(INK, 7)}/>", pixels)
 
 
+@lru_cache(maxsize=128)
+def dash(pixels: int, degrees: int, colour: Colour) -> Surface:
+    shape = f'd="M-26 0H26" transform="rotate({degrees})"'
+    return drawn(f"<path {shape} {stroke(INK, 34)}/><path {shape} {stroke(colour, 19)}/>", pixels)
+
+
 @lru_cache(maxsize=96)
 def die(face: int, pixels: int, colour: Colour, degrees: int = 0) -> Surface:
     pips = "".join(

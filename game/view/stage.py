@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.view import sound
 from game.view.camera import Camera
 from game.widgets.theme import Colour
-from rules.board.hexes import Hex
+from rules.board.hexes import Hex, distance
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import Rolled
 
@@ -17,6 +17,7 @@ _TURN_RATE = 1100  # degrees a second
 _FALL_RATE = 450
 LYING = 90
 _MOST_ROWS = 3
+_CROWDED = 2  # hexes
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Floater(Flourish):
     text: str
     colour: Colour
     icon: str = ""
+    topic: str = ""
     row: float = 0
     height: float = 0
 
@@ -135,6 +137,8 @@ class Stage:
             return
         if isinstance(new, Herald):
             self.flourishes = [old for old in self.flourishes if not isinstance(old, Herald)]
+        if isinstance(new, Floater):
+            self.flourishes = [old for old in self.flourishes if not _in_the_way(old, new)]
         for old in self.flourishes:
             stacked = isinstance(old, Floater) and isinstance(new, Floater) and old.at == new.at
             if isinstance(old, Floater | Cast) and (stacked or type(old) is type(new) is Cast):
@@ -163,6 +167,13 @@ class Stage:
 
     def _rest(self, token: Token) -> tuple[float, float]:
         return self.camera.heading(token.facing), LYING if token.prone or token.out else 0
+
+
+def _in_the_way(old: Flourish, new: Floater) -> bool:
+    """Of two that say the same in a crowd, the later is enough."""
+    if not (isinstance(old, Floater) and new.topic):
+        return False
+    return old.topic == new.topic and distance(old.at, new.at) <= _CROWDED
 
 
 def _towards(value: float, goal: float, most: float) -> float:

@@ -1,5 +1,6 @@
 """SVG art and smooth shapes as surfaces. All are cached and shared: do not draw on them."""
 
+import re
 from collections import OrderedDict
 from functools import lru_cache
 from io import BytesIO
@@ -13,6 +14,7 @@ from game.widgets.theme import Colour
 Size = tuple[int, int]
 
 _PIXEL_BUDGET = 12_000_000  # room for one picture that fills a 4K screen, and the icons on it
+_LEADS_OUT = re.compile(r"^/|\.\.|[\\:]")
 _FALLBACK = (
     b'<svg viewBox="0 0 24 24" width="24" height="24">'
     b'<path d="M12 4l7 4v8l-7 4-7-4V8z" fill="none" stroke="#9995a8" stroke-width="1.5"/></svg>'
@@ -41,7 +43,7 @@ def _load(art: str | Path, size: Size, cover: bool) -> pygame.Surface:
     path = ASSETS / "art" / f"{art.removesuffix('.svg')}.svg" if isinstance(art, str) else art
     try:
         # A name may come from a save, and must not lead out of the art folder.
-        if isinstance(art, str) and any(part in art for part in ("..", "\\", ":")):
+        if isinstance(art, str) and _LEADS_OUT.search(art):
             raise ValueError(art)
         source = path.read_bytes()
         if not cover:

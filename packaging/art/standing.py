@@ -89,6 +89,8 @@ def wall(facade: str, top: str, shingled: bool) -> str:
         + stroke("M32 84v25M96 84v25", INK, 2.5, 0.4)
         + stroke(line(moved(eave, 4)), INK, 4, 0.35)
         + stroke(line(moved(eave, 2)), lit(facade, 0.3), 2.5)
+        # It laps over the walls behind it, or their bright faces would show through the join.
+        + stroke(line(cap[:4]), top, 4)
         + rounded(outline(cap), top, 1.2)
         + fill(outline(*blocks), mix(top, "#7f86d0", 0.13 if shingled else 0.08))
         + fill(outline(*blocks[1::7]), mix(top, "#7f86d0", 0.19 if shingled else 0.12))

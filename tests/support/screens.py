@@ -41,7 +41,7 @@ SCREENS = {
     "Broken World picker": ["Duel / hot-seat", "Broken World", "fighter:0:0"],
     "masks": ["Masks"],
     "maker: name": ["Masks", "Edit"],
-    **{f"maker: step {step}": ["Masks", "Edit", f"step.{step}"] for step in range(1, 6)},
+    **{f"maker: step {step}": ["Masks", "Edit", f"step.{step}"] for step in range(1, 7)},
     "heroes": ["Heroes"],
     **{f"hero maker: step {step}": ["Heroes", "Edit", f"step.{step}"] for step in range(8)},
     "load": ["Load"],

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from game.scenes.fight.scene import FightScene
 
 _GOAL = Style(theme.SANS, 13, 1.2)
+_INSPECT = "Or right-click any fighter. With a command in hand, it explains every modifier."
 
 
 def banner(title: str, stage: Stage, whose: str, leave: Widget) -> Widget:
@@ -96,7 +97,7 @@ def tools(scene: FightScene, no_undo: str, turns: bool, roomy: bool) -> Widget:
         tool("face", "face", Action.FACE, "Or click your own fighter.") if turns else None,
         tool("swap", "move", Action.SWAP_POOL, "Walk on the other pool first.", scene.swap),
         tool("threat", "eye", Action.THREAT, "Show where enemies could strike.", scene.threats),
-        tool("inspect", "understand", Action.INSPECT, "Or right-click any fighter."),
+        tool("inspect", "understand", Action.INSPECT, _INSPECT),
         tool("hint", "hint", Action.HINT, "Ask what the computer would do."),
     ]
     return Row(buttons, gap=4)

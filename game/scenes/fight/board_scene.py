@@ -34,6 +34,8 @@ def _settle_memory() -> None:
     """Code and content are loaded by now. Sweeping them for garbage would drop frames."""
     gc.collect()
     gc.freeze()
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 10 * old)
 
 
 class BoardScene(Scene):
@@ -128,6 +130,10 @@ class BoardScene(Scene):
         self.ui.forget_drawn()
 
     @property
+    def pace(self) -> float:
+        return 1
+
+    @property
     def animating(self) -> bool:
         return not self.ui.modal and (self.playback.busy or self.view.lively)
 
@@ -141,7 +147,7 @@ class BoardScene(Scene):
             self.refresh()
         settings = self.app.settings
         self.stage.calm = settings.reduced_motion
-        self.playback.update(dt * settings.animation_speed)
+        self.playback.update(dt * settings.animation_speed * self.pace)
         self.view.update(dt, settings.animation_speed)
         for action, way in PANS.items():
             if self.app.devices.holding(action):

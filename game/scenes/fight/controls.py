@@ -80,6 +80,8 @@ def act(scene: FightScene, orders: Orders, action: Action) -> bool:
             scene.threats = not scene.threats
         case Action.HINT:
             scene.ask_hint()
+        case Action.INSPECT if orders.armed and (plan := orders.plan) and plan.forecast:
+            scene.explain(plan.forecast)
         case Action.INSPECT:
             scene.inspect(scene.stage.token_at(scene.cursor) or orders.me)
         case _:

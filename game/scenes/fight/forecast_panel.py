@@ -1,5 +1,6 @@
 """The forecast of a command, and the composer that changes its options."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -10,6 +11,7 @@ from game.widgets import (
     Bar,
     Button,
     Column,
+    Dialog,
     Entry,
     Grid,
     Label,
@@ -28,6 +30,7 @@ from rules.engine.ruleset import Approach
 _HEADLINE = Style(theme.SANS_BOLD, 38, 1.15)
 _FINE = Style(theme.SANS, 12.5, 1.3)
 _FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
+_AVERAGE = " on average"
 _ROW = 26
 _ROWS = 7.5  # half a row shows that there are more
 
@@ -53,12 +56,21 @@ def forecast_panel(plan: Plan, ruleset: str) -> Widget:
 
 
 def _by_fighter(effects: Sequence[str]) -> str:
-    """Lines that open with the same name share it."""
+    """Lines that open with the same name share it, and their averages are said together."""
     lines: dict[str, list[str]] = {}
     for effect in effects:
         name, colon, change = effect.rpartition(": ")
         lines.setdefault(name + colon, []).append(change)
-    return "\n".join(name + ("; " if name else "\n").join(each) for name, each in lines.items())
+    return "\n".join(
+        name + _sentence(each) if name else "\n".join(each) for name, each in lines.items()
+    )
+
+
+def _sentence(changes: Sequence[str]) -> str:
+    changes = [re.sub(r"^-(?=\d)", "−", change) for change in changes]
+    averages = [one.removesuffix(_AVERAGE) for one in changes if one.endswith(_AVERAGE)]
+    parts = [one for one in changes if not one.endswith(_AVERAGE)]
+    return "; ".join([*parts, f"on average {', '.join(averages)}"] if averages else parts)
 
 
 def _fine(words: str, colour: Colour | None = None) -> Widget | None:
@@ -107,7 +119,8 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
         total = f"{tally.prefix}{signed(tally.total) if tally.total else ''}"
     explained = sum_of(tally.modifiers) if tally.modifiers else ""
     tip = rule_tip(ruleset, tally.title.rpartition(" ")[2], title=tally.title, body=explained)
-    heading = Entry(tally.title, total, _FINE_STRONG, tip=tip)
+    title, _, note = tally.title.removesuffix(")").partition(" (")
+    heading = Entry(title if note else tally.title, total, _FINE_STRONG, tip=tip)
     rows = [
         Entry(
             name,
@@ -119,8 +132,26 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
         for index, (name, amount) in enumerate(tally.modifiers)
     ]
     return Panel(
-        Column([heading, *rows], gap=0), padding=(7, 4), fill=colours.raised, edge=CLEAR, radius=6
+        Column([heading, *rows, _fine(note, colours.muted)], gap=0),
+        padding=(7, 4),
+        fill=colours.raised,
+        edge=CLEAR,
+        radius=6,
     )
+
+
+def explanation(forecast: Forecast, ruleset: str, close: Callable[[], object]) -> Widget:
+    """What the forecast's tooltips say, for those who play without a mouse."""
+    odds = ", ".join(f"{one.chance:.2%} {one.label}" for one in forecast.chances)
+    parts = [_fine(odds), _fine(_by_fighter(forecast.effects))]
+    for tally in forecast.tallies:
+        parts.append(Label(tally.title, theme.STRONG, colours.gold, wrap=True))
+        for index, (name, amount) in enumerate(tally.modifiers):
+            tip, plain = rule_tip(ruleset, name), not (index or tally.prefix)
+            words = f"{name} {amount if plain else signed(amount)}"
+            parts.append(_fine(f"{words}: {tip.body}" if tip else words))
+    done = Button("Close", close, key="close", autofocus=True)
+    return Dialog(forecast.title, parts, [done], width=640)
 
 
 def composer(

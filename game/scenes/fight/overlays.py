@@ -33,7 +33,7 @@ def marks(scene: FightScene) -> Marks:
         pointed = scene.stage.token_at(scene.cursor)
         if not (plan and plan.offer):
             _ranges(found, scene, orders, pointed)
-        _intents(found, scene, pointed)
+            _intents(found, scene, pointed)
         if plan:
             _plan(found, orders, plan)
         if scene.hint and scene.hint[1] is not None:
@@ -53,11 +53,11 @@ def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | No
     if not hostile:
         cheap = frozenset(at for at, route in orders.routes.items() if not route.dear)
         dear = frozenset(orders.routes) - cheap
-        found.zones.append(Zone(dear, faded(colours.gold, 0.6), 0.11, 2.5, "dashed"))
-        found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.2))
+        found.zones.append(Zone(dear, colours.gold, 0.15, 4, "dashed"))
+        found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.26, 5))
     if threatening := [other] if other and hostile else orders.foes() * scene.threats:
         hexes = frozenset().union(*(scene.threat_of(one.id) for one in threatening))
-        found.zones.append(Zone(hexes, colours.enemy, 0.12, 3, "hatched"))
+        found.zones.append(Zone(hexes, colours.enemy, 0.14, 4.5, "hatched"))
     if pointed and not pointed.out:
         reach = frozenset(orders.rules.reach(orders.state, pointed.id))
         found.zones.append(Zone(reach, colours.gold, 0.26))
@@ -80,7 +80,7 @@ def _intents(found: Marks, scene: FightScene, pointed: Token | None) -> None:
         stops = (tokens[who].at, intent.to, target.at if target else None)
         path = tuple(dict.fromkeys(at for at in stops if at is not None))
         if chosen or scene.threats or tokens[who].read or (pointed and target is pointed):
-            found.trails.append(Trail(path, colours.bad, aimed=True, weight=0.8))
+            found.trails.append(Trail(path, colours.bad, aimed=True, solid=True))
 
 
 def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
@@ -118,7 +118,7 @@ def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
             found.zones += _outline([way.at], ink, 0.3 if way.at == stand else 0.12, 2.5)
             label, _, odds = way_label(way).partition(" · ")
             if way.at == stand:
-                found.captions.append(Caption(way.at, way.route.cost, ink, drop=0.62))
+                found.captions.append(Caption(way.at, way.route.cost, ink, drop=0.34))
             elif way.label or way.odds.chances != staying:
                 found.captions.append(Caption(way.at, label, ink, -0.15 * bool(odds)))
                 found.captions += [Caption(way.at, odds, colours.text, 0.15)] * bool(odds)
@@ -149,6 +149,9 @@ def prompt(scene: FightScene, orders: Orders) -> str:
         forecast = orders.rules.forecast(orders.state, plan.command)
         walk = f"{click} to walk here for {plan.route.cost}"
         return " · ".join((walk, *_features(scene), *forecast.effects[:1]))
+    if orders.me.out:
+        other = host.key_name(Action.NEXT_FIGHTER)
+        return f"{orders.me.name} is {orders.me.out}. Find a way back, or switch with {other}."
     if pointed := scene.stage.token_at(scene.cursor):
         if pointed.id == orders.me.id and not scene.mouse_leads:
             target = host.key_name(Action.NEXT_TARGET)
@@ -159,8 +162,8 @@ def prompt(scene: FightScene, orders: Orders) -> str:
             return f"{click} to command this fighter."
         if not pointed.out and pointed.side != orders.me.side:
             if orders.aimed_at(pointed.at):
-                return f"It cannot be struck now. {click} to see what else can be done."
-            return "It cannot be struck now. Hatched hexes are within its threat."
+                return f"{pointed.name} cannot be struck now. {click} for other things to try."
+            return f"{pointed.name} cannot be struck now, and threatens the hatched hexes."
     if features := _features(scene):
         usable = scene.cursor is not None and orders.aimed_at(scene.cursor)
         return " · ".join(features) + (f". {click} to see what can be done." if usable else "")

@@ -110,7 +110,7 @@ def _context(scene: FightScene) -> list[Widget]:
     pointed = stage.token_at(scene.cursor)
     if orders and plan and plan.offer:
         intent = scene.intents.get(pointed.id) if pointed else None
-        words = f"It looks set to: {intent_text(intent, stage)}" if intent else ""
+        words = f"Looks set to: {intent_text(intent, stage)}" if intent else ""
         return [_forecast(scene, plan), Label(words, theme.SMALL, colours.bad, wrap=True)]
     token = pointed or (stage.tokens[orders.me.id] if orders else None)
     if not token:

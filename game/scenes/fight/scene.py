@@ -10,6 +10,7 @@ from game.controller import Controller
 from game.files.match import Match
 from game.scenes.fight import controls, menus, overlays, panels
 from game.scenes.fight.coach import Coach, OnFinish, ringed_button
+from game.scenes.fight.forecast_panel import explanation
 from game.scenes.fight.inspector import dossier
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.thinker import Question
@@ -21,6 +22,7 @@ from rules.board.hexes import Hex
 from rules.engine.commands import Aim, Command, Offer, Refused
 from rules.engine.display import Token
 from rules.engine.events import TurnBegan
+from rules.engine.forecast import Forecast
 
 _MOST_LOOSE_ENDS = 8
 
@@ -62,8 +64,9 @@ class FightScene(TurnScene):
         state = self.match.state
         self.orders, self.intents, self._threats = None, {}, {}
         if person and (actors := self.match.rules.actors(state)):
-            last = self._chosen.get(state.side)
-            self.select(last if last in actors else actors[0])
+            last, tokens = self._chosen.get(state.side), self.stage.tokens
+            # One who is out may still have a way back, but should not be the first to be offered.
+            self.select(min(actors, key=lambda who: (bool(tokens[who].out), who != last)))
             self._asked_intents.ask(self.controller, Controller.intents)
         elif person:
             self.send(self.match.rules.end_turn(state))
@@ -204,6 +207,9 @@ class FightScene(TurnScene):
         self.ui.open(
             partial(dossier, token, self.stage, self.ruleset, sections, intent, self.ui.close)
         )
+
+    def explain(self, forecast: Forecast) -> None:
+        self.ui.open(partial(explanation, forecast, self.ruleset, self.ui.close))
 
     # Input
 

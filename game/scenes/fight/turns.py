@@ -12,6 +12,8 @@ from game.scenes.fight.coach import Coach, Lesson, OnFinish
 from game.scenes.fight.thinker import Question
 from rules.engine.commands import Command
 
+_BRISKER, _BRISKEST = 0.1, 1.8
+
 
 class TurnScene(BoardScene):
     """Plays a match up to each point at which a person must decide."""
@@ -55,6 +57,15 @@ class TurnScene(BoardScene):
         if state.result and not self.match.seats[self.stage.snapshot.side].ai:
             return "The fight is ending", False
         return f"{self.stage.sides[self.stage.snapshot.side]} to play", False
+
+    @property
+    def pace(self) -> float:
+        """The computer's turn is brisk, and the more so the more fighters it has to move."""
+        shot = self.stage.snapshot
+        if not self.match.seats[shot.side].ai:
+            return 1
+        fighters = sum(token.side == shot.side and not token.out for token in shot.tokens)
+        return min(_BRISKEST, 1 + fighters * _BRISKER)
 
     def on_shown(self, frame: Frame) -> None:
         if self.coach:

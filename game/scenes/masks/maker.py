@@ -25,7 +25,7 @@ class MakerScene(Page):
     """`on_done` is given a legal character, after this screen has closed.
 
     If it raises FileError, the screen opens again and says why. Without `veteran`, the budget of
-    Inspiration is the character's own and cannot be changed.
+    Inspiration is the character's own and cannot be changed, and gear must be earned.
     """
 
     def __init__(
@@ -39,8 +39,8 @@ class MakerScene(Page):
         self.character = self._at_first = character or Character()
         self.on_done = on_done
         self.veteran = veteran
-        spends = veteran or self.character.inspiration
-        self.steps = [step for step in STEPS if spends or step.name != "Veteran"]
+        open_to_it = {"Veteran": veteran or self.character.inspiration, "Gear": veteran}
+        self.steps = [step for step in STEPS if open_to_it.get(step.name, True)]
         self.step = self.steps[0]
         self.reading = ""
         """The choice that is being explained."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.files import reference
 from game.files.hexaldry_cards import how_to_play
+from game.scenes.masks import gear
 from game.scenes.page import caption, face, in_brief, prose, spans
 from game.widgets import (
     Button,
@@ -244,4 +245,5 @@ STEPS = (
         "A newcomer has no Inspiration. Give yourself some to play a Mask with a past.",
         _veteran,
     ),
+    Step("Gear", "A Mask needs nothing but its fists, and a heavy load slows it down.", gear.build),
 )

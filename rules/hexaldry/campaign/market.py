@@ -49,13 +49,13 @@ def page(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Page:
     return Page(title="The stalls", text=text, offers=tuple(_offers(tale, mate, items)))
 
 
-def _shelf(item: Item) -> str:
+def shelf(item: Item) -> str:
     if item.armor or item.shield:
         return "Armour"
     return "Supplies" if item.use else "Tools" if item.tool and not item.weapon else "Weapons"
 
 
-def _about(item: Item) -> str:
+def about(item: Item) -> str:
     weapon = item.weapon
     notes = [
         f"Armour {item.armor}{', fitted' * item.custom_fit}" if item.armor else "",
@@ -97,7 +97,7 @@ def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer
         yield Offer(
             key=f"sell/{number}",
             label=carried.item.name,
-            text=_about(carried.item),
+            text=about(carried.item),
             cost=f"Sell for {bits(paid)}" if paid else "Throw away",
             group="Kit",
             art=f"props/{carried.item.art}",
@@ -105,7 +105,7 @@ def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer
             act=partial(_sell, tale, mate, number, paid),
         )
     stock = [one for one in items.values() if one.price and one.name not in KNICKKNACKS.values()]
-    for item in sorted(stock, key=lambda one: (_shelf(one), one.price)):
+    for item in sorted(stock, key=lambda one: (shelf(one), one.price)):
         price = reputation.price(crew, item.price)
         wanted = item.custom_fit and not mate.armour and price + _NEST_EGG <= crew.bits
         yield for_sale(
@@ -115,10 +115,10 @@ def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer
             full,
             key=f"buy/{item.id}",
             label=item.name,
-            text=_about(item),
-            group=_shelf(item),
+            text=about(item),
+            group=shelf(item),
             art=f"props/{item.art}",
-            entry=_ENTRIES[_shelf(item)],
+            entry=_ENTRIES[shelf(item)],
             worth=0.5 * wanted,
         )
     for task, name in KNICKKNACKS.items():

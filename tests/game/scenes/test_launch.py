@@ -4,8 +4,11 @@ import sys
 import pygame
 import pytest
 
+from game.cli.main import main
 from game.files import saves
 from game.scenes import launch
+from game.scenes.app import App
+from game.scenes.replay import ReplayScene
 from game.scenes.saves import SaveScene
 from game.scenes.title import TitleScene
 from tests.support.screens import launched, started
@@ -67,3 +70,10 @@ def test_a_dropped_file_that_cannot_be_used_is_named(game, tmp_path, name):
     (tmp_path / name).write_text("nonsense")
     game.post(pygame.DROPFILE, file=str(tmp_path / name))
     assert game.shows("cannot be opened") and name in "".join(game.texts())
+
+
+def test_play_opens_a_replay_file(monkeypatch):
+    shown = []
+    monkeypatch.setattr(App, "run", lambda app: (shown.append(app.scene), app.close()))
+    main(["play", str(saves.finish(started()))])
+    assert isinstance(shown[0], ReplayScene)

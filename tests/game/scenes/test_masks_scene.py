@@ -130,3 +130,12 @@ def test_a_mask_is_made_by_gamepad_alone(game):
     game.pad("A", "A", "Start")
     game.pad("RB", "D-pad down", "A", "Start")
     assert [(one.name, one.style) for one in saved()] == [("A", "vanadian-boxing")]
+
+
+def test_gear_goes_to_the_hands_while_they_have_room_and_then_is_stowed(maker):
+    maker.click("Gear")
+    for id in ("knife", "shield", "cudgel", "bandages", "salts", "salts"):
+        maker.click(f"item:{id}")
+    finish(maker, "Tinker")
+    [made] = saved()
+    assert (made.hand, made.belt, made.pocket) == (("knife", "shield"), ("cudgel",), ("bandages",))

@@ -60,6 +60,15 @@ def test_missing_or_broken_art_draws_a_fallback(ui, tmp_path):
         assert images.picture(art, (32, 32)).get_bounding_rect().width > 16
 
 
+def test_the_name_of_a_picture_never_leads_out_of_the_art_folder(ui, tmp_path):
+    outside = tmp_path / "outside.svg"
+    outside.write_text('<svg width="9" height="9"><rect width="9" height="9" fill="#f00"/></svg>')
+    assert images.picture(outside, (9, 9)).get_at((4, 4)) == pygame.Color("red")
+    fallback = pygame.image.tobytes(images.picture("icons/no-such-icon", (9, 9)), "RGBA")
+    for name in (str(outside), f"faces/{'../' * 30}{outside}", "faces/../icon", "faces/\0"):
+        assert pygame.image.tobytes(images.picture(name, (9, 9)), "RGBA") == fallback, name
+
+
 def test_a_picture_can_cover_a_different_shape(ui, tmp_path):
     art = tmp_path / "wide.svg"
     art.write_text('<svg width="160" height="90"><rect width="160" height="90" fill="#fff"/></svg>')

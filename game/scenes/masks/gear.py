@@ -1,0 +1,76 @@
+"""The step at which a Mask is given what it carries."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from game.scenes.page import caption, prose
+from game.widgets import Button, Column, Divider, Label, Panel, Picture, Pips, Row, Scroll, Widget
+from game.widgets.theme import STRONG, colours
+from rules.hexaldry.campaign import market
+from rules.hexaldry.creation.character import MOST_ITEMS, Character
+from rules.hexaldry.sheet import Item, Slot
+from rules.hexaldry.state import HANDS
+
+if TYPE_CHECKING:
+    from game.scenes.masks.maker import MakerScene
+
+_POCKET_WEIGHT = 1
+
+
+def _slot_of(made: Character, item: Item) -> Slot | None:
+    return next((slot for slot in Slot if item.id in getattr(made, slot)), None)
+
+
+def _count(made: Character) -> int:
+    return sum(len(getattr(made, slot)) for slot in Slot)
+
+
+def _toggle(maker: MakerScene, item: Item) -> None:
+    made, items = maker.character, maker.library.items
+    if slot := _slot_of(made, item):
+        maker.change(slot, tuple(id for id in getattr(made, slot) if id != item.id))
+        return
+    hands = item.hands + sum(items[id].hands for id in made.hand if id in items)
+    if (item.weapon or item.shield) and not item.use and hands <= HANDS:
+        slot = Slot.HAND
+    else:
+        slot = Slot.POCKET if item.weight < _POCKET_WEIGHT else Slot.BELT
+    maker.change(slot, (*getattr(made, slot), item.id))
+
+
+def _row(maker: MakerScene, item: Item) -> Widget:
+    slot = _slot_of(maker.character, item)
+    full = not slot and _count(maker.character) >= MOST_ITEMS
+    place = "" if not slot else "worn" if item.armor else slot.value
+    parts = [
+        Picture(f"props/{item.art}", width=30, height=30),
+        Label(item.name, STRONG, colours.faint if full else colours.text, width=210),
+        Label(market.about(item), colour=colours.muted, grow=1),
+        Label(place, colour=colours.gold),
+        Pips(int(bool(slot)), 1, colours.gold if slot else colours.faint),
+    ]
+    return Button(
+        item.name,
+        partial(_toggle, maker, item),
+        content=Row(parts, height=34),
+        padding=(10, 2),
+        kind="flat",
+        selected=bool(slot),
+        disabled=f"A Mask sets out with at most {MOST_ITEMS} items." * full,
+        key=f"item:{item.id}",
+    )
+
+
+def build(maker: MakerScene) -> list[Widget]:
+    made = maker.character
+    on_offer = (one for one in maker.library.items.values() if one.price or _slot_of(made, one))
+    rows: list[Widget] = []
+    for shelf, items in groupby(sorted(on_offer, key=market.shelf), market.shelf):
+        rows.append(Row([caption(shelf, colours.gold)], padding=(10, 4)))
+        rows += [_row(maker, item) for item in items]
+    heading = prose(f"{_count(made)} of {MOST_ITEMS} chosen", colours.gold)
+    parts = [heading, Divider(), Scroll(Column(rows, gap=2), key="gear", grow=1)]
+    return [Panel(Column(parts), padding=14, grow=1)]
