@@ -8,12 +8,13 @@ import shutil
 import sys
 from pathlib import Path
 
-from game.files import envelope, saves
+from game.files import brokenworld_heroes, envelope, saves
 from game.files.library import stock_library
 from game.files.masks import to_toml
 from game.files.rulesets import RULESETS
 from game.files.settings import Settings, SettingsFile
 from game.files.tutorial import Progress
+from rules.brokenworld.hero import Bond, Hero, Race, Stat
 from rules.hexaldry.creation.character import Character
 from tests.support.campaigns import in_a_fight
 from tests.support.matches import finished, play_on, under_way
@@ -22,6 +23,20 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
 MASK = Character(
     name="Zoë", style="vanadian-boxing", story='They call her "Bell".', belt=("knife",)
+)
+HERO = Hero(
+    name="Zoë",
+    playsheet="fury",
+    race=Race.DEVIL,
+    stats=dict(zip(Stat, (2, 1, 1, 0, -1), strict=True)),
+    level=2,
+    moves=("impatience",),
+    proficiencies=("blade", "spear"),
+    flourishes=("blade-messy",),
+    gear=("blade", "light-armor"),
+    bonds=(Bond("Karsk", -1, "Karsk is too soft to last"),),
+    burning_will='To be called "Bell".',
+    flaw="Pride",
 )
 COMMANDS = 6
 LESSON = "move"
@@ -40,6 +55,7 @@ def write(folder):
     write_campaign(folder / "campaigns" / "red-market.hexsave")
     saves.write_replay(finished(), folder / "duel.hexreplay")
     (folder / "mask.toml").write_text(to_toml(MASK), encoding="utf-8")
+    (folder / "hero.toml").write_text(brokenworld_heroes.to_toml(HERO), encoding="utf-8")
     settings = SettingsFile()
     settings.path = folder / "settings.toml"
     settings.save(SETTINGS)

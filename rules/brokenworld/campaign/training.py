@@ -1,5 +1,6 @@
 """The Train move: a level, the choices that come with it, and what a companion gets from it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
@@ -102,7 +103,7 @@ def _insight(saga: Saga, question: Question) -> Page:
         def lead(source: str, move: str, who: int = who) -> None:
             saga.state.mates[who].forward += (Forward(source, 1, move=move),)
 
-        gifts = (
+        gifts: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("has a breakthrough", "1 experience", breakthrough),
             (
                 "hears a rumour",

@@ -3,13 +3,14 @@
 import pytest
 
 from game.files import envelope, saves
+from game.files.brokenworld_heroes import load_hero
 from game.files.library import stock_library
 from game.files.masks import load_mask
 from game.files.settings import SettingsFile
 from game.files.tutorial import Progress
 from rules.engine.events import Ended
 from tests.support.matches import play_on
-from tests.support.samples import COMMANDS, LESSON, MASK, SAMPLES, SETTINGS
+from tests.support.samples import COMMANDS, HERO, LESSON, MASK, SAMPLES, SETTINGS
 
 VERSIONS = [SAMPLES / f"version-{number}" for number in range(1, envelope.VERSION + 1)]
 pytestmark = pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
@@ -32,6 +33,10 @@ def test_a_replay_opens(folder):
 
 def test_a_mask_opens(folder):
     assert load_mask(folder / "mask.toml", stock_library().items) == MASK
+
+
+def test_a_hero_opens(folder):
+    assert load_hero(folder / "hero.toml") == HERO
 
 
 def test_settings_open(folder, home):

@@ -1,0 +1,74 @@
+import pytest
+from msgspec import structs
+
+from game.files import reference
+from game.files.brokenworld_heroes import list_heroes, save_hero
+from game.files.cards import cards
+from game.files.library import load_library
+from game.scenes.heroes.maker import HeroMakerScene
+from rules.brokenworld import catalogue
+from rules.brokenworld.choices import bare, complete
+from rules.brokenworld.creation import default_hero
+from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.records import PLAYSHEETS
+from tests.support.screens import launched
+
+catalogue.load()
+
+
+def click(ui, *targets):
+    for target in targets:
+        ui.click(target)
+
+
+def test_a_hero_is_made_saved_and_offered_for_skirmishes():
+    ui = launched()
+    click(ui, "Heroes", "new", "option:fury", "next", "name")
+    ui.type("Wren")
+    click(ui, "Pride", "next", "option:devil", "next", "mind.3", "next", "level.more")
+    click(ui, "option:move-2:impatience", "next", "option:proficiency-0:blade")
+    click(ui, "option:proficiency-0:spear", "step.7", "bond:0")
+    ui.type("Karsk")
+    ui.click("done")
+    (hero,) = list_heroes()[0].values()
+    assert (hero.name, hero.race, hero.flaw, hero.moves) == (
+        "Wren",
+        Race.DEVIL,
+        "Pride",
+        ("impatience",),
+    )
+    assert (hero.stats[Stat.MIND], hero.stats[Stat.STRENGTH], hero.bond_with("Karsk")) == (2, 0, 1)
+    assert "spear" in hero.gear
+    assert cards("brokenworld", load_library())["wren"].hero
+
+
+def test_renaming_a_hero_keeps_all_else_and_leaves_one_file():
+    plain = default_hero("fury")
+    hero = structs.replace(plain, name="Wren", gear=(*plain.gear, "fine-claw"), experience=4)
+    save_hero(hero)
+    ui = launched()
+    click(ui, "Heroes", "Edit", "step.1", "name")
+    ui.type("na")
+    ui.click("done")
+    (now,) = list_heroes()[0].values()
+    assert "na" in now.name
+    assert structs.replace(now, name="Wren", gear=hero.gear, flourishes=hero.flourishes) == hero
+    assert sorted(now.flourishes) == sorted(hero.flourishes)
+    assert sorted(now.gear) == sorted(hero.gear)
+
+
+def test_a_name_that_is_taken_loses_nothing():
+    save_hero(structs.replace(default_hero("fury"), name="Wren"))
+    ui = launched()
+    click(ui, "Heroes", "new", "next", "name")
+    ui.type("Wren")
+    ui.click("done")
+    assert isinstance(ui.app.scenes[-1], HeroMakerScene)
+    assert [one.playsheet for one in list_heroes()[0].values()] == ["fury"]
+
+
+@pytest.mark.parametrize("sheet", sorted(PLAYSHEETS))
+def test_every_option_is_explained(sheet):
+    made = complete(bare(structs.replace(default_hero(sheet), level=10)), {})[1]
+    ids = {choice.entry(option) for choice in made for option in choice.options}
+    assert [id for id in sorted(ids) if not reference.entry(id, "brokenworld")] == []
