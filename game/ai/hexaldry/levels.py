@@ -32,7 +32,7 @@ class Level(Struct, frozen=True, kw_only=True):
 
 LEVELS = {
     "easy": Level(
-        foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=1.5, forgets=0.35, buys_ap=False
+        foes=1, spots=1, notices=0.2, tunes=0, tweaks=0, blur=3, forgets=0.35, buys_ap=False
     ),
     "normal": Level(foes=2, spots=2, notices=0.35, tunes=1, tweaks=5),
     "hard": Level(
