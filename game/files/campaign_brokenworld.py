@@ -11,6 +11,7 @@ from rules.board.terrain import Board
 from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.ruleset import HeroRules
 from rules.brokenworld.campaign.state import Saga
+from rules.brokenworld.creation import party_problem
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.state import Fight
 from rules.engine.dice import Dice
@@ -39,4 +40,5 @@ SUPPORT = CampaignSupport(
     recruit_card=lambda hero, library: hero_card(hero),
     member_card=lambda saga, who: hero_card(saga.state.mates[who].hero),
     arrange=_arrange,
+    objection=party_problem,
 )

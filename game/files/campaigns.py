@@ -36,6 +36,8 @@ class CampaignSupport(Struct, frozen=True):
     member_card: Callable[[Play[Any], int], Card]
     arrange: Callable[[Play[Any], Scenario, Library, Board, Dice], State]
     """Lays a fight out, with the party in place of the scenario's first side."""
+    objection: Callable[[list[Any]], str | None] = lambda party: None
+    """Why these recruits may not be picked together, if they may not."""
 
 
 def campaign_support(cover: Cover) -> CampaignSupport:

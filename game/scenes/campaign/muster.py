@@ -67,9 +67,14 @@ class MusterScene(Page):
         self.recruits = {self.shown: recruit} | self.recruits
         stock = [id for id in self.party if id in self.cover.party]
         if stock and len(self.party) >= len(self.cover.party):
-            self.party.remove(stock[-1])
+            rivals = [id for id in stock if self._objection([self.shown, id])]
+            self.party.remove((rivals or stock)[-1])
         self.party = [self.shown, *self.party][: self.cover.most]
         self.refresh()
+
+    def _objection(self, ids: list[str]) -> str:
+        why = self.support.objection([self.recruits[id] for id in ids])
+        return f"{why[:1].upper()}{why[1:]}." if why else ""
 
     def _toggle(self, id: str) -> None:
         self.shown = id
@@ -111,9 +116,8 @@ class MusterScene(Page):
         card = Scroll(card_view(self._card(self.shown), self.ruleset_id), key="card")
         body = [self._terms(), self._roster(), Panel(card, padding=14, width=400)]
         few = len(self.party) < self.cover.fewest
-        begin = main_button(
-            "Begin", self._begin, "begin", f"Pick at least {self.cover.fewest}." * few
-        )
+        barred = f"Pick at least {self.cover.fewest}." * few or self._objection(self.party)
+        begin = main_button("Begin", self._begin, "begin", barred)
         return self.frame("Campaign", tabs, body, [begin])
 
     def _terms(self) -> Widget:

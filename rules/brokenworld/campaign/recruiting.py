@@ -57,7 +57,8 @@ def _gather(saga: Saga, who: int, spend: int) -> None:
         race = saga.draw([one for one in _RACES if (one, kind) != (Race.ANGEL, Kind.THIEF)])
         start = loyalty if band else _MISMATCHED - 2 * (race is Race.ANGEL)
         found += (retinue.make(saga, kind, start, race=race, unlike=found),)
-    state.questions.append(Question("gather", who, band, "connection" * (band == 2), None, found))
+    also = "connection" * (band is Band.SUCCESS)
+    state.questions.append(Question("gather", who, int(band), also, candidates=found))
 
 
 @asks("gather")

@@ -73,7 +73,7 @@ def rest(saga: Saga, wounds: int) -> None:
         mate.update(followers=tuple(mended))
     if band < Band.SUCCESS:
         watched = "watchman" in state.hired
-        state.questions.append(Question("rest", band=band, subject="watched" * watched))
+        state.questions.append(Question("rest", band=int(band), subject="watched" * watched))
     state.hired = []
     saga.rest()
 

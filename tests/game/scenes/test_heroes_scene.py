@@ -72,3 +72,14 @@ def test_every_option_is_explained(sheet):
     made = complete(bare(structs.replace(default_hero(sheet), level=10)), {})[1]
     ids = {choice.entry(option) for choice in made for option in choice.options}
     assert [id for id in sorted(ids) if not reference.entry(id, "brokenworld")] == []
+
+
+def test_a_new_recruit_takes_the_place_of_its_own_playsheet_and_two_cannot_set_out():
+    ui = launched()
+    click(ui, "Campaign", "The Palace of Night", "make", "option:fury", "next", "name")
+    ui.type("Wren")
+    ui.click("done")
+    muster = ui.app.scenes[-1]
+    assert muster.party[1:] == ["fated", "hunter"]
+    ui.click("recruit:fury")
+    assert ui.app.scenes[-1].ui.find("begin").disabled == "A party has only one of The Fury."

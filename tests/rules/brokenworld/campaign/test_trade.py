@@ -82,8 +82,13 @@ def test_trade_goods_keep_their_value_and_medicine_is_used_up(saga):
 @pytest.mark.rule("move.rest")
 @pytest.mark.parametrize(
     ("faces", "price", "wealth", "trouble"),
-    [((6, 6), "", 20, 0), ((5, 6), "gain", 20, 1), ((5, 6), "lose", 19, 0)]
-    + [(PARTIAL, "gain", 20, 2), (PARTIAL, "lose", 16, 0)],
+    [
+        ((6, 6), "", 20, 0),
+        ((5, 6), "gain", 20, 1),
+        ((5, 6), "lose", 19, 0),
+        (PARTIAL, "gain", 20, 2),
+        (PARTIAL, "lose", 16, 0),
+    ],
 )
 def test_a_rest_heals_what_is_asked_and_rolls_that_much_worse(saga, faces, price, wealth, trouble):
     saga.ann.wear(wounds=3, used={"battle-trance": 1})
