@@ -37,6 +37,8 @@ class Push(Effect):
     hexes: int
     source: Fighter | None = None
     motion: Motion = Motion.SHOVE
+    trips: bool = True
+    """False for a push that a Parry or Guard has met: it only gives ground."""
 
     pooled = True
 
@@ -62,7 +64,7 @@ class Push(Effect):
                 yield Hurt(stopper, damage, source=self.source)
         if self.motion is Motion.THROW:
             yield Gain(who, PRONE)
-        else:
+        elif self.trips:
             yield from keep_footing(fight, who, "Distance", self.hexes)
 
     def apply(self, fight: Fight) -> None:

@@ -17,16 +17,17 @@ from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.techniques.attack import Attack
 
 
-def push_away(strike: Strike, hexes: int) -> Push:
+def push_away(strike: Strike, hexes: int, *, trips: bool = True) -> Push:
     direction = direction_to(strike.attacker.at, strike.target.at)
-    return Push(strike.target, direction, hexes, strike.attacker)
+    return Push(strike.target, direction, hexes, strike.attacker, trips=trips)
 
 
 def _drive(strike: Strike, landing: Landing) -> Effects:
     if landing.harm:
-        yield push_away(strike, hexes_moved(landing.harm.effect, strike.target))
+        hexes = hexes_moved(landing.harm.effect, strike.target)
+        yield push_away(strike, hexes, trips=landing.tone is Tone.HIT)
     elif landing.tone is Tone.AVOIDED and strike.meets(Cue.PARRY):
-        yield push_away(strike, 1)
+        yield push_away(strike, 1, trips=False)
 
 
 @basic

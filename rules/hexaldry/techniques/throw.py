@@ -152,7 +152,14 @@ class Throw(Attack, frozen=True):
 
         def hurl(hexes: int, motion: Motion) -> Effects:
             if not strike.clings:
-                yield Push(held, heading(me, held, self.turn), hexes, me, motion)
+                yield Push(
+                    held,
+                    heading(me, held, self.turn),
+                    hexes,
+                    me,
+                    motion,
+                    trips=motion is Motion.THROW,
+                )
                 yield release(me, held)
             elif motion is Motion.THROW:
                 yield from floor(

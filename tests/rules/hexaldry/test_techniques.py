@@ -77,7 +77,9 @@ def test_a_shove_moves_a_hex_for_each_grit_threshold(ring, guard, hexes):
     sal, moth = ring.face_off()
     ring.load_dice(attack=SIX, guard=guard)
     ring.do(Shove(sal, moth))
-    assert (ring[moth].at, ring.against("Keep footing")) == (N * (1 + hexes), 10 - hexes)
+    assert ring[moth].at == N * (1 + hexes)
+    assert ring[moth][c.PRONE] == (guard == FAIL)
+    assert guard == PASS or ring.against("Keep footing") == 10 - hexes
     assert not ring[moth][c.STAGGER] + ring[moth][c.WOUNDS]
 
 
