@@ -1,6 +1,8 @@
 """Dealing damage, and what a hero rolls on taking it."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld.blows import (
@@ -14,7 +16,17 @@ from rules.brokenworld.blows import (
     guard_against,
     plain_blow,
 )
-from rules.brokenworld.effects import Effect, Recurring, Stake, change_health, perform, stake, weigh
+from rules.brokenworld.effects import (
+    Effect,
+    Estimate,
+    Recover,
+    Recurring,
+    Stake,
+    change_health,
+    perform,
+    stake,
+    weigh,
+)
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.motion import Push, PutOut, Wreck
 from rules.brokenworld.stages import ALLY_HURT, DEALT, HITTING, HURT, INTERCEPT, NEGATE, Effects
@@ -76,6 +88,37 @@ class Lose(Effect):
         who.out = None
         who.stamina += stamina
         who.wounds += wounds
+
+
+class _Exchange(NamedTuple):
+    """How a blow has left things for the reply to it."""
+
+    cover: int
+    won: int
+    """Stamina, by the one who struck."""
+    lost: int
+    """Health, by the enemy who was struck. It matters only if the reply can be returned."""
+
+    @contextmanager
+    def supposed(self, blow: Blow) -> Iterator[None]:
+        who, foe = blow.source or blow.target, blow.target
+        before = who.stamina, foe.stamina, foe.wounds, foe.out
+        who.stamina += self.won
+        foe.wounds -= max(0, self.lost - foe.stamina)
+        foe.stamina = max(0, foe.stamina - self.lost)
+        foe.out = Out.BEATEN if self.lost and not foe.wounds else foe.out
+        try:
+            yield
+        finally:
+            who.stamina, foe.stamina, foe.wounds, foe.out = before
+
+
+def _exchange(hit: Hit, guard: Guard, *, exact: bool) -> _Exchange:
+    who, foe = hit.blow.source or guard.who, guard.who
+    won = sum(one.stamina for one in hit.effects if isinstance(one, Recover) and one.who is who)
+    returns = exact and foe.foe and (HURT.of(who) or INTERCEPT.of(who))
+    lost = min(guard.through(hit), foe.health) if returns else 0
+    return _Exchange(hit.cover, min(won, who.most_stamina - who.stamina), lost)
 
 
 class Deal(Effect):
@@ -149,13 +192,16 @@ class Deal(Effect):
             return weigh(fight, instead, chance, stakes)
         guard = guard_against(blow, blow.target)
         weigh(fight, [*blow.costs, *guard.costs], chance, stakes)
-        covers: dict[int, float] = {}
+        cases: dict[_Exchange, float] = {}
         for fall, odds in self._distinct(guard):
             hit = self.hit(fall)
             weigh(fight, _landing(hit, guard), chance * odds, stakes)
-            covers[hit.cover] = covers.get(hit.cover, 0) + odds
-        for cover, odds in covers.items() if self.reply else ():
-            weigh(fight, self.reply(cover) if self.reply else (), chance * odds, stakes)
+            if self.reply:
+                case = _exchange(hit, guard, exact=not isinstance(stakes, Estimate))
+                cases[case] = cases.get(case, 0) + odds
+        for case, odds in cases.items():
+            with case.supposed(blow):
+                weigh(fight, self.reply(case.cover) if self.reply else (), chance * odds, stakes)
         return None
 
     def _distinct(self, guard: Guard) -> Iterator[tuple[Fall, float]]:

@@ -8,15 +8,13 @@ from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import Blow, Guard
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import Pastime, at_ease
-from rules.brokenworld.effects import Count, Effect, Gain, GiveForward, Tell, clear
+from rules.brokenworld.effects import Count, Effect, GiveForward, Tell
 from rules.brokenworld.ground import in_range, threats_on
-from rules.brokenworld.records import Lasts, Named, Status
-from rules.brokenworld.rolls import Roll
+from rules.brokenworld.records import Named, Status
 from rules.brokenworld.stages import (
     FIGHT_START,
     INTERCEPT,
     REST,
-    ROLLING,
     SESSION_START,
     STRIKING,
     Effects,
@@ -28,26 +26,6 @@ from rules.engine.commands import Aim
 from rules.engine.events import Cue
 
 YES = ("Yes",)
-
-GOOD_OMEN = Status("Good Omen", "boon", 0.3, Lasts.EVER, most=3)
-ILL_OMEN = Status("Ill Omen", "bane", -0.25, Lasts.EVER, most=3)
-"""Forward that is earned between fights, and kept until it is used."""
-
-
-def _omen(status: Status, sign: int) -> None:
-    @status.on(ROLLING)
-    def in_a_scene(roll: Roll) -> None:
-        if at_ease(roll.fight) and not roll.clumsy:
-            roll.add(status.name, sign * roll.who[status])
-            roll.costs.append(clear(roll.who, status))
-
-    @status.on(FIGHT_START)
-    def in_a_fight(fight: Fight, me: Figure) -> Effects:
-        return [GiveForward(me, status.name, sign * me[status]), clear(me, status)]
-
-
-_omen(GOOD_OMEN, 1)
-_omen(ILL_OMEN, -1)
 
 
 def mighty(who: Figure | None) -> bool:
@@ -145,4 +123,5 @@ class Tending(Pastime, frozen=True):
 
 
 def omen(who: Figure, amount: int = 1) -> Effect:
-    return Gain(who, GOOD_OMEN if amount > 0 else ILL_OMEN, abs(amount))
+    """Forward that is earned between fights."""
+    return GiveForward(who, "Good omen" if amount > 0 else "Ill omen", amount)

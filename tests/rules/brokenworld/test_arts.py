@@ -8,12 +8,11 @@ from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import STUDIED, PrySecrets, QueryTheCosmos
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.hero import Kind
-from rules.brokenworld.playsheets.devices import GOOD_OMEN
 from rules.brokenworld.records import PLAYSHEETS
 from rules.brokenworld.stages import REST
 from rules.brokenworld.state import Threat
 from rules.engine.foes import Tag
-from tests.support.sheets import announce, rolling, strike
+from tests.support.sheets import announce, forward, rolling, strike
 from tests.support.yard import PARTIAL, RULES
 
 
@@ -133,7 +132,7 @@ def test_pilgrim(yard):
     me = yard.hero(road.PILGRIM_FIST)
     setup.recharge(yard.fight)
     assert (
-        me[GOOD_OMEN],
+        forward(me),
         me.this_fight["experience"],
         numbers.adjusted(downtime.REST_HEALING, yard.fight, me, 1),
     ) == (1, 1, 2)

@@ -101,7 +101,7 @@ class Mock(Feat, frozen=True):
     spoken = quick = True
     risky_miss = False
     stats = (Stat.PRESENCE,)
-    summary = "An ally regains 1 stamina, and a 10+ does two things more. A miss shakes you"
+    summary = "Even a 7-9 gives an ally 1 stamina"
 
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("jibe", "On a 10+", _JIBES, self.jibe)]
@@ -112,7 +112,8 @@ class Mock(Feat, frozen=True):
         return [Recover(who, 1, by=me) for who in needy[:allies]]
 
     def partial(self, fight: Fight) -> Effects:
-        return self._cheer(fight, 1)
+        idle = Tell(fight[self.actor], "raises a laugh, but no ally has need of one")
+        return self._cheer(fight, 1) or [idle]
 
     def success(self, fight: Fight) -> Effects:
         me, butt = fight[self.actor], fight[self.target]

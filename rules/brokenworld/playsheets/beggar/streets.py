@@ -45,7 +45,7 @@ class DrinkingContest(Venture, frozen=True):
     name = sheet.DEVIL.name
     icon = "disorient"
     stats = (Stat.ENDURANCE,)
-    summary = "Win it for a good omen. Below 10, you are addled until you rest"
+    summary = "Win it for +1 forward. Below 10, you are addled until you rest"
 
     def success(self, fight: Fight) -> Effects:
         yield omen(fight[self.actor])
@@ -69,7 +69,7 @@ class AskAround(Venture, frozen=True):
     name = sheet.WAYS_AND_MEANS.name
     icon = "influence"
     stats = (Stat.PRESENCE,)
-    summary = "News is a good omen, a meal heals a wound, and supplies are 1 wealth"
+    summary = "News is +1 forward, a meal heals a wound, and supplies are 1 wealth"
 
     @classmethod
     def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:

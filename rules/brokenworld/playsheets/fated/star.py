@@ -23,7 +23,6 @@ from rules.brokenworld.effects import (
 from rules.brokenworld.followers import sway
 from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
 from rules.brokenworld.hero import MOST_LOYALTY, Follower, Kind, Stat
-from rules.brokenworld.numbers import weapons
 from rules.brokenworld.playsheets.devices import company, mighty, omen, spare_power
 from rules.brokenworld.playsheets.fated import sheet
 from rules.brokenworld.rolls import Band, Roll, attempt
@@ -90,12 +89,9 @@ def blinding_star(fight: Fight, me: Figure) -> Effects:
 
 @sheet.VENGEFUL_STAR.on(HURT)
 def vengeful_star(harm: Harm) -> Effects:
-    fight, me, name = harm.fight, harm.who, sheet.VENGEFUL_STAR.name
-    if harm.wounds and not me.out and harm.hit.blow.name != name:
-        reach = max(max(one.reach, one.shot) for one in weapons(fight, me))
-        near = [one for one in fight.enemies(me) if in_range(fight, me.at, one.at, reach)]
-        for foe in sorted(near, key=lambda one: one is not harm.source)[:1]:
-            yield Deal(plain_blow(fight, me, foe, name, 1))
+    me, foe, name = harm.who, harm.source, sheet.VENGEFUL_STAR.name
+    if harm.wounds and foe and foe.side != me.side and harm.hit.blow.name != name:
+        yield Deal(plain_blow(harm.fight, me, foe, name, 1))
 
 
 @sheet.PRIM_MASTERS_THE_ROAD.grants
@@ -194,7 +190,9 @@ def martyr(blow: Blow) -> None:
 @sheet.UNQUENCHABLE.on(HURT)
 def unquenchable(harm: Harm) -> Effects:
     fight, me, name = harm.fight, harm.who, sheet.UNQUENCHABLE.name
-    first = harm.wounds and me.wounds + harm.wounds == me.most_wounds
+    first = harm.wounds and harm.hit.blow.tempts and not me.this_fight.get(name)
+    if first:
+        yield Count(me.this_fight, name)
     if first and me.wounds and me.power and not me.out and REKINDLE.usual(me):
         yield from spend_power(fight, me)
         forward = GiveForward(me, name)

@@ -25,7 +25,7 @@ from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Motion
 
 WANING = Status("Waning", "drained", -0.9, Lasts.REST, most=6)
-CURSED = Status("Cursed", "bane", -1.6, Lasts.FIGHT)
+CURSED = Status("Cursed", "bane", -0.4, Lasts.FIGHT)
 SHADOWBOUND = Status("Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
 HAUNTED = Status("Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
 
@@ -98,10 +98,10 @@ class Sorcery(Feat, frozen=True):
             yield Tell(me, f"loses {self.art} until a rest", Cue.BANE)
 
 
-def backlash(fight: Fight, me: Figure) -> Effects:
+def backlash(fight: Fight, me: Figure, dice: int = 1) -> Effects:
     victim = me if BACKLASH.usual(me) else company(fight, me, CLOSE)[:2][-1]
     yield Tell(me, "loses hold of the Art", Cue.BANE)
-    yield Deal(plain_blow(fight, None, victim, "Backlash", 1, ignores=[Shield.ARMOR]))
+    yield Deal(plain_blow(fight, None, victim, "Backlash", dice, ignores=[Shield.ARMOR]))
 
 
 @sheet.MANTRA_OF_KAON.option()
@@ -120,7 +120,7 @@ class Pyromancy(Sorcery, frozen=True):
     motion = Motion.MISSILE
     aim = Aim.FIGHTER
     quick = True
-    summary = "Fire that pierces armour. A miss lashes back for 1d6"
+    summary = "3d6 of fire, pierce 2. A miss lashes back for 1d6"
 
     def reach(self, fight: Fight) -> int:
         return FAR if self.chose(sheet.FEED_FLAME) else CLOSE_FAR
@@ -141,8 +141,16 @@ class Pyromancy(Sorcery, frozen=True):
         if self.chose(sheet.FEED_FLAME):
             yield from (Wreck(at + step, 3, 3) for step in disc(1))
             yield Cloud(at, FIRE, radius=0)
-        if result.band is Band.PARTIAL and me.has(sheet.SUBLIME_PHOENIX):
-            yield from backlash(fight, me)
+        if self._flares(me, result.band):
+            yield from backlash(fight, me, 1 + (self.price == EXPOSED))
+
+    @staticmethod
+    def _flares(me: Figure, band: Band) -> bool:
+        return band is Band.PARTIAL and me.has(sheet.SUBLIME_PHOENIX)
+
+    def answer(self, roll: Roll, band: Band) -> Answer | None:
+        """The harm to which a Sublime Phoenix is exposed is its own fire."""
+        return None if self._flares(roll.who, band) else super().answer(roll, band)
 
 
 @sheet.FEED_FLAME.option(power=1)
@@ -171,6 +179,9 @@ class RedWord(Sorcery, frozen=True):
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, victim = fight[self.actor], fight[self.target]
         yield Gain(victim, CURSED, by=me)
+        # A curse pays by the blow, so it is for the tough, and when there are friends to strike.
+        blows = min(victim.health - 2, 2 * len(fight.allies(me)), 5)
+        yield Do(victim, -0.8 * max(0, blows))
         if me.has(sheet.GREEDY_WORD) and distance(me.at, victim.at) <= LARGE:
             yield Gain(victim, SHADOWBOUND, link=me, by=me)
         if self.chose(sheet.BLOODY_WORD):

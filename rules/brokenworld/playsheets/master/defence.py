@@ -67,7 +67,7 @@ def swat_at_flies(blow: Blow, me: Figure) -> Effects | None:
             yield from (*blow.costs, Tell(me, "swats it aside", Cue.PARRY))
         else:
             yield Deal(landing)
-        if result.band is not Band.MISS and me.has(sheet.SUBLIME_PARRY) and not me.out:
+        if result.band is not Band.MISS and me.has(sheet.SUBLIME_PARRY):
             yield from _throw_back(blow, me, result.band)
 
     roll = Roll(blow.fight, me, sheet.SWAT_AT_FLIES.name, [Stat.MIND], blow.source)

@@ -188,7 +188,7 @@ class FriendlyContest(Venture, frozen=True):
     name = sheet.WIDE_REPUTATION.name
     icon = "glory"
     stats = (Stat.MIND,)
-    summary = "A match at your other art: a good omen, and experience too on a 10+"
+    summary = "A match at your other art: +1 forward, and experience too on a 10+"
 
     def success(self, fight: Fight) -> Effects:
         return [*self.partial(fight), *learn(fight[self.actor])]

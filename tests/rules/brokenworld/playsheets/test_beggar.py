@@ -7,7 +7,6 @@ from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.effects import resisted
 from rules.brokenworld.playsheets.beggar import brawling, streets
 from rules.brokenworld.playsheets.beggar import sheet as m
-from rules.brokenworld.playsheets.devices import GOOD_OMEN, ILL_OMEN
 from rules.brokenworld.stages import FIGHT_START, REST
 from rules.engine.foes import Tag
 from tests.support.sheets import announce, forward, fresh, rolling, strike, use
@@ -45,7 +44,7 @@ def test_races(yard):
     ] == [1, 1, 0]
     yard.load(drinking_contest=PARTIAL)
     streets.DrinkingContest(me.id).run(yard.fight)
-    assert me[GOOD_OMEN] == me[m.ADDLED] == 1
+    assert forward(me) == me[m.ADDLED] == 1
 
 
 @pytest.mark.rule("move.ways-and-means", "move.beggars-guild", "move.gleaner")
@@ -54,11 +53,11 @@ def test_ways_and_means(yard):
     me.wounds = 1
     for action in downtime.pastimes(yard.fight):
         action.run(yard.fight)
-    assert (downtime.wealth(me), me.wounds, me.gear, me[ILL_OMEN]) == (
+    assert (downtime.wealth(me), me.wounds, me.gear, me.forward[-1].name) == (
         1,
         2,
         ("fine-walking-stick",),
-        1,
+        "Ill omen",
     )
     assert downtime.recruits(me) == [("sage", -1, "food")]
 

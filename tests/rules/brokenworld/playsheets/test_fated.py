@@ -5,7 +5,6 @@ from rules.brokenworld import downtime, followers, numbers
 from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.hero import Follower, Kind
-from rules.brokenworld.playsheets.devices import GOOD_OMEN
 from rules.brokenworld.playsheets.fated import heart, star
 from rules.brokenworld.playsheets.fated import sheet as m
 from rules.brokenworld.rolls import Band
@@ -131,8 +130,6 @@ def test_training_and_fame(yard):
     )
     announce(yard, downtime.TRAINED, me)
     assert rolling(yard, me, "Bend Will").bonus == 1
-    announce(yard, FIGHT_START, me)
-    assert (forward(me), me[GOOD_OMEN]) == (1, 0)
 
 
 @pytest.mark.rule("move.intertwined-flame", "move.sublime-intertwined-flame")

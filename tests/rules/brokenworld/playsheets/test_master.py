@@ -6,7 +6,6 @@ from rules.brokenworld.basic.aid import Aid
 from rules.brokenworld.basic.insight import PrySecrets, QueryTheCosmos
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.motion import Disarm, Grab, Push
-from rules.brokenworld.playsheets.devices import GOOD_OMEN, ILL_OMEN
 from rules.brokenworld.playsheets.master import school
 from rules.brokenworld.playsheets.master import sheet as m
 from rules.brokenworld.rolls import Band
@@ -83,7 +82,7 @@ def test_meditation(yard, upon, moves, held):
     me, friend = master(yard, m.GAZES_IN_MIRROR, *moves), yard.hero(x=1)
     me.power = 1
     next(one for one in downtime.pastimes(yard.fight) if one.upon == upon).run(yard.fight)
-    assert (me[school.ENLIGHTENED], me[ILL_OMEN], friend[GOOD_OMEN]) == held
+    assert (me[school.ENLIGHTENED], forward(me) < 0, forward(friend)) == held
     assert rolling(yard, me, "Pry Secrets").chance(Band.SUCCESS) == 1 and not downtime.pastimes(
         yard.fight
     )
@@ -129,7 +128,7 @@ def test_reputation(yard):
     assert (
         downtime.wealth(me),
         downtime.recruits(me)[0].kind,
-        me[GOOD_OMEN],
+        forward(me),
         me.this_fight["experience"],
     ) == (5, "martial-artist", 1, 1)
 
