@@ -70,6 +70,8 @@ def next_choice(hero: Hero) -> Choice | None:
 def _open_choices(hero: Hero) -> Iterator[Choice]:
     if (level := len(hero.moves) + 2) <= hero.level:
         moves = open_moves(PLAYSHEETS[hero.playsheet], level, hero.moves)
+        known = set(proficiencies(hero))
+        moves = [move for move in moves if not move.styles or known.intersection(move.styles)]
         yield Choice(Topic.MOVE, level, f"Level {level}", tuple(move.id for move in moves))
     for move in held_moves(hero):
         picked = hero.picks.get(move.id, ())

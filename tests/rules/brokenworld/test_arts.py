@@ -1,7 +1,8 @@
 import pytest
+from msgspec import structs
 
 from rules.board.hexes import distance, hex_at
-from rules.brokenworld import creation, downtime, followers, numbers, setup
+from rules.brokenworld import choices, creation, downtime, followers, numbers, setup
 from rules.brokenworld import statuses as s
 from rules.brokenworld.arts import affinities, body, road, weapons
 from rules.brokenworld.basic.attacks import SplitEarth
@@ -215,3 +216,9 @@ def test_other_affinities(yard):
     yard.foe()
     assert yard.bonus(PrySecrets(me.id).choose("scarred", "+1, straining Skill")) == 1
     assert (numbers.armor(yard.fight, me), rolling(yard, me, "Avoid Disaster").bonus) == (1, 2)
+
+
+def test_an_art_is_offered_only_with_a_weapon_for_it():
+    hero = structs.replace(creation.default_hero("fury"), level=2)
+    offered = choices.next_choice(hero).options
+    assert weapons.FLYING_SNOW.id in offered and weapons.VERTIGO_BULLET.id not in offered

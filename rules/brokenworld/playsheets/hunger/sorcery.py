@@ -181,7 +181,7 @@ class RedWord(Sorcery, frozen=True):
         yield Gain(victim, CURSED, by=me)
         # A curse pays by the blow, so it is for the tough, and when there are friends to strike.
         blows = min(victim.health - 2, 2 * len(fight.allies(me)), 5)
-        yield Do(victim, -0.8 * max(0, blows))
+        yield Do(me, max(0, blows))
         if me.has(sheet.GREEDY_WORD) and distance(me.at, victim.at) <= LARGE:
             yield Gain(victim, SHADOWBOUND, link=me, by=me)
         if self.chose(sheet.BLOODY_WORD):
