@@ -154,6 +154,9 @@ class ChartView:
             name = shapes.tag(pin.name, theme.px(12), _colour(pin.ink))
             rect = name.get_rect(midtop=self.centre(pin.at) + Vector2(0, self._across * 0.55))
             rect.clamp_ip(surface.get_rect())
+            low = rect.centery > surface.height * 0.8
+            if low:
+                rect.bottom = round(self.centre(pin.at).y - self._across * 0.5)
             while rect.collidelist(placed) >= 0:
-                rect.y += rect.height
+                rect.y += -rect.height if low else rect.height
             placed.append(surface.blit(name, rect))

@@ -59,7 +59,8 @@ def story(scene: CampaignScene) -> list[Widget]:
     words = Scroll(Column([*text, _foes(scene)], gap=12), key=f"text.{key}", grow=1)
     listed = Scroll(Column(choices), key=f"choices.{key}")
     if len(page.offers) > _MOST_UNDER_THE_TEXT:
-        return [Panel(words, padding=20, grow=1), Panel(listed, padding=12, grow=1)]
+        beside = Column([_art(scene), listed], width=_STORY_WIDTH - 100)
+        return [Panel(words, padding=20, grow=1), beside]
     return [Panel(Column([words, listed]), padding=20, width=_STORY_WIDTH), _art(scene)]
 
 
