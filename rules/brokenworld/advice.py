@@ -60,7 +60,7 @@ def walks_of(fight: Fight, me: Figure) -> Walks | None:
 
 def _route(me: Figure, walks: Walks, to: Hex) -> Route:
     path, steps, price = walks.found.path(to), walks.found.cost[to], walks.price(to)
-    cost = f"{price}: your action" if price else f"{steps} step{'s' * (steps > 1)}"
+    cost = f"your action ({price.lower()})" if price else f"{steps} step{'s' * (steps > 1)}"
     return Route(Walk(me.id, to), path, arrival(me, path), cost, bool(price))
 
 

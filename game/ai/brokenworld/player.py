@@ -74,9 +74,12 @@ class Computer(Player[Fight]):
         action, walk = plan.action, "Move, then " * (plan.at != me.at)
         with advice.supposing(me, plan.at, plan.steps):
             forecast = advice.forecast(state, action)
+            how = _settings(state, action)
         on = f" on {state[action.target].name}" if action.aim is Aim.FIGHTER else ""
         odds = f"{1 - forecast.chances[0].chance:.0%} to work. " if forecast.chances else ""
-        return Hint(_command(plan, me), f"{walk}{forecast.title}{on}: {odds}{forecast.summary}")
+        return Hint(
+            _command(plan, me), f"{walk}{forecast.title}{on}{how}: {odds}{forecast.summary}"
+        )
 
     def intents(self, state: Fight) -> list[Intent]:
         found = []
@@ -196,12 +199,31 @@ class _Search(NamedTuple):
                 plan = other if other and other.value > plan.value + _WORTH_DOING else plan
         return plan
 
+    def _has_riders(self, action: Action) -> bool:
+        options = action.options(self.fight)
+        return any(action.choose(one.key, one.choices[-1][0]).power_cost() for one in options)
+
     def best(self, plans: list[Plan]) -> Plan | None:
         noise, dice = self.skill.noise, self.fight.dice
         plans = [plan for plan in plans if plan.value > _WORTH_DOING]
         plans.sort(key=lambda plan: -plan.value - (noise and noise * dice.below(100) / 100))
         finalists = [self.tuned(plan) for plan in plans[: self.skill.tuned]] or plans[:1]
+        # What a power die adds to a move with no target can be most of its worth.
+        for plan in plans[self.skill.tuned :] if self.skill.tuned and self.me.power else ():
+            if plan.action and plan.action.aim is Aim.NOTHING and self._has_riders(plan.action):
+                finalists.append(self.tuned(plan))
         return max(finalists, key=lambda plan: plan.value, default=None)
+
+
+def _settings(fight: Fight, action: Action) -> str:
+    """The options that are not at their first answer, such as " (Channel Flame: ...)"."""
+    changed = [
+        f"{option.name}: {label.split(':')[0]}"
+        for option in action.options(fight)
+        for value, label in option.choices[1:]
+        if value == option.value
+    ]
+    return f" ({'; '.join(changed)})" if changed else ""
 
 
 def _command(plan: Plan, me: Figure) -> Command:

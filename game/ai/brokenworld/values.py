@@ -26,6 +26,8 @@ _BOLDNESS, _IMPATIENCE = 1.3, 0.08
 """How much more the enemy's losses count than one's own, and how that grows by the round."""
 _GRACE, _DESPERATION = 4, 0.5
 """After so many more rounds than points dealt, lasting harm fast outweighs staying safe."""
+_PASSING = 0.6
+"""How much an enemy's passing trouble counts: it brings the end no nearer."""
 _LASTING = (Stake.STAMINA, Stake.WOUNDS, Stake.OUT)
 _UNREACHABLE = 999
 
@@ -65,7 +67,7 @@ class Outlook:
 
     def _zeal(self, what: str) -> float:
         lasting = what in _LASTING or (what in STATUSES and STATUSES[what].lasts is Lasts.FIGHT)
-        return self.boldness * self.urgency if lasting else self.boldness
+        return self.boldness * self.urgency if lasting else _PASSING
 
     def _worth(self, who: Figure, what: str) -> float:
         if what == Stake.OUT:

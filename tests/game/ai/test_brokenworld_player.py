@@ -1,9 +1,18 @@
 import pytest
 from msgspec import structs
 
+from game.ai.brokenworld.player import Computer
 from game.ai.play import play
+from game.ai.players import Run
 from game.files.library import stock_library
 from game.files.staging import stage
+from rules.board.hexes import hex_at
+from rules.board.terrain import Board, Terrain
+from rules.brokenworld.playsheets.hunter import sheet as hunter
+from rules.brokenworld.playsheets.hunter.techniques import BRANDED
+from rules.brokenworld.playsheets.law import sheet as law
+from tests.support.drills import menace
+from tests.support.yard import Yard
 
 
 @pytest.mark.parametrize("hero", ["fury", "law", "refined"])
@@ -17,3 +26,43 @@ def test_a_lone_hero_settles_it_with_an_enemy_that_is_hard_to_hurt(hero):
     scenario = structs.replace(scenario, sides=sides, encounter="")
     for seed in range(2):
         assert play(stage(scenario, library, seed, ("normal", "normal"))).rounds < 40
+
+
+def choice(yard):
+    command = Computer("normal").choose(yard.fight.copy())
+    return command.commands[-1] if isinstance(command, Run) else command
+
+
+def test_it_smashes_a_locked_door_that_is_the_only_way():
+    yard = Yard()
+    yard.hero(law.UNLIMITED_CHARIOT, stats={"strength": 2})
+    yard.foe(x=3)
+    yard.fight.board = Board({hex_at(x, 0): Terrain() for x in range(4)})
+    yard.fight.props[hex_at(1, 0)] = "locked-door"
+    assert choice(yard).name == law.UNLIMITED_CHARIOT.name
+
+
+def test_it_spends_power_to_kill_from_the_shadows():
+    yard = Yard()
+    me = yard.hero(hunter.CLOSE_EYES, hunter.PANTHER, stats={"skill": 2})
+    me.power = 1
+    for x in (5, 6, 7):
+        menace(yard.foe(x=x, threat=1, wounds=3), me, reach=12)
+    assert choice(yard).chose(hunter.PANTHER)
+
+
+@pytest.mark.parametrize("move", [hunter.WASP, hunter.SENSE_ATUM])
+def test_it_uses_a_free_move_against_a_threat_that_it_has_left_standing(move):
+    yard = Yard()
+    me = yard.hero(move)
+    me.power, me.acted = 1, True
+    menace(yard.foe(rules=[BRANDED]), me)
+    yard.foe(x=2)
+    assert choice(yard).name == move.name
+
+
+def test_a_hint_names_the_options_that_it_has_set():
+    yard = Yard()
+    me = yard.hero(hunter.TOAD, stats={"strength": 2})
+    yard.foe()
+    assert "Toad School Technique: +1 die" in Computer("normal").hint(yard.fight.copy(), me.id).text

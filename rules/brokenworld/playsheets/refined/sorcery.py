@@ -98,6 +98,7 @@ def shadow_of(fight: Fight, me: Figure) -> Figure | None:
 class CastShadow(Art, frozen=True):
     name = "Cast Shadow"
     icon = "trick"
+    quick = True
     aim = Aim.FIGHTER
     summary = "A decoy appears beside it, and it drops its threat to chase that"
 

@@ -22,7 +22,7 @@ from rules.brokenworld.playsheets.boss.rackets import GRUDGE, Extort, KnowAGuy, 
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
 from rules.engine.dice import Dice
-from tests.support.sheets import added, camp, land, roll_for, wound
+from tests.support.drills import added, camp, land, roll_for, wound
 from tests.support.yard import EAST, MISS, PARTIAL, SUCCESS
 
 CORE = (m.STRENGTH_IN_NUMBERS, m.ENFORCE_WILL)

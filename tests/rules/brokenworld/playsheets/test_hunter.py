@@ -43,7 +43,7 @@ from rules.brokenworld.playsheets.hunter.techniques import (
     Puppet,
 )
 from rules.brokenworld.stages import FIGHT_START
-from tests.support.sheets import added, camp, land, menace
+from tests.support.drills import added, camp, land, menace
 from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 

@@ -31,7 +31,7 @@ from rules.brokenworld.playsheets.law.judgement import (
     guilty,
 )
 from rules.brokenworld.state import Out
-from tests.support.sheets import added, camp, land, menace, wound
+from tests.support.drills import added, camp, land, menace, wound
 from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 PLATE = ["medium-armor"]

@@ -35,7 +35,7 @@ from rules.brokenworld.playsheets.refined.sorcery import (
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START
 from rules.engine.hooks import slug
-from tests.support.sheets import added, camp, menace
+from tests.support.drills import added, camp, menace
 from tests.support.yard import MISS, PARTIAL, SUCCESS
 
 FINERY = ["fine-clothing", "implement"]
