@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from rules.brokenworld.creation import default_hero
-from rules.brokenworld.hero import Follower, Kind, Stat
+from rules.brokenworld.hero import Cost, Follower, Kind, Stat
 from rules.campaign.view import STORY
 from rules.engine.hooks import slug
 from tests.support.campaigns import begun, pick, settle
@@ -11,6 +11,7 @@ from tests.support.yard import LoadedDice
 
 PALACE = "bw-palace-of-night"
 FRONTS = ("alarm", "creditor", "trade", "river")
+SIGHTS = ("Story", "Camp", "Market", "Services", "Followers", "level", "epilogue")
 
 
 class Saga:
@@ -92,3 +93,18 @@ class Saga:
     @property
     def foes(self):
         return self.play.battle().foes
+
+
+def show(sight, ui):
+    from game.scenes.campaign.scene import enter
+
+    saga = Saga("morning" if sight == "epilogue" else "river-district")
+    saga.follower("thief", costs=(Cost.MONEY,), demand=True)
+    saga.ann.update(experience=8)
+    saga.bo.wear(wounds=2)
+    if sight == "level":
+        saga.do("train:0", "camp")
+    enter(ui.app, saga.run)
+    ui.app.step()
+    if sight.istitle():
+        ui.click(sight)

@@ -16,7 +16,7 @@ from game.scenes.title import TitleScene
 from rules.brokenworld.choices import bare, complete
 from rules.brokenworld.creation import default_hero
 from rules.hexaldry.creation.character import Character
-from tests.support import campaigns
+from tests.support import campaigns, saga
 from tests.support.driver import SIZES, Driver
 from tests.support.fights import settle
 from tests.support.lessons import follow
@@ -52,6 +52,7 @@ SCREENS = {
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
     "muster": ["Campaign"],
     **{f"campaign: {name}": [partial(campaigns.show, name)] for name in campaigns.SIGHTS},
+    **{f"palace: {name}": [partial(saga.show, name)] for name in saga.SIGHTS},
     "hand-over": [lambda ui: opening.fight(ui.app, started()), settle],
     "fight": [lambda ui: opening.fight(ui.app, started()), settle, "ready", settle],
     "result": [lambda ui: opening.fight(ui.app, finished()), lambda ui: ui.wait(2)],

@@ -9,7 +9,7 @@ from rules.brokenworld.campaign.state import Deed, Mate, Party, Saga
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import FLAW_BOXES
 from rules.brokenworld.records import PLAYSHEETS
-from rules.brokenworld.state import Fight
+from rules.brokenworld.state import NOBODY, Fight
 from rules.campaign.state import Mood
 
 REBIRTH_BOXES = 2
@@ -26,13 +26,13 @@ def withdraw(saga: Saga, fight: Fight, won: bool) -> None:
     party.did(Deed.DANGER, Deed.VICTORY if won else Deed.FAILURE)
     party.roller, party.indulging = 0, None
     take_in(saga, fight)
-    for mate, had in zip(party.mates[:], before, strict=True):
+    for mate, had, who in zip(party.mates[:], before, fight.figures, strict=False):
         dropped = (had - Counter(mate.hero.gear)) & lying
         lying -= dropped
         # Its own things are picked up again, and the furniture that it fought with is left.
         kept = (id for id in mate.hero.gear if id in had or item(id).price)
         mate.update(gear=(*kept, *dropped.elements()))
-        mate.forward = ()
+        mate.forward = tuple(one for one in who.forward if one.move and one.against == NOBODY)
         _count_followers(saga, mate, won)
         _count_hero(saga, mate)
     if party.mates:

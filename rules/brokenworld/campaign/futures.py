@@ -9,10 +9,10 @@ from rules.engine.dice import Dice
 _TOPS = (1, 3, 6, 9)
 """The highest result in each band but the last."""
 VERDICTS = (
-    "{name} wins it, and makes peace with {flaw}.",
-    "{name} wins it, and keeps {flaw} on a chain, most days.",
-    "{name} wins it, but {flaw} has a hand in everything after.",
-    "{name} wins it in a shape that only {flaw} could love.",
+    "{name} achieves it, and makes peace with {flaw}.",
+    "{name} achieves it, and keeps {flaw} on a chain, most days.",
+    "{name} achieves it, but {flaw} has a hand in everything after.",
+    "{name} achieves it in a shape that only {flaw} could love.",
     "{name} forgets what it was. There is only {flaw} now.",
 )
 FATES = {

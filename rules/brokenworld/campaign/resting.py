@@ -118,7 +118,9 @@ def rest_offers(saga: Saga) -> Iterator[Offer]:
             key=f"rest:{wounds}",
             label=f"Rest, healing {wounds} wound{'s' * (wounds > 1)} each" if wounds else "Rest",
             act=partial(rest, saga, wounds),
-            text="Moves recharge, ammunition is restocked, and whatever is hired runs out.",
+            text="The more you heal, the worse the roll."
+            if wounds
+            else "Moves recharge, and whatever is hired runs out.",
             cost="A day",
             group="Rest",
             art="icons/bandage",

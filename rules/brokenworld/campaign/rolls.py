@@ -9,17 +9,17 @@ from functools import partial
 from rules.brokenworld import followers
 from rules.brokenworld.campaign.gathering import Stakes, gathered, throw
 from rules.brokenworld.campaign.retinue import CIRCLES
-from rules.brokenworld.campaign.state import Deed, Mate, Saga
+from rules.brokenworld.campaign.state import Deed, Mate, Question, Saga, asks, reply
 from rules.brokenworld.creation import COMPLEX_FLAWS
 from rules.brokenworld.effects import Gain, GiveForward
-from rules.brokenworld.hero import FLAW_BOXES, Follower, Kind, Stat
+from rules.brokenworld.hero import FLAW_BOXES, Follower, Hero, Kind, Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Figure, Forward
 from rules.brokenworld.statuses import STRAINED, stopped
 from rules.campaign.play import ANY_FRONT
 from rules.campaign.state import Mood
-from rules.campaign.view import Offer
+from rules.campaign.view import Offer, Page
 from rules.engine.events import Modifier
 
 COMMAND, MEDITATION, PRY_SECRETS = "command", "meditation", "pry-secrets"
@@ -129,21 +129,57 @@ def offers(saga: Saga) -> Iterator[Offer]:
             entry="power",
             worth=0 if state.channel else 0.3,
         )
-    for who, mate in enumerate(state.mates):
-        hero, undo = mate.hero, state.indulging == who
-        if hero.flaw and mate.flawed_in != state.scene and (undo or state.indulging is None):
-            price = (
-                "the others take -1 forward" if hero.flaw in COMPLEX_FLAWS else "a front advances"
-            )
-            yield Offer(
-                key=f"flaw:{who}",
-                label=f"{hero.name}: {'master' if undo else 'give in to'} {hero.flaw.lower()}",
-                act=partial(setattr, state, "indulging", None if undo else who),
-                text="Roll as usual."
-                if undo
-                else f"Cannot miss, and marks experience, but {price}.",
-                group=_GROUP,
-                art=f"faces/{hero.face or hero.playsheet}",
-                entry="flaw",
-                worth=0 if undo else 0.03,
-            )
+    if state.indulging is not None:
+        hero = state.mates[state.indulging].hero
+        yield Offer(
+            key="flaw",
+            label=f"{hero.name}: master {hero.flaw.lower()}",
+            act=partial(setattr, state, "indulging", None),
+            text="As things stand, it will decide the next roll.",
+            group=_GROUP,
+            art=f"faces/{hero.face or hero.playsheet}",
+            entry="flaw",
+        )
+    elif _tempted(saga):
+        yield Offer(
+            key="flaw",
+            label="Give in to a Flaw",
+            act=partial(state.questions.append, Question("flaw")),
+            text="The roll cannot miss, at a price.",
+            group=_GROUP,
+            art="icons/bane",
+            entry="flaw",
+            worth=0.1,
+        )
+
+
+def _tempted(saga: Saga) -> dict[int, Hero]:
+    """Once a scene each."""
+    mates = enumerate(saga.state.mates)
+    return {n: one.hero for n, one in mates if one.hero.flaw and one.flawed_in != saga.state.scene}
+
+
+@asks("flaw")
+def _whose_flaw(saga: Saga, question: Question) -> Page:
+    offers = [
+        reply(
+            saga,
+            f"flaw:{who}",
+            f"{hero.name}'s {hero.flaw.lower()}",
+            partial(setattr, saga.state, "indulging", who),
+            text="The others take -1 forward."
+            if hero.flaw in COMPLEX_FLAWS
+            else "A front advances.",
+            cost=f"{hero.flaw_uses} of {FLAW_BOXES} boxes",
+            art=f"faces/{hero.face or hero.playsheet}",
+            entry="flaw",
+            worth=1 + hero.flaw_uses,
+        )
+        for who, hero in _tempted(saga).items()
+    ]
+    offers.append(reply(saga, "pass", "Think better of it", lambda: None))
+    text = (
+        "Whoever gives in makes the next roll, counts a miss as a 7-9, and marks experience."
+        " A box is ticked, too. They are never rubbed out, and at the end they are counted."
+    )
+    return Page(title="Whose Flaw?", text=(text,), offers=tuple(offers))

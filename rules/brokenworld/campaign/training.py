@@ -80,7 +80,8 @@ def _level(saga: Saga, question: Question) -> Page:
         if choice.topic is not Topic.MOVE or option not in taken
     )
     title, face = f"{draft.name}: {choice.heading}", draft.face or draft.playsheet
-    return Page(title=title, offers=tuple(offers), face=face, who=question.who)
+    text = f"{draft.name} is reaching level {draft.level}. What is chosen here is for good."
+    return Page(title=title, text=(text,), offers=tuple(offers), face=face, who=question.who)
 
 
 def _shelf(choice: Choice, option: str) -> str:
@@ -104,7 +105,7 @@ def _insight(saga: Saga, question: Question) -> Page:
             saga.state.mates[who].forward += (Forward(source, 1, move=move),)
 
         gifts: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("has a breakthrough", "1 experience", breakthrough),
+            ("has a breakthrough", "Marks experience", breakthrough),
             (
                 "hears a rumour",
                 "+1 to the next Pry Secrets",
@@ -117,8 +118,8 @@ def _insight(saga: Saga, question: Question) -> Page:
                 partial(lead, "Lead", "gather-power"),
             ),
         )
-        for n, (label, cost, act) in enumerate(gifts if who != question.who else ()):
-            more = {"cost": cost, "group": name, "worth": mate.hero.experience + 1 - n}
+        for n, (label, text, act) in enumerate(gifts if who != question.who else ()):
+            more = {"text": text, "group": name, "worth": mate.hero.experience + 1 - n}
             offers.append(reply(saga, f"{who}:{n}", f"{name} {label}", act, **more))
     text = "Nobody trains alone. One companion takes something away from it."
     return Page(title="Meanwhile", text=(text,), offers=tuple(offers), who=question.who)

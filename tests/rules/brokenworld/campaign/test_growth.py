@@ -104,10 +104,12 @@ def test_a_hero_takes_its_playsheets_bonds_and_adds_them_to_aid(sheet, values):
 def test_a_flaw_decides_a_roll_once_a_scene_for_experience_and_a_box():
     saga = Saga("quarters")
     before = saga.bo.hero.experience
+    saga.do("flaw")
     saga.do("flaw:1")
     saga.do("Ask what is behind", pry_secrets=MISS)
     assert "They tell you three things" in saga.party.journal[-1].text
     assert (saga.bo.hero.experience - before, saga.bo.hero.flaw_uses, saga.trouble) == (1, 1, 1)
+    saga.do("flaw")
     assert saga.offer("flaw:0")
     assert not saga.offer("flaw:1")
     saga.end_session()
@@ -118,6 +120,7 @@ def test_a_flaw_decides_a_roll_once_a_scene_for_experience_and_a_box():
 def test_a_complex_flaw_costs_the_others_and_boxes_run_out():
     saga = Saga("front-door")
     saga.ann.update(flaw="Pride", flaw_uses=FLAW_BOXES)
+    saga.do("flaw")
     saga.do("flaw:0")
     saga.do("Be astonished", bend_will=(6, 6))
     assert [(one.name, one.amount) for one in saga.bo.forward] == [("Pride", -1)]
@@ -163,7 +166,7 @@ def test_an_ending_tells_what_became_of_each_burning_will(saga):
     saga.bo.update(burning_will="To be king", flaw_uses=12)
     saga.go("paid")
     *_, ann, bo = saga.play.page().text
-    assert "to see the sea. Ann wins it, and makes peace" in ann
+    assert "to see the sea. Ann achieves it, and makes peace" in ann
     assert "to be king." in bo
     assert "peace" not in bo
 
