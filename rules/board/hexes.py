@@ -81,6 +81,12 @@ def disc(radius: int) -> tuple[Hex, ...]:
     return tuple(sorted(offsets, key=_length))
 
 
+@cache
+def within(radius: int) -> frozenset[Hex]:
+    """`disc` as a set, for asking whether an offset is that short."""
+    return frozenset(disc(radius))
+
+
 def between(a: Hex, b: Hex) -> list[tuple[Hex, ...]]:
     """What a line from centre to centre crosses: one hex a step, or two along an edge."""
     return [tuple(a + offset for offset in step) for step in _between(b - a)]

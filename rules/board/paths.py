@@ -32,26 +32,30 @@ def routes(
     exits = board.exits
     cost = dict.fromkeys(origins, 0)
     came_from: dict[Hex, Hex] = {}
-    frontier = sorted((0, at) for at in cost if at in exits)
+    frontier = sorted((0, at) for at in cost if at in exits) if budget > 0 else []
     while frontier:
         spent, at = heappop(frontier)
-        if spent > cost[at] or spent >= budget:
+        if spent > cost[at]:
             continue
         for to, step in exits[at].items():
             total = spent + step
             if total < cost.get(to, budget + 1) and to not in blocked:
                 cost[to] = total
                 came_from[to] = at
-                heappush(frontier, (total, to))
+                if total < budget:
+                    heappush(frontier, (total, to))
     return Routes(cost, came_from)
 
 
 def walks_from(board: Board, origin: Hex, budget: int, blocked: Iterable[Hex]) -> Routes:
-    """`routes`, remembered: one walk is asked about many times before it is made."""
+    """`routes`, remembered: one walk is asked about many times before it is made.
+
+    The answer is shared, so copy it before changing it.
+    """
     key = origin, budget, frozenset(blocked)
     found = board.walks.get(key)
     if found is None:
         if len(board.walks) >= _REMEMBERED:
             board.walks.clear()
         found = board.walks[key] = routes(board, [origin], budget, key[2])
-    return Routes(found[0].copy(), found[1].copy())
+    return Routes(*found)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 Handler = TypeVar("Handler")
 
@@ -23,12 +23,24 @@ class Holder(Protocol):
         """The ids of the rules that apply to it now."""
 
 
+class _Handlers(dict["Stage[Any]", tuple[Any, ...]]):
+    """What one set of rules says at each stage, filled in as the stages ask."""
+
+    def __init__(self, held: frozenset[str]) -> None:
+        self._held = held
+
+    def __missing__(self, stage: "Stage[Any]") -> tuple[Any, ...]:
+        found = self[stage] = stage.under(self._held)
+        return found
+
+
 class Rulebook:
     """Every named rule of one ruleset."""
 
     def __init__(self) -> None:
         self.rules: dict[str, Rule] = {}
         self.expand = lru_cache(maxsize=4096)(self._expand)
+        self.handlers = lru_cache(maxsize=4096)(lambda ids: _Handlers(self.expand(ids)))
 
     def _expand(self, ids: tuple[str, ...]) -> frozenset[str]:
         """These rules, and all that they include."""
@@ -42,10 +54,21 @@ class Stage(Generic[Handler]):
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self._handlers: list[tuple[int, str, Handler]] = []
+        self._speakers: frozenset[str] = frozenset()
+        self._granted_by: dict[Handler, set[str]] = {}
         self._lookup = lru_cache(maxsize=4096)(self._select)
 
     def of(self, holder: Holder) -> tuple[Handler, ...]:
-        return self._lookup(holder.rules)
+        return self._book.handlers(holder.rules)[self]
+
+    def has(self, holder: Holder, handler: Handler) -> bool:
+        """Whether a handler is among those of `of`, without going through them."""
+        rules = self._granted_by.get(handler, ())
+        return _EVERYONE in rules or not self._book.expand(holder.rules).isdisjoint(rules)
+
+    def under(self, held: frozenset[str]) -> tuple[Handler, ...]:
+        # Few rules speak at any one stage, so most holders share an answer.
+        return self._lookup(held & self._speakers)
 
     def all(self) -> list[Handler]:
         return list(dict.fromkeys(handler for _, _, handler in self._handlers))
@@ -58,11 +81,14 @@ class Stage(Generic[Handler]):
         self._handlers.append((order, rule, handler))
         # By rule id and then by file, so that the order of imports cannot change a fight.
         self._handlers.sort(key=lambda entry: (*entry[:2], getattr(entry[2], "__module__", "")))
+        self._speakers |= {rule}
+        self._granted_by.setdefault(handler, set()).add(rule)
         self._lookup.cache_clear()
+        self._book.handlers.cache_clear()
         return handler
 
-    def _select(self, ids: tuple[str, ...]) -> tuple[Handler, ...]:
-        held = self._book.expand(ids) | {_EVERYONE}
+    def _select(self, held: frozenset[str]) -> tuple[Handler, ...]:
+        held |= {_EVERYONE}
         return tuple(dict.fromkeys(handler for _, rule, handler in self._handlers if rule in held))
 
 

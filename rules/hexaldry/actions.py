@@ -77,7 +77,7 @@ class Action(Command, frozen=True):
         cost = self.base_cost(fight)
         if self.bolster:
             cost = cost._replace(either=cost.either + self.bolster)
-        for hook in COST.of(fight[self.actor]):
+        for hook in COST.of(fight.fighters[self.actor]):
             cost = hook(fight, self, cost)
         return cost
 
@@ -100,9 +100,8 @@ class Action(Command, frozen=True):
 
     def misaimed(self, fight: Fight) -> str | None:
         """Why it cannot be done to this target, which exists."""
-        me = fight[self.actor]
         if self.aim is Aim.FIGHTER:
-            other = fight[self.target]
+            me, other = fight.fighters[self.actor], fight.fighters[self.target]
             if other is me or other.out or not known_to(me.side, other):
                 return "Choose an ally" if self.friendly else "Choose an enemy"
             wild = bool(fight.urges) and fight.urges[0].wild
@@ -132,7 +131,7 @@ class Action(Command, frozen=True):
 
     def misconfigured(self, fight: Fight) -> str | None:
         for option in self.choices(fight):
-            if all(option.value != value for value, _ in option.choices):
+            if option.value not in dict(option.choices):
                 return f"{option.name} cannot be {option.value}"
         return None
 
@@ -145,7 +144,7 @@ class Action(Command, frozen=True):
 
     def all_effects(self, fight: Fight) -> Effects:
         yield from self.effects(fight)
-        for hook in BESIDES.of(fight[self.actor]):
+        for hook in BESIDES.of(fight.fighters[self.actor]):
             yield from hook(fight, self)
 
     def stakes(self, fight: Fight) -> Stakes:
@@ -222,7 +221,7 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
         return "It is the other side's turn"
     if bool(me.out) != action.when_out:
         return f"{me.name} is {me.out or 'still standing'}"
-    if type(action) not in ACTIONS.of(me):
+    if not ACTIONS.has(me, type(action)):
         return f"{me.name} does not know how"
     if action.stance and me.last:
         return "A stance must open the turn"
@@ -237,27 +236,32 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
 
 def forbidden(fight: Fight, action: Action) -> str | None:
     """What one of the fighter's own rules has against an action."""
-    for hook in FORBID.of(fight[action.actor]):
+    for hook in FORBID.of(fight.fighters[action.actor]):
         if reason := hook(fight, action):
             return reason
     return None
 
 
+def _no_such_target(fight: Fight, action: Action) -> str | None:
+    if action.aim is Aim.FIGHTER:
+        return None if 0 <= action.target < len(fight.fighters) else "There is no such fighter"
+    if action.aim is Aim.HEX:
+        return None if action.target in fight.board.cells else "That is off the map"
+    return None if action.target in DIRECTIONS else "Directions run from 1 to 6"
+
+
 def why_not_at(fight: Fight, action: Action) -> str | None:
     """Why an action that passes `why_not_now` cannot be done at its target."""
-    if action.aim is Aim.FIGHTER and not 0 <= action.target < len(fight.fighters):
-        return "There is no such fighter"
-    if action.aim is Aim.HEX and action.target not in fight.board.cells:
-        return "That is off the map"
-    if action.aim is Aim.DIRECTION and action.target not in DIRECTIONS:
-        return "Directions run from 1 to 6"
+    if action.aim is not Aim.NOTHING and (reason := _no_such_target(fight, action)):
+        return reason
     if reason := action.misaimed(fight):
         return reason
     if not 0 <= action.bolster <= MOST_BOLSTER * action.rolls:
         return f"Bolster is at most +{MOST_BOLSTER}" if action.rolls else "Nothing to bolster"
     if reason := action.misconfigured(fight):
         return reason
-    if reason := shortfall(fight, fight[action.actor], action.cost(fight)):
+    cost = action.cost(fight)
+    if cost is not FREE and (reason := shortfall(fight, fight[action.actor], cost)):
         return reason
     check = action.check(fight)
     if check and check.target < LEAST_TARGET:

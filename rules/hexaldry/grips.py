@@ -8,7 +8,7 @@ from rules.engine.forecast import Stakes
 from rules.hexaldry.checks import threshold
 from rules.hexaldry.conditions.kinds import GRAPPLED
 from rules.hexaldry.effects import Effect, Gain, Stake, stake
-from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sheet import Slot, Stat
 from rules.hexaldry.stages import HANDS_LOST, MOVED, Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
 
@@ -17,11 +17,15 @@ MOST_GRAPPLE_PENALTY = 6
 
 
 def free_hands(who: Fighter) -> int:
-    busy = sum(hook(who) for hook in HANDS_LOST.of(who))
-    if who.items or who.holds:
-        busy += sum(item.hands for item in who.in_hand)
-        busy += sum(hold.hands for hold in who.holds.values())
-    return max(0, HANDS - busy)
+    free = HANDS
+    for hook in HANDS_LOST.of(who):
+        free -= hook(who)
+    for carried in who.items:
+        if carried.slot is Slot.HAND:
+            free -= carried.item.hands
+    for hold in who.holds.values():
+        free -= hold.hands
+    return max(0, free)
 
 
 def grappling(a: Fighter, b: Fighter) -> bool:

@@ -43,6 +43,7 @@ PROPS = {
     "trap": Prop("Trap", blocks=False, hidden=True),
     "trap-found": Prop("Trap", blocks=False, dangerous=True),
 }
+SHUNNED = frozenset(kind for kind, prop in PROPS.items() if prop.shunned)
 
 
 def prop_blocks(fight: Fight, at: Hex) -> bool:

@@ -69,8 +69,10 @@ class Hexaldry(Ruleset[Fight]):
             return []
         if state.urges:
             return [state.urges[0].who]
-        team = (one for one in state.fighters if one.side == state.side)
-        return [one.id for one in team if not one.out or can_phase(one)]
+        side = state.side
+        return [
+            one.id for one in state.fighters if one.side == side and (not one.out or can_phase(one))
+        ]
 
     def compelled(self, state: Fight) -> str | None:
         return state.urges[0].impulse if state.urges else None

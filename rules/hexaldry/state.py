@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from rules.board.hexes import Direction, Hex, disc, distance
+from rules.board.hexes import Direction, Hex, within
 from rules.engine.events import Cue, Event, Told
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
@@ -84,7 +84,8 @@ class Fighter(Struct, kw_only=True):
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return (*self.sheet.traits, *self.conditions)
+        traits = self.sheet.traits
+        return traits + tuple(self.conditions) if self.conditions else traits
 
     def __getitem__(self, condition: Rule) -> int:
         """The stacks held of a condition."""
@@ -206,12 +207,12 @@ class Fight(State, kw_only=True):
 
     def near(self, at: Hex, radius: int) -> list[Fighter]:
         """Everyone standing within a radius, in order of id."""
-        hexes = disc(radius)
-        if len(hexes) < len(self.standing):
-            ids = [self.standing[at + step] for step in hexes if at + step in self.standing]
+        steps, standing = within(radius), self.standing
+        if len(steps) < len(standing):
+            ids = [standing[at + step] for step in steps if at + step in standing]
         else:
-            ids = [id for there, id in self.standing.items() if distance(at, there) <= radius]
-        return [self.fighters[id] for id in sorted(ids)]
+            ids = [id for there, id in standing.items() if there - at in steps]
+        return [self.fighters[id] for id in sorted(ids)] if ids else []
 
     def holders_of(self, held: Fighter) -> list[Fighter]:
         return [one for one in self.near(held.at, 1) if held.id in one.holds]

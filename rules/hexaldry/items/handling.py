@@ -56,8 +56,8 @@ class Handling(Action, frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        ids = (one.item.id for one in me.items if one.slot in cls.slots and cls.suits(one.item))
-        return [cls(me.id, item=id) for id in dict.fromkeys(ids)]
+        ids = [one.item.id for one in me.items if one.slot in cls.slots and cls.suits(one.item)]
+        return [cls(me.id, item=id) for id in dict.fromkeys(ids)] if ids else ()
 
     def lookup(self, fight: Fight) -> Carried | None:
         carried = find(fight[self.actor], self.item, *self.slots)
@@ -165,7 +165,9 @@ class PickUp(Action, frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        lying = (item for step in disc(1) for item in fight.floor.get(me.at + step, ()))
+        lying = [item for step in disc(1) for item in fight.floor.get(me.at + step, ())]
+        if not lying:
+            return ()
         # Nobody is in a fight to carry off the other side's prize.
         ids = (item.id for item in lying if me.side == 0 or not is_prize(fight, item))
         return [cls(me.id, item=id) for id in dict.fromkeys(ids)]

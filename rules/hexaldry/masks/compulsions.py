@@ -1,6 +1,7 @@
 """Each impulse's own actions. They cost 1 AP, since most lapses are small."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import ClassVar, Self
 
 from rules.board.hexes import direction_to, distance
@@ -75,15 +76,21 @@ class Compulsion(Action, frozen=True):
         return sorted(found, key=lambda one: (distance(me.at, one.at), one.side == me.side))
 
 
+@cache
+def _compulsions(impulse: Impulse) -> list[type[Compulsion]]:
+    kinds = (kind for kind in ACTIONS.all() if issubclass(kind, Compulsion))
+    return [kind for kind in kinds if kind.impulse is impulse]
+
+
 @SELF_CONTROL.on(FORBID)
 def first_things_first(fight: Fight, action: Action) -> str | None:
     """So that every lapse shows its own face, an impulse opens with a compulsion if it can."""
-    me = fight[action.actor]
-    impulse = in_charge(fight, me)
-    if not impulse or isinstance(action, Compulsion) or action.trivial:
+    if not fight.urges or isinstance(action, Compulsion) or action.trivial:
         return None
-    kinds = (kind for kind in ACTIONS.of(me) if issubclass(kind, Compulsion))
-    own = [kind(me.id) for kind in kinds if kind.impulse is impulse]
+    me = fight[action.actor]
+    if not (impulse := in_charge(fight, me)):
+        return None
+    own = [kind(me.id) for kind in _compulsions(impulse) if ACTIONS.has(me, kind)]
     if any(one.name in me.this_turn for one in own) or all(one.unable(fight) for one in own):
         return None
     return f"{impulse.name} has something else in mind first"

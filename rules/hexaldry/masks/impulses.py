@@ -104,7 +104,8 @@ ARSON = Impulse("Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
 
 def impulses_of(me: Fighter) -> list[Impulse]:
     """The Mask's own comes first. One that has Self Control and no impulse takes to Daring."""
-    return [one for one in IMPULSES.values() if one.held_by(me)] or [DARING]
+    held = Impulse.book.expand(me.rules)
+    return [one for one in IMPULSES.values() if one.id in held] or [DARING]
 
 
 def in_charge(fight: Fight, me: Fighter) -> Impulse | None:
@@ -114,7 +115,7 @@ def in_charge(fight: Fight, me: Fighter) -> Impulse | None:
 
 @SELF_CONTROL.on(FORBID)
 def out_of_character(fight: Fight, action: Action) -> str | None:
-    impulse = in_charge(fight, fight[action.actor])
+    impulse = in_charge(fight, fight[action.actor]) if fight.urges else None
     if impulse and not impulse.manner.allows(action):
         return f"{impulse.name} will not have it"
     return None

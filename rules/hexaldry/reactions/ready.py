@@ -1,6 +1,7 @@
 """Choosing a Reaction, and bolstering it."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Self
 
 from rules.board.hexes import DIRECTIONS
@@ -42,7 +43,7 @@ class Ready(Action, frozen=True):
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         now = me.reaction
-        for reaction in sorted(REACTIONS.of(me), key=lambda r: not r.quick):
+        for reaction in sorted(REACTIONS.of(me), key=attrgetter("quick"), reverse=True):
             if reaction.id == now.kind and (now.ally == NOBODY or not fight[now.ally].out):
                 yield cls(me.id, kind=now.kind, direction=now.direction, ally=now.ally)
             else:
@@ -72,9 +73,10 @@ class Ready(Action, frozen=True):
             options.append(
                 Option("direction", "Step", _WAYS[: 7 if reaction.steps else 1], self.direction)
             )
-        allies = [(one.id, one.name) for one in fight.on_side(me.side) if one is not me]
-        if (reaction.covers and allies) or self.ally != NOBODY:
-            choices = ((NOBODY, "Nobody"), *(allies if reaction.covers else ()))
+        team = fight.on_side(me.side) if reaction.covers else ()
+        allies = [(one.id, one.name) for one in team if one is not me]
+        if allies or self.ally != NOBODY:
+            choices = ((NOBODY, "Nobody"), *allies)
             options.append(Option("ally", "Cover an ally", choices, self.ally))
         return options
 

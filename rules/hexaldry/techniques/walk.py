@@ -14,7 +14,7 @@ from rules.hexaldry.conditions.kinds import HIDDEN, OFF_BALANCE, PRONE
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Effect, Gain, clear
 from rules.hexaldry.motion import Travel, turn_to
-from rules.hexaldry.props import FIRE, PROPS, known_to, prop_blocks
+from rules.hexaldry.props import FIRE, SHUNNED, known_to, prop_blocks
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects, basic
 from rules.hexaldry.state import Fight, Fighter
@@ -32,14 +32,18 @@ def _solid(fight: Fight, me: Fighter, at: Hex) -> bool:
 def obstacles(fight: Fight, me: Fighter) -> set[Hex]:
     """The hexes that it knows it cannot enter, and the dangers that it knows of."""
     avoided = {one.at for one in fight.fighters if not one.out and known_to(me.side, one)}
-    avoided.update(at for at, kind in fight.props.items() if PROPS[kind].shunned)
-    avoided.update(at for at, cloud in fight.clouds.items() if cloud.kind == FIRE)
+    avoided |= {at for at, kind in fight.props.items() if kind in SHUNNED}
+    if fight.clouds:
+        avoided |= {at for at, cloud in fight.clouds.items() if cloud.kind == FIRE}
     return avoided
 
 
 def walkable(fight: Fight, me: Fighter, budget: int) -> Routes:
     """Paths go around known dangers. A fighter can still step into one that is next to it."""
-    found = walks_from(fight.board, me.at, budget, obstacles(fight, me))
+    if budget <= 0:
+        return Routes({me.at: 0}, {})
+    safe = walks_from(fight.board, me.at, budget, obstacles(fight, me))
+    found = Routes(safe.cost.copy(), safe.came_from.copy())
     for to, cost in fight.board.exits[me.at].items():
         if to not in found.cost and cost <= budget and not _solid(fight, me, to):
             found.cost[to], found.came_from[to] = cost, me.at
@@ -112,7 +116,7 @@ class Walk(Action, frozen=True):
         step = fight.board.exits[me.at].get(self.target)
         if step is not None:
             return None if _solid(fight, me, self.target) else ((self.target,), step)
-        found = walkable(fight, me, me.ap + me.agility)
+        found = walks_from(fight.board, me.at, me.ap + me.agility, obstacles(fight, me))
         if self.target not in found.came_from:
             return None
         return found.path(self.target), found.cost[self.target]
