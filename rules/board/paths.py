@@ -1,7 +1,7 @@
 """Cheapest paths."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from rules.board.hexes import Hex
@@ -32,18 +32,18 @@ def routes(
     exits = board.exits
     cost = dict.fromkeys(origins, 0)
     came_from: dict[Hex, Hex] = {}
-    frontier = sorted((0, at) for at in cost if at in exits) if budget > 0 else []
-    while frontier:
-        spent, at = heappop(frontier)
-        if spent > cost[at]:
-            continue
-        for to, step in exits[at].items():
-            total = spent + step
-            if total < cost.get(to, budget + 1) and to not in blocked:
-                cost[to] = total
-                came_from[to] = at
-                if total < budget:
-                    heappush(frontier, (total, to))
+    # Steps cost small whole numbers, so a list for each total is quicker than a heap.
+    frontier = defaultdict(list, {0: [at for at in cost if at in exits]})
+    while frontier and (spent := min(frontier)) < budget:
+        for at in sorted(frontier.pop(spent)):
+            if spent > cost[at]:
+                continue
+            for to, step in exits[at].items():
+                total = spent + step
+                if (total < cost[to] if to in cost else total <= budget) and to not in blocked:
+                    cost[to] = total
+                    came_from[to] = at
+                    frontier[total].append(to)
     return Routes(cost, came_from)
 
 
