@@ -1,6 +1,7 @@
 """How a fight ended, and how the dice fell against what was to be expected."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
@@ -31,6 +32,7 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, colours
+from rules.engine.display import Token
 from rules.engine.events import Rolled
 
 _DIM = (110, 105, 130)
@@ -67,6 +69,11 @@ def luck_of(frames: Sequence[Frame], side: int) -> Luck:
                 luck.expected += event.chance
                 luck.variance += event.chance * (1 - event.chance)
     return luck
+
+
+def _fates(team: Sequence[Token]) -> str:
+    fates = Counter(token.out or "still standing" for token in team)
+    return ", ".join(f"{count} {fate}" for fate, count in fates.most_common())
 
 
 class ResultScene(Scene):
@@ -153,7 +160,7 @@ class ResultScene(Scene):
             Picture(
                 f"faces/{token.face}",
                 height=36,
-                tint=colours.line if token.out else None,
+                tint=colours.line if token.out and not token.gone else None,
                 tip=f"{token.name}: {token.out or 'standing'}",
             )
             for token in team[: 3 * _FACES_A_ROW]
@@ -164,16 +171,15 @@ class ResultScene(Scene):
             figure = Label(shown, theme.SMALL_STRONG, width=44, align="right")
             return Row([Label(name, theme.SMALL, width=74), share, figure])
 
-        standing = sum(not token.out for token in team)
         dice = [
-            Label(f"{luck.verdict}, over {luck.rolls} rolls" if luck.rolls else luck.verdict),
+            Label(luck.verdict + (f", over {luck.rolls} rolls" if luck.rolls > 1 else "")),
             bar("Made", luck.made, str(luck.made), colour),
             bar("Expected", luck.expected, f"{luck.expected:.1f}", colours.muted),
-        ]
+        ][: None if luck.rolls else 1]
         explained = "Expected is the sum of every roll's chance. Most fights end a few either side."
         parts = [
             Label(self.match.seats[side].name, theme.HEADING, colour, wrap=True),
-            Label(f"{standing} of {len(team)} still standing", theme.SMALL, colours.muted),
+            Label(_fates(team), theme.SMALL, colours.muted, wrap=True),
             Grid(faces, columns=_FACES_A_ROW, gap=2, padding=(0, 6)),
             Column(dice, gap=4, tip=explained),
         ]

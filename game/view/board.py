@@ -70,7 +70,7 @@ class BoardView:
 
     def _zones(self, marks: Marks) -> Iterator[Blit]:
         camera, origin = self.camera, self.camera.origin
-        goal = Zone(frozenset(self.stage.snapshot.marked), colours.glory, 0.16, 4, "dashed")
+        goal = Zone(frozenset(self.stage.snapshot.marked), colours.glory, 0.22, 7)
         for zone in (goal, *marks.zones):
             for tile, corner in zone_blits(zone, camera.layout, camera.scale):
                 yield tile, corner + origin
@@ -156,9 +156,9 @@ class BoardView:
 def _things(
     things: tuple[Thing, ...], goal: tuple[Hex, ...], camera: Camera, scale: float, colour: Colour
 ) -> list[Blit]:
-    """Props, and a flag on the goal, placed as if the map's origin were the screen's."""
-    flag = images.picture("icons/flag", (round(camera.breadth * 0.4),) * 2, colour)
+    """Props, and flags on the goal, placed as if the map's origin were the screen's."""
+    flag = images.picture("icons/flag", (round(camera.breadth * 0.34),) * 2, colour)
     size = (round(camera.breadth * 1.05),) * 2
-    placed = [(flag, at) for at in goal[len(goal) // 2 :][:1]]
+    placed = [(flag, at) for at in goal]
     placed += [(images.picture(f"props/{thing.kind}", size), thing.at) for thing in things]
     return [centred(art, Vector2(camera.place(at)) * scale) for art, at in placed]

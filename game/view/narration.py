@@ -23,6 +23,7 @@ from rules.engine.events import (
     WentOut,
 )
 
+_DEPARTURES = ("fled", "escaped")
 _GAITS = {
     Motion.WALK: "walks",
     Motion.DASH: "dashes",
@@ -146,7 +147,7 @@ class Log:
             case Told():
                 line.text, line.modifiers = f"{name} {event.text}".strip(), event.modifiers
             case WentOut():
-                line.text = f"{name}: {event.how}"
+                line.text = f"{name} {'has' if event.how in _DEPARTURES else 'is'} {event.how}"
             case TurnBegan():
                 line.text = f"Round {event.round} · {self._sides[event.side]}"
                 line.side = event.side

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.words import percent, percents, rule_tip, sum_of
+from game.scenes.fight.words import percents, rule_tip, sum_of
 from game.view.narration import signed
 from game.widgets import (
     Bar,
@@ -198,7 +198,7 @@ def composer(
 
 def way_label(way: Approach) -> str:
     chances = way.odds.chances
-    odds = percent(chances[-1].chance) if chances else ""
+    odds = percents([one.chance for one in chances])[-1] if chances else ""
     return " · ".join(filter(None, (way.label or ("front" if way.route else "here"), odds)))
 
 

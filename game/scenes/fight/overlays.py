@@ -117,9 +117,7 @@ def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
             ink = colours.gold if way.route.dear else colours.ally
             found.zones += _outline([way.at], ink, 0.3 if way.at == stand else 0.12, 2.5)
             label, _, odds = way_label(way).partition(" · ")
-            if way.at == stand:
-                found.captions.append(Caption(way.at, way.route.cost, ink, drop=0.34))
-            elif way.label or way.odds.chances != staying:
+            if way.at != stand and (way.label or way.odds.chances != staying):
                 found.captions.append(Caption(way.at, label, ink, -0.15 * bool(odds)))
                 found.captions += [Caption(way.at, odds, colours.text, 0.15)] * bool(odds)
 

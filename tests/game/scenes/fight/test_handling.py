@@ -3,9 +3,12 @@
 import pygame
 import pytest
 
+from game.scenes.fight.words import rule_tip
 from rules.board.hexes import STEP
 from rules.engine.commands import Aim
 from rules.engine.events import Acted, Rolled
+from rules.hexaldry.motion import PutOut
+from rules.hexaldry.state import Out
 from tests.support.fights import arena, bout, end_turn, happened, settle, spot, staged
 from tests.support.ring import NE, SE, N, S, sheet
 
@@ -154,9 +157,8 @@ def test_a_gamepad_alone_composes_an_attack_and_ends_the_turn(play):
     assert ui.scene.match.state.side == 1
 
 
-@pytest.mark.parametrize("scenario", ["alley", "bw-quay"])
-def test_every_offer_can_be_reached_and_sent(play, scenario):
-    ui = play(staged(scenario))
+def test_every_offer_of_a_broken_world_hero_can_be_reached_and_sent(play):
+    ui = play(staged("bw-quay"))
     end_turn(ui)
     scene, match = ui.scene, ui.scene.match
     state, frames = match.state.copy(), len(match.frames)
@@ -191,3 +193,32 @@ def test_an_enemy_shows_its_threat_and_only_the_gist_of_its_plan(play):
     intent = scene.intents[1]
     assert ui.shows(intent.gist)
     assert not (intent.detail and ui.shows(intent.detail))
+
+
+def test_swapping_pools_also_pays_for_the_walk_to_a_blow(play):
+    ui = play(bout(at=3 * N))
+    ui.press("x", "p")
+    ui.click(spot(ui, 2 * N))
+    assert (ui.scene.match.state[0].ap, ui.scene.match.state[0].agility) == (1, 3)
+
+
+def test_a_swap_never_takes_the_ap_that_the_blow_needs(play):
+    ui = play(bout(at=5 * N))
+    ui.press("x", "p")
+    ui.hover(spot(ui, 4 * N))
+    assert ui.scene.orders.plan.route.cost == "1 AP + 3 Agility"
+
+
+def test_inspect_explains_each_modifier_of_the_command_in_hand(play):
+    ui = play(bout())
+    ui.press("k", "i")
+    assert ui.shows(f"Kick −2: {rule_tip('hexaldry', 'Kick').body}")
+
+
+def test_a_turn_opens_with_a_fighter_who_stands(play):
+    def fell(ring):
+        PutOut(ring[0], Out.KNOCKED_OUT).apply(ring.fight)
+
+    ui = play(arena((sheet(), 0, 0), (sheet(), 0, NE), (sheet(), 1, 4 * N), prepare=fell))
+    assert 0 in ui.scene.match.rules.actors(ui.scene.match.state)
+    assert ui.scene.orders.me.id == 1

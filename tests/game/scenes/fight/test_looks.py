@@ -41,15 +41,27 @@ def test_no_text_is_clipped_or_overlaps(play, size):
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(play):
     ui, rng = play(staged()), random.Random(4)
     scene = ui.scene
-    for _ in range(40):
-        ui.hover((rng.randrange(1280), rng.randrange(720)))
-        ui.press(rng.choice(["k", "escape", "z", "3", "l", "tab", "n"]))
-        ui.app.step(0.4)
+
+    def draw():
+        scene.draw(ui.app.surface)
+        scene.ui.draw(ui.app.surface)
+
+    for step in range(40):
+        if step < 25:
+            ui.hover((rng.randrange(1280), rng.randrange(720)))
+            ui.press(rng.choice(["k", "escape", "z", "3", "l", "tab", "n"]))
+        elif step == 25:
+            scene.ui.close()
+            scene.send(scene.match.rules.end_turn(scene.match.state))
+        ui.app.step(0.2)
+        ui.app.step(0.2)
+        scene.refresh()
+        draw()
         partial = ui.app.surface.copy()
         scene.ui.base.kept.clear()
         scene.ui.base.refresh()
         scene.ui.forget_drawn()
-        ui.app.step(0)
+        draw()
         assert pygame.image.tobytes(partial, "RGB") == pygame.image.tobytes(ui.app.surface, "RGB")
 
 
