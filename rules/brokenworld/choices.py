@@ -68,10 +68,14 @@ def next_choice(hero: Hero) -> Choice | None:
 
 
 def _open_choices(hero: Hero) -> Iterator[Choice]:
+    known = Counter(proficiencies(hero))
+    # In the order that they would be earned, since a martial art may need a proficiency.
+    so_far = structs.replace(hero, level=len(hero.moves) + 1)
+    if (place := len(hero.proficiencies)) < proficiencies_due(so_far):
+        yield Choice(Topic.PROFICIENCY, place, f"Proficiency {place + 1}", _styles(hero, known))
     if (level := len(hero.moves) + 2) <= hero.level:
         moves = open_moves(PLAYSHEETS[hero.playsheet], level, hero.moves)
-        known = set(proficiencies(hero))
-        moves = [move for move in moves if not move.styles or known.intersection(move.styles)]
+        moves = [move for move in moves if not move.styles or known.keys() & move.styles]
         yield Choice(Topic.MOVE, level, f"Level {level}", tuple(move.id for move in moves))
     for move in held_moves(hero):
         picked = hero.picks.get(move.id, ())
@@ -84,9 +88,6 @@ def _open_choices(hero: Hero) -> Iterator[Choice]:
         )
         heading = f"Raised at level {(raises + 1) * MILESTONE}"
         yield Choice(Topic.STAT, raises, heading, tuple(reversed(room)))
-    known = Counter(proficiencies(hero))
-    if (place := len(hero.proficiencies)) < proficiencies_due(hero):
-        yield Choice(Topic.PROFICIENCY, place, f"Proficiency {place + 1}", _styles(hero, known))
     for style, kinds in CHOSEN.items():
         every = [f"{style}-{kind}" for kind in kinds]
         left = tuple(one for one in every if one not in hero.flourishes)

@@ -143,14 +143,14 @@ def follower_offers(saga: Saga, who: int) -> Iterator[Offer]:
     for one in mate.hero.followers:
         if one.kind is Kind.THIEF:
             yield Offer(
-                key="steal",
+                key=f"steal:{who}",
                 label=f"Let {one.name} go for a walk",
                 act=partial(_steal, saga, who),
                 text=f"Brings in {mate.hero.expertise} wealth. One time in six, a front advances.",
-                group=f"{one.name}: {retinue.describe(one)}",
+                group=retinue.heading(mate, one),
                 art="icons/trick",
                 entry=one.kind,
                 reason=None if followers.ready(preview(saga)[who], one.kind, 1) else "After a rest",
                 worth=0.2,
             )
-        yield from retinue.offers(saga, mate, one)
+        yield from retinue.offers(saga, who, one)

@@ -142,8 +142,13 @@ def reckon(saga: Saga, mate: Mate) -> None:
     desert(saga, mate)
 
 
-def offers(saga: Saga, mate: Mate, one: Follower) -> Iterator[Offer]:
-    party, group = saga.state, f"{one.name}: {describe(one)}"
+def heading(mate: Mate, one: Follower) -> str:
+    return f"{one.name}, with {mate.hero.name}: {describe(one)}"
+
+
+def offers(saga: Saga, who: int, one: Follower) -> Iterator[Offer]:
+    party, mate = saga.state, saga.state.mates[who]
+    group = heading(mate, one)
 
     def give(treat: Treat, **changes: object) -> None:
         purse.earn(saga, -treat.wealth)
@@ -154,7 +159,7 @@ def offers(saga: Saga, mate: Mate, one: Follower) -> Iterator[Offer]:
     def offer(key: str, treat: Treat, text: str, worth: float, **changes: object) -> Offer:
         untaught = "Needs 1 experience" if mate.hero.experience < treat.experience else None
         return Offer(
-            key=f"{key}:{one.kind}",
+            key=f"{key}:{one.kind}:{who}",
             label=treat.label.format(one.name),
             act=partial(give, treat, **changes),
             text=text,
@@ -175,7 +180,7 @@ def offers(saga: Saga, mate: Mate, one: Follower) -> Iterator[Offer]:
             yield offer(cost, TREATS[cost], text, one.loyalty < 0, met=(*one.met, cost))
     grudge = "You would part on bad terms, and a front would advance."
     yield Offer(
-        key=f"dismiss:{one.kind}",
+        key=f"dismiss:{one.kind}:{who}",
         label=f"Dismiss {one.name}",
         act=partial(part, saga, mate, one),
         text=f"{wants(one)}.",

@@ -83,3 +83,10 @@ def test_a_new_recruit_takes_the_place_of_its_own_playsheet_and_two_cannot_set_o
     assert muster.party[1:] == ["fated", "hunter"]
     ui.click("recruit:fury")
     assert ui.app.scenes[-1].ui.find("begin").disabled == "A party has only one of The Fury."
+
+
+def test_a_saved_hero_fights_a_duel():
+    save_hero(structs.replace(default_hero("law"), name="Wren"))
+    ui = launched()
+    click(ui, "Duel / hot-seat", "Broken World", "fighter:0:0", "Wren", "choose", "fight")
+    assert ui.app.scenes[-1].match.state[0].name == "Wren"

@@ -25,3 +25,9 @@ def test_whatever_is_chosen_the_hero_is_legal_and_can_be_opened_again(sheet):
             assert sorted(again.gear) == sorted(hero.gear)
             choice = rng.choice(list(made))
             answers[choice.key] = rng.choice(choice.options)
+
+
+def test_an_art_may_rest_on_a_chosen_proficiency():
+    start = bare(structs.replace(default_hero("fury"), level=2))
+    hero = complete(start, {"proficiency-0": "stave", "move-2": "pilgrim-fist"})[0]
+    assert hero.moves == complete(bare(hero), {}, hero)[0].moves == ("pilgrim-fist",)

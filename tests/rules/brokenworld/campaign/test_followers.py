@@ -175,9 +175,9 @@ def test_a_merchant_lowers_everyones_prices_but_not_to_nothing(saga):
 @pytest.mark.parametrize(("face", "trouble"), [(4, 0), (1, 1)])
 def test_a_thief_brings_in_wealth_between_rests(saga, face, trouble):
     saga.follower("thief")
-    saga.do("steal", "followers", thief=(face,))
+    saga.do("steal:0", "followers", thief=(face,))
     assert (saga.wealth, saga.trouble) == (21, trouble)
-    assert saga.offer("steal", "followers").reason
+    assert saga.offer("steal:0", "followers").reason
 
 
 @pytest.mark.rule("follower.angel", "follower-cost.upholding-the-law")
@@ -219,7 +219,7 @@ def test_a_devil_gives_a_power_die_each_session(saga):
 def test_a_cost_that_is_given_must_be_given_each_session(saga, cost, wealth, experience):
     saga.follower("guard", costs=(cost,))
     saga.ann.update(experience=1)
-    saga.do(f"{cost}:guard", "followers")
+    saga.do(f"{cost}:guard:0", "followers")
     assert (20 - saga.wealth, 1 - saga.ann.hero.experience) == (wealth, experience)
     saga.end_session()
     assert saga.pell.loyalty == 1
@@ -279,7 +279,7 @@ def test_loyalty_stops_at_three_and_at_minus_three_they_quit(saga):
 def test_demands_are_met_or_the_follower_leaves(saga, met):
     saga.follower("guard", demand=True)
     if met:
-        saga.do("demand:guard", "followers")
+        saga.do("demand:guard:0", "followers")
     saga.end_session()
     assert (bool(saga.pell), saga.wealth, saga.trouble) == (met, 20 - 2 * met, not met)
 
@@ -288,7 +288,7 @@ def test_demands_are_met_or_the_follower_leaves(saga, met):
 @pytest.mark.parametrize(("loyalty", "trouble"), [(0, 0), (-1, 1)])
 def test_a_dismissal_on_bad_terms_comes_back(saga, loyalty, trouble):
     saga.follower("guard", loyalty=loyalty)
-    saga.do("dismiss:guard", "followers")
+    saga.do("dismiss:guard:0", "followers")
     assert (saga.pell, saga.trouble) == (None, trouble)
 
 
@@ -303,3 +303,12 @@ def test_a_fallen_follower_languishes_if_the_fight_is_won_and_dies_if_not(saga):
     saga.fight("barge-fight")[0].this_fight["hurt:guard"] = 1
     saga.settle(won=False)
     assert saga.pell is None
+
+
+def test_two_heroes_followers_of_one_kind_are_told_apart(saga):
+    saga.follower("thief", costs=(Cost.MONEY,))
+    saga.bo.update(followers=saga.ann.hero.followers)
+    keys = [one.key for one in saga.play.page("followers").offers]
+    assert len(set(keys)) == len(keys) == 6
+    saga.do("dismiss:thief:1", "followers")
+    assert (bool(saga.pell), saga.bo.hero.followers) == (True, ())

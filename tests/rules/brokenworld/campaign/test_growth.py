@@ -43,8 +43,8 @@ def test_every_third_level_brings_a_stat_and_a_proficiency_and_can_be_saved_half
     saga.do("train:0", "camp")
     saga.do("impatience")
     assert reloaded(saga.run).play.state.questions == saga.party.questions
-    saga.do("endurance")
     saga.do("medium-armor")
+    saga.do("endurance")
     hero = saga.ann.hero
     assert (most_stamina(hero), hero.proficiencies[-1]) == (before + 1, "medium-armor")
     assert not list(problems(hero))
