@@ -49,7 +49,9 @@ def story(scene: CampaignScene) -> list[Widget]:
         *(Label(paragraph, PROSE, wrap=True) for paragraph in page.text),
     ]
     key = f"{play.state.scene}.{play.state.steps}"
-    choices: list[Widget | None] = [offers.grouped(page.offers, scene.ruleset_id, scene.take)]
+    choices: list[Widget | None] = [
+        offers.grouped(page.offers, scene.ruleset_id, scene.take, explain=True)
+    ]
     if JOBS in scene.tabs:
         board = partial(scene.turn_to, JOBS)
         choices.insert(0, Button("See the jobs", board, kind="primary", height=44, key="jobs"))
