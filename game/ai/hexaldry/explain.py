@@ -4,7 +4,7 @@ from game.ai.hexaldry.characters import role_of
 from game.ai.hexaldry.ground import Ground
 from game.ai.hexaldry.levels import Level
 from game.ai.hexaldry.mind import Mind
-from game.ai.hexaldry.plans import Plan, standing_at
+from game.ai.hexaldry.plans import Plan, having_bought, standing_at
 from game.ai.hexaldry.threats import blows_of
 from game.ai.players import Hint, Intent
 from rules.board.facing import Arc, arc_of
@@ -29,12 +29,14 @@ _MOST_OPTIONS = 3
 
 def hint_for(mind: Mind, plan: Plan) -> Hint:
     fight, action, spot = mind.fight, plan.action, plan.spot
-    with standing_at(mind, spot):
+    with having_bought(mind.me, plan.bought), standing_at(mind, spot):
         what = _name(fight, action)
         chances = () if isinstance(action, Walk) else advice.forecast(fight, action).chances
     if spot.steps:
         arc = arc_of(spot.foe.at, spot.foe.facing, spot.at) if spot.foe else Arc.FRONT
         what = f"{_ARCS[arc]}, then {what}"
+    if plan.bought:
+        what = f"Spend Focus, then {what}"
     if plan.times > 1:
         what += f" {plan.times} times"
     if plan.why:

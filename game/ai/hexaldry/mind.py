@@ -9,16 +9,17 @@ from rules.board.hexes import distance
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import slug
 from rules.hexaldry import crowd, goals
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.props import enemies
-from rules.hexaldry.stages import ACTIONS, STRIKING
+from rules.hexaldry.stages import RIDERS, STRIKING
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 from rules.hexaldry.techniques.attack import ATTACKS, Attack
 from rules.hexaldry.techniques.recovery import SpendFocus
+from rules.hexaldry.techniques.riders import Rider
 
 _STAKES: dict[str, float] = {
     Stake.GUARD: 1,
@@ -43,6 +44,8 @@ _FLEETING = 0.65
 _SHAKEN = 0.3
 _NEAREST = 8
 _UNUSED = 0.3
+_GETS_UP = 0.6
+"""What is left of a knock-down that only costs the points to stand up."""
 
 
 class Worths(dict[str, float]):
@@ -87,6 +90,13 @@ def _readies_a_blow(what: str) -> bool:
     return speaks and CONDITIONS[what].lasts is Lasts.TO_TURN_END
 
 
+@cache
+def own_riders(traits: tuple[str, ...]) -> tuple[Rider, ...]:
+    """Those that it has from its Style or the like, and not from training."""
+    common = RIDERS.of(_Holder((c.TRAINED.id,)))
+    return tuple(rider for rider in RIDERS.of(_Holder(traits)) if rider not in common)
+
+
 class Mind:
     def __init__(self, fight: Fight, me: Fighter, level: Level, character: Character) -> None:
         self.fight, self.me, self.level, self.character = fight, me, level, character
@@ -104,11 +114,15 @@ class Mind:
         self.beaten = low and (recovers or character.nerve > 1)
         self.engaged = False
         """Whether it can reach an enemy this turn, once that is known."""
-        self.credit = 0
-        """The AP that Focus could still buy, for a level that plans the whole turn."""
-        if level.looks_ahead and SpendFocus in ACTIONS.of(me):
+        self.focus_for_ap = 0
+        """The AP that Focus could still buy."""
+        if level.buys_ap and not why_not(fight, SpendFocus(me.id)):
             unspent = SpendFocus.per_turn - me.this_turn.get(SpendFocus.name, 0)
-            self.credit = max(0, min(unspent, me.focus - 1))
+            self.focus_for_ap = max(0, min(unspent, me.focus - 1))
+        self.credit = self.focus_for_ap if level.looks_ahead else 0
+        """As many of those as it counts on beforehand."""
+        self.hold_worths: dict[tuple[int, bool], float] = {}
+        self.minds_holds = level.notices == 1 or self.luck() < level.notices
         self._care: dict[int, float] = {me.id: character.defence}
 
     def luck(self) -> float:
@@ -161,10 +175,12 @@ class Mind:
         """The part of `value` in passing openings that no attack will come in time to use."""
         total = 0.0
         for (id, what), amount in stakes.items():
-            if not is_passing(what):
+            if not (is_passing(what) or what == c.PRONE.id):
                 continue
             who, use = self.fight[id], 1.0
-            if who.side != self.me.side:
+            if who.side != self.me.side and what == c.PRONE.id:
+                use = 1 if followed or self._helpers(who) else _GETS_UP
+            elif who.side != self.me.side:
                 use = 1 if followed or self._helpers(who) else _UNUSED
                 use /= 1 + who.conditions.get(what, 0)
             elif who is self.me and amount > 0 and _readies_a_blow(what):
@@ -175,6 +191,10 @@ class Mind:
     def _helpers(self, foe: Fighter) -> bool:
         me, near = self.me, self.fight.near(foe.at, 2)
         return any(one.side == me.side and one is not me and one.ap >= MAJOR.ap for one in near)
+
+    def is_forte(self, attack: Attack) -> bool:
+        """Whether one of its own riders fits."""
+        return any(it.levels(self.fight, attack) for it in own_riders(self.me.sheet.traits))
 
     def price(self, cost: Cost) -> float:
         """Of all but AP and Agility."""

@@ -1,10 +1,11 @@
 """A plan is a walk and an action. Its score counts what the points left over could still buy."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from msgspec import Struct
 
+from game.ai.hexaldry import holds
 from game.ai.hexaldry.ground import Spot
 from game.ai.hexaldry.mind import Mind
 from rules.engine.commands import Command
@@ -13,11 +14,17 @@ from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.advice import supposing
 from rules.hexaldry.conditions.stars import SPENT
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
+from rules.hexaldry.damage import FORCE
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.state import Fighter
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.grapple import Grapple
+from rules.hexaldry.techniques.recovery import SpendFocus
 from rules.hexaldry.techniques.walk import Walk
 
 _MOST_REPEATS = 3
+_FORTE = 0.2
+_CHASE = 0.5
 
 
 class Plan(Struct, eq=False):
@@ -38,8 +45,11 @@ class Plan(Struct, eq=False):
     why: str = ""
     """The reason for it, where its stakes do not show one."""
     then: tuple[Command, ...] = ()
+    bought: int = 0
+    """The AP that Focus must buy first."""
 
     def commands(self) -> Iterator[Command]:
+        yield from [SpendFocus(self.action.actor)] * self.bought
         if self.spot.steps:
             yield Walk(self.action.actor, self.spot.at)
         for _ in range(self.times):
@@ -71,9 +81,47 @@ def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None)
         value += mind.character.riders * len(action.riders)
     ap = max(0, me.ap - cost.ap + round(stakes.get((me.id, Stake.AP), 0)))
     agility = max(0, me.agility - cost.agility + round(stakes.get((me.id, Stake.AGILITY), 0)))
-    value -= mind.wasted(stakes, followed=ap + mind.credit >= MAJOR.ap)
-    taste = mind.taste(action) if taste is None else taste
+    followed = ap + mind.credit >= MAJOR.ap
+    value -= mind.wasted(stakes, followed=followed)
+    if isinstance(action, Attack):
+        value += _aftermath(mind, action, stakes, ap)
+    if taste is None:
+        taste = mind.taste(action)
+        if isinstance(action, Attack) and mind.level.tunes == 1 and mind.is_forte(action):
+            # Only one action will have its options tried, and this one has more to gain by it.
+            taste += _FORTE * max(0, value)
     return Plan(spot, action, stakes, cost, value, taste, ap, agility)
+
+
+@contextmanager
+def having_bought(me: Fighter, ap: int) -> Iterator[None]:
+    me.ap += ap
+    try:
+        yield
+    finally:
+        me.ap -= ap
+
+
+def on_credit(mind: Mind, spot: Spot, action: Action) -> Plan | None:
+    """For an action that it has too few AP for, and cannot put off."""
+    short = action.cost(mind.fight).ap - mind.me.ap
+    if not 0 < short <= mind.focus_for_ap:
+        return None
+    with having_bought(mind.me, short):
+        plan = appraise(mind, spot, action)
+    if plan:
+        plan.bought = short
+        plan.value -= short * mind.worth[Stake.FOCUS]
+    return plan
+
+
+def _aftermath(mind: Mind, attack: Attack, stakes: Stakes, ap: int) -> float:
+    """For where it leaves the enemy: in its hands, or a walk away."""
+    if isinstance(attack, Grapple) and (mind.minds_holds or mind.is_forte(attack)):
+        return holds.follow_up(mind, attack, ap)
+    if attack.kind is FORCE and ap + mind.credit >= MAJOR.ap:
+        return -_CHASE * min(1, -stakes.get((attack.target, Stake.GUARD), 0))
+    return 0
 
 
 def leftover(mind: Mind, rate: Rate, ap: int, agility: int, credit: int = 0) -> float:
@@ -95,7 +143,7 @@ def score(mind: Mind, plan: Plan, rate: Rate) -> float:
 
 def credit_after(mind: Mind, plan: Plan) -> int:
     ends_the_turn = (mind.me.id, SPENT.id) in plan.stakes
-    return 0 if ends_the_turn else max(0, mind.credit - plan.times * plan.cost.focus)
+    return 0 if ends_the_turn else max(0, mind.credit - plan.bought - plan.times * plan.cost.focus)
 
 
 def repeat_to_afford(mind: Mind, plan: Plan, rate: Rate) -> None:
@@ -112,5 +160,5 @@ def is_legal(mind: Mind, plan: Plan) -> bool:
     spot = plan.spot
     if spot.steps and why_not(mind.fight, Walk(mind.me.id, spot.at)):
         return False
-    with standing_at(mind, spot):
+    with having_bought(mind.me, plan.bought), standing_at(mind, spot):
         return not why_not(mind.fight, plan.action)

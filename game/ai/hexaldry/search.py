@@ -13,6 +13,7 @@ from game.ai.hexaldry.plans import (
     Rate,
     appraise,
     is_legal,
+    on_credit,
     repeat_to_afford,
     score,
     standing_at,
@@ -80,6 +81,7 @@ class Search:
         for spot in spots:
             self._at_the_foe(spot)
         self._raise_the_rate()
+        self._chain(spots)
         self._from_here(spots[0] if spots else self.here)
         self.plans += errands.plans(self.ground, self.menu, engaged=bool(spots))
 
@@ -91,7 +93,11 @@ class Search:
             ranked = self._ranked()
         tunable: dict[type[Action], Plan] = {}
         for plan in ranked:
-            if len(tunable) < mind.level.tunes and plan.times == 1 and not plan.why:
+            if (
+                len(tunable) < mind.level.tunes
+                and plan.times == 1
+                and not (plan.why or plan.bought)
+            ):
                 tunable.setdefault(type(plan.action), plan)
         self.plans += [tune(mind, plan, self.rate, ahead) for plan in tunable.values()]
         idle = mind.spare(me.ap, me.agility) + _WORTH_DOING
@@ -100,7 +106,15 @@ class Search:
                 break
             if is_legal(mind, plan):
                 return self._hurried(self._rising_first(plan))
-        return None
+        return self._advance() if spots else None
+
+    def _advance(self) -> Plan | None:
+        """A blow at the end of a long walk may not be worth making, but the ground still is."""
+        mind, me = self.mind, self.me
+        if me.last or self.ground.errand or mind.character.spacing or self._in_contact():
+            return None
+        walks = travel.plans(self.ground, [], Rate(), engaged=False)
+        return next((plan for plan in walks if is_legal(mind, plan)), None)
 
     def _hurried(self, plan: Plan) -> Plan:
         if self.mind.level.hasty and plan.ap >= self.rate.ap:
@@ -214,6 +228,19 @@ class Search:
         with standing_at(self.mind, spot):
             self.plans += self._aimed(spot, hostile)
 
+    def _chain(self, spots: list[Spot]) -> None:
+        """What can only follow its last action is worth buying the AP for."""
+        for spot in spots[:1]:
+            assert spot.foe
+            for action in self.menu:
+                if action.chained and action.aim is Aim.FIGHTER and action.price.ap > self.me.ap:
+                    aimed = action.at(spot.foe.id)
+                    here = Spot(self.me.at, 0, spot.foe)
+                    if not aimed.misaimed(self.fight) and (
+                        plan := on_credit(self.mind, here, aimed)
+                    ):
+                        self.plans.append(plan)
+
     def _from_here(self, next_spot: Spot) -> None:
         """Actions on itself, allies and things. The walk that it has in mind can follow them."""
         mind, me = self.mind, self.me
@@ -269,7 +296,7 @@ def _affordable(
         for kind in kinds
         if kind.when_out == out
         and not (kind.group is Group.REACTION or kind in _ELSEWHERE)
-        and (kind.price.ap <= ap or _is_plain(kind))
+        and (kind.price.ap <= ap or kind.chained or _is_plain(kind))
     ]
 
 

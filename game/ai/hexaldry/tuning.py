@@ -1,7 +1,7 @@
 """Searching an action's options, whatever they are, by climbing one at a time."""
 
 from game.ai.hexaldry.lookahead import Lookahead
-from game.ai.hexaldry.mind import Mind
+from game.ai.hexaldry.mind import Mind, own_riders
 from game.ai.hexaldry.plans import Plan, Rate, appraise, score, standing_at
 from rules.engine.commands import Option
 
@@ -42,7 +42,7 @@ def _names(option: Option) -> bool:
 
 
 def _in_order(mind: Mind, plan: Plan) -> list[Option]:
-    """Its own choices and the bolster, then the riders, from a different one each time."""
+    """Its own choices and the bolster, then the riders: its own first, and the rest by lot."""
     options = plan.action.options(mind.fight)
     fields = plan.action.__struct_fields__
     own = [option for option in options if option.key in fields]
@@ -51,4 +51,5 @@ def _in_order(mind: Mind, plan: Plan) -> list[Option]:
         return sorted(options, key=lambda option: option.key in ("bolster", "ap_first"))
     riders = [option for option in options if option.key not in fields]
     first = int(mind.luck() * len(riders))
-    return own + riders[first:] + riders[:first]
+    fortes = {rider.id for rider in own_riders(mind.me.sheet.traits)}
+    return own + sorted(riders[first:] + riders[:first], key=lambda it: it.key not in fortes)

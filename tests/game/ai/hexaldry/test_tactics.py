@@ -9,10 +9,11 @@ from rules.hexaldry.motion import PutOut
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.state import Goal, GoalKind, Hold, Out
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import RoundHouse
 from rules.hexaldry.techniques.recovery import GuardUp, PhaseTwo, SpendFocus, TapIn
 from rules.hexaldry.techniques.shove import Shove
-from rules.hexaldry.techniques.throw import Throw
+from rules.hexaldry.techniques.throw import Takedown, Throw
 from rules.hexaldry.techniques.trick import Trick
 from rules.hexaldry.techniques.walk import SpringUp, StandUp, Walk
 from tests.support.ring import NE, SE, N, S, sheet
@@ -192,3 +193,18 @@ def test_the_enemy_goes_for_the_ward(ring):
     entrants = (sheet(), 0, N), (sheet(role="ward"), 0, 2 * S), (sheet(), 1, 0)
     _, ward, _ = ring.begin(*entrants, goal=Goal(GoalKind.PROTECT, ward=1, count=5), opener=1)
     assert ring.choice()[-1].target == ward
+
+
+@LEVELS
+def test_it_buys_the_ap_to_floor_someone_that_it_has_just_grappled(ring, level):
+    sal, moth = ring.face_off()
+    ring[sal].holds[moth], ring[sal].last, ring[sal].ap = Hold(1), Grapple.name, 0
+    ring[sal].focus = 2
+    assert [type(one) for one in ring.choice(level)] == [SpendFocus, Takedown]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_easy_slicerat_comes_on_though_no_blow_is_worth_making_yet(ring, seed):
+    rat, sal = ring.begin((stock_library().enemies["slicerat"], 0, 0), (sheet(), 1, 7 * N))
+    ring.turn("easy", seed)
+    assert distance(ring[rat].at, ring[sal].at) <= 3

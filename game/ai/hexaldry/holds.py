@@ -1,0 +1,52 @@
+"""What a hold is worth: the best of the moves that it opens."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.ai.hexaldry.mind import Mind
+from rules.engine.commands import Aim, Group
+from rules.engine.forecast import Tone
+from rules.hexaldry.costs import MAJOR
+from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.state import Fighter, Hold
+from rules.hexaldry.strike import outcomes
+from rules.hexaldry.techniques.grapple import Grapple
+
+_AP = 0.8
+"""The price of the AP for a quick move, whether it is bought or taken from a blow."""
+
+
+def follow_up(mind: Mind, grapple: Grapple, ap: int) -> float:
+    """`ap` is what will be left. The hold is taken to be the weakest that there is."""
+    fight, me, foe = mind.fight, mind.me, mind.fight[grapple.target]
+    if foe.id in me.holds or not ap + mind.focus_for_ap:
+        return 0
+    followed = ap + mind.focus_for_ap > MAJOR.ap
+    if (foe.id, followed) not in mind.hold_worths:
+        with _holding(me, foe, grapple):
+            mind.hold_worths[foe.id, followed] = max(_moves(mind, foe, followed), default=0)
+    if (worth := mind.hold_worths[foe.id, followed]) <= 0:
+        return 0
+    numbers = grapple.strike(fight).numbers()
+    return worth * outcomes.chance_of_tones(numbers, (Tone.GUARDED, Tone.HIT))
+
+
+@contextmanager
+def _holding(me: Fighter, foe: Fighter, grapple: Grapple) -> Iterator[None]:
+    before = me.holds, me.last
+    me.holds, me.last = me.holds | {foe.id: Hold(1, grapple.hands())}, grapple.name
+    try:
+        yield
+    finally:
+        me.holds, me.last = before
+
+
+def _moves(mind: Mind, foe: Fighter, followed: bool) -> Iterator[float]:
+    fight, me = mind.fight, mind.me
+    for kind in ACTIONS.of(me):
+        if kind.chained and kind.group is Group.GRAPPLE and kind.aim is Aim.FIGHTER:
+            move = kind(me.id, foe.id)
+            if not (move.unable(fight) or move.misaimed(fight)):
+                stakes = move.stakes(fight)
+                worth = mind.value(stakes) - mind.wasted(stakes, followed=followed)
+                yield worth - _AP * kind.price.ap
