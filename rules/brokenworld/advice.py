@@ -154,7 +154,8 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     lines = []
     if roll := action.roll(fight):
         dice = "best 2 of 3d6" if roll.channel else "2d6"
-        found.subtitle = f"{roll.name}, clumsy" if roll.clumsy else roll.name
+        move = f"{roll.name}, clumsy" if roll.clumsy else roll.name
+        found.subtitle = "" if move == found.title else move
         found.chances = tuple(Chance(BANDS[b][0], roll.chance(b), BANDS[b][1]) for b in Band)
         found.tallies = (Tally("Roll", tuple(roll.modifiers), dice),)
         for band in reversed(Band) if isinstance(action, Feat) else ():

@@ -1,7 +1,7 @@
 """Everything else that any hero can do: slip a hold, reload, pick up, break, give orders."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import statuses as s
@@ -141,7 +141,7 @@ class BreakObject(Feat, frozen=True):
     icon = "break"
     motion = Motion.BLADE
     aim = Aim.HEX
-    stats = (Stat.STRENGTH, Stat.SKILL)
+    stats: ClassVar[tuple[Stat, ...]] = (Stat.STRENGTH, Stat.SKILL)
     risky_partial = True
     no_target = "Nothing breakable is in reach"
 

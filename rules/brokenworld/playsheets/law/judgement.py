@@ -58,7 +58,7 @@ class WieldTheOldLaw(Feat, frozen=True):
     spoken = True
     quick = True
     risky_miss = False
-    summary = "Threat 0 or 1 stands down, or flees on its last wound; a greater one turns on you"
+    summary = "Threat 0 or 1 stands down; a greater one turns on you"
     no_target = "No enemy of the GM's is in earshot"
 
     def misaimed(self, fight: Fight) -> str | None:

@@ -38,7 +38,7 @@ TORMENTED = Status("Tormented", "terror", -2, Lasts.FIGHT)
 FLAWLESS = Status("Flawless Mask", "mask", 0.8, Lasts.FIGHT)
 
 FLAW, LOSE, FRAY = "flaw", "lose", "fray"
-_PRICES = ((FRAY, "-1 to Sorcery until a rest"), (FLAW, "It is weaker"), (LOSE, "Lose this Art"))
+_PRICES = ((FRAY, "-1 to Sorcery"), (FLAW, "It is weaker"), (LOSE, "Lose this Art"))
 _BACKLASH = (("me", "You"), ("ally", "The nearest ally"))
 _ROOM_FOR_SHADOWS = MOST_FIGURES - 8
 """Beyond so many figures, the places that are left are kept for the GM."""
@@ -219,7 +219,7 @@ class WarpShadow(Art, frozen=True):
     icon = "disorient"
     aim = Aim.FIGHTER
     range = CLOSE
-    summary = "What it holds becomes snakes, and it is Shaken, or birds, and it is disarmed"
+    summary = "Its weapon turns into snakes or birds"
 
     def choices(self, fight: Fight) -> list[Option]:
         shapes = (("snakes", "Snakes: +1, Shaken"), ("birds", "Birds: -1, disarmed"))
