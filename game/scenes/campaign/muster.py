@@ -134,7 +134,7 @@ class MusterScene(Page):
             Choice(_FOES, self.foes, partial(setattr, self, "foes"), key="foes"),
             Toggle("No second chances", self.unforgiving, partial(setattr, self, "unforgiving")),
             prose(
-                "A lost fight ends it." if self.unforgiving else "A lost fight is only a setback."
+                "A lost fight ends it." if self.unforgiving else "Most lost fights are setbacks."
             ),
         ]
         return Panel(Scroll(Column(parts, gap=10), key="terms"), grow=1)
