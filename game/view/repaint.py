@@ -21,7 +21,7 @@ class Repaint:
 
         `spoiled` is what others have drawn on since the last frame, or None if that is not known.
         """
-        before, self._sprites = self._sprites, {(sprite, *at) for sprite, at in sprites}
+        before, self._sprites = self._sprites, {(sprite, at.x, at.y) for sprite, at in sprites}
         same, self._backdrop = self._backdrop == (area, backdrop), (area, backdrop)
         if spoiled is None or not same:
             return [area]

@@ -26,6 +26,8 @@ from rules.hexaldry.techniques.momentum import measure_run_up
 from rules.hexaldry.techniques.walk import Walk, walkable
 
 MELEE_REACH = 2
+_FOLLOW_UPS = ("Takedown", "Throw", "Dirtnap")
+"""What a grapple is for. Each gets a button for as long as it can be done."""
 _QUICK_ORDER = (
     "Phase II",
     "Escape",
@@ -35,6 +37,7 @@ _QUICK_ORDER = (
     "Shoot",
     "Punch",
     "Kick",
+    *_FOLLOW_UPS,
     "Shove",
     "Grapple",
     "Trick",
@@ -220,6 +223,7 @@ def _offer(fight: Fight, action: Action, stands: _Stands) -> Offer:
     if not reason and not targets:
         reason = _why_no_target(fight, action)
     cost, icon, quick = str(action.base_cost(fight)), action.icon, action.quick
+    quick |= action.name in _FOLLOW_UPS and not reason
     if isinstance(action, Ready):
         reaction = KNOWN[action.kind]
         icon = "eye" if reaction.family is Cue.NONE else reaction.family.value

@@ -10,7 +10,7 @@ from rules.engine.events import Acted, Rolled
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.state import Out
 from tests.support.fights import arena, bout, end_turn, happened, settle, spot, staged
-from tests.support.ring import NE, SE, N, S, sheet
+from tests.support.ring import CRIT, NE, SE, N, S, sheet
 
 
 def sal(ui):
@@ -222,3 +222,11 @@ def test_a_turn_opens_with_a_fighter_who_stands(play):
     ui = play(arena((sheet(), 0, 0), (sheet(), 0, NE), (sheet(), 1, 4 * N), prepare=fell))
     assert 0 in ui.scene.match.rules.actors(ui.scene.match.state)
     assert ui.scene.orders.me.id == 1
+
+
+def test_a_grapple_puts_its_follow_ups_on_the_bar(play):
+    ui = play(bout(prepare=lambda ring: ring.load_dice(attack=CRIT)))
+    assert not ui.shows("Takedown")
+    ui.press("g", "return")
+    settle(ui)
+    assert ui.shows("Takedown") and ui.shows("Throw")
