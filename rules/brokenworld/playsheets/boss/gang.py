@@ -1,8 +1,6 @@
 """The gang in a fight. It shares the Boss's token, which is a group for as long as it holds."""
 
 from msgspec import structs
-from rules.brokenworld.playsheets.boss import sheet as m
-from rules.brokenworld.playsheets.common import AVOID, helps
 
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Feat
@@ -24,6 +22,8 @@ from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.numbers import stat
+from rules.brokenworld.playsheets.boss import sheet as m
+from rules.brokenworld.playsheets.common import AVOID, helps
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Band, Result, Roll, attempt
 from rules.brokenworld.stages import (

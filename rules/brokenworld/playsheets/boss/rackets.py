@@ -3,10 +3,6 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.brokenworld.playsheets.boss import sheet as m
-from rules.brokenworld.playsheets.boss.gang import SWOLLEN
-from rules.brokenworld.playsheets.common import by_rank, gain_gear, helps, lesser
-
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.insight import STUDIED
@@ -18,6 +14,9 @@ from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.numbers import weapons
+from rules.brokenworld.playsheets.boss import sheet as m
+from rules.brokenworld.playsheets.boss.gang import SWOLLEN
+from rules.brokenworld.playsheets.common import by_rank, gain_gear, helps, lesser
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, ROLLED, ROLLING, SESSION_START, Effects

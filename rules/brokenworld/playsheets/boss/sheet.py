@@ -1,8 +1,7 @@
 """The Boss's moves, and the sheet that lists them."""
 
-from rules.brokenworld.playsheets.common import follower_move
-
 from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Pick, Playsheet
 
 TRADES = ("Mercenary work", "Extortion", "Smuggling", "Thievery")

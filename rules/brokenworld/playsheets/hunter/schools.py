@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.brokenworld.playsheets.hunter import sheet as m
-
 from rules.board.hexes import Hex, distance
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action, Feat
@@ -17,6 +15,7 @@ from rules.brokenworld.ground import is_free, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place
 from rules.brokenworld.numbers import pace
+from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import BESIDES, MOVED, RESIST, REST, ROLLING, STRIKING, Effects

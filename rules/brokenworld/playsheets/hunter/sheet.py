@@ -1,9 +1,8 @@
 """The Hunter's moves, and the sheet that lists them."""
 
-from rules.brokenworld.playsheets.common import follower_move
-
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Pick, Playsheet
 
 SCHOOLS = ("Viper", "Lizard", "Fox", "Spider", "Bat", "Centipede")

@@ -2,17 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.brokenworld.playsheets.common import (
-    AVOID,
-    MARKED,
-    by_rank,
-    hide,
-    in_view,
-    lesser,
-    supreme,
-)
-from rules.brokenworld.playsheets.hunter import sheet as m
-
 from rules.board.hexes import distance
 from rules.board.paths import routes
 from rules.brokenworld import statuses as s
@@ -26,6 +15,16 @@ from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import SMOKE, aware, is_free, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place, PutOut, Release
+from rules.brokenworld.playsheets.common import (
+    AVOID,
+    MARKED,
+    by_rank,
+    hide,
+    in_view,
+    lesser,
+    supreme,
+)
+from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import (

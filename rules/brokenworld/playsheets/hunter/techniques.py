@@ -3,10 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from rules.brokenworld.playsheets.common import AVOID, turn_on_its_own
-from rules.brokenworld.playsheets.hunter import sheet as m
-from rules.brokenworld.playsheets.hunter.schools import Leap
-
 from rules.board.hexes import distance
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action, Feat
@@ -16,6 +12,9 @@ from rules.brokenworld.effects import Count, Do, Gain, GiveForward, clear
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm
 from rules.brokenworld.numbers import armor
+from rules.brokenworld.playsheets.common import AVOID, turn_on_its_own
+from rules.brokenworld.playsheets.hunter import sheet as m
+from rules.brokenworld.playsheets.hunter.schools import Leap
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import ALLY_ROLLED, DEALT, RESIST, ROLLED, ROLLING, STRIKING, Effects

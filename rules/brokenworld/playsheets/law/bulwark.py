@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.brokenworld.playsheets.common import YES
-from rules.brokenworld.playsheets.law import sheet as m
-
 from rules.board.hexes import Hex
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action
@@ -19,6 +16,8 @@ from rules.brokenworld.ground import HARD, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Discard, Wreck
 from rules.brokenworld.numbers import worn
+from rules.brokenworld.playsheets.common import YES
+from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.brokenworld.playsheets.common import AVOID, MARKED, by_rank, in_view, lesser
-from rules.brokenworld.playsheets.law import sheet as m
-
 from rules.board.hexes import distance
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action, Feat
@@ -16,6 +13,8 @@ from rules.brokenworld.gm.threats import show, threat_against
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Push, PutOut
+from rules.brokenworld.playsheets.common import AVOID, MARKED, by_rank, in_view, lesser
+from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (

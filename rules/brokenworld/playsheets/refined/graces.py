@@ -3,15 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import structs
-from rules.brokenworld.playsheets.common import (
-    by_rank,
-    gain_gear,
-    helps,
-    in_view,
-    lesser,
-    turn_on_its_own,
-)
-from rules.brokenworld.playsheets.refined import sheet as m
 
 from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action, Feat
@@ -26,6 +17,15 @@ from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Push, Summon
 from rules.brokenworld.numbers import proficient
+from rules.brokenworld.playsheets.common import (
+    by_rank,
+    gain_gear,
+    helps,
+    in_view,
+    lesser,
+    turn_on_its_own,
+)
+from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (

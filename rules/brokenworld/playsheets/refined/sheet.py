@@ -1,8 +1,7 @@
 """The Refined's moves, and the sheet that lists them."""
 
-from rules.brokenworld.playsheets.common import follower_move
-
 from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Pick, Playsheet
 
 PURSUITS = {

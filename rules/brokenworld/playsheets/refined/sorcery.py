@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import structs
-from rules.brokenworld.playsheets.common import aimed_at, hide
-from rules.brokenworld.playsheets.refined import sheet as m
-from rules.brokenworld.playsheets.refined.graces import torment
 
 from rules.board.hexes import distance
 from rules.brokenworld import statuses as s
@@ -20,6 +17,9 @@ from rules.brokenworld.ground import clear_sight, in_range
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Place, PutOut, Release, Summon
 from rules.brokenworld.numbers import stat
+from rules.brokenworld.playsheets.common import aimed_at, hide
+from rules.brokenworld.playsheets.refined import sheet as m
+from rules.brokenworld.playsheets.refined.graces import torment
 from rules.brokenworld.records import Lasts, Status
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import BESIDES, DEALT, Effects
