@@ -65,6 +65,7 @@ class Layer:
         self._build = build
         self._position = position
         self._root: Widget | None = None
+        self._built: Widget | None = None  # the last root, even once it is out of date
         self._painter: Painter | None = None
         self._last_focus_rect: Rect | None = None
 
@@ -88,7 +89,9 @@ class Layer:
             root = self._build()
             root.mount(self, None, "")
             root.place(self._position(root) if self._position else self.host.screen.copy())
-            self._root = root
+            if self._built:
+                self._built.unmount()
+            self._root = self._built = root
             if not self.focused:
                 self._recover_focus()
         return self._root

@@ -35,11 +35,16 @@ class Memo(Widget):
         inputs = self.inputs, theme.scale, theme.colours.ally, host.device, host.keys
         kept = layer.kept.get(self.id)
         if kept is None or kept.inputs != inputs:
+            if kept:
+                kept.child.unmount()
             kept = layer.kept[self.id] = Kept(inputs, self.build())
             kept.child.mount(layer, self, f"{self.id}/0")
         kept.child.parent = self
         self._kept = kept
         self.children = [kept.child]
+
+    def unmount(self) -> None:
+        self.parent = None  # the child is kept
 
     def arrange(self) -> None:
         if self._kept.child.rect != self.rect or self._kept.painter is None:

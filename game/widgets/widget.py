@@ -59,6 +59,12 @@ class Widget:
                 child.mount(layer, self, f"{self.id}/{index}")
                 self.children.append(child)
 
+    def unmount(self) -> None:
+        """With no links upwards it is freed at once, not by a collection that drops a frame."""
+        self.parent = None
+        for child in self.children:
+            child.unmount()
+
     def parts(self) -> list[Widget | None]:
         return []
 

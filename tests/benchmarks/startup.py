@@ -19,7 +19,7 @@ import numpy as np
 WIDTH, HEIGHT = 1920, 1080
 LAUNCHES = 7
 SCENARIOS = ("alley", "riot")
-SETTLE, IDLE, PATIENCE = 8, 15, 30  # seconds
+SETTLE, IDLE, PATIENCE = 30, 15, 30  # seconds; the computer may have the first turn
 LEAST_COLOURS = 20  # along the middle row; an empty window has one or two
 GAME = Path(sys.executable).with_name("hexaldry")
 
