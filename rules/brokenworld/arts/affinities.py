@@ -1,9 +1,9 @@
 """The multi-class arts: each lends moves of another playsheet, to one hero of a party."""
 
-from rules.brokenworld.playsheets import fury
 from rules.brokenworld.playsheets.beggar import sheet as beggar
 from rules.brokenworld.playsheets.boss import sheet as boss
 from rules.brokenworld.playsheets.fated import sheet as fated
+from rules.brokenworld.playsheets.fury import sheet as fury
 from rules.brokenworld.playsheets.hunger import sheet as hunger
 from rules.brokenworld.playsheets.law import sheet as law
 from rules.brokenworld.playsheets.master import sheet as master

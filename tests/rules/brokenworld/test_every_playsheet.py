@@ -18,7 +18,7 @@ from rules.brokenworld import advice, creation
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.gear.items import ITEMS, item
-from rules.brokenworld.playsheets import fury
+from rules.brokenworld.playsheets.fury import sheet as fury
 from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES
 from rules.brokenworld.setup import Entrant, arrange
 from rules.brokenworld.state import Encounter, Fight, Terms, Tracker

@@ -11,7 +11,8 @@ from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.figures import aftermath
 from rules.brokenworld.hero import Stat
-from rules.brokenworld.playsheets import fury
+from rules.brokenworld.playsheets.fury import scars, trance
+from rules.brokenworld.playsheets.fury import sheet as fury
 from rules.brokenworld.state import Out
 from rules.engine.dice import Dice
 from tests.support.yard import MISS, PARTIAL, RULES, Yard
@@ -20,7 +21,7 @@ from tests.support.yard import MISS, PARTIAL, RULES, Yard
 def raging(yard, *moves):
     me = yard.hero(fury.BATTLE_TRANCE, *moves)
     foe = yard.foe()
-    yard.do(fury.BattleTrance(me.id))
+    yard.do(trance.BattleTrance(me.id))
     return me, foe
 
 
@@ -46,7 +47,7 @@ def test_rage_crits_on_fives_and_hurts_more(yard):
 @pytest.mark.rule("move.limitless", "move.smash-gates")
 def test_more_rages(yard):
     heroes = [yard.hero(), yard.hero(fury.LIMITLESS), yard.hero(fury.LIMITLESS, fury.SMASH_GATES)]
-    assert [fury.BattleTrance(me.id).rest_limit(yard.fight) for me in heroes] == [1, 2, 3]
+    assert [trance.BattleTrance(me.id).rest_limit(yard.fight) for me in heroes] == [1, 2, 3]
     yard = Yard()
     me, foe = raging(yard, fury.LIMITLESS, fury.SMASH_GATES)
     me.used["battle-trance"], foe.wounds = 3, 1
@@ -130,11 +131,11 @@ def test_roar_and_prey(yard):
         yard.foe(x=-1, threat=0),
     )
     yard.end_round()
-    yard.do(fury.TigersRoar(me.id))
+    yard.do(scars.TigersRoar(me.id))
     assert not foe.threat and not weak.threat
     yard.refresh(me)
-    assert yard.why_not(fury.PreyOnWeakness(me.id, foe.id))
-    yard.do(fury.PreyOnWeakness(me.id, weak.id))
+    assert yard.why_not(scars.PreyOnWeakness(me.id, foe.id))
+    yard.do(scars.PreyOnWeakness(me.id, weak.id))
     assert weak.out
 
 
@@ -149,7 +150,7 @@ def test_senses(yard):
 @pytest.mark.rule("move.metis-technique")
 def test_metis_technique_is_for_one_blow(yard):
     me, foe = yard.hero(fury.METIS_TECHNIQUE), yard.foe(armor=2)
-    yard.do(fury.MetisTechnique(me.id))
+    yard.do(scars.MetisTechnique(me.id))
     assert [yard.attack(me, foe), yard.attack(me, foe)] == [5, 1]
 
 
@@ -157,7 +158,7 @@ def test_metis_technique_is_for_one_blow(yard):
 def test_frenzy_through_armour(yard):
     me, foe = raging(yard, fury.SIVRANS_CLAW, fury.IRON_GRIP)
     me.power, foe.wounds, foe.foe = 1, 4, structs.replace(foe.foe, armor=3)
-    yard.do(fury.SivransClaw(me.id))
+    yard.do(trance.SivransClaw(me.id))
     assert (yard.attack(me, foe), me.power, me[s.DEBILITATED]) == (4, 0, 1)
 
 

@@ -1,0 +1,1 @@
+"""The Fury: hits hardest, takes the worst of it, and will not stay down."""

@@ -1,0 +1,121 @@
+"""Battle Trance, and the moves that work only in it."""
+
+from rules.brokenworld import statuses as s
+from rules.brokenworld.actions import Action
+from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.effects import (
+    Gain,
+    Tell,
+)
+from rules.brokenworld.playsheets.fury import sheet as m
+from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import (
+    DAMAGE,
+    FIGHT_END,
+    PACE,
+    ROLLING,
+    STRIKING,
+    STRUCK,
+    Effects,
+)
+from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.tags import Shield, Tag
+from rules.engine.events import Cue
+
+RAGING = Status("Raging", "frenzy", 0.5, Lasts.FIGHT)
+FRENZIED = Status("Frenzied", "aggression", 2, Lasts.FIGHT)
+
+
+def _raging(blow: Blow) -> bool:
+    return bool(blow.source and blow.source[RAGING])
+
+
+@m.ANGEL.on(PACE)
+def swift_wrath(fight: Fight, me: Figure, pace: int) -> int:
+    return pace + 2 * me[RAGING]
+
+
+@m.DEVIL.on(ROLLING)
+def scent_of_blood(roll: Roll) -> None:
+    prey = roll.against
+    if roll.weapon and roll.who[RAGING] and prey and prey.wounds < prey.most_wounds:
+        roll.add(m.DEVIL.name, 1)
+
+
+@m.BATTLE_TRANCE.grants
+class BattleTrance(Action, frozen=True):
+    name = m.BATTLE_TRANCE.name
+    icon = "frenzy"
+    free = True
+    quick = True
+    summary = "Criticals on 5 and 6 until the fight ends, but you take 1 more damage"
+
+    def rest_limit(self, fight: Fight) -> int:
+        me = fight[self.actor]
+        return 1 + me.has(m.LIMITLESS) + me.has(m.SMASH_GATES)
+
+    def in_force(self, fight: Fight) -> bool:
+        return bool(fight[self.actor][RAGING])
+
+    def unable(self, fight: Fight) -> str | None:
+        return "Already raging" if self.in_force(fight) else None
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.actor], RAGING)
+
+
+@RAGING.on(STRIKING)
+def rage(blow: Blow) -> None:
+    blow.critical_from = min(blow.critical_from, 5)
+
+
+@RAGING.on(STRUCK)
+def heedless(guard: Guard) -> None:
+    if guard.blow.tempts:
+        guard.extra.append((RAGING.name, 1))
+
+
+@m.GHOST_MAKING_TIGER.on(STRIKING)
+def ghost_making_tiger(blow: Blow) -> None:
+    if _raging(blow) and blow.target.foe and blow.target.foe.threat == 0:
+        blow.slays_from = 1
+
+
+@m.SIVRANS_CLAW.grants
+class SivransClaw(Action, frozen=True):
+    name = m.SIVRANS_CLAW.name
+    icon = "aggression"
+    free = True
+    power = 1
+    per_fight = 1
+    summary = "4d6 damage until the fight ends; then -1 ongoing until you rest"
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if fight[self.actor][RAGING] else "Only in a Battle Trance"
+
+    def effects(self, fight: Fight) -> Effects:
+        yield Gain(fight[self.actor], FRENZIED)
+
+
+@FRENZIED.on(DAMAGE)
+def frenzy(fight: Fight, me: Figure, dice: int) -> int:
+    return max(dice, 4)
+
+
+@FRENZIED.on(FIGHT_END)
+def spent(fight: Fight, me: Figure) -> Effects:
+    yield Gain(me, s.DEBILITATED)
+
+
+@m.IRON_GRIP.on(STRIKING)
+def iron_grip(blow: Blow) -> None:
+    if _raging(blow):
+        blow.tags.add(Tag.DESTRUCTIVE)
+        blow.ignores.update([Shield.ARMOR] * blow.full_success)
+
+
+@m.SMASH_GATES.on(FIGHT_END)
+def collapses(fight: Fight, me: Figure) -> Effects:
+    if me[RAGING] and me.used.get(m.BATTLE_TRANCE.id, 0) >= BattleTrance(me.id).rest_limit(fight):
+        yield from (Gain(me, s.SENSELESS), Tell(me, "collapses", Cue.FALL))
