@@ -14,14 +14,17 @@ from game.files.errors import FileError, did_you_mean
 from game.files.library import Library, add_mod, library_before, load_library, read_file
 from game.files.opening import is_stored, locate, open_fight
 from game.files.scenario_files import load_scenario
-from game.files.settings import Settings
+from game.files.settings import read_settings
 from game.files.staging import find_map
 from game.files.text import quoted
 from game.files.tiled.load import MAP_SUFFIXES, check_images, load_map
-from game.files.typed import kind_of, load_toml
+from game.files.tutorial import read_progress
+from game.files.typed import kind_of
 from rules.hexaldry.props import PROPS
 
 Report: TypeAlias = dict[str, Any]
+
+_KNOWN_BY_NAME = {"settings": read_settings, "tutorial": read_progress}
 
 
 def run(args: Namespace) -> bool:
@@ -58,9 +61,10 @@ def _file(path: Path, library: Library) -> Report:
         return _map(path, library)
     if path.suffix.lower() in (".tsx", ".tsj"):
         raise FileError(path, "this is a tileset; check a map that uses it")
-    if path.name.casefold() == "settings.toml" and not kind_of(path, required=False):
-        load_toml(path, Settings)
-        return {"kind": "settings"}
+    kind = path.name.casefold().removesuffix(".toml")
+    if kind in _KNOWN_BY_NAME and not kind_of(path, required=False):
+        _KNOWN_BY_NAME[kind](path)
+        return {"kind": kind}
     # A file may share a name with another, unless it is installed and the game skips it for that.
     with suppress(NameTaken):
         read_file(path, library)

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.cli.output import complain, say, say_json, say_table
 from game.files.brokenworld import fighters
+from game.files.brokenworld_heroes import list_heroes
 from game.files.library import load_library
 from rules.brokenworld.hero import Hero
 
@@ -18,11 +19,12 @@ def run(args: Namespace) -> None:
         "enemies": {id: one.name for id, one in library.enemies.items()},
         "maps": dict.fromkeys(library.maps, ""),
     }
-    for problem in library.problems:
+    problems = [*library.problems, *list_heroes()[1]]
+    for problem in problems:
         complain(f"skipped {problem}")
     if args.json:
         names = {heading: sorted(table) for heading, table in tables.items()}
-        say_json(names | {"problems": [str(problem) for problem in library.problems]})
+        say_json(names | {"problems": [str(problem) for problem in problems]})
         return
     for heading, table in tables.items():
         if table:

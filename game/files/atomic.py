@@ -4,6 +4,7 @@ import errno
 import os
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from game.files.errors import FileError
@@ -41,6 +42,15 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise FileError(path, f"cannot be deleted: {_cause(error)}") from error
+
+
+def set_aside(path: Path) -> Path:
+    """Moves a damaged file to a name that is free, so that writing a new one loses nothing."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise FileError(path, f"cannot be moved aside: {_cause(error)}") from error
 
 
 def sweep_drafts(folder: Path) -> None:

@@ -6,12 +6,11 @@ from typing import Literal
 
 from msgspec import Struct, structs, to_builtins
 
-from game.files.atomic import write_atomically
+from game.files.character_files import keep, path_for, read_all
 from game.files.errors import FileError
 from game.files.folders import home
 from game.files.text import quoted, tidy, to_id
-from game.files.toml_syntax import parse
-from game.files.typed import Id, convert, file_stem, place_of, read_text
+from game.files.typed import Id, from_toml, place_of, read_text
 from rules.brokenworld import catalogue
 from rules.brokenworld.creation import problems
 from rules.brokenworld.hero import Bond, Hero, Race, Stat
@@ -53,7 +52,7 @@ def load_hero(path: Path) -> Hero:
     """A legal hero. Moves and gear may be named as they are printed."""
     catalogue.load()
     toml = read_text(path)
-    file = convert(parse(toml, path), HeroFile, path, toml)
+    file = from_toml(toml, HeroFile, path)
     if unknown := sorted(file.stats.keys() - set(Stat)):
         raise FileError(path, f"there is no stat {quoted(unknown[0])}", place_of(("stats",), toml))
     hero = structs.replace(
@@ -84,30 +83,13 @@ def to_toml(hero: Hero) -> str:
 
 def save_hero(hero: Hero, replacing: Path | None = None) -> Path:
     """Saves among the player's heroes. No file but `replacing` is overwritten."""
-    path = heroes_folder() / f"{file_stem(to_id(hero.name))}.toml"
+    path = path_for(heroes_folder(), hero.name)
     for field, text in problems(hero):
         raise FileError(path, text, to_id(field))
-    if path.exists() and path != replacing:
-        raise FileError(path, f"there is already a hero called {quoted(hero.name)}")
-    write_atomically(path, to_toml(hero).encode(errors="replace"))
-    if replacing and replacing != path:
-        delete_hero(replacing)
-    return path
-
-
-def delete_hero(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, f"it cannot be deleted ({error.strerror})") from None
+    clash = f"there is already a hero called {quoted(hero.name)}"
+    return keep(path, to_toml(hero), replacing, clash)
 
 
 def list_heroes() -> tuple[dict[Path, Hero], list[FileError]]:
     """The player's own heroes, and why any file was skipped."""
-    found, skipped = {}, []
-    for path in sorted(heroes_folder().glob("*.toml")):
-        try:
-            found[path] = load_hero(path)
-        except FileError as error:
-            skipped.append(error)
-    return found, skipped
+    return read_all(heroes_folder(), load_hero)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,7 +15,7 @@ from game.files.content import Library
 from game.files.envelope import Header, damaged
 from game.files.errors import FileError, require
 from game.files.match import AI_LEVELS, Match, Seat
-from game.files.opening import is_stored, locate
+from game.files.opening import is_stored, load_or_advise, locate
 from game.files.rulesets import ruleset
 from game.files.scenario_files import Scenario
 from game.files.staging import SOLO, Players, find_map
@@ -207,6 +207,6 @@ def open_run(
         return Run.begin(next(iter(library.campaigns)), library, seed, party, ai or SOLO)
     if teams:
         raise FileError(path, "the party of a saved campaign cannot be changed")
-    run = load_run(path, library)
+    run = load_or_advise(path, partial(load_run, library=library))
     run.ai = ai or run.ai
     return run

@@ -12,7 +12,7 @@ import msgspec
 import zstandard
 from msgspec import Meta, Struct
 
-from game.files.errors import FileError
+from game.files.errors import FileError, too_new
 from game.files.limits import MEGABYTE, MOST_FILE_BYTES, MOST_PAYLOAD_BYTES, read_bytes
 from game.files.text import quoted
 
@@ -24,10 +24,6 @@ _MOST_HEADER_BYTES = 8192
 _TEXT_OR_TRUTH = re.compile(rb'"(?:[^"\\]|\\.)*+(?:"|\\?\Z)|true|false', re.DOTALL)
 _NUMBERS = {b"true": b"1", b"false": b"0"}
 _YEAR_3000 = 32_503_680_000
-
-
-class NewerFormat(FileError):
-    """A file that a later release wrote. It is never overwritten or cleared away."""
 
 
 class _Versioned(Struct):
@@ -116,7 +112,7 @@ def _header(data: bytes, file: Path) -> Header:
     # Only the version is sure to mean the same in a later format.
     version = decode(line, _Versioned, file).version
     if version > VERSION:
-        raise NewerFormat(file, "this is from a newer Hexaldry; update the game to open it")
+        raise too_new(file)
     if version < 1:
         raise damaged(file, f"there is no format version {version}")
     return decode(line, Header, file)

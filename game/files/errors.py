@@ -21,6 +21,14 @@ class FileError(Exception):
         return " ".join(": ".join(part for part in parts if part).splitlines())
 
 
+class NewerFormat(FileError):
+    """A file that a later release wrote. It is never overwritten or cleared away."""
+
+
+def too_new(file: Path | str) -> NewerFormat:
+    return NewerFormat(file, "this is from a newer Hexaldry; update the game to open it")
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A suggestion to append to a cause, or nothing when no name is close."""
     close = get_close_matches(name.casefold(), list(known), n=1)

@@ -9,9 +9,10 @@ from typing import TypeAlias
 
 from game.files import limits
 from game.files.campaigns import read_cover, try_campaign, try_chapter
+from game.files.character_files import read_all
 from game.files.content import Library, new_id
 from game.files.errors import FileError, require
-from game.files.folders import ASSETS, MAPS, home
+from game.files.folders import ASSETS, MAPS, home, is_hidden, listing
 from game.files.masks import load_mask_sheet, masks_folder
 from game.files.rulesets import RULESETS, support
 from game.files.scenario_files import load_scenario
@@ -48,7 +49,7 @@ def stock_library() -> Library:
 def load_library() -> Library:
     """Everything, as it is on disk now. It never raises: see its `problems`."""
     try:
-        mods = _listing(mods_folder())
+        mods = listing(mods_folder())
         library = _with_mods(mods, tuple(map(_stamp, mods))).copy()
     except FileError as problem:
         library = stock_library().copy()
@@ -64,7 +65,7 @@ def mods_folder() -> Path:
 def library_before(mod: Path) -> Library:
     """What a mod could build on if it were installed: the game, and the mods that sort first."""
     mod, library = mod.resolve(), stock_library().copy()
-    for other in _listing(mods_folder()):
+    for other in listing(mods_folder()):
         if other.name < mod.name and not other.resolve().is_relative_to(mod):
             add_mod(other, library)
     library.problems.clear()
@@ -150,30 +151,13 @@ def _with_mods(mods: tuple[Path, ...], stamp: object) -> Library:
 
 
 def _add_masks(library: Library) -> None:
-    try:
-        paths = [path for path in _listing(masks_folder()) if path.suffix.lower() == ".toml"]
-    except FileError as problem:
-        library.problems.append(problem)
-        return
-    for path in paths:
-        try:
-            sheet = load_mask_sheet(path, library.items)
-        except FileError as problem:
-            library.problems.append(problem)
-            continue
+    sheets, problems = read_all(masks_folder(), lambda path: load_mask_sheet(path, library.items))
+    library.problems += problems
+    for path, sheet in sheets.items():
         id = to_id(sheet.name)
         while id in library.sheets:
             id = f"my-{id}"
         library.fighters[id], library.masks[id] = sheet, path
-
-
-def _listing(folder: Path) -> tuple[Path, ...]:
-    try:
-        return tuple(sorted(path for path in folder.iterdir() if not _hidden(path.name)))
-    except (FileNotFoundError, NotADirectoryError):
-        return ()
-    except OSError as error:
-        raise FileError(folder, f"the folder cannot be read ({error.strerror})") from None
 
 
 def _files(mod: Path) -> list[Path]:
@@ -186,21 +170,16 @@ def _files(mod: Path) -> list[Path]:
         return [mod]
     found, seen = [], 0
     for folder, folders, names in os.walk(mod, onerror=unreadable):
-        folders[:] = [name for name in folders if not _hidden(name)]
+        folders[:] = [name for name in folders if not is_hidden(name)]
         seen += len(folders) + len(names)
         limits.check(seen, limits.MOST_MOD_FILES, "files", mod)
         limits.check(len(Path(folder).relative_to(mod).parts), limits.MOST_NESTING, "levels", mod)
-        found += [Path(folder, name) for name in names if not _hidden(name)]
+        found += [Path(folder, name) for name in names if not is_hidden(name)]
     return sorted(found)
 
 
 def _content(mod: Path) -> list[Path]:
     return [path for path in _files(mod) if path.suffix.lower() in (".toml", *_MAPS)]
-
-
-def _hidden(name: str) -> bool:
-    """Such as what Git, editors and macOS leave about."""
-    return name.startswith((".", "__MACOSX", "~$")) or name in ("desktop.ini", "Thumbs.db")
 
 
 def _advice(mod: Path) -> str:

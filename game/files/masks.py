@@ -8,11 +8,11 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from game.files.atomic import write_atomically
+from game.files.character_files import keep, path_for, read_all
 from game.files.errors import FileError, did_you_mean
 from game.files.folders import home
 from game.files.text import quoted, tidy, to_id
-from game.files.toml_syntax import parse
-from game.files.typed import Id, convert, file_stem, place_of, read_text
+from game.files.typed import Id, from_toml, place_of, read_text
 from rules.engine.hooks import slug
 from rules.hexaldry import catalogue
 from rules.hexaldry.creation.character import ARRAY, SKILLS, Character
@@ -56,7 +56,7 @@ def load_mask(path: Path, items: Mapping[str, Item] | None = None) -> Character:
     """A legal character. What it carries is only looked up if `items` is given."""
     catalogue.load()
     toml = read_text(path)
-    character = _character(convert(parse(toml, path), MaskFile, path, toml))
+    character = _character(from_toml(toml, MaskFile, path))
 
     def fail(field: str, cause: str) -> FileError:
         return FileError(path, cause, place_of((to_id(field),), toml))
@@ -110,12 +110,8 @@ def list_masks(
     items: Mapping[str, Item] | None = None,
 ) -> tuple[list[SavedMask], list[FileError]]:
     """The player's Masks by name, and why any file was skipped."""
-    found, problems = [], []
-    for path in sorted(masks_folder().glob("*.toml")):
-        try:
-            found.append(SavedMask(path, load_mask(path, items)))
-        except FileError as error:
-            problems.append(error)
+    loaded, problems = read_all(masks_folder(), lambda path: load_mask(path, items))
+    found = [SavedMask(path, character) for path, character in loaded.items()]
     return sorted(found, key=lambda one: one.character.name.casefold()), problems
 
 
@@ -133,43 +129,22 @@ def to_toml(character: Character) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _path(character: Character, suffix: str) -> Path:
-    return masks_folder() / (file_stem(to_id(character.name)) + suffix)
-
-
-def _write(path: Path, text: str) -> None:
-    write_atomically(path, text.encode(errors="replace"))
-
-
 def save_mask(character: Character, replacing: Path | None = None) -> Path:
     """Saves a new Mask, or one that was loaded from `replacing`. No other file is overwritten."""
     character = structs.replace(character, name=tidy(character.name), story=tidy(character.story))
-    path = _path(character, ".toml")
+    path = path_for(masks_folder(), character.name)
     for flaw in find_flaws(character):
         raise FileError(path, flaw.text, to_id(flaw.field))
-    if path.exists() and not (replacing and replacing.exists() and path.samefile(replacing)):
-        raise FileError(path, f"there is already a Mask called {quoted(character.name)}")
-    renamed = not path.exists()
-    _write(path, to_toml(character))
-    # A ready-made Mask can be the start of a new one, and must stay where it is.
-    if renamed and replacing and replacing != path and replacing.parent == path.parent:
-        delete_mask(replacing)
-    return path
-
-
-def delete_mask(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, f"cannot be deleted: {error.strerror}") from error
+    clash = f"there is already a Mask called {quoted(character.name)}"
+    return keep(path, to_toml(character), replacing, clash)
 
 
 def export_text(
     character: Character, items: Mapping[str, Item] | None = None, path: Path | None = None
 ) -> Path:
     """Writes the book's plain-text sheet: beside the player's Masks, unless told where."""
-    path = path or _path(character, ".txt")
+    path = path or path_for(masks_folder(), character.name).with_suffix(".txt")
     for flaw in find_flaws(character, items):
         raise FileError(path, flaw.text, to_id(flaw.field))
-    _write(path, plain_text(character, items))
+    write_atomically(path, plain_text(character, items).encode(errors="replace"))
     return path

@@ -1,14 +1,15 @@
 """From what a player names or drops on the window to a match: a scenario, a map or a save."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct, structs
 
 from game.files import envelope, saves
 from game.files.content import Library
-from game.files.errors import FileError, did_you_mean, require
+from game.files.errors import FileError, NewerFormat, did_you_mean, require
 from game.files.library import read_file
 from game.files.match import Match, Replay, Seat
 from game.files.scenario_files import Scenario, Team, load_scenario
@@ -18,6 +19,8 @@ from game.files.tiled.load import MAP_SUFFIXES, load_map
 from game.files.tiled.site import TiledSite
 from game.files.typed import kind_of
 from rules.hexaldry.sheet import Sheet
+
+T = TypeVar("T")
 
 _HEROES, _FOE, _FOES_A_HERO = ("brawler", "boxer"), "slicerat", 2
 _LONGEST_TITLE = 40
@@ -144,15 +147,20 @@ def _recast(scenario: Scenario, teams: Sequence[Sequence[str]], library: Library
     return structs.replace(scenario, sides=sides)
 
 
-def _resume(path: Path, ai: Players | None) -> Opened:
+def load_or_advise(path: Path, load: Callable[[Path], T]) -> T:
+    """The error for a damaged save names the last good one."""
     try:
-        match = saves.load(path)
-    except envelope.NewerFormat:
+        return load(path)
+    except NewerFormat:
         raise
     except FileError as error:
-        if good := saves.last_good(path):
+        if good := saves.last_good(path, load):
             raise FileError(path, f"{error.cause}; the last good save is {good.path}") from None
         raise
+
+
+def _resume(path: Path, ai: Players | None) -> Opened:
+    match = load_or_advise(path, saves.load)
     if ai:
         seats = zip(match.seats, ai, strict=True)
         match.seats = tuple(Seat(seat.name, level) for seat, level in seats)

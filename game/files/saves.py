@@ -3,7 +3,6 @@
 import hashlib
 import re
 import time
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +11,8 @@ from msgspec import Struct
 
 from game.files import envelope, payloads
 from game.files.atomic import remove, sweep_drafts, write_atomically
-from game.files.envelope import Header, NewerFormat
-from game.files.errors import FileError
+from game.files.envelope import Header
+from game.files.errors import FileError, NewerFormat
 from game.files.folders import home
 from game.files.limits import read_bytes
 from game.files.match import Keeper, Match, Replay, replay_of
@@ -54,10 +53,12 @@ def replays() -> list[Entry]:
 
 
 def latest() -> Entry | None:
-    """What Continue opens: the last autosave of a fight that has not ended."""
-    entries = [one for one in autosaves() if not isinstance(one.problem, NewerFormat)]
-    ended = {_fight_of(one.path) for one in entries if one.header.outcome}
-    return next((one for one in entries if _fight_of(one.path) not in ended), None)
+    """What Continue opens: the last autosave of a fight or campaign that has not ended."""
+    newest: dict[str, Entry] = {}
+    for entry in autosaves():
+        if not isinstance(entry.problem, NewerFormat):
+            newest.setdefault(_fight_of(entry.path), entry)
+    return next((one for one in newest.values() if not one.header.outcome), None)
 
 
 def autosave(match: Match) -> Path:
@@ -70,12 +71,16 @@ def autosave_payload(key: object, header: Header, payload: object) -> Path:
     """Autosaves with one key rotate together. The new one is whole before an old one goes."""
     path = _next("autosaves", SAVE_SUFFIX, key)
     write_payload(path, header, payload)
-    seen: Counter[str] = Counter()
+    series: dict[str, list[Path]] = {}
     for old in _numbered("autosaves", SAVE_SUFFIX):
-        fight = _fight_of(old)
-        seen[fight] += 1
-        stale = fight not in list(seen)[:FIGHTS_AUTOSAVED] and _entry(old).header.kind != CAMPAIGN
-        if seen[fight] > AUTOSAVES_A_FIGHT or stale:
+        series.setdefault(_fight_of(old), []).append(old)
+    fights = 0
+    for paths in series.values():
+        # A campaign is never crowded out, even when its newest file is damaged.
+        is_fight = all(_entry(old).header.kind != CAMPAIGN for old in paths)
+        fights += is_fight
+        kept = 0 if is_fight and fights > FIGHTS_AUTOSAVED else AUTOSAVES_A_FIGHT
+        for old in paths[kept:]:
             _clear_away(old)
     sweep_drafts(path.parent)
     return path

@@ -1,7 +1,6 @@
 """The player's settings, kept as TOML. Trouble with the file never stops play."""
 
 import json
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -9,12 +8,10 @@ import msgspec
 from msgspec import Meta
 
 from game.files.actions import REBINDABLE, bindings
-from game.files.atomic import write_atomically
-from game.files.errors import FileError, did_you_mean
+from game.files.atomic import set_aside, write_atomically
+from game.files.errors import FileError, NewerFormat, did_you_mean
 from game.files.folders import home
-from game.files.typed import load_toml, read_toml
-
-VERSION = 1
+from game.files.typed import VERSION, load_toml
 
 Volume = Annotated[float, Meta(ge=0, le=1)]
 
@@ -31,6 +28,18 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     keys: dict[str, str] = {}  # only those that differ from the defaults
 
 
+def read_settings(path: Path) -> Settings:
+    settings = load_toml(path, Settings)
+    known = [action.id for action in REBINDABLE]
+    taken = list(bindings(settings.keys).values())
+    for name, key in settings.keys.items():
+        if name not in known:
+            raise FileError(path, f'no action is "{name}"{did_you_mean(name, known)}')
+        if taken.count(key) > 1:
+            raise FileError(path, f'two actions have the key "{key}"')
+    return settings
+
+
 class SettingsFile:
     def __init__(self) -> None:
         self.path = home() / "settings.toml"
@@ -39,44 +48,26 @@ class SettingsFile:
     def load(self) -> tuple[Settings, str]:
         """The settings, and a notice for the player if they had to be the defaults."""
         try:
-            if not self.path.exists():
-                return Settings(), ""
-            version = read_toml(self.path).get("version")
-            if isinstance(version, int) and version > VERSION:
-                self._protected = True
-                return Settings(), (
-                    "Your settings are from a newer Hexaldry and are left as they are. "
-                    "Defaults are in use, and changes last until you quit."
-                )
-            settings = load_toml(self.path, Settings)
-            self._check_keys(settings)
+            return read_settings(self.path) if self.path.exists() else Settings(), ""
+        except NewerFormat:
+            self._protected = True
+            return Settings(), (
+                "Your settings are from a newer Hexaldry and are left as they are. "
+                "Defaults are in use, and changes last until you quit."
+            )
         except FileError as error:
             return Settings(), self._set_aside(error.cause)
         except OSError as error:
             return Settings(), self._set_aside(error.strerror or "unreadable")
-        return settings, ""
-
-    def _check_keys(self, settings: Settings) -> None:
-        known = [action.id for action in REBINDABLE]
-        taken = list(bindings(settings.keys).values())
-        for name, key in settings.keys.items():
-            if name not in known:
-                raise FileError(self.path, f'no action is "{name}"{did_you_mean(name, known)}')
-            if taken.count(key) > 1:
-                raise FileError(self.path, f'two actions have the key "{key}"')
 
     def _set_aside(self, cause: str) -> str:
         notice = f"Your settings could not be read ({cause}), so defaults are in use."
         try:
-            backup = self.path.rename(self._unused_backup())
-        except OSError:
+            backup = set_aside(self.path)
+        except FileError:
             self._protected = True
             return f"{notice} Changes last until you quit."
         return f"{notice} The old file is kept as {backup.name}."
-
-    def _unused_backup(self) -> Path:
-        names = (self.path.with_name(f"settings-damaged-{number}.toml") for number in count(1))
-        return next(name for name in names if not name.exists())
 
     def save(self, settings: Settings) -> None:
         if self._protected:

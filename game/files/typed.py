@@ -11,7 +11,7 @@ import msgspec
 import msgspec.inspect
 
 from game.files import toml_syntax
-from game.files.errors import FileError
+from game.files.errors import FileError, too_new
 from game.files.limits import MOST_TEXT_BYTES, read_bytes
 from game.files.shapes import Misfit, fit
 from game.files.text import decode, quoted, tidy, to_id, to_number
@@ -22,6 +22,7 @@ Id: TypeAlias = Annotated[str, msgspec.Meta(extra={"id": True})]
 """A field or dict key that names something. It is read through `text.to_id`."""
 
 VERSION = 1
+"""Of every kind of typed file."""
 _LONGEST_STEM = 48
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -32,16 +33,13 @@ def read_text(path: Path, most: int = MOST_TEXT_BYTES) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The raw tables, for a caller that must look before it knows the type."""
-    return toml_syntax.parse(read_text(path), path)
+    return _parse(read_text(path), path)
 
 
 def kind_of(path: Path, *, required: bool = True) -> str:
-    """What a file says that it is. One from a later release is refused before it is misread."""
+    """What a file says that it is."""
     text = read_text(path)
-    top = {to_id(key): value for key, value in toml_syntax.parse(text, path).items()}
-    version = to_number(top.get("version"))
-    if version and version > VERSION:
-        raise FileError(path, "this is from a newer Hexaldry; update the game to open it")
+    top = {to_id(key): value for key, value in _parse(text, path).items()}
     if "kind" not in top and required:
         raise FileError(path, 'it does not say what it is: start it with a line like kind = "mask"')
     if not isinstance(kind := top.get("kind", ""), str):
@@ -50,8 +48,20 @@ def kind_of(path: Path, *, required: bool = True) -> str:
 
 
 def load_toml(path: Path, type: type[T]) -> T:
-    text = read_text(path)
-    return convert(toml_syntax.parse(text, path), type, path, text)
+    return from_toml(read_text(path), type, path)
+
+
+def _parse(toml: str, file: Path) -> dict[str, Any]:
+    """A file from a later release is refused before it is misread."""
+    data = toml_syntax.parse(toml, file)
+    for key, value in data.items():
+        if to_id(key) == "version" and (to_number(value) or 0) > VERSION:
+            raise too_new(file)
+    return data
+
+
+def from_toml(toml: str, type: type[T], file: Path) -> T:
+    return convert(_parse(toml, file), type, file, toml)
 
 
 def convert(data: object, type: type[T], file: Path | str, toml: str = "") -> T:

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.files import saves
-from game.files.envelope import NewerFormat, is_envelope, read_header
-from game.files.errors import FileError
+from game.files.envelope import is_envelope, read_header
+from game.files.errors import FileError, NewerFormat
 from game.files.match import Match, Replay
 from game.scenes.app import App
 
@@ -70,7 +70,7 @@ def watch_file(app: App, path: Path) -> None:
 
 
 def open_file(app: App, path: Path) -> None:
-    """Opens a map, a scenario, a Mask, a save or a replay, or says why it cannot."""
+    """Opens a map, a scenario, a character, a save or a replay, or says why it cannot."""
     from game.scenes.setup.dropped import scene_for
 
     try:

@@ -31,6 +31,9 @@ from game.widgets import (
 )
 from game.widgets.theme import Colour, colours
 
+SHOULDERS = {Action.NEXT_FIGHTER: -1, Action.NEXT_TARGET: 1}
+"""Which way a gamepad's shoulders turn a row of tabs."""
+
 _LARGEST = (1500, 900)
 _BACKDROP = (480, 270)
 _CAPTION_HEIGHT = 30

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files import saves
-from game.files.envelope import NewerFormat
-from game.files.errors import FileError
+from game.files.errors import FileError, NewerFormat
 from game.files.match import Match, Replay
 from game.files.saves import Entry
 from game.files.staging import site_of

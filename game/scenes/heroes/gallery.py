@@ -6,17 +6,20 @@ from pathlib import Path
 from msgspec import structs
 
 from game.files import brokenworld_heroes as heroes
+from game.files.atomic import remove
 from game.files.brokenworld_cards import hero_card
 from game.files.errors import FileError
+from game.scenes.gallery import invitation, skipped_files
 from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.heroes.parts import RULESET
-from game.scenes.page import Item, Listing, Page, caption, face, main_button, prose, two_lines
+from game.scenes.page import Item, Listing, Page, caption, main_button, prose, two_lines
 from game.scenes.setup.cards import card_view
-from game.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, theme
+from game.widgets import Button, Column, Panel, Scroll, Widget
 from game.widgets.theme import colours
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.records import PLAYSHEETS
 
+_FACES = ("master", "fury", "fated", "law", "hunger")
 _INVITATION = (
     "A hero is one of Broken World's nine kinds of legend, with something to want and a Flaw to "
     "want it with. Making one takes a minute, and it can join a skirmish, a duel or the campaign."
@@ -48,7 +51,7 @@ class HeroesScene(Page):
 
     def _delete(self, path: Path) -> None:
         try:
-            heroes.delete_hero(path)
+            remove(path)
         except FileError as error:
             self.ui.alert("The hero was not deleted", str(error))
         self.on_enter()
@@ -56,13 +59,10 @@ class HeroesScene(Page):
     def build(self) -> Widget:
         new = main_button("New hero", self._make, "new")
         new.autofocus = not self.saved
-        skipped = None
-        if self.problems:
-            causes = "\n\n".join(map(str, self.problems))
-            why = partial(self.ui.alert, "Files that were skipped", causes)
-            skipped = Button(f"Skipped files: {len(self.problems)}", why, key="skipped", height=44)
+        skipped = skipped_files(self.ui, self.problems)
         if not (path := self.path):
-            return self.frame("Heroes", "", [_invitation()], [skipped, new])
+            empty = invitation(_FACES, "You have no heroes yet", _INVITATION)
+            return self.frame("Heroes", "", [empty], [skipped, new])
         hero = self.saved[path]
         actions = {
             "Delete": partial(self._ask_to_delete, path),
@@ -104,13 +104,3 @@ def _heart(hero: Hero) -> Widget:
         if any(lines)
     )
     return Column(list(written), gap=14)
-
-
-def _invitation() -> Widget:
-    faces = ("master", "fury", "fated", "law", "hunger")
-    parts = [
-        Row([face(art, 150 - 30 * abs(place - 2)) for place, art in enumerate(faces)], gap=16),
-        Label("You have no heroes yet", theme.TITLE),
-        Label(_INVITATION, colour=colours.muted, wrap=True, align="center", width=560),
-    ]
-    return Panel(Column(parts, gap=18, align="center", justify="center"), grow=1)

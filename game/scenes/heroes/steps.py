@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.scenes.heroes.parts import Option, explanation, heading, picker
+from game.scenes.maker import Step
 from game.scenes.page import caption, prose
 from game.widgets import (
     Button,
@@ -39,12 +40,6 @@ _STAT_USES = {
     Stat.PRESENCE: "Persuading, bargaining and finding followers.",
 }
 _NOTHING_TO_CHOOSE = "This playsheet has nothing to choose here."
-
-
-class Step(NamedTuple):
-    name: str
-    about: str
-    build: Callable[[HeroMakerScene], list[Widget]]
 
 
 def _playsheet(maker: HeroMakerScene) -> list[Widget]:

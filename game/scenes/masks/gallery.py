@@ -7,19 +7,21 @@ from pathlib import Path
 from msgspec import structs
 
 from game.files import masks
+from game.files.atomic import remove
 from game.files.errors import FileError
 from game.files.hexaldry_cards import card_of
 from game.files.library import load_library
 from game.files.masks import SavedMask
+from game.scenes.gallery import invitation, skipped_files
 from game.scenes.masks.maker import MakerScene
-from game.scenes.page import Item, Listing, Page, caption, face, main_button, prose, two_lines
+from game.scenes.page import Item, Listing, Page, caption, main_button, prose, two_lines
 from game.scenes.setup.cards import card_view
-from game.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, theme
-from game.widgets.theme import colours
+from game.widgets import Button, Column, Panel, Scroll, Widget
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import plain_text, sheet_of
 from rules.hexaldry.styles.record import STYLES
 
+_FACES = ("wrackwood", "red-droplet", "mothmask", "legion-fullhelmet", "sunlight-dew")
 _INVITATION = (
     "A Mask is a fighter of your own: a way of fighting, a face to hide behind, and an urge "
     "that comes with it. Making one takes a minute, and it can join any skirmish or duel."
@@ -68,7 +70,7 @@ class MasksScene(Page):
 
     def _delete(self) -> None:
         try:
-            masks.delete_mask(self.chosen.path)
+            remove(self.chosen.path)
         except FileError as error:
             self.ui.alert("The Mask was not deleted", str(error))
         self.on_enter()
@@ -76,14 +78,10 @@ class MasksScene(Page):
     def build(self) -> Widget:
         new = main_button("New Mask", self._make, "new")
         new.autofocus = not self.saved
-        skipped = None
-        if self.problems:
-            why = partial(
-                self.ui.alert, "Files that were skipped", "\n\n".join(map(str, self.problems))
-            )
-            skipped = Button(f"Skipped files: {len(self.problems)}", why, key="skipped", height=44)
+        skipped = skipped_files(self.ui, self.problems)
         if not self.saved:
-            return self.frame("Masks", "", [self._invitation()], [skipped, new])
+            empty = invitation(_FACES, "You have no Masks yet", _INVITATION)
+            return self.frame("Masks", "", [empty], [skipped, new])
         actions: dict[str, Callable[[], object]] = {
             "Delete": self._ask_to_delete,
             "Export sheet": self._export,
@@ -117,12 +115,3 @@ class MasksScene(Page):
             on_select=partial(setattr, self, "path", one.path),
             on_open=self._edit,
         )
-
-    def _invitation(self) -> Widget:
-        faces = ("wrackwood", "red-droplet", "mothmask", "legion-fullhelmet", "sunlight-dew")
-        parts = [
-            Row([face(art, 150 - 30 * abs(place - 2)) for place, art in enumerate(faces)], gap=16),
-            Label("You have no Masks yet", theme.TITLE),
-            Label(_INVITATION, colour=colours.muted, wrap=True, align="center", width=560),
-        ]
-        return Panel(Column(parts, gap=18, align="center", justify="center"), grow=1)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.files import reference
 from game.files.hexaldry_cards import how_to_play
+from game.scenes.maker import Step
 from game.scenes.masks import gear
 from game.scenes.page import caption, face, in_brief, prose, spans
 from game.widgets import (
@@ -46,12 +47,6 @@ if TYPE_CHECKING:
 
 _SUBJECT = "choice:"
 _CHOICES_WIDTH = 370
-
-
-class Step(NamedTuple):
-    name: str
-    about: str
-    build: Callable[[MakerScene], list[Widget]]
 
 
 def subject(key: str) -> str:

@@ -1,14 +1,17 @@
-"""The screen for a map, a scenario or a Mask that is dropped on the window."""
+"""The screen for a map, a scenario or a character that is dropped on the window."""
 
 from pathlib import Path
 
+from game.files.brokenworld_heroes import load_hero, save_hero
 from game.files.errors import FileError
-from game.files.library import load_library
+from game.files.library import load_library, mods_folder
 from game.files.masks import load_mask, save_mask
 from game.files.scenario_files import load_scenario
 from game.files.staging import stage
+from game.files.text import quoted
 from game.files.tiled.load import MAP_SUFFIXES
 from game.files.typed import kind_of
+from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.masks.maker import MakerScene
 from game.scenes.scene import Scene
 from game.scenes.setup.custom import CustomScene
@@ -29,4 +32,8 @@ def scene_for(path: Path) -> Scene:
     if kind == "mask":
         character = load_mask(path, load_library().items)
         return MakerScene(character, on_done=lambda made: save_mask(made, replacing=path))
-    raise FileError(path, "this is not a map, a scenario, a Mask, a save or a replay")
+    if kind == "hero":
+        return HeroMakerScene(load_hero(path), on_done=lambda made: save_hero(made, replacing=path))
+    if kind:
+        raise FileError(path, f"put this {quoted(kind)} file in a folder under {mods_folder()}")
+    raise FileError(path, "this is not a map, a scenario, a character, a save or a replay")

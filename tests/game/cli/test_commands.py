@@ -127,6 +127,30 @@ def test_check_a_mod(hexaldry, home):
     assert hexaldry("check", MAPS / "scenarios" / "duel.toml") == 0
 
 
+@pytest.mark.parametrize(
+    ("kind", "sound", "unsound"),
+    [
+        ("settings", "", '[keys]\npunch = "k"'),
+        ("tutorial", 'finished = ["move"]', "finished = 7"),
+    ],
+)
+def test_check_knows_settings_and_progress_by_name(hexaldry, tmp_path, kind, sound, unsound):
+    path = tmp_path / f"{kind}.toml"
+    path.write_text(f"version = 1\n{sound}")
+    assert hexaldry.json("check", path)["kind"] == kind
+    path.write_text(f"version = 1\n{unsound}")
+    assert path.name in hexaldry.error("check", path)
+    path.write_text(f"version = 2\n{sound}")
+    assert "newer Hexaldry" in hexaldry.error("check", path)
+
+
+def test_list_names_a_hero_that_it_skips(hexaldry, home):
+    (home / "heroes").mkdir(parents=True)
+    (home / "heroes" / "wren.toml").write_text("kind = ")
+    [problem] = hexaldry.json("list")["problems"]
+    assert "wren.toml" in problem
+
+
 def test_a_damaged_save_names_the_last_good_one(hexaldry):
     saves.save(under_way(commands=0), "Mine")
     path = saves.save(under_way(commands=0), "Mine")

@@ -11,7 +11,7 @@ import zstandard
 from msgspec import structs
 
 from game.files import crash, envelope, limits, saves
-from game.files.errors import FileError
+from game.files.errors import FileError, NewerFormat
 from game.files.folders import MAPS
 from game.files.library import stock_library
 from game.files.match import replay_of
@@ -124,7 +124,7 @@ def test_a_save_from_a_newer_version_is_refused_and_left_untouched(match):
         path.write_bytes(NEWER)
     assert saves.latest() is None
     for attempt in (lambda: saves.load(slot), lambda: saves.save(match, "Mine")):
-        with pytest.raises(envelope.NewerFormat, match="newer Hexaldry"):
+        with pytest.raises(NewerFormat, match="newer Hexaldry"):
             attempt()
     for _ in range(saves.AUTOSAVES_A_FIGHT + 1):
         saves.autosave(match)

@@ -45,10 +45,11 @@ def test_a_damaged_file_gives_defaults_and_every_backup_is_kept(home, content):
     assert [path.read_bytes() for path in home.iterdir()] == [content, content]
 
 
-def test_a_newer_file_is_left_untouched(home):
-    write(home, b"version = 2\nholograms = true")
+@pytest.mark.parametrize("newer", [b"version = 2\nholograms = true", b'Version = "2"'])
+def test_a_newer_file_is_left_untouched(home, newer):
+    write(home, newer)
     file = SettingsFile()
     settings, notice = file.load()
     file.save(Settings(full_screen=True))
     assert settings == Settings() and "newer" in notice
-    assert file.path.read_bytes() == b"version = 2\nholograms = true"
+    assert file.path.read_bytes() == newer
