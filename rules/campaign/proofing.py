@@ -10,6 +10,7 @@ from rules.campaign.play import ANY_FRONT, BLANK, BUILT_IN, Play
 from rules.campaign.script import DONE, FAILED, HUB, JOBS, Choice, Outcome, Scene, Script
 
 _LARGEST = 10**6
+_MOST_DETOURS = 32
 
 
 def outcomes(scene: Scene) -> list[Outcome]:
@@ -70,8 +71,8 @@ class _Proof:
         yield from self.texts(scene.title, scene.text, *(one.text for one in scene.asides))
         yield from self.effects(*scene.does)
         yield from self.ways(*(one.to for one in scene.detours))
-        if self._circles(id, ()):
-            yield "its detours lead round in a circle"
+        if self._circles(id):
+            yield f"its detours lead round in a circle, or on for over {_MOST_DETOURS} scenes"
         for outcome in outcomes(scene):
             yield from self.texts(outcome.say)
             yield from self.effects(*outcome.does)
@@ -81,10 +82,14 @@ class _Proof:
         for choice in scene.choices:
             yield from self.choice(choice)
 
-    def _circles(self, id: str, passed: tuple[str, ...]) -> bool:
-        scene = self.script.scenes.get(self.script.cover.hub if id in (HUB, DONE, FAILED) else id)
-        onward = (self._circles(one.to, (*passed, id)) for one in (scene.detours if scene else ()))
-        return id in passed or any(onward)
+    def _circles(self, start: str) -> bool:
+        scenes, hub, reached = self.script.scenes, self.script.cover.hub, {start}
+        for _ in range(_MOST_DETOURS + 1):
+            ids = {hub if id in (HUB, DONE, FAILED) else id for id in reached}
+            reached = {one.to for id in ids if id in scenes for one in scenes[id].detours}
+            if not reached:
+                return False
+        return True
 
     def choice(self, choice: Choice) -> Iterator[str]:
         yield from self.texts(choice.label)
@@ -97,7 +102,11 @@ class _Proof:
 
     def job(self, id: str) -> Iterator[str]:
         job = self.script.jobs[id]
-        yield from self.texts(job.title, job.text, job.site, *(f"{{{one}}}" for one in job.draws))
+        yield from self.texts(job.title, job.text, job.site)
+        yield from (
+            f'there is no fact "{one}"' for one in job.draws if one not in self.script.facts
+        )
+        yield from self.texts(*(f"{{{one}}}" for one in job.draws))
         yield from self.gates(*job.when)
         yield from self.effects(*job.does, *job.reward, *job.failure)
         yield from self.ways(job.scene)

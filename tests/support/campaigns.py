@@ -89,6 +89,14 @@ def in_a_fight():
     return run
 
 
+def at_first_fight(id):
+    """The first that the computer's choices lead to."""
+    run = begun(id)
+    while not run.match:
+        run.do(choose(run.play))
+    return run
+
+
 class QueuedDice(Dice):
     """Gives the rolls that were queued, and then 3, 3 and 4."""
 

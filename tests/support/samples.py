@@ -1,10 +1,10 @@
 """Writes a sample of each stored format: `python -m tests.support.samples`.
 
 Run it when a format's version goes up. The samples of a released version must never change,
-so it replaces none unless it is given `--replace`.
+so it replaces none unless it is given `--replace`. The folder `mod`, which has a file of each
+typed kind, is not written by the game: copy it from the last version, and bring it up to date.
 """
 
-import shutil
 import sys
 from pathlib import Path
 
@@ -16,8 +16,9 @@ from game.files.settings import Settings, SettingsFile
 from game.files.tutorial import Progress
 from rules.brokenworld.hero import Bond, Hero, Race, Stat
 from rules.hexaldry.creation.character import Character
-from tests.support.campaigns import in_a_fight
+from tests.support.campaigns import at_first_fight, in_a_fight
 from tests.support.matches import finished, play_on, under_way
+from tests.support.saga import PALACE
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
@@ -46,13 +47,17 @@ def write_campaign(path):
     saves.write(play_on(in_a_fight().match, COMMANDS), path, "Sample")
 
 
+def write_palace(path):
+    saves.write(play_on(at_first_fight(PALACE).match, COMMANDS), path, "Sample")
+
+
 def write(folder):
     scenarios = stock_library().scenarios
     for ruleset in RULESETS:
         if name := next((id for id, one in scenarios.items() if one.ruleset == ruleset), None):
             saves.write(under_way(name, commands=COMMANDS), folder / f"{ruleset}.hexsave", "Sample")
-    (folder / "campaigns").mkdir()
     write_campaign(folder / "campaigns" / "red-market.hexsave")
+    write_palace(folder / "campaigns" / f"{PALACE}.hexsave")
     saves.write_replay(finished(), folder / "duel.hexreplay")
     (folder / "mask.toml").write_text(to_toml(MASK), encoding="utf-8")
     (folder / "hero.toml").write_text(brokenworld_heroes.to_toml(HERO), encoding="utf-8")
@@ -66,8 +71,8 @@ def write(folder):
 
 if __name__ == "__main__":
     folder = SAMPLES / f"version-{envelope.VERSION}"
-    if folder.exists():
-        if "--replace" not in sys.argv:
-            sys.exit(f"{folder} exists already; give --replace if it has not been released")
-        shutil.rmtree(folder)
+    if folder.exists() and "--replace" not in sys.argv:
+        sys.exit(f"{folder} exists already; give --replace if it has not been released")
     write(folder)
+    for backup in folder.rglob("*.bak"):
+        backup.unlink()

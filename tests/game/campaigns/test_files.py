@@ -48,6 +48,17 @@ title = "Rain"
 text = "Cold."
 ending = "lost"
 """
+JOB_WITH_NO_FACT = (
+    'jobs.fetch = { title = "A", text = "B", scene = "door", pay = 1, draws = ["Drink 2"] }\n'
+)
+LONG_DETOUR = (
+    "".join(
+        f'[scenes.s{n}]\ntitle = "A"\ntext = "B"\nending = "won"\n'
+        f'detours = [{{ when = [], to = "s{n + 1}" }}]\n'
+        for n in range(40)
+    )
+    + '[scenes.s40]\ntitle = "A"\ntext = "B"\nending = "won"\n'
+)
 
 
 def install(home, old="", new=""):
@@ -80,6 +91,8 @@ def test_a_mod_adds_a_campaign(home):
         ('text = "One rat."', 'text = ""\ndetours = [{ when = [], to = "brawl" }]', "circle"),
         ('["story.toml"]', '["../story.toml"]', "must be in the campaign's folder"),
         ('doom = "rain"', 'doom = "door"', "must be an ending"),
+        ("[marks]", JOB_WITH_NO_FACT + "[marks]", 'no fact "Drink 2"'),
+        pytest.param("[marks]", LONG_DETOUR + "[marks]", "over 32 scenes", id="long detour"),
     ],
 )
 def test_a_faulty_campaign_is_skipped_with_its_cause(home, old, new, cause):

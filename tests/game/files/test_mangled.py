@@ -2,7 +2,7 @@
 
 import json
 import random
-import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -10,19 +10,19 @@ import pytest
 from msgspec import structs
 
 from game.files import envelope, saves
-from game.files.errors import FileError
 from game.files.folders import ASSETS
-from game.files.library import read_file, stock_library
+from game.files.library import add_mod, read_file, stock_library
 from game.files.match import Seat
 from game.files.rulesets import RULESETS, support
+from game.files.settings import read_settings
 from game.files.staging import stage
+from game.files.tutorial import read_progress
 from game.files.typed import kind_of
+from tests.support.mangling import attempt, mangle_text, mangle_tree
 from tests.support.matches import play_on, under_way
+from tests.support.samples import SAMPLES
 
 TRIES = 120
-NUMBERS = (0, 1, 2, 3, 7, -1, -2, 50, 999, -999, 10**9, 10**30)
-VALUES = (*NUMBERS, 0.5, None, True, "", "nonsense", [], [0], {}, {"0": 0})
-TYPED = ('""', '"x"', "-1", "0", "1", "20", "1e99", "nan", "true", "[]", "{}", '["x"]', "07:32:00")
 
 
 def exercise(match):
@@ -34,47 +34,6 @@ def exercise(match):
         rules.inspect(match.state, token.id)
     for actor in rules.actors(match.state)[:1]:
         rules.offers(match.state, actor)
-
-
-def mangle_tree(tree, dice):
-    """Walks down at random, so that a large board does not draw all the fire."""
-    key = dice.choice(list(tree) if isinstance(tree, dict) else range(len(tree)))
-    value = tree[key]
-    if value and isinstance(value, dict | list) and dice.random() < 0.93:
-        mangle_tree(value, dice)
-    elif dice.random() < 0.15:
-        del tree[key]
-    elif isinstance(value, bool):
-        tree[key] = not value
-    else:
-        tree[key] = dice.choice(NUMBERS if isinstance(value, int) else VALUES)
-
-
-def mangle_text(text, dice):
-    lines = text.splitlines()
-    at = dice.randrange(len(lines))
-    key, equals, value = lines[at].partition("=")
-    words = re.findall(r'"[^"\n]*"|\d+', text)
-    cut = dice.randrange(len(lines[at]) + 1)
-    lines[at] = dice.choice(
-        (
-            "",
-            dice.choice(lines),
-            f"{key}{equals} {dice.choice(TYPED)}",
-            key + equals + re.sub(r'"[^"]*"|\d+', lambda _: dice.choice(words), value, count=1),
-            lines[at][:cut] + dice.choice("\"'[]{}=,.#\\\0é9-") + lines[at][cut + 1 :],
-        )
-    )
-    return "\n".join(lines)
-
-
-def attempt(open_and_play):
-    try:
-        open_and_play()
-    except FileError as error:
-        assert error.file and error.cause and "\n" not in str(error)
-        return "refused"
-    return "played"
 
 
 def smallest_scenario(ruleset):
@@ -140,4 +99,38 @@ def test_mangled_content(tmp_path, kind, tries=TRIES // 3):
     for seed in range(tries):
         path.write_text(mangle_text(text, random.Random(seed)), encoding="utf-8")
         ends[attempt(read_and_play)] += 1
+    assert ends["played"] and ends["refused"]
+
+
+@pytest.mark.parametrize("name", ["pilot", "stevedore", "whistle", "last-boat"])
+def test_mangled_broken_world_content(tmp_path, name, tries=TRIES // 8):
+    mod = shutil.copytree(SAMPLES / "version-1" / "mod", tmp_path / "mod")
+    for unrelated in ("errand", "story", "dock-fight"):
+        (mod / f"{unrelated}.toml").unlink()
+    path = mod / f"{name}.toml"
+    text = path.read_text("utf-8")
+
+    def read_and_play():
+        library = stock_library().copy()
+        add_mod(mod, library)
+        for problem in library.problems:
+            raise problem
+        exercise(stage(library.scenarios["last-boat"], library, 1))
+
+    ends = Counter()
+    for seed in range(tries):
+        path.write_text(mangle_text(text, random.Random(seed)), "utf-8")
+        ends[attempt(read_and_play)] += 1
+    assert ends["played"] and ends["refused"]
+
+
+@pytest.mark.parametrize(
+    ("name", "read"), [("settings", read_settings), ("tutorial", read_progress)]
+)
+def test_mangled_settings_and_progress(tmp_path, name, read):
+    path = tmp_path / f"{name}.toml"
+    text, ends = (SAMPLES / "version-1" / path.name).read_text("utf-8"), Counter()
+    for seed in range(TRIES):
+        path.write_text(mangle_text(text, random.Random(seed)), "utf-8")
+        ends[attempt(read, path)] += 1
     assert ends["played"] and ends["refused"]

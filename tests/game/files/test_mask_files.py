@@ -59,7 +59,7 @@ def test_rules_may_be_typed_as_they_are_printed(tmp_path):
         ("Night Glimmer", "A Small Pyre", "needs A Little Spark"),
         ("inspiration = 3", "inspiration = 2", "costs 3 Inspiration"),
         ("Guard = 1", "Guard = 9", "stops at 15"),
-        ("inspiration = 3", "version = 2", "version"),
+        ("inspiration = 3", "version = 2", "newer Hexaldry"),
         ("inspiration = 3", 'belt = ["knive"]', "knife"),
     ],
 )

@@ -1,13 +1,20 @@
 """Files that earlier releases wrote must open for ever. See tests/support/samples.py."""
 
+import re
+
 import pytest
 
+from game.cli.main import main
 from game.files import envelope, saves
 from game.files.brokenworld_heroes import load_hero
-from game.files.library import stock_library
+from game.files.campaign_runs import Run
+from game.files.library import add_mod, stock_library
 from game.files.masks import load_mask
+from game.files.rulesets import RULESETS, support
 from game.files.settings import SettingsFile
+from game.files.staging import stage
 from game.files.tutorial import Progress
+from game.files.typed import kind_of
 from rules.engine.events import Ended
 from tests.support.matches import play_on
 from tests.support.samples import COMMANDS, HERO, LESSON, MASK, SAMPLES, SETTINGS
@@ -49,3 +56,28 @@ def test_tutorial_progress_opens(folder, home):
     home.mkdir()
     (home / "tutorial.toml").write_bytes((folder / "tutorial.toml").read_bytes())
     assert Progress().finished == {LESSON}
+
+
+def test_a_mod_with_every_kind_of_file_plays(folder):
+    kinds = {kind for id in RULESETS for kind in support(id).readers}
+    kinds |= {"scenario", "campaign", "chapter"}
+    assert set(map(kind_of, (folder / "mod").iterdir())) == kinds
+    library = stock_library().copy()
+    add_mod(folder / "mod", library)
+    assert not library.problems
+    for id in ("dock-fight", "last-boat"):
+        assert play_on(stage(library.scenarios[id], library, 1), 4).frames
+    assert Run.begin("errand", library, 1).play.state.scene == "door"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("version = 99", "newer Hexaldry"), ("verison = 1", 'did you mean "version"?')],
+)
+def test_check_refuses_each_kind_in_one_line(folder, tmp_path, capsys, line, cause):
+    for sample in (folder / "mod").iterdir():
+        path = tmp_path / sample.name
+        path.write_text(re.sub(r"version = \d+", line, sample.read_text("utf-8")), "utf-8")
+        assert main(["check", str(path)]) == 1
+        [error] = capsys.readouterr().err.splitlines()
+        assert sample.name in error and cause in error

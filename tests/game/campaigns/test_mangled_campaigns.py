@@ -1,0 +1,66 @@
+"""Whatever is done to a campaign's story or its save, it plays on or is refused."""
+
+import json
+import random
+import shutil
+from collections import Counter
+
+import msgspec
+import pytest
+
+from game.ai.campaign import open_offers
+from game.files import envelope
+from game.files.campaign_runs import Run, StoredRun, restore_run
+from game.files.campaigns import try_campaign
+from game.files.library import stock_library
+from tests.support.campaigns import settle
+from tests.support.mangling import attempt, mangle_text, mangle_tree
+from tests.support.samples import SAMPLES
+
+
+def wander(run, dice, steps):
+    """What the screens would ask of it, and a few of the things that they offer."""
+    for _ in range(steps):
+        if run.match:
+            settle(run, dice.random() < 0.5)
+        for who in range(run.play.amount("party")):
+            run.support.member_card(run.play, who)
+        if offers := list(open_offers(run.play)):
+            run.do(dice.choice(offers)[0])
+
+
+@pytest.mark.parametrize("id", stock_library().campaigns)
+def test_mangled_campaign_saves(id, tries=60):
+    path, saved = f"{id}.hexsave", []
+    run, dice = Run.begin(id, stock_library(), 1), random.Random(1)
+    while len(saved) < 12 and not run.play.ending:
+        wander(run, dice, 3)
+        saved.append(msgspec.json.encode(run.payload()))
+
+    def open_and_play(payload):
+        stored = envelope.decode(json.dumps(payload).encode(), StoredRun, path)
+        wander(restore_run(stored, stock_library(), path), dice, 2)
+
+    ends = Counter()
+    for seed in range(tries):
+        dice.seed(seed)
+        payload = json.loads(dice.choice(saved))
+        mangle_tree(payload["state"] if seed % 8 else payload, dice)
+        ends[attempt(open_and_play, payload)] += 1
+    assert ends["played"] and ends["refused"]
+
+
+@pytest.mark.parametrize("name", ["errand.toml", "story.toml"])
+def test_mangled_stories(tmp_path, name, tries=40):
+    def read_and_play(mod, dice):
+        library = stock_library().copy()
+        try_campaign(mod / "errand.toml", library)
+        wander(Run.begin("errand", library, 1), dice, 4)
+
+    ends = Counter()
+    for seed in range(tries):
+        mod = shutil.copytree(SAMPLES / "version-1" / "mod", tmp_path / str(seed))
+        dice = random.Random(seed)
+        (mod / name).write_text(mangle_text((mod / name).read_text("utf-8"), dice), "utf-8")
+        ends[attempt(read_and_play, mod, dice)] += 1
+    assert ends["played"] and ends["refused"]
