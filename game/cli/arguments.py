@@ -59,7 +59,7 @@ def parser() -> ArgumentParser:
     add("--arc", type=_one_of(list(Arc)), default="front", help="front, flank or back")
     add("--guard", type=_whole(0, 99), metavar="N", help="the defender's Guard; default: full")
 
-    check = command("check", "validate a map, scenario, character, save or mod")
+    check = command("check", "validate a map, typed file, save, replay or mod")
     check.add_argument("file", metavar="FILE", help="a file, or a mod's folder")
     command("list", "show the scenarios, campaigns, fighters and maps", "listing")
     return top

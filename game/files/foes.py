@@ -1,6 +1,5 @@
 """Files that give an enemy as a Broken World stat block, which both rulesets use."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,7 +7,6 @@ from msgspec import Meta, Struct, structs
 
 from game.files.content import Library
 from game.files.errors import FileError, require
-from game.files.folders import ASSETS
 from game.files.stat_blocks import Name
 from game.files.typed import Id, load_toml
 from rules.engine.foes import Foe, FoeMove, Manner, Range, Tag
@@ -69,13 +67,6 @@ def load_foe(path: Path) -> Foe:
         FoeMove(id=slug(one.name), **structs.asdict(one)) for one in block.moves
     )
     return Foe(id=path.stem, **fields)
-
-
-@cache
-def stock_foes() -> dict[str, Foe]:
-    """The Palace of Night, by id."""
-    paths = sorted((ASSETS / "content" / "foes").glob("*.toml"))
-    return {path.stem: load_foe(path) for path in paths}
 
 
 def foe_sheet(foe: Foe, items: dict[str, Item], file: Path) -> Sheet:

@@ -79,10 +79,8 @@ class Maker(Page, Generic[Made]):
         if self.result() == self._at_first:
             self.app.pop()
         else:
-            title, body = (
-                f"Leave this {self.noun}?",
-                "What you have chosen here has not been saved.",
-            )
+            title = f"Leave this {self.noun}?"
+            body = "What you have chosen here has not been saved."
             self.ui.confirm(title, body, "Leave", self.app.pop, no="Keep working", danger=True)
 
     def _finish(self) -> None:

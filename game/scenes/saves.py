@@ -6,19 +6,20 @@ from functools import partial
 
 from game.files import saves
 from game.files.errors import FileError, NewerFormat
-from game.files.match import Match, Replay
+from game.files.match import Keeper, Match, Replay
 from game.files.saves import Entry
 from game.files.staging import site_of
 from game.files.tiled.site import TiledSite
 from game.scenes import opening
 from game.scenes.page import Item, Listing, Page, main_button, prose, two_lines
+from game.scenes.scene import Scene
 from game.scenes.setup.preview import MapPreview
 from game.widgets import Button, Column, Label, Panel, Row, Tabs, TextField, Widget, theme
 from game.widgets.theme import colours
 
 _LIST_WIDTH = 460
 _EMPTY = {
-    "Saves": "Nothing is saved yet. Save from the menu during a fight.",
+    "Saves": "Nothing is saved yet. Save from the menu of a fight or a campaign.",
     "Autosaves": "A fight saves itself every turn, until it ends.",
     "Replays": "Every fight that you finish is kept here to watch.",
 }
@@ -48,6 +49,28 @@ def _nothing(words: str, width: float | None = None) -> Widget:
     return Panel(Column([label], justify="center"), width=width, grow=0 if width else 1)
 
 
+def save_as(
+    scene: Scene, game: Match | Keeper, name: str, then: Callable[[], object] = lambda: None
+) -> None:
+    """Asks before it replaces a save, and says how it went."""
+
+    def write() -> None:
+        try:
+            saves.save(game, name)
+        except FileError as error:
+            what = "fight" if isinstance(game, Match) else "campaign"
+            scene.ui.alert(f"The {what} was not saved", f"{error}\n\nYou can still play on.")
+        else:
+            then()
+            scene.app.notify(f"Saved as {name.strip()}.")
+
+    if saves.slot_path(name) in (entry.path for entry in saves.slots()):
+        body = f"There is already a save called {name.strip()}."
+        scene.ui.confirm("Replace this save?", body, "Replace", write, danger=True)
+    else:
+        write()
+
+
 class SaveScene(Page):
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -56,22 +79,8 @@ class SaveScene(Page):
         self.site = site_of(match.map, match.state.board)
 
     def _ask(self) -> None:
-        if not self.name.strip():
-            return
-        if saves.slot_path(self.name) in (entry.path for entry in self.slots):
-            body = f"There is already a save called {self.name.strip()}."
-            self.ui.confirm("Replace this save?", body, "Replace", self._save, danger=True)
-        else:
-            self._save()
-
-    def _save(self) -> None:
-        try:
-            saves.save(self.match, self.name)
-        except FileError as error:
-            self.ui.alert("The fight was not saved", f"{error}\n\nYou can still play on.")
-        else:
-            self.app.pop()
-            self.app.notify(f"Saved as {self.name.strip()}.")
+        if self.name.strip():
+            save_as(self, self.match, self.name, then=self.app.pop)
 
     def build(self) -> Widget:
         rename = partial(setattr, self, "name")

@@ -40,7 +40,6 @@ class Interface:
         self._tip_layer: Layer | None = None
         self._tip_anchor = Rect()
         self._tip_wait = 0.0
-        self._scene_tip: tuple[Tip, Rect] | None = None
         self._shade: Painter | None = None
         self.untouched: Sequence[Rect] = ()
         """Parts under opaque panels that the scene never draws on, and that may be left as is."""
@@ -233,7 +232,7 @@ class Interface:
         if (focused := layer.focused) and focused.on_action(action):
             layer.repaint()
             return True
-        if action is Action.REFERENCE and (found := self._wanted_tip()) and found[0].reference:
+        if action is Action.REFERENCE and (found := self._widget_tip()) and found[0].reference:
             self.host.open_reference(found[0].reference)
             return True
         for widget in layer.root.walk():
@@ -273,10 +272,6 @@ class Interface:
 
     # Tooltips
 
-    def point_out(self, tip: Tip | None, beside: Rect | None = None) -> None:
-        """Show a tooltip for something that the scene draws itself, until given None."""
-        self._scene_tip = (tip, beside or Rect(self.host.pointer, (1, 1))) if tip else None
-
     def _widget_tip(self) -> tuple[Tip, Rect] | None:
         layer = self.top
         if subject := layer.refused or (self.focused if self.host.device != "mouse" else None):
@@ -294,15 +289,11 @@ class Interface:
                 return tip, (owner or line.widget).rect
         return (tip, owner.rect) if owner else None
 
-    def _wanted_tip(self) -> tuple[Tip, Rect] | None:
-        hidden = self.modal or (self.host.device == "mouse" and self.covers(self.host.pointer))
-        return self._widget_tip() or (None if hidden else self._scene_tip)
-
     def update(self, dt: float, stirred: bool) -> None:
         """Keep the hover and the tooltip current. `stirred` says that there has been input."""
         if stirred or self.changed:
             self._hover()
-            tip, anchor = self._wanted_tip() or (None, Rect())
+            tip, anchor = self._widget_tip() or (None, Rect())
             if (tip, anchor) != (self.tip, self._tip_anchor):
                 at_once = self._tip_layer and self.host.device == "mouse"
                 self._tip_wait = 0 if at_once or self.top.refused else _TIP_DELAY

@@ -15,7 +15,7 @@ from game.scenes.campaign import menus, pages, panels
 from game.scenes.campaign.chart import ChartView
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
-from game.scenes.page import Page
+from game.scenes.page import SHOULDERS, Page
 from game.scenes.setup.preview import site_at
 from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
@@ -24,7 +24,6 @@ from rules.campaign.view import SELECT, STORY, Ink, Offer, Pick
 from rules.engine.commands import Refused
 
 _LARGEST = (1600, 900)
-_TURNS = {Action.NEXT_FIGHTER: -1, Action.NEXT_TARGET: 1}  # a gamepad's shoulders
 
 
 class CampaignScene(Page):
@@ -194,9 +193,9 @@ class CampaignScene(Page):
     def on_action(self, action: Action) -> bool:
         if self.picking and action in ARROWS and self.chart and self.cursor is not None:
             self._point(self.chart.toward(self.cursor, ARROWS[action]))
-        elif action in _TURNS and self.app.host.device == "gamepad":
+        elif action in SHOULDERS and self.app.host.device == "gamepad":
             ids = list(self.tabs)
-            self.turn_to(ids[(ids.index(self.tab) + _TURNS[action]) % len(ids)])
+            self.turn_to(ids[(ids.index(self.tab) + SHOULDERS[action]) % len(ids)])
         elif action is Action.MENU:
             self.pause()
         elif action is Action.SAVE:

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.scenes import opening
 from game.scenes.fight.coach import Spotlight
 from game.scenes.fight.words import rule_tip
-from game.scenes.settings import SettingsScene
+from game.scenes.pause import open_pause
 from game.view.tokens import side_colour
 from game.widgets import (
     Action,
@@ -120,30 +119,8 @@ def save(scene: FightScene) -> None:
 
 
 def pause(scene: FightScene) -> None:
-    app, ui = scene.app, scene.ui
-    ways: dict[str, Callable[[], object]] = {
-        "Resume": lambda: None,
-        "Save": partial(save, scene),
-        "Reference": partial(app.open_reference, ""),
-        "Settings": lambda: app.push(SettingsScene()),
-        "Quit to title": partial(opening.to_title, app),
-    }
-
-    def build() -> Widget:
-        buttons = [
-            Button(label, ui.closing(press), kind="plain" if index else "primary", height=42)
-            for index, (label, press) in enumerate(ways.items())
-        ]
-        kept = "Continue will bring you back here." if scene.autosaves else ""
-        parts = [
-            Label("Paused", theme.TITLE, align="center"),
-            Label(scene.stage.snapshot.goal, theme.SMALL, align="center", wrap=True),
-            *buttons,
-            Label(kept, theme.SMALL, colours.muted, align="center") if kept else None,
-        ]
-        return Panel(Column(parts), width=340, padding=24)
-
-    ui.open(build)
+    note = "Continue will bring you back here." if scene.autosaves else ""
+    open_pause(scene, partial(save, scene), lead=scene.stage.snapshot.goal, note=note)
 
 
 def hand_over(scene: FightScene, on_close: Callable[[], object]) -> None:

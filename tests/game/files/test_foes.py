@@ -1,7 +1,7 @@
 import pytest
 
+from game.files.brokenworld import FOES
 from game.files.errors import FileError
-from game.files.foes import stock_foes
 from game.files.library import read_file, stock_library
 from game.files.staging import stage
 from rules.board.paths import routes
@@ -18,7 +18,7 @@ def opening(id):
 
 
 def test_blocks_give_their_printed_dice():
-    dice = {id: foe.damage_dice for id, foe in stock_foes().items()}
+    dice = {id: foe.damage_dice for id, foe in stock_library().shelf(FOES).items()}
     assert (dice["night-guard"], dice["night-guard-group"], dice["pankriss"]) == (2, 3, 3)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.files.foes import stock_foes
+from game.files.brokenworld import foes
+from game.files.library import stock_library
 from rules.board.hexes import distance, hex_at
 from rules.brokenworld import numbers
 from rules.brokenworld import statuses as s
@@ -10,7 +11,7 @@ from rules.brokenworld.basic.handling import (
 )
 from rules.brokenworld.gm import moves as gm
 from rules.brokenworld.gm import threats
-from rules.brokenworld.gm.bestiary import GUILD_BLADES, PALACE_GUARDS
+from rules.brokenworld.gm.bestiary import GUILD_BLADES
 from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.state import Encounter, Out, Threat
 from rules.engine.foes import Range, Tag
@@ -18,9 +19,7 @@ from tests.support.yard import MISS, PARTIAL, RULES, Yard
 
 
 def block(id):
-    return {"guild-blades": GUILD_BLADES, "palace-guards": PALACE_GUARDS}.get(id) or stock_foes()[
-        id
-    ]
+    return foes(stock_library())[id]
 
 
 def answered(yard, move, roll):

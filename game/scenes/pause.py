@@ -1,0 +1,36 @@
+"""The pause menu of a fight or a campaign."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.scenes import opening
+from game.scenes.scene import Scene
+from game.scenes.settings import SettingsScene
+from game.widgets import Button, Column, Label, Panel, Widget, theme
+from game.widgets.theme import colours
+
+
+def open_pause(scene: Scene, save: Callable[[], object], *, lead: str = "", note: str = "") -> None:
+    app, ui = scene.app, scene.ui
+    ways: dict[str, Callable[[], object]] = {
+        "Resume": lambda: None,
+        "Save": save,
+        "Reference": partial(app.open_reference, ""),
+        "Settings": lambda: app.push(SettingsScene()),
+        "Quit to title": partial(opening.to_title, app),
+    }
+
+    def build() -> Widget:
+        buttons = [
+            Button(label, ui.closing(press), kind="plain" if index else "primary", height=42)
+            for index, (label, press) in enumerate(ways.items())
+        ]
+        parts = [
+            Label("Paused", theme.TITLE, align="center"),
+            Label(lead, theme.SMALL, align="center", wrap=True) if lead else None,
+            *buttons,
+            Label(note, theme.SMALL, colours.muted, align="center") if note else None,
+        ]
+        return Panel(Column(parts), width=340, padding=24)
+
+    ui.open(build)
