@@ -39,7 +39,7 @@ def sheet_of(character: Character, items: Mapping[str, Item]) -> Sheet:
 
 
 def refined(sheet: Sheet, spent: Mapping[str, int]) -> Sheet:
-    """Any sheet with upgrades added, none past its cap: also how a handicap is paid."""
+    """Any sheet with upgrades added, none past its cap."""
     changes: dict[str, Any] = {}
     traits, ratings = dict.fromkeys(sheet.traits), dict(sheet.ratings)
     for id, bought in sorted(spent.items()):

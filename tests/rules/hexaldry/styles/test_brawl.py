@@ -69,6 +69,13 @@ def test_out_of_sight_a_brawler_fades_away_until_it_strikes(ring):
     assert ring.refusal(Punch(moth, sal)) == "Choose an enemy"
 
 
+def test_a_hidden_watcher_does_not_give_itself_away_by_barring_the_fade(ring):
+    sal, moth = ring.face_off(sheet(BRAWL), at=N * 2)
+    ring.give(moth, c.HIDDEN)
+    ring.do(brawl.FadeAway(sal))
+    assert ring[sal][c.HIDDEN]
+
+
 @pytest.mark.rule("trait.brick-joke")
 def test_a_brick_joke_is_a_ranged_attack_that_cunning_can_pay_for(ring):
     sal, moth = ring.face_off(sheet(BRAWL, brawl.BRICK_JOKE), at=N * 4)
