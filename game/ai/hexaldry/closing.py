@@ -1,6 +1,6 @@
 """Ending a fighter's turn: Guard, facing, and the Reaction that suits the threat."""
 
-from game.ai.hexaldry import footwork
+from game.ai.hexaldry import footwork, waiting
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.threats import attacks_of, attacks_on, blows_of, harm_from
 from rules.board.facing import Arc, arc_of
@@ -10,6 +10,7 @@ from rules.hexaldry.actions import Action, why_not, why_not_now
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.reactions.ready import BolsterReaction, Ready
 from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.special import FallBack
 from rules.hexaldry.state import Fighter, Readied
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.punch import Wield
@@ -85,7 +86,9 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
     if thorough:
         # The nearest enemy's two worst attacks as things stand, and the next one's worst.
         blows = [
-            sorted(attacks_of(fight, foe, me), key=lambda blow: -harm_from(mind, blow))[:kept]
+            sorted(attacks_of(fight, foe, me), key=lambda it: -harm_from(mind, it, ripostes=False))[
+                :kept
+            ]
             for (foe, _), kept in zip(threats, (2, 1), strict=False)
         ]
     else:
@@ -113,6 +116,8 @@ def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> 
     me.this_turn = me.this_turn | {KNOWN[ready.kind].family: earlier}
     try:
         harm = sum(max((harm_from(mind, blow) for blow in each), default=0) for each in blows)
+        if mind.level.looks_ahead and isinstance(KNOWN[ready.kind], FallBack) and blows[0]:
+            harm *= 1 - waiting.escaped_share(mind, blows[0])
         return harm - mind.value(ready.stakes(mind.fight)) / (1 + earlier)
     finally:
         me.reaction, me.ready, me.this_turn = before

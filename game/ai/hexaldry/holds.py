@@ -5,12 +5,17 @@ from contextlib import contextmanager
 
 from game.ai.hexaldry.mind import Mind
 from rules.engine.commands import Aim, Group
-from rules.engine.forecast import Tone
+from rules.engine.forecast import Stakes, Tone
+from rules.engine.hooks import slug
 from rules.hexaldry.costs import MAJOR
+from rules.hexaldry.damage import FORCE
+from rules.hexaldry.grips import release
 from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fighter, Hold
 from rules.hexaldry.strike import outcomes
+from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
+from rules.hexaldry.techniques.improvise import DRIVE_BACK
 
 _AP = 0.8
 """The price of the AP for a quick move, whether it is bought or taken from a blow."""
@@ -29,6 +34,19 @@ def follow_up(mind: Mind, grapple: Grapple, ap: int) -> float:
         return 0
     numbers = grapple.strike(fight).numbers()
     return worth * outcomes.chance_of_tones(numbers, (Tone.GUARDED, Tone.HIT))
+
+
+def lost_by(mind: Mind, attack: Attack) -> float:
+    """Driving someone away ends the hold on them, which no forecast shows."""
+    fight, me = mind.fight, mind.me
+    shoves = attack.kind is FORCE
+    if attack.target not in me.holds or not (shoves or attack.level(slug(DRIVE_BACK))):
+        return 0
+    stakes: Stakes = {}
+    moved = (Tone.GUARDED, Tone.HIT) if shoves else (Tone.HIT,)
+    chance = outcomes.chance_of_tones(attack.strike(fight).numbers(), moved)
+    release(me, fight[attack.target]).weigh(fight, chance, stakes)
+    return -mind.value(stakes)
 
 
 @contextmanager

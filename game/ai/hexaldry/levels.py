@@ -2,6 +2,9 @@
 
 from msgspec import Struct, structs
 
+from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.state import Fighter
+
 
 class Level(Struct, frozen=True, kw_only=True):
     foes: int
@@ -36,7 +39,7 @@ LEVELS = {
     ),
     "normal": Level(foes=2, spots=2, notices=0.35, tunes=1, tweaks=5),
     "hard": Level(
-        foes=3, spots=6, notices=1, tunes=3, tweaks=40, zeal=1.15, rivals=3, looks_ahead=True
+        foes=3, spots=6, notices=1, tunes=3, tweaks=24, zeal=1.15, rivals=3, looks_ahead=True
     ),
 }
 
@@ -44,6 +47,7 @@ URGE = Level(foes=2, spots=3, notices=1, tunes=2, tweaks=10)
 """An urge plays alike at every level."""
 
 _SMALL_TEAM = 4
+_LONG_TURN = 3
 
 
 def level_for(name: str, team: int) -> Level:
@@ -60,4 +64,18 @@ def level_for(name: str, team: int) -> Level:
         hasty=not level.looks_ahead,
         foes=(level.foes + 1) // 2,
         rivals=(level.rivals + 1) // 2,
+    )
+
+
+def winding_down(level: Level, me: Fighter) -> Level:
+    """A turn of many small actions thinks less about the later ones, which bounds its work."""
+    done = sum(me.this_turn.get(kind.name, 0) for kind in ACTIONS.of(me) if not kind.trivial)
+    if done < _LONG_TURN:
+        return level
+    return structs.replace(
+        level,
+        spots=min(2, level.spots),
+        tunes=1,
+        tweaks=level.tweaks // 3,
+        notices=level.notices / 2,
     )

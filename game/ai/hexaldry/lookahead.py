@@ -10,14 +10,16 @@ from contextlib import contextmanager
 from game.ai.hexaldry.ground import Spot
 from game.ai.hexaldry.mind import Mind, is_passing
 from game.ai.hexaldry.plans import Plan, Rate, credit_after, standing_at
-from game.ai.hexaldry.threats import attacks_on, blows_of, harm_from
+from game.ai.hexaldry.threats import attacks_on, blows_of, harm_from, worst_attack
 from rules.board.hexes import Hex, distance
+from rules.hexaldry.conditions.kinds import PRONE
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.state import Fighter
+from rules.hexaldry.techniques.attack import Attack
 
-_PLANS = 8
+_PLANS = 6
 _NOTICEABLE = 0.1
 _TRUST = 0.25
 """The share of a passing condition's listed worth that is kept, for uses that go unmeasured."""
@@ -25,7 +27,7 @@ _PARTNERS_WITHIN = 4
 
 
 @contextmanager
-def _holding(who: Fighter, what: str, stacks: int) -> Iterator[None]:
+def holding(who: Fighter, what: str, stacks: int) -> Iterator[None]:
     before = who.conditions, who.ready
     if what == Stake.REACTION:
         who.ready = stacks > 0
@@ -47,6 +49,7 @@ class Lookahead:
         allies = (one for one in near if one.side == me.side and one is not me)
         ready = (one for one in allies if one.ap >= MAJOR.ap)
         self.partner = min(ready, key=lambda one: distance(one.at, foe.at), default=None)
+        self._best: dict[tuple[Hex, int], tuple[Attack | None, float]] = {}
         self._measured: dict[tuple[Hex, int, int, str, int], float] = {}
 
     def weigh(self, ranked: list[Plan], spot: Spot) -> None:
@@ -73,6 +76,11 @@ class Lookahead:
             share, stacks = min(1, abs(amount) / stacks), stacks if amount > 0 else -stacks
             next_up = me if followed else self.partner if who is foe else None
             gain = self._change(next_up, who, what, stacks) if next_up else 0
+            if next_up is me and who is foe and not is_passing(what):
+                gain *= (plan.ap + credit_after(mind, plan)) // self.rate.ap
+                if what == PRONE.id:
+                    # The blows that it helps have now been measured, and are not counted twice.
+                    total -= mind.wasted({(id, what): amount}, followed=False)
             # The listed worth of a lasting condition already speaks for the turns to come.
             if is_passing(what):
                 # What ends with my turn is gone before the reply, as is what ends as theirs starts.
@@ -86,17 +94,30 @@ class Lookahead:
 
     def _change(self, by: Fighter, who: Fighter, what: str, stacks: int) -> float:
         """How much better for me the next blow `by` someone is, if `who` gains the stacks."""
-        return self._blow(by, who, what, stacks) - self._blow(by, self.foe, "", 0)
-
-    def _blow(self, by: Fighter, who: Fighter, what: str, stacks: int) -> float:
-        mind, fight = self.mind, self.mind.fight
+        mind = self.mind
         key = mind.me.at, by.id, who.id, what, stacks
         if key not in self._measured:
-            with _holding(who, what, stacks):
-                if by is self.foe:
-                    harms = (harm_from(mind, blow) for blow in blows_of(fight, by, mind.me))
-                    self._measured[key] = -max(harms, default=0)
-                else:
-                    values = (mind.value(it.stakes(fight)) for it in blows_of(fight, by, self.foe))
-                    self._measured[key] = max(values, default=0)
+            blow, before = self._best_blow(by)
+            with holding(who, what, stacks):
+                blows = [blow] if blow else []
+                if by is who is mind.me:
+                    # What it readies may suit another blow than the present best.
+                    blows = blows_of(mind.fight, by, self.foe)
+                self._measured[key] = max(map(self._worth, blows), default=before) - before
         return self._measured[key]
+
+    def _best_blow(self, by: Fighter) -> tuple[Attack | None, float]:
+        mind = self.mind
+        if by is self.foe:
+            reply, harm = worst_attack(mind, by)
+            return reply, -harm
+        key = mind.me.at, by.id
+        if key not in self._best:
+            worths = ((it, self._worth(it)) for it in blows_of(mind.fight, by, self.foe))
+            self._best[key] = max(worths, key=lambda pair: pair[1], default=(None, 0))
+        return self._best[key]
+
+    def _worth(self, blow: Attack) -> float:
+        if blow.actor == self.foe.id:
+            return -harm_from(self.mind, blow, ripostes=False)
+        return self.mind.value(blow.stakes(self.mind.fight))

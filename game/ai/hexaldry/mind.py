@@ -18,7 +18,7 @@ from rules.hexaldry.props import enemies
 from rules.hexaldry.stages import RIDERS, STRIKING
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 from rules.hexaldry.techniques.attack import ATTACKS, Attack
-from rules.hexaldry.techniques.recovery import SpendFocus
+from rules.hexaldry.techniques.recovery import PHASE_TWO_BASE, PhaseTwo, SpendFocus
 from rules.hexaldry.techniques.riders import Rider
 
 _STAKES: dict[str, float] = {
@@ -39,7 +39,7 @@ _LAST_FOCUS = 10
 """The last point of Focus is a second life, through Phase II."""
 _IMPATIENT_FROM = 8
 _KEY_FIGHTER = 2
-_LOW_GUARD, _LAST_GUARD = 6, 1.6
+_LOW_GUARD, _LAST_GUARD = 9, 1.5
 _FLEETING = 0.65
 _SHAKEN = 0.3
 _NEAREST = 8
@@ -59,18 +59,22 @@ class Worths(dict[str, float]):
 LISTED = Worths()
 SEASONED = Worths(
     {
-        c.STAGGER.id: -5.5,
-        c.WOUNDS.id: -6,
-        c.PRONE.id: -7.5,
+        c.STAGGER.id: -5.3,
+        c.WOUNDS.id: -4.2,
+        c.BREAKS.id: -2.8,
+        c.PRONE.id: -7,
+        c.ON_FIRE.id: -8,
         c.OFF_BALANCE.id: -1.5,
-        c.GRAPPLED.id: -2.5,
-        Stake.FOCUS: 0.25,
+        c.GRAPPLED.id: -3,
+        Stake.FOCUS: 0.15,
         Stake.ADVANTAGE: 0.7,
         Stake.INJURY: -3,
-        Stake.OUT: -40,
+        Stake.OUT: -32,
     }
 )
-"""What `hard` goes by: harm that lasts decides fights more than Guard, which comes back."""
+"""What `hard` goes by: roughly how much each moves the chance of winning a duel."""
+_SHORT_OF_FOCUS = Worths(SEASONED | {Stake.FOCUS: 0.5})
+"""The same, once Focus is down to what Phase II could use."""
 
 
 @cache
@@ -100,7 +104,15 @@ def own_riders(traits: tuple[str, ...]) -> tuple[Rider, ...]:
 class Mind:
     def __init__(self, fight: Fight, me: Fighter, level: Level, character: Character) -> None:
         self.fight, self.me, self.level, self.character = fight, me, level, character
-        self.worth = SEASONED if level.looks_ahead else LISTED
+        self.worth = LISTED
+        self.reserve = 1
+        """The Focus that it keeps for Phase II."""
+        if level.looks_ahead:
+            self.reserve = int(not me.this_fight.get(PhaseTwo.name))
+            short = self.reserve and me.focus <= PHASE_TWO_BASE + 1
+            self.worth = _SHORT_OF_FOCUS if short else SEASONED
+        self.bolstering = SPARE
+        """What a point spent on its Reaction is worth."""
         foes = enemies(fight, me)
         if character.loyalty < 0 and fight.urges and fight.urges[0].wild:
             foes += [one for one in fight.on_side(me.side) if one is not me]
@@ -118,10 +130,11 @@ class Mind:
         """The AP that Focus could still buy."""
         if level.buys_ap and not why_not(fight, SpendFocus(me.id)):
             unspent = SpendFocus.per_turn - me.this_turn.get(SpendFocus.name, 0)
-            self.focus_for_ap = max(0, min(unspent, me.focus - 1))
+            self.focus_for_ap = max(0, min(unspent, me.focus - self.reserve))
         self.credit = self.focus_for_ap if level.looks_ahead else 0
         """As many of those as it counts on beforehand."""
         self.hold_worths: dict[tuple[int, bool], float] = {}
+        self.feared: dict[int, tuple[Attack | None, float]] = {}
         self.minds_holds = level.notices == 1 or self.luck() < level.notices
         self._care: dict[int, float] = {me.id: character.defence}
 
@@ -159,7 +172,7 @@ class Mind:
                 fleeting = (
                     min(amount, max(0, one.guard + amount - one.most_guard)) if amount > 0 else 0
                 )
-                total += (amount - _FLEETING * fleeting) * self._guard(one) * self.care(who)
+                total += (amount - _FLEETING * fleeting) * self.guard_worth(one) * self.care(who)
             elif what is Stake.OUT:
                 # The chances of several strikes are added up, but nobody falls twice.
                 total += min(1, amount) * self.worth[what] * self.care(who)
@@ -167,7 +180,7 @@ class Mind:
                 total += amount * self.worth[what] * self.care(who)
         return total
 
-    def _guard(self, who: Fighter) -> float:
+    def guard_worth(self, who: Fighter) -> float:
         """`hard` knows that the last points of Guard matter most."""
         return _LAST_GUARD if self.level.looks_ahead and who.guard <= _LOW_GUARD else 1
 
@@ -200,17 +213,16 @@ class Mind:
         """Of all but AP and Agility."""
         total = cost.guard + sum(max(0, held.worth) * n for held, n in cost.stacks)
         if cost.focus and not self.me.out:
-            total += cost.focus * self.worth[Stake.FOCUS] + _LAST_FOCUS * (
-                cost.focus >= self.me.focus
-            )
+            last = self.me.focus - cost.focus < self.reserve
+            total += cost.focus * self.worth[Stake.FOCUS] + _LAST_FOCUS * last
         return total
 
     def spare(self, ap: int, agility: int) -> float:
         """What these points would buy when the turn closes."""
         mended = min(agility, max(0, self.me.most_guard - self.me.guard))
-        return (
-            mended * self._guard(self.me) + SPARE * min(3, ap + agility - mended)
-        ) * self.character.defence
+        bolstered = min(c.BOLSTERED.most, ap + agility - mended)
+        total = mended * self.guard_worth(self.me) + bolstered * self.bolstering
+        return total * self.character.defence
 
     def taste(self, action: Action) -> float:
         """What its character, its level's blind spots and the Crowd add to an action."""

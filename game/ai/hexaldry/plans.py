@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.ai.hexaldry import holds
 from game.ai.hexaldry.ground import Spot
 from game.ai.hexaldry.mind import Mind
+from rules.board.hexes import Hex, distance
 from rules.engine.commands import Command
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, why_not
@@ -62,6 +63,10 @@ class Rate(Struct):
 
     value: float = 0
     ap: int = 3
+    places: dict[Hex, float] = {}
+    """For `hard`: the value from each hex that it has looked at."""
+    at: Hex | None = None
+    """The best of those."""
 
 
 def standing_at(mind: Mind, spot: Spot) -> AbstractContextManager[None]:
@@ -119,6 +124,8 @@ def _aftermath(mind: Mind, attack: Attack, stakes: Stakes, ap: int) -> float:
     """For where it leaves the enemy: in its hands, or a walk away."""
     if isinstance(attack, Grapple) and (mind.minds_holds or mind.is_forte(attack)):
         return holds.follow_up(mind, attack, ap)
+    if mind.level.looks_ahead and (lost := holds.lost_by(mind, attack)):
+        return -lost
     if attack.kind is FORCE and ap + mind.credit >= MAJOR.ap:
         return -_CHASE * min(1, -stakes.get((attack.target, Stake.GUARD), 0))
     return 0
@@ -138,7 +145,16 @@ def leftover(mind: Mind, rate: Rate, ap: int, agility: int, credit: int = 0) -> 
 
 def score(mind: Mind, plan: Plan, rate: Rate) -> float:
     worth = plan.times * plan.value + plan.taste + plan.opening + plan.spot.bonus
-    return worth + leftover(mind, rate, plan.ap, plan.agility, credit_after(mind, plan))
+    ap, agility, credit = plan.ap, plan.agility, credit_after(mind, plan)
+    if rate.at is None or plan.spot.foe is None or plan.spot.at == rate.at:
+        return worth + leftover(mind, rate, ap, agility, credit)
+    # The best blows are struck from elsewhere, so it must walk there or make do.
+    steps = distance(plan.spot.at, rate.at)
+    best = leftover(mind, Rate(rate.places.get(plan.spot.at, 0), rate.ap), ap, agility, credit)
+    if steps <= ap + agility:
+        ap -= max(0, steps - agility)
+        best = max(best, leftover(mind, rate, ap, max(0, agility - steps), credit))
+    return worth + best
 
 
 def credit_after(mind: Mind, plan: Plan) -> int:
@@ -152,7 +168,7 @@ def repeat_to_afford(mind: Mind, plan: Plan, rate: Rate) -> None:
     gain = plan.ap - me.ap
     times = -(-(rate.ap - me.ap % rate.ap) // gain)
     allowed = min(_MOST_REPEATS, action.per_turn - me.this_turn.get(action.name, 0))
-    if 1 < times <= allowed and plan.cost.focus * times < max(1, me.focus):
+    if 1 < times <= allowed and plan.cost.focus * times <= max(0, me.focus - mind.reserve):
         plan.times, plan.ap = times, me.ap + gain * times
 
 

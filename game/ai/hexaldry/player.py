@@ -3,7 +3,7 @@
 from game.ai.hexaldry import closing, explain
 from game.ai.hexaldry.at_random import any_command
 from game.ai.hexaldry.characters import PLAIN, character_of
-from game.ai.hexaldry.levels import LEVELS, URGE, level_for
+from game.ai.hexaldry.levels import LEVELS, URGE, level_for, winding_down
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan
 from game.ai.hexaldry.search import Search
@@ -46,6 +46,8 @@ class Computer(Player[Fight]):
 
     def _mind(self, fight: Fight, me: Fighter) -> Mind:
         level = URGE if fight.urges else level_for(self.level, len(fight.on_side(me.side)))
+        if level.looks_ahead:
+            level = winding_down(level, me)
         return Mind(fight, me, level, character_of(fight, me))
 
     def _opener(self, fight: Fight, waiting: list[Fighter]) -> Plan | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from itertools import islice
 
-from game.ai.hexaldry import errands, travel
+from game.ai.hexaldry import errands, travel, waiting
 from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.lookahead import Lookahead
 from game.ai.hexaldry.mind import Mind, is_passing
@@ -18,13 +18,15 @@ from game.ai.hexaldry.plans import (
     score,
     standing_at,
 )
-from game.ai.hexaldry.tuning import tune
+from game.ai.hexaldry.tuning import tune_all
 from rules.board.hexes import STEP, distance
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
 from rules.hexaldry.actions import Action, why_not, why_not_now
 from rules.hexaldry.advice import MELEE_REACH
+from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.reactions.prepared import Prepare
 from rules.hexaldry.reactions.ready import BolsterReaction
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.stages import ACTIONS
@@ -74,6 +76,8 @@ class Search:
     def best(self) -> Plan | None:
         """None if nothing beats closing the turn."""
         mind, me = self.mind, self.me
+        if mind.level.looks_ahead:
+            mind.bolstering = waiting.worth_of_bolster(mind)
         spots = self._engage()
         mind.engaged = bool(spots)
         if not spots or self.ground.errand or mind.beaten:
@@ -84,12 +88,18 @@ class Search:
         self._chain(spots)
         self._from_here(spots[0] if spots else self.here)
         self.plans += errands.plans(self.ground, self.menu, engaged=bool(spots))
+        if mind.level.looks_ahead:
+            self.plans = [plan for plan in self.plans if not isinstance(plan.action, Prepare)]
+            if self.rate.at is None:
+                self.plans += waiting.plans(mind, self.menu)
 
         ranked = self._ranked()
         ahead = None
         if mind.level.looks_ahead and spots and spots[0].foe:
             ahead = Lookahead(mind, spots[0].foe, self.rate)
             ahead.weigh(ranked, spots[0])
+            # What is free and gains nothing would only put the next blow off.
+            self.plans = [plan for plan in self.plans if not _is_idle(plan)]
             ranked = self._ranked()
         tunable: dict[type[Action], Plan] = {}
         for plan in ranked:
@@ -99,7 +109,7 @@ class Search:
                 and not (plan.why or plan.bought)
             ):
                 tunable.setdefault(type(plan.action), plan)
-        self.plans += [tune(mind, plan, self.rate, ahead) for plan in tunable.values()]
+        self.plans += tune_all(mind, tunable.values(), self.rate, ahead)
         idle = mind.spare(me.ap, me.agility) + _WORTH_DOING
         for plan in self._ranked():
             if score(mind, plan, self.rate) <= idle:
@@ -126,9 +136,14 @@ class Search:
 
     def _rising_first(self, plan: Plan) -> Plan:
         """If there will be points enough to stand up afterwards, it is better done before."""
+        mind, me, left = self.mind, self.me, plan.ap + plan.agility
+        if mind.level.looks_ahead:
+            # What has no roll is done as well on the ground, and no bolster is worth staying there.
+            left = me.ap + me.agility + mind.credit - plan.action.price.ap - plan.spot.steps
+            left *= plan.action.rolls
         for other in self.plans:
-            if isinstance(other.action, StandUp) and is_legal(self.mind, other):
-                return other if plan.ap + plan.agility >= StandUp.price.either else plan
+            if isinstance(other.action, StandUp) and is_legal(mind, other):
+                return other if left >= StandUp.price.either else plan
         return plan
 
     def _ranked(self) -> list[Plan]:
@@ -170,6 +185,10 @@ class Search:
             plain = plan.action.quick and isinstance(plan.action, Attack)
             if plain and plan.cost.ap == self.rate.ap:
                 self.rate.value = max(self.rate.value, plan.value)
+                if self.mind.level.looks_ahead:
+                    places, at = self.rate.places, plan.spot.at
+                    places[at] = max(places.get(at, 0), plan.value)
+                    self.rate.at = max(places, key=places.__getitem__)
 
     def _out_of_ap(self, needed: int) -> list[Spot]:
         """Prices one more attack, if there is anything that might buy the AP for it."""
@@ -308,6 +327,10 @@ def _is_plain(kind: type[Action]) -> bool:
 @cache
 def _is_staple(kind: type[Action]) -> bool:
     return kind.quick and issubclass(kind, Attack) and kind.kind.hurts
+
+
+def _is_idle(plan: Plan) -> bool:
+    return plan.cost == FREE and plan.spot.foe is not None and plan.value + plan.opening <= 0
 
 
 def _adjacent(spot: Spot) -> bool:

@@ -1,15 +1,18 @@
 """What the enemy could do next turn."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 
 from game.ai.hexaldry.mind import Mind
 from rules.board.hexes import Hex, distance
-from rules.engine.forecast import Stakes
+from rules.engine.forecast import Stakes, Tone
+from rules.hexaldry import crowd
 from rules.hexaldry.actions import forbidden
 from rules.hexaldry.advice import MELEE_REACH
-from rules.hexaldry.conditions.kinds import PRONE, STAGGER
+from rules.hexaldry.conditions.kinds import AGGRESSION, PRONE, STAGGER
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import weigh
+from rules.hexaldry.effects import Stake, weigh
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fight, Fighter
@@ -17,8 +20,13 @@ from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Answer, Swing
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.recovery import FOCUS_AS_AP
+from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.walk import StandUp
+
+_HELD = 1.5
+"""What being held adds to the blows that follow."""
 
 
 def attacks_of(fight: Fight, who: Fighter, target: Fighter) -> list[Attack]:
@@ -51,17 +59,49 @@ def attacks_on(foe: Fighter, at: Hex, reach: int = MELEE_REACH) -> int:
     return max(0, ap - max(0, walk - agility)) // MAJOR.ap
 
 
-def harm_from(mind: Mind, attack: Attack) -> float:
+def harm_from(mind: Mind, attack: Attack, *, ripostes: bool = True) -> float:
     """What an enemy's attack would cost me, less what my Reaction would do in return."""
+    side, fight, thorough = mind.me.side, mind.fight, mind.level.looks_ahead
     stakes: Stakes = {}
-    strike = attack.strike(mind.fight)
-    strike.weigh(mind.fight, 1, stakes)
-    _weigh_ripostes(strike, stakes)
-    side, fight = mind.me.side, mind.fight
-    return mind.level.zeal * sum(
-        amount * mind.worth[what] * (-1 if fight[who].side == side else 1)
-        for (who, what), amount in stakes.items()
-    )
+    with _on_its_turn(fight, fight[attack.actor]) if thorough else nullcontext():
+        strike = attack.strike(fight)
+        strike.weigh(fight, 1, stakes)
+        if ripostes:
+            _weigh_ripostes(strike, stakes)
+    total = 0.0
+    for (id, what), amount in stakes.items():
+        who, worth = fight[id], mind.worth[what]
+        if what is Stake.GUARD:
+            worth *= mind.guard_worth(who)
+        total += amount * worth * (-1 if who.side == side else 1)
+    if thorough and isinstance(attack, Grapple) and attack.target not in strike.attacker.holds:
+        total += _HELD * outcomes.chance_of_tones(strike.numbers(), (Tone.GUARDED, Tone.HIT))
+    return mind.level.zeal * total
+
+
+@contextmanager
+def _on_its_turn(fight: Fight, foe: Fighter) -> Iterator[None]:
+    """It will have stood up, and the Crowd may have roared."""
+    before = foe.conditions
+    foe.conditions = {id: n for id, n in before.items() if id != PRONE.id}
+    if foe.side == fight.opener and fight.terms.crowd and fight.round + 1 >= crowd.FIRST_ROUND:
+        foe.conditions[AGGRESSION.id] = foe[AGGRESSION] + 1
+    try:
+        yield
+    finally:
+        foe.conditions = before
+
+
+def worst_attack(mind: Mind, foe: Fighter) -> tuple[Attack | None, float]:
+    """Its best against me as things stand, with the harm. Ripostes are left out, for speed."""
+    if foe.id not in mind.feared:
+        attacks = attacks_of(mind.fight, foe, mind.me)
+        # A Shove is slow to forecast, and does much what a Grapple does.
+        if any(isinstance(one, Grapple) for one in attacks):
+            attacks = [one for one in attacks if not isinstance(one, Shove)]
+        harms = ((one, harm_from(mind, one, ripostes=False)) for one in attacks)
+        mind.feared[foe.id] = max(harms, key=lambda pair: pair[1], default=(None, 0))
+    return mind.feared[foe.id]
 
 
 def _weigh_ripostes(strike: Strike, stakes: Stakes) -> None:

@@ -1,14 +1,31 @@
 """Searching an action's options, whatever they are, by climbing one at a time."""
 
+from collections.abc import Iterable
+
 from game.ai.hexaldry.lookahead import Lookahead
 from game.ai.hexaldry.mind import Mind, own_riders
 from game.ai.hexaldry.plans import Plan, Rate, appraise, score, standing_at
 from rules.engine.commands import Option
 
 _ROUNDING = 1e-9
+_RIDER_PATIENCE = 3
+_MOST_GAIN = 0.5
+"""The share of its value that options are likely to add to an action."""
 
 
-def tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
+def tune_all(mind: Mind, plans: Iterable[Plan], rate: Rate, ahead: Lookahead | None) -> list[Plan]:
+    """They come best first. One that is too far behind for its options to tell is passed over."""
+    tuned: list[Plan] = []
+    for plan in plans:
+        if ahead and tuned:
+            lead = max(score(mind, it, rate) for it in tuned) - score(mind, plan, rate)
+            if lead > _MOST_GAIN * max(1, plan.value):
+                continue
+        tuned.append(_tune(mind, plan, rate, ahead))
+    return tuned
+
+
+def _tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
     """The best that the level's budget of forecasts finds."""
     with standing_at(mind, plan.spot):
         best, most = plan, score(mind, plan, rate)
@@ -17,6 +34,8 @@ def tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
             start, misses = best.action, 0
             # Numbers are amounts, so one that does not help ends the climb. Names are all tried.
             patience = len(option.choices) if _names(option) else 1 + mind.level.looks_ahead
+            if ahead and option.key not in start.__struct_fields__:
+                patience = min(patience, _RIDER_PATIENCE)
             for value, _ in option.choices:
                 if value == option.value:
                     continue

@@ -6,6 +6,7 @@ from rules.board.hexes import disc, distance, hex_at
 from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.motion import PutOut
+from rules.hexaldry.reactions.prepared import Prepare
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.state import Goal, GoalKind, Hold, Out
 from rules.hexaldry.techniques.attack import Attack
@@ -90,8 +91,8 @@ def test_it_throws_someone_that_it_holds(ring, level):
 
 
 def test_hard_tricks_before_it_strikes_and_never_after(ring):
-    ring.face_off(sheet(style=15, damage=9), sheet(move=18, psyche=18, guard=12, grit=14))
-    # With no kick to wind up and no flurry, a Trick is the way to make one blow count.
+    ring.face_off(sheet(style=15, damage=9, focus=3), sheet(move=18, psyche=18, guard=12, grit=14))
+    # With no kick, no flurry and no will to Power Through, a Trick is what makes a blow count.
     ring.give(0, c.HURT_LEG, 2)
     ring.give(0, c.STAGGER)
     ring[0].agility = ring[0].focus = 0
@@ -208,3 +209,43 @@ def test_an_easy_slicerat_comes_on_though_no_blow_is_worth_making_yet(ring, seed
     rat, sal = ring.begin((stock_library().enemies["slicerat"], 0, 0), (sheet(), 1, 7 * N))
     ring.turn("easy", seed)
     assert distance(ring[rat].at, ring[sal].at) <= 3
+
+
+def test_hard_does_not_drive_away_someone_that_it_holds_fast(ring):
+    sal, moth = ring.face_off(guard=4)
+    ring[sal].holds[moth] = Hold(8)
+    ring.give(moth, c.GRAPPLED, 4)
+    (attack,) = ring.choice("hard")
+    assert not isinstance(attack, Shove)
+    assert "drive-back" not in dict(getattr(attack, "riders", ()))
+
+
+def test_hard_holds_a_blow_ready_for_a_boxer_who_must_come_to_it(ring):
+    boxer = sheet("vanadian-boxing")
+    sal, _ = ring.face_off(defender=boxer, at=4 * N, guard=3)
+    ring[sal].ap, ring[sal].agility, ring[sal].focus = 3, 0, 0
+    assert of(Prepare, ring.turn("hard"))
+
+
+def test_hard_falls_back_from_a_master_too_staggered_to_chase_it(ring):
+    boxer = sheet("vanadian-boxing", style=21)
+    sal, moth = ring.face_off(sheet(style=9, grit=9, reaction=12), boxer)
+    ring.give(moth, c.STAGGER, 3)
+    ring[sal].ap = ring[sal].agility = ring[sal].focus = ring[moth].focus = 0
+    ring.turn("hard")
+    assert ring[sal].reaction.kind == "fall-back"
+
+
+def test_hard_rolls_out_a_fire_before_it_stands_up(ring):
+    sal, _ = ring.face_off()
+    ring.give(sal, c.PRONE)
+    ring.give(sal, c.ON_FIRE)
+    assert [one.name for one in ring.choice("hard")] == ["Drop and roll"]
+
+
+@pytest.mark.parametrize("phased", [0, 1])
+def test_hard_spends_its_last_focus_only_once_phase_two_is_gone(ring, phased):
+    sal, _ = ring.face_off(guard=0)
+    ring[sal].ap, ring[sal].focus, ring[sal].this_fight = 0, 3, {PhaseTwo.name: phased}
+    ring.turn("hard")
+    assert (ring[sal].focus == 0) == phased
