@@ -1,12 +1,13 @@
 """Finding one fighter's best next step among everything that the rules offer it."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 
 from game.ai.hexaldry import errands, travel, waiting
 from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.lookahead import Lookahead
+from game.ai.hexaldry.menu import is_staple, menu_of
 from game.ai.hexaldry.mind import Mind, is_passing
 from game.ai.hexaldry.plans import (
     Plan,
@@ -20,28 +21,19 @@ from game.ai.hexaldry.plans import (
 )
 from game.ai.hexaldry.tuning import tune_all
 from rules.board.hexes import STEP, distance
-from rules.engine.commands import Aim, Group
+from rules.engine.commands import Aim
 from rules.engine.events import Cue
-from rules.hexaldry.actions import Action, why_not, why_not_now
+from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.advice import MELEE_REACH
 from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.reactions.prepared import Prepare
-from rules.hexaldry.reactions.ready import BolsterReaction
 from rules.hexaldry.reactions.record import KNOWN
-from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.techniques.attack import Attack
-from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.shove import Shove
-from rules.hexaldry.techniques.walk import Face, StandUp, Walk
+from rules.hexaldry.techniques.walk import StandUp, Walk
 
-_ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
-"""Walks belong to plans, and the rest to closing the turn."""
-_EVERYDAY = (Group.ATTACK, Group.SKILL, Group.PREPARE, Group.SCENERY, Group.ITEM)
-"""Groups so large that the lower levels think of only a share of them at a time."""
 _WORTH_DOING = 0.05
-_MOST_USES = 4
-"""Of one action in a turn, so that nothing free can be repeated for ever."""
 _MOST_TARGETS = 3
 
 
@@ -51,27 +43,15 @@ class Search:
         self.ground = Ground(mind)
         self.here = Spot(self.me.at, 0)
         self.rate = Rate()
-        self.menu = self._menu()
+        self.menu = menu_of(mind)
         self.plans: list[Plan] = []
         self.unpaid: Plan | None = None
         """The attack that it would make, if only it had the AP."""
 
-    def _menu(self) -> list[Action]:
-        fight, me, mind = self.fight, self.me, self.mind
-        menu: list[Action] = []
-        for kind, obvious in _affordable(ACTIONS.of(me), me.ap, bool(me.out)):
-            if not obvious and mind.level.notices < 1 and mind.luck() > mind.level.notices:
-                continue
-            if me.this_turn.get(kind.name, 0) < _MOST_USES:
-                for one in kind.variants(fight, me):
-                    if not why_not_now(fight, one):
-                        menu.append(one)
-        return menu
-
     @cached_property
     def staples(self) -> list[Action]:
         """Its plain ways of hurting someone, which places are compared by."""
-        return [one for one in self.menu if _is_staple(type(one))]
+        return [one for one in self.menu if is_staple(type(one))]
 
     def best(self) -> Plan | None:
         """None if nothing beats closing the turn."""
@@ -130,7 +110,7 @@ class Search:
         if self.mind.level.hasty and plan.ap >= self.rate.ap:
             if self.unpaid and plan.ap > self.me.ap:
                 plan.then = tuple(self.unpaid.commands())
-            elif _is_staple(type(plan.action)) and not plan.action.bolster:
+            elif is_staple(type(plan.action)) and not plan.action.bolster:
                 plan.then = (plan.action,)
         return plan
 
@@ -303,30 +283,6 @@ class Search:
         aimed = (action.at(target) for target in targets)
         most = len(STEP) if action.aim is Aim.DIRECTION else _MOST_TARGETS
         return islice((one for one in aimed if not one.misaimed(fight)), most)
-
-
-@lru_cache(maxsize=4096)
-def _affordable(
-    kinds: tuple[type[Action], ...], ap: int, out: bool
-) -> list[tuple[type[Action], bool]]:
-    """Each with whether every level thinks of it. Plain attacks stay in, as AP can be bought."""
-    return [
-        (kind, kind.quick or kind.chained or kind.group not in _EVERYDAY)
-        for kind in kinds
-        if kind.when_out == out
-        and not (kind.group is Group.REACTION or kind in _ELSEWHERE)
-        and (kind.price.ap <= ap or kind.chained or _is_plain(kind))
-    ]
-
-
-@cache
-def _is_plain(kind: type[Action]) -> bool:
-    return kind.quick and issubclass(kind, Attack)
-
-
-@cache
-def _is_staple(kind: type[Action]) -> bool:
-    return kind.quick and issubclass(kind, Attack) and kind.kind.hurts
 
 
 def _is_idle(plan: Plan) -> bool:

@@ -1,0 +1,56 @@
+"""The actions that a fighter thinks of, each time it chooses."""
+
+from functools import cache, lru_cache
+
+from game.ai.hexaldry.mind import Mind
+from rules.engine.commands import Group
+from rules.hexaldry.actions import Action, why_not_now
+from rules.hexaldry.reactions.ready import BolsterReaction
+from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.recovery import GuardUp
+from rules.hexaldry.techniques.walk import Face, Walk
+
+_ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
+"""Walks belong to plans, and the rest to closing the turn."""
+_EVERYDAY = (Group.ATTACK, Group.SKILL, Group.PREPARE, Group.SCENERY, Group.ITEM)
+"""Groups so large that the lower levels think of only a share of them at a time."""
+_MOST_USES = 4
+"""Of one action in a turn, so that nothing free can be repeated for ever."""
+
+
+def menu_of(mind: Mind) -> list[Action]:
+    fight, me = mind.fight, mind.me
+    menu: list[Action] = []
+    for kind, obvious in _affordable(ACTIONS.of(me), me.ap, bool(me.out)):
+        if not obvious and mind.level.notices < 1 and mind.luck() > mind.level.notices:
+            continue
+        if me.this_turn.get(kind.name, 0) < _MOST_USES:
+            for one in kind.variants(fight, me):
+                if not why_not_now(fight, one):
+                    menu.append(one)
+    return menu
+
+
+@lru_cache(maxsize=4096)
+def _affordable(
+    kinds: tuple[type[Action], ...], ap: int, out: bool
+) -> list[tuple[type[Action], bool]]:
+    """Each with whether every level thinks of it. Plain attacks stay in, as AP can be bought."""
+    return [
+        (kind, kind.quick or kind.chained or kind.group not in _EVERYDAY)
+        for kind in kinds
+        if kind.when_out == out
+        and not (kind.group is Group.REACTION or kind in _ELSEWHERE)
+        and (kind.price.ap <= ap or kind.chained or _is_plain(kind))
+    ]
+
+
+@cache
+def _is_plain(kind: type[Action]) -> bool:
+    return kind.quick and issubclass(kind, Attack)
+
+
+@cache
+def is_staple(kind: type[Action]) -> bool:
+    return kind.quick and issubclass(kind, Attack) and kind.kind.hurts
