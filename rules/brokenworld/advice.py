@@ -15,7 +15,7 @@ from rules.brokenworld.gm.tactics import ATTACK, move_of, reach_of
 from rules.brokenworld.ground import in_range, walkable
 from rules.brokenworld.numbers import pace, weapons
 from rules.brokenworld.records import STATUSES
-from rules.brokenworld.rolls import Band, Result
+from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import ACTIONS
 from rules.brokenworld.state import Fight, Figure
 from rules.brokenworld.statuses import rooted
@@ -26,7 +26,7 @@ from rules.engine.ruleset import Approach, Route
 
 _NOTICEABLE = 0.005
 _MOST_LINES = 7
-BANDS = (("Miss", Tone.MISS), ("7-9", Tone.GUARDED), ("10+", Tone.HIT))
+_BANDS = (("Miss", Tone.MISS), ("7-9", Tone.GUARDED), ("10+", Tone.HIT))
 _SHOWN_TAGS = (Tag.AREA, Tag.DESTRUCTIVE, Tag.FORCEFUL, Tag.MESSY)
 _GROUPS = list(Group)
 
@@ -147,6 +147,13 @@ def approaches(fight: Fight, action: Action) -> list[Approach]:
     return sorted(found, key=lambda one: not one.label)
 
 
+def chances_of(roll: Roll) -> tuple[Chance, ...]:
+    return tuple(
+        Chance(label, roll.chance(band), tone, works=band is Band.PARTIAL)
+        for band, (label, tone) in zip(Band, _BANDS, strict=True)
+    )
+
+
 def forecast(fight: Fight, action: Action) -> Forecast:
     fight = fight.copy()
     action = action.at(action.target)
@@ -156,11 +163,11 @@ def forecast(fight: Fight, action: Action) -> Forecast:
         dice = "best 2 of 3d6" if roll.channel else "2d6"
         move = f"{roll.name}, clumsy" if roll.clumsy else roll.name
         found.subtitle = "" if move == found.title else move
-        found.chances = tuple(Chance(BANDS[b][0], roll.chance(b), BANDS[b][1]) for b in Band)
+        found.chances = chances_of(roll)
         found.tallies = (Tally("Roll", tuple(roll.modifiers), dice),)
         for band in reversed(Band) if isinstance(action, Feat) else ():
             if isinstance(action, Feat) and roll.chance(band) and (gm := action.answer(roll, band)):
-                lines.append(f"{BANDS[band][0]}: {gm.text}")
+                lines.append(f"{_BANDS[band][0]}: {gm.text}")
     if isinstance(action, Attack):
         blow = action.blow(fight, Result(Band.SUCCESS))
         taken = guard_against(blow, blow.target).reductions(Deal(blow).hit(Fall()))

@@ -25,6 +25,8 @@ class Chance(Struct, frozen=True):
     label: str
     chance: float
     tone: Tone
+    works: bool = False
+    """Whether it counts as a success, though not the one hoped for."""
 
 
 class Tally(Struct, frozen=True):
@@ -51,3 +53,10 @@ class Forecast(Struct):
     tallies: tuple[Tally, ...] = ()
     effects: tuple[str, ...] = ()
     """What it changes, a line each; averages, where dice are rolled."""
+
+    @property
+    def headline(self) -> Chance:
+        """The hoped-for outcome, together with the lesser successes. Something must be rolled."""
+        *others, hoped = self.chances
+        lesser = sum(one.chance for one in others if one.works)
+        return Chance("works", hoped.chance + lesser, hoped.tone) if lesser else hoped

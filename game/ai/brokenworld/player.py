@@ -76,7 +76,7 @@ class Computer(Player[Fight]):
             forecast = advice.forecast(state, action)
             how = _settings(state, action)
         on = f" on {state[action.target].name}" if action.aim is Aim.FIGHTER else ""
-        odds = f"{1 - forecast.chances[0].chance:.0%} to work. " if forecast.chances else ""
+        odds = f"{forecast.headline.chance:.0%} to work. " if forecast.chances else ""
         return Hint(
             _command(plan, me), f"{walk}{forecast.title}{on}{how}: {odds}{forecast.summary}"
         )

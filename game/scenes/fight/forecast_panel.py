@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.words import percents, rule_tip, sum_of
+from game.scenes.fight.words import headline_percents, percents, rule_tip, sum_of
 from game.view.narration import signed
 from game.widgets import (
     Bar,
@@ -87,12 +87,10 @@ def _tone_colour(tone: Tone) -> Colour:
 
 
 def _chances(forecast: Forecast) -> list[Widget]:
-    chances, hoped = forecast.chances, forecast.chances[-1]
+    chances, hoped = forecast.chances, forecast.headline
     shown = percents([one.chance for one in chances])
     exact = Tip("Exact odds", "\n".join(f"{one.chance:.2%} {one.label}" for one in chances))
-    fails = percents([1 - hoped.chance, hoped.chance])[0]
-    if shown[-1][0].isdigit():
-        fails = f"{100 - int(shown[-1][:-1])}%" if 0.005 < hoped.chance < 0.995 else fails
+    works, fails = headline_percents(forecast)
     words = Column(
         [
             Row([Label(hoped.label, theme.STRONG), Label(f"{fails} not", _FINE, colours.muted)]),
@@ -102,7 +100,7 @@ def _chances(forecast: Forecast) -> list[Widget]:
         grow=1,
     )
     return [
-        Row([Label(shown[-1], _HEADLINE, colours.gold, key="chance"), words], gap=10, tip=exact),
+        Row([Label(works, _HEADLINE, colours.gold, key="chance"), words], gap=10, tip=exact),
         Bar([(one.chance, _tone_colour(one.tone)) for one in chances], tip=exact),
         Grid(list(map(_legend, chances, shown)), gap=0, padding=(0, 2), tip=exact),
     ]
@@ -197,8 +195,7 @@ def composer(
 
 
 def way_label(way: Approach) -> str:
-    chances = way.odds.chances
-    odds = percents([one.chance for one in chances])[-1] if chances else ""
+    odds = headline_percents(way.odds)[0] if way.odds.chances else ""
     return " · ".join(filter(None, (way.label or ("front" if way.route else "here"), odds)))
 
 

@@ -7,6 +7,7 @@ from game.files import reference
 from game.view.narration import signed
 from game.widgets import Tip
 from rules.engine.events import Modifier
+from rules.engine.forecast import Forecast
 from rules.engine.hooks import slug
 
 
@@ -17,16 +18,29 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
-def percents(chances: Sequence[float]) -> list[str]:
-    """For chances that add up to 1: rounded so that what is shown adds up to 100."""
+def _rounded(chances: Sequence[float]) -> list[int]:
     whole = [int(chance * 100 + 1e-9) for chance in chances]
     by_remainder = sorted(range(len(whole)), key=lambda i: whole[i] - chances[i] * 100)
     for index in by_remainder[: 100 - sum(whole)]:
         whole[index] += 1
-    return [
-        percent(chance) if number in (0, 100) else f"{number}%"
-        for number, chance in zip(whole, chances, strict=True)
-    ]
+    return whole
+
+
+def _shown(number: int, chance: float) -> str:
+    return percent(chance) if number in (0, 100) else f"{number}%"
+
+
+def percents(chances: Sequence[float]) -> list[str]:
+    """For chances that add up to 1: rounded so that what is shown adds up to 100."""
+    return list(map(_shown, _rounded(chances), chances))
+
+
+def headline_percents(forecast: Forecast) -> tuple[str, str]:
+    """That it works and that it does not, as sums of what `percents` shows for the parts."""
+    *whole, number = _rounded([one.chance for one in forecast.chances])
+    number += sum(n for n, one in zip(whole, forecast.chances, strict=False) if one.works)
+    chance = forecast.headline.chance
+    return _shown(number, chance), _shown(100 - number, abs(1 - chance))
 
 
 def sum_of(modifiers: Sequence[Modifier]) -> str:

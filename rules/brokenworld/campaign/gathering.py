@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.brokenworld import downtime, followers, setup
-from rules.brokenworld.advice import BANDS
+from rules.brokenworld.advice import chances_of
 from rules.brokenworld.campaign import retinue
 from rules.brokenworld.campaign.state import Deed, Saga
 from rules.brokenworld.figures import aftermath
@@ -17,7 +17,7 @@ from rules.brokenworld.state import Fight
 from rules.campaign.state import Mood
 from rules.engine.dice import Dice
 from rules.engine.events import Changed, Cue, Event, Rolled, Told
-from rules.engine.forecast import Chance, Forecast, Tally
+from rules.engine.forecast import Forecast, Tally
 from rules.engine.hooks import Stage
 
 
@@ -96,9 +96,6 @@ def throw(saga: Saga, roll: Roll, stakes: Stakes | None = None) -> Band:
 def odds_of(roll: Roll) -> Forecast:
     return Forecast(
         title=f"{roll.who.name}: {roll.name}",
-        chances=tuple(
-            Chance(label, roll.chance(band), tone)
-            for band, (label, tone) in zip(Band, BANDS, strict=True)
-        ),
+        chances=chances_of(roll),
         tallies=(Tally("Roll", tuple(roll.modifiers), "Best 2 of 3d6" if roll.channel else "2d6"),),
     )

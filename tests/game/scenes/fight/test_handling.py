@@ -230,3 +230,11 @@ def test_a_grapple_puts_its_follow_ups_on_the_bar(play):
     ui.press("g", "return")
     settle(ui)
     assert ui.shows("Takedown") and ui.shows("Throw")
+
+
+def test_the_headline_counts_a_partial_success(play):
+    ui = play(staged("bw-palace-gate"))
+    ui.press("m")
+    ui.click("offer.Pry Secrets")
+    assert ui.scene.orders.plan.forecast.tallies[0].total == 0
+    assert ui.find("chance").text == "58%" and ui.shows("42% not") and ui.shows("42% · 7-9")
