@@ -53,11 +53,9 @@ def test_a_skirmish_saves_loads_and_plays_to_its_end(id):
     assert play(match).rounds <= 9
 
 
-@pytest.mark.rule("encounter.palace-guards", "encounter.stakes")
-def test_the_palace_guards_encounter_sets_out_its_stakes():
+@pytest.mark.rule("encounter.stakes")
+def test_an_encounter_sets_out_its_stakes():
     library = stock_library()
     controller = Controller(stage(library.scenarios["bw-gallery"], library, 1))
     fight, events = controller.state, controller.match.frames[-1].events
-    assert {"pankriss", "palace-guards"} <= {one.foe.id for one in fight.figures if one.foe}
-    assert fight.terms.encounter.reinforcements
     assert fight.terms.encounter.stakes in [getattr(event, "text", None) for event in events]

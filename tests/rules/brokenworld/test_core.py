@@ -240,6 +240,7 @@ def test_bend_will_needs_leverage(yard):
     me, foe = yard.hero(stats={"presence": 2}), yard.foe(threat=1)
     assert "leverage" in yard.why_not(BendWill(me.id, foe.id))
     foe.wounds -= 1
+    assert yard.bonus(BendWill(me.id, foe.id)) == 2
     yard.do(BendWill(me.id, foe.id), bend_will=PARTIAL)
     assert (foe.out, yard.fight.result.winner) == (Out.FLED, 0)
 
@@ -338,3 +339,11 @@ def test_a_fight_from_a_file_is_checked(yard):
         broken = yard.fight.copy()
         setattr(broken[0], field, value)
         assert RULES.flaws(broken), field
+
+
+def test_the_last_two_who_fell_each_other_end_the_fight_in_a_draw(yard):
+    me, foe = yard.hero(), yard.foe(wounds=1)
+    me.stamina, me.wounds = 0, 1
+    yard.load(defy_fate=MISS)
+    yard.attack(me, foe, roll=PARTIAL)
+    assert me.out and foe.out and yard.fight.result.winner is None

@@ -93,3 +93,11 @@ def test_dominance_brings_the_climax():
     yard.do(trackers.Dominance(me.id))
     yard.end_round()
     assert (yard.fight.segment, yard.attack(me, foe, roll=PARTIAL), me.health) == (6, 5, 1)
+
+
+def test_a_climax_with_nothing_between_the_sides_is_a_draw():
+    yard = Yard(tracker=Tracker.BATTLE)
+    yard.hero(), yard.foe()
+    for _ in range(trackers.CLIMAX):
+        yard.end_round()
+    assert yard.fight.result.winner is None

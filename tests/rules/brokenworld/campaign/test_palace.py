@@ -213,13 +213,14 @@ def test_the_gardens_statues_hide_traps():
     assert {TRAP, "statue"} <= set(saga.fight("garden-fight").props.values())
 
 
-@pytest.mark.rule("palace.halls")
+@pytest.mark.rule("palace.halls", "encounter.palace-guards")
 def test_pankriss_keeps_the_halls_against_those_who_are_seen():
     saga = Saga("halls")
     saga.do("Slip past", avoid_disaster=MISS)
     fight = saga.fight()
     assert "interior" in fight.terms.encounter.types
-    assert "Pankriss" in fight[2].name
+    assert {"pankriss", "palace-guards"} <= {one.foe.id for one in fight.figures if one.foe}
+    assert [one.id for one in fight.terms.encounter.reinforcements] == ["night-guard"] * 2
 
 
 @pytest.mark.rule("palace.contest")
