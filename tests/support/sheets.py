@@ -1,6 +1,6 @@
 """Short ways to test a playsheet's moves in the yard."""
 
-from rules.brokenworld import creation, numbers, rounds, setup
+from rules.brokenworld import creation, downtime, numbers, rounds, setup
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.rolls import Roll
@@ -28,6 +28,12 @@ def use(yard, command, **rolls):
     """As if it were a new turn."""
     yard.refresh(yard.fight[command.actor])
     return yard.do(command, **rolls)
+
+
+def pass_time(fight, action):
+    """Carries out a pastime, which must be on offer."""
+    assert type(action) in map(type, downtime.pastimes(fight))
+    action.run(fight)
 
 
 def forward(who):

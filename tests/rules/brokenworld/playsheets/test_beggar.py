@@ -9,7 +9,7 @@ from rules.brokenworld.playsheets.beggar import brawling, streets
 from rules.brokenworld.playsheets.beggar import sheet as m
 from rules.brokenworld.stages import FIGHT_START, REST
 from rules.engine.foes import Tag
-from tests.support.sheets import announce, forward, fresh, rolling, strike, use
+from tests.support.sheets import announce, forward, fresh, pass_time, rolling, strike, use
 from tests.support.yard import MISS, PARTIAL, RULES
 
 
@@ -43,7 +43,7 @@ def test_races(yard):
         rolling(yard, me, name).bonus for name in ("Query the Cosmos", "Bend Will", "Rest")
     ] == [1, 1, 0]
     yard.load(drinking_contest=PARTIAL)
-    streets.DrinkingContest(me.id).run(yard.fight)
+    pass_time(yard.fight, streets.DrinkingContest(me.id))
     assert forward(me) == me[m.ADDLED] == 1
 
 
@@ -131,7 +131,7 @@ def test_drunk(yard):
 @pytest.mark.rule("move.sparrow-shares-a-drink")
 def test_good_company(yard):
     me = beggar(yard, m.SHARES_A_DRINK)
-    streets.ShareADrink(me.id).run(yard.fight)
+    pass_time(yard.fight, streets.ShareADrink(me.id))
     assert [rolling(yard, me, name).bonus for name in ("Ply the Market", "Rest")] == [2, 0]
 
 
@@ -207,7 +207,7 @@ def test_remedy(yard, roll, wounds, ill):
     me, friend = beggar(yard, m.DOGS_HAIR_REMEDY), yard.hero(x=1)
     friend.wounds = 1
     yard.load(dogs_hair_remedy=roll)
-    streets.FolkRemedy(me.id).at(friend.id).run(yard.fight)
+    pass_time(yard.fight, streets.FolkRemedy(me.id).at(friend.id))
     assert (friend.wounds, friend[s.DEBILITATED]) == (wounds, ill)
 
 

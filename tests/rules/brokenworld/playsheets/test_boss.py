@@ -23,6 +23,7 @@ from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
 from rules.engine.dice import Dice
 from tests.support.drills import added, camp, land, roll_for, wound
+from tests.support.sheets import pass_time
 from tests.support.yard import EAST, MISS, PARTIAL, SUCCESS
 
 CORE = (m.STRENGTH_IN_NUMBERS, m.ENFORCE_WILL)
@@ -228,7 +229,7 @@ def test_being_obeyed_marks_experience_once():
 def test_extortion(roll, coins, grudge):
     party, me = camp("boss", m.EXTORT)
     party.dice.loads["extort"] = [roll]
-    Extort(me.id).run(party)
+    pass_time(party, Extort(me.id))
     assert (wealth(me), me[GRUDGE]) == (coins, grudge)
 
 
@@ -251,7 +252,7 @@ def test_a_loyal_gang_never_runs_and_outlives_its_boss(yard):
 @pytest.mark.rule("move.swell-ranks")
 def test_a_swollen_gang_hits_harder_until_it_mutinies(yard):
     party, recruiter = camp("boss", m.SWELL_RANKS)
-    SwellRanks(recruiter.id).run(party)
+    pass_time(party, SwellRanks(recruiter.id))
     me, foe = boss(yard, wear=aftermath(recruiter).wear)
     assert yard.attack(me, foe) == 4 and added(yard.fight, me, "Aid") == -1
     wound(yard, me, 5, enforce_will=MISS)

@@ -61,8 +61,10 @@ def test_the_sheet():
 def test_an_angel_has_two_armour_that_cannot_be_spent(yard):
     me = yard.hero(m.ANGEL, m.BODY_FORTRESS, sheet="law")
     me.orders[FORTRESS.id] = "On any wound"
+    before = me.health
     wound(yard, me, 6)
-    assert me.health == 2 and not me[BATTERED]
+    assert before - me.health == 4 and not me[BATTERED]
+    assert numbers.armor(yard.fight, me) == 2
 
 
 @pytest.mark.rule("race-option.law-human")

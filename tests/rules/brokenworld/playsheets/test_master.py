@@ -12,7 +12,7 @@ from rules.brokenworld.rolls import Band
 from rules.brokenworld.stages import SESSION_START
 from rules.brokenworld.state import Out
 from rules.engine.foes import Tag
-from tests.support.sheets import announce, forward, fresh, rolling, strike, use
+from tests.support.sheets import announce, forward, fresh, pass_time, rolling, strike, use
 from tests.support.yard import MISS, PARTIAL
 
 
@@ -124,7 +124,7 @@ def test_reputation(yard):
         picks={m.SUBLIME_REPUTATION.id: ("Martial Artist",)},
     )
     announce(yard, SESSION_START, me)
-    school.FriendlyContest(me.id).run(yard.fight)
+    pass_time(yard.fight, school.FriendlyContest(me.id))
     assert (
         downtime.wealth(me),
         downtime.recruits(me)[0].kind,
