@@ -25,7 +25,7 @@ class PrySecrets(Feat, frozen=True):
     group = Group.SKILL
     icon = "sense"
     stats = (Stat.MIND,)
-    summary = "Finds traps; you and two allies take +1 forward (on a 7-9, only you)"
+    summary = "+1 forward. A 10+ gives it to two allies as well, and finds traps"
 
     def success(self, fight: Fight) -> Effects:
         me = fight[self.actor]

@@ -62,7 +62,7 @@ FATES = {
         "A mask comes off in company, and the evening goes on regardless.",
         "The salon is the best in Throne. Its mirrors are turned to the wall on bad days.",
         "Everyone comes to the parties, and nobody is ever met there.",
-        "There is a new palace on the dark side of the city, with a third floor down.",
+        "There is a new palace in the unlit half of the city, with a third floor down.",
         "The silks still go to the opera. It is not thought that anyone is in them.",
     ),
     "hunter": (

@@ -45,7 +45,7 @@ class BindShade(Sorcery, frozen=True):
     icon = "understand"
     aim = Aim.FIGHTER
     range = FAR
-    summary = "A shade names its weak point: it is Studied, and you take +1 forward against it"
+    summary = "A shade names its weak point: it is Studied, and you have +1 forward against it"
 
     def misaimed(self, fight: Fight) -> str | None:
         return "Already studied" if fight[self.target][STUDIED] else super().misaimed(fight)
