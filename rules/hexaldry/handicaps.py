@@ -8,7 +8,21 @@ from rules.hexaldry.creation.upgrades import CAPS
 from rules.hexaldry.sheet import Sheet, Stat
 from rules.hexaldry.styles.record import STYLES
 
-HANDICAPS: dict[tuple[str, str], int] = {}
+HANDICAPS: dict[tuple[str, str], int] = {
+    ("kalcmiri-glassfist", "streetstyle-brawl"): 5,
+    ("legionlock", "streetstyle-brawl"): 3,
+    ("pytheri-naval-knot-tying", "streetstyle-brawl"): 4,
+    ("rikovian-shatterhands", "streetstyle-brawl"): 3,
+    ("vanadian-boxing", "kalcmiri-glassfist"): 3,
+    ("vanadian-boxing", "legionlock"): 3,
+    ("vanadian-boxing", "pytheri-naval-knot-tying"): 2,
+    ("vanadian-boxing", "rikovian-shatterhands"): 1,
+    ("vanadian-boxing", "streetstyle-brawl"): 7,
+    ("vanadian-boxing", "vulpes-taking-arts"): 1,
+    ("vulpes-taking-arts", "kalcmiri-glassfist"): 3,
+    ("vulpes-taking-arts", "rikovian-shatterhands"): 1,
+    ("vulpes-taking-arts", "streetstyle-brawl"): 5,
+}
 """The Inspiration that the first Style needs against the second. docs/balance.md has the method."""
 
 _BOUGHT_IN_TURN = (Stat.STYLE, Stat.GUARD, Stat.GUARD, Stat.GRIT, Stat.STYLE, Stat.HEALTH)
