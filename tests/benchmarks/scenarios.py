@@ -11,7 +11,7 @@ AIMS = {"easy": 0.85, "fair": 0.6, "brutal": 0.35}
 
 def main():
     scenarios = stock_library().scenarios
-    ours = [id for id, one in scenarios.items() if one.ruleset == "hexaldry" and not one.duel]
+    ours = [id for id, one in scenarios.items() if one.ruleset == "hexaldry"]
     args = arguments(__doc__, 100, only=ours)
     for id in args.only:
         results = fights([Bout(id, args.seed + game) for game in range(args.games)], args.jobs)

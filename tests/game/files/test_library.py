@@ -162,7 +162,7 @@ def test_a_goal_that_cannot_be_met_is_refused(docks, goal, cause):
 
 def test_even_the_odds_helps_the_weaker_fighter_of_a_duel(monkeypatch):
     library = stock_library()
-    weak, strong = library.fighters["brawler"], library.fighters["boxer"]
+    weak, strong = (library.fighters[side.fighters[0]] for side in library.scenarios["duel"].sides)
     monkeypatch.setitem(HANDICAPS, (style_of(weak), style_of(strong)), 3)
     monkeypatch.setitem(HANDICAPS, (style_of(strong), style_of(weak)), 0)
     for even, expected in ((False, weak), (True, inspired(weak, 3))):

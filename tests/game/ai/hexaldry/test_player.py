@@ -36,6 +36,8 @@ def test_thinking_changes_nothing_and_gives_a_legal_command(level):
         command = controller.think()
         assert controller.state == before
         controller.send(command)
+        if controller.state.result:
+            break
 
 
 def test_a_seed_repeats_in_a_process_whose_caches_and_hashes_differ():
