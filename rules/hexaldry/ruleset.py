@@ -11,7 +11,7 @@ from rules.hexaldry import advice, catalogue, display, setup, soundness, turns
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out
-from rules.hexaldry.techniques.recovery import GuardUp, can_phase
+from rules.hexaldry.techniques.recovery import GuardUp, can_phase, room_to_rise
 from rules.hexaldry.techniques.walk import Face
 from rules.hexaldry.turns import EndTurn
 
@@ -123,6 +123,11 @@ class Hexaldry(Ruleset[Fight]):
 
     def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
         seen = _without_secrets(state, side)
+        for one in state.fighters:
+            stuck = one.side == side and one.out and room_to_rise(state, one) is None
+            if stuck and not one.gone and room_to_rise(seen, one) is not None:
+                # Someone hidden takes up the only room, so no plan may count on its rising.
+                seen[one.id].out = Out.DEAD
         seen.dice = dice
         return seen
 
