@@ -47,6 +47,7 @@ URGE = Level(foes=2, spots=3, notices=1, tunes=2, tweaks=10)
 """An urge plays alike at every level."""
 
 _SMALL_TEAM = 4
+_CROWD = 10
 _LONG_TURN = 3
 
 
@@ -63,7 +64,7 @@ def level_for(name: str, team: int) -> Level:
         tweaks=(level.tweaks + 3) // 4,
         hasty=not level.looks_ahead,
         foes=(level.foes + 1) // 2,
-        rivals=(level.rivals + 1) // 2,
+        rivals=(level.rivals + 1) // 2 if team < _CROWD else 1,
     )
 
 
