@@ -1,10 +1,9 @@
 """Finds the parts of the board that differ from the last frame, so that the rest is left alone."""
 
-from collections.abc import Iterable
-
 from pygame import Rect, Surface
 
 from game.view.shapes import Blit
+from game.widgets.painter import merged
 
 _MOST_PATCHES = 10  # each costs a pass over every sprite
 
@@ -28,13 +27,3 @@ class Repaint:
         moved = (Rect((x, y), sprite.size).inflate(2, 2) for sprite, x, y in before ^ self._sprites)
         found = merged(rect.clip(area) for rect in (*spoiled, *moved))
         return found if len(found) <= _MOST_PATCHES else [found[0].unionall(found)]
-
-
-def merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover all of these, and do not overlap."""
-    found: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(found)) >= 0:
-            rect = rect.union(found.pop(index))
-        found.append(rect)
-    return found

@@ -57,6 +57,8 @@ def fallen(face: str, breadth: int) -> Surface:
 @lru_cache(maxsize=160)
 def front(breadth: int, degrees: int, colour: Colour) -> Surface:
     """The bright arc of the front."""
+    if degrees >= 90:  # an arc is slow to draw, and a quarter turn loses nothing
+        return pygame.transform.rotate(front(breadth, degrees - 90, colour), -90)
     arc = f'd="M0 {-_RADIUS}A{_RADIUS} {_RADIUS} 0 0 1 0 {_RADIUS}" fill="none"'
     turned = f'transform="rotate({degrees})"'
     return drawn(f"<path {arc} {turned} {stroke(colour, 6)}/>", breadth * 0.84, 84)

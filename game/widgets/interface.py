@@ -14,7 +14,7 @@ from game.widgets.buttons import Button
 from game.widgets.fields import TextField
 from game.widgets.labels import Label
 from game.widgets.layer import Host, Layer
-from game.widgets.painter import Blit, Painter
+from game.widgets.painter import Blit, Painter, difference, merged
 from game.widgets.scroll import Scroller
 from game.widgets.theme import colours, px
 from game.widgets.widget import Control, Point, Tip, Widget
@@ -43,8 +43,9 @@ class Interface:
         self._shade: Painter | None = None
         self.untouched: Sequence[Rect] = ()
         """Parts under opaque panels that the scene never draws on, and that may be left as is."""
-        self._drawn: list[object] = []  # what each of those last showed
+        self._drawn: list[list[Blit]] = []  # what each of those last showed
         self._outside: list[Blit] = []
+        self._covered: list[Rect] | None = None  # what those lie on
 
     @property
     def layers(self) -> list[Layer]:
@@ -313,15 +314,23 @@ class Interface:
         """Where the last frame's widgets lay on the scene, or None if it may have been anywhere."""
         if not self._drawn:
             return None
-        return [Rect(at, part.size).inflate(px(8), px(8)) for _, at, part in self._outside]
+        if self._covered is None:
+            spare = px(8)
+            self._covered = merged(
+                Rect(at, part.size).inflate(spare, spare) for _, at, part in self._outside
+            )
+        return self._covered
 
     def _draw_base(self, surface: Surface) -> None:
         *parts, rest = self.base.painter.split(self.untouched)
         for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
             if part != drawn:
+                surface.set_clip(difference(drawn, part) if drawn else None)
                 surface.blits(part, doreturn=False)
+        surface.set_clip(None)
         surface.blits(rest, doreturn=False)
-        self._outside = rest
+        if rest != self._outside:
+            self._outside, self._covered = rest, None
         self._drawn = [] if self._popups or self._tip_layer else [*parts]
 
     def draw(self, surface: Surface) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -30,6 +30,27 @@ class Written:
     widget: Widget
 
 
+def merged(rects: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover all of these, and do not overlap."""
+    found: list[Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(found)) >= 0:
+            rect = rect.union(found.pop(index))
+        found.append(rect)
+    return found
+
+
+def difference(old: list[Blit], new: list[Blit]) -> Rect:
+    """A rectangle outside of which two paintings are the same."""
+    alike = 0
+    for before, after in zip(old, new, strict=False):
+        if before != after:
+            break
+        alike += 1
+    rects = [Rect(at, part.size) for _, at, part in old[alike:] + new[alike:]]
+    return rects[0].unionall(rects) if rects else Rect()
+
+
 class Painter:
     def __init__(self, screen: Rect) -> None:
         self.clip = screen
@@ -49,8 +70,10 @@ class Painter:
         """The blits that start in each area, and last those that start in none."""
         if not self._split or self._split[0] != areas:
             parts: list[list[Blit]] = [[] for _ in range(len(areas) + 1)]
+            corner = Rect(0, 0, 1, 1)
             for blit in self.blits:
-                parts[Rect(blit[1], (1, 1)).collidelist(areas)].append(blit)
+                corner.topleft = blit[1]
+                parts[corner.collidelist(areas)].append(blit)
             self._split = areas, parts
         return self._split[1]
 

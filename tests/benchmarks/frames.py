@@ -103,8 +103,6 @@ def main():
             settle(ui)
             ui.wait(30)
             forecasts, frames = hovering(ui)
-            report("hover forecast", forecasts)
-            report("hover frame", frames)
             report("panning", panning(ui))
             report("listing offers", choosing(ui))
             animated, applied = animating(ui)
@@ -112,6 +110,9 @@ def main():
             report("command applied", applied)
             ui.wait(5)
             report("idle", [timed(ui.app.step) for _ in range(300)])
+            more_forecasts, more_frames = hovering(ui)  # a turn later
+            report("hover forecast", forecasts + more_forecasts)
+            report("hover frame", frames + more_frames)
 
 
 if __name__ == "__main__":

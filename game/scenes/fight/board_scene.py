@@ -1,14 +1,12 @@
 """What the fight and the replay share: a board to look round, a log, and frames to play."""
 
-import gc
-from functools import cache
-
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.files.actions import PANS
 from game.files.match import Frame, Seat
 from game.files.staging import site_of
+from game.scenes.fight import memory
 from game.scenes.fight.log_panel import LogPanel
 from game.scenes.scene import Scene
 from game.view.board import BoardView
@@ -29,15 +27,6 @@ _PAN_SPEED = 900  # units a second
 _DRAG = 8  # units that a pressed mouse must move before it pans instead of clicking
 
 
-@cache
-def _settle_memory() -> None:
-    """Code and content are loaded by now. Sweeping them for garbage would drop frames."""
-    gc.collect()
-    gc.freeze()
-    young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, 10 * old)
-
-
 class BoardScene(Scene):
     keeps_focus = False
 
@@ -45,7 +34,7 @@ class BoardScene(Scene):
         self, map: str, board: Board, seats: tuple[Seat, ...], frames: list[Frame], ruleset: str
     ) -> None:
         """It opens on the last of `frames`."""
-        _settle_memory()
+        memory.settle()
         self.ruleset = self.ruleset_id = ruleset  # the reference opens at `ruleset_id`
         names = tuple(seat.name for seat in seats)
         self.view = BoardView(MapPicture(site_of(map, board)), board, frames[-1].snapshot, names)

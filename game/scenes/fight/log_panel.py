@@ -19,7 +19,6 @@ from game.widgets.interface import Interface
 from game.widgets.painter import Painter, Written
 from game.widgets.theme import Colour, Style, colours, mix, px
 from game.widgets.widget import Control
-from rules.engine.events import Rolled
 
 _TEXT_WIDTH = 256  # what is left of the side panel by its margins, the stripe and the scroll bar
 _STEP = 17
@@ -41,7 +40,7 @@ class _Text(NamedTuple):
         return _DICE_STEP if self.dice else _STEP
 
 
-@dataclass
+@dataclass(eq=False)
 class _Row:
     line: Line
     texts: tuple[_Text, ...]
@@ -84,7 +83,7 @@ def _texts(line: Line, times: int, unfolded: bool) -> list[_Text]:
 @dataclass(eq=False)
 class _Entry(Control):
     line: Line
-    texts: tuple[_Text, ...]
+    row: _Row
     colour: Colour
     on_press: Callable[[], object]
     ruleset: str
@@ -105,7 +104,7 @@ class _Entry(Control):
     def paint(self, painter: Painter) -> None:
         rect, lit = self.rect, self.line.heading or self.hovered
         look = self.colour, lit, rect.size, theme.scale, colours.ally
-        picture, written = _picture(self.texts, self.line.roll, *look)
+        picture, written = _picture(self.row, *look)
         painter.image(picture, rect.topleft)
         for each in written:
             place = each.rect.move(rect.topleft)
@@ -116,21 +115,20 @@ class _Entry(Control):
 
 @lru_cache(maxsize=64)
 def _picture(
-    texts: tuple[_Text, ...],
-    roll: Rolled | None,
+    row: _Row,
     colour: Colour,
     lit: bool,
     size: tuple[int, int],
     *theme_in_use: object,
 ) -> tuple[Surface, list[Written]]:
     """An entry is painted once, since every new line moves all the others up."""
-    picture = Surface(size)
+    picture, roll = Surface(size), row.line.roll
     rect, owner = picture.get_rect(), Widget()
     painter = Painter(rect)
     picture.fill(mix(colours.panel, colour, 0.16 * lit))
     picture.fill(colour, (0, 0, px(3), rect.height))
     down = 2
-    for each in texts:
+    for each in row.texts:
         room = Rect(px(10), px(down), rect.width - px(12), px(each.height))
         ink = colours.muted if each.muted else colours.text
         down += each.height
@@ -185,13 +183,17 @@ class LogPanel:
         if self._measured_for != (theme.scale, self._unfolded):
             self._measured_for = theme.scale, self._unfolded
             rows.clear()
+        last = rows[-1] if rows else None
         del rows[max(0, min(len(rows), len(lines)) - 1) :]
         while rows and rows[-1].line is not lines[len(rows) - 1]:
             rows.pop()
         for line in lines[len(rows) :]:
             times = rows[-1].times + 1 if rows and _repeats(line, rows[-1].line) else 1
             texts = tuple(_texts(line, times, line in self._unfolded))
-            rows.append(_Row(line, texts, 4 + sum(each.height for each in texts), times))
+            if last and last.line is line and (last.texts, last.times) == (texts, times):
+                rows.append(last)  # and so its picture is kept
+            else:
+                rows.append(_Row(line, texts, 4 + sum(each.height for each in texts), times))
         readable = {None, *self.stage.viewers}
         return [
             row
@@ -212,7 +214,7 @@ class LogPanel:
     def _entry(self, row: _Row) -> Widget:
         line = row.line
         colour = colours.faint if line.side is None else side_colour(line.side != self.stage.home)
-        return _Entry(line, row.texts, colour, partial(self._unfold, line), self.ruleset)
+        return _Entry(line, row, colour, partial(self._unfold, line), self.ruleset)
 
     def _unfold(self, line: Line) -> None:
         self._unfolded ^= {line}

@@ -8,7 +8,7 @@ import pygame
 from game.ai.players import Hint, Intent, Run
 from game.controller import Controller
 from game.files.match import Match
-from game.scenes.fight import controls, menus, overlays, panels
+from game.scenes.fight import controls, memory, menus, overlays, panels
 from game.scenes.fight.coach import Coach, OnFinish, ringed_button
 from game.scenes.fight.forecast_panel import explanation
 from game.scenes.fight.inspector import dossier
@@ -74,6 +74,8 @@ class FightScene(TurnScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.orders:
+            memory.sweep()
         if intents := self._asked_intents.answer():
             tokens = self.stage.tokens
             # What another person will do is not the computer's to guess.

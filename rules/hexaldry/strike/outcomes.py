@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from rules.engine.forecast import Tone
 from rules.hexaldry.consequences import Resolve, harm_stakes
 from rules.hexaldry.damage import Body, DamageType, rolls_guard, soak
-from rules.hexaldry.odds import Odds, Verdict, chance_of, judge, throws, verdicts
+from rules.hexaldry.odds import Odds, Verdict, chance_of, holds, judge, throws, verdicts
 from rules.hexaldry.strike import judge as stage
 from rules.hexaldry.strike.judge import Answer, Hit, Landing, Swing
 
@@ -59,10 +59,22 @@ def answer_verdicts(answer: Answer) -> tuple[tuple[Verdict, float], ...]:
     return tuple(table.items())
 
 
+@lru_cache(maxsize=_CACHED)
+def _contest(answer: Answer, margin: int) -> tuple[tuple[bool, float], ...]:
+    """Whether the Reaction holds, which is the same whatever the damage."""
+    table: dict[bool, float] = defaultdict(float)
+    for verdict, chance in answer_verdicts(answer):
+        table[holds(verdict, margin)] += chance
+    return tuple(table.items())
+
+
 @lru_cache(maxsize=4 * _CACHED)
 def _damage_left(hit: Hit, answer: Answer | None) -> tuple[tuple[int | None, float], ...]:
     if answer is None or not stage.may_answer(hit, answer):
         return ((hit.damage, 1.0),)
+    if answer.contest:
+        contest = _contest(answer, hit.margin)
+        return tuple((None if held else hit.damage, chance) for held, chance in contest)
     table: dict[int | None, float] = defaultdict(float)
     for verdict, chance in answer_verdicts(answer):
         table[stage.damage_after(hit, answer, verdict)] += chance
@@ -99,8 +111,8 @@ def landings(numbers: Numbers) -> Landings:
     table: dict[Landing, float] = defaultdict(float, ended)
     passes = chance_of(guard) if guard else 0.0
     for hit, chance in arrived:
-        holds = passes if rolls_guard(hit.kind, body) and not hit.critical else 0.0
-        for tone, share in ((Tone.GUARDED, holds), (Tone.HIT, 1 - holds)):
+        guarded = passes if rolls_guard(hit.kind, body) and not hit.critical else 0.0
+        for tone, share in ((Tone.GUARDED, guarded), (Tone.HIT, 1 - guarded)):
             if share:
                 harm = soak(hit.damage, hit.kind, body, tone is Tone.GUARDED)
                 landing = Landing(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
