@@ -1,8 +1,10 @@
 """How a Broken World campaign finds its recruits and lays out its fights."""
 
-from msgspec import structs
+from collections.abc import Collection, Iterator
 
-from game.files.brokenworld import fighters, lay_out
+from msgspec import Struct, structs
+
+from game.files.brokenworld import ENCOUNTERS, FOES, HEROES, fighters, lay_out
 from game.files.brokenworld_cards import hero_card
 from game.files.campaigns import CampaignSupport
 from game.files.content import Library
@@ -11,10 +13,38 @@ from rules.board.terrain import Board
 from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.ruleset import HeroRules
 from rules.brokenworld.campaign.state import Saga
-from rules.brokenworld.creation import party_problem
+from rules.brokenworld.creation import party_problem, problems
 from rules.brokenworld.hero import Hero
-from rules.brokenworld.state import Fight
+from rules.brokenworld.soundness import sound_block
+from rules.brokenworld.state import Encounter, Fight
 from rules.engine.dice import Dice
+from rules.engine.foes import Foe
+
+
+class Cast(Struct):
+    heroes: dict[str, Hero]
+    foes: dict[str, Foe]
+    encounters: dict[str, Encounter]
+
+    def flaws(self) -> Iterator[str]:
+        yield from (problem.text for hero in self.heroes.values() for problem in problems(hero))
+        waiting = [foe for one in self.encounters.values() for foe in one.reinforcements]
+        if not all(map(sound_block, (*self.foes.values(), *waiting))):
+            yield "an enemy's numbers are out of range"
+
+    def add_to(self, library: Library) -> None:
+        library.shelf(HEROES).update(self.heroes)
+        library.shelf(FOES).update(self.foes)
+        library.shelf(ENCOUNTERS).update(self.encounters)
+
+
+def _cast(ids: Collection[str], library: Library) -> Cast:
+    named = {id: one for id, one in fighters(library).items() if id in ids}
+    return Cast(
+        {id: one for id, one in named.items() if isinstance(one, Hero)},
+        {id: one for id, one in named.items() if isinstance(one, Foe)},
+        library.shelf(ENCOUNTERS),
+    )
 
 
 def _recruits(library: Library) -> dict[str, Hero]:
@@ -35,10 +65,12 @@ def _arrange(saga: Saga, scenario: Scenario, library: Library, board: Board, dic
 
 
 SUPPORT = CampaignSupport(
-    rules=lambda script, library: HeroRules(),
+    rules=lambda kit, library: HeroRules(),
     recruits=_recruits,
     recruit_card=lambda hero, library: hero_card(hero),
     member_card=lambda saga, who: hero_card(saga.state.mates[who].hero),
     arrange=_arrange,
+    cast=_cast,
+    cast_type=Cast,
     objection=party_problem,
 )

@@ -1,15 +1,17 @@
 """How a Hexaldry campaign finds its recruits and lays out its fights."""
 
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from game.files.campaign_runs import board_at
-from game.files.campaigns import CampaignSupport, beside
+from game.files.campaign_kits import Kit
+from game.files.campaigns import CampaignSupport
 from game.files.cards import Card
 from game.files.content import Library
 from game.files.errors import FileError, require
+from game.files.foes import GROUPS, Some, mustered
 from game.files.folders import ASSETS
 from game.files.hexaldry import SUPPORT as FIGHTS
 from game.files.hexaldry_cards import card_of
@@ -18,7 +20,6 @@ from game.files.scenario_files import Scenario
 from game.files.typed import kind_of
 from rules.board.paths import routes
 from rules.board.terrain import Board
-from rules.campaign.script import Script
 from rules.engine.dice import Dice
 from rules.hexaldry.campaign import deploying
 from rules.hexaldry.campaign.district import HOME
@@ -26,20 +27,42 @@ from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
 from rules.hexaldry.campaign.state import Tale
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.sheet import Item, Sheet
+from rules.hexaldry.soundness import item_flaws, sheet_flaws
 from rules.hexaldry.state import Fight, GoalKind
 
 _ANY_DISTANCE = 10**6
 
 
-def _rules(script: Script, library: Library) -> CrewRules:
-    if not script.cover.map:
-        return CrewRules(library.items, None)
-    path = beside(script.cover, script.cover.map)
-    board = board_at(path)
-    require(HOME, board.zones, "zone on the map called", path, "")
-    reached = routes(board, board.zones[HOME][:1], _ANY_DISTANCE).cost
-    if len(reached) < len(board.cells):
-        raise FileError(path, "every tile of a district must be open, and joined to its home")
+class Cast(Struct):
+    items: dict[str, Item]
+    sheets: dict[str, Sheet]
+    groups: dict[str, Some]
+
+    def flaws(self) -> Iterator[str]:
+        yield from item_flaws(self.items.values())
+        for sheet in self.sheets.values():
+            yield from sheet_flaws(sheet)
+
+    def add_to(self, library: Library) -> None:
+        library.items |= self.items
+        library.fighters |= self.sheets
+        library.shelf(GROUPS).update(self.groups)
+
+
+def _cast(ids: Collection[str], library: Library) -> Cast:
+    sheets = {id: sheet for id, sheet in library.sheets.items() if id in ids}
+    return Cast(library.items, sheets, {id: len(mustered((id,), library)) for id in sheets})
+
+
+def _rules(kit: Kit, library: Library) -> CrewRules:
+    if board := kit.district:
+        where = kit.script.cover.file, "map"
+        require(HOME, board.zones, "zone on the map called", *where)
+        reached = routes(board, board.zones[HOME][:1], _ANY_DISTANCE).cost
+        if len(reached) < len(board.cells):
+            cause = "every tile of a district must be open, and joined to its home"
+            raise FileError(where[0], cause, where[1])
     return CrewRules(library.items, board)
 
 
@@ -81,4 +104,4 @@ def _arrange(tale: Tale, scenario: Scenario, library: Library, board: Board, dic
     return fight
 
 
-SUPPORT = CampaignSupport(_rules, _recruits, _recruit_card, _member_card, _arrange)
+SUPPORT = CampaignSupport(_rules, _recruits, _recruit_card, _member_card, _arrange, _cast, Cast)

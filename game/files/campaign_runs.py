@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +11,8 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.files import envelope, payloads, saves
+from game.files.campaign_copies import restore_kit, store_kit
+from game.files.campaign_kits import Kit, Place, beside
 from game.files.campaigns import campaign_support, load_campaign, try_campaign
 from game.files.content import Library
 from game.files.envelope import Header, damaged
@@ -18,11 +21,10 @@ from game.files.match import AI_LEVELS, Match, Seat
 from game.files.opening import is_stored, load_or_advise, locate
 from game.files.rulesets import ruleset
 from game.files.scenario_files import Scenario
-from game.files.staging import SOLO, Players, find_map
-from game.files.text import quoted, to_id
-from game.files.tiled.load import load_map
+from game.files.staging import SOLO, Players
+from game.files.text import to_id
 from game.files.typed import kind_of
-from rules.board.terrain import Board
+from rules.campaign.party import PartyRules
 from rules.campaign.play import Play
 from rules.campaign.proofing import state_flaw
 from rules.campaign.state import Line
@@ -34,18 +36,15 @@ class StoredRun(Struct):
     campaign: str
     state: msgspec.Raw
     """Left as JSON until the ruleset, and so its type, is known."""
+    kit: msgspec.Raw
+    """Read only if the campaign is gone, or has changed too much for this state."""
     match: payloads.StoredMatch | None = None
     foe_level: str = "normal"
 
 
-@lru_cache(maxsize=32)
-def board_at(path: Path) -> Board:
-    return load_map(path).board
-
-
 class Run:
-    def __init__(self, play: Play[Any], library: Library, ai: Players = SOLO) -> None:
-        self.play, self.library, self.ai = play, library, ai
+    def __init__(self, play: Play[Any], kit: Kit, library: Library, ai: Players = SOLO) -> None:
+        self.play, self.kit, self.library, self.ai = play, kit, library, ai
         self.support = campaign_support(play.script.cover)
         self.match: Match | None = None
 
@@ -62,8 +61,8 @@ class Run:
         unforgiving: bool = False,
     ) -> Self:
         """A recruit may be given by its id. With none, the ready-made party sets out."""
-        script, rules = load_campaign(id, library)
-        cover, party = script.cover, []
+        kit, rules = load_campaign(id, library)
+        script, cover, party = kit.script, kit.script.cover, []
         known = campaign_support(cover).recruits(library)
         for one in recruits or cover.party:
             if isinstance(one, str):
@@ -72,7 +71,7 @@ class Run:
         if not cover.fewest <= len(party) <= cover.most:
             raise FileError(id, f"a party is from {cover.fewest} to {cover.most}, not {len(party)}")
         play = Play.begin(script, rules, party, seed, players=players, unforgiving=unforgiving)
-        return cls(play, library, ai)
+        return cls(play, kit, library, ai)
 
     def do(self, pick: Pick) -> list[Line]:
         """If this starts a fight, it is in `match` afterwards. Raises Refused."""
@@ -90,15 +89,13 @@ class Run:
 
     def staged(self, seed: int) -> Match:
         """The scene's fight. Nothing changes, so it also serves as a preview."""
-        scenario = self._scenario()
-        map, path = find_map(scenario, self.library)
-        dice = Dice.seeded(seed)
-        opening = self.support.arrange(self.play, scenario, self.library, board_at(path), dice)
+        scenario, place, dice = self._scenario(), self.battleground(), Dice.seeded(seed)
+        opening = self.support.arrange(self.play, scenario, self.library, place.board, dice)
         seats = zip((self.play.script.cover.band, scenario.sides[1].name), self.ai, strict=True)
         return Match(
             title=scenario.title,
             blurb=scenario.blurb,
-            map=map,
+            map=place.map,
             rules=ruleset(scenario.ruleset),
             seats=tuple(Seat(name, level) for name, level in seats),
             seed=seed,
@@ -107,9 +104,19 @@ class Run:
             keeper=self,
         )
 
+    def battleground(self) -> Place:
+        """Where the scene's fight is."""
+        return self.kit.places[self._scenario().map]
+
+    def district(self) -> Place | None:
+        """Its picture comes from the installed campaign, if there is one."""
+        cover = self.library.campaigns.get(self.kit.script.id)
+        map = str(beside(cover, cover.map)) if cover and cover.map else ""
+        return Place(map, self.kit.district) if self.kit.district else None
+
     def _scenario(self) -> Scenario:
         play, battle = self.play, self.play.battle()
-        base = self.library.scenarios[battle.scenario]
+        base = self.kit.scenarios[battle.scenario]
         ours, theirs = base.sides
         theirs = structs.replace(theirs, name=battle.against or theirs.name, fighters=battle.foes)
         return structs.replace(
@@ -120,6 +127,7 @@ class Run:
             sides=(ours, theirs),
             goal=structs.replace(base.goal, text=battle.goal or base.goal.text),
             surprised=battle.surprised,
+            file=play.script.cover.file,
         )
 
     # Saving: this is a match's `keeper`, so a save made in a fight holds the whole campaign.
@@ -142,7 +150,11 @@ class Run:
     def payload(self) -> StoredRun:
         state = msgspec.Raw(msgspec.json.encode(self.play.state))
         match = payloads.store_match(self.match) if self.match else None
-        return StoredRun(self.play.script.id, state, match, self.ai[1] or "normal")
+        return StoredRun(self.play.script.id, state, self._copy, match, self.ai[1] or "normal")
+
+    @cached_property
+    def _copy(self) -> msgspec.Raw:
+        return store_kit(self.kit, self.library)
 
     def autosave(self) -> Path:
         return saves.autosave_payload(self.key, self.header(), self.payload())
@@ -156,23 +168,29 @@ def load_run(path: Path, library: Library) -> Run:
 
 
 def restore_run(stored: StoredRun, library: Library, file: Path | str) -> Run:
-    if stored.campaign not in library.campaigns:
-        raise FileError(file, f"its campaign, {quoted(stored.campaign)}, is not installed")
-    script, rules = load_campaign(stored.campaign, library)
-    play = Play(script, rules, envelope.decode(stored.state, rules.state_type, file))
+    """With the campaign as it is installed, so that its corrections count; or else the copy."""
+    with suppress(FileError):
+        return _resumed(stored, *load_campaign(stored.campaign, library), library, file)
+    return _resumed(stored, *restore_kit(stored.kit, library, file), file)
+
+
+def _resumed(
+    stored: StoredRun, kit: Kit, rules: PartyRules[Any], library: Library, file: Path | str
+) -> Run:
+    play = Play(kit.script, rules, envelope.decode(stored.state, rules.state_type, file))
     if flaw := state_flaw(play):
         raise damaged(file, flaw)
     if stored.foe_level not in AI_LEVELS:
         raise damaged(file, "a seat has an unknown player")
     if (stored.match is None) != (play.state.fight_seed is None):
         raise damaged(file, "its fight does not match its story")
-    run = Run(play, library, (None, stored.foe_level))
+    run = Run(play, kit, library, (None, stored.foe_level))
     if stored.match:
         run.match = payloads.restore_match(stored.match, file)
         run.match.keeper = run
         tokens = run.match.rules.snapshot(run.match.state).tokens
         ours = sum(token.side == 0 for token in tokens)
-        if stored.match.ruleset != script.cover.ruleset or not ours:
+        if stored.match.ruleset != kit.script.cover.ruleset or not ours:
             raise damaged(file, "its fight does not match its story")
     return run
 

@@ -1,6 +1,6 @@
 """Reading a campaign, and what the file layer needs from its ruleset."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -8,12 +8,13 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from game.files.campaign_kits import Cast, Kit, beside, foes_of, gather, maps_of
 from game.files.cards import Card, cards
 from game.files.content import Library, new_id
 from game.files.errors import FileError, require
+from game.files.folders import changed
 from game.files.rulesets import RULESETS
 from game.files.scenario_files import Scenario
-from game.files.text import quoted
 from game.files.typed import load_toml
 from rules.board.terrain import Board
 from rules.campaign.party import PartyRules
@@ -29,13 +30,16 @@ _TABLES = ("marks", "facts", "scenes", "jobs", "fronts")
 class CampaignSupport(Struct, frozen=True):
     """`SUPPORT` in the module game.files.campaign_RULESET."""
 
-    rules: Callable[[Script, Library], PartyRules[Any]]
+    rules: Callable[[Kit, Library], PartyRules[Any]]
     recruits: Callable[[Library], dict[str, Any]]
     """Those who may start a campaign, by id, as `PartyRules.enlist` takes them."""
     recruit_card: Callable[[Any, Library], Card]
     member_card: Callable[[Play[Any], int], Card]
     arrange: Callable[[Play[Any], Scenario, Library, Board, Dice], State]
     """Lays a fight out, with the party in place of the scenario's first side."""
+    cast: Callable[[Collection[str], Library], Cast]
+    """What `rules` and `arrange` read from the library, for fights with these fighters."""
+    cast_type: type[Cast]
     objection: Callable[[list[Any]], str | None] = lambda party: None
     """Why these recruits may not be picked together, if they may not."""
 
@@ -52,7 +56,7 @@ def read_cover(path: Path, library: Library) -> None:
 
 def try_campaign(path: Path, library: Library) -> None:
     """A stranger's campaign is read whole before it is listed."""
-    _proofed(_script(path.stem, _cover(path), ()), library)
+    _ready(_script(path.stem, _cover(path), ()), library)
     read_cover(path, library)
 
 
@@ -60,33 +64,51 @@ def try_chapter(path: Path, library: Library) -> None:
     load_toml(path, Chapter)
 
 
-def load_campaign(id: str, library: Library) -> tuple[Script, PartyRules[Any]]:
+def load_campaign(id: str, library: Library) -> tuple[Kit, PartyRules[Any]]:
     require(id, library.campaigns, "campaign", "", "")
     cover = library.campaigns[id]
-    script = _cached_script(id, cover, tuple(map(_changed, _chapters(cover))))
-    return script, _proofed(script, library)
+    return _ready(_cached_script(id, cover, tuple(map(changed, _chapters(cover)))), library)
+
+
+def proofed(kit: Kit, library: Library) -> PartyRules[Any]:
+    """The rules to play it by, once everything that it names is known to be there."""
+    script, cover = kit.script, kit.script.cover
+    rules = campaign_support(cover).rules(kit, library)
+    for place, fault in script_faults(script, rules):
+        raise FileError(cover.file, fault, place)
+    foes = cards(cover.ruleset, library)
+    for id, scene in script.scenes.items():
+        where = cover.file, f"scenes.{id}"
+        require(scene.map, ("", *kit.places), "map", *where)
+        if battle := scene.fight:
+            require(battle.scenario, kit.scenarios, "scenario", *where)
+            scenario = kit.scenarios[battle.scenario]
+            for foe in foes_of(battle):
+                require(foe, foes, "fighter", *where)
+            if not (battle.foes or battle.each):
+                raise FileError(cover.file, 'a fight needs "foes" or "each"', where[1])
+            for map in maps_of(battle, scenario):
+                require(map, kit.places, "map", *where)
+                zones = ("", *kit.places[map].board.zones)
+                require(scenario.goal.zone, zones, "zone on the map called", *where)
+    return rules
+
+
+def _ready(script: Script, library: Library) -> tuple[Kit, PartyRules[Any]]:
+    cover = script.cover
+    recruits = campaign_support(cover).recruits(library)
+    for id in cover.party:
+        require(id, recruits, "fighter", cover.file, "party")
+    kit = gather(script, library)
+    return kit, proofed(kit, library)
 
 
 def _cover(path: Path) -> Cover:
     return structs.replace(load_toml(path, Cover), file=str(path))
 
 
-def beside(cover: Cover, name: str) -> Path:
-    if name.startswith("/") or any(sign in name for sign in ("..", "\\", ":")):
-        cause = f"{quoted(name)} must be in the campaign's folder, or one within it"
-        raise FileError(cover.file, cause)
-    return Path(cover.file).parent / name
-
-
 def _chapters(cover: Cover) -> list[Path]:
     return [beside(cover, name) for name in cover.chapters]
-
-
-def _changed(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except (OSError, ValueError):
-        return 0
 
 
 def _script(id: str, cover: Cover, stamp: object) -> Script:
@@ -102,27 +124,3 @@ def _script(id: str, cover: Cover, stamp: object) -> Script:
 
 
 _cached_script = lru_cache(maxsize=4)(_script)
-
-
-def _proofed(script: Script, library: Library) -> PartyRules[Any]:
-    cover, support = script.cover, campaign_support(script.cover)
-    rules = support.rules(script, library)
-    for place, fault in script_faults(script, rules):
-        raise FileError(cover.file, fault, place)
-    recruits, foes = support.recruits(library), cards(cover.ruleset, library)
-    for id in cover.party:
-        require(id, recruits, "fighter", cover.file, "party")
-    scenarios = [id for id, one in library.scenarios.items() if one.ruleset == cover.ruleset]
-    for id, scene in script.scenes.items():
-        where, maps = (cover.file, f"scenes.{id}"), [scene.map]
-        if battle := scene.fight:
-            require(battle.scenario, scenarios, "scenario", *where)
-            maps += [battle.map, *(twist.map for twist in battle.twists)]
-            extra = (foe for twist in battle.twists for foe in twist.foes)
-            for foe in (*battle.foes, *battle.each, *extra):
-                require(foe, foes, "fighter", *where)
-            if not (battle.foes or battle.each):
-                raise FileError(cover.file, 'a fight needs "foes" or "each"', where[1])
-        for map in filter(None, maps):
-            require(map, library.maps, "map", *where)
-    return rules

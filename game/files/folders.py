@@ -35,3 +35,11 @@ def listing(folder: Path) -> tuple[Path, ...]:
 def is_hidden(name: str) -> bool:
     """Such as what Git, editors and macOS leave about."""
     return name.startswith((".", "__MACOSX", "~$")) or name in ("desktop.ini", "Thumbs.db")
+
+
+def changed(path: Path) -> int:
+    """When a file was last written, for the key of a cache. 0 if that cannot be told."""
+    try:
+        return path.stat().st_mtime_ns
+    except (OSError, ValueError):
+        return 0

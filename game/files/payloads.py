@@ -68,11 +68,11 @@ def store_match(match: Match) -> StoredMatch:
     return StoredMatch(
         title=match.title,
         blurb=match.blurb,
-        map=_storable(match.map),
+        map=storable(match.map),
         ruleset=match.rules.id,
         seats=match.seats,
         frames=_changes(match.frames),
-        scenario=_storable(match.scenario),
+        scenario=storable(match.scenario),
         seed=match.seed,
         opening=msgspec.Raw(msgspec.json.encode(match.opening)),
         state=msgspec.Raw(msgspec.json.encode(match.state)),
@@ -109,7 +109,7 @@ def restore_match(stored: StoredMatch, file: Path | str) -> Match:
 
 def store_replay(replay: Replay) -> StoredReplay:
     fields = structs.asdict(replay)
-    fields.update(map=_storable(replay.map), frames=_changes(replay.frames))
+    fields.update(map=storable(replay.map), frames=_changes(replay.frames))
     return StoredReplay(**fields)
 
 
@@ -122,7 +122,13 @@ def restore_replay(stored: StoredReplay, file: Path | str) -> Replay:
     return Replay(**fields)
 
 
-def _storable(file_name: str) -> str:
+def check_board(board: Board, file: Path | str) -> None:
+    limits.check(len(board.cells), limits.MOST_HEXES, "hexes", file)
+    if not _sound_board(board):
+        raise damaged(file, "the board is out of shape")
+
+
+def storable(file_name: str) -> str:
     """A name on disk may hold bytes that are not text."""
     return file_name.encode(errors="replace").decode()
 
@@ -154,9 +160,7 @@ def _frames(stored: _Stored, board: Board, file: Path | str) -> list[Frame]:
     """The frames made whole, once they and all that they refer to are known to be sound."""
     if any(seat.ai not in (None, *AI_LEVELS) for seat in stored.seats):
         raise damaged(file, "a seat has an unknown player")
-    limits.check(len(board.cells), limits.MOST_HEXES, "hexes", file)
-    if not _sound_board(board):
-        raise damaged(file, "the board is out of shape")
+    check_board(board, file)
     frames = []
     snapshot, known = _NOTHING, dict[int, Token]()
     order: tuple[int, ...] = ()
@@ -187,6 +191,7 @@ def _sound_board(board: Board) -> bool:
     marked += [at for zone in board.zones.values() for at in zone]
     return (
         bool(board.cells)
+        and all(board.zones.values())
         and all(_in_space(at) and _shown(cell.elevation) for at, cell in board.cells.items())
         and all(at in board.cells for at in marked)
     )

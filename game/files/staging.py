@@ -38,7 +38,11 @@ def find_map(scenario: Scenario, library: Library) -> tuple[str, Path]:
         raise FileError(scenario.file, cause, "map")
     else:
         path = _in_any_case(Path(scenario.file).parent / scenario.map.replace("\\", "/"))
-    return path.stem if path.parent == MAPS else str(path.absolute()), path
+    return map_name(path), path
+
+
+def map_name(path: Path) -> str:
+    return path.stem if path.parent == MAPS else str(path.absolute())
 
 
 def _on_a_network(path: str) -> bool:

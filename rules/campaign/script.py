@@ -16,7 +16,7 @@ JOBS = "jobs"
 """The page of the job board."""
 
 
-class _Data(Struct, frozen=True, rename="kebab", kw_only=True):
+class _Data(Struct, frozen=True, rename="kebab", kw_only=True, omit_defaults=True):
     pass
 
 

@@ -10,7 +10,7 @@ from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
 from rules.hexaldry.props import FIRE, PROPS, SMOKE
 from rules.hexaldry.reactions.record import KNOWN
-from rules.hexaldry.sheet import Item
+from rules.hexaldry.sheet import Item, Sheet
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.state import NOBODY, Fight, Fighter, GoalKind, Out
 
@@ -53,20 +53,29 @@ def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
     sheet, ids = me.sheet, range(len(fight.fighters))
     yield from _unknown("hex", (me.at, me.began_at), fight.board.cells)
     yield from _unknown("direction", (me.facing, me.reaction.direction or 1), DIRECTIONS)
-    yield from _unknown("trait", sheet.traits, BOOK.rules)
+    yield from sheet_flaws(sheet)
     yield from _unknown("condition", me.conditions, CONDITIONS)
-    yield from _unknown("Reaction", (me.reaction.kind, sheet.favours), KNOWN)
+    yield from _unknown("Reaction", [me.reaction.kind], KNOWN)
     yield from _unknown("fighter", me.holds, ids)
     yield from _unknown("fighter", [me.reaction.ally], (NOBODY, *ids))
     yield from item_flaws(carried.item for carried in me.items)
-    for record in (me, sheet, *me.holds.values()):
+    for record in (me, *me.holds.values()):
         yield from _outsized(record)
     if me.out is Out.UNSEEN or me.id in me.holds:
         yield "it is in a state that no fight leads to"
-    pools = (me.guard, me.ap, me.agility, me.rp, me.focus, me.armor, sheet.ap, sheet.agility)
+    pools = (me.guard, me.ap, me.agility, me.rp, me.focus, me.armor)
     counts = (*pools, *me.conditions.values())
     if not all(0 <= count <= _LARGEST for count in counts):
         yield "a pool or a condition is out of range"
+
+
+def sheet_flaws(sheet: Sheet) -> Iterator[str]:
+    yield from _unknown("trait", sheet.traits, BOOK.rules)
+    yield from _unknown("Reaction", [sheet.favours], KNOWN)
+    yield from item_flaws(carried.item for carried in sheet.items)
+    yield from _outsized(sheet)
+    if min(sheet.ap, sheet.agility) < 0:
+        yield "a pool is out of range"
     if any(abs(rating) > _LARGEST for rating in sheet.ratings.values()):
         yield "a rating is out of range"
 

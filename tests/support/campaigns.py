@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.ai.campaign import choose
+from game.ai.campaign import choose, open_offers
 from game.files.campaign_runs import Run, StoredRun, restore_run
 from game.files.library import stock_library
 from rules.campaign import jobs
@@ -25,6 +25,17 @@ def settle(run, won=True):
     """Stands in for playing the fight, which is laid out for real."""
     run.match.state.result = Ended(0 if won else 1, "Settled")
     return run.settle()
+
+
+def wander(run, dice, steps):
+    """What the screens would ask of it, and a few of the things that they offer."""
+    for _ in range(steps):
+        if run.match:
+            settle(run, dice.random() < 0.5)
+        for who in range(run.play.amount("party")):
+            run.support.member_card(run.play, who)
+        if offers := list(open_offers(run.play)):
+            run.do(dice.choice(offers)[0])
 
 
 def reloaded(run):

@@ -9,7 +9,7 @@ from game.scenes import opening
 from game.scenes.campaign import offers
 from game.scenes.campaign.news import PROSE, news
 from game.scenes.page import caption, face, prose
-from game.scenes.setup.preview import MapPreview, site_at
+from game.scenes.setup.preview import MapPreview
 from game.widgets import (
     Action,
     Button,
@@ -79,11 +79,11 @@ def _has_map(scene: CampaignScene) -> bool:
 
 
 def _art(scene: CampaignScene) -> Widget:
-    page, maps = scene.page, scene.run.library.maps
+    page, run = scene.page, scene.run
     if match := scene.preview:
-        return MapPreview(site_at(maps[match.map]), match.rules.snapshot(match.state), grow=1)
+        return MapPreview(scene.site(run.battleground()), match.rules.snapshot(match.state), grow=1)
     if page.map:
-        return MapPreview(site_at(maps[page.map]), grow=1)
+        return MapPreview(scene.site(run.kit.places[page.map]), grow=1)
     art = Picture(f"faces/{page.face}") if page.face else Picture("title", cover=True)
     return Panel(Stack([art]), padding=28 if page.face else 8, fill=colours.night, grow=1)
 

@@ -6,17 +6,18 @@ import pygame
 from pygame import Vector2
 
 from game.files.actions import ARROWS
+from game.files.campaign_kits import Place
 from game.files.campaign_runs import Run
-from game.files.campaigns import beside
 from game.files.errors import FileError
 from game.files.match import Match
+from game.files.staging import site_of
+from game.files.tiled.site import TiledSite
 from game.scenes.app import App
 from game.scenes.campaign import menus, pages, panels
 from game.scenes.campaign.chart import ChartView
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
 from game.scenes.page import SHOULDERS, Page
-from game.scenes.setup.preview import site_at
 from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
 from rules.board.hexes import Hex
@@ -29,9 +30,10 @@ _LARGEST = (1600, 900)
 class CampaignScene(Page):
     def __init__(self, run: Run) -> None:
         self.run, self.play = run, run.play
-        cover = self.play.script.cover
-        self.ruleset_id = cover.ruleset
-        self.chart = ChartView(site_at(beside(cover, cover.map))) if cover.map else None
+        self.ruleset_id = self.play.script.cover.ruleset
+        self._sites: dict[str, TiledSite] = {}
+        district = run.district()
+        self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
         self.cursor: Hex | None = None
         self.pointed: Offer | None = None
@@ -51,6 +53,11 @@ class CampaignScene(Page):
         self.preview: Match | None = self.run.staged(0) if facing else None
         self.picking &= bool(self.page.chart)
         self._point(self.cursor if self.page.chart else None)
+
+    def site(self, place: Place) -> TiledSite:
+        if place.map not in self._sites:
+            self._sites[place.map] = site_of(place.map, place.board)
+        return self._sites[place.map]
 
     @property
     def personal(self) -> bool:

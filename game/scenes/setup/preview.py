@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface, Vector2
 
+from game.files.folders import changed
 from game.files.tiled.load import load_map
 from game.files.tiled.site import TiledSite
 from game.view.map_picture import MapPicture
@@ -22,15 +23,11 @@ _PROP = 0.8
 
 def site_at(path: Path) -> TiledSite:
     """A map, read again only once its file has changed."""
-    try:
-        changed = path.stat().st_mtime_ns
-    except OSError:
-        changed = 0
-    return _site(path, changed)
+    return _site(path, changed(path))
 
 
 @lru_cache(maxsize=32)
-def _site(path: Path, changed: int) -> TiledSite:
+def _site(path: Path, stamp: int) -> TiledSite:
     return load_map(path)
 
 

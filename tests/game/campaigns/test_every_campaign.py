@@ -24,7 +24,7 @@ class Explorer:
     """Plays by the rules, but goes for what it has not seen, and shops for what it was refused."""
 
     def __init__(self, id):
-        self.id, self.script = id, load_campaign(id, stock_library())[0]
+        self.id, self.script = id, load_campaign(id, stock_library())[0].script
         scenes = self.script.scenes
         self.unseen = {*scenes, *(f"job {job}" for job in self.script.jobs)}
         self.unseen |= {f"{id}/{n}" for id in scenes for n in range(1, len(scenes[id].choices) + 1)}
@@ -113,6 +113,6 @@ def test_looking_and_refused_commands_change_nothing_and_all_that_is_shown_exist
 
 
 def test_no_scene_is_a_dead_end_or_lacks_its_face(id):
-    for name, scene in load_campaign(id, stock_library())[0].scenes.items():
+    for name, scene in load_campaign(id, stock_library())[0].script.scenes.items():
         assert not scene.face or (ASSETS / "art" / "faces" / f"{scene.face}.svg").exists(), name
         assert scene.choices or scene.fight or scene.ending or JOBS in scene.pages, name

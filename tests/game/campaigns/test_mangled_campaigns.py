@@ -8,25 +8,13 @@ from collections import Counter
 import msgspec
 import pytest
 
-from game.ai.campaign import open_offers
 from game.files import envelope
 from game.files.campaign_runs import Run, StoredRun, restore_run
 from game.files.campaigns import try_campaign
 from game.files.library import stock_library
-from tests.support.campaigns import settle
+from tests.support.campaigns import wander
 from tests.support.mangling import attempt, mangle_text, mangle_tree
 from tests.support.samples import SAMPLES
-
-
-def wander(run, dice, steps):
-    """What the screens would ask of it, and a few of the things that they offer."""
-    for _ in range(steps):
-        if run.match:
-            settle(run, dice.random() < 0.5)
-        for who in range(run.play.amount("party")):
-            run.support.member_card(run.play, who)
-        if offers := list(open_offers(run.play)):
-            run.do(dice.choice(offers)[0])
 
 
 @pytest.mark.parametrize("id", stock_library().campaigns)

@@ -1,0 +1,162 @@
+"""A campaign's save plays on when its files are edited or gone."""
+
+import json
+import random
+import shutil
+from collections import Counter
+
+import msgspec
+import pytest
+from msgspec import structs
+
+from game.ai.campaign import choose
+from game.files import envelope, saves
+from game.files.campaign_runs import Run, StoredRun, load_run, restore_run
+from game.files.content import Library
+from game.files.errors import FileError
+from game.files.folders import MAPS
+from game.files.library import load_library, stock_library
+from game.scenes.campaign.scene import enter
+from rules.campaign.view import STORY
+from tests.support.campaigns import begun, on_the_way, pick, settle, wander
+from tests.support.mangling import attempt, mangle_tree
+from tests.support.matches import play_on
+from tests.support.samples import SAMPLES
+from tests.support.screens import launched
+
+OWN_FIGHT = 'fight = { scenario = "dock-fight", map = "yard", foes = ["dock-hand"] }'
+
+
+def edit(path, old, new):
+    assert old in (text := path.read_text("utf-8"))
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def uninstalled():
+    return structs.replace(stock_library(), campaigns={})
+
+
+@pytest.fixture
+def mod(home):
+    """The sample mod, with a fight that takes its scenario, its map and its enemy from it."""
+    mod = shutil.copytree(SAMPLES / "version-1" / "mod", home / "mods" / "docks")
+    shutil.copytree(MAPS / "tiles", mod / "tiles")
+    shutil.copy(MAPS / "starter.tmx", mod / "yard.tmx")
+    stock = 'fight = { scenario = "alley", foes = ["slicerat-boss"], each = ["slicerat"] }'
+    edit(mod / "story.toml", stock, OWN_FIGHT)
+    return mod
+
+
+@pytest.fixture
+def run(mod):
+    run = Run.begin("errand", load_library(), seed=1)
+    run.play.go("brawl")
+    return run
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        shutil.rmtree,
+        lambda mod: edit(mod / "story.toml", "brawl", "scrap"),
+        lambda mod: (mod / "yard.tmx").unlink(),
+        lambda mod: (mod / "dock-hand.toml").write_text("guard ="),
+    ],
+    ids=["mod gone", "scene renamed", "map gone", "enemy broken"],
+)
+def test_it_stages_the_same_fight_and_saves_again(mod, run, spoil):
+    path = saves.save(run, "Docks")
+    spoil(mod)
+    twin = load_run(saves.save(load_run(path, load_library()), "Again"), load_library())
+    for one in (run, twin):
+        pick(one, STORY, "fight")
+    assert twin.match.state == run.match.state
+    play_on(twin.match, 3)
+    settle(twin)
+    assert twin.play.ending == "home"
+
+
+def test_a_correction_to_the_story_reaches_an_older_save(mod, run):
+    path = saves.save(run, "Docks")
+    edit(mod / "story.toml", "only dozing", "wide awake")
+    assert load_run(path, load_library()).play.page().text == ("They were wide awake.",)
+
+
+def test_a_fight_whose_map_lacks_its_zone_is_found_on_reading(mod):
+    edit(mod / "story.toml", '"dock-fight", map = "yard"', '"over-the-roofs", map = "ring"')
+    [problem] = load_library().problems
+    assert "scenes.brawl" in str(problem) and "zone" in str(problem)
+
+
+@pytest.mark.parametrize("gone", [False, True])
+def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
+    path = saves.save(run, "Docks")
+    if gone:
+        shutil.rmtree(mod)
+    with launched() as ui:
+        enter(ui.app, load_run(path, load_library()))
+        ui.app.step()
+        site = ui.scene.site(ui.scene.run.battleground())
+        assert site.board == run.battleground().board
+        assert (site.path == mod / "yard.tmx") is not gone
+        assert ui.shows("THE NIGHT SHIFT: 1")
+
+
+def test_the_window_shows_a_district_that_is_gone():
+    run = load_run(saves.save(on_the_way(), "Streets"), uninstalled())
+    with launched() as ui:
+        enter(ui.app, run)
+        ui.app.step()
+        assert ui.find("chart") and ui.scene.chart.site.board == run.kit.district
+
+
+@pytest.mark.parametrize("id", stock_library().campaigns)
+def test_a_stock_campaign_plays_the_same_from_its_copy_alone(id):
+    run = begun(id)
+    twin = load_run(saves.save(run, "Start"), Library())
+    while not run.play.ending:
+        if run.match:
+            assert twin.match.state == run.match.state
+        step = None if run.match else choose(run.play)
+        for one in (run, twin):
+            one.do(step) if step else settle(one)
+        assert twin.play.state == run.play.state
+
+
+@pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem
+)
+def test_the_copy_that_an_earlier_release_saved_plays_on(path):
+    run = load_run(path, uninstalled())
+    steps = run.play.state.steps
+    wander(run, random.Random(1), 5)
+    assert run.play.state.steps > steps
+
+
+@pytest.mark.parametrize("id", stock_library().campaigns)
+def test_mangled_copies(id, tries=60):
+    path, saved, dice = f"{id}.hexsave", msgspec.json.encode(begun(id).payload()), random.Random()
+
+    def open_and_play(payload):
+        stored = envelope.decode(json.dumps(payload).encode(), StoredRun, path)
+        run = restore_run(stored, uninstalled(), path)
+        wander(run, dice, 3)
+        for scene in [id for id, scene in run.play.script.scenes.items() if scene.fight]:
+            run.play.state.scene = scene
+            run.staged(0)
+
+    ends = Counter()
+    for seed in range(tries):
+        dice.seed(seed)
+        payload = json.loads(saved)
+        mangle_tree(payload["kit"], dice)
+        ends[attempt(open_and_play, payload)] += 1
+    assert ends["played"] and ends["refused"]
+
+
+def test_a_copy_with_an_empty_zone_is_refused():
+    payload = json.loads(msgspec.json.encode(begun().payload()))
+    payload["kit"]["kit"]["district"]["zones"]["home"] = []
+    stored = msgspec.json.decode(json.dumps(payload), type=StoredRun)
+    with pytest.raises(FileError, match="out of shape"):
+        restore_run(stored, uninstalled(), "crew.hexsave")
