@@ -28,7 +28,8 @@ OWN_FIGHT = 'fight = { scenario = "dock-fight", map = "yard", foes = ["dock-hand
 
 
 def edit(path, old, new):
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), "utf-8")
 
 
