@@ -194,7 +194,23 @@ def _eagerness(shape: mi.Type) -> int:
 def _table(value: object, path: KeyPath) -> dict[Any, Any]:
     if not isinstance(value, dict):
         raise _WrongKind(path, "a table of name = value", value)
-    return value
+    return _joined(value.items(), path)
+
+
+def _joined(entries: Iterable[tuple[Any, Any]], path: KeyPath) -> dict[Any, Any]:
+    """TOML makes two tables of [scenes.door] and [Scenes.yard], where one is meant."""
+    table: dict[Any, Any] = {}
+    spellings: dict[str, Any] = {}
+    for written, item in entries:
+        key = spellings.setdefault(to_id(str(written)), written) if type(item) is dict else written
+        here = (*path, str(written))
+        if key not in table:
+            table[key] = item
+        elif type(item) is type(table[key]) is dict and len(here) <= MOST_NESTING:
+            table[key] = _joined((*table[key].items(), *item.items()), here)
+        else:
+            raise Misfit(here, "this key is given twice")
+    return table
 
 
 def _check_length(

@@ -22,8 +22,13 @@ ANY_FRONT = "any-front"
 """As an effect, it moves one front that the dice pick."""
 BUILT_IN = {"day": "Day", "party": "Party", "risk": "Risk", "jobs-done": "Jobs done"}
 """Quantities that every campaign has, besides "done:JOB", "fact:variant" and its fronts."""
-BLANK = re.compile(r"\{([a-z-]+)(?:\.([a-z-]+))?\}")
+BLANK = re.compile(r"\{ *([\w-]+)(?:\.([\w-]+))? *\}")
 _JOURNAL_LINES = 400
+
+
+def named(blank: re.Match[str]) -> tuple[str, str]:
+    """The fact that a blank asks for, and which of its keys."""
+    return terms.plain(blank[1]), terms.plain(blank[2] or "name")
 
 
 class Play(Generic[C]):
@@ -159,8 +164,9 @@ class Play(Generic[C]):
         """Text with its {facts} put in."""
 
         def wording(blank: re.Match[str]) -> str:
-            variant = (facts or {}).get(blank[1]) or self.state.facts[blank[1]]
-            words = self.script.facts[blank[1]][variant][blank[2] or "name"]
+            fact, key = named(blank)
+            variant = (facts or {}).get(fact) or self.state.facts[fact]
+            words = self.script.facts[fact][variant][key]
             opens = text[: blank.start()].rstrip(' "\n')[-1:] in ("", ".", "!", "?")
             return words[:1].upper() + words[1:] if opens else words
 

@@ -6,7 +6,7 @@ from typing import Any
 from rules.campaign import terms
 from rules.campaign.jobs import RISKS
 from rules.campaign.party import PartyRules
-from rules.campaign.play import ANY_FRONT, BLANK, BUILT_IN, Play
+from rules.campaign.play import ANY_FRONT, BLANK, BUILT_IN, Play, named
 from rules.campaign.script import DONE, FAILED, HUB, JOBS, Choice, Outcome, Scene, Script
 
 _LARGEST = 10**6
@@ -135,8 +135,9 @@ class _Proof:
 
     def texts(self, *texts: str) -> Iterator[str]:
         for blank in (blank for text in texts for blank in BLANK.finditer(text)):
-            variants = self.script.facts.get(blank[1])
-            if not variants or any((blank[2] or "name") not in one for one in variants.values()):
+            fact, key = named(blank)
+            variants = self.script.facts.get(fact)
+            if not variants or any(key not in one for one in variants.values()):
                 yield f"{blank[0]} is not a fact, in every variant"
 
 

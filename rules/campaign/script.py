@@ -7,6 +7,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+Id: TypeAlias = Annotated[str, Meta(extra={"id": True})]
+"""A name. Whoever reads the file forgives its letter case and spacing."""
 Terms: TypeAlias = tuple[str, ...]
 SideNumber: TypeAlias = Annotated[int, Meta(ge=1, le=2)]
 
@@ -23,9 +25,9 @@ class _Data(Struct, frozen=True, rename="kebab", kw_only=True, omit_defaults=Tru
 class Outcome(_Data, frozen=True, kw_only=True):
     say: str = ""
     does: Terms = ()
-    to: str = ""
+    to: Id = ""
     """Without one, the scene stays open."""
-    job: str = ""
+    job: Id = ""
     """A job to set out on at once, in place of `to`."""
     surprised: SideNumber | None = None
     """The side that is caught out in the next fight. The party is 1."""
@@ -41,7 +43,7 @@ class Choice(Outcome, frozen=True, kw_only=True):
     """It is greyed, with the reason, unless these hold."""
     pays: Terms = ()
     once: bool = False
-    roll: str = ""
+    roll: Id = ""
     """Anything that the ruleset can roll."""
     mod: int = 0
     helps: dict[str, int] = {}
@@ -62,28 +64,28 @@ class Aside(_Data, frozen=True, kw_only=True):
 
 class Detour(_Data, frozen=True, kw_only=True):
     when: Terms
-    to: str
+    to: Id
 
 
 class Twist(_Data, frozen=True, kw_only=True):
     """A change to a fight while its gates hold."""
 
     when: Terms
-    foes: tuple[str, ...] = ()
-    map: str = ""
+    foes: tuple[Id, ...] = ()
+    map: Id = ""
     surprised: SideNumber | None = None
 
 
 class Battle(_Data, frozen=True, kw_only=True):
     """A scenario with the party as its first side. What is given here replaces the scenario's."""
 
-    scenario: str
-    map: str = ""
+    scenario: Id
+    map: Id = ""
     goal: str = ""
     """Only the wording."""
     against: str = ""
-    foes: tuple[str, ...] = ()
-    each: tuple[str, ...] = ()
+    foes: tuple[Id, ...] = ()
+    each: tuple[Id, ...] = ()
     """More foes, for each member of the party."""
     twists: tuple[Twist, ...] = ()
     surprised: SideNumber | None = None
@@ -95,13 +97,13 @@ class Scene(_Data, frozen=True, kw_only=True):
     title: str
     text: str
     asides: tuple[Aside, ...] = ()
-    face: str = ""
-    map: str = ""
+    face: Id = ""
+    map: Id = ""
     """Shown beside the text."""
     detours: tuple[Detour, ...] = ()
     """The first whose gates hold is entered in its place."""
     does: Terms = ()
-    pages: tuple[str, ...] = ()
+    pages: tuple[Id, ...] = ()
     """The pages that are open here: "jobs", and the ruleset's own."""
     choices: tuple[Choice, ...] = ()
     fight: Battle | None = None
@@ -113,16 +115,16 @@ class Scene(_Data, frozen=True, kw_only=True):
 class Job(_Data, frozen=True, kw_only=True):
     title: str
     text: str
-    scene: str
+    scene: Id
     pay: Annotated[int, Meta(ge=0, le=999)]
     risk: Annotated[int, Meta(ge=1, le=3)] = 1
     when: Terms = ()
     posted: bool = True
     """Whether it goes up on the board. If not, only an outcome can give it."""
-    draws: tuple[str, ...] = ()
+    draws: tuple[Id, ...] = ()
     """Facts that are drawn anew each time it is posted. A job with any comes round again, at
     any risk from its own up, and pays half as much again for each step."""
-    site: str = ""
+    site: Id = ""
     """A zone of the campaign's map."""
     does: Terms = ()
     """On taking it."""
@@ -135,7 +137,7 @@ class Portent(_Data, frozen=True, kw_only=True):
     name: str
     text: str
     does: Terms = ()
-    to: str = ""
+    to: Id = ""
     """A scene that breaks in when the party next reaches the hub."""
 
 
@@ -145,7 +147,7 @@ class Front(_Data, frozen=True, kw_only=True):
     name: str
     text: str
     length: Annotated[int, Meta(ge=1, le=12)]
-    art: str = ""
+    art: Id = ""
     """Its sign on the map, such as "faces/slicerat"."""
     portents: tuple[Portent, ...] = ()
     master: bool = False
@@ -157,14 +159,14 @@ class Chapter(_Data, frozen=True, kw_only=True):
 
     kind: Literal["chapter"] = "chapter"
     version: Literal[1] = 1
-    marks: dict[str, str] = {}
+    marks: dict[Id, str] = {}
     """The story's own counters, each with the name that players see, or "" to keep it unseen."""
-    facts: dict[str, dict[str, dict[str, str]]] = {}
+    facts: dict[Id, dict[Id, dict[Id, str]]] = {}
     """Each fact's variants, of which one is drawn. Text says {fact} for its "name", and
     {fact.key} for another of its keys. "fact:variant" is a gate."""
-    scenes: dict[str, Scene] = {}
-    jobs: dict[str, Job] = {}
-    fronts: dict[str, Front] = {}
+    scenes: dict[Id, Scene] = {}
+    jobs: dict[Id, Job] = {}
+    fronts: dict[Id, Front] = {}
 
 
 class Cover(_Data, frozen=True, kw_only=True):
@@ -172,18 +174,18 @@ class Cover(_Data, frozen=True, kw_only=True):
 
     kind: Literal["campaign"] = "campaign"
     version: Literal[1] = 1
-    ruleset: str = "hexaldry"
+    ruleset: Id = "hexaldry"
     title: Annotated[str, Meta(min_length=1, max_length=40)]
     blurb: Annotated[str, Meta(max_length=400)] = ""
     chapters: Annotated[tuple[str, ...], Meta(min_length=1, max_length=50)]
     """Files beside it."""
-    start: str
-    hub: str
-    doom: str
+    start: Id
+    hub: Id
+    doom: Id
     """The ending for a party that is gone, or that chose to have no second chances and lost."""
     map: str = ""
     """A Tiled file beside it, on which its charts are drawn."""
-    party: Annotated[tuple[str, ...], Meta(min_length=1)]
+    party: Annotated[tuple[Id, ...], Meta(min_length=1)]
     """The ready-made party."""
     band: Annotated[str, Meta(min_length=1, max_length=40)] = "The Party"
     """What its side is called in a fight."""

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 _NAME = r"([a-z][a-z0-9:-]*)"
-_GATE = re.compile(rf"(not )?{_NAME}(?: (>=|<=|<|>|=) (-?\d{{1,4}}))?")
-_EFFECT = re.compile(rf"{_NAME}(?: ([+-]?\d{{1,4}}))?")
+_GATE = re.compile(rf"(not )?{_NAME}(?: ?(>=|<=|<|>|=) ?(-?\d{{1,4}}))?")
+_EFFECT = re.compile(rf"{_NAME}(?: ?([+-]?) ?(\d{{1,4}}))?")
 _COMPARE = {
     ">=": operator.ge, "<=": operator.le, "<": operator.lt, ">": operator.gt, "=": operator.eq,
 }  # fmt: skip
@@ -24,8 +24,8 @@ class Gate(NamedTuple):
         return bool(_COMPARE[self.sign](amount, self.bound)) != self.negated
 
     def words(self, label: str) -> str:
-        plain = (self.sign, self.bound) == (">=", 1)
-        return label if plain else f"{label} {_WORDS[self.sign].format(self.bound)}"
+        bare = (self.sign, self.bound) == (">=", 1)
+        return label if bare else f"{label} {_WORDS[self.sign].format(self.bound)}"
 
 
 class Effect(NamedTuple):
@@ -33,10 +33,14 @@ class Effect(NamedTuple):
     amount: int
 
 
+def plain(text: str) -> str:
+    return " ".join(text.casefold().replace("_", "-").split())
+
+
 @cache
 def gate(text: str) -> Gate:
     """A bare name means at least 1. Raises ValueError for what is no gate."""
-    if not (found := _GATE.fullmatch(text)):
+    if not (found := _GATE.fullmatch(plain(text))):
         raise ValueError(f'"{text}" is no gate: write one like "alarm", "not alarm" or "bits >= 5"')
     return Gate(found[2], found[3] or ">=", int(found[4] or 1), bool(found[1]))
 
@@ -44,6 +48,6 @@ def gate(text: str) -> Gate:
 @cache
 def effect(text: str) -> Effect:
     """A bare name means +1. Raises ValueError for what is no effect."""
-    if not (found := _EFFECT.fullmatch(text)):
+    if not (found := _EFFECT.fullmatch(plain(text))):
         raise ValueError(f'"{text}" is no effect: write one like "alarm" or "bits -5"')
-    return Effect(found[1], int(found[2] or 1))
+    return Effect(found[1], int(found[2] + found[3]) if found[3] else 1)

@@ -79,10 +79,34 @@ def test_a_mod_adds_a_campaign(home):
 
 
 @pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('to = "brawl"', 'to = " Brawl"'),
+        ("[scenes.brawl]", "[Scenes.BRAWL]"),
+        ('wet = "Wet"', 'Wet = "Wet"'),
+        ("wet +1", "Wet+1"),
+        ("wet +1", "WET  + 1"),
+        ('label = "Knock",', 'label = "Knock", when = ["Not  Wet>=1"],'),
+        ("{drink}", "{ Drink.Name }"),
+        ("[facts.drink]", "[facts.Drink]"),
+        ('"alley", foes = ["slicerat"]', '"Alley", foes = ["Slicerat"]'),
+        ('doom = "rain"', 'doom = "Rain"'),
+    ],
+)
+def test_letter_case_and_spacing_make_no_difference(home, old, new):
+    assert old in COVER + STORY_FILE
+    run = Run.begin("errand", install(home, old, new), seed=1)
+    assert run.play.page().text == ("Tea is waiting.",)
+    pick(run, STORY, "door/1")
+    assert (run.play.state.scene, run.play.amount("wet")) == ("brawl", 1)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('to = "brawl"', 'to = "bawl"', 'no scene "bawl"'),
         ("wet +1", "damp +1", 'nothing is called "damp"'),
+        ("{drink} is", "{Drink2} is", "is not a fact"),
         ("wet +1", "wet plus one", "is no effect"),
         ("{drink} is", "{drink.price} is", "is not a fact"),
         ('["slicerat"]', '["slicecat"]', 'no fighter "slicecat"'),
@@ -91,7 +115,7 @@ def test_a_mod_adds_a_campaign(home):
         ('text = "One rat."', 'text = ""\ndetours = [{ when = [], to = "brawl" }]', "circle"),
         ('["story.toml"]', '["../story.toml"]', "must be in the campaign's folder"),
         ('doom = "rain"', 'doom = "door"', "must be an ending"),
-        ("[marks]", JOB_WITH_NO_FACT + "[marks]", 'no fact "Drink 2"'),
+        ("[marks]", JOB_WITH_NO_FACT + "[marks]", 'no fact "drink-2"'),
         pytest.param("[marks]", LONG_DETOUR + "[marks]", "over 32 scenes", id="long detour"),
     ],
 )
@@ -101,6 +125,12 @@ def test_a_faulty_campaign_is_skipped_with_its_cause(home, old, new, cause):
     [problem] = library.problems
     assert cause in str(problem)
     assert "errand.toml" in str(problem)
+
+
+def test_a_scene_that_is_given_twice_in_two_spellings_is_refused(home):
+    library = install(home, "[scenes.home]", "[Scenes.Door]")
+    assert "errand" not in library.campaigns
+    assert all("given twice" in str(problem) for problem in library.problems) and library.problems
 
 
 def test_simulate_plays_a_campaign_and_keeps_the_last(home, capsys, tmp_path):
