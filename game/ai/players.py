@@ -56,7 +56,14 @@ class Player(ABC, Generic[S]):
 
     def move(self, rules: Ruleset[S], state: S, dice: Dice) -> Command:
         """Its next command in the real fight, which it leaves unchanged."""
-        return self.choose(rules.seen_by(state, state.side, dice))
+        command = self.choose(rules.seen_by(state, state.side, dice))
+        first = command.commands[0] if isinstance(command, Run) else command
+        if rules.why_not(state, first) and not rules.why_not(
+            rules.seen_by(state, state.side, dice), first
+        ):
+            # Something unseen bars it, and thinking again would only find the same plan.
+            return rules.end_turn(state)
+        return command
 
     @abstractmethod
     def choose(self, state: S) -> Command: ...

@@ -86,6 +86,11 @@ def body_seen(fight: Fight, me: Fighter, at: Hex) -> bool:
     return at in fight.standing and known_to(me.side, fight[fight.standing[at]])
 
 
+def looks_free(fight: Fight, me: Fighter, at: Hex) -> bool:
+    """Whether it could stand there, as far as it knows."""
+    return at in fight.board.exits and not (body_seen(fight, me, at) or prop_blocks(fight, at))
+
+
 def enemies(fight: Fight, me: Fighter) -> list[Fighter]:
     """Those standing against it, as far as it knows."""
     return [one for one in fight.on_side(1 - me.side) if HIDDEN.id not in one.conditions]

@@ -18,8 +18,9 @@ from rules.hexaldry.effects import Count, Gain, LoseReaction, Tell
 from rules.hexaldry.foes.nature import PIERCE, STRANGLER, Throttle
 from rules.hexaldry.foes.night_guard import CLOSE
 from rules.hexaldry.force import Push
+from rules.hexaldry.props import looks_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.dash import Rush, looks_free
+from rules.hexaldry.skills.dash import Rush
 from rules.hexaldry.stages import FIGHT_START, TURN_END, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Delivery, Strike

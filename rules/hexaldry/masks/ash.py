@@ -15,7 +15,7 @@ from rules.hexaldry.masks.compulsions import Compulsion
 from rules.hexaldry.masks.impulses import ARSON, SELF_CONTROL
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import QUIET
-from rules.hexaldry.props import FIRE, SMOKE, enemies, is_free
+from rules.hexaldry.props import FIRE, SMOKE, body_seen, enemies, is_free
 from rules.hexaldry.scenery.fire import Fume, Ignite
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import STRIKING, TURN_END, TURN_START, Effects
@@ -113,7 +113,7 @@ class Kindle(Conjuring, frozen=True):
     def misaimed(self, fight: Fight) -> str | None:
         if not _dry_ground(fight, self.target):
             return "Nothing will catch there"
-        if self.element == FIRE and self.target in fight.standing:
+        if self.element == FIRE and body_seen(fight, fight[self.actor], self.target):
             return "Choose an empty hex"
         return super().misaimed(fight)
 

@@ -11,6 +11,7 @@ from rules.hexaldry.scenery.fixtures import Change, OnProp
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects, basic
 from rules.hexaldry.state import Fight
+from rules.hexaldry.techniques.walk import RunInto
 
 SHUT, OPEN, LOCKED = "door", "door-open", "locked-door"
 IN_A_CHEST = ("bandages", "salts", "salve", "smoke-pot", "oil-flask", "caltrops")
@@ -40,6 +41,9 @@ class ShutDoor(OnProp, frozen=True):
     kinds = (OPEN,)
 
     def effects(self, fight: Fight) -> Effects:
+        if self.target in fight.standing:
+            yield RunInto(fight[self.actor], self.target)
+            return
         yield Tell(None, "The door slams", Cue.DOOR)
         yield Change(self.target, SHUT)
         yield Advantage(fight[self.actor], -WAY_WORTH)

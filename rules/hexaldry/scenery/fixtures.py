@@ -9,6 +9,7 @@ from rules.engine.events import Motion
 from rules.hexaldry.actions import Action
 from rules.hexaldry.effects import Effect
 from rules.hexaldry.items.handling import within_reach
+from rules.hexaldry.props import body_seen
 from rules.hexaldry.state import Fight, Fighter
 
 
@@ -49,4 +50,4 @@ class OnProp(Action, frozen=True):
         me = fight[self.actor]
         if self.target not in self.beside(fight, me) or not within_reach(fight, me, self.target):
             return "There is none in reach there"
-        return "Someone is in the way" if self.target in fight.standing else None
+        return "Someone is in the way" if body_seen(fight, me, self.target) else None

@@ -15,7 +15,7 @@ from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
 from rules.hexaldry.odds import chance_to_hold, holds, verdicts
-from rules.hexaldry.props import PROPS, body_seen, is_low_cover, prop_blocks
+from rules.hexaldry.props import PROPS, is_low_cover, looks_free
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
@@ -36,13 +36,6 @@ class Course(NamedTuple):
     obstacles: int = 0
     climb: int = 0
     turns: int = 0
-
-
-def looks_free(fight: Fight, me: Fighter, at: Hex) -> bool:
-    """Whether it could stand there, as far as it knows."""
-    if at not in fight.board.exits or prop_blocks(fight, at):
-        return False
-    return not body_seen(fight, me, at)
 
 
 def _hazardous(fight: Fight, at: Hex) -> bool:

@@ -12,9 +12,9 @@ from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Gain, Tell, clear
 from rules.hexaldry.items.tools import Skill, Task, best_tool
 from rules.hexaldry.motion import Travel
-from rules.hexaldry.props import SMOKE, cloud_at, is_low_cover, known_to
+from rules.hexaldry.props import SMOKE, cloud_at, is_low_cover, known_to, looks_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.dash import CLIMB_PENALTY, MOST_CLIMB, Footwork, Rush, looks_free
+from rules.hexaldry.skills.dash import CLIMB_PENALTY, MOST_CLIMB, Footwork, Rush
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 

@@ -17,7 +17,7 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.grips import free_hands, grappling, hold_penalty, tighten
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.props import is_free
+from rules.hexaldry.props import looks_free
 from rules.hexaldry.reactions.block import Block
 from rules.hexaldry.reactions.catch import catch
 from rules.hexaldry.reactions.record import Defence
@@ -34,6 +34,7 @@ from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.riders import on_attacks, rider
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.throw import Throw
+from rules.hexaldry.techniques.walk import RunInto
 
 TWIST = 2
 
@@ -134,13 +135,16 @@ class Twister(Action, frozen=True):
 
     def misaimed(self, fight: Fight) -> str | None:
         moved, board = self._moved(fight), fight.board
-        if not moved or not is_free(fight, self.target):
+        if not moved or not looks_free(fight, fight[self.actor], self.target):
             return "Choose a free hex next to someone you hold"
         return "Too high" if board.elevation(self.target) > board.elevation(moved.at) else None
 
     def effects(self, fight: Fight) -> Effects:
         if moved := self._moved(fight):
             me = fight[self.actor]
+            if self.target in fight.standing:
+                yield RunInto(moved, self.target)
+                return
             if distance(me.at, self.target) > 1:
                 yield tighten(me, moved, -me.holds[moved.id].strength)
             yield Travel(moved, (self.target,), Motion.SHOVE)

@@ -15,11 +15,12 @@ from rules.hexaldry.damage import PIERCING
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.grips import in_a_grapple
 from rules.hexaldry.odds import Verdict
+from rules.hexaldry.props import looks_free
 from rules.hexaldry.reactions.dodge import STEP_BONUS, behind, can_step, step_away
 from rules.hexaldry.reactions.parry import Parry
 from rules.hexaldry.reactions.record import KNOWN, Defence
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.dash import Rush, looks_free
+from rules.hexaldry.skills.dash import Rush
 from rules.hexaldry.stages import CHECK, LINGERS, REACTIONS, STRIKING, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike

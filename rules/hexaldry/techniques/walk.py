@@ -80,6 +80,16 @@ def runs_into_someone(fight: Fight, who: Fighter, to: Hex) -> bool:
     return lurker is not None
 
 
+class RunInto(Effect):
+    """What comes of moving something into a hex where someone hides."""
+
+    who: Fighter
+    at: Hex
+
+    def apply(self, fight: Fight) -> None:
+        runs_into_someone(fight, self.who, self.at)
+
+
 class Stride(Effect):
     """A walk along a path, which may run into someone hidden."""
 

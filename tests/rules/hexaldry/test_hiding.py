@@ -3,15 +3,19 @@
 import pytest
 
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.masks import ash
 from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.scenery.doors import OPEN, ShutDoor
+from rules.hexaldry.scenery.fire import StartFire
 from rules.hexaldry.skills.influence import Taunt
 from rules.hexaldry.skills.sense import SpotWeakness
-from rules.hexaldry.styles import shatterhands
+from rules.hexaldry.styles import knottying, shatterhands
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.trick import Trick
-from tests.support.ring import NE, N, S, sheet
+from tests.support.ring import FAIL, NE, PASS, N, S, sheet
 
 
 def advice(ring, foe_at, lurker_at, attack):
@@ -49,3 +53,32 @@ def test_only_watching_an_enemy_keeps_a_fighter_hidden(ring, action, hidden):
     ring.give(sal, c.HIDDEN)
     ring.do(action(sal, moth))
     assert ring[sal][c.HIDDEN] == hidden
+
+
+@pytest.mark.parametrize("action", [ash.Kindle, StartFire])
+def test_a_fire_may_be_lit_where_someone_hides_and_burns_them(ring, action):
+    sal, moth = ring.face_off(sheet(ash.ASH_AND_SMOKE), guard=0)
+    ring.fight.props[N] = "hay"
+    assert ring.refusal(action(sal, N))
+    ring.give(moth, c.HIDDEN)
+    ring.load_dice(skill=PASS)
+    ring.do(action(sal, N))
+    assert ring.fight.clouds[N].kind == "fire" and ring[moth][c.WOUNDS]
+
+
+def test_a_door_that_is_shut_on_someone_hidden_stays_open_and_finds_them(ring):
+    sal, moth = ring.face_off()
+    ring.fight.props[N] = OPEN
+    ring.give(moth, c.HIDDEN)
+    ring.do(ShutDoor(sal, N))
+    assert (ring.fight.props[N], ring[moth][c.HIDDEN]) == (OPEN, 0)
+
+
+def test_one_who_is_twisted_into_someone_hidden_stays_put_and_finds_them(ring):
+    entrants = (sheet(knottying.KNOTTYING), 0, 0), (sheet(), 1, N), (sheet(), 1, NE)
+    sal, moth, lurker = ring.begin(*entrants, opener=0)
+    ring.load_dice(attack=(4, 2, 2), guard=FAIL)
+    ring.do(Grapple(sal, moth))
+    ring.give(lurker, c.HIDDEN)
+    ring.do(knottying.Twister(sal, NE))
+    assert (ring[moth].at, ring[lurker][c.HIDDEN]) == (N, 0)

@@ -19,3 +19,12 @@ def test_it_does_not_try_to_rise_where_someone_hidden_stands(level):
     ring.give(1, HIDDEN)
     command = player_for(HEXALDRY, level).move(HEXALDRY, fight, thinking_dice(1, 1))
     assert command == HEXALDRY.end_turn(fight)
+
+
+def test_a_plan_that_only_something_unseen_bars_ends_the_turn(ring, monkeypatch):
+    sal, moth = ring.face_off()
+    ring.give(moth, HIDDEN)
+    player, plan = player_for(HEXALDRY, "normal"), HEXALDRY.face(sal, 2)
+    monkeypatch.setattr(player, "choose", lambda seen: plan)
+    monkeypatch.setattr(HEXALDRY, "why_not", lambda fight, _: "Barred" * (N in fight.standing))
+    assert player.move(HEXALDRY, ring.fight, thinking_dice(1, 1)) == HEXALDRY.end_turn(ring.fight)
