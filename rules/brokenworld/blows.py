@@ -81,7 +81,7 @@ class Blow:
 
     def add(self, name: str, dice: int = 1) -> None:
         if dice:
-            self.dice.append((name, dice))
+            self.dice.append((name, int(dice)))
 
     def chose(self, rule: Named) -> str:
         return self.action.chose(rule) if self.action else ""

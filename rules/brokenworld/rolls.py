@@ -79,7 +79,7 @@ class Roll:
 
     def add(self, name: str, amount: int, *, regardless: bool = False) -> None:
         if amount and (regardless or not self.clumsy):
-            self.modifiers.append((name, amount))
+            self.modifiers.append((name, int(amount)))
 
     def chose(self, rule: Named) -> str:
         return self.action.chose(rule) if self.action else ""

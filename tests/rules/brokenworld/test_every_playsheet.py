@@ -114,7 +114,10 @@ def test_random_play_matches_a_twin_that_is_saved_after_every_command(number):
         assert msgspec.json.encode(fight) == before
         twin = msgspec.json.decode(msgspec.json.encode(twin), type=Fight)
         twin.board = fight.board
-        assert carry_out(RULES, fight, command) == carry_out(RULES, twin, command)
+        done, events = carry_out(RULES, fight, command)
+        assert (done, events) == carry_out(RULES, twin, command)
+        amounts = (amount for one in events for _, amount in getattr(one, "modifiers", ()))
+        assert all(type(amount) is int for amount in amounts), events
         assert fight == twin and RULES.flaws(twin) is None
         RULES.snapshot(fight)
     assert fight.result
