@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from rules.board.hexes import Hex
 from rules.engine.events import Modifier
 
 Stakes: TypeAlias = dict[tuple[int, str], float]
@@ -42,6 +43,14 @@ class Tally(Struct, frozen=True):
         return sum(amount for _, amount in self.modifiers)
 
 
+class Displacement(Struct, frozen=True):
+    """Where a fighter may be shoved or thrown to."""
+
+    who: int
+    to: Hex
+    chance: float
+
+
 class Forecast(Struct):
     title: str = ""
     cost: str = ""
@@ -53,6 +62,7 @@ class Forecast(Struct):
     tallies: tuple[Tally, ...] = ()
     effects: tuple[str, ...] = ()
     """What it changes, a line each; averages, where dice are rolled."""
+    displacements: tuple[Displacement, ...] = ()
 
     @property
     def headline(self) -> Chance:

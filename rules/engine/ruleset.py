@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, Self, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from rules.board.hexes import Direction, Hex
 from rules.board.terrain import Board
@@ -51,12 +51,12 @@ class Approach:
     label: str
     """What the position is worth, such as "flank -2"."""
     odds: Forecast
-    effects: Callable[[], tuple[str, ...]] | None = field(default=None, compare=False)
-    """What `odds` leaves out. It is slow to work out, and wanted only for the way that is taken."""
+    complete: Callable[[Forecast], Forecast] | None = field(default=None, compare=False)
+    """Adds the effects to `odds`. That is slow, and wanted only for the way that is taken."""
 
     @cached_property
     def forecast(self) -> Forecast:
-        return structs.replace(self.odds, effects=self.effects()) if self.effects else self.odds
+        return self.complete(self.odds) if self.complete else self.odds
 
 
 S = TypeVar("S", bound=State)

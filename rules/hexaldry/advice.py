@@ -4,17 +4,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from msgspec import structs
+
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
 from rules.engine.commands import Aim, Group, Offer
 from rules.engine.events import Cue, Motion
-from rules.engine.forecast import Forecast, Stakes
+from rules.engine.forecast import Displacement, Forecast, Stakes
 from rules.engine.ruleset import Approach, Route
 from rules.hexaldry.actions import Action, forbidden, why_not, why_not_at, why_not_now
 from rules.hexaldry.conditions.kinds import STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.effects import Effect, Stake
+from rules.hexaldry.motion import Tracked
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.reactions.record import KNOWN
@@ -271,15 +274,20 @@ def _odds(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
     return result
 
 
-def _expected(fight: Fight, effects: list[Effect]) -> tuple[str, ...]:
+def _expected(fight: Fight, effects: list[Effect], odds: Forecast) -> Forecast:
     strikes = [effect for effect in effects if isinstance(effect, Strike)]
-    stakes: Stakes = {}
+    stakes = Tracked()
     for effect in effects:
         if not any(effect is later for later in strikes[1:]):
             effect.weigh(fight, 1.0, stakes)
     if strikes:
         strikes[0].weigh_ripostes(stakes)
-    return _describe(fight, stakes)
+    displacements = tuple(
+        Displacement(who, to, chance)
+        for (who, to), chance in stakes.driven.items()
+        if chance >= _NOTICEABLE
+    )
+    return structs.replace(odds, effects=_describe(fight, stakes), displacements=displacements)
 
 
 def _describe(fight: Fight, stakes: Stakes) -> tuple[str, ...]:

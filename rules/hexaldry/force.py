@@ -7,7 +7,7 @@ from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather, threshold
 from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE
 from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell, clear, perform, weigh
-from rules.hexaldry.motion import Travel, slide
+from rules.hexaldry.motion import FORCED, Travel, slide
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
@@ -15,7 +15,6 @@ from rules.hexaldry.state import Fight, Fighter
 MOST_HEXES = 3
 MOST_FALL_DICE = 3
 COLLISION_PER_HEX = 2
-FORCED = (Motion.SHOVE, Motion.THROW)
 
 
 def hexes_moved(force: int, who: Fighter) -> int:

@@ -1,5 +1,7 @@
 """Changing hex, by choice or not, and leaving the fight."""
 
+from collections import defaultdict
+
 from rules.board.hexes import STEP, Direction, Hex
 from rules.engine.events import Faced, Motion, Moved, WentOut
 from rules.engine.forecast import Stakes
@@ -11,6 +13,8 @@ from rules.hexaldry.state import Fight, Fighter, Out
 
 ESCAPE_WORTH = 30
 
+FORCED = (Motion.SHOVE, Motion.THROW)
+
 
 def turn_to(fight: Fight, who: Fighter, facing: Direction) -> None:
     if who.facing != facing:
@@ -21,6 +25,13 @@ def turn_to(fight: Fight, who: Fighter, facing: Direction) -> None:
 def hazards(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -> Effects:
     for hook in HAZARDS.of(who):
         yield from hook(fight, who, origin, to, motion)
+
+
+class Tracked(dict[tuple[int, str], float]):
+    """Stakes that also note where fighters are driven, which only a person wants to know."""
+
+    def __init__(self) -> None:
+        self.driven: dict[tuple[int, Hex], float] = defaultdict(float)
 
 
 class Travel(Effect):
@@ -45,6 +56,8 @@ class Travel(Effect):
                 return
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if isinstance(stakes, Tracked) and self.path and self.motion in FORCED:
+            stakes.driven[self.who.id, self.path[-1]] += chance
         for origin, to in zip((self.who.at, *self.path), self.path, strict=False):
             weigh(fight, hazards(fight, self.who, origin, to, self.motion), chance, stakes)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.scenes.fight.forecast_panel import way_label
@@ -11,9 +12,10 @@ from game.view.marks import Caption, Ghost, Marks, Trail, Zone
 from game.widgets import Action
 from game.widgets.theme import Colour, colours, faded
 from rules.board.facing import Arc, arc_of
-from rules.board.hexes import STEP, Hex, neighbours
+from rules.board.hexes import STEP, Hex, distance, neighbours
 from rules.engine.commands import Aim
 from rules.engine.display import Token
+from rules.engine.forecast import Displacement
 
 if TYPE_CHECKING:
     from game.scenes.fight.scene import FightScene
@@ -107,6 +109,21 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
     found.zones += _outline([aimed], colours.bad if plan.problem else colours.text, 0.22, 5)
     if offer is not orders.turning:
         found.trails.append(Trail((stand, aimed), colours.text, aimed=True))
+    if plan.forecast and not plan.problem:
+        _displacements(found, orders, plan.forecast.displacements)
+
+
+def _displacements(found: Marks, orders: Orders, ends: tuple[Displacement, ...]) -> None:
+    """An arrow along the way, and the chance of stopping on each hex."""
+    taken = {one.to for one in ends}
+    found.captions = [one for one in found.captions if one.at not in taken]
+    for one in ends:
+        found.zones.append(Zone(frozenset([one.to]), colours.stun, 0.3, 4, "dashed"))
+        found.captions.append(Caption(one.to, f"{one.chance:.0%} here", colours.text))
+    for who in dict.fromkeys(one.who for one in ends):
+        origin = orders.tokens[who].at
+        farthest = max((one.to for one in ends if one.who == who), key=partial(distance, origin))
+        found.trails.append(Trail((origin, farthest), colours.stun, aimed=True, solid=True))
 
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 import game.scenes.fight
 from game.files.library import load_library
+from game.scenes.fight import overlays
 from game.scenes.fight.scene import FightScene
 from game.scenes.fight.words import percents
 from tests.support.driver import SIZES
-from tests.support.fights import arena, end_turn, settle, spot, staged
+from tests.support.fights import arena, bout, end_turn, settle, spot, staged
 from tests.support.ring import N
 from tests.support.screens import LONG_NAME
 
@@ -90,3 +91,12 @@ def test_the_screen_names_no_ruleset():
     folder = Path(game.scenes.fight.__file__).parent
     for path in (*folder.glob("*.py"), *(folder.parents[1] / "view").glob("*.py")):
         assert not re.search("hexaldry|brokenworld", path.read_text("utf-8")), path.name
+
+
+def test_a_shove_shows_where_it_may_leave_its_target(play):
+    ui = play(bout())
+    ui.press("s")
+    ends = ui.scene.orders.plan.forecast.displacements
+    captions = {one.at: one.text for one in overlays.marks(ui.scene).captions}
+    assert 2 * N in captions
+    assert all(captions[one.to] == f"{one.chance:.0%} here" for one in ends)
