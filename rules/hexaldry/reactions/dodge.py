@@ -1,13 +1,16 @@
 """Dodge, its two refinements, and the attack that carries on past it."""
 
+from collections.abc import Callable
+
 from msgspec import structs
 
 from rules.board.hexes import STEP, Hex, direction_to, distance, turned
 from rules.engine.events import Cue, Motion
+from rules.engine.forecast import Stakes
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather
 from rules.hexaldry.conditions.kinds import HURT_LEG, PRONE, TRAINED
-from rules.hexaldry.effects import Gain, Tell
+from rules.hexaldry.effects import Effect, Gain, Tell, perform, weigh
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import PROPS, is_free
@@ -61,6 +64,22 @@ def step_away(strike: Strike, me: Fighter, hexes: list[Hex]) -> Effects:
         yield step
 
 
+class _Slip(Effect):
+    """A Dodge's step, which is the same however well it was rolled."""
+
+    strike: Strike
+    who: Fighter
+    ways: Callable[[Fighter], list[Hex]]
+
+    pooled = True
+
+    def apply(self, fight: Fight) -> None:
+        perform(fight, step_away(self.strike, self.who, self.ways(self.who)))
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        weigh(fight, step_away(self.strike, self.who, self.ways(self.who)), chance, stakes)
+
+
 def _carry_on(strike: Strike, past: Hex) -> Effects:
     """The attack goes through the empty hex, at whoever is next in line and within its reach."""
     fight, origin = strike.fight, strike.attacker.at
@@ -101,10 +120,11 @@ class Dodge(Reaction):
             ("Hemmed in", -blocked),
             ("Earlier Dodges", -me.this_turn.get(self.family, 0)),
         )
+        slip = _Slip(strike, me, self.ways)
 
         def slip_away(verdict: Verdict, damage: int) -> Effects:
             if free:
-                yield from step_away(strike, me, self.ways(me))
+                yield slip
             if verdict.critical and strike.melee:
                 yield Gain(strike.attacker, PRONE)
             elif strike.hurts and not strike.free:

@@ -140,9 +140,12 @@ def expected_harm(numbers: Numbers, resolve: Resolve) -> tuple[tuple[str, float]
 def answers(swing: Swing, answer: Answer) -> tuple[tuple[Verdict, int, float], ...]:
     """Each successful Reaction, with the damage that it met and its chance."""
     table: dict[tuple[Verdict, int], float] = defaultdict(float)
+    working: dict[int, list[tuple[Verdict, float]]] = {}  # by the margin of the attack
     for hit, chance in hits(swing):
         if stage.may_answer(hit, answer):
-            for verdict, share in answer_verdicts(answer):
-                if stage.answered(hit, answer, verdict):
-                    table[verdict, hit.damage] += chance * share
+            if hit.margin not in working:
+                rolls = answer_verdicts(answer)
+                working[hit.margin] = [one for one in rolls if stage.answered(hit, answer, one[0])]
+            for verdict, share in working[hit.margin]:
+                table[verdict, hit.damage] += chance * share
     return tuple((verdict, damage, chance) for (verdict, damage), chance in table.items())
