@@ -221,6 +221,8 @@ class FightScene(TurnScene):
             self.refresh()
         if at != self.cursor:
             self.refusal = ""
+            if not (self.orders or self.stage.token_at(at) or self.stage.token_at(self.cursor)):
+                self.cursor = at  # with no orders to give, empty ground changes nothing on screen
         super().point(at)
 
     @property
