@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.scenes.fight.forecast_panel import way_label
 from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.words import percent
 from game.view.marks import Caption, Ghost, Marks, Trail, Zone
 from game.widgets import Action
 from game.widgets.theme import Colour, colours, faded
@@ -119,7 +120,7 @@ def _displacements(found: Marks, orders: Orders, ends: tuple[Displacement, ...])
     found.captions = [one for one in found.captions if one.at not in taken]
     for one in ends:
         found.zones.append(Zone(frozenset([one.to]), colours.stun, 0.3, 4, "dashed"))
-        found.captions.append(Caption(one.to, f"{one.chance:.0%} here", colours.text))
+        found.captions.append(Caption(one.to, f"{percent(one.chance)} here", colours.text))
     for who in dict.fromkeys(one.who for one in ends):
         origin = orders.tokens[who].at
         farthest = max((one.to for one in ends if one.who == who), key=partial(distance, origin))
