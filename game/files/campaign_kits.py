@@ -1,7 +1,6 @@
 """All that a campaign draws on. Its saves hold a copy, so that they outlive its files."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -9,12 +8,11 @@ from msgspec import Struct, structs
 
 from game.files.content import Library
 from game.files.errors import FileError, require
-from game.files.folders import changed
 from game.files.payloads import storable
 from game.files.scenario_files import Scenario
 from game.files.staging import find_map, map_name
 from game.files.text import quoted
-from game.files.tiled.load import load_map
+from game.files.tiled.load import site_at
 from rules.board.terrain import Board
 from rules.campaign.script import Battle, Cover, Script
 
@@ -78,9 +76,4 @@ def gather(script: Script, library: Library) -> Kit:
 
 
 def _place(path: Path) -> Place:
-    return _read_place(path, changed(path))
-
-
-@lru_cache(maxsize=32)
-def _read_place(path: Path, stamp: int) -> Place:
-    return Place(storable(map_name(path)), load_map(path).board)
+    return Place(storable(map_name(path)), site_at(path).board)

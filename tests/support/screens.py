@@ -9,9 +9,9 @@ from game.files.brokenworld_heroes import list_heroes, save_hero
 from game.files.library import load_library
 from game.files.match import Frame, replay_of
 from game.files.staging import stage
+from game.files.tiled.load import site_at
 from game.scenes import launch, opening
 from game.scenes.saves import SaveScene
-from game.scenes.setup.preview import site_at
 from game.scenes.title import TitleScene
 from rules.brokenworld.choices import bare, complete
 from rules.brokenworld.creation import default_hero

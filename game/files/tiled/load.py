@@ -1,7 +1,7 @@
 """Open a Tiled map. No window opens and no picture is decoded."""
 
 import sys
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.files import limits
 from game.files.errors import FileError
+from game.files.folders import changed
 from game.files.tiled import images
 from game.files.tiled.layout import Cell, Layout
 from game.files.tiled.markers import marked_board, middle
@@ -20,6 +21,16 @@ from rules.board.starts import sides_can_meet, with_starts
 from rules.board.terrain import Board, Terrain
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+def site_at(path: Path) -> TiledSite:
+    """A map, read again only once its file has changed."""
+    return _site(path, changed(path))
+
+
+@lru_cache(maxsize=32)
+def _site(path: Path, stamp: int) -> TiledSite:
+    return load_map(path)
 
 
 def load_map(path: Path) -> TiledSite:

@@ -12,8 +12,8 @@ from game.files.limits import MOST_FIGHTERS
 from game.files.match import Match
 from game.files.scenario_files import Scenario
 from game.files.staging import SOLO, Players, find_map, stage
+from game.files.tiled.load import site_at
 from game.files.tiled.site import TiledSite
-from game.scenes.setup.preview import site_at
 from rules.engine.display import Snapshot
 
 MOST_A_SIDE = MOST_FIGHTERS // 2

@@ -9,13 +9,12 @@ from game.files.masks import load_mask, save_mask
 from game.files.scenario_files import load_scenario
 from game.files.staging import stage
 from game.files.text import quoted
-from game.files.tiled.load import MAP_SUFFIXES
+from game.files.tiled.load import MAP_SUFFIXES, site_at
 from game.files.typed import kind_of
 from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.masks.maker import MakerScene
 from game.scenes.scene import Scene
 from game.scenes.setup.custom import CustomScene
-from game.scenes.setup.preview import site_at
 from game.scenes.setup.skirmish import SkirmishScene
 
 

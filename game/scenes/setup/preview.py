@@ -1,14 +1,10 @@
 """A small picture of a map, with the fighters where they stand."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
 import pygame
 from pygame import Surface, Vector2
 
-from game.files.folders import changed
-from game.files.tiled.load import load_map
 from game.files.tiled.site import TiledSite
 from game.view.map_picture import MapPicture
 from game.widgets import Canvas, Composite, Panel, Widget, images, theme
@@ -19,16 +15,6 @@ from rules.engine.display import Snapshot
 _TOKEN = 1.25  # of a hex's height: true to scale, a face could not be made out
 _LARGEST_TOKEN = 56
 _PROP = 0.8
-
-
-def site_at(path: Path) -> TiledSite:
-    """A map, read again only once its file has changed."""
-    return _site(path, changed(path))
-
-
-@lru_cache(maxsize=32)
-def _site(path: Path, stamp: int) -> TiledSite:
-    return load_map(path)
 
 
 def side_colour(side: int) -> Colour:

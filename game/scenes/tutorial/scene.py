@@ -9,6 +9,7 @@ from game.files.errors import FileError
 from game.files.library import stock_library
 from game.files.match import Match
 from game.files.staging import stage
+from game.files.tiled.load import site_at
 from game.files.tutorial import Course, Progress, courses
 from game.files.tutorial_lessons import script, stage_lesson
 from game.scenes import opening
@@ -16,7 +17,7 @@ from game.scenes.app import App
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
 from game.scenes.page import Item, Listing, Page, caption, main_button
-from game.scenes.setup.preview import MapPreview, site_at
+from game.scenes.setup.preview import MapPreview
 from game.scenes.tutorial.signs import PLAYER
 from game.scenes.tutorial.tutor import Tutor
 from game.widgets import Column, Label, Panel, Row, Widget, theme
