@@ -51,12 +51,13 @@ class Approach:
     label: str
     """What the position is worth, such as "flank -2"."""
     odds: Forecast
-    complete: Callable[[Forecast], Forecast] | None = field(default=None, compare=False)
-    """Adds the effects to `odds`. That is slow, and wanted only for the way that is taken."""
+    """It may hold no more than the chances."""
+    complete: Callable[[], Forecast] | None = field(default=None, compare=False)
+    """Gives the whole forecast. That is slow, and wanted only for the way that is taken."""
 
     @cached_property
     def forecast(self) -> Forecast:
-        return self.complete(self.odds) if self.complete else self.odds
+        return self.complete() if self.complete else self.odds
 
 
 S = TypeVar("S", bound=State)

@@ -155,13 +155,14 @@ def approaches(fight: Fight, action: Action, ap_first: bool = False) -> list[App
 def _approach(fight: Fight, action: Action, route: Route | None) -> Approach:
     """`fight` is as the route leaves it."""
     effects = list(action.all_effects(fight))
-    odds, later = _odds(fight, action, effects), partial(_expected, fight, effects)
+    odds = next(filter(None, (effect.glance(fight) for effect in effects)), Forecast())
+    later = partial(_forecast, fight, action, effects)
     return Approach(fight[action.actor].at, route, _label(action, effects), odds, later)
 
 
 def _after(fight: Fight, me: Fighter, route: Route) -> Fight:
     """The fight once a walk is over, if nothing cuts it short."""
-    after = fight.copy()
+    after = fight.copy_to_move(me)
     twin = after[me.id]
     assert isinstance(route.command, Walk)
     cost = route.command.cost(after).settled(twin, route.command.ap_first)
@@ -259,7 +260,7 @@ def _why_no_target(fight: Fight, action: Action) -> str:
 
 
 def forecast(fight: Fight, action: Action) -> Forecast:
-    return _approach(fight, action, None).forecast
+    return _forecast(fight, action, list(action.all_effects(fight)))
 
 
 def _odds(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
@@ -274,7 +275,8 @@ def _odds(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
     return result
 
 
-def _expected(fight: Fight, effects: list[Effect], odds: Forecast) -> Forecast:
+def _forecast(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
+    odds = _odds(fight, action, effects)
     strikes = [effect for effect in effects if isinstance(effect, Strike)]
     stakes = Tracked()
     for effect in effects:

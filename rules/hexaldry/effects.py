@@ -48,6 +48,10 @@ class Effect(Struct):
         """Its odds and modifiers, if it rolls."""
         return None
 
+    def glance(self, fight: Fight) -> Forecast | None:
+        """The forecast, or only its chances where those are much quicker to find."""
+        return self.forecast(fight)
+
 
 def perform(fight: Fight, effects: Iterable[Effect]) -> None:
     """Applies effects one at a time, so that a generator sees what the last one did."""

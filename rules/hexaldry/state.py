@@ -194,6 +194,13 @@ class Fight(State, kw_only=True):
         twin.log = []
         return twin
 
+    def copy_to_move(self, who: Fighter) -> Self:
+        """A quick copy in which one fighter may be moved and changed. All else is shared."""
+        twin = copy(self)
+        twin.fighters = [one.copy() if one is who else one for one in self.fighters]
+        twin.standing = self.standing.copy()
+        return twin
+
     def tell(self, who: Fighter | None, text: str, cue: Cue = Cue.NONE) -> None:
         self.log.append(Told(who.id if who else None, text, cue))
 

@@ -226,3 +226,6 @@ class Strike(Effect):
 
     def forecast(self, fight: Fight) -> Forecast:
         return report.forecast(self)
+
+    def glance(self, fight: Fight) -> Forecast:
+        return Forecast(chances=report.chances(self))

@@ -111,7 +111,7 @@ def landings(numbers: Numbers) -> Landings:
     table: dict[Landing, float] = defaultdict(float, ended)
     passes = chance_of(guard) if guard else 0.0
     for hit, chance in arrived:
-        guarded = passes if rolls_guard(hit.kind, body) and not hit.critical else 0.0
+        guarded = passes if _meets_guard(hit, body) else 0.0
         for tone, share in ((Tone.GUARDED, guarded), (Tone.HIT, 1 - guarded)):
             if share:
                 harm = soak(hit.damage, hit.kind, body, tone is Tone.GUARDED)
@@ -120,9 +120,31 @@ def landings(numbers: Numbers) -> Landings:
     return tuple(table.items())
 
 
+def _meets_guard(hit: Hit, body: Body) -> bool:
+    return rolls_guard(hit.kind, body) and not hit.critical
+
+
 @lru_cache(maxsize=_CACHED)
-def chance_of_tones(numbers: Numbers, tones: tuple[Tone, ...]) -> float:
-    return sum(chance for landing, chance in landings(numbers) if landing.tone in tones)
+def tones(numbers: Numbers) -> tuple[tuple[Tone, float], ...]:
+    """What `landings` adds up to by tone, without the cost of working out the harm."""
+    swing, answer, guard, body = numbers
+    table = dict.fromkeys(Tone, 0.0)
+    table[Tone.MISS] = sum(chance for one, chance in verdicts(swing.odds) if not one.success)
+    passes = chance_of(guard) if guard else 0.0
+    for hit, chance in hits(swing):
+        avoided = 0.0
+        if answer and answer.contest and stage.may_answer(hit, answer):
+            avoided = dict(_contest(answer, hit.margin)).get(True, 0.0)
+        guarded = passes if _meets_guard(hit, body) else 0.0
+        table[Tone.AVOIDED] += chance * avoided
+        table[Tone.GUARDED] += chance * (1 - avoided) * guarded
+        table[Tone.HIT] += chance * (1 - avoided) * (1 - guarded)
+    return tuple(table.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def chance_of_tones(numbers: Numbers, wanted: tuple[Tone, ...]) -> float:
+    return sum(chance for landing, chance in landings(numbers) if landing.tone in wanted)
 
 
 @lru_cache(maxsize=_CACHED)

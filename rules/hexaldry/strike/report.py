@@ -19,21 +19,22 @@ _FROM = {Arc.FRONT: "from the front", Arc.FLANK: "from the flank", Arc.BACK: "fr
 
 
 def shares(strike: Strike) -> dict[Tone, float]:
-    totals = dict.fromkeys(Tone, 0.0)
-    for landing, chance in outcomes.landings(strike.numbers()):
-        totals[landing.tone] += chance
-    return totals
+    return dict(outcomes.tones(strike.numbers()))
 
 
-def forecast(strike: Strike) -> Forecast:
-    numbers, defence, blow = strike.numbers(), strike.defence, strike.blow
+def chances(strike: Strike) -> tuple[Chance, ...]:
+    defence = strike.defence
     labels = {
         Tone.MISS: "miss",
         Tone.AVOIDED: _AVOIDED.get(defence.reaction.family, "") if defence else "",
         Tone.GUARDED: "guarded",
         Tone.HIT: "clean hit",
     }
-    chances = tuple(Chance(labels[tone], p, tone) for tone, p in shares(strike).items() if p)
+    return tuple(Chance(labels[tone], p, tone) for tone, p in shares(strike).items() if p)
+
+
+def forecast(strike: Strike) -> Forecast:
+    numbers, defence, blow = strike.numbers(), strike.defence, strike.blow
     tallies = [strike.attack.tally("Your roll")]
     if defence:
         whose = "Their" if defence.check.who is strike.target else f"{defence.check.who.name}'s"
@@ -50,7 +51,7 @@ def forecast(strike: Strike) -> Forecast:
     ]
     return Forecast(
         subtitle=_subtitle(strike),
-        chances=chances,
+        chances=chances(strike),
         summary=_summary(harms),
         tallies=tuple(tallies),
     )

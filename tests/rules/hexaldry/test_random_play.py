@@ -15,7 +15,9 @@ from rules.hexaldry import advice
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.ruleset import HEXALDRY as RULES
 from rules.hexaldry.state import Fight
+from rules.hexaldry.strike import outcomes
 from rules.hexaldry.styles.record import STYLES
+from rules.hexaldry.techniques.attack import Attack
 from tests.support.veterans import melee
 
 SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", "14")))
@@ -50,6 +52,15 @@ def check_numbers(forecast, events):
         )
 
 
+def check_quick_odds(fight, attack):
+    """The chances shown on each place to stand are those of the full tables."""
+    for way in RULES.approaches(fight, attack):
+        assert way.odds.chances == way.forecast.chances
+    numbers = attack.strike(fight).numbers()
+    for tone, chance in outcomes.tones(numbers):
+        assert chance == pytest.approx(outcomes.chance_of_tones(numbers, (tone,)))
+
+
 def reloaded(fight):
     board, fight.board = fight.board, msgspec.structs.replace(fight.board, cells={})
     items = fight.terms.items
@@ -80,6 +91,8 @@ def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
             if random.random() < 0.02:
                 RULES.offers(fight, command.actor)
                 RULES.approaches(fight, command)
+            if isinstance(command, Attack):
+                check_quick_odds(fight, command)
             assert fight == before
         events = RULES.do(fight, command)
         assert events == RULES.do(twin, command)
