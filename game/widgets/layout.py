@@ -1,6 +1,6 @@
 """Widgets that arrange others."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate, pairwise
 from typing import Literal
@@ -23,12 +23,18 @@ def shares(total: int, weights: Sequence[float]) -> list[int]:
     return [right - left for left, right in pairwise(edges)]
 
 
-def _allot(room: int, wanted: list[int], grow: list[float], soft: list[bool]) -> list[int]:
+def _allot(
+    room: int,
+    children: list[Widget],
+    wanted: Callable[[Widget], int],
+    soft: Callable[[Widget], bool],
+) -> list[int]:
     """Growers share what the rest leave. If room is short, the largest soft ones give way."""
-    sizes = [0 if weight else size for size, weight in zip(wanted, grow, strict=True)]
+    sizes = [0 if child.grow else wanted(child) for child in children]
     if (spare := room - sum(sizes)) >= 0:
-        return [size + extra for size, extra in zip(sizes, shares(spare, grow), strict=True)]
-    yielding = sorted((i for i in range(len(sizes)) if soft[i]), key=sizes.__getitem__)
+        extras = shares(spare, [child.grow for child in children])
+        return [size + extra for size, extra in zip(sizes, extras, strict=True)]
+    yielding = sorted((i for i, one in enumerate(children) if soft(one)), key=sizes.__getitem__)
     left = max(0, spare + sum(sizes[i] for i in yielding))
     for done, i in enumerate(yielding):
         sizes[i] = min(sizes[i], left // (len(yielding) - done))
@@ -89,9 +95,9 @@ class Row(Group):
     def _widths(self, room: int) -> list[int]:
         return _allot(
             room - self.gaps(len(self.children)),
-            [child.size(room)[0] for child in self.children],
-            [child.grow for child in self.children],
-            [child.width is None for child in self.children],
+            self.children,
+            lambda child: child.size(room)[0],
+            lambda child: child.width is None,
         )
 
     def measure_inside(self, room: int) -> Size:
@@ -130,9 +136,9 @@ class Column(Group):
         room = area.height - self.gaps(len(self.children))
         heights = _allot(
             room,
-            [child.size(area.width)[1] for child in self.children],
-            [child.grow for child in self.children],
-            [child.squeezable() for child in self.children],
+            self.children,
+            lambda child: child.size(area.width)[1],
+            lambda child: child.squeezable(),
         )
         y = area.y + _offset(self.justify, room - sum(heights))
         for child, height in zip(self.children, heights, strict=True):
