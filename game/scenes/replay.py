@@ -28,8 +28,7 @@ class ReplayScene(BoardScene):
             if any(isinstance(event, TurnBegan) for event in frame.events)
         ]
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
+    def advance(self) -> None:
         if self.playing and not self.playback.busy:
             self._play_next()
 
@@ -54,7 +53,7 @@ class ReplayScene(BoardScene):
     def seek(self, place: float) -> None:
         self.playing = False
         self.place = max(0, min(self._last, round(place)))
-        self.playback.jump(self.replay.frames[: self.place + 1])
+        self.show(self.replay.frames[: self.place + 1])
 
     def _step_back(self) -> None:
         self.seek(self.place - 1)

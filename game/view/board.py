@@ -54,19 +54,24 @@ class BoardView:
 
     def draw(
         self, surface: Surface, area: Rect, marks: Marks, spoiled: list[Rect] | None = None
-    ) -> None:
-        """Given what has been `spoiled` of its last picture, it draws only that and what moved."""
+    ) -> list[Rect]:
+        """Given what has been `spoiled` of its last picture, it draws only that and what moved.
+
+        It gives the patches that it drew.
+        """
         camera, blurred = self.camera, self.ground.blurred
         sprites = [] if blurred else list(self._zones(marks))  # each zoom needs its own tiles
         sprites += self._pieces(marks)
         for each in self.stage.flourishes:
             sprites += flourish_blits(each, self.stage)
         backdrop = camera.origin, camera.scale, blurred
-        for patch in self._repaint.patches(area, backdrop, sprites, None if blurred else spoiled):
+        patches = self._repaint.patches(area, backdrop, sprites, None if blurred else spoiled)
+        for patch in patches:
             surface.set_clip(patch)
             self.ground.draw(surface, camera)
             surface.fblits(sprites)
         surface.set_clip(None)
+        return patches
 
     def _zones(self, marks: Marks) -> Iterator[Blit]:
         camera, origin = self.camera, self.camera.origin

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import zip_longest
 
 import pygame
 from pygame import Rect, Surface
@@ -11,10 +10,11 @@ from pygame import Rect, Surface
 from game.files.actions import ARROWS, PAGES, PANS, Action
 from game.widgets import popups
 from game.widgets.buttons import Button
+from game.widgets.canvas import Canvas
 from game.widgets.fields import TextField
 from game.widgets.labels import Label
 from game.widgets.layer import Host, Layer
-from game.widgets.painter import Blit, Painter, difference, merged
+from game.widgets.painter import Painter
 from game.widgets.scroll import Scroller
 from game.widgets.theme import colours, px
 from game.widgets.widget import Control, Point, Tip, Widget
@@ -41,11 +41,7 @@ class Interface:
         self._tip_anchor = Rect()
         self._tip_wait = 0.0
         self._shade: Painter | None = None
-        self.untouched: Sequence[Rect] = ()
-        """Parts under opaque panels that the scene never draws on, and that may be left as is."""
-        self._drawn: list[list[Blit]] = []  # what each of those last showed
-        self._outside: list[Blit] = []
-        self._covered: list[Rect] | None = None  # what those lie on
+        self.canvas = Canvas()
 
     @property
     def layers(self) -> list[Layer]:
@@ -306,35 +302,10 @@ class Interface:
             self._tip_layer = Layer(self, build, partial(self._position, self._tip_anchor, 340))
             self.changed = True
 
-    def forget_drawn(self) -> None:
-        """Something else has been drawn on the screen, so that none of it can be left as is."""
-        self._drawn = []
-
-    def drawn_outside(self) -> list[Rect] | None:
-        """Where the last frame's widgets lay on the scene, or None if it may have been anywhere."""
-        if not self._drawn:
-            return None
-        if self._covered is None:
-            spare = px(8)
-            self._covered = merged(
-                Rect(at, part.size).inflate(spare, spare) for _, at, part in self._outside
-            )
-        return self._covered
-
-    def _draw_base(self, surface: Surface) -> None:
-        *parts, rest = self.base.painter.split(self.untouched)
-        for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
-            if part != drawn:
-                surface.set_clip(difference(drawn, part) if drawn else None)
-                surface.blits(part, doreturn=False)
-        surface.set_clip(None)
-        surface.blits(rest, doreturn=False)
-        if rest != self._outside:
-            self._outside, self._covered = rest, None
-        self._drawn = [] if self._popups or self._tip_layer else [*parts]
-
     def draw(self, surface: Surface) -> None:
-        self._draw_base(surface)
+        self.canvas.draw(surface, self.base.painter)
+        if self._popups or self._tip_layer:
+            self.canvas.forget()
         for popup in self._popups:
             if popup.dims:
                 if self._shade is None:

@@ -52,13 +52,15 @@ class BoardScene(Scene):
         self._marks: Marks | None = None
         self._pressed: tuple[int, Point] | None = None
         self._dragging = False
-        self._told = self.playback.log.edits
 
     def marks(self) -> Marks:
         return Marks()
 
     def on_shown(self, frame: Frame) -> None:
         self.refresh()
+
+    def advance(self) -> None:
+        """The animation has moved on, and the widgets are not yet rebuilt."""
 
     def on_click(self, at: Hex, button: int) -> None:
         """A mouse button went down and came up on the board."""
@@ -67,6 +69,11 @@ class BoardScene(Scene):
         if at != self.cursor:
             self.cursor = at
             self.refresh()
+
+    def show(self, frames: list[Frame]) -> None:
+        """Goes straight to the end of these frames."""
+        self.playback.jump(frames)
+        self.log.catch_up()
 
     def jump_to(self, at: Hex) -> None:
         """Puts the cursor on a hex by key or gamepad."""
@@ -90,7 +97,6 @@ class BoardScene(Scene):
     ) -> Widget:
         """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
         self._marks = None  # whatever a button has changed, the board must follow
-        self._told = self.playback.log.edits
         self._overlaid = over is not None
         self._window = Spacer(key="board", grow=1)
         middle = Row([left, self._window], grow=1, align="stretch", gap=0)
@@ -112,11 +118,11 @@ class BoardScene(Scene):
         )
         # A ring or a notice may lie across a panel's edge.
         crossed = self.app.notices.showing or self.app.notices.changed or self._overlaid
-        self.ui.untouched = () if crossed else (top, bottom, side)
+        self.ui.canvas.panels = () if crossed else (top, bottom, side)
         return Rect(screen.x, top.bottom, side.left, bottom.top - top.bottom)
 
     def on_resize(self) -> None:
-        self.ui.forget_drawn()
+        self.ui.canvas.forget()
 
     @property
     def pace(self) -> float:
@@ -129,15 +135,15 @@ class BoardScene(Scene):
     def update(self, dt: float) -> None:
         if self.camera.window.size == (1, 1):
             self._fit_board()
+        if self.log.keep_up():  # first, so that no frame makes both a line and its flourish
+            self.refresh()
         if self.ui.modal:
             return
-        # The log runs a frame behind, so that no frame makes both a line and its flourish.
-        if self._told != self.playback.log.edits:
-            self.refresh()
         settings = self.app.settings
         self.stage.calm = settings.reduced_motion
         self.playback.update(dt * settings.animation_speed * self.pace)
         self.view.update(dt, settings.animation_speed)
+        self.advance()
         for action, way in PANS.items():
             if self.app.devices.holding(action):
                 self._pan(Vector2(way) * px(_PAN_SPEED) * dt)
@@ -148,7 +154,9 @@ class BoardScene(Scene):
         area = self._fit_board()
         if self._marks is None:
             self._marks = self.marks()
-        self.view.draw(surface, area, self._marks, self.ui.drawn_outside())
+        canvas = self.ui.canvas
+        spoiled = canvas.spoiled(self.ui.base.painter)
+        canvas.patched = self.view.draw(surface, area, self._marks, spoiled)
 
     def _pan(self, pixels: Vector2) -> None:
         self.camera.pan(pixels)

@@ -25,6 +25,7 @@ _STEP = 17
 _DICE_STEP = 23
 _DIE = 19
 _DICE_A_ROW = 11
+_AHEAD = 3  # lines that are painted before they show
 _PLAIN = Style(theme.SANS, 12.5)
 
 
@@ -101,10 +102,13 @@ class _Entry(Control):
         if self.line.modifiers:
             self.layer.call(self.on_press)
 
+    def picture(self, width: int, hovered: bool = False) -> tuple[Surface, list[Written]]:
+        lit = self.line.heading or hovered
+        return _picture(self.row, self.colour, lit, width, theme.scale, colours.ally)
+
     def paint(self, painter: Painter) -> None:
-        rect, lit = self.rect, self.line.heading or self.hovered
-        look = self.colour, lit, rect.size, theme.scale, colours.ally
-        picture, written = _picture(self.row, *look)
+        rect = self.rect
+        picture, written = self.picture(rect.width, self.hovered)
         painter.image(picture, rect.topleft)
         for each in written:
             place = each.rect.move(rect.topleft)
@@ -115,14 +119,10 @@ class _Entry(Control):
 
 @lru_cache(maxsize=64)
 def _picture(
-    row: _Row,
-    colour: Colour,
-    lit: bool,
-    size: tuple[int, int],
-    *theme_in_use: object,
+    row: _Row, colour: Colour, lit: bool, width: int, *theme_in_use: object
 ) -> tuple[Surface, list[Written]]:
     """An entry is painted once, since every new line moves all the others up."""
-    picture, roll = Surface(size), row.line.roll
+    picture, roll = Surface((width, px(row.height))), row.line.roll
     rect, owner = picture.get_rect(), Widget()
     painter = Painter(rect)
     picture.fill(mix(colours.panel, colour, 0.16 * lit))
@@ -154,7 +154,10 @@ class LogPanel:
         """Whether it has the whole side panel."""
         self._unfolded: frozenset[Line] = frozenset()
         self._rows: list[_Row] = []
+        self._shown = self._rows
+        self._edits = log.edits  # as of the rows
         self._measured_for: object = None
+        self._view: ListView | None = None
 
     def heading(self) -> Widget:
         grow = Button(
@@ -169,17 +172,38 @@ class LogPanel:
         )
         return Row([Label("Log", theme.HEADING, grow=1), grow])
 
+    def catch_up(self) -> None:
+        self._measure()
+        self._shown = self._rows
+
+    def keep_up(self) -> bool:
+        """Call it on every frame, and rebuild if it says so.
+
+        A new line is painted on one frame and shown on the next, so that neither does it all.
+        """
+        if self._shown is not self._rows:
+            self._shown = self._rows
+            return True
+        if self._edits != self.log.edits:
+            self._measure()
+            if self._view and self._view.children:
+                for row in self._rows[-_AHEAD:]:
+                    self._entry(row).picture(self._view.children[0].rect.width)
+        return False
+
     def widget(self) -> Widget:
-        inputs = self.log.edits, self._unfolded, self.stage.viewers
-        return Memo(inputs, self._list, grow=1, key="log")
+        if self._measured_for != (theme.scale, self._unfolded):
+            self.catch_up()
+        return Memo((self._shown, self.stage.viewers), self._list, grow=1, key="log")
 
     def scroll(self, ui: Interface, pages: int) -> None:
         if isinstance(lines := ui.find("lines"), ListView):
             lines.scroll_by(round(pages * 0.85 * lines.rect.height))
 
-    def _measure(self) -> list[_Row]:
+    def _measure(self) -> None:
         """Only the last line of a log can change, so the rows of the others are kept."""
-        lines, rows = self.log.lines, self._rows
+        lines, rows = self.log.lines, self._rows.copy()
+        self._rows, self._edits = rows, self.log.edits
         if self._measured_for != (theme.scale, self._unfolded):
             self._measured_for = theme.scale, self._unfolded
             rows.clear()
@@ -194,24 +218,24 @@ class LogPanel:
                 rows.append(last)  # and so its picture is kept
             else:
                 rows.append(_Row(line, texts, 4 + sum(each.height for each in texts), times))
-        readable = {None, *self.stage.viewers}
-        return [
+
+    def _list(self) -> Widget:
+        rows, readable = self._shown, {None, *self.stage.viewers}
+        shown = [
             row
             for row, following in zip_longest(rows, rows[1:])
             if row.line.secret in readable and not (following and following.times > 1)
         ]
-
-    def _list(self) -> Widget:
-        shown = self._measure()
-        return ListView(
+        self._view = ListView(
             len(shown),
             lambda index: self._entry(shown[index]),
             row_height=[row.height for row in shown],
             follow_end=True,
             key="lines",
         )
+        return self._view
 
-    def _entry(self, row: _Row) -> Widget:
+    def _entry(self, row: _Row) -> _Entry:
         line = row.line
         colour = colours.faint if line.side is None else side_colour(line.side != self.stage.home)
         return _Entry(line, row, colour, partial(self._unfold, line), self.ruleset)

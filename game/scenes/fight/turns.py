@@ -89,12 +89,11 @@ class TurnScene(BoardScene):
         self._advance()
 
     def rewind(self) -> None:
-        self.playback.jump(self.match.frames)
+        self.show(self.match.frames)
         self._prompted = False
         self._advance()
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
+    def advance(self) -> None:
         if not self.ui.modal and not self.playback.busy:
             self._advance()
 

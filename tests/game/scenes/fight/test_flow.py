@@ -111,6 +111,15 @@ def test_a_log_line_unfolds_into_its_modifiers(play):
     assert ui.shows("Total")
 
 
+def test_the_log_tells_of_a_blow_while_it_is_still_playing(play):
+    ui = play(bout())
+    ui.press("k", "return")
+    for _ in range(3):
+        ui.app.step()
+    assert ui.scene.playback.busy
+    assert ui.shows("Sal: Kick → Rat")
+
+
 def test_the_log_folds_what_is_said_again(play):
     ui = play(bout())
     for _ in range(3):

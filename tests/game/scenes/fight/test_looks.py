@@ -39,14 +39,23 @@ def test_no_text_is_clipped_or_overlaps(play, size):
     check()
 
 
+def drawn(ui):
+    ui.scene.draw(ui.app.surface)
+    ui.scene.ui.draw(ui.app.surface)
+    return pygame.image.tobytes(ui.app.surface, "RGB")
+
+
+def drawn_afresh(ui):
+    interface = ui.scene.ui
+    interface.base.kept.clear()
+    interface.base.refresh()
+    interface.canvas.forget()
+    return drawn(ui)
+
+
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(play):
     ui, rng = play(staged()), random.Random(4)
     scene = ui.scene
-
-    def draw():
-        scene.draw(ui.app.surface)
-        scene.ui.draw(ui.app.surface)
-
     for step in range(40):
         if step < 25:
             ui.hover((rng.randrange(1280), rng.randrange(720)))
@@ -57,13 +66,17 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(play
         ui.app.step(0.2)
         ui.app.step(0.2)
         scene.refresh()
-        draw()
-        partial = ui.app.surface.copy()
-        scene.ui.base.kept.clear()
-        scene.ui.base.refresh()
-        scene.ui.forget_drawn()
-        draw()
-        assert pygame.image.tobytes(partial, "RGB") == pygame.image.tobytes(ui.app.surface, "RGB")
+        assert drawn(ui) == drawn_afresh(ui)
+
+
+@pytest.mark.parametrize("button", ["fighter.0", "threat"])
+def test_a_fighter_passes_under_the_buttons_that_lie_on_the_board(play, button):
+    ui = play(bout())
+    camera, pose = ui.scene.camera, ui.scene.stage.poses[1]
+    way = (ui.find(button).rect.center - camera.on_screen(N)) / camera.scale
+    for share in (0.9, 1, 0.95, 0):
+        pose.shift = way * share
+        assert drawn(ui) == drawn_afresh(ui)
 
 
 def test_random_input_never_breaks_the_screen(play):

@@ -1,0 +1,62 @@
+"""Remembers what the widgets last put on the screen, so that only changes are drawn."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+from game.widgets.painter import Blit, Painter, difference, merged
+from game.widgets.theme import px
+
+
+class _Overlay:
+    """The widgets that lie on the scene's own picture."""
+
+    def __init__(self, blits: list[Blit]) -> None:
+        self.blits = blits
+
+    @cached_property
+    def covered(self) -> list[Rect]:
+        spare = px(8)
+        return merged(Rect(at, part.size).inflate(spare, spare) for _, at, part in self.blits)
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.panels: Sequence[Rect] = ()
+        """Parts under opaque panels that the scene never draws on, and that may be left as is."""
+        self.patched: list[Rect] | None = None
+        """Where the scene has drawn for this frame, if it was not everywhere."""
+        self._drawn: list[list[Blit]] = []  # what each panel last showed
+        self._overlay = _Overlay([])
+
+    def forget(self) -> None:
+        """Something else has been drawn on the screen, so that none of it can be left as is."""
+        self._drawn = []
+
+    def spoiled(self, painter: Painter) -> list[Rect] | None:
+        """Where the scene must draw again, to wipe out old widgets. None means everywhere."""
+        if not self._drawn:
+            return None
+        same = painter.split(self.panels)[-1] == self._overlay.blits
+        return [] if same else self._overlay.covered
+
+    def draw(self, surface: Surface, painter: Painter) -> None:
+        *parts, rest = painter.split(self.panels)
+        wiped = []
+        for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
+            if part != drawn:
+                surface.set_clip(difference(drawn, part) if drawn else None)
+                surface.blits(part, doreturn=False)
+                wiped.append(surface.get_clip())
+        if self._drawn and self.patched is not None and rest == self._overlay.blits:
+            covered = self._overlay.covered
+            wiped = [one for one in (*wiped, *self.patched) if one.collidelist(covered) >= 0]
+        else:
+            self._overlay, wiped = _Overlay(rest), [surface.get_rect()]
+        for patch in wiped:
+            surface.set_clip(patch)
+            surface.blits(rest, doreturn=False)
+        surface.set_clip(None)
+        self._drawn, self.patched = [*parts], None
