@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from game.files import reference
+from game.scenes.fight.words import percents
 from game.scenes.page import caption
 from game.widgets import Bar, Button, Column, Entry, Grid, Label, Picture, Row, Tip, Widget, theme
 from game.widgets.theme import Colour, colours
@@ -17,15 +18,9 @@ def _ink(tone: Tone) -> Colour:
     return inks.get(tone, colours.good)
 
 
-def _percent(chance: float) -> str:
-    """Never 0 or 100, unless it is so."""
-    return f"{min(max(chance, 0.01), 0.99) if 0 < round(chance, 9) < 1 else chance:.0%}"
-
-
 def _chances(odds: Forecast) -> str:
-    return " · ".join(
-        f"{_percent(one.chance)} {one.label}" for one in reversed(odds.chances) if one.chance
-    )
+    shown = zip(percents([one.chance for one in odds.chances]), odds.chances, strict=True)
+    return " · ".join([f"{share} {one.label}" for share, one in shown if one.chance][::-1])
 
 
 def _bar(odds: Forecast) -> Widget:

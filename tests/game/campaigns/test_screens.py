@@ -5,10 +5,13 @@ import pytest
 from game.files import saves
 from game.files.library import load_library
 from game.scenes import opening
+from game.scenes.campaign.offers import forecast
 from game.scenes.campaign.scene import CampaignScene, enter
 from game.scenes.fight import thinker
 from game.scenes.fight.scene import FightScene
+from rules.campaign.view import Offer
 from rules.engine.events import Ended
+from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from tests.support import campaigns
 from tests.support.fights import AtOnce
 from tests.support.screens import launched
@@ -73,3 +76,13 @@ def test_a_tile_is_previewed_and_gone_to_by_mouse_or_by_keys(ui):
     assert runner.at == step.at
     ui.press("return", "down", "return")
     assert runner.at == scene.chart.toward(step.at, (0, 1)) != step.at
+
+
+@pytest.mark.parametrize(
+    ("fails", "words"),
+    [(1 / 216, ">99% success · <1% fails"), (81 / 216, "62% success · 38% fails")],
+)
+def test_chances_are_rounded_as_in_a_fight(fails, words):
+    chances = Chance("fails", fails, Tone.MISS), Chance("success", 1 - fails, Tone.HIT)
+    odds = Forecast(chances=chances, tallies=(Tally("Sense", ()),))
+    assert forecast(Offer(key="look", label="Look", act=print, odds=odds))[1].text == words
