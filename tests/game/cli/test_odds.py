@@ -23,6 +23,14 @@ def test_the_reference_odds(hexaldry, technique, reaction, arc, guard, expected)
     assert [odds[key] for key in KEYS] == pytest.approx(expected, abs=5e-5)
 
 
+def test_a_rider_changes_the_odds_and_an_unknown_one_is_refused(hexaldry):
+    boxer = ("odds", "--attacker", "boxer", "--defender", "sparring-partner", "--technique")
+    assert hexaldry.json(*boxer, "punch+wind-up")["miss"] == pytest.approx(81 / 216)
+    assert hexaldry(*boxer, "Punch + Wind Up") == 0
+    assert "Blunt: 1d6+1 (Wind Up +1)" in hexaldry.out
+    assert "no rider for Kick" in hexaldry.error(*boxer, "kick+somersault")
+
+
 def test_people_see_the_modifiers(hexaldry):
     assert hexaldry(*PLAIN, "--technique", " KICK", "--arc", "Back") == 0
     assert "50.0%" in hexaldry.out
