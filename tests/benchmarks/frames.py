@@ -108,6 +108,7 @@ def main():
             animated, applied = animating(ui)
             report("animating", animated)
             report("command applied", applied)
+            report("both of those", animated + applied)
             ui.wait(5)
             report("idle", [timed(ui.app.step) for _ in range(300)])
             more_forecasts, more_frames = hovering(ui)  # a turn later
