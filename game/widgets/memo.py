@@ -43,6 +43,13 @@ class Memo(Widget):
         self._kept = kept
         self.children = [kept.child]
 
+    def renew(self, inputs: object) -> None:
+        """Builds it again in the same room, and leaves the rest of the screen as it is."""
+        self.inputs, room = inputs, self.rect
+        self.mount(self.layer, self.parent, self.id)
+        self.place(room)
+        self.layer.repaint()
+
     def unmount(self) -> None:
         self.parent = None  # the child is kept
 

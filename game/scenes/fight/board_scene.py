@@ -50,6 +50,7 @@ class BoardScene(Scene):
         self.mouse_leads = False
         """Whether the cursor follows the mouse. A key takes it over until the mouse moves."""
         self._marks: Marks | None = None
+        self._watched: object = None
         self._pressed: tuple[int, Point] | None = None
         self._dragging = False
 
@@ -58,6 +59,10 @@ class BoardScene(Scene):
 
     def on_shown(self, frame: Frame) -> None:
         self.refresh()
+
+    def watched(self) -> object:
+        """What the panels show of the fighters that can change in the middle of an animation."""
+        return self.stage.token_at(self.cursor), [one.out for one in self.stage.tokens.values()]
 
     def advance(self) -> None:
         """The animation has moved on, and the widgets are not yet rebuilt."""
@@ -97,6 +102,7 @@ class BoardScene(Scene):
     ) -> Widget:
         """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
         self._marks = None  # whatever a button has changed, the board must follow
+        self._watched = self.watched()
         self._overlaid = over is not None
         self._window = Spacer(key="board", grow=1)
         middle = Row([left, self._window], grow=1, align="stretch", gap=0)
@@ -135,7 +141,8 @@ class BoardScene(Scene):
     def update(self, dt: float) -> None:
         if self.camera.window.size == (1, 1):
             self._fit_board()
-        if self.log.keep_up():  # first, so that no frame makes both a line and its flourish
+        # First, so that no frame makes both a line and its flourish.
+        if self.log.keep_up(self.ui) and self._watched != self.watched():
             self.refresh()
         if self.ui.modal:
             return

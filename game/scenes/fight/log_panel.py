@@ -176,13 +176,15 @@ class LogPanel:
         self._measure()
         self._shown = self._rows
 
-    def keep_up(self) -> bool:
-        """Call it on every frame, and rebuild if it says so.
+    def keep_up(self, ui: Interface) -> bool:
+        """Call it on every frame. It says whether the log has just changed on the screen.
 
         A new line is painted on one frame and shown on the next, so that neither does it all.
         """
         if self._shown is not self._rows:
             self._shown = self._rows
+            if isinstance(memo := ui.base.find("log"), Memo):
+                memo.renew(self._inputs)
             return True
         if self._edits != self.log.edits:
             self._measure()
@@ -194,7 +196,11 @@ class LogPanel:
     def widget(self) -> Widget:
         if self._measured_for != (theme.scale, self._unfolded):
             self.catch_up()
-        return Memo((self._shown, self.stage.viewers), self._list, grow=1, key="log")
+        return Memo(self._inputs, self._list, grow=1, key="log")
+
+    @property
+    def _inputs(self) -> object:
+        return self._shown, self.stage.viewers
 
     def scroll(self, ui: Interface, pages: int) -> None:
         if isinstance(lines := ui.find("lines"), ListView):

@@ -57,6 +57,9 @@ class FightScene(TurnScene):
     def marks(self) -> Marks:
         return overlays.marks(self)
 
+    def watched(self) -> object:
+        return super().watched(), self.orders and self.stage.tokens[self.orders.me.id]
+
     def hand_over(self, on_close: Callable[[], object]) -> None:
         menus.hand_over(self, on_close)
 

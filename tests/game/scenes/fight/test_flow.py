@@ -120,6 +120,18 @@ def test_the_log_tells_of_a_blow_while_it_is_still_playing(play):
     assert ui.shows("Sal: Kick → Rat")
 
 
+def test_the_inspector_follows_a_fighter_while_a_blow_is_still_playing(play):
+    ui = play(bout(prepare=lambda ring: ring.load_dice(attack=(1, 1, 1))))
+    ui.hover(spot(ui, N))
+    ui.press("k", "return")
+    seen = []
+    while ui.scene.playback.busy:
+        seen += [text for text in ui.texts() if text.startswith("Guard ") and "/" in text]
+        ui.app.step()
+    assert seen[0] == "Guard 12/12"
+    assert seen[-1] == f"Guard {ui.scene.match.state[1].guard}/12" != seen[0]
+
+
 def test_the_log_folds_what_is_said_again(play):
     ui = play(bout())
     for _ in range(3):
