@@ -132,8 +132,11 @@ class Strike(Effect):
             modifiers.insert(1, ("Run-around", ARC_PENALTY[arc] // 2))
         return modifiers
 
-    def complete(self) -> None:
-        """Adds what the board, both fighters' rules and the Reaction bring."""
+    def complete(self, *, defended: bool = True) -> None:
+        """Adds what the board, both fighters' rules and the Reaction bring.
+
+        The attack roll never depends on the defence, which may be left out if only that is wanted.
+        """
         fight, attacker, target = self.fight, self.attacker, self.target
         if self.from_above:
             self.attack.add("High ground", HIGH_GROUND_BONUS)
@@ -146,9 +149,10 @@ class Strike(Effect):
         self.surprise = bool(target[c.SURPRISED])
         for hook in STRIKING.of(attacker):
             hook(self)
-        self.defence = self._best_defence()
-        surprised = [("Surprised", -SURPRISE_PENALTY)] if self.surprise else []
-        self.blow.meet_guard(*self.arc_modifiers(target), *surprised)
+        if defended:
+            self.defence = self._best_defence()
+            surprised = [("Surprised", -SURPRISE_PENALTY)] if self.surprise else []
+            self.blow.meet_guard(*self.arc_modifiers(target), *surprised)
         for hook in STRUCK.of(target):
             hook(self)
 

@@ -128,18 +128,23 @@ def _meets_guard(hit: Hit, body: Body) -> bool:
 def tones(numbers: Numbers) -> tuple[tuple[Tone, float], ...]:
     """What `landings` adds up to by tone, without the cost of working out the harm."""
     swing, answer, guard, body = numbers
-    table = dict.fromkeys(Tone, 0.0)
-    table[Tone.MISS] = sum(chance for one, chance in verdicts(swing.odds) if not one.success)
+    missed = sum(chance for one, chance in verdicts(swing.odds) if not one.success)
     passes = chance_of(guard) if guard else 0.0
+    avoided = guarded = clean = 0.0
     for hit, chance in hits(swing):
-        avoided = 0.0
+        through = chance
         if answer and answer.contest and stage.may_answer(hit, answer):
-            avoided = dict(_contest(answer, hit.margin)).get(True, 0.0)
-        guarded = passes if _meets_guard(hit, body) else 0.0
-        table[Tone.AVOIDED] += chance * avoided
-        table[Tone.GUARDED] += chance * (1 - avoided) * guarded
-        table[Tone.HIT] += chance * (1 - avoided) * (1 - guarded)
-    return tuple(table.items())
+            through *= _chance_past(answer, hit.margin)
+        held = through * passes if _meets_guard(hit, body) else 0.0
+        avoided += chance - through
+        guarded += held
+        clean += through - held
+    return (Tone.MISS, missed), (Tone.AVOIDED, avoided), (Tone.GUARDED, guarded), (Tone.HIT, clean)
+
+
+@lru_cache(maxsize=_CACHED)
+def _chance_past(answer: Answer, margin: int) -> float:
+    return 1 - sum(chance for held, chance in _contest(answer, margin) if held)
 
 
 @lru_cache(maxsize=_CACHED)

@@ -103,7 +103,9 @@ class Attack(Action, frozen=True):
             return "Someone is in the way"
         return None
 
-    def strike(self, fight: Fight, index: int = 0, *, free: bool = False) -> Strike:
+    def strike(
+        self, fight: Fight, index: int = 0, *, free: bool = False, defended: bool = True
+    ) -> Strike:
         me, target = fight[self.actor], fight[self.target]
         # A bolster is bought for one roll.
         bolster = 0 if index else self.bolster
@@ -124,11 +126,11 @@ class Attack(Action, frozen=True):
         if self.melee and grappling(me, target) and self.reach(fight) > 1:
             attack.add("Excess reach", -EXCESS_REACH_PENALTY)
         self.shape(strike)
-        strike.complete()
+        strike.complete(defended=defended)
         return strike
 
     def check(self, fight: Fight) -> Check:
-        return self.strike(fight).attack
+        return self.strike(fight, defended=False).attack
 
     def effects(self, fight: Fight) -> Effects:
         yield self.strike(fight)

@@ -53,10 +53,12 @@ def check_numbers(forecast, events):
 
 
 def check_quick_odds(fight, attack):
-    """The chances shown on each place to stand are those of the full tables."""
+    """The short cuts, which leave out the harm or the defence, agree with the whole strike."""
     for way in RULES.approaches(fight, attack):
         assert way.odds.chances == way.forecast.chances
-    numbers = attack.strike(fight).numbers()
+    strike = attack.strike(fight)
+    assert attack.strike(fight, defended=False).attack.odds == strike.attack.odds
+    numbers = strike.numbers()
     for tone, chance in outcomes.tones(numbers):
         assert chance == pytest.approx(outcomes.chance_of_tones(numbers, (tone,)))
 
