@@ -43,6 +43,11 @@ class BoardView:
     def lively(self) -> bool:
         return self.stage.lively or self.camera.gliding or self.ground.blurred
 
+    @property
+    def panned(self) -> bool:
+        """Whether the map has moved since it was last drawn."""
+        return self.camera.origin != self._repaint.origin
+
     def update(self, dt: float, speed: float) -> None:
         self.stage.update(dt * speed)
         self.camera.update(dt)
@@ -64,8 +69,9 @@ class BoardView:
         sprites += self._pieces(marks)
         for each in self.stage.flourishes:
             sprites += flourish_blits(each, self.stage)
-        backdrop = camera.origin, camera.scale, blurred
-        patches = self._repaint.patches(area, backdrop, sprites, None if blurred else spoiled)
+        backdrop, spoiled = self.ground.prepare(area, camera), None if blurred else spoiled
+        surface.set_clip(area)
+        patches = self._repaint.patches(surface, backdrop, camera.origin, sprites, spoiled)
         for patch in patches:
             surface.set_clip(patch)
             self.ground.draw(surface, camera)

@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.view.camera import Camera
 from game.view.map_picture import MapPicture
+from game.view.repaint import around
 from game.widgets.theme import colours
 
 # Multipliers of the tiles' own colours.
@@ -39,21 +40,30 @@ class Ground:
     def update(self, dt: float) -> None:
         self._blurred_for = max(0, self._blurred_for - dt)
 
+    def prepare(self, area: Rect, camera: Camera) -> object:
+        """Makes it ready to draw anywhere in an area. The result differs whenever its look does."""
+        if not (self._surface and self.blurred and camera.scale != self._scale):
+            whole = self._whole(camera)
+            wanted = area.move(-camera.origin).clip(whole)
+            if wanted and (camera.scale != self._scale or not self._area.contains(wanted)):
+                self._render(camera.scale, wanted.inflate(2 * _SPARE, 2 * _SPARE).clip(whole))
+        return camera.scale, self.blurred, self._area
+
+    def _whole(self, camera: Camera) -> Rect:
+        bounds = self.picture.bounds
+        return Rect(Vector2(bounds.topleft) * camera.scale, Vector2(bounds.size) * camera.scale)
+
     def draw(self, surface: Surface, camera: Camera) -> None:
         clip, origin = surface.get_clip(), camera.origin
         if self._surface and self.blurred and camera.scale != self._scale:
             self._draw_stretched(surface, self._surface, camera)
             return
-        bounds = self.picture.bounds
-        whole = Rect(Vector2(bounds.topleft) * camera.scale, Vector2(bounds.size) * camera.scale)
-        wanted = clip.move(-origin).clip(whole)
-        if wanted and (camera.scale != self._scale or not self._area.contains(wanted)):
-            self._render(camera.scale, wanted.inflate(2 * _SPARE, 2 * _SPARE).clip(whole))
+        wanted = clip.move(-origin).clip(self._whole(camera))
         shown = wanted.move(origin)
         if self._surface and wanted:
             surface.blit(self._surface, shown, wanted.move(-self._area.x, -self._area.y))
         night = _night(surface.width, colours.night)  # copying is quicker than filling
-        for margin in _around(shown, clip):
+        for margin in around(shown, clip):
             for y in range(margin.top, margin.bottom, night.height):
                 surface.blit(night, (margin.x, y), (0, 0, margin.width, margin.bottom - y))
 
@@ -107,15 +117,3 @@ def _night(width: int, colour: str) -> Surface:
     strip = Surface((width, 64))
     strip.fill(colour)
     return strip
-
-
-def _around(inner: Rect, outer: Rect) -> list[Rect]:
-    if not inner:
-        return [outer]
-    strips = [
-        Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
-        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
-        Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
-        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
-    ]
-    return [strip for strip in strips if strip]

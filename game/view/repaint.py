@@ -1,6 +1,6 @@
 """Finds the parts of the board that differ from the last frame, so that the rest is left alone."""
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.view.shapes import Blit
 from game.widgets.painter import merged
@@ -8,22 +8,50 @@ from game.widgets.painter import merged
 _MOST_PATCHES = 10  # each costs a pass over every sprite
 
 
+def around(inner: Rect, outer: Rect) -> list[Rect]:
+    if not inner:
+        return [outer]
+    strips = [
+        Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    ]
+    return [strip for strip in strips if strip]
+
+
 class Repaint:
     def __init__(self) -> None:
+        self.origin = Vector2()
+        """Where the map lay in the last frame."""
         self._backdrop: object = None
         self._sprites: set[tuple[Surface, float, float]] = set()
 
     def patches(
-        self, area: Rect, backdrop: object, sprites: list[Blit], spoiled: list[Rect] | None
+        self,
+        surface: Surface,
+        backdrop: object,
+        origin: Vector2,
+        sprites: list[Blit],
+        spoiled: list[Rect] | None,
     ) -> list[Rect]:
-        """`backdrop` stands for all that lies under the sprites.
+        """Slides the last picture, inside the surface's clip, to the map's new `origin`.
 
-        `spoiled` is what others have drawn on since the last frame, or None if that is not known.
+        `backdrop` stands for all that lies under the sprites. `spoiled` is what others have drawn
+        on since the last frame, or None if that is not known.
         """
+        area = surface.get_clip()
         before, self._sprites = self._sprites, {(sprite, at.x, at.y) for sprite, at in sprites}
         same, self._backdrop = self._backdrop == (area, backdrop), (area, backdrop)
+        (dx, dy), self.origin = map(round, origin - self.origin), origin
         if spoiled is None or not same:
             return [area]
+        if dx or dy:
+            surface.scroll(dx, dy)
+            before = {(sprite, x + dx, y + dy) for sprite, x, y in before}
+            spoiled = [*spoiled, *(rect.move(dx, dy) for rect in spoiled)]
         moved = (Rect((x, y), sprite.size).inflate(2, 2) for sprite, x, y in before ^ self._sprites)
         found = merged(rect.clip(area) for rect in (*spoiled, *moved))
-        return found if len(found) <= _MOST_PATCHES else [found[0].unionall(found)]
+        if len(found) > _MOST_PATCHES:
+            found = [found[0].unionall(found)]
+        return [*found, *around(area.move(dx, dy).clip(area), area)]

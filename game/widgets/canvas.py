@@ -30,32 +30,38 @@ class Canvas:
         """Where the scene has drawn for this frame, if it was not everywhere."""
         self._drawn: list[list[Blit]] = []  # what each panel last showed
         self._overlay = _Overlay([])
+        self._wiped = False
 
     def forget(self) -> None:
         """Something else has been drawn on the screen, so that none of it can be left as is."""
         self._drawn = []
 
-    def spoiled(self, painter: Painter) -> list[Rect] | None:
-        """Where the scene must draw again, to wipe out old widgets. None means everywhere."""
+    def spoiled(self, painter: Painter, sliding: bool) -> list[Rect] | None:
+        """Where the scene must draw again, to wipe out old widgets. None means everywhere.
+
+        A scene that is `sliding` its picture along takes the widgets on it with it.
+        """
         if not self._drawn:
             return None
-        same = painter.split(self.panels)[-1] == self._overlay.blits
-        return [] if same else self._overlay.covered
+        self._wiped = sliding or painter.split(self.panels)[-1] != self._overlay.blits
+        return self._overlay.covered if self._wiped else []
 
     def draw(self, surface: Surface, painter: Painter) -> None:
         *parts, rest = painter.split(self.panels)
-        wiped = []
+        patches = []
         for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
             if part != drawn:
                 surface.set_clip(difference(drawn, part) if drawn else None)
                 surface.blits(part, doreturn=False)
-                wiped.append(surface.get_clip())
-        if self._drawn and self.patched is not None and rest == self._overlay.blits:
+                patches.append(surface.get_clip())
+        if self._drawn and self.patched is not None and not self._wiped:
             covered = self._overlay.covered
-            wiped = [one for one in (*wiped, *self.patched) if one.collidelist(covered) >= 0]
+            patches = [one for one in (*patches, *self.patched) if one.collidelist(covered) >= 0]
         else:
-            self._overlay, wiped = _Overlay(rest), [surface.get_rect()]
-        for patch in wiped:
+            patches = [surface.get_rect()]
+        if rest != self._overlay.blits:
+            self._overlay = _Overlay(rest)
+        for patch in patches:
             surface.set_clip(patch)
             surface.blits(rest, doreturn=False)
         surface.set_clip(None)

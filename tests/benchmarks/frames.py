@@ -63,8 +63,9 @@ def panning(ui):
     times = []
     for frame in range(600):
         step = 9 if frame // 40 % 2 else -9
-        x += step
-        motion = {"pos": (x, y), "rel": (step, 0), "buttons": (0, 1, 0)}
+        rise = 5 if frame // 25 % 2 else -5
+        x, y = x + step, y + rise
+        motion = {"pos": (x, y), "rel": (step, rise), "buttons": (0, 1, 0)}
         times.append(timed(ui.post, pygame.MOUSEMOTION, **motion))
     ui.post(pygame.MOUSEBUTTONUP, pos=(x, y), button=pygame.BUTTON_MIDDLE)
     return times

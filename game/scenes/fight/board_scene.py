@@ -61,8 +61,10 @@ class BoardScene(Scene):
         self.refresh()
 
     def watched(self) -> object:
-        """What the panels show of the fighters that can change in the middle of an animation."""
-        return self.stage.token_at(self.cursor), [one.out for one in self.stage.tokens.values()]
+        """All that the panels show which can change in the middle of an animation, but the log."""
+        stage, shot = self.stage, self.stage.snapshot
+        fallen = [token.out for token in stage.tokens.values()]
+        return shot.round, shot.side, stage.token_at(self.cursor), fallen
 
     def advance(self) -> None:
         """The animation has moved on, and the widgets are not yet rebuilt."""
@@ -141,9 +143,7 @@ class BoardScene(Scene):
     def update(self, dt: float) -> None:
         if self.camera.window.size == (1, 1):
             self._fit_board()
-        # First, so that no frame makes both a line and its flourish.
-        if self.log.keep_up(self.ui) and self._watched != self.watched():
-            self.refresh()
+        self.log.keep_up(self.ui)  # first, so that no frame makes both a line and its flourish
         if self.ui.modal:
             return
         settings = self.app.settings
@@ -151,6 +151,8 @@ class BoardScene(Scene):
         self.playback.update(dt * settings.animation_speed * self.pace)
         self.view.update(dt, settings.animation_speed)
         self.advance()
+        if self._watched != self.watched():
+            self.refresh()
         for action, way in PANS.items():
             if self.app.devices.holding(action):
                 self._pan(Vector2(way) * px(_PAN_SPEED) * dt)
@@ -162,7 +164,7 @@ class BoardScene(Scene):
         if self._marks is None:
             self._marks = self.marks()
         canvas = self.ui.canvas
-        spoiled = canvas.spoiled(self.ui.base.painter)
+        spoiled = canvas.spoiled(self.ui.base.painter, self.view.panned)
         canvas.patched = self.view.draw(surface, area, self._marks, spoiled)
 
     def _pan(self, pixels: Vector2) -> None:

@@ -176,22 +176,17 @@ class LogPanel:
         self._measure()
         self._shown = self._rows
 
-    def keep_up(self, ui: Interface) -> bool:
-        """Call it on every frame. It says whether the log has just changed on the screen.
-
-        A new line is painted on one frame and shown on the next, so that neither does it all.
-        """
+    def keep_up(self, ui: Interface) -> None:
+        """A new line is painted on one frame and shown on the next, so that neither does it all."""
         if self._shown is not self._rows:
             self._shown = self._rows
             if isinstance(memo := ui.base.find("log"), Memo):
                 memo.renew(self._inputs)
-            return True
-        if self._edits != self.log.edits:
+        elif self._edits != self.log.edits:
             self._measure()
             if self._view and self._view.children:
                 for row in self._rows[-_AHEAD:]:
                     self._entry(row).picture(self._view.children[0].rect.width)
-        return False
 
     def widget(self) -> Widget:
         if self._measured_for != (theme.scale, self._unfolded):

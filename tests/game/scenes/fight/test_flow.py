@@ -132,6 +132,19 @@ def test_the_inspector_follows_a_fighter_while_a_blow_is_still_playing(play):
     assert seen[-1] == f"Guard {ui.scene.match.state[1].guard}/12" != seen[0]
 
 
+@pytest.mark.parametrize("scenario", ["alley", "bw-duel"])
+def test_no_panel_falls_behind_an_animation(play, scenario):
+    ui = play(staged(scenario))
+    scene = ui.scene
+    ui.hover(spot(ui, scene.orders.foes()[0].at))
+    scene.send(scene.match.rules.end_turn(scene.match.state))
+    while not scene.orders:
+        ui.app.step(0.1)
+        shown = ui.texts()
+        scene.refresh()
+        assert ui.texts() == shown
+
+
 def test_the_log_folds_what_is_said_again(play):
     ui = play(bout())
     for _ in range(3):

@@ -69,6 +69,24 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(play
         assert drawn(ui) == drawn_afresh(ui)
 
 
+@pytest.mark.parametrize("scenario", ["alley", "riot"])
+def test_panning_gives_the_same_picture_as_drawing_it_all(play, scenario):
+    ui, rng = play(staged(scenario)), random.Random(6)
+    scene = ui.scene
+    scene.view.zoom(1.7)
+    ui.wait(0.3)
+    ui.hover(spot(ui, scene.orders.foes()[0].at))
+    scene.mouse_leads = False
+    for step in range(16):
+        if step == 8:
+            scene.send(scene.match.rules.end_turn(scene.match.state))
+        for _ in range(4):
+            scene.camera.pan(pygame.Vector2(rng.uniform(-90, 90), rng.uniform(-60, 60)))
+            scene.redraw()
+            ui.app.step(0.1)
+        assert drawn(ui) == drawn_afresh(ui)
+
+
 @pytest.mark.parametrize("button", ["fighter.0", "threat"])
 def test_a_fighter_passes_under_the_buttons_that_lie_on_the_board(play, button):
     ui = play(bout())
@@ -113,3 +131,16 @@ def test_a_shove_shows_where_it_may_leave_its_target(play):
     captions = {one.at: one.text for one in overlays.marks(ui.scene).captions}
     assert 2 * N in captions
     assert all(captions[one.to] == f"{one.chance:.0%} here" for one in ends)
+
+
+def test_a_focus_ring_leaves_no_trail_on_a_panning_board(play):
+    ui = play(staged())
+    ui.press("tab")
+    scene = ui.scene
+    for step, key in enumerate([one.id for one in scene.ui.base.focusables()]):
+        scene.ui.focus(key)
+        drawn(ui)
+        for way in (9, 9, -9 * (step % 2 + 1)):
+            scene.camera.pan(pygame.Vector2(way, way) * (-1) ** step)
+            picture = drawn(ui)
+        assert picture == drawn_afresh(ui), key
