@@ -10,6 +10,9 @@ from rules.hexaldry.stages import LINGERS, ROUND_START, TURN_END, TURN_START
 from rules.hexaldry.state import Fight, Fighter, Urge, count
 from rules.hexaldry.techniques.recovery import PhaseTwo, can_phase
 
+OPENER_SHARE = 3
+"""Whoever opens a duel starts with one part in this many of its AP. See docs/balance.md."""
+
 
 class EndTurn(Command, frozen=True):
     """Ends the side's turn or, while one is in charge, the urge. Its actor does not matter."""
@@ -40,7 +43,7 @@ def begin_turn(fight: Fight) -> None:
         me.guard = min(me.guard, me.most_guard)
         me.focus = min(me.focus, most_focus(me))
         if not me.out:
-            me.ap = me.sheet.ap // 2 if opening_a_duel else me.sheet.ap
+            me.ap = me.sheet.ap // OPENER_SHARE if opening_a_duel else me.sheet.ap
             me.agility = max(0, me.sheet.agility - me[STAGGER])
             me.rp, me.ready = me.sheet.rp, True
     for me in team:

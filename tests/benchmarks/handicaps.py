@@ -1,6 +1,6 @@
 """Measures the handicaps behind "even the odds", and prints them for rules/hexaldry/handicaps.py.
 
-Run: python -m tests.benchmarks.handicaps [--games 80] [--jobs N] [--styles A B ...]
+Run: python -m tests.benchmarks.handicaps [--games 200] [--jobs N] [--styles A B ...]
 
 For each pairing it pays the loser more Inspiration until it wins about half. It uses other seeds
 than the table in tests.benchmarks.styles, so that the table is a fair test of the result.
@@ -44,12 +44,14 @@ def search(pair, games, seed):
         share = tried[points] = share_won(pair, points, games, seed + 1000 * len(tried))
         if abs(share - 0.5) > CLOSE_ENOUGH:
             share = min(max(share, 0.05), 0.95)
-            points += round(log((1 - share) / share) / LOG_ODDS_A_POINT)
+            step = round(log((1 - share) / share) / LOG_ODDS_A_POINT)
+            # After overshooting, try between the two rather than go back.
+            points += int(step / 2) if points + step in tried else step
     return min(tried, key=lambda points: abs(tried[points] - 0.5)), tried
 
 
 def main():
-    args = arguments(__doc__, 80, styles=list(STYLES))
+    args = arguments(__doc__, 200, styles=list(STYLES))
     fighters, pairs = stock_library().fighters, list(combinations(args.styles, 2))
     with ProcessPoolExecutor(args.jobs) as pool:
         found = pool.map(partial(search, games=args.games, seed=FIRST_SEED + args.seed), pairs)

@@ -149,9 +149,9 @@ def test_the_better_reaction_margin_opens_and_the_first_side_wins_ties(ring):
     assert ring.fight.side == 1
 
 
-def test_the_opener_of_a_duel_has_half_its_ap(ring):
+def test_the_opener_of_a_duel_has_a_third_of_its_ap(ring):
     sal, moth = ring.face_off(duel=True)
-    assert ring[sal].ap == 3
+    assert ring[sal].ap == 2
     ring.end_turn()
     assert ring[moth].ap == 6
 
