@@ -46,6 +46,8 @@ def begin_turn(fight: Fight) -> None:
             me.ap = me.sheet.ap // OPENER_SHARE if opening_a_duel else me.sheet.ap
             me.agility = max(0, me.sheet.agility - me[STAGGER])
             me.rp, me.ready = me.sheet.rp, True
+            if opening_a_duel:
+                fight.tell(me, f"opens the duel, and so has only {me.ap} AP this turn")
     for me in team:
         for hook in TURN_START.of(me):
             if not me.out:

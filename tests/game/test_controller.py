@@ -13,6 +13,15 @@ def duel(on_turn=None):
     return Controller(stage(library.scenarios["duel"], library, 1, (None, None)), on_turn)
 
 
+def second_turn():
+    """The opener has too little AP to kick."""
+    controller = duel()
+    opener = controller.state.side
+    while controller.state.side == opener:
+        controller.send(EndTurn())
+    return controller
+
+
 def walk_up(controller):
     side = controller.state.side
     approach = controller.rules.approaches(controller.state, Kick(side, 1 - side))[0]
@@ -21,7 +30,7 @@ def walk_up(controller):
 
 
 def test_a_walk_can_be_undone():
-    controller = duel()
+    controller = second_turn()
     before, frames = controller.state.copy(), len(controller.match.frames)
     walk_up(controller)
     controller.undo()
@@ -29,7 +38,7 @@ def test_a_walk_can_be_undone():
 
 
 def test_a_roll_cannot_be_undone():
-    controller = duel()
+    controller = second_turn()
     controller.send(walk_up(controller))
     with pytest.raises(Refused, match="Dice have been rolled"):
         controller.undo()
