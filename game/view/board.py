@@ -69,7 +69,8 @@ class BoardView:
         sprites += self._pieces(marks)
         for each in self.stage.flourishes:
             sprites += flourish_blits(each, self.stage)
-        backdrop, spoiled = self.ground.prepare(area, camera), None if blurred else spoiled
+        backdrop = self.ground.prepare(area, camera)
+        spoiled = None if blurred else spoiled
         surface.set_clip(area)
         patches = self._repaint.patches(surface, backdrop, camera.origin, sprites, spoiled)
         for patch in patches:

@@ -42,12 +42,16 @@ class Ground:
 
     def prepare(self, area: Rect, camera: Camera) -> object:
         """Makes it ready to draw anywhere in an area. The result differs whenever its look does."""
-        if not (self._surface and self.blurred and camera.scale != self._scale):
+        if not self._to_stretch(camera):
             whole = self._whole(camera)
             wanted = area.move(-camera.origin).clip(whole)
             if wanted and (camera.scale != self._scale or not self._area.contains(wanted)):
                 self._render(camera.scale, wanted.inflate(2 * _SPARE, 2 * _SPARE).clip(whole))
         return camera.scale, self.blurred, self._area
+
+    def _to_stretch(self, camera: Camera) -> Surface | None:
+        """The picture at the old scale, while it stands in for one at the new."""
+        return self._surface if self.blurred and camera.scale != self._scale else None
 
     def _whole(self, camera: Camera) -> Rect:
         bounds = self.picture.bounds
@@ -55,8 +59,8 @@ class Ground:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         clip, origin = surface.get_clip(), camera.origin
-        if self._surface and self.blurred and camera.scale != self._scale:
-            self._draw_stretched(surface, self._surface, camera)
+        if old := self._to_stretch(camera):
+            self._draw_stretched(surface, old, camera)
             return
         wanted = clip.move(-origin).clip(self._whole(camera))
         shown = wanted.move(origin)
