@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.ai.play import record
 from game.ai.players import URGE_LEVEL, Hint, Intent, carry_out, player_for, thinking_dice
-from game.files.match import Frame, Match
+from game.match import Frame, Match
 from rules.engine.commands import Command, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Snapshot

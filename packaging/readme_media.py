@@ -28,7 +28,7 @@ SCREENSHOT_SIZE = (1600, 900)
 FILM_SIZE = (960, 540)
 FRAME = 0.08  # seconds
 BLOWS = 3
-MOST_BYTES = 2_500_000
+MAX_BYTES = 2_500_000
 
 
 def picture(ui: Driver) -> Image.Image:
@@ -118,8 +118,8 @@ def make(folder: Path) -> None:
         aim(ui)
         ui.wait(0.5)
         picture(ui).save(folder / "screenshot.png", optimize=True)
-    if (size := (folder / "play.gif").stat().st_size) > MOST_BYTES:
-        sys.exit(f"play.gif is {size:,} bytes; the limit is {MOST_BYTES:,}.")
+    if (size := (folder / "play.gif").stat().st_size) > MAX_BYTES:
+        sys.exit(f"play.gif is {size:,} bytes; the limit is {MAX_BYTES:,}.")
 
 
 if __name__ == "__main__":

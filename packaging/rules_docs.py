@@ -5,8 +5,8 @@ import re
 import sys
 from pathlib import Path
 
-from game.files import reference
-from game.files.reference import RULESETS, Entry, Page, Piece
+from game.content import reference
+from game.content.reference import RULESETS, Entry, Page, Piece
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
 _NOTE = "<!-- Written by packaging/rules_docs.py from assets/reference/. Edit those pages. -->"

@@ -5,13 +5,13 @@ from typing import Any
 
 from game.ai.play import Outcome, play
 from game.ai.players import thinking_dice
-from game.files.campaign_runs import Run
-from game.files.match import Match
+from game.match import Match
+from game.session.campaign import CampaignSession
 from rules.campaign.play import Play
 from rules.campaign.script import JOBS
 from rules.campaign.view import STORY, Offer, Pick
 
-MOST_STEPS = 5000
+MAX_STEPS = 5000
 _GRAINS = 1000
 
 
@@ -47,11 +47,11 @@ def choose(story: Play[Any], level: str = "normal") -> Pick:
     raise AssertionError
 
 
-def play_campaign(run: Run, fight: Callable[[Match], Outcome] = play) -> list[Outcome]:
+def play_campaign(run: CampaignSession, fight: Callable[[Match], Outcome] = play) -> list[Outcome]:
     """Plays to an ending, and gives how each fight went."""
     fights = []
     while not run.play.ending:
-        if run.play.state.steps > MOST_STEPS:
+        if run.play.state.steps > MAX_STEPS:
             raise DeadEnd(f'the story goes round in circles, near "{run.play.state.scene}"')
         if run.match:
             fights.append(fight(run.match))

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from game.ai.players import URGE_LEVEL, Player, carry_out, player_for, thinking_dice
-from game.files.match import Frame, Match
+from game.match import Frame, Match
 from rules.engine.commands import Command
 from rules.engine.display import Snapshot
 from rules.engine.events import Event

@@ -20,7 +20,7 @@ _COLLECT_AFTER = (5000, 5, 1000)
 """A full garbage collection walks every cached forecast and stalls a turn, so it is made rare."""
 
 
-class Run(Command, frozen=True):
+class CommandBatch(Command, frozen=True):
     """Commands that were planned together, such as a walk and a blow.
 
     They are carried out as one, so no plan is left over for a save to lose.
@@ -57,7 +57,7 @@ class Player(ABC, Generic[S]):
     def move(self, rules: Ruleset[S], state: S, dice: Dice) -> Command:
         """Its next command in the real fight, which it leaves unchanged."""
         command = self.choose(rules.seen_by(state, state.side, dice))
-        first = command.commands[0] if isinstance(command, Run) else command
+        first = command.commands[0] if isinstance(command, CommandBatch) else command
         if rules.why_not(state, first) and not rules.why_not(
             rules.seen_by(state, state.side, dice), first
         ):
@@ -89,8 +89,8 @@ def thinking_dice(seed: int, step: int) -> Dice:
 
 
 def carry_out(rules: Ruleset[S], state: S, command: Command) -> tuple[list[Command], list[Event]]:
-    """Gives the commands that were done, and their events. A surprise cuts a Run short."""
-    if not isinstance(command, Run):
+    """Gives the commands that were done, and their events. A surprise cuts a CommandBatch short."""
+    if not isinstance(command, CommandBatch):
         return [command], rules.do(state, command)
     turn = state.side, rules.compelled(state)
     done: list[Command] = []

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.files.errors import did_you_mean
-from game.files.match import AI_LEVELS
-from game.files.text import quoted, to_id, to_number
+from game.disk.errors import did_you_mean
+from game.disk.text import quoted, to_id, to_number
+from game.match import AI_LEVELS
 from rules.board.facing import Arc
 
-MOST_GAMES = 1_000_000
-MOST_JOBS = 61
+MAX_GAMES = 1_000_000
+MAX_JOBS = 61
 """As many as Windows can wait on."""
-MOST_SEED = 2**63 - 1
+MAX_SEED = 2**63 - 1
 PERSON = "human"
 
 
@@ -47,7 +47,7 @@ def parser() -> ArgumentParser:
     simulate = command("simulate", "have the computer play both sides")
     _fight(simulate, AI_LEVELS, "normal,normal")
     add = simulate.add_argument
-    add("--games", type=_whole(1, MOST_GAMES), default=20, metavar="N", help="default: 20")
+    add("--games", type=_whole(1, MAX_GAMES), default=20, metavar="N", help="default: 20")
     add("--jobs", type=_whole(0, 9999), metavar="N", help="processes; default: one for each core")
     add("--save", metavar="FILE", help="keep the last game, as a save or a .hexreplay")
 
@@ -68,7 +68,7 @@ def parser() -> ArgumentParser:
 def _fight(command: ArgumentParser, players: Sequence[str], usual: str) -> None:
     add = command.add_argument
     add("name", metavar="NAME_OR_FILE", help="a scenario, a campaign, a map or a save")
-    add("--seed", type=_whole(-MOST_SEED, MOST_SEED), metavar="N", help="the dice to play with")
+    add("--seed", type=_whole(-MAX_SEED, MAX_SEED), metavar="N", help="the dice to play with")
     levels = f"who plays each side: {', '.join(players)}; default: {usual}"
     add("--ai", type=_pair(_one_of(players)), metavar="A,B", help=levels)
     teams = "each side's fighter, by name or file; join several with +"

@@ -7,19 +7,19 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from game.cli.output import complain, say, say_json
-from game.files import envelope, saves
-from game.files.campaign_runs import is_campaign, load_run
-from game.files.content import NameTaken
-from game.files.errors import FileError, did_you_mean
-from game.files.library import Library, add_mod, library_before, load_library, read_file
-from game.files.opening import is_stored, locate, open_fight
-from game.files.scenario_files import load_scenario
-from game.files.settings import read_settings
-from game.files.staging import find_map
-from game.files.text import quoted
-from game.files.tiled.load import MAP_SUFFIXES, check_images, load_map
-from game.files.tutorial import read_progress
-from game.files.typed import kind_of
+from game.content.library import NameTaken
+from game.content.loader import Library, add_mod, library_before, load_library, read_file
+from game.content.match_setup import find_map
+from game.content.scenarios import load_scenario
+from game.content.tutorial import read_progress
+from game.disk.errors import FileError, did_you_mean
+from game.disk.text import quoted
+from game.disk.typed import kind_of
+from game.saves import envelope, slots
+from game.session.campaign import is_campaign, load_session
+from game.session.opening import is_stored, locate, open_fight
+from game.settings.store import read_settings
+from game.tiled.load import MAP_SUFFIXES, check_images, load_map
 from rules.hexaldry.props import PROPS
 
 Report: TypeAlias = dict[str, Any]
@@ -92,10 +92,10 @@ def _map(path: Path, library: Library) -> Report:
 
 
 def _stored(path: Path, library: Library) -> Report:
-    if envelope.is_envelope(path) and envelope.read_header(path).kind == saves.REPLAY:
-        saves.load_replay(path)
+    if envelope.is_envelope(path) and envelope.read_header(path).kind == slots.REPLAY:
+        slots.load_replay(path)
     elif is_campaign(path, library):
-        load_run(path, library)
+        load_session(path, library)
     else:
         open_fight(path, library, seed=0)
     header = envelope.read_header(path)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from game.cli.arguments import MOST_JOBS
+from game.cli.arguments import MAX_JOBS
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ def cores() -> int:
 
 def over_seeds(task: Callable[[int], T], seeds: Sequence[int], jobs: int | None) -> list[T]:
     """The results, in the seeds' order whatever `jobs` is. `task` must pickle."""
-    jobs = min(jobs or cores(), len(seeds), MOST_JOBS)
+    jobs = min(jobs or cores(), len(seeds), MAX_JOBS)
     results: Iterable[T] = _in_parallel(task, seeds, jobs) if jobs > 1 else map(task, seeds)
     # `disable=None` shows the bar only on a terminal.
     shown = tqdm(

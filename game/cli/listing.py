@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from game.cli.output import complain, say, say_json, say_table
-from game.files.brokenworld import fighters
-from game.files.brokenworld_heroes import list_heroes
-from game.files.library import load_library
+from game.content.loader import load_library
+from game.rulesets.brokenworld.content import fighters
+from game.rulesets.brokenworld.heroes import list_heroes
 from rules.brokenworld.hero import Hero
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.cli.arguments import UsageError, parser
 from game.cli.output import complain
-from game.files.errors import FileError
+from game.disk.errors import FileError
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has left, as `head` does. Python would try to flush again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        from game.files.crash import rescue
+        from game.saves.crash import rescue
 
         complain(f"an unexpected error ({type(error).__name__}: {error}). {rescue(error)}")
     else:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from game.cli.arguments import UsageError
 from game.cli.output import say, say_json, say_table
-from game.files.errors import did_you_mean
-from game.files.library import load_library
-from game.files.opening import find_sheet
-from game.files.text import quoted
+from game.content.loader import load_library
+from game.disk.errors import did_you_mean
+from game.disk.text import quoted
+from game.session.opening import find_sheet
 from rules.board.facing import Arc
 from rules.board.hexes import STEP, disc
 from rules.board.terrain import Board, Terrain

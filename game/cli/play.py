@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import PERSON
 
 if TYPE_CHECKING:
-    from game.files.campaign_runs import Run
-    from game.files.match import Match, Replay
+    from game.match import Match, Replay
+    from game.session.campaign import CampaignSession
 
 
 def run(args: Namespace) -> None:
@@ -21,13 +21,13 @@ def run(args: Namespace) -> None:
         launch.run()
 
 
-def _open(args: Namespace) -> "tuple[Match | Run | Replay, tuple[str, ...]]":
+def _open(args: Namespace) -> "tuple[Match | CampaignSession | Replay, tuple[str, ...]]":
     # The title screen needs no rules, and should not wait for them.
     from secrets import randbits
 
-    from game.files.campaign_runs import is_campaign, open_run
-    from game.files.library import load_library
-    from game.files.opening import open_fight, replay_named
+    from game.content.loader import load_library
+    from game.session.campaign import is_campaign, open_campaign
+    from game.session.opening import open_fight, replay_named
 
     seed = randbits(31) if args.seed is None else args.seed
     ai = args.ai and tuple(None if level == PERSON else level for level in args.ai)
@@ -35,6 +35,6 @@ def _open(args: Namespace) -> "tuple[Match | Run | Replay, tuple[str, ...]]":
     if replay := replay_named(args.name, library):
         return replay, ()
     if is_campaign(args.name, library):
-        return open_run(args.name, library, seed, ai, args.fighters), ()
+        return open_campaign(args.name, library, seed, ai, args.fighters), ()
     opened = open_fight(args.name, library, seed, ai, args.fighters)
     return opened.match, opened.notices

@@ -13,14 +13,14 @@ from msgspec import structs
 from game.ai.play import play
 from game.cli.jobs import over_seeds
 from game.cli.output import complain, say, say_json, say_table
-from game.files import saves
-from game.files.campaign_runs import is_campaign
-from game.files.errors import FileError
-from game.files.library import load_library
-from game.files.limits import read_bytes
-from game.files.match import Match
-from game.files.opening import is_stored, open_fight
-from game.files.staging import rematch
+from game.content.loader import load_library
+from game.content.match_setup import rematch
+from game.disk.errors import FileError
+from game.disk.limits import read_bytes
+from game.match import Match
+from game.saves import slots
+from game.session.campaign import is_campaign
+from game.session.opening import is_stored, open_fight
 from rules.engine.dice import Dice
 
 _USUAL_SEED = 1
@@ -61,7 +61,7 @@ def run(args: Namespace) -> None:
     else:
         _tell(match, report)
     if keep and last:
-        (saves.write_replay if keep.suffix == saves.REPLAY_SUFFIX else saves.write)(last, keep)
+        (slots.write_replay if keep.suffix == slots.REPLAY_SUFFIX else slots.write)(last, keep)
 
 
 def seeds_from(seed: int, count: int) -> list[int]:

@@ -12,16 +12,16 @@ from game.ai.play import play
 from game.cli.jobs import over_seeds
 from game.cli.output import say, say_json, say_table
 from game.cli.simulate import Game, seeds_from, summarise
-from game.files.campaign_runs import Run, open_run
-from game.files.content import Library
-from game.files.errors import FileError
-from game.files.staging import Players
+from game.content.library import Library
+from game.content.match_setup import Players
+from game.disk.errors import FileError
+from game.session.campaign import CampaignSession, open_campaign
 from rules.engine.dice import Dice
 
 
 def run(args: Namespace, library: Library, seed: int, ai: Players, keep: Path | None) -> None:
     task = partial(_play_seed, args.name, library, ai, args.fighters)
-    script = open_run(args.name, library, seed, ai, args.fighters).play.script
+    script = open_campaign(args.name, library, seed, ai, args.fighters).play.script
     seeds = seeds_from(seed, args.games)
     last = seeds.pop() if keep else None
     played = over_seeds(task, seeds, args.jobs)
@@ -58,7 +58,7 @@ def _play_seed(
     keep: Path | None = None,
 ) -> tuple[Game, str, int]:
     """The party counts as the side that opens, and a campaign's rounds are those of its fights."""
-    began, run = process_time(), _dealt(open_run(name, library, seed, ai, teams), seed)
+    began, run = process_time(), _dealt(open_campaign(name, library, seed, ai, teams), seed)
     try:
         fights = play_campaign(run, play)
     except DeadEnd as error:
@@ -76,7 +76,7 @@ def _play_seed(
     return game, run.play.ending, len(fights)
 
 
-def _dealt(run: Run, seed: int) -> Run:
+def _dealt(run: CampaignSession, seed: int) -> CampaignSession:
     """A saved campaign goes on from where it stands, with other dice."""
     state = run.play.state
     if state.steps:

@@ -6,11 +6,11 @@ from pathlib import Path
 import msgspec
 import pygame
 
-from game.files.actions import FIXED, Action, bindings
-from game.files.errors import FileError
-from game.files.settings import SettingsFile
+from game.disk.errors import FileError
 from game.scenes.scene import Scene
 from game.scenes.window import open_window
+from game.settings.keymap import FIXED, Action, bindings
+from game.settings.store import SettingsFile
 from game.view import sound
 from game.widgets import TextField, theme
 from game.widgets.devices import Devices

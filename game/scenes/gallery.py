@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.files.errors import FileError
+from game.disk.errors import FileError
 from game.scenes.page import face
 from game.widgets import Button, Column, Label, Panel, Row, Widget, theme
 from game.widgets.interface import Interface

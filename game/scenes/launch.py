@@ -4,16 +4,18 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.files.match import Match, Replay
+from game.match import Match, Replay
 from game.scenes import opening
 from game.scenes.app import App
 from game.scenes.title import TitleScene
 
 if TYPE_CHECKING:
-    from game.files.campaign_runs import Run
+    from game.session.campaign import CampaignSession
 
 
-def run(match: "Match | Run | Replay | None" = None, notices: Iterable[str] = ()) -> None:
+def run(
+    match: "Match | CampaignSession | Replay | None" = None, notices: Iterable[str] = ()
+) -> None:
     """Plays until the window closes: from the title, or straight into whatever it is given."""
     app = App()
     wire(app)
@@ -51,7 +53,7 @@ def _read_rule(app: App, id: str) -> None:
 
 def _recover(app: App, error: Exception) -> None:
     """The scenes are dropped without `on_quit`: a broken fight must not be autosaved."""
-    from game.files.crash import rescue
+    from game.saves.crash import rescue
 
     kept = rescue(error, _nearest(app, "match"))
     told = ["The game met an error that it did not expect."]

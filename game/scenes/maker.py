@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.files.cards import Card
-from game.files.errors import FileError
+from game.content.cards import Card
+from game.disk.errors import FileError
 from game.scenes.page import SHOULDERS, Page, main_button, prose
 from game.scenes.setup.cards import card_view
 from game.widgets import Action, Button, Column, Label, Panel, Scroll, Tabs, Widget

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.files import saves
-from game.files.envelope import is_envelope, read_header
-from game.files.errors import FileError, NewerFormat
-from game.files.match import Match, Replay
+from game.disk.errors import FileError, NewerFormat
+from game.match import Match, Replay
+from game.saves import slots
+from game.saves.envelope import is_envelope, read_header
 from game.scenes.app import App
 
 
@@ -40,7 +40,7 @@ def resume(app: App, path: Path) -> None:
     except NewerFormat as error:
         ui.alert("This save is from a newer Hexaldry", f"{error}\n\nIt has been left as it is.")
     except FileError as error:
-        if good := saves.last_good(path, _load):
+        if good := slots.last_good(path, _load):
             offer = f"The last good save is from {good.header.stage.lower()}."
             retry = partial(resume, app, good.path)
             ui.confirm("This save cannot be opened", f"{error}\n\n{offer}", "Open that", retry)
@@ -53,18 +53,18 @@ def resume(app: App, path: Path) -> None:
 
 def _load(path: Path) -> Callable[[App], None]:
     """Reads a save of either kind, and gives the way into it."""
-    if read_header(path).kind != saves.CAMPAIGN:
-        return partial(fight, match=saves.load(path))
-    from game.files.campaign_runs import load_run
-    from game.files.library import load_library
+    if read_header(path).kind != slots.CAMPAIGN:
+        return partial(fight, match=slots.load(path))
+    from game.content.loader import load_library
     from game.scenes.campaign.scene import enter
+    from game.session.campaign import load_session
 
-    return partial(enter, run=load_run(path, load_library()))
+    return partial(enter, run=load_session(path, load_library()))
 
 
 def watch_file(app: App, path: Path) -> None:
     try:
-        watch(app, saves.load_replay(path))
+        watch(app, slots.load_replay(path))
     except FileError as error:
         app.scene.ui.alert("This replay cannot be opened", str(error))
 
@@ -74,10 +74,10 @@ def open_file(app: App, path: Path) -> None:
     from game.scenes.setup.dropped import scene_for
 
     try:
-        if path.suffix == saves.SAVE_SUFFIX:
+        if path.suffix == slots.SAVE_SUFFIX:
             resume(app, path)
-        elif path.suffix == saves.REPLAY_SUFFIX or is_envelope(path):
-            (watch_file if read_header(path).kind == saves.REPLAY else resume)(app, path)
+        elif path.suffix == slots.REPLAY_SUFFIX or is_envelope(path):
+            (watch_file if read_header(path).kind == slots.REPLAY else resume)(app, path)
         else:
             scene = scene_for(path)
             to_title(app)

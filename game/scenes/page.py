@@ -7,9 +7,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.files import reference
-from game.files.actions import ARROWS
+from game.content import reference
 from game.scenes.scene import Scene
+from game.settings.keymap import ARROWS
 from game.widgets import (
     Action,
     Button,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.files import reference
-from game.files.reference import RULESETS, Entry
+from game.content import reference
+from game.content.reference import RULESETS, Entry
 from game.scenes.page import Item, Listing, Page, caption, in_brief, prose, spans
 from game.widgets import (
     Action,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.files.match import Replay
+from game.match import Replay
 from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import BoardScene
 from game.scenes.fight.inspector import brief

@@ -9,8 +9,8 @@ from math import sqrt
 import pygame
 from pygame import Surface
 
-from game.files.match import Frame, Match, replay_of
-from game.files.staging import rematch
+from game.content.match_setup import rematch
+from game.match import Frame, Match, replay_of
 from game.scenes import opening
 from game.scenes.fight.coach import Lesson, OnFinish, Way
 from game.scenes.scene import Scene

@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.files import saves
-from game.files.errors import FileError, NewerFormat
-from game.files.match import Keeper, Match, Replay
-from game.files.saves import Entry
-from game.files.staging import site_of
-from game.files.tiled.site import TiledSite
+from game.content.match_setup import site_of
+from game.disk.errors import FileError, NewerFormat
+from game.match import Match, Replay, SaveOwner
+from game.saves import slots
+from game.saves.slots import Entry
 from game.scenes import opening
 from game.scenes.page import Item, Listing, Page, main_button, prose, two_lines
 from game.scenes.scene import Scene
 from game.scenes.setup.preview import MapPreview
+from game.tiled.site import LoadedMap
 from game.widgets import Button, Column, Label, Panel, Row, Tabs, TextField, Widget, theme
 from game.widgets.theme import colours
 
@@ -50,13 +50,13 @@ def _nothing(words: str, width: float | None = None) -> Widget:
 
 
 def save_as(
-    scene: Scene, game: Match | Keeper, name: str, then: Callable[[], object] = lambda: None
+    scene: Scene, game: Match | SaveOwner, name: str, then: Callable[[], object] = lambda: None
 ) -> None:
     """Asks before it replaces a save, and says how it went."""
 
     def write() -> None:
         try:
-            saves.save(game, name)
+            slots.save(game, name)
         except FileError as error:
             what = "fight" if isinstance(game, Match) else "campaign"
             scene.ui.alert(f"The {what} was not saved", f"{error}\n\nYou can still play on.")
@@ -64,7 +64,7 @@ def save_as(
             then()
             scene.app.notify(f"Saved as {name.strip()}.")
 
-    if saves.slot_path(name) in (entry.path for entry in saves.slots()):
+    if slots.slot_path(name) in (entry.path for entry in slots.named()):
         body = f"There is already a save called {name.strip()}."
         scene.ui.confirm("Replace this save?", body, "Replace", write, danger=True)
     else:
@@ -75,7 +75,7 @@ class SaveScene(Page):
     def __init__(self, match: Match) -> None:
         self.match = match
         self.name = f"{match.title}, round {match.state.round}"
-        self.slots = saves.slots()
+        self.slots = slots.named()
         self.site = site_of(match.map, match.state.board)
 
     def _ask(self) -> None:
@@ -88,13 +88,13 @@ class SaveScene(Page):
             self.name,
             rename,
             placeholder="Name this save",
-            max_length=saves.LONGEST_NAME,
+            max_length=slots.LONGEST_NAME,
             on_submit=self._ask,
             key="name",
             autofocus=True,
         )
         paths = [entry.path for entry in self.slots]
-        path = saves.slot_path(self.name)
+        path = slots.slot_path(self.name)
         listing = Listing(
             [partial(_item, one, partial(rename, _name(one)), self._ask) for one in self.slots],
             selected=paths.index(path) if path in paths else -1,
@@ -114,13 +114,13 @@ class LoadScene(Page):
         self._list()
         self.shelf = next((name for name, found in self.shelves.items() if found), "Saves")
         self.place = 0
-        self._opened: tuple[Entry, tuple[Replay, TiledSite] | FileError] | None = None
+        self._opened: tuple[Entry, tuple[Replay, LoadedMap] | FileError] | None = None
 
     def _list(self) -> None:
         self.shelves = {
-            "Saves": saves.slots(),
-            "Autosaves": saves.autosaves(),
-            "Replays": saves.replays(),
+            "Saves": slots.named(),
+            "Autosaves": slots.autosaves(),
+            "Replays": slots.replays(),
         }
 
     def _turn_to(self, shelf: str) -> None:
@@ -131,7 +131,7 @@ class LoadScene(Page):
         return self.shelves[self.shelf][self.place]
 
     def _open(self) -> None:
-        watching = self.entry.header.kind == saves.REPLAY
+        watching = self.entry.header.kind == slots.REPLAY
         (opening.watch_file if watching else opening.resume)(self.app, self.entry.path)
 
     def _ask_to_delete(self) -> None:
@@ -140,16 +140,16 @@ class LoadScene(Page):
 
     def _delete(self) -> None:
         try:
-            saves.delete(self.entry.path)
+            slots.delete(self.entry.path)
         except FileError as error:
             self.ui.alert("The file was not deleted", str(error))
         self._list()
         self.place = max(0, min(self.place, len(self.shelves[self.shelf]) - 1))
 
-    def _contents(self) -> tuple[Replay, TiledSite] | FileError:
+    def _contents(self) -> tuple[Replay, LoadedMap] | FileError:
         if not self._opened or self._opened[0] is not self.entry:
             try:
-                replay = saves.load_replay(self.entry.path)
+                replay = slots.load_replay(self.entry.path)
                 self._opened = self.entry, (replay, site_of(replay.map, replay.board))
             except FileError as error:
                 self._opened = self.entry, error
@@ -168,16 +168,16 @@ class LoadScene(Page):
         contents, entry = self._contents(), self.entry
         newer = "This is from a newer Hexaldry." if isinstance(contents, NewerFormat) else ""
         buttons = [Button("Delete", self._ask_to_delete, key="delete", height=44)]
-        if entry.header.kind == saves.SAVE and not isinstance(contents, FileError):
+        if entry.header.kind == slots.SAVE and not isinstance(contents, FileError):
             watch = partial(opening.watch_file, self.app, entry.path)
             buttons.append(Button("Watch so far", watch, key="watch", height=44))
-        verb = "Watch" if entry.header.kind == saves.REPLAY else "Load"
+        verb = "Watch" if entry.header.kind == slots.REPLAY else "Load"
         buttons.append(main_button(verb, self._open, "load", newer))
         return self.frame("Load", tabs, [listing, self._details(contents)], buttons)
 
-    def _details(self, contents: tuple[Replay, TiledSite] | FileError) -> Widget:
+    def _details(self, contents: tuple[Replay, LoadedMap] | FileError) -> Widget:
         parts: list[Widget] = [Label(self.entry.header.title, theme.TITLE, wrap=True, max_lines=2)]
-        if self.entry.header.kind == saves.CAMPAIGN:
+        if self.entry.header.kind == slots.CAMPAIGN:
             parts.append(prose(f"A campaign. {_detail(self.entry)}"))
         elif isinstance(contents, FileError):
             parts.append(prose(str(contents), colours.bad))

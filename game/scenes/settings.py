@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.files.actions import FIXED_KEYS, REBINDABLE, rebound
 from game.scenes.page import Page
+from game.settings.keymap import FIXED_KEYS, REBINDABLE, rebound
 from game.view import sound
 from game.widgets import (
     Action,

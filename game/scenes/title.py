@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game import __version__
-from game.files import saves
-from game.files.folders import home
-from game.files.tutorial import Progress, courses
+from game.content.tutorial import Progress, courses
+from game.disk.folders import home
+from game.saves import slots
 from game.scenes import opening
 from game.scenes.scene import Scene
 from game.widgets import Button, Column, Icon, Label, Row, Spacer, Stack, Widget, images, theme
@@ -35,7 +35,7 @@ def _skirmish() -> Scene:
 
 
 def _campaign() -> Scene:
-    from game.scenes.campaign.muster import MusterScene
+    from game.scenes.campaign.party_select import MusterScene
 
     return MusterScene()
 
@@ -100,13 +100,13 @@ OTHER_DOORS = [
 
 
 class TitleScene(Scene):
-    latest: saves.Entry | None = None
+    latest: slots.Entry | None = None
     _frames = 0
     _picture: pygame.Surface | None = None
     _steady_for = 0.0
 
     def on_enter(self) -> None:
-        before, self.latest = self.latest, saves.latest()
+        before, self.latest = self.latest, slots.latest()
         self.newcomer = bool(Progress().left(courses()[0]))
         self.refresh()
         if self.latest != before:
@@ -128,7 +128,7 @@ class TitleScene(Scene):
     def _report_mods(self) -> None:
         """Mods are read once the title is showing, and only if there are any."""
         if (home() / "mods").is_dir():
-            from game.files.library import load_library
+            from game.content.loader import load_library
 
             if problems := load_library().problems:
                 self.ui.alert("Some files were skipped", "\n\n".join(map(str, problems)))

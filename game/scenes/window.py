@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.files.errors import FileError
+from game.disk.errors import FileError
 from game.widgets import images
 from game.widgets.devices import REPEAT_DELAY, REPEAT_INTERVAL
 

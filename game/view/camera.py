@@ -6,7 +6,7 @@ from math import atan2, degrees
 from pygame import FRect, Rect, Vector2
 from pygame.math import clamp
 
-from game.files.tiled.layout import Layout
+from game.tiled.layout import Layout
 from game.widgets.theme import px
 from rules.board.hexes import STEP, Direction, Hex
 

@@ -15,7 +15,7 @@ from game.widgets import images, text, theme
 from game.widgets.theme import Colour, colours, px
 from rules.engine.events import Rolled
 
-_MOST_DICE = 16  # the log has room for the rest
+_MAX_DICE = 16  # the log has room for the rest
 _FADE = 0.2  # seconds
 
 
@@ -71,7 +71,7 @@ def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
     )
     yield _fading(tray, cast), corner
     spin = ceil(tumbling * 4)
-    for index, face in enumerate(roll.dice[:_MOST_DICE]):
+    for index, face in enumerate(roll.dice[:_MAX_DICE]):
         shown = (face + spin * (index + 2) - 1) % 6 + 1
         die = shapes.die(shown, side, die_colour(roll, index), 25 * (spin % 3))
         drop = tumbling**2 * side * (1.5 + index / 2)
@@ -80,7 +80,7 @@ def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
 
 @lru_cache(maxsize=8)
 def _tray(roll: Rolled, face: str, colour: Colour, landed: bool, scale: float) -> Surface:
-    dice = len(roll.dice[:_MOST_DICE])
+    dice = len(roll.dice[:_MAX_DICE])
     tray = images.rounded((px(257 + 31 * max(3, dice)), px(38)), px(8), INK, colour, px(1)).copy()
     tray.blit(images.picture(f"faces/{face}", (px(30), px(30))), (px(7), px(4)))
     left = px(50 + 31 * dice)

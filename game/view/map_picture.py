@@ -7,20 +7,20 @@ import numpy as np
 import pygame
 from pygame import SRCALPHA, FRect, Surface, Vector2
 
-from game.files.tiled.images import is_svg
-from game.files.tiled.plain import plain_site
-from game.files.tiled.site import UNTINTED, Decal, Sprite, TiledSite, TileLayer, Tint
-from game.view.map_sprites import MOST_SPRITE_PIXELS, Sprites, extent, grout
+from game.tiled.images import is_svg
+from game.tiled.plain import plain_site
+from game.tiled.site import UNTINTED, Decal, LoadedMap, Sprite, TileLayer, Tint
+from game.view.map_sprites import MAX_SPRITE_PIXELS, Sprites, extent, grout
 from rules.board.hexes import Hex
 from rules.board.terrain import Board, Terrain
 
-MOST_PIXELS = 64_000_000
+MAX_PIXELS = 64_000_000
 """The largest surface that `render` makes. Zoomed in, ask only for the area that shows."""
-_MOST_REPEATS = 20_000
+_MAX_REPEATS = 20_000
 
 
 class MapPicture:
-    def __init__(self, site: TiledSite) -> None:
+    def __init__(self, site: LoadedMap) -> None:
         self.layout = site.layout
         self.lights = site.lights
         self._cells = site.board.cells
@@ -44,7 +44,7 @@ class MapPicture:
         """An area of the map, or all of `bounds`. Where there is no tile, it is clear."""
         area = self.bounds if area is None else area
         size = (max(ceil(area.width * scale), 1), max(ceil(area.height * scale), 1))
-        if scale <= 0 or size[0] * size[1] > MOST_PIXELS:
+        if scale <= 0 or size[0] * size[1] > MAX_PIXELS:
             raise ValueError(f"cannot draw {area} at scale {scale}")
         canvas = Surface(size, SRCALPHA)
         # Whole pixels, so that two areas drawn side by side join up exactly.
@@ -106,7 +106,7 @@ class MapPicture:
 class _Tiles:
     """A tile layer in Tiled's drawing order, ready to be cut down to what shows."""
 
-    def __init__(self, layer: TileLayer, site: TiledSite) -> None:
+    def __init__(self, layer: TileLayer, site: LoadedMap) -> None:
         self.layer = layer
         hex_centres = {at: site.layout.centre(at) for at in layer.tiles}
         self._hexes = sorted(layer.tiles, key=lambda at: hex_centres[at][::-1])
@@ -149,13 +149,13 @@ def _copies(decal: Decal, area: FRect) -> list[Vector2]:
 
     cols = steps(decal.repeat_x, box.x, box.width, area.left, area.right)
     rows = steps(decal.repeat_y, box.y, box.height, area.top, area.bottom)
-    if len(cols) * len(rows) > _MOST_REPEATS:
+    if len(cols) * len(rows) > _MAX_REPEATS:
         return []
     return [Vector2(box.move(col * box.w, row * box.h).center) for row in rows for col in cols]
 
 
 def _too_large(sprite: Sprite, scale: float) -> bool:
-    return (max(sprite.size) * scale) ** 2 > MOST_SPRITE_PIXELS
+    return (max(sprite.size) * scale) ** 2 > MAX_SPRITE_PIXELS
 
 
 def _blit(canvas: Surface, surface: Surface, centre: Vector2) -> None:

@@ -9,14 +9,14 @@ import pygame
 from msgspec.structs import replace
 from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 
-from game.files.errors import FileError
-from game.files.tiled import images
-from game.files.tiled.site import UNTINTED, Image, Sprite, Tint
+from game.disk.errors import FileError
+from game.tiled import images
+from game.tiled.site import UNTINTED, Image, Sprite, Tint
 
-MOST_SPRITE_PIXELS = 2_000_000
+MAX_SPRITE_PIXELS = 2_000_000
 """A sprite larger than this on screen is drawn only in the part that shows."""
-_MOST_SVG_PIXELS = 16_000_000
-_MOST_CACHED_PIXELS = 24_000_000
+_MAX_SVG_PIXELS = 16_000_000
+_MAX_CACHED_PIXELS = 24_000_000
 _PIXEL_ART = 64
 """Tiles up to this size are enlarged in blocks, not smoothly."""
 
@@ -72,7 +72,7 @@ class Sprites:
             return self._cache[key]
         surface = self._cache[key] = make()
         self._cached_pixels += surface.width * surface.height
-        while self._cached_pixels > _MOST_CACHED_PIXELS:
+        while self._cached_pixels > _MAX_CACHED_PIXELS:
             _, oldest = self._cache.popitem(last=False)
             self._cached_pixels -= oldest.width * oldest.height
         return surface
@@ -100,7 +100,7 @@ class Sprites:
         if images.is_svg(image.path):
             width, height = image.size
             zoom = max(size[0] / clip.width, size[1] / clip.height)
-            zoom = min(zoom, sqrt(_MOST_SVG_PIXELS / (width * height)))
+            zoom = min(zoom, sqrt(_MAX_SVG_PIXELS / (width * height)))
             wanted = (ceil(width * zoom), ceil(height * zoom))
             picture = self.cached((image, wanted), lambda: _redrawn(image, wanted, picture))
             across, down = picture.width / width, picture.height / height

@@ -8,7 +8,7 @@ from math import ceil
 
 from pygame import Surface, Vector2
 
-from game.files.tiled.layout import Layout
+from game.tiled.layout import Layout
 from game.view import shapes
 from game.view.camera import Camera
 from game.view.shapes import INK, Blit, centred, fill, stroke

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import structs
 
-from game.files.match import Frame
+from game.match import Frame
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import (
     Acted,

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from game.files.match import Frame
+from game.match import Frame
 from game.view.beats import Beat, perform
 from game.view.narration import Log, secret_of
 from game.view.stage import Stage

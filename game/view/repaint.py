@@ -5,7 +5,7 @@ from pygame import Rect, Surface, Vector2
 from game.view.shapes import Blit
 from game.widgets.painter import merged
 
-_MOST_PATCHES = 10  # each costs a pass over every sprite
+_MAX_PATCHES = 10  # each costs a pass over every sprite
 
 
 def around(inner: Rect, outer: Rect) -> list[Rect]:
@@ -52,6 +52,6 @@ class Repaint:
             spoiled = [*spoiled, *(rect.move(dx, dy) for rect in spoiled)]
         moved = (Rect((x, y), sprite.size).inflate(2, 2) for sprite, x, y in before ^ self._sprites)
         found = merged(rect.clip(area) for rect in (*spoiled, *moved))
-        if len(found) > _MOST_PATCHES:
+        if len(found) > _MAX_PATCHES:
             found = [found[0].unionall(found)]
         return [*found, *around(area.move(dx, dy).clip(area), area)]

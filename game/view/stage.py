@@ -16,7 +16,7 @@ from rules.engine.events import Rolled
 _TURN_RATE = 1100  # degrees a second
 _FALL_RATE = 450
 LYING = 90
-_MOST_ROWS = 3
+_MAX_ROWS = 3
 _CROWDED = 2  # hexes
 
 
@@ -143,7 +143,7 @@ class Stage:
             stacked = isinstance(old, Floater) and isinstance(new, Floater) and old.at == new.at
             if isinstance(old, Floater | Cast) and (stacked or type(old) is type(new) is Cast):
                 old.row += 1
-                old.age = old.seconds if old.row >= _MOST_ROWS else old.age
+                old.age = old.seconds if old.row >= _MAX_ROWS else old.age
         self.flourishes.append(new)
 
     def update(self, dt: float) -> None:

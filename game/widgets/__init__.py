@@ -25,7 +25,7 @@ A screen keeps its own state and describes itself in `build()`:
 - A Panel or a control stops the mouse. Elsewhere it falls through to the scene.
 """
 
-from game.files.actions import Action
+from game.settings.keymap import Action
 from game.widgets import theme
 from game.widgets.buttons import Button, Choice, Stepper, Tabs, Toggle
 from game.widgets.fields import Slider, TextField

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pygame
 from pygame._sdl2 import controller
 
-from game.files.actions import ARROWS, PAGES, PANS, Action
+from game.settings.keymap import ARROWS, PAGES, PANS, Action
 
 REPEAT_DELAY = 0.35
 REPEAT_INTERVAL = 0.07

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.files.actions import Action
+from game.settings.keymap import Action
 from game.widgets import text
 from game.widgets.buttons import Button
 from game.widgets.labels import Label

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.files.folders import ASSETS
+from game.disk.folders import ASSETS
 from game.widgets.theme import Colour
 
 Size = tuple[int, int]

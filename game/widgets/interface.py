@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.files.actions import ARROWS, PAGES, PANS, Action
+from game.settings.keymap import ARROWS, PAGES, PANS, Action
 from game.widgets import popups
 from game.widgets.buttons import Button
 from game.widgets.canvas import Canvas

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from pygame import Rect
 
-from game.files.actions import Action
+from game.settings.keymap import Action
 from game.widgets import text
 from game.widgets.painter import Painter, TextAlign
 from game.widgets.theme import BODY, CLEAR, SANS_BOLD, Colour, Style, colours, faded, px

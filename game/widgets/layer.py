@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, ParamSpec
 
 from pygame import Rect, Surface
 
-from game.files.actions import Action, bindings
+from game.settings.keymap import Action, bindings
 from game.widgets.memo import Kept
 from game.widgets.painter import Painter
 from game.widgets.scroll import ListView, Scroller

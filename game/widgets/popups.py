@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from game.files.actions import Action
+from game.settings.keymap import Action
 from game.widgets import theme
 from game.widgets.buttons import Button
 from game.widgets.labels import Label

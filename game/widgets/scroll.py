@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from pygame import Rect
 
-from game.files.actions import Action
+from game.settings.keymap import Action
 from game.widgets.painter import Painter
 from game.widgets.theme import colours, px
 from game.widgets.widget import Point, Size, Widget

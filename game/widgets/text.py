@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.files.folders import ASSETS
+from game.disk.folders import ASSETS
 from game.widgets.theme import Colour, Style, px
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pygame import Rect
 
-from game.files.actions import Action
+from game.settings.keymap import Action
 from game.widgets.painter import Painter
 from game.widgets.theme import px
 

@@ -15,7 +15,7 @@ import icons
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-MOST_MEGABYTES = 90
+MAX_MEGABYTES = 90
 
 
 def release_name() -> str:
@@ -94,8 +94,8 @@ def main() -> None:
         freeze(work, folder)
         add_papers(work, folder)
         size = megabytes(folder)
-        if size > MOST_MEGABYTES:
-            sys.exit(f"The build is {size:.1f} MB unpacked; the limit is {MOST_MEGABYTES} MB.")
+        if size > MAX_MEGABYTES:
+            sys.exit(f"The build is {size:.1f} MB unpacked; the limit is {MAX_MEGABYTES} MB.")
         archive = pack(folder, out)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB, {size:.1f} MB unpacked")
 

@@ -13,7 +13,7 @@ Direction: TypeAlias = int
 """1 to 6, clockwise. 1 is north on a flat-topped map and north-east on a pointy one."""
 
 _STRIDE = 10_000
-MOST_COORDINATE = _STRIDE // 4 - 1
+MAX_COORDINATE = _STRIDE // 4 - 1
 """The largest |q| or |r| for which the difference of two hexes still unpacks."""
 
 DIRECTIONS: tuple[Direction, ...] = (1, 2, 3, 4, 5, 6)

@@ -8,8 +8,8 @@ from rules.board.hexes import Hex, axial, distance
 from rules.board.paths import routes
 from rules.board.terrain import Board, Start
 
-MOST_PICKED = 6
-LEAST_ROOM = 4
+MAX_PICKED = 6
+MIN_ROOM = 4
 """Fewer joined free hexes than this are no place for a fight."""
 GAP = 9
 """The walk between two sides' first places: far enough that no one strikes before moving."""
@@ -23,7 +23,7 @@ def with_starts(board: Board) -> Board:
         return board
     region = _walks(board, [board.starts[0].at]) if board.starts else _largest_region(board)
     room = len(_free(board, region)) + len(board.starts)
-    if room < LEAST_ROOM:
+    if room < MIN_ROOM:
         return replace(board, starts=())
     for side in lacking:
         first = _first_place(board, region)
@@ -31,7 +31,7 @@ def with_starts(board: Board) -> Board:
             return replace(board, starts=())
         board = replace(board, starts=(*board.starts, Start(first, side)))
     for side in lacking:
-        count = min(MOST_PICKED, room // LEAST_ROOM)
+        count = min(MAX_PICKED, room // MIN_ROOM)
         others = [start.at for start in board.starts if start.side != side]
         board = replace(board, starts=board.starts + fill_starts(board, side, count, others)[1:])
     return board

@@ -2,16 +2,15 @@
 
 from functools import cached_property
 
-from msgspec import Struct
-
 from rules.board.hexes import Direction, Hex, neighbours
+from rules.saved import Saved
 
 ROUGH_COST = 2
 WATER_COST = 3
 CLIMB_COST = 1
 
 
-class Terrain(Struct, frozen=True, omit_defaults=True):
+class Terrain(Saved, frozen=True, omit_defaults=True):
     wall: bool = False
     """Stops movement and sight."""
     cover: bool = False
@@ -29,7 +28,7 @@ class Terrain(Struct, frozen=True, omit_defaults=True):
         return WATER_COST if self.water else ROUGH_COST if self.rough else 1
 
 
-class Start(Struct, frozen=True):
+class Start(Saved, frozen=True):
     """A starting place. Sides count from 0. Without a facing, a fighter faces the enemy."""
 
     at: Hex
@@ -38,14 +37,14 @@ class Start(Struct, frozen=True):
     name: str = ""
 
 
-class Placed(Struct, frozen=True):
+class Placed(Saved, frozen=True):
     """A prop or loose item, where the map puts it."""
 
     kind: str
     at: Hex
 
 
-class Board(Struct, frozen=True, dict=True):
+class Board(Saved, frozen=True, dict=True):
     """Shared by every copy of a fight. A hex that is not in `cells` is off the map."""
 
     cells: dict[Hex, Terrain]

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from msgspec import structs
 
 from rules.board.hexes import DIRECTIONS, Hex, disc, distance
+from rules.brokenworld.conditions import HIDDEN, stopped
 from rules.brokenworld.effects import Count, perform, spend_power, weigh
 from rules.brokenworld.gm.answers import Answer, answer_to
 from rules.brokenworld.ground import clear_sight
@@ -14,8 +15,7 @@ from rules.brokenworld.motion import turn_to
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
 from rules.brokenworld.stages import ACTIONS, BESIDES, BOOK, FORBID, OPTIONS, Effects
-from rules.brokenworld.state import Fight, Figure
-from rules.brokenworld.statuses import HIDDEN, stopped
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim, Command, Group, Option, Value
 from rules.engine.events import Acted, Motion
 from rules.engine.forecast import Stakes
@@ -73,7 +73,7 @@ class Action(Command, frozen=True):
         return ""
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         """The entries that it has in the menu, not yet aimed. None, if it is beside the point."""
         return (cls(me.id),)
 
@@ -246,7 +246,7 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
     """Why an action cannot be done, whatever its target and options."""
     if fight.result:
         return "The fight is over"
-    if not 0 <= action.actor < len(fight.figures):
+    if not 0 <= action.actor < len(fight.fighters):
         return "There is no such fighter"
     me = fight[action.actor]
     if me.side != fight.side or fight.gm:
@@ -255,14 +255,14 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
         return f"{me.name} is {me.out}"
     if type(action) not in ACTIONS.of(me):
         return f"{me.name} does not know how"
-    if action.group is not Group.REACTION and (status := stopped(me)):
-        return status.name
+    if action.group is not Group.REACTION and (condition := stopped(me)):
+        return condition.name
     if me.acted and action.uses_move(fight):
         return "One move a turn"
     return _exhausted(fight, action, me) or action.unable(fight) or _forbidden(fight, action)
 
 
-def _exhausted(fight: Fight, action: Action, me: Figure) -> str | None:
+def _exhausted(fight: Fight, action: Action, me: Fighter) -> str | None:
     entry = action.entry
     if action.per_turn and me.this_turn.get(entry, 0) >= action.per_turn:
         return "Not again this turn"
@@ -282,7 +282,7 @@ def _forbidden(fight: Fight, action: Action) -> str | None:
 
 def why_not_at(fight: Fight, action: Action) -> str | None:
     """Why an action that passes `why_not_now` cannot be done at its target, as it is set."""
-    if action.aim is Aim.FIGHTER and not 0 <= action.target < len(fight.figures):
+    if action.aim is Aim.FIGHTER and not 0 <= action.target < len(fight.fighters):
         return "There is no such fighter"
     if action.aim is Aim.HEX and action.target not in fight.board.cells:
         return "That is off the map"

@@ -1,17 +1,17 @@
-"""What the shared statuses, armour and size do to rolls, blows and movement."""
+"""What the shared conditions, armour and size do to rolls, blows and movement."""
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import Blow, Guard, Harm
 from rules.brokenworld.damage import Lose, raw_damage
 from rules.brokenworld.effects import Gain, clear
 from rules.brokenworld.fate import DISTRACTED
-from rules.brokenworld.figures import FOE
+from rules.brokenworld.fighters import FOE
 from rules.brokenworld.ground import FIRE, GAS
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import burdened, stat, worn
-from rules.brokenworld.records import HERO, Status
+from rules.brokenworld.records import HERO, Condition
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import (
     AWARE,
@@ -27,36 +27,36 @@ from rules.brokenworld.stages import (
     TURN_END,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim, Group
 from rules.engine.hooks import LATE
 
 
-def _saps(status: Status, *, rolls: bool, dice: bool) -> None:
-    """A hero rolls at -1; a figure that never rolls deals a die less instead."""
+def _saps(condition: Condition, *, rolls: bool, dice: bool) -> None:
+    """A hero rolls at -1; a fighter that never rolls deals a die less instead."""
 
     def penalty(roll: Roll) -> None:
-        stacks = roll.who[status] if status is s.DEBILITATED else 1
-        roll.add(status.name, -stacks)
+        stacks = roll.who[condition] if condition is s.DEBILITATED else 1
+        roll.add(condition.name, -stacks)
 
     def weaken(blow: Blow) -> None:
         if blow.source and blow.source.foe:
-            blow.add(status.name, -1)
+            blow.add(condition.name, -1)
 
     if rolls:
-        status.on(ROLLING)(penalty)
+        condition.on(ROLLING)(penalty)
     if dice:
-        status.on(STRIKING)(weaken)
+        condition.on(STRIKING)(weaken)
 
 
-for _status in (s.BLINDED, s.IN_PAIN, s.SHAKEN, s.MAIMED):
-    _saps(_status, rolls=True, dice=True)
+for _condition in (s.BLINDED, s.IN_PAIN, s.SHAKEN, s.MAIMED):
+    _saps(_condition, rolls=True, dice=True)
 _saps(s.DEBILITATED, rolls=True, dice=False)
 _saps(s.DISARMED, rolls=False, dice=True)
 
 
 @HERO.on(STAT)
-def hurts(who: Figure, which: Stat) -> int:
+def hurts(who: Fighter, which: Stat) -> int:
     return -who[s.STRAINED[which]] - who[s.INJURED[which]]
 
 
@@ -67,12 +67,12 @@ def empowered(blow: Blow) -> None:
 
 @s.FLOORED.on(PACE)
 @s.CRIPPLED.on(PACE)
-def halved(fight: Fight, who: Figure, pace: int) -> int:
+def halved(fight: Fight, who: Fighter, pace: int) -> int:
     return pace // 2
 
 
 @HERO.on(PACE)
-def unwieldy(fight: Fight, who: Figure, pace: int) -> int:
+def unwieldy(fight: Fight, who: Fighter, pace: int) -> int:
     return pace - burdened(fight, who)
 
 
@@ -80,7 +80,7 @@ def unwieldy(fight: Fight, who: Figure, pace: int) -> int:
 @s.DEAFENED.on(AWARE)
 @s.STUNNED.on(AWARE)
 @DISTRACTED.on(AWARE)
-def oblivious(fight: Fight, who: Figure, other: Figure) -> bool:
+def oblivious(fight: Fight, who: Fighter, other: Fighter) -> bool:
     return False
 
 
@@ -104,22 +104,22 @@ def silent(fight: Fight, action: Action) -> str | None:
 
 
 @s.BLEEDING.on(TURN_END)
-def bleed(fight: Fight, who: Figure) -> Effects:
+def bleed(fight: Fight, who: Fighter) -> Effects:
     yield Lose(who, 1)
 
 
 @s.POISONED.on(TURN_END)
-def poison(fight: Fight, who: Figure) -> Effects:
+def poison(fight: Fight, who: Fighter) -> Effects:
     yield raw_damage(fight, who, "Poison")
 
 
 @s.BURNING.on(TURN_END)
-def burn(fight: Fight, who: Figure) -> Effects:
+def burn(fight: Fight, who: Fighter) -> Effects:
     yield raw_damage(fight, who, "Fire", element="fire")
 
 
 @TURN_END.always
-def breathe(fight: Fight, who: Figure) -> Effects:
+def breathe(fight: Fight, who: Fighter) -> Effects:
     kind = fight.clouds.get(who.at, ("", 0))[0]
     if kind == GAS:
         yield Gain(who, s.SHAKEN)

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from rules.brokenworld.conditions import GROUP, HUGE
 from rules.brokenworld.effects import Effect
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.numbers import armor, damage_dice
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band, Result
 from rules.brokenworld.stages import ALLY_STRUCK, STRIKING, STRUCK, Effects
-from rules.brokenworld.state import Fight, Figure
-from rules.brokenworld.statuses import GROUP, HUGE
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Modifier
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from rules.brokenworld.actions import Action
 
 FLOURISH_FACE = 4
-MOST_EXTRA_DICE = 12
+MAX_EXTRA_DICE = 12
 """Where dice that breed more dice stop, in play and in the forecast alike."""
 
 
@@ -33,8 +33,8 @@ class Blow:
     """Damage that is about to be rolled. The STRIKING stage fills it in."""
 
     fight: Fight
-    source: Figure | None
-    target: Figure
+    source: Fighter | None
+    target: Fighter
     name: str
     dice: list[Modifier]
     tags: set[Tag] = field(default_factory=set)
@@ -96,8 +96,8 @@ class Blow:
         return self
 
 
-def usual_blow(fight: Fight, source: Figure, target: Figure, name: str) -> Blow:
-    """A figure's own damage, not yet gathered."""
+def usual_blow(fight: Fight, source: Fighter, target: Fighter, name: str) -> Blow:
+    """A fighter's own damage, not yet gathered."""
     blow = Blow(fight, source, target, name, [("Damage", damage_dice(fight, source))])
     for size in (GROUP, HUGE):
         blow.add(size.name, bool(source[size] and not target[size]))
@@ -106,8 +106,8 @@ def usual_blow(fight: Fight, source: Figure, target: Figure, name: str) -> Blow:
 
 def plain_blow(
     fight: Fight,
-    source: Figure | None,
-    target: Figure,
+    source: Fighter | None,
+    target: Fighter,
     name: str,
     dice: int,
     *,
@@ -127,7 +127,7 @@ class Guard:
     """What one victim has against a blow. The STRUCK stage fills it in."""
 
     blow: Blow
-    who: Figure
+    who: Fighter
     armor: int
     points: list[Modifier] = field(default_factory=list)
     """Taken off the damage."""
@@ -155,12 +155,12 @@ class Guard:
         return points if self.most is None else min(points, self.most)
 
 
-def guard_against(blow: Blow, who: Figure) -> Guard:
+def guard_against(blow: Blow, who: Fighter) -> Guard:
     fight = blow.fight
     guard = Guard(blow, who, armor(fight, who))
     for hook in STRUCK.of(who):
         hook(guard)
-    for ally in fight.figures:
+    for ally in fight.fighters:
         if ally.side == who.side and ally is not who and not ally.out:
             for shield in ALLY_STRUCK.of(ally):
                 shield(guard, ally)
@@ -193,10 +193,10 @@ def falls(
     """Every way that the dice can fall, with its chance."""
     done: dict[Fall, float] = {}
     rolling = {Fall(): 1.0}
-    for thrown in range(count + MOST_EXTRA_DICE + 1):
+    for thrown in range(count + MAX_EXTRA_DICE + 1):
         following: dict[Fall, float] = defaultdict(float)
         for fall, chance in rolling.items():
-            if thrown >= count + breeds * min(fall.fours, MOST_EXTRA_DICE):
+            if thrown >= count + breeds * min(fall.fours, MAX_EXTRA_DICE):
                 done[fall] = done.get(fall, 0) + chance
                 continue
             for face in range(1, 7):
@@ -215,7 +215,7 @@ class Hit:
     ignores: set[Shield]
     pierce: int
     effects: list[Effect] = field(default_factory=list)
-    splash: list[Callable[[Figure], Effects]] = field(default_factory=list)
+    splash: list[Callable[[Fighter], Effects]] = field(default_factory=list)
     """What befalls each victim."""
     cover: int = 0
     """Armour against the blow that this one draws."""
@@ -226,7 +226,7 @@ class Harm:
     """What one victim has just suffered."""
 
     hit: Hit
-    who: Figure
+    who: Fighter
     points: int
     wounds: int
 
@@ -235,7 +235,7 @@ class Harm:
         return self.hit.blow.fight
 
     @property
-    def source(self) -> Figure | None:
+    def source(self) -> Fighter | None:
         return self.hit.blow.source
 
     @property

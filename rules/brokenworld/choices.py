@@ -18,12 +18,12 @@ from rules.brokenworld.creation import (
 )
 from rules.brokenworld.gear.flourishes import CHOSEN
 from rules.brokenworld.gear.items import ARMOR_STYLES, ITEMS, WEAPON_STYLES, Weapon, item
-from rules.brokenworld.hero import MOST_STAT, Hero, Stat
+from rules.brokenworld.hero import MAX_STAT, Hero, Stat
 from rules.brokenworld.numbers import proficiencies
 from rules.brokenworld.records import MOVES, PLAYSHEETS
 from rules.engine.hooks import slug
 
-_MOST_CHOICES = 20
+_MAX_CHOICES = 20
 """More than any one level asks for."""
 
 
@@ -84,7 +84,7 @@ def _open_choices(hero: Hero) -> Iterator[Choice]:
             yield Choice(Topic.PICK, len(picked), f"{move.name}: {move.pick.name}", left, move.id)
     if (raises := sum(hero.stats.values()) - sum(STAT_ARRAY)) < hero.level // MILESTONE:
         room = sorted(
-            (one for one in Stat if hero.stats[one] < MOST_STAT), key=hero.stats.__getitem__
+            (one for one in Stat if hero.stats[one] < MAX_STAT), key=hero.stats.__getitem__
         )
         heading = f"Raised at level {(raises + 1) * MILESTONE}"
         yield Choice(Topic.STAT, raises, heading, tuple(reversed(room)))
@@ -198,7 +198,7 @@ def on_the_way(draft: Hero) -> bool:
     if not (named and set(draft.moves) <= MOVES.keys() and draft.stats.keys() == set(Stat)):
         return False
     hero = draft
-    for _ in range(_MOST_CHOICES):
+    for _ in range(_MAX_CHOICES):
         if not ((choice := next_choice(hero)) and choice.options):
             break
         hero = answer(hero, choice, choice.options[0])

@@ -8,16 +8,16 @@ from msgspec import structs
 
 from rules.brokenworld.gear.flourishes import CHOSEN
 from rules.brokenworld.gear.items import ARMOR_STYLES, ITEMS, WEAPON_STYLES, Weapon, known
-from rules.brokenworld.hero import FLAW_BOXES, MOST_LEVEL, MOST_POWER, MOST_STAT, Hero, Race, Stat
+from rules.brokenworld.hero import FLAW_BOXES, MAX_LEVEL, MAX_POWER, MAX_STAT, Hero, Race, Stat
 from rules.brokenworld.numbers import moves_of, proficiencies
-from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES, Move, Playsheet
+from rules.brokenworld.records import CONDITIONS, MOVES, PLAYSHEETS, Move, Playsheet
 from rules.brokenworld.stages import BOOK
 
 STAT_ARRAY = (2, 1, 1, 0, -1)
 SUBLIME_LEVEL = 6
 MILESTONE = 3
 """Every so many levels bring a stat and a proficiency."""
-MOST_BOND = 3
+MAX_BOND = 3
 SIMPLE_FLAWS = (
     "Anger",
     "Self-doubt",
@@ -84,10 +84,10 @@ def starting_gear(sheet: Playsheet, styles: Sequence[str]) -> tuple[str, ...]:
 def default_hero(playsheet: str, race: Race | None = None, moves: Sequence[str] = ()) -> Hero:
     """A legal hero with the first answer to every choice: where a creation screen starts."""
     sheet = PLAYSHEETS[playsheet]
-    level = min(MOST_LEVEL, 1 + len(moves))
+    level = min(MAX_LEVEL, 1 + len(moves))
     stats = dict(zip(sheet.best_stats, STAT_ARRAY, strict=True))
     for _ in range(level // MILESTONE):
-        stats[next(one for one in sheet.best_stats if stats[one] < MOST_STAT)] += 1
+        stats[next(one for one in sheet.best_stats if stats[one] < MAX_STAT)] += 1
     bare = Hero(
         name=sheet.name,
         playsheet=playsheet,
@@ -138,13 +138,13 @@ def _basics(hero: Hero, sheet: Playsheet) -> Iterator[Problem]:
         yield Problem("name", "a hero needs a name of up to 40 letters")
     if hero.race not in sheet.races:
         yield Problem("race", f"{sheet.name} is one of {', '.join(sheet.races)}")
-    if not 1 <= hero.level <= MOST_LEVEL:
-        yield Problem("level", f"levels run from 1 to {MOST_LEVEL}")
+    if not 1 <= hero.level <= MAX_LEVEL:
+        yield Problem("level", f"levels run from 1 to {MAX_LEVEL}")
     for id in hero.gear:
         if not known(id):
             yield Problem("gear", f'there is no gear "{id[:40]}"')
-    if any(abs(bond.value) > MOST_BOND for bond in hero.bonds):
-        yield Problem("bonds", f"a bond runs from -{MOST_BOND} to {MOST_BOND}")
+    if any(abs(bond.value) > MAX_BOND for bond in hero.bonds):
+        yield Problem("bonds", f"a bond runs from -{MAX_BOND} to {MAX_BOND}")
     if not 0 <= hero.flaw_uses <= FLAW_BOXES:
         yield Problem("flaw_uses", f"a Flaw has {FLAW_BOXES} boxes")
     for name in ("experience", "wealth"):
@@ -154,8 +154,8 @@ def _basics(hero: Hero, sheet: Playsheet) -> Iterator[Problem]:
     if len(kinds) < len(hero.followers):
         yield Problem("followers", "its followers are out of range")
     wear = hero.wear
-    held = (id in STATUSES and 0 < n <= STATUSES[id].most for id, n in wear.statuses.items())
-    if not (0 <= wear.wounds <= sheet.wounds and 0 <= wear.power <= MOST_POWER and all(held)):
+    held = (id in CONDITIONS and 0 < n <= CONDITIONS[id].most for id, n in wear.conditions.items())
+    if not (0 <= wear.wounds <= sheet.wounds and 0 <= wear.power <= MAX_POWER and all(held)):
         yield Problem("wear", "its wounds, power or statuses are out of range")
 
 
@@ -172,9 +172,9 @@ def _stats(hero: Hero) -> Iterator[Problem]:
     if not (
         hero.stats.keys() == set(Stat)
         and sum(values) == sum(STAT_ARRAY) + raises
-        and all(least <= n <= MOST_STAT for n, least in zip(values, STAT_ARRAY, strict=True))
+        and all(least <= n <= MAX_STAT for n, least in zip(values, STAT_ARRAY, strict=True))
     ):
-        more = f", then raise {raises} by 1, to at most +{MOST_STAT}" * bool(raises)
+        more = f", then raise {raises} by 1, to at most +{MAX_STAT}" * bool(raises)
         yield Problem("stats", f"give the five stats +2, +1, +1, 0 and -1{more}")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld.blows import (
-    MOST_EXTRA_DICE,
+    MAX_EXTRA_DICE,
     Blow,
     Fall,
     Guard,
@@ -16,6 +16,7 @@ from rules.brokenworld.blows import (
     guard_against,
     plain_blow,
 )
+from rules.brokenworld.conditions import GROUP
 from rules.brokenworld.effects import (
     Effect,
     Estimate,
@@ -30,8 +31,7 @@ from rules.brokenworld.effects import (
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.motion import Push, PutOut, Wreck
 from rules.brokenworld.stages import ALLY_HURT, DEALT, HITTING, HURT, INTERCEPT, NEGATE, Effects
-from rules.brokenworld.state import Fight, Figure, Out
-from rules.brokenworld.statuses import GROUP
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Cue, Rolled, Told
 from rules.engine.forecast import Stakes
@@ -43,7 +43,7 @@ _NO_CRITICALS = 7
 class Lose(Effect):
     """Points that nothing reduces: stamina first, then wounds, then whatever the last brings."""
 
-    who: Figure
+    who: Fighter
     points: int
     then: Callable[[int], Effects] | None = None
     """What follows, given the wounds that were lost."""
@@ -129,7 +129,7 @@ class Deal(Effect):
 
     def _intercepted(self, fight: Fight) -> Effects | None:
         blow, target = self.blow, self.blow.target
-        allies = (one for one in fight.figures if one.side == target.side and one is not target)
+        allies = (one for one in fight.fighters if one.side == target.side and one is not target)
         for who in (target, *allies):
             for hook in () if who.out else INTERCEPT.of(who):
                 if (hook, who.id) not in blow.passed:
@@ -165,7 +165,7 @@ class Deal(Effect):
         fall = Fall()
         for face in faces:
             before, fall = fall.fours, fall.plus(face, *reading)
-            if blow.breeds and before < fall.fours <= MOST_EXTRA_DICE:
+            if blow.breeds and before < fall.fours <= MAX_EXTRA_DICE:
                 faces.append(fight.dice.d6("damage"))
         if fresh:
             who, verdict = (blow.source or blow.target).id, f"{fall.points} damage"
@@ -233,7 +233,7 @@ def _landing(hit: Hit, guard: Guard) -> Effects:
             yield Wreck(centre + step, hit.fall.points, hit.pierce)
 
 
-def _caught(hit: Hit, centre: Hex) -> list[Figure]:
+def _caught(hit: Hit, centre: Hex) -> list[Fighter]:
     """Who else is in the area. Only fire and explosives catch allies, and nothing the Supreme."""
     blow = hit.blow
     blind = Tag.INDISCRIMINATE in hit.tags
@@ -248,7 +248,7 @@ def _caught(hit: Hit, centre: Hex) -> list[Figure]:
     ]
 
 
-def _beside(hit: Hit, caught: list[Figure]) -> Figure | None:
+def _beside(hit: Hit, caught: list[Fighter]) -> Fighter | None:
     near = hit.blow.fight.allies(hit.blow.target, 1)
     struck = {one.id for one in caught}
     return next((one for one in near if one.id not in struck and one is not hit.blow.source), None)
@@ -288,7 +288,7 @@ def _land(hit: Hit, guard: Guard) -> Effects:
             )
         for hook in HURT.of(who):
             yield from hook(harm)
-        for ally in fight.figures if points else ():
+        for ally in fight.fighters if points else ():
             if ally.side == who.side and ally is not who and not ally.out:
                 for watch in ALLY_HURT.of(ally):
                     yield from watch(harm, ally)
@@ -307,12 +307,12 @@ def _land(hit: Hit, guard: Guard) -> Effects:
     yield Lose(who, points, afterwards)
 
 
-def weakness(fight: Fight, who: Figure) -> Effect:
+def weakness(fight: Fight, who: Fighter) -> Effect:
     """Tempt Fate's extra die."""
     return raw_damage(fight, who, "Hidden weakness")
 
 
-def raw_damage(fight: Fight, who: Figure, name: str, dice: int = 1, element: str = "") -> Deal:
+def raw_damage(fight: Fight, who: Fighter, name: str, dice: int = 1, element: str = "") -> Deal:
     """Dice from no one, which nothing worn can stop and which do not tempt fate."""
     blow = plain_blow(fight, None, who, name, dice, ignores=Shield, element=element)
     blow.tempts = False

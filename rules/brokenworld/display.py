@@ -1,6 +1,7 @@
 """A fight, as the window is to show it."""
 
 from rules.brokenworld import goals, numbers, trackers
+from rules.brokenworld.conditions import FLOORED
 from rules.brokenworld.effects import HEALTH
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm import threats
@@ -16,11 +17,10 @@ from rules.brokenworld.ground import (
     threat_holds,
     threats_on,
 )
-from rules.brokenworld.hero import MOST_POWER, Stat
-from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES
+from rules.brokenworld.hero import MAX_POWER, Stat
+from rules.brokenworld.records import CONDITIONS, MOVES, PLAYSHEETS
 from rules.brokenworld.stages import ORDERS
-from rules.brokenworld.state import NOBODY, Fight, Figure, GoalKind
-from rules.brokenworld.statuses import FLOORED
+from rules.brokenworld.state import NOBODY, Fight, Fighter, GoalKind
 from rules.brokenworld.tags import HEXES, LARGE
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
 from rules.engine.foes import Manner
@@ -28,14 +28,14 @@ from rules.engine.foes import Manner
 _PICTURES = {FOUND_TRAP: TRAP, FIRE: FIRE, FALLING: "rubble"}
 
 
-def _badges(fight: Fight, who: Figure) -> tuple[Badge, ...]:
+def _badges(fight: Fight, who: Fighter) -> tuple[Badge, ...]:
     badges = []
     if who.hero and (coming := len(threats_on(fight, who))):
         badges.append(Badge("Threatened", "pressure", coming, False))
-    for id, stacks in who.statuses.items():
-        status = STATUSES[id]
-        shown = stacks if status.most > 1 else None
-        badges.append(Badge(status.name, status.icon, shown, status.worth >= 0))
+    for id, stacks in who.conditions.items():
+        condition = CONDITIONS[id]
+        shown = stacks if condition.most > 1 else None
+        badges.append(Badge(condition.name, condition.icon, shown, condition.worth >= 0))
     if forward := sum(one.amount for one in who.forward):
         badges.append(Badge("Forward", "boon" if forward > 0 else "bane", forward, forward > 0))
     if armor := numbers.armor(fight, who):
@@ -43,7 +43,7 @@ def _badges(fight: Fight, who: Figure) -> tuple[Badge, ...]:
     return tuple(badges)
 
 
-def _pools(fight: Fight, who: Figure) -> tuple[Pool, ...]:
+def _pools(fight: Fight, who: Fighter) -> tuple[Pool, ...]:
     pools = [Pool("Wounds", who.wounds, who.most_wounds)]
     if who.most_stamina:
         pools.insert(0, Pool("Stamina", who.stamina, who.most_stamina))
@@ -51,11 +51,11 @@ def _pools(fight: Fight, who: Figure) -> tuple[Pool, ...]:
         pace = numbers.pace(fight, who)
         steps = 0 if who.acted else max(0, pace - who.steps)
         turn = [Pool("Action", int(not who.acted), 1), Pool("Steps", steps, pace)]
-        pools = [*turn, Pool("Power", who.power, MOST_POWER), *pools]
+        pools = [*turn, Pool("Power", who.power, MAX_POWER), *pools]
     return tuple(pools)
 
 
-def _token(fight: Fight, who: Figure) -> Token:
+def _token(fight: Fight, who: Fighter) -> Token:
     reach = HEXES[who.foe.range] if who.foe else max(w.reach for w in numbers.weapons(fight, who))
     return Token(
         who.id,
@@ -108,12 +108,12 @@ def snapshot(fight: Fight) -> Snapshot:
     marked = goals.zone(fight)
     if fight.terms.goal.kind is GoalKind.FETCH and (prize := goals.prize_at(fight)) is not None:
         marked += (prize,)
-    tokens = tuple(_token(fight, who) for who in fight.figures)
+    tokens = tuple(_token(fight, who) for who in fight.fighters)
     goal = goals.describe(fight)
     return Snapshot(fight.round, fight.side, goal, _warning(fight), tokens, _things(fight), marked)
 
 
-def _hero(who: Figure) -> list[Section]:
+def _hero(who: Fighter) -> list[Section]:
     hero = who.hero
     assert hero
     sheet = PLAYSHEETS[hero.playsheet]
@@ -138,14 +138,14 @@ def _hero(who: Figure) -> list[Section]:
     ]
 
 
-def inspect(fight: Fight, who: Figure) -> list[Section]:
+def inspect(fight: Fight, who: Fighter) -> list[Section]:
     body = [
         Fact("Stamina", f"{who.stamina} of {who.most_stamina}", "stamina"),
         Fact("Wounds", f"{who.wounds} of {who.most_wounds}", "wounds"),
         Fact("Armour", str(numbers.armor(fight, who)), "armour"),
         Fact("Damage", f"{numbers.damage_dice(fight, who)}d6", "damage"),
     ]
-    now = [Fact(STATUSES[id].name, str(n) * (n > 1), id) for id, n in who.statuses.items()]
+    now = [Fact(CONDITIONS[id].name, str(n) * (n > 1), id) for id, n in who.conditions.items()]
     now += [Fact(one.name, f"{one.amount:+} forward", "forward") for one in who.forward]
     if threat_holds(fight, who):
         now.insert(0, Fact("Threat", threats.describe(fight, who), "threats"))

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 from rules.brokenworld.actions import Action, Feat, why_not
 from rules.brokenworld.effects import Count, Effect, Tell
 from rules.brokenworld.stages import ACTIONS, BOOK, Amount, Effects, Moment
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim
 from rules.engine.events import Cue
 from rules.engine.hooks import Stage
@@ -25,7 +25,7 @@ _RECRUIT = "recruit"
 
 
 def at_ease(fight: Fight) -> bool:
-    return len({one.side for one in fight.figures}) == 1
+    return len({one.side for one in fight.fighters}) == 1
 
 
 class Pastime(Action, frozen=True):
@@ -40,7 +40,7 @@ class Pastime(Action, frozen=True):
     """Whether it is offered in a fight as well."""
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if cls.in_fights or at_ease(fight) else []
 
     def unable(self, fight: Fight) -> str | None:
@@ -69,18 +69,18 @@ def label(party: Fight, action: Action) -> str:
     return f"{party[action.actor].name}: {action.title(party)}{whom}"
 
 
-def earn(who: Figure, wealth: int) -> Effects:
+def earn(who: Fighter, wealth: int) -> Effects:
     """Or pay, if it is negative."""
     yield Count(who.this_fight, "wealth", wealth)
     verb, cue = ("gains", Cue.BOON) if wealth > 0 else ("pays", Cue.NONE)
     yield Tell(who, f"{verb} {abs(wealth)} wealth", cue)
 
 
-def wealth(who: Figure) -> int:
+def wealth(who: Fighter) -> int:
     return (who.hero.wealth if who.hero else 0) + who.this_fight.get("wealth", 0)
 
 
-def learn(who: Figure) -> Effects:
+def learn(who: Fighter) -> Effects:
     return [Count(who.this_fight, "experience"), Tell(who, "marks experience", Cue.BOON)]
 
 
@@ -90,11 +90,11 @@ class Recruit(NamedTuple):
     cost: str
 
 
-def recruit(who: Figure, kind: str, loyalty: int = 0, cost: str = "") -> Effect:
+def recruit(who: Fighter, kind: str, loyalty: int = 0, cost: str = "") -> Effect:
     """A follower of that kind joins, unless the hero has one. Read them with `recruits`."""
     return Count(who.this_fight, f"{_RECRUIT}:{kind}:{loyalty}:{cost}")
 
 
-def recruits(who: Figure) -> list[Recruit]:
+def recruits(who: Fighter) -> list[Recruit]:
     keys = (key.split(":") for key in who.this_fight if key.startswith(f"{_RECRUIT}:"))
     return [Recruit(kind, int(loyalty), cost) for _, kind, loyalty, cost in keys]

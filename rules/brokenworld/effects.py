@@ -9,13 +9,13 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rules.brokenworld.conditions import FLOORED
 from rules.brokenworld.ground import threat_holds
-from rules.brokenworld.hero import MOST_POWER
+from rules.brokenworld.hero import MAX_POWER
 from rules.brokenworld.numbers import adjusted
-from rules.brokenworld.records import STATUSES, Lasts, Status
+from rules.brokenworld.records import CONDITIONS, Condition, Lasts
 from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure, Forward, count
-from rules.brokenworld.statuses import FLOORED
+from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward, count
 from rules.engine.events import Changed, Cue, Rolled
 from rules.engine.forecast import Stakes
 
@@ -24,7 +24,7 @@ HEALTH = "Health"
 
 
 class Stake(StrEnum):
-    """What can be at stake besides statuses. The values are shown to players."""
+    """What can be at stake besides conditions. The values are shown to players."""
 
     STAMINA = "Stamina"
     WOUNDS = "Wounds"
@@ -61,7 +61,7 @@ def weigh(fight: Fight, effects: Iterable[Effect], chance: float, stakes: Stakes
         effect.weigh(fight, chance, stakes)
 
 
-def stake(stakes: Stakes, who: Figure, what: str, amount: float) -> None:
+def stake(stakes: Stakes, who: Fighter, what: str, amount: float) -> None:
     if amount:
         key = (who.id, what)
         stakes[key] = stakes.get(key, 0) + amount
@@ -108,82 +108,84 @@ class Recurring(Compound):
         return None
 
 
-def resisted(fight: Fight, who: Figure, what: str, by: Figure | None) -> Effects | None:
+def resisted(fight: Fight, who: Fighter, what: str, by: Fighter | None) -> Effects | None:
     for hook in RESIST.of(who):
         if (instead := hook(fight, who, what, by)) is not None:
             return instead
     return None
 
 
-def fresh_key(status: Status) -> str:
-    return f"fresh:{status.id}"
+def fresh_key(condition: Condition) -> str:
+    return f"fresh:{condition.id}"
 
 
 class Gain(Effect):
-    """Stacks of a status; a negative amount takes them away. `link` is whom it is about."""
+    """Stacks of a condition; a negative amount takes them away. `link` is whom it is about."""
 
-    who: Figure
-    status: Status
+    who: Fighter
+    condition: Condition
     amount: int = 1
-    link: Figure | None = None
-    by: Figure | None = None
+    link: Fighter | None = None
+    by: Fighter | None = None
 
     def _change(self) -> int:
-        held = self.who[self.status]
+        held = self.who[self.condition]
         if self.amount < 0:
             return max(self.amount, -held)
-        return 0 if self.who.out else min(self.amount, self.status.most - held)
+        return 0 if self.who.out else min(self.amount, self.condition.most - held)
 
     def _instead(self, fight: Fight) -> Effects | None:
-        return resisted(fight, self.who, self.status.id, self.by) if self.amount > 0 else None
+        return resisted(fight, self.who, self.condition.id, self.by) if self.amount > 0 else None
 
     def _ends_threat(self) -> bool:
-        return self.amount > 0 and (self.status.stops or self.status is FLOORED)
+        return self.amount > 0 and (self.condition.stops or self.condition is FLOORED)
 
     def apply(self, fight: Fight) -> None:
-        who, status = self.who, self.status
+        who, condition = self.who, self.condition
         if (instead := self._instead(fight)) is not None:
             return perform(fight, instead)
         if self.link and not who.out:
-            who.links[status.id] = self.link.id
-        if self.amount > 0 and status.lasts is Lasts.TURN:
-            who.this_turn[fresh_key(status)] = 1
+            who.links[condition.id] = self.link.id
+        if self.amount > 0 and condition.lasts is Lasts.TURN:
+            who.this_turn[fresh_key(condition)] = 1
         if self._ends_threat():
             who.threat = None
         if change := self._change():
-            now = who.statuses[status.id] = who[status] + change
+            now = who.conditions[condition.id] = who[condition] + change
             if not now:
-                del who.statuses[status.id]
-                who.links.pop(status.id, None)
-            good = (change > 0) == (status.worth >= 0)
-            counted = status.most > 1
-            fight.log.append(Changed(who.id, status.name, change, now, good, status.icon, counted))
+                del who.conditions[condition.id]
+                who.links.pop(condition.id, None)
+            good = (change > 0) == (condition.worth >= 0)
+            counted = condition.most > 1
+            fight.log.append(
+                Changed(who.id, condition.name, change, now, good, condition.icon, counted)
+            )
         return None
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if (instead := self._instead(fight)) is not None:
             return weigh(fight, instead, chance, stakes)
-        # A status is staked as a chance, so further stacks are weighed apart.
+        # A condition is staked as a chance, so further stacks are weighed apart.
         change = self._change()
         first = max(-1, min(1, change))
-        stake(stakes, self.who, self.status.id, chance * first)
-        stake(stakes, self.who, Stake.ADVANTAGE, chance * (change - first) * self.status.worth)
+        stake(stakes, self.who, self.condition.id, chance * first)
+        stake(stakes, self.who, Stake.ADVANTAGE, chance * (change - first) * self.condition.worth)
         if self._ends_threat():
             EndThreat(self.who).weigh(fight, chance, stakes)
         return None
 
 
-def clear(who: Figure, status: Status) -> Gain:
-    return Gain(who, status, -who[status])
+def clear(who: Fighter, condition: Condition) -> Gain:
+    return Gain(who, condition, -who[condition])
 
 
-def cure(who: Figure) -> list[Effect]:
+def cure(who: Fighter) -> list[Effect]:
     """Takes away every affliction."""
-    return [clear(who, STATUSES[id]) for id in who.statuses if STATUSES[id].affliction]
+    return [clear(who, CONDITIONS[id]) for id in who.conditions if CONDITIONS[id].affliction]
 
 
 class EndThreat(Effect):
-    who: Figure
+    who: Fighter
 
     def apply(self, fight: Fight) -> None:
         self.who.threat = None
@@ -193,10 +195,10 @@ class EndThreat(Effect):
 
 
 class Recover(Effect):
-    who: Figure
+    who: Fighter
     stamina: int = 0
     wounds: int = 0
-    by: Figure | None = None
+    by: Fighter | None = None
 
     def _changes(self, fight: Fight) -> tuple[int, int]:
         who, stamina = self.who, self.stamina
@@ -218,7 +220,7 @@ class Recover(Effect):
         stake(stakes, self.who, Stake.WOUNDS, chance * wounds)
 
 
-def change_health(fight: Fight, who: Figure, stamina: int, wounds: int) -> None:
+def change_health(fight: Fight, who: Fighter, stamina: int, wounds: int) -> None:
     who.stamina += stamina
     who.wounds += wounds
     if change := stamina + wounds:
@@ -228,13 +230,13 @@ def change_health(fight: Fight, who: Figure, stamina: int, wounds: int) -> None:
 class GainPower(Effect):
     """Power dice. A negative amount is a loss; to pay with them, use `spend_power`."""
 
-    who: Figure
+    who: Fighter
     amount: int = 1
 
     def _change(self) -> int:
         if not self.who.hero or self.who.out:
             return 0
-        return max(-self.who.power, min(self.amount, MOST_POWER - self.who.power))
+        return max(-self.who.power, min(self.amount, MAX_POWER - self.who.power))
 
     def apply(self, fight: Fight) -> None:
         if change := self._change():
@@ -246,7 +248,7 @@ class GainPower(Effect):
         stake(stakes, self.who, Stake.POWER, chance * self._change())
 
 
-def spend_power(fight: Fight, who: Figure, amount: int = 1) -> Effects:
+def spend_power(fight: Fight, who: Fighter, amount: int = 1) -> Effects:
     if amount:
         yield GainPower(who, -amount)
         for hook in POWER_SPENT.of(who):
@@ -254,12 +256,12 @@ def spend_power(fight: Fight, who: Figure, amount: int = 1) -> Effects:
 
 
 class GiveForward(Effect):
-    """`against` keeps it for a roll against that figure, and `move` for the move with that id."""
+    """`against` keeps it for a roll against that fighter, and `move` for the move with that id."""
 
-    who: Figure
+    who: Fighter
     name: str
     amount: int = 1
-    against: Figure | None = None
+    against: Fighter | None = None
     move: str = ""
 
     def apply(self, fight: Fight) -> None:
@@ -276,7 +278,7 @@ class GiveForward(Effect):
 
 
 class Tell(Effect):
-    who: Figure | None
+    who: Fighter | None
     text: str
     cue: Cue = Cue.NONE
 
@@ -285,7 +287,7 @@ class Tell(Effect):
 
 
 class Count(Effect):
-    """Keeps track of a limit, in a figure's `this_turn`, `this_fight` or `used`."""
+    """Keeps track of a limit, in a fighter's `this_turn`, `this_fight` or `used`."""
 
     counts: dict[str, int]
     key: str
@@ -298,7 +300,7 @@ class Count(Effect):
 class Do(Effect):
     """Any other change. `worth` tells the AI what it means to `who`, in points of damage."""
 
-    who: Figure
+    who: Fighter
     worth: float
     change: Callable[[], object] | None = None
 
@@ -313,7 +315,7 @@ class Do(Effect):
 class Table(Effect):
     """One die, and what each face brings."""
 
-    who: Figure
+    who: Fighter
     name: str
     outcome: Callable[[int], Effects]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from rules.brokenworld.conditions import FLOORED, INJURED
 from rules.brokenworld.effects import (
     Count,
     Effect,
@@ -14,11 +15,10 @@ from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push, PutOut, droppable
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.records import HERO, Lasts, Named, Status
+from rules.brokenworld.records import HERO, Condition, Lasts, Named
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
 from rules.brokenworld.stages import DYING, ORDERS, Effects
-from rules.brokenworld.state import Fight, Figure, Out
-from rules.brokenworld.statuses import FLOORED, INJURED
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.engine.events import Cue
 
 AVOID_DISASTER = Named("Avoid Disaster")
@@ -27,8 +27,8 @@ DEFY_FATE = Named("Defy Fate")
 EXPERIENCE = "experience"
 """The key in `this_fight` under which a hero marks experience."""
 
-DISTRACTED = Status("Distracted", "surprised", -0.3)
-INDEBTED = Status("Indebted", "bane", -0.5, Lasts.EVER, most=3)
+DISTRACTED = Condition("Distracted", "surprised", -0.3)
+INDEBTED = Condition("Indebted", "bane", -0.5, Lasts.EVER, most=3)
 
 FLAME = AVOID_DISASTER.order("Channel Flame in defence", "When wounded", "Always", "Never")
 ON_A_MISS = TEMPT_FATE.order("If Tempt Fate misses", "Fight on", "Drop out if near death")
@@ -44,10 +44,10 @@ _NEAR_DEATH = 2
 
 def avoid_disaster(
     fight: Fight,
-    who: Figure,
+    who: Fighter,
     stats: Iterable[Stat],
     outcome: Callable[[Result], Effects],
-    against: Figure | None = None,
+    against: Fighter | None = None,
 ) -> Attempt:
     """The hero uses the best of the stats that the danger allows."""
     answer = FLAME.of(who)
@@ -58,7 +58,7 @@ def avoid_disaster(
 
 
 def tempt_fate(
-    fight: Fight, who: Figure, source: Figure | None, weakness: Callable[[], Effects]
+    fight: Fight, who: Fighter, source: Fighter | None, weakness: Callable[[], Effects]
 ) -> Attempt:
     def outcome(result: Result) -> Effects:
         if result.band is Band.PARTIAL:
@@ -72,7 +72,7 @@ def tempt_fate(
     return Attempt(Roll(fight, who, TEMPT_FATE.name, [Stat.ENDURANCE]).gathered(), outcome)
 
 
-def _mishap(fight: Fight, who: Figure, source: Figure | None) -> Effects:
+def _mishap(fight: Fight, who: Fighter, source: Fighter | None) -> Effects:
     """The GM takes the four in turn, passing over a weapon that is not there to drop."""
     turn = (fight.whim + fight.made.get(TEMPT_FATE.id, 0)) % 4
     yield Count(fight.made, TEMPT_FATE.id)
@@ -90,14 +90,14 @@ def _mishap(fight: Fight, who: Figure, source: Figure | None) -> Effects:
         yield GiveForward(who, "Pain", -1)
 
 
-def last_wound(fight: Fight, who: Figure) -> Effects:
+def last_wound(fight: Fight, who: Fighter) -> Effects:
     for hook in DYING.of(who):
         if (instead := hook(fight, who)) is not None:
             return instead
     return [defy_fate(fight, who)]
 
 
-def defy_fate(fight: Fight, who: Figure) -> Effect:
+def defy_fate(fight: Fight, who: Fighter) -> Effect:
     if THE_PRICE.of(who) == THE_PRICE.answers[-1]:
         return PutOut(who, Out.DEAD)
 
@@ -119,7 +119,7 @@ def defy_fate(fight: Fight, who: Figure) -> Effect:
     return Attempt(roll.gathered(), outcome)
 
 
-def _price(who: Figure) -> Effect:
+def _price(who: Fighter) -> Effect:
     answer = THE_PRICE.of(who)
     if answer == "A bargain" and who[INDEBTED] < INDEBTED.most:
         return Gain(who, INDEBTED)
@@ -128,6 +128,6 @@ def _price(who: Figure) -> Effect:
     return Gain(who, INJURED[spare_stat(who)])
 
 
-def spare_stat(who: Figure) -> Stat:
+def spare_stat(who: Fighter) -> Stat:
     """The one that it will miss least: the lowest that can still fall, Endurance last."""
     return min(Stat, key=lambda one: (stat(who, one) <= -3, one is Stat.ENDURANCE, stat(who, one)))

@@ -18,14 +18,14 @@ from rules.brokenworld.motion import Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import INTERCEPT, ROLLED, ROLLING, SESSION_START, STRIKING, Effects
-from rules.brokenworld.state import Fight, Figure, count
+from rules.brokenworld.state import Fight, Fighter, count
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Rolled
 from rules.engine.foes import Foe, Tag
 
 FOLLOWERS = Named("Followers")
 RULES = {kind: Named(f"{kind.words} follower", [FOLLOWERS]) for kind in Kind}
-"""`figures` gives a hero the rule for each kind that follows it."""
+"""`fighters` gives a hero the rule for each kind that follows it."""
 
 _ON_THE_BOARD = "follower"
 _FIGHTERS = (Kind.GUARD, Kind.MARTIAL_ARTIST, Kind.MILITIA)
@@ -38,7 +38,7 @@ STEP_IN = RULES[Kind.GUARD].order(
 CONSULT = RULES[Kind.SAGE].order("Ask the sage", "Always", "Never", icon="book")
 
 
-def expertise(who: Figure) -> int:
+def expertise(who: Fighter) -> int:
     return who.hero.expertise if who.hero else 0
 
 
@@ -54,35 +54,35 @@ def _key(what: str, kind: Kind) -> str:
     return f"{what}:{kind}"
 
 
-def _wounds_left(who: Figure, one: Follower) -> int:
+def _wounds_left(who: Fighter, one: Follower) -> int:
     taken = one.wounds + who.this_fight.get(_key("hurt", one.kind), 0)
     return most_wounds(expertise(who), one.kind) - taken
 
 
-def at_hand(who: Figure) -> list[Follower]:
+def at_hand(who: Fighter) -> list[Follower]:
     """Those who are on their feet, and have not been sent off to fight."""
     every = who.hero.followers if who.hero else ()
     near = (one for one in every if _key("sent", one.kind) not in who.this_fight)
     return [one for one in near if _wounds_left(who, one) > 0]
 
 
-def ready(who: Figure, kind: Kind, limit: int | None = None) -> Follower | None:
+def ready(who: Fighter, kind: Kind, limit: int | None = None) -> Follower | None:
     """If it can help again before a rest. The limit is its expertise, unless one is given."""
     if who.used.get(RULES[kind].id, 0) >= (limit or expertise(who)):
         return None
     return next((one for one in at_hand(who) if one.kind is kind), None)
 
 
-def call_on(who: Figure, kind: Kind) -> Effect:
+def call_on(who: Fighter, kind: Kind) -> Effect:
     return Count(who.used, RULES[kind].id)
 
 
-def sway(who: Figure, one: Follower, by: int) -> Effects:
+def sway(who: Fighter, one: Follower, by: int) -> Effects:
     yield Count(who.this_fight, _key("loyalty", one.kind), by)
     yield Tell(None, f"{one.name}: loyalty {by:+}", Cue.BOON if by > 0 else Cue.BANE)
 
 
-def suffer(fight: Fight, who: Figure, one: Follower, dice: int, pierce: int = 0) -> Effect:
+def suffer(fight: Fight, who: Fighter, one: Follower, dice: int, pierce: int = 0) -> Effect:
     def roll() -> None:
         faces, fall = fight.dice.roll(dice, "damage"), Fall()
         for face in faces:
@@ -95,12 +95,12 @@ def suffer(fight: Fight, who: Figure, one: Follower, dice: int, pierce: int = 0)
     return Do(who, -0.2 * dice, roll if dice else None)
 
 
-def afterwards(fight: Fight, who: Figure) -> tuple[Follower, ...]:
+def afterwards(fight: Fight, who: Fighter) -> tuple[Follower, ...]:
     """Its followers, with all that has befallen them here."""
     assert who.hero
     sent = {
         one.name: one.most_wounds if one.out else one.most_wounds - one.wounds
-        for one in fight.figures
+        for one in fight.fighters
         if one.master == who.id and one.foe and one.foe.id == _ON_THE_BOARD
     }
 
@@ -115,7 +115,7 @@ def afterwards(fight: Fight, who: Figure) -> tuple[Follower, ...]:
     return tuple(map(changed, who.hero.followers))
 
 
-def commanding(fight: Fight, who: Figure, one: Follower, action: Action | None = None) -> Roll:
+def commanding(fight: Fight, who: Fighter, one: Follower, action: Action | None = None) -> Roll:
     roll = Roll(fight, who, Command.name, [], action=action)
     roll.modifiers.append(
         ("Loyalty", one.loyalty + who.this_fight.get(_key("loyalty", one.kind), 0))
@@ -123,7 +123,7 @@ def commanding(fight: Fight, who: Figure, one: Follower, action: Action | None =
     return roll
 
 
-def commanded(who: Figure, one: Follower, band: Band) -> Effects:
+def commanded(who: Fighter, one: Follower, band: Band) -> Effects:
     """What it makes of the order, apart from carrying it out."""
     if band is Band.MISS:
         yield Tell(None, f"{one.name} refuses", Cue.BANE)
@@ -146,7 +146,7 @@ class Command(Feat, frozen=True):
     summary = "The follower takes the field as an ally. On a 7-9 it has demands afterwards"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         fit = (one for one in at_hand(me) if one.kind in _FIGHTERS or one.race is not Race.HUMAN)
         asked = (one for one in fit if _key("asked", one.kind) not in me.this_fight)
         return [] if at_ease(fight) else [cls(me.id, kind=one.kind) for one in asked]
@@ -188,7 +188,7 @@ class Command(Feat, frozen=True):
         return self._answer(fight, Band.MISS)
 
 
-def _block(who: Figure, one: Follower) -> Foe:
+def _block(who: Fighter, one: Follower) -> Foe:
     skill = expertise(who)
     return Foe(
         id=_ON_THE_BOARD,
@@ -203,7 +203,7 @@ def _block(who: Figure, one: Follower) -> Foe:
 
 
 @FOLLOWERS.on(SESSION_START)
-def devils_favour(fight: Fight, me: Figure) -> Effects:
+def devils_favour(fight: Fight, me: Fighter) -> Effects:
     return [GainPower(me) for one in at_hand(me) if one.race is Race.DEVIL]
 
 
@@ -223,7 +223,7 @@ def shared_failure(roll: Roll, result: Result) -> Effects:
 
 
 @RULES[Kind.GUARD].on(INTERCEPT)
-def intercede(blow: Blow, me: Figure) -> Effects | None:
+def intercede(blow: Blow, me: Fighter) -> Effects | None:
     wanted = STEP_IN.of(me) == "Always" or (STEP_IN.usual(me) and me.stamina < blow.count)
     if not (wanted and blow.target is me and blow.tempts and (one := ready(me, Kind.GUARD))):
         return None

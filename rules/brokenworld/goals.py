@@ -5,11 +5,11 @@ from typing import Self
 
 from rules.board.hexes import Hex
 from rules.brokenworld.actions import Action
+from rules.brokenworld.conditions import HARMLESS
 from rules.brokenworld.motion import PutOut
 from rules.brokenworld.records import HERO
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import ENEMIES, HEROES, NOBODY, Fight, Figure, GoalKind, Out, Tracker
-from rules.brokenworld.statuses import HARMLESS
+from rules.brokenworld.state import ENEMIES, HEROES, NOBODY, Fight, Fighter, GoalKind, Out, Tracker
 from rules.brokenworld.trackers import CLIMAX
 from rules.engine.commands import Group
 from rules.engine.events import Ended
@@ -26,12 +26,12 @@ def prize_at(fight: Fight) -> Hex | None:
 
 
 def escaped(fight: Fight) -> int:
-    return sum(one.out is Out.ESCAPED for one in fight.figures)
+    return sum(one.out is Out.ESCAPED for one in fight.fighters)
 
 
-def principals(fight: Fight, side: int) -> list[Figure]:
+def principals(fight: Fight, side: int) -> list[Fighter]:
     """Those on whom a side's fight depends, standing or not."""
-    team = (one for one in fight.figures if one.side == side)
+    team = (one for one in fight.fighters if one.side == side)
     return [one for one in team if one.master == NOBODY and not one[HARMLESS]]
 
 
@@ -120,7 +120,7 @@ class Escape(Action, frozen=True):
     quick = True
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         wanted = fight.terms.goal.kind is GoalKind.ESCAPE and me.side == HEROES
         return [cls(me.id)] if wanted else []
 

@@ -6,9 +6,9 @@ from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
 from rules.board.paths import Routes, routes
 from rules.board.sight import in_sight, obstructed
+from rules.brokenworld.conditions import HIDDEN
 from rules.brokenworld.stages import AWARE
-from rules.brokenworld.state import Fight, Figure
-from rules.brokenworld.statuses import HIDDEN
+from rules.brokenworld.state import Fight, Fighter
 
 SMOKE, GAS, FIRE, FALLING = "smoke", "gas", "fire", "falling"
 CLOUDS = {SMOKE: "Smoke", GAS: "Choking gas", FIRE: "Fire", FALLING: "Falling scenery"}
@@ -68,14 +68,14 @@ def in_range(fight: Fight, a: Hex, b: Hex, reach: int) -> bool:
     return distance(a, b) <= reach and clear_sight(fight, a, b)
 
 
-def walkable(fight: Fight, me: Figure, budget: int) -> Routes:
+def walkable(fight: Fight, me: Fighter, budget: int) -> Routes:
     """Allies can be passed, so check that a hex is free before stopping there."""
     blocked = {at for at, kind in fight.props.items() if PROPS[kind].blocks}
-    blocked.update(one.at for one in fight.figures if one.side != me.side and not one.out)
+    blocked.update(one.at for one in fight.fighters if one.side != me.side and not one.out)
     return routes(fight.board, [me.at], budget, blocked)
 
 
-def aware(fight: Fight, who: Figure, of: Figure) -> bool:
+def aware(fight: Fight, who: Fighter, of: Fighter) -> bool:
     """It knows of all who are neither hidden nor at its back."""
     for hook in AWARE.of(who):
         if (answer := hook(fight, who, of)) is not None:
@@ -83,7 +83,7 @@ def aware(fight: Fight, who: Figure, of: Figure) -> bool:
     return not of[HIDDEN] and arc_of(who.at, who.facing, of.at) is not Arc.BACK
 
 
-def threat_holds(fight: Fight, who: Figure, origin: Hex | None = None) -> bool:
+def threat_holds(fight: Fight, who: Fighter, origin: Hex | None = None) -> bool:
     """Whether its threat would land as things stand, or if it stood at `origin`."""
     threat = who.threat
     if not threat or who.out:
@@ -97,11 +97,11 @@ def threat_holds(fight: Fight, who: Figure, origin: Hex | None = None) -> bool:
     return in_range(fight, origin, target.at, threat.reach)
 
 
-def threats_on(fight: Fight, who: Figure) -> list[Figure]:
-    """The figures whose threats would land on it."""
+def threats_on(fight: Fight, who: Fighter) -> list[Fighter]:
+    """The fighters whose threats would land on it."""
     return [
         one
-        for one in fight.figures
+        for one in fight.fighters
         if one.threat
         and (who.at in one.threat.hexes if one.threat.hexes else one.threat.target == who.id)
         and threat_holds(fight, one)

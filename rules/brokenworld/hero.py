@@ -2,13 +2,15 @@
 
 from enum import StrEnum
 
-from msgspec import Struct, field, structs
+from msgspec import field, structs
 
-MOST_POWER = 3
-MOST_LEVEL = 10
-MOST_STAT = 3
+from rules.saved import Saved
+
+MAX_POWER = 3
+MAX_LEVEL = 10
+MAX_STAT = 3
 FLAW_BOXES = 12
-MOST_LOYALTY = 3
+MAX_LOYALTY = 3
 _EXPERTISE_LEVELS = (1, 4, 7)
 
 
@@ -27,7 +29,7 @@ class Race(StrEnum):
     DEVIL = "devil"
 
 
-class Bond(Struct, frozen=True):
+class Bond(Saved, frozen=True):
     name: str
     """The other hero's."""
     value: int = 0
@@ -72,7 +74,7 @@ class Cost(StrEnum):
     INSTRUCTION = "instruction"
 
 
-class Follower(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Follower(Saved, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     kind: Kind
     race: Race = Race.HUMAN
@@ -92,24 +94,24 @@ class Follower(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return "bodyguard" if self.kind in (Kind.GUARD, Kind.MILITIA) else "civilian"
 
     def swayed(self, by: int) -> "Follower":
-        loyalty = max(-MOST_LOYALTY, min(MOST_LOYALTY, self.loyalty + by))
+        loyalty = max(-MAX_LOYALTY, min(MAX_LOYALTY, self.loyalty + by))
         return structs.replace(self, loyalty=loyalty)
 
 
-class Wear(Struct, frozen=True, omit_defaults=True):
+class Wear(Saved, frozen=True, omit_defaults=True):
     """What a hero carries from one fight to the next."""
 
     wounds: int = 0
     """Taken, and not yet healed."""
     power: int = 1
-    statuses: dict[str, int] = {}
+    conditions: dict[str, int] = {}
     """Those that outlast a fight."""
     used: dict[str, int] = {}
     """What has been spent since the last rest, by id."""
     dead: bool = False
 
 
-class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Hero(Saved, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     playsheet: str
     race: Race

@@ -1,8 +1,9 @@
-"""Effects that move figures and things, and take them on and off the board."""
+"""Effects that move fighters and things, and take them on and off the board."""
 
 from collections.abc import Iterable
 
 from rules.board.hexes import STEP, Hex, direction_to, disc
+from rules.brokenworld.conditions import DISARMED, FLOORED, GROUP, HARMLESS, HUGE
 from rules.brokenworld.effects import (
     Compound,
     Do,
@@ -14,7 +15,7 @@ from rules.brokenworld.effects import (
     resisted,
     stake,
 )
-from rules.brokenworld.figures import npc
+from rules.brokenworld.fighters import npc
 from rules.brokenworld.gear.items import Weapon, item
 from rules.brokenworld.ground import (
     DOOR,
@@ -27,31 +28,30 @@ from rules.brokenworld.ground import (
 )
 from rules.brokenworld.records import Named
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import MOST_FIGURES, NOBODY, Fight, Figure, Out
-from rules.brokenworld.statuses import DISARMED, FLOORED, GROUP, HARMLESS, HUGE
+from rules.brokenworld.state import MAX_FIGHTERS, NOBODY, Fight, Fighter, Out
 from rules.brokenworld.tags import Tag
 from rules.engine.events import Cue, Faced, Motion, Moved, Told, WentOut
 from rules.engine.foes import Foe
 from rules.engine.forecast import Stakes
 
 
-def let_go(fight: Fight, who: Figure) -> None:
+def let_go(fight: Fight, who: Fighter) -> None:
     """Ends any grapple that it is in, on either side."""
     who.holding = NOBODY
     if holder := fight.holder_of(who):
         holder.holding = NOBODY
 
 
-def turn_to(fight: Fight, who: Figure, at: Hex) -> None:
+def turn_to(fight: Fight, who: Fighter, at: Hex) -> None:
     if at != who.at and (facing := direction_to(who.at, at)) != who.facing:
         who.facing = facing
         fight.log.append(Faced(who.id, facing))
 
 
 class Place(Effect):
-    """Puts a figure on a free hex, by a leap or a shove. Any grapple ends."""
+    """Puts a fighter on a free hex, by a leap or a shove. Any grapple ends."""
 
-    who: Figure
+    who: Fighter
     to: Hex
     motion: Motion = Motion.DASH
 
@@ -68,7 +68,7 @@ class Place(Effect):
             EndThreat(self.who).weigh(fight, chance, stakes)
 
 
-def step(fight: Fight, who: Figure, to: Hex, motion: Motion) -> None:
+def step(fight: Fight, who: Fighter, to: Hex, motion: Motion) -> None:
     fight.log.append(Moved(who.id, who.at, to, motion))
     who.at = to
     if fight.props.get(to) == DOOR:
@@ -82,8 +82,8 @@ class Push(Compound):
     Only the huge, or a push of `any_size`, can shift the huge.
     """
 
-    who: Figure
-    by: Figure
+    who: Fighter
+    by: Fighter
     hexes: int
     smashes: bool = False
     any_size: bool = False
@@ -113,7 +113,7 @@ class Push(Compound):
             yield from _fall(fight, who, drop - 1)
 
 
-def _fall(fight: Fight, who: Figure, dice: int) -> Effects:
+def _fall(fight: Fight, who: Fighter, dice: int) -> Effects:
     # Damage pushes, and a push can deal damage, so one of the two has to be imported late.
     from rules.brokenworld.damage import raw_damage
 
@@ -123,8 +123,8 @@ def _fall(fight: Fight, who: Figure, dice: int) -> Effects:
 
 
 class Grab(Compound):
-    holder: Figure
-    who: Figure
+    holder: Fighter
+    who: Fighter
     any_size: bool = False
 
     def parts(self, fight: Fight) -> Effects:
@@ -136,8 +136,8 @@ class Grab(Compound):
 
 
 class _Hold(Effect):
-    holder: Figure
-    who: Figure
+    holder: Fighter
+    who: Fighter
 
     def apply(self, fight: Fight) -> None:
         let_go(fight, self.who)
@@ -151,7 +151,7 @@ class _Hold(Effect):
 class Release(Effect):
     """Frees one who is held."""
 
-    who: Figure
+    who: Fighter
 
     def apply(self, fight: Fight) -> None:
         if holder := fight.holder_of(self.who):
@@ -163,7 +163,7 @@ class Release(Effect):
 
 
 class PutOut(Effect):
-    who: Figure
+    who: Fighter
     how: Out
 
     def apply(self, fight: Fight) -> None:
@@ -182,9 +182,9 @@ class PutOut(Effect):
 
 
 class Discard(Effect):
-    """Takes one item from a figure: for good, unless it lands on a hex."""
+    """Takes one item from a fighter: for good, unless it lands on a hex."""
 
-    who: Figure
+    who: Fighter
     id: str
     text: str = ""
     lands: Hex | None = None
@@ -203,7 +203,7 @@ class Discard(Effect):
         stake(stakes, self.who, Stake.ADVANTAGE, -0.4 * chance)
 
 
-def droppable(who: Figure) -> str | None:
+def droppable(who: Fighter) -> str | None:
     """The weapon that it would lose. One that is hidden or infinite is never all lost."""
     for one in map(item, who.gear):
         kept = {Tag.HIDDEN, Tag.INFINITE}.intersection(one.tags)
@@ -213,8 +213,8 @@ def droppable(who: Figure) -> str | None:
 
 
 class Disarm(Compound):
-    who: Figure
-    by: Figure | None = None
+    who: Fighter
+    by: Fighter | None = None
 
     def parts(self, fight: Fight) -> Effects:
         who = self.who
@@ -277,7 +277,7 @@ class Cloud(Effect):
 
 
 class Summon(Compound):
-    """A figure that the GM runs, on the free hex nearest to `at`. With a master, it serves them.
+    """A fighter that the GM runs, on the free hex nearest to `at`. With a master, it serves them.
 
     Give it HARMLESS to make a decoy, and any other rule that it should hold.
     """
@@ -285,7 +285,7 @@ class Summon(Compound):
     foe: Foe
     side: int
     at: Hex
-    master: Figure | None = None
+    master: Fighter | None = None
     rules: Iterable[Named] = ()
 
     def parts(self, fight: Fight) -> Effects:
@@ -293,10 +293,10 @@ class Summon(Compound):
         judge = self.master or next(
             (one for one in fight.standing() if one.side != self.side), None
         )
-        if at is None or judge is None or len(fight.figures) >= MOST_FIGURES:
+        if at is None or judge is None or len(fight.fighters) >= MAX_FIGHTERS:
             return
-        figure = npc(self.foe, len(fight.figures), self.side, at, judge.facing, self.rules)
-        figure.master = self.master.id if self.master else NOBODY
-        worth = 0.6 if figure[HARMLESS] else 0.5 * (self.foe.dice + self.foe.wounds)
-        yield Do(judge, worth if self.master else -worth, lambda: fight.figures.append(figure))
-        yield Tell(None, f"{figure.name} joins the fight", Cue.REVEAL)
+        fighter = npc(self.foe, len(fight.fighters), self.side, at, judge.facing, self.rules)
+        fighter.master = self.master.id if self.master else NOBODY
+        worth = 0.6 if fighter[HARMLESS] else 0.5 * (self.foe.dice + self.foe.wounds)
+        yield Do(judge, worth if self.master else -worth, lambda: fight.fighters.append(fighter))
+        yield Tell(None, f"{fighter.name} joins the fight", Cue.REVEAL)

@@ -1,28 +1,28 @@
-"""A figure's numbers, with every rule that it holds taken into account."""
+"""A fighter's numbers, with every rule that it holds taken into account."""
 
+from rules.brokenworld.conditions import DENTED
 from rules.brokenworld.gear.items import BARE_HANDS, Armor, Weapon, item
-from rules.brokenworld.hero import MOST_STAT, Hero, Stat
+from rules.brokenworld.hero import MAX_STAT, Hero, Stat
 from rules.brokenworld.records import MOVES, PLAYSHEETS
 from rules.brokenworld.stages import ARMOR, BOOK, DAMAGE, PACE, RESIST, STAT, WEAPONS, Amount
-from rules.brokenworld.state import Fight, Figure
-from rules.brokenworld.statuses import DENTED
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Tag
 from rules.engine.hooks import Stage
 
 USUAL_PACE = 4
 
 
-def adjusted(stage: Stage[Amount], fight: Fight, who: Figure, amount: int) -> int:
+def adjusted(stage: Stage[Amount], fight: Fight, who: Fighter, amount: int) -> int:
     for hook in stage.of(who):
         amount = hook(fight, who, amount)
     return max(0, amount)
 
 
-def stat(who: Figure, which: Stat) -> int:
+def stat(who: Fighter, which: Stat) -> int:
     if not who.hero:
         return 0
     total = who.hero.stats[which] + sum(hook(who, which) for hook in STAT.of(who))
-    return max(-MOST_STAT, min(MOST_STAT, total))
+    return max(-MAX_STAT, min(MAX_STAT, total))
 
 
 def moves_of(hero: Hero) -> tuple[str, ...]:
@@ -41,30 +41,30 @@ def proficiencies(hero: Hero) -> tuple[str, ...]:
     return (*PLAYSHEETS[hero.playsheet].proficiencies, *granted, *hero.proficiencies)
 
 
-def worn(who: Figure) -> Armor | None:
+def worn(who: Fighter) -> Armor | None:
     """The best armour that it has and knows how to wear."""
     suits = (one for one in map(item, who.gear) if isinstance(one, Armor))
     known = (one for one in suits if one.style in who.styles)
     return max(known, key=lambda one: (one.value, one.fine), default=None)
 
 
-def proficient(who: Figure, weapon: Weapon) -> bool:
+def proficient(who: Fighter, weapon: Weapon) -> bool:
     return not weapon.style or weapon.style in who.styles
 
 
-def armor(fight: Fight, who: Figure) -> int:
+def armor(fight: Fight, who: Fighter) -> int:
     suit = worn(who)
     base = who.foe.armor if who.foe else suit.value if suit else 0
     return max(0, adjusted(ARMOR, fight, who, base) - who[DENTED])
 
 
-def damage_dice(fight: Fight, who: Figure) -> int:
-    """Before the die that a group or a huge figure adds."""
+def damage_dice(fight: Fight, who: Fighter) -> int:
+    """Before the die that a group or a huge fighter adds."""
     base = PLAYSHEETS[who.hero.playsheet].dice if who.hero else who.foe.dice if who.foe else 0
     return adjusted(DAMAGE, fight, who, base)
 
 
-def weapons(fight: Fight, who: Figure) -> list[Weapon]:
+def weapons(fight: Fight, who: Fighter) -> list[Weapon]:
     """All that a hero can attack with. There is always a bare-handed way."""
     if not who.hero:
         return []
@@ -77,7 +77,7 @@ def weapons(fight: Fight, who: Figure) -> list[Weapon]:
     return found
 
 
-def burdened(fight: Fight, who: Figure) -> bool:
+def burdened(fight: Fight, who: Fighter) -> bool:
     """Whether it bears anything unwieldy."""
     suit = worn(who)
     borne = [*weapons(fight, who), *([suit] if suit else [])]
@@ -86,5 +86,5 @@ def burdened(fight: Fight, who: Figure) -> bool:
     return all(hook(fight, who, Tag.UNWIELDY, None) is None for hook in RESIST.of(who))
 
 
-def pace(fight: Fight, who: Figure) -> int:
+def pace(fight: Fight, who: Fighter) -> int:
     return adjusted(PACE, fight, who, USUAL_PACE)

@@ -1,4 +1,4 @@
-"""The kinds of named rule: moves, statuses, standing orders and playsheets."""
+"""The kinds of named rule: moves, conditions, standing orders and playsheets."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.stages import ACTIONS, BOOK, OPTIONS, ORDERS
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Option
 from rules.engine.hooks import Rule, slug
 
@@ -21,7 +21,7 @@ A = TypeVar("A", bound="type[Action]")
 Answers = Callable[[Fight, "Action"], Sequence[str]]
 
 MOVES: dict[str, Move] = {}
-STATUSES: dict[str, Status] = {}
+CONDITIONS: dict[str, Condition] = {}
 PLAYSHEETS: dict[str, Playsheet] = {}
 STANDING_ORDERS: dict[str, Order] = {}
 
@@ -67,10 +67,10 @@ class Order(Struct, frozen=True):
     answers: tuple[str, ...]
     icon: str
 
-    def of(self, who: Figure) -> str:
+    def of(self, who: Fighter) -> str:
         return who.orders.get(self.id, self.answers[0])
 
-    def usual(self, who: Figure) -> bool:
+    def usual(self, who: Fighter) -> bool:
         return self.of(who) == self.answers[0]
 
 
@@ -115,7 +115,7 @@ class Move(Named):
 
 
 class Lasts(Enum):
-    """The first two lose a stack each round; a figure of the GM's, once it has moved."""
+    """The first two lose a stack each round; a fighter of the GM's, once it has moved."""
 
     ROUND = auto()
     """Until its holder's next turn begins."""
@@ -126,8 +126,8 @@ class Lasts(Enum):
     EVER = auto()
 
 
-class Status(Named):
-    """Something that a figure is, or holds, for a time. Hold is a status with stacks."""
+class Condition(Named):
+    """Something that a fighter is, or holds, for a time. Hold is a condition with stacks."""
 
     def __init__(
         self,
@@ -148,7 +148,7 @@ class Status(Named):
         super().__init__(name)
         self.icon, self.worth, self.lasts, self.most = icon, worth, lasts, most
         self.roots, self.stops, self.affliction = roots or stops, stops, affliction
-        STATUSES[self.id] = self
+        CONDITIONS[self.id] = self
 
 
 class Playsheet(Struct, frozen=True, kw_only=True):

@@ -15,7 +15,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.records import Named
 from rules.brokenworld.stages import ALLY_ROLLED, ROLLED, ROLLED_AGAINST, ROLLING, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure, Forward
+from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import slug
@@ -44,11 +44,11 @@ class Roll:
     """A roll's numbers, which the ROLLING stage fills in."""
 
     fight: Fight
-    who: Figure
+    who: Fighter
     name: str
     stats: list[Stat]
     """The best of them is added."""
-    against: Figure | None = None
+    against: Fighter | None = None
     action: Action | None = None
     weapon: Weapon | None = None
     channel: bool = False
@@ -159,7 +159,7 @@ class Attempt(Effect):
         yield from self.outcome(result)
         for hook in ROLLED.of(roll.who):
             yield from hook(roll, result)
-        for ally in fight.figures:
+        for ally in fight.fighters:
             if ally.side == roll.who.side and ally is not roll.who and not ally.out:
                 for watch in ALLY_ROLLED.of(ally):
                     yield from watch(roll, result, ally)

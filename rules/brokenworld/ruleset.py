@@ -1,13 +1,13 @@
 """Broken World, as the controller, the AI and the window see it."""
 
 from rules.board.hexes import Direction, Hex
-from rules.brokenworld import advice, catalogue, display, rounds, soundness
+from rules.brokenworld import catalogue, display, queries, turns, validation
 from rules.brokenworld.actions import Action, why_not
 from rules.brokenworld.basic.walking import Face
+from rules.brokenworld.conditions import stopped
 from rules.brokenworld.ground import TRAP
-from rules.brokenworld.rounds import EndTurn
 from rules.brokenworld.state import Fight
-from rules.brokenworld.statuses import stopped
+from rules.brokenworld.turns import EndTurn
 from rules.engine.commands import Command, Offer, Option, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Section, Snapshot
@@ -32,7 +32,7 @@ class BrokenWorld(Ruleset[Fight]):
     state_type = Fight
 
     def start(self, state: Fight) -> list[Event]:
-        rounds.start(state)
+        turns.start(state)
         return _events(state)
 
     def why_not(self, state: Fight, command: Command) -> str | None:
@@ -46,31 +46,31 @@ class BrokenWorld(Ruleset[Fight]):
         if isinstance(command, Action):
             command.at(command.target).run(state)
         else:
-            rounds.end_turn(state)
-        rounds.settle(state)
+            turns.end_turn(state)
+        turns.settle(state)
         return _events(state)
 
     def actors(self, state: Fight) -> list[int]:
         idle = state.result or state.gm
-        return [] if idle else [one.id for one in rounds.heroes_of(state, state.side)]
+        return [] if idle else [one.id for one in turns.heroes_of(state, state.side)]
 
     def compelled(self, state: Fight) -> str | None:
         return "The GM" if state.gm and not state.result else None
 
     def offers(self, state: Fight, actor: int) -> list[Offer]:
-        return advice.offers(state, actor)
+        return queries.offers(state, actor)
 
     def options(self, state: Fight, command: Command) -> list[Option]:
         return _action(command).options(state)
 
     def forecast(self, state: Fight, command: Command) -> Forecast:
-        return advice.forecast(state, _action(command))
+        return queries.forecast(state, _action(command))
 
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
-        return advice.routes(state, state[actor])
+        return queries.routes(state, state[actor])
 
     def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
-        return advice.approaches(state, _action(command))
+        return queries.approaches(state, _action(command))
 
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)
@@ -78,15 +78,15 @@ class BrokenWorld(Ruleset[Fight]):
     def end_turn(self, state: Fight) -> Command:
         return EndTurn()
 
-    def loose_ends(self, state: Fight) -> list[str]:
+    def end_turn_warnings(self, state: Fight) -> list[str]:
         idle = (state[id] for id in self.actors(state) if not state[id].acted)
         return [f"{me.name} has not made a move." for me in idle if not stopped(me)]
 
     def reach(self, state: Fight, who: int) -> list[Hex]:
-        return advice.reach(state, state[who])
+        return queries.reach(state, state[who])
 
     def threat(self, state: Fight, who: int) -> set[Hex]:
-        return advice.threat(state, state[who])
+        return queries.threat(state, state[who])
 
     def snapshot(self, state: Fight) -> Snapshot:
         return display.snapshot(state)
@@ -101,7 +101,7 @@ class BrokenWorld(Ruleset[Fight]):
         return seen
 
     def flaws(self, state: Fight) -> str | None:
-        return super().flaws(state) or next(soundness.flaws(state), None)
+        return super().flaws(state) or next(validation.flaws(state), None)
 
 
 catalogue.load()

@@ -7,15 +7,15 @@ from msgspec import Struct
 from rules.board.hexes import Direction, Hex, direction_to, disc, distance
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld.effects import Recover, clear, perform
-from rules.brokenworld.figures import hero_figure, npc
+from rules.brokenworld.fighters import hero_fighter, npc
 from rules.brokenworld.gear.items import known
 from rules.brokenworld.ground import PROPS
 from rules.brokenworld.hero import Hero
-from rules.brokenworld.records import STATUSES, Lasts, Named
-from rules.brokenworld.rounds import announce
+from rules.brokenworld.records import CONDITIONS, Lasts, Named
 from rules.brokenworld.stages import RESPITE, REST
 from rules.brokenworld.state import HEROES, Fight, Terms
 from rules.brokenworld.trackers import GRANTS
+from rules.brokenworld.turns import announce
 from rules.engine.dice import Dice
 from rules.engine.foes import Foe
 
@@ -32,22 +32,22 @@ class Entrant(Struct, frozen=True):
 
 def arrange(board: Board, entrants: Sequence[Entrant], terms: Terms, dice: Dice) -> Fight:
     """Rolls nothing."""
-    figures = []
+    fighters = []
     for id, one in enumerate(entrants):
         others = (other.at for other in entrants if other.side != one.side)
         nearest = min(others, key=lambda at: distance(one.at, at), default=None)
         facing = one.facing or (1 if nearest is None else direction_to(one.at, nearest))
         if isinstance(one.who, Hero):
-            figure = hero_figure(one.who, id, one.side, one.at, facing)
-            figure.base += (GRANTS[terms.tracker].id,) if terms.tracker else ()
+            fighter = hero_fighter(one.who, id, one.side, one.at, facing)
+            fighter.base += (GRANTS[terms.tracker].id,) if terms.tracker else ()
         else:
-            figure = npc(one.who, id, one.side, one.at, facing, one.rules)
-        figures.append(figure)
-    names = [figure.name for figure in figures]
-    for id, figure in enumerate(figures):
-        if names.count(figure.name) > 1:
-            figure.name += f" {names[: id + 1].count(figure.name)}"
-    fight = Fight(board=board, dice=dice, figures=figures, terms=terms)
+            fighter = npc(one.who, id, one.side, one.at, facing, one.rules)
+        fighters.append(fighter)
+    names = [fighter.name for fighter in fighters]
+    for id, fighter in enumerate(fighters):
+        if names.count(fighter.name) > 1:
+            fighter.name += f" {names[: id + 1].count(fighter.name)}"
+    fight = Fight(board=board, dice=dice, fighters=fighters, terms=terms)
     for placed in board.props:
         if placed.kind in PROPS:
             fight.props[placed.at] = placed.kind
@@ -59,7 +59,7 @@ def arrange(board: Board, entrants: Sequence[Entrant], terms: Terms, dice: Dice)
 def gathering(heroes: Sequence[Hero], dice: Dice) -> Fight:
     """The party side by side, with no enemy, so that rolls and effects work in a scene too.
 
-    Read the heroes back with `figures.aftermath`.
+    Read the heroes back with `fighters.aftermath`.
     """
     hexes = disc(2)
     board = Board(dict.fromkeys(hexes, Terrain()))
@@ -77,7 +77,7 @@ def recharge(party: Fight) -> None:
     """What any rest gives back, whatever is rolled for it and however many wounds it heals."""
     for who in party.standing():
         Recover(who, stamina=who.most_stamina).apply(party)
-        held = [STATUSES[id] for id in who.statuses]
+        held = [CONDITIONS[id] for id in who.conditions]
         perform(party, [clear(who, one) for one in held if one.lasts is not Lasts.EVER])
         who.used.clear()
         announce(party, REST, who)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
 from rules.brokenworld.hero import Stat
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Option
 from rules.engine.hooks import Rulebook, Stage
 
@@ -23,24 +23,24 @@ if TYPE_CHECKING:
     from rules.brokenworld.rolls import Result, Roll
 
 Effects: TypeAlias = Iterable["Effect"]
-Moment: TypeAlias = Callable[[Fight, Figure], Effects]
-Amount: TypeAlias = Callable[[Fight, Figure, int], int]
+Moment: TypeAlias = Callable[[Fight, Fighter], Effects]
+Amount: TypeAlias = Callable[[Fight, Fighter, int], int]
 
 BOOK = Rulebook()
 
-# What a figure has.
+# What a fighter has.
 ACTIONS: Stage[type[Action]] = Stage(BOOK)
 ORDERS: Stage[Order] = Stage(BOOK)
-WEAPONS: Stage[Callable[[Fight, Figure, list[Weapon]], None]] = Stage(BOOK)
+WEAPONS: Stage[Callable[[Fight, Fighter, list[Weapon]], None]] = Stage(BOOK)
 """Adds to, or replaces within, the weapons that a hero can use now."""
-STAT: Stage[Callable[[Figure, Stat], int]] = Stage(BOOK)
+STAT: Stage[Callable[[Fighter, Stat], int]] = Stage(BOOK)
 """What is added to a stat."""
 ARMOR: Stage[Amount] = Stage(BOOK)
 DAMAGE: Stage[Amount] = Stage(BOOK)
 PACE: Stage[Amount] = Stage(BOOK)
 """Each of these three is given the number so far, and returns the new one."""
-AWARE: Stage[Callable[[Fight, Figure, Figure], bool | None]] = Stage(BOOK)
-"""Whether it notices another figure; None leaves that to facing and hiding."""
+AWARE: Stage[Callable[[Fight, Fighter, Fighter], bool | None]] = Stage(BOOK)
+"""Whether it notices another fighter; None leaves that to facing and hiding."""
 
 # Making a move.
 OPTIONS: Stage[Callable[[Fight, Action], Option | None]] = Stage(BOOK)
@@ -51,29 +51,29 @@ BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
 ROLLING: Stage[Callable[[Roll], None]] = Stage(BOOK)
 ROLLED_AGAINST: Stage[Callable[[Roll], None]] = Stage(BOOK)
 ROLLED: Stage[Callable[[Roll, Result], Effects]] = Stage(BOOK)
-ALLY_ROLLED: Stage[Callable[[Roll, Result, Figure], Effects]] = Stage(BOOK)
+ALLY_ROLLED: Stage[Callable[[Roll, Result, Fighter], Effects]] = Stage(BOOK)
 POWER_SPENT: Stage[Moment] = Stage(BOOK)
 
 # Damage, in order.
 STRIKING: Stage[Callable[[Blow], None]] = Stage(BOOK)
-INTERCEPT: Stage[Callable[[Blow, Figure], Effects | None]] = Stage(BOOK)
+INTERCEPT: Stage[Callable[[Blow, Fighter], Effects | None]] = Stage(BOOK)
 """Asked of the target, then of its allies. Effects take the place of the blow; to let it
 through after all, they include `Deal(blow)`, perhaps with another target or more dice."""
 STRUCK: Stage[Callable[[Guard], None]] = Stage(BOOK)
-ALLY_STRUCK: Stage[Callable[[Guard, Figure], None]] = Stage(BOOK)
+ALLY_STRUCK: Stage[Callable[[Guard, Fighter], None]] = Stage(BOOK)
 HITTING: Stage[Callable[[Hit], None]] = Stage(BOOK)
 """The damage dice have fallen: a flourish of the holder's own goes here."""
 NEGATE: Stage[Callable[[Guard, int], Effects | None]] = Stage(BOOK)
 """Given the points that got through. Effects are the price of taking none of them."""
-DYING: Stage[Callable[[Fight, Figure], Effects | None]] = Stage(BOOK)
+DYING: Stage[Callable[[Fight, Fighter], Effects | None]] = Stage(BOOK)
 """A hero's last wound is marked. Effects take the place of Defy Fate."""
 HURT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)
 DEALT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)
 """For the victim and for the dealer, even when no point got through."""
-ALLY_HURT: Stage[Callable[[Harm, Figure], Effects]] = Stage(BOOK)
+ALLY_HURT: Stage[Callable[[Harm, Fighter], Effects]] = Stage(BOOK)
 
-RESIST: Stage[Callable[[Fight, Figure, str, Figure | None], Effects | None]] = Stage(BOOK)
-"""Given a status's id, "push", "grab", "disarm", "fall", "unwieldy" or "escape" (from its own
+RESIST: Stage[Callable[[Fight, Fighter, str, Fighter | None], Effects | None]] = Stage(BOOK)
+"""Given a condition's id, "push", "grab", "disarm", "fall", "unwieldy" or "escape" (from its own
 grip), and who causes it. Effects, even none, take the place of that; None lets it happen."""
 HEALING: Stage[Amount] = Stage(BOOK)
 """The stamina that it restores to someone else."""

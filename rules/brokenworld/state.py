@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Self
 
-from msgspec import Struct, field, structs
+from msgspec import field, structs
 
 from rules.board.hexes import Direction, Hex, distance
 from rules.brokenworld.hero import Hero
@@ -12,10 +12,11 @@ from rules.engine.events import Cue, Event, Told
 from rules.engine.foes import Foe
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
+from rules.saved import Saved
 
 NOBODY = -1
 HEROES, ENEMIES = 0, 1
-MOST_FIGURES = 40
+MAX_FIGHTERS = 40
 
 
 class Out(StrEnum):
@@ -31,7 +32,7 @@ class Out(StrEnum):
 _GONE = (Out.BROKEN, Out.FLED, Out.ESCAPED, Out.DISMISSED)
 
 
-class Forward(Struct, frozen=True, omit_defaults=True):
+class Forward(Saved, frozen=True, omit_defaults=True):
     """A modifier to the next roll, or to the next that is against someone or for some move."""
 
     name: str
@@ -40,8 +41,8 @@ class Forward(Struct, frozen=True, omit_defaults=True):
     move: str = ""
 
 
-class Threat(Struct, frozen=True, omit_defaults=True):
-    """What a figure has shown that it will do when the heroes have acted."""
+class Threat(Saved, frozen=True, omit_defaults=True):
+    """What a fighter has shown that it will do when the heroes have acted."""
 
     move: str
     target: int
@@ -51,7 +52,7 @@ class Threat(Struct, frozen=True, omit_defaults=True):
     bonus: int = 0
 
 
-class Figure(Struct, kw_only=True, omit_defaults=True):
+class Fighter(Saved, kw_only=True, omit_defaults=True):
     """A hero, or anyone whom the GM runs: an enemy, a follower, a summoned shade, a bystander."""
 
     id: int
@@ -63,7 +64,7 @@ class Figure(Struct, kw_only=True, omit_defaults=True):
     hero: Hero | None = None
     foe: Foe | None = None
     master: int = NOBODY
-    """Whom it serves. Such a figure cannot keep a fight going by itself."""
+    """Whom it serves. Such a fighter cannot keep a fight going by itself."""
     base: tuple[str, ...] = ()
     styles: tuple[str, ...] = ()
     """Its proficiencies."""
@@ -82,9 +83,9 @@ class Figure(Struct, kw_only=True, omit_defaults=True):
     threat: Threat | None = None
     gear: tuple[str, ...] = ()
     forward: tuple[Forward, ...] = ()
-    statuses: dict[str, int] = {}
+    conditions: dict[str, int] = {}
     links: dict[str, int] = {}
-    """For a status that is about another figure, that figure."""
+    """For a condition that is about another fighter, that fighter."""
     orders: dict[str, str] = {}
     used: dict[str, int] = {}
     """Counts since the last rest."""
@@ -93,7 +94,7 @@ class Figure(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return self.base + tuple(self.statuses) if self.statuses else self.base
+        return self.base + tuple(self.conditions) if self.conditions else self.base
 
     @property
     def health(self) -> int:
@@ -103,14 +104,14 @@ class Figure(Struct, kw_only=True, omit_defaults=True):
     def gone(self) -> bool:
         return self.out in _GONE
 
-    def __getitem__(self, status: Rule) -> int:
-        return self.statuses.get(status.id, 0)
+    def __getitem__(self, condition: Rule) -> int:
+        return self.conditions.get(condition.id, 0)
 
     def has(self, rule: Rule) -> bool:
         return rule.held_by(self)
 
-    def linked(self, status: Rule) -> int:
-        return self.links.get(status.id, NOBODY)
+    def linked(self, condition: Rule) -> int:
+        return self.links.get(condition.id, NOBODY)
 
     def picked(self, move: Rule) -> tuple[str, ...]:
         return self.hero.picks.get(move.id, ()) if self.hero else ()
@@ -118,7 +119,7 @@ class Figure(Struct, kw_only=True, omit_defaults=True):
     def copy(self) -> Self:
         return structs.replace(
             self,
-            statuses=self.statuses.copy(),
+            conditions=self.conditions.copy(),
             links=self.links.copy(),
             orders=self.orders.copy(),
             used=self.used.copy(),
@@ -135,7 +136,7 @@ class GoalKind(StrEnum):
     FETCH = "fetch"
 
 
-class Goal(Struct, frozen=True):
+class Goal(Saved, frozen=True):
     kind: GoalKind = GoalKind.DEFEAT
     text: str = "Beat the other side"
     zone: str = ""
@@ -150,7 +151,7 @@ class Tracker(StrEnum):
     DUEL = "duel"
 
 
-class Encounter(Struct, frozen=True, omit_defaults=True):
+class Encounter(Saved, frozen=True, omit_defaults=True):
     """What the place adds to the GM's moves."""
 
     name: str = ""
@@ -162,7 +163,7 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
     """When the alarm is up, and its moves may be made."""
 
 
-class Terms(Struct, frozen=True):
+class Terms(Saved, frozen=True):
     goal: Goal = field(default_factory=Goal)
     tracker: Tracker = Tracker.NONE
     encounter: Encounter = field(default_factory=Encounter)
@@ -172,7 +173,7 @@ class Terms(Struct, frozen=True):
 
 
 class Fight(State, kw_only=True):
-    figures: list[Figure]
+    fighters: list[Fighter]
     terms: Terms
     props: dict[Hex, str] = {}
     cracks: dict[Hex, int] = {}
@@ -191,14 +192,14 @@ class Fight(State, kw_only=True):
     progress: int = 0
     log: list[Event] = []
 
-    def __getitem__(self, id: int) -> Figure:
-        return self.figures[id]
+    def __getitem__(self, id: int) -> Fighter:
+        return self.fighters[id]
 
     def copy(self) -> Self:
         return structs.replace(
             self,
             dice=Dice(self.dice.state, self.dice.rolls),
-            figures=[one.copy() for one in self.figures],
+            fighters=[one.copy() for one in self.fighters],
             props=self.props.copy(),
             cracks=self.cracks.copy(),
             floor=self.floor.copy(),
@@ -207,38 +208,38 @@ class Fight(State, kw_only=True):
             log=[],
         )
 
-    def standing(self) -> list[Figure]:
-        return [one for one in self.figures if not one.out]
+    def standing(self) -> list[Fighter]:
+        return [one for one in self.fighters if not one.out]
 
-    def occupant(self, at: Hex) -> Figure | None:
-        for one in self.figures:
+    def occupant(self, at: Hex) -> Fighter | None:
+        for one in self.fighters:
             if one.at == at and not one.out:
                 return one
         return None
 
-    def allies(self, me: Figure, within: int = 0) -> list[Figure]:
+    def allies(self, me: Fighter, within: int = 0) -> list[Fighter]:
         """Those who stand with it, nearest first. It is not among them."""
         return self._near(me, me.side, within)
 
-    def enemies(self, me: Figure, within: int = 0) -> list[Figure]:
+    def enemies(self, me: Fighter, within: int = 0) -> list[Fighter]:
         """Those who stand against it, nearest first."""
         return self._near(me, 1 - me.side, within)
 
-    def _near(self, me: Figure, side: int, within: int) -> list[Figure]:
+    def _near(self, me: Fighter, side: int, within: int) -> list[Fighter]:
         found = [
             (distance(me.at, one.at), one.id)
-            for one in self.figures
+            for one in self.fighters
             if one.side == side and not one.out and one is not me
         ]
-        return [self.figures[id] for apart, id in sorted(found) if not within or apart <= within]
+        return [self.fighters[id] for apart, id in sorted(found) if not within or apart <= within]
 
-    def holder_of(self, who: Figure) -> Figure | None:
-        for one in self.figures:
+    def holder_of(self, who: Fighter) -> Fighter | None:
+        for one in self.fighters:
             if one.holding == who.id:
                 return one
         return None
 
-    def tell(self, who: Figure | None, text: str, cue: Cue = Cue.NONE) -> None:
+    def tell(self, who: Fighter | None, text: str, cue: Cue = Cue.NONE) -> None:
         self.log.append(Told(who.id if who else None, text, cue))
 
 

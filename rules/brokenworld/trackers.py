@@ -1,16 +1,16 @@
 """The Battle and Duel trackers, and the moves that they allow."""
 
 from rules.board.hexes import disc, distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Guard
 from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, clear
 from rules.brokenworld.ground import is_free
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place, Push
-from rules.brokenworld.records import Lasts, Named, Status
+from rules.brokenworld.records import Condition, Lasts, Named
 from rules.brokenworld.stages import MOVED, RESIST, STRIKING, STRUCK, Effects
-from rules.brokenworld.state import Fight, Figure, Tracker
+from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim
 
@@ -23,17 +23,17 @@ PHASES = {
 BATTLE, DUEL = Named("Battle"), Named("Duel")
 GRANTS = {Tracker.BATTLE: BATTLE, Tracker.DUEL: DUEL}
 
-IN_THE_FRAY = Status("In the Fray", "frenzy", 0.1, Lasts.FIGHT)
-HOLDING = Status("Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
-LED = Status("Led", "motivation", 0.6, Lasts.ROUND, most=2)
-DOMINANT = Status("Dominant", "finisher", 0.1, Lasts.FIGHT)
+IN_THE_FRAY = Condition("In the Fray", "frenzy", 0.1, Lasts.FIGHT)
+HOLDING = Condition("Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
+LED = Condition("Led", "motivation", 0.6, Lasts.ROUND, most=2)
+DOMINANT = Condition("Dominant", "finisher", 0.1, Lasts.FIGHT)
 
 
 def phase(fight: Fight) -> str:
     return PHASES[fight.terms.tracker][(fight.segment >= OPEN) + (fight.segment >= CLIMAX)]
 
 
-def advance_to(fight: Fight, who: Figure, segment: int) -> Effect:
+def advance_to(fight: Fight, who: Fighter, segment: int) -> Effect:
     def advance() -> None:
         if fight.segment < segment:
             fight.segment = segment
@@ -113,12 +113,12 @@ def dug_in(guard: Guard) -> None:
 
 
 @HOLDING.on(RESIST)
-def unmoved(fight: Fight, who: Figure, what: str, by: Figure | None) -> Effects | None:
+def unmoved(fight: Fight, who: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == "push" else None
 
 
 @HOLDING.on(MOVED)
-def leaves(fight: Fight, who: Figure) -> Effects:
+def leaves(fight: Fight, who: Fighter) -> Effects:
     yield clear(who, HOLDING)
 
 

@@ -5,7 +5,9 @@ Gates ("bits >= 5", "not alarm") and effects ("alarm +1") are read by `terms`.
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from rules.saved import Saved
 
 Id: TypeAlias = Annotated[str, Meta(extra={"id": True})]
 """A name. Whoever reads the file forgives its letter case and spacing."""
@@ -18,7 +20,7 @@ JOBS = "jobs"
 """The page of the job board."""
 
 
-class _Data(Struct, frozen=True, rename="kebab", kw_only=True, omit_defaults=True):
+class _Data(Saved, frozen=True, rename="kebab", kw_only=True, omit_defaults=True):
     pass
 
 
@@ -169,7 +171,7 @@ class Chapter(_Data, frozen=True, kw_only=True):
     fronts: dict[Id, Front] = {}
 
 
-class Cover(_Data, frozen=True, kw_only=True):
+class CampaignHeader(_Data, frozen=True, kw_only=True):
     """A campaign's own file: small, so that listing campaigns is quick."""
 
     kind: Literal["campaign"] = "campaign"
@@ -200,9 +202,9 @@ class Cover(_Data, frozen=True, kw_only=True):
     file: str = ""
 
 
-class Script(Struct, frozen=True):
+class Script(Saved, frozen=True):
     id: str
-    cover: Cover
+    cover: CampaignHeader
     marks: dict[str, str]
     facts: dict[str, dict[str, dict[str, str]]]
     scenes: dict[str, Scene]

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
 from rules.engine.dice import Dice
+from rules.saved import Saved
 
 
 class Mood(StrEnum):
@@ -15,7 +14,7 @@ class Mood(StrEnum):
     OMEN = "omen"
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Saved, frozen=True, omit_defaults=True):
     """A campaign's only kind of event: something that the player is told."""
 
     text: str
@@ -23,7 +22,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     dice: tuple[int, ...] = ()
 
 
-class Posting(Struct, frozen=True):
+class Posting(Saved, frozen=True):
     """A job as it stands on the board."""
 
     job: str
@@ -32,7 +31,7 @@ class Posting(Struct, frozen=True):
     facts: dict[str, str] = {}
 
 
-class Campaign(Struct, kw_only=True):
+class Campaign(Saved, kw_only=True):
     """A ruleset adds its party, and whatever else it keeps."""
 
     seed: int

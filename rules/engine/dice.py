@@ -2,12 +2,12 @@
 
 from typing import Self
 
-from msgspec import Struct
+from rules.saved import Saved
 
 _MASK = 2**64 - 1
 
 
-class Dice(Struct):
+class Dice(Saved):
     state: int
     rolls: int = 0
     """How many draws have been made. Undo is allowed while this stands still."""

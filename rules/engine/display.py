@@ -3,22 +3,23 @@
 from msgspec import Struct
 
 from rules.board.hexes import Direction, Hex
+from rules.saved import Saved
 
 
-class Badge(Struct, frozen=True):
+class Badge(Saved, frozen=True):
     name: str
     icon: str
     count: int | None
     good: bool
 
 
-class Pool(Struct, frozen=True):
+class Pool(Saved, frozen=True):
     name: str
     now: int
     most: int
 
 
-class Token(Struct, frozen=True, omit_defaults=True):
+class Token(Saved, frozen=True, omit_defaults=True):
     id: int
     name: str
     face: str
@@ -47,7 +48,7 @@ class Token(Struct, frozen=True, omit_defaults=True):
     pools: tuple[Pool, ...] = ()
 
 
-class Thing(Struct, frozen=True):
+class Thing(Saved, frozen=True):
     """A prop, a loose item or a cloud."""
 
     kind: str

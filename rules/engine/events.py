@@ -3,9 +3,8 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from rules.board.hexes import Direction, Hex
+from rules.saved import Saved
 
 Modifier: TypeAlias = tuple[str, int]
 """The name of a source, and what it adds."""
@@ -51,7 +50,7 @@ class Cue(StrEnum):
     """Something hidden came to light, so the command cannot be undone."""
 
 
-class _Event(Struct, frozen=True, tag=True, omit_defaults=True):
+class _Event(Saved, frozen=True, tag=True, omit_defaults=True):
     pass
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from rules.saved import Saved
 
 
 class Range(StrEnum):
@@ -39,7 +39,7 @@ class Manner(StrEnum):
     LURKER = "lurker"
 
 
-class FoeMove(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class FoeMove(Saved, frozen=True, kw_only=True, omit_defaults=True):
     """A listed move. A ruleset knows what it does by its id, the slug of its name."""
 
     id: str
@@ -54,7 +54,7 @@ class FoeMove(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A turn in the fight, which waits on a condition."""
 
 
-class Foe(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Foe(Saved, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str
     face: str = "unknown"

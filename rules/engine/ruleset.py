@@ -15,9 +15,10 @@ from rules.engine.dice import Dice
 from rules.engine.display import Section, Snapshot
 from rules.engine.events import Ended, Event
 from rules.engine.forecast import Forecast
+from rules.saved import Saved
 
 
-class State(Struct, kw_only=True):
+class State(Saved, kw_only=True):
     """Plain data, dice included. A ruleset adds its own fields."""
 
     board: Board
@@ -38,7 +39,7 @@ class Route(Struct, frozen=True):
     path: tuple[Hex, ...]
     facing: Direction
     cost: str
-    dear: bool
+    uses_action_points: bool
     """Whether it eats into what could have paid for an action."""
 
 
@@ -111,7 +112,7 @@ class Ruleset(ABC, Generic[S]):
     def end_turn(self, state: S) -> Command: ...
 
     @abstractmethod
-    def loose_ends(self, state: S) -> list[str]:
+    def end_turn_warnings(self, state: S) -> list[str]:
         """What a player may regret on ending the turn now."""
 
     @abstractmethod

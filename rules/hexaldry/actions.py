@@ -8,15 +8,15 @@ from rules.engine.commands import Aim, Command, Group, Option
 from rules.engine.events import Acted, Motion
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import slug
-from rules.hexaldry.checks import LEAST_TARGET, Attempt, Check
+from rules.hexaldry.checks import MIN_TARGET, Attempt, Check
 from rules.hexaldry.costs import FREE, MINOR, Cost, pay, shortfall
 from rules.hexaldry.effects import perform, weigh
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.stages import ACTIONS, BESIDES, COST, FORBID, Effects
 from rules.hexaldry.state import Fight, Fighter, count
 
-MOST_BOLSTER = 3
-_BOLSTERS = tuple((n, f"+{n}" if n else "0") for n in range(MOST_BOLSTER + 1))
+MAX_BOLSTER = 3
+_BOLSTERS = tuple((n, f"+{n}" if n else "0") for n in range(MAX_BOLSTER + 1))
 PAY_WITH = ((False, "Agility first"), (True, "AP first"))
 
 
@@ -256,15 +256,15 @@ def why_not_at(fight: Fight, action: Action) -> str | None:
         return reason
     if reason := action.misaimed(fight):
         return reason
-    if not 0 <= action.bolster <= MOST_BOLSTER * action.rolls:
-        return f"Bolster is at most +{MOST_BOLSTER}" if action.rolls else "Nothing to bolster"
+    if not 0 <= action.bolster <= MAX_BOLSTER * action.rolls:
+        return f"Bolster is at most +{MAX_BOLSTER}" if action.rolls else "Nothing to bolster"
     if reason := action.misconfigured(fight):
         return reason
     cost = action.cost(fight)
     if cost is not FREE and (reason := shortfall(fight, fight[action.actor], cost)):
         return reason
     check = action.check(fight)
-    if check and check.target < LEAST_TARGET:
+    if check and check.target < MIN_TARGET:
         return f"Too hard: the roll would be against {check.target}"
     return None
 

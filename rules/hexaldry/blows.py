@@ -56,7 +56,7 @@ class Blow(Struct):
     guard: Check | None = None
     injury: Condition | None = None
     """What an injury would be, when the blow is aimed."""
-    tender: int = 0
+    threshold_penalty: int = 0
     """How much lower the Health threshold is where it is aimed."""
     most_wounds: int = 99
     worse: int = 0
@@ -85,7 +85,7 @@ class Blow(Struct):
             self.guard is not None,
             not target.sheet.rank_and_file,
             max(0, target.armor - self.pierce) + self.padding,
-            max(1, threshold(target, Stat.HEALTH) - self.tender),
+            max(1, threshold(target, Stat.HEALTH) - self.threshold_penalty),
             threshold(target, Stat.GRIT),
             threshold(target, Stat.PSYCHE),
             self.armed,

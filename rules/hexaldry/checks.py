@@ -21,8 +21,8 @@ from rules.hexaldry.state import Fight, Fighter
 if TYPE_CHECKING:
     from rules.hexaldry.strike.gather import Strike
 
-MOST_CRIT = 4
-LEAST_TARGET = 3
+MAX_CRIT = 4
+MIN_TARGET = 3
 """Nothing can be tried at less, or a flurry of hopeless blows would fish for criticals."""
 
 _STAT_NAMES = {stat: stat.capitalize() for stat in Stat}
@@ -69,7 +69,7 @@ class Check(Struct):
 
     @property
     def odds(self) -> Odds:
-        return Odds(self.target, self.bolster, min(self.crit, MOST_CRIT), self.fracture, self.tries)
+        return Odds(self.target, self.bolster, min(self.crit, MAX_CRIT), self.fracture, self.tries)
 
     def tally(self, title: str) -> Tally:
         notes = [f"critical on {4 + self.odds.crit} or less"] if self.crit else []

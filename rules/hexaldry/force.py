@@ -12,13 +12,13 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
 
-MOST_HEXES = 3
-MOST_FALL_DICE = 3
+MAX_HEXES = 3
+MAX_FALL_DICE = 3
 COLLISION_PER_HEX = 2
 
 
 def hexes_moved(force: int, who: Fighter) -> int:
-    return max(1, min(MOST_HEXES, force // threshold(who, Stat.GRIT)))
+    return max(1, min(MAX_HEXES, force // threshold(who, Stat.GRIT)))
 
 
 def keep_footing(fight: Fight, who: Fighter, source: str = "", penalty: int = 0) -> Effects:
@@ -92,5 +92,5 @@ def ledges_and_water(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: M
             yield Gain(who, PRONE)
     elif (levels := here.elevation - there.elevation) > 1 and motion is not Motion.DASH:
         yield Tell(who, f"falls {levels} levels", Cue.FALL)
-        yield from _fall_damage(who, min(MOST_FALL_DICE, levels - 1))
+        yield from _fall_damage(who, min(MAX_FALL_DICE, levels - 1))
         yield from keep_footing(fight, who)

@@ -12,7 +12,7 @@ from rules.hexaldry.sheet import Slot, Stat
 from rules.hexaldry.stages import HANDS_LOST, MOVED, Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
 
-MOST_GRAPPLE_PENALTY = 6
+MAX_GRAPPLE_PENALTY = 6
 """Past this a held fighter could not even try to break free."""
 
 
@@ -42,7 +42,7 @@ def hold_penalty(holder: Fighter, held: Fighter) -> int:
 
 
 def _penalty(strength: int, held: Fighter) -> int:
-    return min(MOST_GRAPPLE_PENALTY, strength // threshold(held, Stat.GRIT))
+    return min(MAX_GRAPPLE_PENALTY, strength // threshold(held, Stat.GRIT))
 
 
 class Grip(Effect):

@@ -7,7 +7,7 @@ from rules.engine.display import Section, Snapshot
 from rules.engine.events import Event
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route, Ruleset
-from rules.hexaldry import advice, catalogue, display, setup, soundness, turns
+from rules.hexaldry import catalogue, display, queries, setup, turns, validation
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out
@@ -78,19 +78,19 @@ class Hexaldry(Ruleset[Fight]):
         return state.urges[0].impulse if state.urges else None
 
     def offers(self, state: Fight, actor: int) -> list[Offer]:
-        return advice.offers(state, state[actor])
+        return queries.offers(state, state[actor])
 
     def options(self, state: Fight, command: Command) -> list[Option]:
         return _action(command).options(state)
 
     def forecast(self, state: Fight, command: Command) -> Forecast:
-        return advice.forecast(_as_known(state, command), _action(command))
+        return queries.forecast(_as_known(state, command), _action(command))
 
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
-        return advice.routes(state, state[actor], swap)
+        return queries.routes(state, state[actor], swap)
 
     def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
-        return advice.approaches(_as_known(state, command), _action(command), swap)
+        return queries.approaches(_as_known(state, command), _action(command), swap)
 
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)
@@ -98,7 +98,7 @@ class Hexaldry(Ruleset[Fight]):
     def end_turn(self, state: Fight) -> Command:
         return EndTurn()
 
-    def loose_ends(self, state: Fight) -> list[str]:
+    def end_turn_warnings(self, state: Fight) -> list[str]:
         ends = []
         for me in (state[id] for id in self.actors(state)):
             if me.out:
@@ -110,10 +110,10 @@ class Hexaldry(Ruleset[Fight]):
         return ends
 
     def reach(self, state: Fight, who: int) -> list[Hex]:
-        return advice.reach(state, state[who])
+        return queries.reach(state, state[who])
 
     def threat(self, state: Fight, who: int) -> set[Hex]:
-        return advice.threat(state, state[who])
+        return queries.threat(state, state[who])
 
     def snapshot(self, state: Fight) -> Snapshot:
         return display.snapshot(state)
@@ -132,7 +132,7 @@ class Hexaldry(Ruleset[Fight]):
         return seen
 
     def flaws(self, state: Fight) -> str | None:
-        return super().flaws(state) or next(soundness.flaws(state), None)
+        return super().flaws(state) or next(validation.flaws(state), None)
 
 
 catalogue.load()

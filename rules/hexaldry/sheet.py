@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from rules.saved import Saved
 
 
 class Stat(StrEnum):
@@ -28,7 +28,7 @@ class Slot(StrEnum):
     NECK = "neck"
 
 
-class Weapon(Struct, frozen=True, omit_defaults=True):
+class Weapon(Saved, frozen=True, omit_defaults=True):
     damage: int = 0
     """Added to the damage die."""
     kind: str = "blunt"
@@ -43,7 +43,7 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     """A poor thing to hit someone with."""
 
 
-class Item(Struct, frozen=True, omit_defaults=True):
+class Item(Saved, frozen=True, omit_defaults=True):
     id: str
     name: str
     art: str = "item"
@@ -67,12 +67,12 @@ class Item(Struct, frozen=True, omit_defaults=True):
     """In Bits; 0 for what is not for sale."""
 
 
-class Carried(Struct, frozen=True):
+class Carried(Saved, frozen=True):
     item: Item
     slot: Slot
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
+class Sheet(Saved, frozen=True, kw_only=True):
     """The defaults are the book's starting sheet."""
 
     name: str

@@ -4,13 +4,12 @@ from copy import copy
 from enum import StrEnum
 from typing import Self
 
-from msgspec import Struct
-
 from rules.board.hexes import Direction, Hex, within
 from rules.engine.events import Cue, Event, Told
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
+from rules.saved import Saved
 
 NOBODY = -1
 HANDS = 2
@@ -28,7 +27,7 @@ class Out(StrEnum):
     """Only in the copy that the other side thinks with: hidden, but still to be beaten."""
 
 
-class Readied(Struct, frozen=True, omit_defaults=True):
+class Readied(Saved, frozen=True, omit_defaults=True):
     """A Reaction with its choices, made in advance so that nobody is asked off-turn."""
 
     kind: str
@@ -38,21 +37,21 @@ class Readied(Struct, frozen=True, omit_defaults=True):
     """Whom to cover as well."""
 
 
-class Prepared(Struct, frozen=True):
+class Prepared(Saved, frozen=True):
     """An action that has been paid for and waits on a trigger."""
 
     trigger: str
     response: str
 
 
-class Hold(Struct, frozen=True):
+class Hold(Saved, frozen=True):
     strength: int
     hands: int = HANDS
     """How many of the holder's hands it takes."""
     part: str = ""
 
 
-class Fighter(Struct, kw_only=True):
+class Fighter(Saved, kw_only=True):
     id: int
     name: str
     sheet: Sheet
@@ -108,7 +107,7 @@ class Fighter(Struct, kw_only=True):
         return twin
 
 
-class Urge(Struct, frozen=True):
+class Urge(Saved, frozen=True):
     """AP that an impulse will spend for a fighter."""
 
     who: int
@@ -118,7 +117,7 @@ class Urge(Struct, frozen=True):
     """Whether it may strike allies."""
 
 
-class Cloud(Struct, frozen=True):
+class Cloud(Saved, frozen=True):
     """Fire or smoke on a hex."""
 
     kind: str
@@ -134,7 +133,7 @@ class GoalKind(StrEnum):
     CATCH = "catch"
 
 
-class Goal(Struct, frozen=True):
+class Goal(Saved, frozen=True):
     """What side 0 is there for. Beating everyone always wins as well."""
 
     kind: GoalKind = GoalKind.DEFEAT
@@ -147,7 +146,7 @@ class Goal(Struct, frozen=True):
     item: str = ""
 
 
-class Terms(Struct, frozen=True):
+class Terms(Saved, frozen=True):
     """What a scenario settles before the first roll."""
 
     goal: Goal = Goal()

@@ -12,8 +12,8 @@ from msgspec import structs
 
 from game.ai.play import play
 from game.ai.players import player_for
-from game.files.library import stock_library
-from game.files.staging import rematch, stage
+from game.content.loader import stock_library
+from game.content.match_setup import rematch, stage
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.techniques.attack import Attack
 

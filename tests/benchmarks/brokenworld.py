@@ -5,8 +5,8 @@ from statistics import median
 from time import process_time
 
 from game.ai.play import play
-from game.files.library import stock_library
-from game.files.staging import rematch, stage
+from game.content.loader import stock_library
+from game.content.match_setup import rematch, stage
 
 
 def main(games, levels):

@@ -12,8 +12,8 @@ from itertools import combinations
 from math import log
 
 from game.ai.play import play
-from game.files.library import stock_library
-from game.files.staging import rematch
+from game.content.loader import stock_library
+from game.content.match_setup import rematch
 from rules.hexaldry.handicaps import inspired, style_of
 from tests.benchmarks.arena import STYLES, arguments, staged
 
@@ -21,7 +21,7 @@ FIRST_SEED = 100_000
 CLOSE_ENOUGH = 0.08
 LOG_ODDS_A_POINT = 0.35
 """Roughly what one Inspiration is worth. It only sets the size of the search's steps."""
-MOST_STEPS = 4
+MAX_STEPS = 4
 
 
 def share_won(pair, points, games, seed):
@@ -40,7 +40,7 @@ def share_won(pair, points, games, seed):
 
 def search(pair, games, seed):
     points, tried = 0, {}
-    while points not in tried and len(tried) < MOST_STEPS:
+    while points not in tried and len(tried) < MAX_STEPS:
         share = tried[points] = share_won(pair, points, games, seed + 1000 * len(tried))
         if abs(share - 0.5) > CLOSE_ENOUGH:
             share = min(max(share, 0.05), 0.95)

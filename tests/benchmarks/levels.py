@@ -5,7 +5,7 @@ Run: python -m tests.benchmarks.levels [--games 400] [--jobs N] [--levels easy n
 
 from collections import Counter
 
-from game.files.match import AI_LEVELS
+from game.match import AI_LEVELS
 from tests.benchmarks.arena import arguments, cost, mirrors, rate, wins_of_first
 
 AIMS = {"easy": 0.9, "normal": 0.7, "hard": 0.65}

@@ -11,7 +11,7 @@ from time import process_time
 
 from game.ai.play import play
 from game.ai.players import player_for
-from game.files.staging import rematch
+from game.content.match_setup import rematch
 from tests.benchmarks.arena import arguments, staged
 
 CATAN = """

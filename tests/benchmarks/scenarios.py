@@ -3,7 +3,7 @@
 Run: python -m tests.benchmarks.scenarios [--games 100] [--jobs N] [--only alley riot ...]
 """
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from tests.benchmarks.arena import Bout, arguments, cost, fights, percentile, rate
 
 AIMS = {"easy": 0.85, "fair": 0.6, "brutal": 0.35}

@@ -8,7 +8,7 @@ from time import process_time
 from msgspec import structs
 
 from game.ai.play import play
-from game.files.staging import rematch
+from game.content.match_setup import rematch
 from rules.board.hexes import axial, hex_at
 from rules.board.terrain import Board
 from rules.hexaldry.setup import Entrant, arrange

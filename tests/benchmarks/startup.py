@@ -20,7 +20,7 @@ WIDTH, HEIGHT = 1920, 1080
 LAUNCHES = 7
 SCENARIOS = ("alley", "riot")
 SETTLE, IDLE, PATIENCE = 30, 15, 30  # seconds; the computer may have the first turn
-LEAST_COLOURS = 20  # along the middle row; an empty window has one or two
+MIN_COLOURS = 20  # along the middle row; an empty window has one or two
 GAME = Path(sys.executable).with_name("hexaldry")
 
 
@@ -50,7 +50,7 @@ def desktop(folder):
         with Path(folder, "Xvfb_screen0").open("rb") as file:
             dump = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         row = np.frombuffer(dump, np.uint32, WIDTH, len(dump) - 4 * WIDTH * HEIGHT // 2)
-        yield environment, lambda: len(set(row.tolist())) >= LEAST_COLOURS
+        yield environment, lambda: len(set(row.tolist())) >= MIN_COLOURS
 
 
 def wait_until(ready):

@@ -8,7 +8,7 @@ Run: python -m tests.benchmarks.styles [--games 200] [--jobs N] [--parts mirrors
 from functools import cache
 from itertools import combinations
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.hexaldry.handicaps import handicap
 from tests.benchmarks.arena import STYLES, Bout, arguments, cost, fights, percentile, rate
 

@@ -9,7 +9,7 @@ the enemy. One that kicks punches instead when its Style forbids kicks.
 from game.ai.hexaldry.player import Computer
 from rules.board.hexes import direction_to, distance
 from rules.engine.commands import Aim, Group
-from rules.hexaldry import advice
+from rules.hexaldry import queries
 from rules.hexaldry.actions import why_not, why_not_now
 from rules.hexaldry.props import enemies
 from rules.hexaldry.reactions.ready import BolsterReaction, Ready
@@ -58,7 +58,7 @@ def kite(fight, me, foe):
 
 
 def influence(fight, me, foe):
-    skills = (one for one in advice.menu(fight, me) if one.group is Group.SKILL)
+    skills = (one for one in queries.menu(fight, me) if one.group is Group.SKILL)
     hostile = [one for one in skills if one.aim is Aim.FIGHTER and not one.friendly]
     hostile = [one for one in hostile if getattr(one, "stat", None) is Stat.INFLUENCE]
     for action in sorted(hostile, key=lambda one: me.this_turn.get(one.name, 0)):

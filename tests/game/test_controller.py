@@ -1,8 +1,8 @@
 import pytest
 
+from game.content.loader import stock_library
+from game.content.match_setup import stage
 from game.controller import Controller
-from game.files.library import stock_library
-from game.files.staging import stage
 from rules.engine.commands import Refused
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.turns import EndTurn

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 
 from game.ai.campaign import choose, open_offers
-from game.files.campaign_runs import Run, StoredRun, restore_run
-from game.files.library import stock_library
+from game.content.loader import stock_library
+from game.session.campaign import CampaignSession, StoredCampaign, restore_session
 from rules.campaign import jobs
 from rules.campaign.view import STORY, Pick
 from rules.engine.dice import Dice
@@ -18,7 +18,7 @@ RED_MARKET = "red-market"
 
 
 def begun(id=RED_MARKET, seed=1, party=(), **terms):
-    return Run.begin(id, stock_library(), seed, party, **terms)
+    return CampaignSession.begin(id, stock_library(), seed, party, **terms)
 
 
 def settle(run, won=True):
@@ -39,8 +39,8 @@ def wander(run, dice, steps):
 
 
 def reloaded(run):
-    stored = msgspec.json.decode(msgspec.json.encode(run.payload()), type=StoredRun)
-    return restore_run(stored, run.library, Path("twin"))
+    stored = msgspec.json.decode(msgspec.json.encode(run.payload()), type=StoredCampaign)
+    return restore_session(stored, run.library, Path("twin"))
 
 
 def pick(run, page, key, who=0):
@@ -125,7 +125,7 @@ class Table:
         self.run = at_market(party=party)
         self.play, self.crew = self.run.play, self.run.play.state
         self.crew.dice, self.crew.bits = QueuedDice(1), 50
-        self.ann, self.bo = self.crew.mates
+        self.ann, self.bo = self.crew.members
 
     def load(self, *totals):
         """Each is a total, or the dice themselves."""

@@ -3,9 +3,9 @@
 from concurrent.futures import Executor, Future
 
 from game.ai.play import record
-from game.files.library import load_library
-from game.files.match import Match, Seat
-from game.files.staging import stage
+from game.content.loader import load_library
+from game.content.match_setup import stage
+from game.match import Match, Seat
 from rules.hexaldry.ruleset import HEXALDRY
 from tests.support.ring import N, Ring, sheet
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.files.errors import FileError
+from game.disk.errors import FileError
 
 NUMBERS = (0, 1, 2, 3, 7, -1, -2, 50, 999, -999, 10**9, 10**30)
 VALUES = (*NUMBERS, 0.5, None, True, "", "nonsense", [], [0], {}, {"0": 0})

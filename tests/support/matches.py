@@ -1,8 +1,8 @@
 """Matches for tests of what is stored."""
 
+from game.content.loader import stock_library
 from game.controller import Controller
-from game.files.library import stock_library
-from game.files.opening import open_fight
+from game.session.opening import open_fight
 
 
 def under_way(name="duel", seed=1, commands=12, library=None):

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.board.hexes import STEP, disc
 from rules.board.terrain import Board, Placed, Terrain
 from rules.engine.commands import Refused

@@ -8,17 +8,18 @@ typed kind, is not written by the game: copy it from the last version, and bring
 import sys
 from pathlib import Path
 
-from game.files import brokenworld_heroes, envelope, saves
-from game.files.library import stock_library
-from game.files.masks import to_toml
-from game.files.rulesets import RULESETS
-from game.files.settings import Settings, SettingsFile
-from game.files.tutorial import Progress
+from game.content.loader import stock_library
+from game.content.tutorial import Progress
+from game.rulesets.brokenworld import heroes
+from game.rulesets.hexaldry.masks import to_toml
+from game.rulesets.registry import RULESETS
+from game.saves import envelope, slots
+from game.settings.store import Settings, SettingsFile
 from rules.brokenworld.hero import Bond, Hero, Race, Stat
 from rules.hexaldry.creation.character import Character
 from tests.support.campaigns import at_first_fight, in_a_fight
 from tests.support.matches import finished, play_on, under_way
-from tests.support.saga import PALACE
+from tests.support.palace import PALACE
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
@@ -44,23 +45,23 @@ LESSON = "move"
 
 
 def write_campaign(path):
-    saves.write(play_on(in_a_fight().match, COMMANDS), path, "Sample")
+    slots.write(play_on(in_a_fight().match, COMMANDS), path, "Sample")
 
 
 def write_palace(path):
-    saves.write(play_on(at_first_fight(PALACE).match, COMMANDS), path, "Sample")
+    slots.write(play_on(at_first_fight(PALACE).match, COMMANDS), path, "Sample")
 
 
 def write(folder):
     scenarios = stock_library().scenarios
     for ruleset in RULESETS:
         if name := next((id for id, one in scenarios.items() if one.ruleset == ruleset), None):
-            saves.write(under_way(name, commands=COMMANDS), folder / f"{ruleset}.hexsave", "Sample")
+            slots.write(under_way(name, commands=COMMANDS), folder / f"{ruleset}.hexsave", "Sample")
     write_campaign(folder / "campaigns" / "red-market.hexsave")
     write_palace(folder / "campaigns" / f"{PALACE}.hexsave")
-    saves.write_replay(finished(), folder / "duel.hexreplay")
+    slots.write_replay(finished(), folder / "duel.hexreplay")
     (folder / "mask.toml").write_text(to_toml(MASK), encoding="utf-8")
-    (folder / "hero.toml").write_text(brokenworld_heroes.to_toml(HERO), encoding="utf-8")
+    (folder / "hero.toml").write_text(heroes.to_toml(HERO), encoding="utf-8")
     settings = SettingsFile()
     settings.path = folder / "settings.toml"
     settings.save(SETTINGS)

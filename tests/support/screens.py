@@ -4,19 +4,20 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.files import masks, saves
-from game.files.brokenworld_heroes import list_heroes, save_hero
-from game.files.library import load_library
-from game.files.match import Frame, replay_of
-from game.files.staging import stage
-from game.files.tiled.load import site_at
+from game.content.loader import load_library
+from game.content.match_setup import stage
+from game.match import Frame, replay_of
+from game.rulesets.brokenworld.heroes import list_heroes, save_hero
+from game.rulesets.hexaldry import masks
+from game.saves import slots
 from game.scenes import launch, opening
 from game.scenes.saves import SaveScene
 from game.scenes.title import TitleScene
+from game.tiled.load import site_at
 from rules.brokenworld.choices import bare, complete
 from rules.brokenworld.creation import default_hero
 from rules.hexaldry.creation.character import Character
-from tests.support import campaigns, saga
+from tests.support import campaigns, palace
 from tests.support.driver import SIZES, Driver
 from tests.support.fights import settle
 from tests.support.lessons import follow
@@ -52,7 +53,7 @@ SCREENS = {
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
     "muster": ["Campaign"],
     **{f"campaign: {name}": [partial(campaigns.show, name)] for name in campaigns.SIGHTS},
-    **{f"palace: {name}": [partial(saga.show, name)] for name in saga.SIGHTS},
+    **{f"palace: {name}": [partial(palace.show, name)] for name in palace.SIGHTS},
     "hand-over": [lambda ui: opening.fight(ui.app, started()), settle],
     "fight": [lambda ui: opening.fight(ui.app, started()), settle, "ready", settle],
     "result": [lambda ui: opening.fight(ui.app, finished()), lambda ui: ui.wait(2)],
@@ -87,9 +88,9 @@ def furnish():
     if not list_heroes()[0]:
         fury = replace(default_hero("fury"), name=LONG_NAME, level=3, burning_will=LONG_NAME * 3)
         save_hero(complete(bare(fury), {})[0])
-    saves.finish(started(seed=2))
-    saves.save(started(), LONG_NAME)
-    saves.autosave(started())
+    slots.finish(started(seed=2))
+    slots.save(started(), LONG_NAME)
+    slots.autosave(started())
 
 
 def launched(size=SIZES[0]):

@@ -1,6 +1,6 @@
 """Short ways to test a playsheet's moves in the yard."""
 
-from rules.brokenworld import creation, downtime, numbers, rounds, setup
+from rules.brokenworld import creation, downtime, numbers, setup, turns
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.rolls import Roll
@@ -21,7 +21,7 @@ def rolling(yard, who, name, against=None):
 
 def announce(yard, stage, who, **rolls):
     yard.load(**rolls)
-    rounds.announce(yard.fight, stage, who)
+    turns.announce(yard.fight, stage, who)
 
 
 def use(yard, command, **rolls):
@@ -41,7 +41,7 @@ def forward(who):
 
 
 def fresh(sheet):
-    """A new hero's damage dice, stamina, wounds and armour, and the figure."""
+    """A new hero's damage dice, stamina, wounds and armour, and the fighter."""
     fight = setup.gathering([creation.default_hero(sheet)], Dice.seeded(0))
     me = fight[0]
     return (numbers.damage_dice(fight, me), me.stamina, me.wounds, numbers.armor(fight, me)), me

@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec import structs
 
-from game.files.library import stock_library
-from game.files.staging import stage
+from game.content.loader import stock_library
+from game.content.match_setup import stage
 from rules.board.hexes import distance
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of

@@ -6,15 +6,15 @@ from rules.board.hexes import disc, hex_at
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.creation import default_hero
-from rules.brokenworld.figures import hero_figure, npc
+from rules.brokenworld.fighters import hero_fighter, npc
 from rules.brokenworld.gear.items import ARMOR_STYLES, WEAPON_STYLES
 from rules.brokenworld.gm.answers import GM_MOVES
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.records import HERO
-from rules.brokenworld.rounds import EndTurn
 from rules.brokenworld.ruleset import BROKEN_WORLD as RULES
 from rules.brokenworld.state import Fight, Terms
 from rules.brokenworld.trackers import GRANTS
+from rules.brokenworld.turns import EndTurn
 from rules.engine.dice import Dice
 from rules.engine.foes import Foe
 from rules.engine.hooks import slug
@@ -37,31 +37,33 @@ class LoadedDice(Dice, dict=True):
 
 
 class Yard:
-    """Figures stand on one row, `x` hexes east of the middle. The fight is under way."""
+    """Fighters stand on one row, `x` hexes east of the middle. The fight is under way."""
 
     def __init__(self, **terms):
         dice = LoadedDice(0)
         dice.loads = {}
-        self.fight = Fight(board=BOARD, dice=dice, figures=[], terms=Terms(**terms))
+        self.fight = Fight(board=BOARD, dice=dice, fighters=[], terms=Terms(**terms))
         self.events = []
 
     def hero(self, *moves, x=0, y=0, side=0, sheet="fury", gear=(), stats=None, **fields):
         """It has stats of 0, every proficiency, no power, and only the moves that are given."""
         stats = dict.fromkeys(Stat, 0) | {Stat(key): n for key, n in (stats or {}).items()}
-        id = len(self.fight.figures)
+        id = len(self.fight.fighters)
         blank = {"name": f"Hero {id}", "flourishes": (), "stats": stats, "gear": tuple(gear)}
         hero = structs.replace(default_hero(sheet), **blank | fields)
-        who = hero_figure(hero, id, side, hex_at(x, y), WEST if side else EAST)
+        who = hero_fighter(hero, id, side, hex_at(x, y), WEST if side else EAST)
         tracker = GRANTS.get(self.fight.terms.tracker)
         who.base = tuple(rule.id for rule in (HERO, *moves, *filter(None, [tracker])))
         who.styles, who.power = (*WEAPON_STYLES, *ARMOR_STYLES), 0
-        self.fight.figures.append(who)
+        self.fight.fighters.append(who)
         return who
 
     def foe(self, block=DUMMY, *, x=1, y=0, side=1, rules=(), **fields):
         block = structs.replace(block, **fields)
-        who = npc(block, len(self.fight.figures), side, hex_at(x, y), WEST if side else EAST, rules)
-        self.fight.figures.append(who)
+        who = npc(
+            block, len(self.fight.fighters), side, hex_at(x, y), WEST if side else EAST, rules
+        )
+        self.fight.fighters.append(who)
         return who
 
     def load(self, **rolls):

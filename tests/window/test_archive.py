@@ -13,8 +13,8 @@ import pytest
 
 from game import __version__
 from game.cli.main import main
-from game.files import saves
-from game.files.library import load_library
+from game.content.loader import load_library
+from game.saves import slots
 from game.scenes.fight.scene import FightScene
 from tests.support.driver import Driver
 from tests.support.fights import settle, staged
@@ -111,7 +111,7 @@ def test_it_plays_and_saves_in_a_real_window(installed, desktop, account_home, m
 
     def saved_round():
         assert game.poll() is None, "the game has closed"
-        latest = saves.latest()
+        latest = slots.latest()
         return latest.header.round if latest else 0
 
     def next_round():
@@ -124,4 +124,4 @@ def test_it_plays_and_saves_in_a_real_window(installed, desktop, account_home, m
         first = wait_for(saved_round, "an autosave")
         wait_for(lambda: desktop.colours() > 100, "a picture")
         wait_for(next_round, "an autosave of the next round")
-    assert saves.load(saves.latest().path).state.round > first
+    assert slots.load(slots.latest().path).state.round > first

@@ -1,8 +1,8 @@
 import pytest
 
-from game.files import saves
-from game.files.library import load_library
-from game.files.settings import Settings, SettingsFile
+from game.content.loader import load_library
+from game.saves import slots
+from game.settings.store import Settings, SettingsFile
 from tests.window.player import playing
 
 pytestmark = pytest.mark.window
@@ -37,7 +37,7 @@ def test_a_skirmish_is_played_autosaved_and_continued(desktop):
         assert player.press("z")["fighters"] == start["fighters"]
         end_turn(player)
         later = player.wait(ready=True, round=start["round"] + 1)
-        assert saves.latest().header.round == later["round"]
+        assert slots.latest().header.round == later["round"]
         walk(player)
         left = player.press("Escape")
         player.click("Quit to title")

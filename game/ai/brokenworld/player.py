@@ -5,23 +5,23 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.brokenworld.values import Outlook
-from game.ai.players import Hint, Intent, Player, Run
+from game.ai.players import CommandBatch, Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex
-from rules.brokenworld import advice, goals
+from rules.brokenworld import goals, queries
 from rules.brokenworld.actions import Action, why_not, why_not_at, why_not_now
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.effects import Estimate
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.tactics import move_of
 from rules.brokenworld.ground import threat_holds
-from rules.brokenworld.rounds import EndTurn, heroes_of
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE
+from rules.brokenworld.turns import EndTurn, heroes_of
 from rules.engine.commands import Aim, Command, Group
 
 _WORTH_DOING = 0.05
-_MOST_HEXES = 12
+_MAX_HEXES = 12
 """Of a move that is aimed at the ground, the hexes that are weighed."""
 
 
@@ -72,8 +72,8 @@ class Computer(Player[Fight]):
         if not plan.action:
             return Hint(_command(plan, me), "Move: it is a better place to stand.")
         action, walk = plan.action, "Move, then " * (plan.at != me.at)
-        with advice.supposing(me, plan.at, plan.steps):
-            forecast = advice.forecast(state, action)
+        with queries.supposing(me, plan.at, plan.steps):
+            forecast = queries.forecast(state, action)
             how = _settings(state, action)
         on = f" on {state[action.target].name}" if action.aim is Aim.FIGHTER else ""
         odds = f"{forecast.headline.chance:.0%} to work. " if forecast.chances else ""
@@ -83,33 +83,33 @@ class Computer(Player[Fight]):
 
     def intents(self, state: Fight) -> list[Intent]:
         found = []
-        for who in state.figures:
+        for who in state.fighters:
             if who.threat and threat_holds(state, who):
                 name, far = move_of(who, who.threat.move).name, who.threat.reach > LARGE
                 detail, icon = threats.describe(state, who), "shoot" if far else "aggression"
                 found.append(Intent(who.id, name, icon, who.threat.target, None, detail))
         return found
 
-    def _plan(self, fight: Fight, me: Figure, outlook: Outlook) -> Plan | None:
+    def _plan(self, fight: Fight, me: Fighter, outlook: Outlook) -> Plan | None:
         """Its best next step, valued by what it gains over standing still."""
         skill = _SKILLS.get(self.level, _SKILLS["normal"])
         actions = [
             one
-            for one in advice.menu(fight, me)
+            for one in queries.menu(fight, me)
             if one.group is not Group.REACTION and not why_not_now(fight, one)
         ]
         for action in actions:
             if isinstance(action, goals.Escape):
                 return Plan(9, me.at, action)
-        walks = advice.walks_of(fight, me)
+        walks = queries.walks_of(fight, me)
         if not actions and not walks:
             return None
         pull, place = outlook.pull(me) if not me.acted else {}, {}
         for at in (me.at, *(walks.stops if walks else ())):
-            with advice.supposing(me, at, 0):
+            with queries.supposing(me, at, 0):
                 place[at] = pull.get(at, 0) + outlook.danger(me)
         place = {at: worth - place[me.at] for at, worth in place.items()}
-        stands = advice.stands(me, walks)
+        stands = queries.stands(me, walks)
         search = _Search(fight, me, outlook, skill, place)
 
         leaps = [one for one in actions if one.leaps]
@@ -130,13 +130,13 @@ class Computer(Player[Fight]):
 
 class _Search(NamedTuple):
     fight: Fight
-    me: Figure
+    me: Fighter
     outlook: Outlook
     skill: Skill
     place: dict[Hex, float]
 
     def weighed(self, action: Action, at: Hex, steps: int) -> Plan | None:
-        with advice.supposing(self.me, at, steps):
+        with queries.supposing(self.me, at, steps):
             if why_not(self.fight, action):
                 return None
             value = self.outlook.value(action.stakes(self.fight, Estimate(self.outlook.memo)))
@@ -148,9 +148,9 @@ class _Search(NamedTuple):
         stands = stands or {me.at: 0}
         ranked = dict(sorted(stands.items(), key=lambda pair: -self.place[pair[0]]))
         targets = list(action.candidates(fight))
-        if action.aim is Aim.HEX and len(targets) > _MOST_HEXES:
+        if action.aim is Aim.HEX and len(targets) > _MAX_HEXES:
             taken = {one.at for one in fight.standing()}
-            targets = sorted(targets, key=lambda at: at not in taken)[:_MOST_HEXES]
+            targets = sorted(targets, key=lambda at: at not in taken)[:_MAX_HEXES]
         for aimed in map(action.at, targets):
             spots = {me.at}
             if action.aim is Aim.NOTHING:
@@ -158,10 +158,10 @@ class _Search(NamedTuple):
             elif action.aim is Aim.FIGHTER:
                 other = fight[aimed.target]
                 behind = [at for at in ranked if arc_of(other.at, other.facing, at) is Arc.BACK]
-                spots = set(islice(advice.places(fight, aimed, ranked), self.skill.stands))
+                spots = set(islice(queries.places(fight, aimed, ranked), self.skill.stands))
                 if action.group is Group.ATTACK and self.skill.tuned:
                     unseen = {at: stands[at] for at in behind}
-                    spots.update(islice(advice.places(fight, aimed, unseen), 1))
+                    spots.update(islice(queries.places(fight, aimed, unseen), 1))
             yield from filter(None, (self.weighed(aimed, at, stands[at]) for at in sorted(spots)))
 
     def leap(
@@ -170,8 +170,8 @@ class _Search(NamedTuple):
         """To the best place, if that and an attack from there are worth more than `to_beat`."""
         fight, me, outlook = self.fight, self.me, self.outlook
         here, worths = pull.get(me.at, 0) + outlook.danger(me), {}
-        for aimed in advice.legal_targets(fight, action):
-            with advice.supposing(me, aimed.target, 0):
+        for aimed in queries.legal_targets(fight, action):
+            with queries.supposing(me, aimed.target, 0):
                 worths[aimed.target] = pull.get(aimed.target, 0) + outlook.danger(me) - here
         if not worths:
             return None
@@ -187,7 +187,7 @@ class _Search(NamedTuple):
         """Takes each option in turn, and keeps whichever of its answers is best."""
         tried: set[str] = set()
         while plan.action:
-            with advice.supposing(self.me, plan.at, plan.steps):
+            with queries.supposing(self.me, plan.at, plan.steps):
                 options = plan.action.options(self.fight)
             option = next((one for one in options if one.key not in tried), None)
             if not option:
@@ -226,24 +226,24 @@ def _settings(fight: Fight, action: Action) -> str:
     return f" ({'; '.join(changed)})" if changed else ""
 
 
-def _command(plan: Plan, me: Figure) -> Command:
+def _command(plan: Plan, me: Fighter) -> Command:
     if plan.at == me.at and plan.action:
         return plan.action
     walk = Walk(me.id, plan.at)
-    return Run(me.id, commands=(walk, plan.action)) if plan.action else walk
+    return CommandBatch(me.id, commands=(walk, plan.action)) if plan.action else walk
 
 
-def _at_random(fight: Fight, heroes: list[Figure]) -> Command:
+def _at_random(fight: Fight, heroes: list[Fighter]) -> Command:
     """Anything legal, with any of its options: it is also how the rules are shaken down."""
     dice, kinds = fight.dice, list[list[Action]]()
     for me in heroes:
-        if walks := advice.walks_of(fight, me):
+        if walks := queries.walks_of(fight, me):
             kinds += [[Walk(me.id, at) for at in walks.stops]] * 2
-        for action in advice.menu(fight, me):
+        for action in queries.menu(fight, me):
             rare = action.group is Group.REACTION and dice.below(20)
             if not rare and not why_not_now(fight, action):
                 weight = 3 if action.group is Group.ATTACK else 1
-                kinds += [list(advice.legal_targets(fight, action))] * weight
+                kinds += [list(queries.legal_targets(fight, action))] * weight
     kinds = [kind for kind in kinds if kind]
     if (place := dice.below(len(kinds) + 1)) == len(kinds):
         return EndTurn()

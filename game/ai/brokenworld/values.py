@@ -8,8 +8,8 @@ from rules.brokenworld import goals
 from rules.brokenworld.effects import Estimate, Stake
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.ground import PROPS, SMOKE, threat_holds, threats_on
-from rules.brokenworld.records import STATUSES, Lasts
-from rules.brokenworld.state import HEROES, Fight, Figure, GoalKind
+from rules.brokenworld.records import CONDITIONS, Lasts
+from rules.brokenworld.state import HEROES, Fight, Fighter, GoalKind
 from rules.engine.forecast import Stakes
 
 _WORTH: dict[str, float] = {
@@ -39,14 +39,14 @@ class Outlook:
         self.fight, self.side = fight, side
         self.memo: dict[Hashable, Stakes] = {}
         self.boldness = _BOLDNESS + _IMPATIENCE * fight.round
-        foes = (one for one in fight.figures if one.side != side)
+        foes = (one for one in fight.fighters if one.side != side)
         dealt = sum(one.most_stamina + one.most_wounds - one.health for one in foes)
         self.urgency = 1 + _DESPERATION * max(0, fight.round - _GRACE - dealt) ** 2
         self.sealed = False
         """Whether something must be broken to get anywhere."""
         self.harm: dict[int, float] = {}
         """For each threat, what its landing would be worth."""
-        for one in fight.figures:
+        for one in fight.fighters:
             if threat_holds(fight, one):
                 stakes = Estimate(self.memo)
                 Land(one).weigh(fight, 1.0, stakes)
@@ -66,19 +66,19 @@ class Outlook:
         return total
 
     def _zeal(self, what: str) -> float:
-        lasting = what in _LASTING or (what in STATUSES and STATUSES[what].lasts is Lasts.FIGHT)
+        lasting = what in _LASTING or (what in CONDITIONS and CONDITIONS[what].lasts is Lasts.FIGHT)
         return self.boldness * self.urgency if lasting else _PASSING
 
-    def _worth(self, who: Figure, what: str) -> float:
+    def _worth(self, who: Fighter, what: str) -> float:
         if what == Stake.OUT:
             if who.hero or who.id == self.fight.terms.goal.ward:
                 return -_HERO_OUT
             return -_SERVANT_OUT if who.side == self.side else -_ENEMY_OUT - who.most_wounds / 3
         if what == Stake.OBJECT:
             return 3.0 * self.sealed
-        return _WORTH[what] if what in _WORTH else STATUSES[what].worth
+        return _WORTH[what] if what in _WORTH else CONDITIONS[what].worth
 
-    def pull(self, me: Figure) -> dict[Hex, float]:
+    def pull(self, me: Fighter) -> dict[Hex, float]:
         """What each hex is worth for being near to what the hero is after."""
         fight = self.fight
         wanted, rate = self._wanted(me), _A_STEP_TO_THE_GOAL * self.urgency
@@ -91,7 +91,7 @@ class Outlook:
             walks = routes(fight.board, wanted, _UNREACHABLE).cost
         return {at: -rate * steps for at, steps in walks.items()}
 
-    def _wanted(self, me: Figure) -> list[Hex]:
+    def _wanted(self, me: Fighter) -> list[Hex]:
         fight, goal = self.fight, self.fight.terms.goal
         if me.side != HEROES or goal.kind in (GoalKind.DEFEAT, GoalKind.PROTECT):
             return []
@@ -99,7 +99,7 @@ class Outlook:
             return list(goals.zone(fight))
         return [at for at, ids in fight.floor.items() if goal.item in ids]
 
-    def danger(self, me: Figure) -> float:
+    def danger(self, me: Fighter) -> float:
         """Of standing where it now does: 0 or less."""
         cloud = self.fight.clouds.get(me.at, (SMOKE, 0))[0] != SMOKE
         return sum(self.harm.get(one.id, -1) for one in threats_on(self.fight, me)) - 0.6 * cloud

@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import Struct, structs
 
-from game.files.folders import ASSETS
-from game.files.typed import Id, load_toml
+from game.disk.folders import ASSETS
+from game.disk.typed import Id, load_toml
 from rules.engine.hooks import slug
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.effects import spendable
@@ -14,7 +14,7 @@ from rules.hexaldry.state import Fight, Fighter
 
 DENSE = 3
 """From this many stacks, a condition may take over a fighter that the computer runs."""
-_MOST_SWAY = 5
+_MAX_SWAY = 5
 
 
 class Prey(Struct, frozen=True):
@@ -94,7 +94,7 @@ def character_of(fight: Fight, me: Fighter) -> Character:
         if id in me.conditions and (stacks := spendable(fight, me, CONDITIONS[id])):
             if id in cast().compulsions and _compelled(fight, me, stacks):
                 return cast().compulsions[id]
-            character = _swayed(character, sway, min(stacks, _MOST_SWAY))
+            character = _swayed(character, sway, min(stacks, _MAX_SWAY))
     return character
 
 

@@ -18,8 +18,8 @@ from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.walk import Face
 
 _EXPOSURE = {Arc.FRONT: 0, Arc.FLANK: 1, Arc.BACK: 2}
-_LEAST_DEFENCE = 0.25
-_MOST_EARLIER = 3
+_MIN_DEFENCE = 0.25
+_MAX_EARLIER = 3
 
 
 def is_closed(me: Fighter) -> bool:
@@ -31,7 +31,7 @@ def close(mind: Mind) -> list[Action]:
     """Each is legal after the one before. The fighter is left as if it had done them."""
     fight, me = mind.fight, mind.me
     steps: list[Action] = []
-    careful = mind.character.defence >= _LEAST_DEFENCE and (
+    careful = mind.character.defence >= _MIN_DEFENCE and (
         not mind.level.forgets or mind.luck() >= mind.level.forgets
     )
     if careful and mind.level.looks_ahead and (walk := footwork.parting_step(mind)):
@@ -99,7 +99,7 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
     if not choices or not any(blows):
         return None
     # Parries and Dodges tire, so each is judged as it would be halfway through the attacks.
-    earlier = min(_MOST_EARLIER, sum(n for _, n in threats) // 2)
+    earlier = min(_MAX_EARLIER, sum(n for _, n in threats) // 2)
     best = min(choices, key=lambda ready: _harm(mind, ready, blows, earlier))
     return None if best.in_force(fight) else best
 

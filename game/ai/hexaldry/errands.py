@@ -8,8 +8,8 @@ from rules.board.hexes import Hex, disc, distance
 from rules.engine.commands import Aim, Group
 from rules.hexaldry import goals
 from rules.hexaldry.actions import Action, why_not, why_not_now
-from rules.hexaldry.advice import menu
 from rules.hexaldry.props import prop_blocks
+from rules.hexaldry.queries import menu
 from rules.hexaldry.state import Fight, GoalKind, Out
 
 _OPEN_WAY, _PRIZE = 8, 25

@@ -9,7 +9,7 @@ from game.ai.hexaldry.threats import blows_of
 from game.ai.players import Hint, Intent
 from rules.board.facing import Arc, arc_of
 from rules.engine.commands import Aim
-from rules.hexaldry import advice
+from rules.hexaldry import queries
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions.kinds import PANIC, ROUTED, STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
@@ -24,14 +24,14 @@ from rules.hexaldry.turns import EndTurn
 _GLANCE = Level(foes=2, spots=1, notices=0, tunes=0, tweaks=0)
 _SETS_UP = 0.3
 _ARCS = {Arc.FRONT: "Step in", Arc.FLANK: "Get on the flank", Arc.BACK: "Get behind"}
-_MOST_OPTIONS = 3
+_MAX_OPTIONS = 3
 
 
 def hint_for(mind: Mind, plan: Plan) -> Hint:
     fight, action, spot = mind.fight, plan.action, plan.spot
     with having_bought(mind.me, plan.bought), standing_at(mind, spot):
         what = _name(fight, action)
-        chances = () if isinstance(action, Walk) else advice.forecast(fight, action).chances
+        chances = () if isinstance(action, Walk) else queries.forecast(fight, action).chances
     if spot.steps:
         arc = arc_of(spot.foe.at, spot.foe.facing, spot.at) if spot.foe else Arc.FRONT
         what = f"{_ARCS[arc]}, then {what}"
@@ -57,7 +57,7 @@ def _name(fight: Fight, action: Action) -> str:
         for value, label in option.choices[1:]
         if value == option.value
     ]
-    return f"{name} ({', '.join(chosen[:_MOST_OPTIONS])})" if chosen else name
+    return f"{name} ({', '.join(chosen[:_MAX_OPTIONS])})" if chosen else name
 
 
 def _reason(mind: Mind, plan: Plan) -> str:

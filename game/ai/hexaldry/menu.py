@@ -15,7 +15,7 @@ _ELSEWHERE = (Walk, Face, GuardUp, BolsterReaction)
 """Walks belong to plans, and the rest to closing the turn."""
 _EVERYDAY = (Group.ATTACK, Group.SKILL, Group.PREPARE, Group.SCENERY, Group.ITEM)
 """Groups so large that the lower levels think of only a share of them at a time."""
-_MOST_USES = 4
+_MAX_USES = 4
 """Of one action in a turn, so that nothing free can be repeated for ever."""
 
 
@@ -25,7 +25,7 @@ def menu_of(mind: Mind) -> list[Action]:
     for kind, obvious in _affordable(ACTIONS.of(me), me.ap, bool(me.out)):
         if not obvious and mind.level.notices < 1 and mind.luck() > mind.level.notices:
             continue
-        if me.this_turn.get(kind.name, 0) < _MOST_USES:
+        if me.this_turn.get(kind.name, 0) < _MAX_USES:
             for one in kind.variants(fight, me):
                 if not why_not_now(fight, one):
                     menu.append(one)

@@ -12,18 +12,18 @@ from rules.board.hexes import Hex, distance
 from rules.engine.commands import Command
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, why_not
-from rules.hexaldry.advice import supposing
-from rules.hexaldry.conditions.stars import SPENT
+from rules.hexaldry.conditions.advantages import SPENT
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.damage import FORCE
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.queries import supposing
 from rules.hexaldry.state import Fighter
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.recovery import SpendFocus
 from rules.hexaldry.techniques.walk import Walk
 
-_MOST_REPEATS = 3
+_MAX_REPEATS = 3
 _FORTE = 0.2
 _CHASE = 0.5
 
@@ -167,7 +167,7 @@ def repeat_to_afford(mind: Mind, plan: Plan, rate: Rate) -> None:
     me, action = mind.me, plan.action
     gain = plan.ap - me.ap
     times = -(-(rate.ap - me.ap % rate.ap) // gain)
-    allowed = min(_MOST_REPEATS, action.per_turn - me.this_turn.get(action.name, 0))
+    allowed = min(_MAX_REPEATS, action.per_turn - me.this_turn.get(action.name, 0))
     if 1 < times <= allowed and plan.cost.focus * times <= max(0, me.focus - mind.reserve):
         plan.times, plan.ap = times, me.ap + gain * times
 

@@ -7,7 +7,7 @@ from game.ai.hexaldry.levels import LEVELS, URGE, level_for, winding_down
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan
 from game.ai.hexaldry.search import Search
-from game.ai.players import Hint, Intent, Player, Run
+from game.ai.players import CommandBatch, Hint, Intent, Player
 from rules.board.hexes import distance
 from rules.engine.commands import Command
 from rules.engine.dice import Dice
@@ -41,7 +41,7 @@ class Computer(Player[Fight]):
             if plan := Search(mind).best():
                 return _run(plan)
             if not me.out and (steps := closing.close(mind)):
-                return Run(me.id, commands=(*steps, *[EndTurn()] * (me is waiting[-1])))
+                return CommandBatch(me.id, commands=(*steps, *[EndTurn()] * (me is waiting[-1])))
         return EndTurn()
 
     def _mind(self, fight: Fight, me: Fighter) -> Mind:
@@ -80,7 +80,7 @@ class Computer(Player[Fight]):
 
 def _run(plan: Plan) -> Command:
     commands = tuple(plan.commands())
-    return Run(plan.action.actor, commands=commands) if len(commands) > 1 else commands[0]
+    return CommandBatch(plan.action.actor, commands=commands) if len(commands) > 1 else commands[0]
 
 
 def _waiting(fight: Fight) -> list[Fighter]:

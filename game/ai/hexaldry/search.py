@@ -24,9 +24,9 @@ from rules.board.hexes import STEP, distance
 from rules.engine.commands import Aim
 from rules.engine.events import Cue
 from rules.hexaldry.actions import Action, why_not
-from rules.hexaldry.advice import MELEE_REACH
 from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.reactions.prepared import Prepare
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.techniques.attack import Attack
@@ -34,7 +34,7 @@ from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.walk import StandUp, Walk
 
 _WORTH_DOING = 0.05
-_MOST_TARGETS = 3
+_MAX_TARGETS = 3
 
 
 class Search:
@@ -278,10 +278,10 @@ class Search:
         if action.aim is Aim.NOTHING:
             return () if action.misaimed(fight) else (action,)
         targets = list(action.candidates(fight))
-        if action.aim is Aim.HEX and foes and len(targets) > _MOST_TARGETS:
+        if action.aim is Aim.HEX and foes and len(targets) > _MAX_TARGETS:
             targets.sort(key=lambda at: distance(at, foes[0].at))
         aimed = (action.at(target) for target in targets)
-        most = len(STEP) if action.aim is Aim.DIRECTION else _MOST_TARGETS
+        most = len(STEP) if action.aim is Aim.DIRECTION else _MAX_TARGETS
         return islice((one for one in aimed if not one.misaimed(fight)), most)
 
 

@@ -9,11 +9,11 @@ from rules.board.hexes import Hex, distance
 from rules.engine.forecast import Stakes, Tone
 from rules.hexaldry import crowd
 from rules.hexaldry.actions import forbidden
-from rules.hexaldry.advice import MELEE_REACH
 from rules.hexaldry.conditions.kinds import AGGRESSION, PRONE, STAGGER
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake, weigh
 from rules.hexaldry.odds import Verdict
+from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes

@@ -9,7 +9,7 @@ from rules.engine.commands import Option
 
 _ROUNDING = 1e-9
 _RIDER_PATIENCE = 3
-_MOST_GAIN = 0.5
+_MAX_GAIN = 0.5
 """The share of its value that options are likely to add to an action."""
 
 
@@ -19,7 +19,7 @@ def tune_all(mind: Mind, plans: Iterable[Plan], rate: Rate, ahead: Lookahead | N
     for plan in plans:
         if ahead and tuned:
             lead = max(score(mind, it, rate) for it in tuned) - score(mind, plan, rate)
-            if lead > _MOST_GAIN * max(1, plan.value):
+            if lead > _MAX_GAIN * max(1, plan.value):
                 continue
         tuned.append(_tune(mind, plan, rate, ahead))
     return tuned

@@ -5,7 +5,7 @@ from itertools import groupby
 import pygame
 from pygame import Surface, Vector2
 
-from game.files.tiled.site import TiledSite
+from game.tiled.site import LoadedMap
 from game.view import shapes
 from game.view.map_picture import MapPicture
 from game.widgets import images, theme
@@ -23,7 +23,7 @@ def _colour(ink: Ink) -> Colour:
 
 
 class ChartView:
-    def __init__(self, site: TiledSite) -> None:
+    def __init__(self, site: LoadedMap) -> None:
         self.site, self.picture = site, MapPicture(site)
         self.scale, self.origin = 1.0, Vector2()
         self._ground: Surface | None = None

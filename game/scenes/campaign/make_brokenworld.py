@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.files.brokenworld_heroes import save_hero
+from game.rulesets.brokenworld.heroes import save_hero
 from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.scene import Scene
 from rules.brokenworld.hero import Hero

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.files.masks import save_mask
+from game.rulesets.hexaldry.masks import save_mask
 from game.scenes.masks.maker import MakerScene
 from game.scenes.scene import Scene
 from rules.hexaldry.creation.character import Character

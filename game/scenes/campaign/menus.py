@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.files import saves
+from game.saves import slots
 from game.scenes.pause import open_pause
 from game.scenes.saves import save_as
 from game.widgets import Button, Dialog, TextField, Widget
@@ -31,7 +31,7 @@ class SaveDialog:
         field = TextField(
             self.name,
             rename,
-            max_length=saves.LONGEST_NAME,
+            max_length=slots.LONGEST_NAME,
             on_submit=self._ask,
             key="name",
             autofocus=True,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from game.files import reference
+from game.content import reference
 from game.scenes.fight.words import percents
 from game.scenes.page import caption
 from game.widgets import Bar, Button, Column, Entry, Grid, Label, Picture, Row, Tip, Widget, theme

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from game.scenes.campaign.scene import CampaignScene
 
 _STORY_WIDTH, _ORDERS_WIDTH = 600, 320
-_MOST_UNDER_THE_TEXT = 6  # choices
+_MAX_UNDER_THE_TEXT = 6  # choices
 _POINTED_HEIGHT = 186
 
 
@@ -60,7 +60,7 @@ def story(scene: CampaignScene) -> list[Widget]:
         choices = [Button("The end", leave, kind="primary", height=44, key="the-end")]
     words = Scroll(Column([*text, _foes(scene)], gap=12), key=f"text.{key}", grow=1)
     listed = Scroll(Column(choices), key=f"choices.{key}")
-    if len(page.offers) > _MOST_UNDER_THE_TEXT:
+    if len(page.offers) > _MAX_UNDER_THE_TEXT:
         beside = Column([_art(scene), listed], width=_STORY_WIDTH - 100)
         return [Panel(words, padding=20, grow=1), beside]
     return [Panel(Column([words, listed]), padding=20, width=_STORY_WIDTH), _art(scene)]
@@ -83,7 +83,7 @@ def _art(scene: CampaignScene) -> Widget:
     if match := scene.preview:
         return MapPreview(scene.site(run.battleground()), match.rules.snapshot(match.state), grow=1)
     if page.map:
-        return MapPreview(scene.site(run.kit.places[page.map]), grow=1)
+        return MapPreview(scene.site(run.bundle.places[page.map]), grow=1)
     art = Picture(f"faces/{page.face}") if page.face else Picture("title", cover=True)
     return Panel(Stack([art]), padding=28 if page.face else 8, fill=colours.night, grow=1)
 

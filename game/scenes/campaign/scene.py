@@ -5,19 +5,19 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.files.actions import ARROWS
-from game.files.campaign_kits import Place
-from game.files.campaign_runs import Run
-from game.files.errors import FileError
-from game.files.match import Match
-from game.files.staging import site_of
-from game.files.tiled.site import TiledSite
+from game.content.campaign_bundle import Place
+from game.content.match_setup import site_of
+from game.disk.errors import FileError
+from game.match import Match
 from game.scenes.app import App
 from game.scenes.campaign import menus, pages, panels
 from game.scenes.campaign.chart import ChartView
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
 from game.scenes.page import SHOULDERS, Page
+from game.session.campaign import CampaignSession
+from game.settings.keymap import ARROWS
+from game.tiled.site import LoadedMap
 from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
 from rules.board.hexes import Hex
@@ -28,10 +28,10 @@ _LARGEST = (1600, 900)
 
 
 class CampaignScene(Page):
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: CampaignSession) -> None:
         self.run, self.play = run, run.play
         self.ruleset_id = self.play.script.cover.ruleset
-        self._sites: dict[str, TiledSite] = {}
+        self._sites: dict[str, LoadedMap] = {}
         district = run.district()
         self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
@@ -54,7 +54,7 @@ class CampaignScene(Page):
         self.picking &= bool(self.page.chart)
         self._point(self.cursor if self.page.chart else None)
 
-    def site(self, place: Place) -> TiledSite:
+    def site(self, place: Place) -> LoadedMap:
         if place.map not in self._sites:
             self._sites[place.map] = site_of(place.map, place.board)
         return self._sites[place.map]
@@ -238,7 +238,7 @@ class CampaignScene(Page):
         return Stack([Column(rows, padding=(16, 10), width=width, height=height, anchor="center")])
 
 
-def enter(app: App, run: Run) -> None:
+def enter(app: App, run: CampaignSession) -> None:
     """A run that was saved in a fight opens in it."""
     scene = CampaignScene(run)
     app.push(scene)

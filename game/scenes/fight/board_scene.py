@@ -3,12 +3,12 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.files.actions import PANS
-from game.files.match import Frame, Seat
-from game.files.staging import site_of
+from game.content.match_setup import site_of
+from game.match import Frame, Seat
 from game.scenes.fight import memory
 from game.scenes.fight.log_panel import LogPanel
 from game.scenes.scene import Scene
+from game.settings.keymap import PANS
 from game.view.board import BoardView
 from game.view.map_picture import MapPicture
 from game.view.marks import Marks

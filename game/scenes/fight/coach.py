@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.files.match import Frame, Match
+from game.match import Frame, Match
 from game.scenes.app import App
 from game.scenes.fight.orders import Orders
 from game.widgets import Button, Column, Label, Panel, Paragraph, Row, Scroll, Span, Widget, theme

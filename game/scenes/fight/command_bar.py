@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 HEIGHT = 104
 _CARD, _REACTIONS, _END = 206, 104, 84
 _TILE, _WIDEST_TILE = 68, 100
-_MOST_PIPS = 9
+_MAX_PIPS = 9
 _NAME = Style(theme.SANS_BOLD, 12, 1.15)
 _SHORT_NAME = 7  # letters
 _SQUEEZED = Style(theme.SANS_BOLD, 11, 1.1)
@@ -194,7 +194,7 @@ def _reaction(scene: FightScene, offer: Offer, key: Action | None) -> Widget:
 
 def _card(scene: FightScene, me: Token) -> Widget:
     inks = (colours.gold, colours.ally, colours.reaction)
-    pipped = [pool for pool in me.pools if max(pool.now, pool.most) <= _MOST_PIPS][: len(inks)]
+    pipped = [pool for pool in me.pools if max(pool.now, pool.most) <= _MAX_PIPS][: len(inks)]
     counted = [
         _small(f"{pool.name} {pool.now}", _pool_tip(scene, pool))
         for pool in me.pools

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.files.actions import ARROWS, STEPS
 from game.scenes.fight import menus
 from game.scenes.fight.command_bar import hotkeys
 from game.scenes.fight.orders import Orders
+from game.settings.keymap import ARROWS, STEPS
 from game.widgets import Action
 from rules.board.hexes import STEP, Hex
 from rules.engine.commands import Aim

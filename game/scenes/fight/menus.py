@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 _COLUMNS = 4
 _DETAIL = Style(theme.SANS, 11, 1.2)
 _NAME = Style(theme.SANS_BOLD, 13, 1.2)
-_MOST_FACES = 6
+_MAX_FACES = 6
 
 
 def more(scene: FightScene) -> None:
@@ -130,7 +130,7 @@ def hand_over(scene: FightScene, on_close: Callable[[], object]) -> None:
     team = [token for token in stage.tokens.values() if token.side == side and not token.out]
 
     def build() -> Widget:
-        faces = [Picture(f"faces/{one.face}", width=64, height=64) for one in team[:_MOST_FACES]]
+        faces = [Picture(f"faces/{one.face}", width=64, height=64) for one in team[:_MAX_FACES]]
         parts = [
             Row(faces, justify="center"),
             Label(stage.sides[side], theme.TITLE, colour, align="center", wrap=True),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.ai.players import Run
+from game.ai.players import CommandBatch
 from game.controller import Controller
 from rules.board.hexes import STEP, Hex, direction_to, distance
 from rules.engine.commands import Aim, Command, Offer, Option, Value
@@ -29,7 +29,7 @@ class Plan:
     def whole(self) -> Command:
         """The walk and the deed as one, so that a single undo takes both back."""
         if self.offer and self.route:
-            return Run(self.command.actor, commands=(self.route.command, self.command))
+            return CommandBatch(self.command.actor, commands=(self.route.command, self.command))
         return self.command
 
 

@@ -54,7 +54,7 @@ def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | No
     other = pointed if pointed and not pointed.out and pointed.id != orders.me.id else None
     hostile = other and other.side != orders.me.side
     if not hostile:
-        cheap = frozenset(at for at, route in orders.routes.items() if not route.dear)
+        cheap = frozenset(at for at, route in orders.routes.items() if not route.uses_action_points)
         dear = frozenset(orders.routes) - cheap
         found.zones.append(Zone(dear, colours.gold, 0.15, 4, "dashed"))
         found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.26, 5))
@@ -90,7 +90,7 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
     me, offer, route = orders.me, plan.offer, plan.route
     stand = route.path[-1] if route else me.at
     if route:
-        colour = colours.gold if route.dear else colours.ally
+        colour = colours.gold if route.uses_action_points else colours.ally
         found.trails.append(Trail((me.at, *route.path), colour))
         found.ghost = Ghost(me.id, stand, route.facing)
         if not offer:
@@ -132,7 +132,7 @@ def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
     staying = next((way.odds.chances for way in plan.approaches if not way.route), None)
     for way in plan.approaches:
         if way.route:
-            ink = colours.gold if way.route.dear else colours.ally
+            ink = colours.gold if way.route.uses_action_points else colours.ally
             found.zones += _outline([way.at], ink, 0.3 if way.at == stand else 0.12, 2.5)
             label, _, odds = way_label(way).partition(" · ")
             if way.at != stand and (way.label or way.odds.chances != staying):

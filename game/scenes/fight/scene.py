@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.ai.players import Hint, Intent, Run
+from game.ai.players import CommandBatch, Hint, Intent
 from game.controller import Controller
-from game.files.match import Match
+from game.match import Match
 from game.scenes.fight import controls, memory, menus, overlays, panels
 from game.scenes.fight.coach import Coach, OnFinish, ringed_button
 from game.scenes.fight.forecast_panel import explanation
@@ -24,7 +24,7 @@ from rules.engine.display import Token
 from rules.engine.events import TurnBegan
 from rules.engine.forecast import Forecast
 
-_MOST_LOOSE_ENDS = 8
+_MAX_WARNINGS = 8
 
 
 class FightScene(TurnScene):
@@ -183,7 +183,7 @@ class FightScene(TurnScene):
     def end_turn(self) -> None:
         state, rules = self.match.state, self.match.rules
         end = partial(self.send, rules.end_turn(state))
-        ends = rules.loose_ends(state)
+        ends = rules.end_turn_warnings(state)
         # One press too many, while skipping the computer's turn, must not cost a whole turn.
         if any(isinstance(event, TurnBegan) for event in self.match.frames[-1].events):
             ends = ["Nobody has acted yet.", *ends]
@@ -192,8 +192,8 @@ class FightScene(TurnScene):
             end()
             return
         self._warned = state.round, state.side
-        if len(ends) > _MOST_LOOSE_ENDS:
-            ends[_MOST_LOOSE_ENDS:] = [f"And {len(ends) - _MOST_LOOSE_ENDS} more."]
+        if len(ends) > _MAX_WARNINGS:
+            ends[_MAX_WARNINGS:] = [f"And {len(ends) - _MAX_WARNINGS} more."]
         self.ui.confirm("End the turn?", "\n".join(ends), "End turn", end, no="Go back")
 
     def ask_hint(self) -> None:
@@ -282,7 +282,7 @@ class FightScene(TurnScene):
 
 def _place_of(command: Command, orders: Orders) -> Hex | None:
     """The hex that a hinted command first has to do with."""
-    if isinstance(command, Run) and command.commands:
+    if isinstance(command, CommandBatch) and command.commands:
         command = command.commands[0]
     for offer in orders.offers:
         if type(offer.command) is type(command) and command.target in offer.targets:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.controller import Controller
-from game.files import saves
-from game.files.errors import FileError
-from game.files.match import Frame, Match
+from game.disk.errors import FileError
+from game.match import Frame, Match
+from game.saves import slots
 from game.scenes.fight.board_scene import BoardScene
 from game.scenes.fight.coach import Coach, Lesson, OnFinish
 from game.scenes.fight.thinker import Question
@@ -77,7 +77,7 @@ class TurnScene(BoardScene):
         self.playback.add(self.controller.send(command))
         self._prompted = False
         if self.match.state.result:
-            self._write(saves.finish, "The replay could not be kept.")
+            self._write(slots.finish, "The replay could not be kept.")
 
     def hurry(self) -> None:
         """Show no more of the computer's turn."""
@@ -147,7 +147,7 @@ class TurnScene(BoardScene):
 
     def _autosave(self) -> None:
         if self._save_due and self.autosaves:
-            self._write(saves.autosave, "The fight could not be saved, but play goes on.")
+            self._write(slots.autosave, "The fight could not be saved, but play goes on.")
         self._save_due = False
 
     def _write(self, write: Callable[[Match], Path], apology: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.files import reference
+from game.content import reference
 from game.view.narration import signed
 from game.widgets import Tip
 from rules.engine.events import Modifier

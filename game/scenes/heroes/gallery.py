@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.files import brokenworld_heroes as heroes
-from game.files.atomic import remove
-from game.files.brokenworld_cards import hero_card
-from game.files.errors import FileError
+from game.disk.atomic import remove
+from game.disk.errors import FileError
+from game.rulesets.brokenworld import heroes
+from game.rulesets.brokenworld.cards import hero_card
 from game.scenes.gallery import invitation, skipped_files
 from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.heroes.parts import RULESET

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
-from game.files.brokenworld_cards import hero_card
-from game.files.cards import Card
+from game.content.cards import Card
+from game.rulesets.brokenworld.cards import hero_card
 from game.scenes.heroes import parts
 from game.scenes.heroes.steps import STEPS
 from game.scenes.maker import Maker, Step

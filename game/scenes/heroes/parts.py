@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.files import reference
+from game.content import reference
 from game.scenes.page import caption, face, in_brief, spans
 from game.widgets import Button, Column, Label, Panel, Paragraph, Pips, Row, Scroll, Widget, theme
 from game.widgets.theme import colours

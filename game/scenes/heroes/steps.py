@@ -26,7 +26,7 @@ from game.widgets import (
 from game.widgets.theme import colours
 from rules.brokenworld.choices import Topic
 from rules.brokenworld.creation import COMPLEX_FLAWS, SIMPLE_FLAWS, STAT_ARRAY
-from rules.brokenworld.hero import MOST_LEVEL, Bond, Stat
+from rules.brokenworld.hero import MAX_LEVEL, Bond, Stat
 from rules.brokenworld.records import PLAYSHEETS
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ def _moves(maker: HeroMakerScene) -> list[Widget]:
         maker.hero.level,
         partial(maker.change, "level"),
         low=1,
-        high=MOST_LEVEL if maker.veteran else maker.hero.level,
+        high=MAX_LEVEL if maker.veteran else maker.hero.level,
         at_low="Heroes start at level 1.",
         at_high="There is no higher level." if maker.veteran else "Levels are earned in the story.",
         key="level",

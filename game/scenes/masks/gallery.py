@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.files import masks
-from game.files.atomic import remove
-from game.files.errors import FileError
-from game.files.hexaldry_cards import card_of
-from game.files.library import load_library
-from game.files.masks import SavedMask
+from game.content.loader import load_library
+from game.disk.atomic import remove
+from game.disk.errors import FileError
+from game.rulesets.hexaldry import masks
+from game.rulesets.hexaldry.cards import card_of
+from game.rulesets.hexaldry.masks import SavedMask
 from game.scenes.gallery import invitation, skipped_files
 from game.scenes.masks.maker import MakerScene
 from game.scenes.page import Item, Listing, Page, caption, main_button, prose, two_lines

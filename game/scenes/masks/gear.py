@@ -10,7 +10,7 @@ from game.scenes.page import caption, prose
 from game.widgets import Button, Column, Divider, Label, Panel, Picture, Pips, Row, Scroll, Widget
 from game.widgets.theme import STRONG, colours
 from rules.hexaldry.campaign import market
-from rules.hexaldry.creation.character import MOST_ITEMS, Character
+from rules.hexaldry.creation.character import MAX_ITEMS, Character
 from rules.hexaldry.sheet import Item, Slot
 from rules.hexaldry.state import HANDS
 
@@ -43,7 +43,7 @@ def _toggle(maker: MakerScene, item: Item) -> None:
 
 def _row(maker: MakerScene, item: Item) -> Widget:
     slot = _slot_of(maker.character, item)
-    full = not slot and _count(maker.character) >= MOST_ITEMS
+    full = not slot and _count(maker.character) >= MAX_ITEMS
     place = "" if not slot else "worn" if item.armor else slot.value
     parts = [
         Picture(f"props/{item.art}", width=30, height=30),
@@ -59,7 +59,7 @@ def _row(maker: MakerScene, item: Item) -> Widget:
         padding=(10, 2),
         kind="flat",
         selected=bool(slot),
-        disabled=f"A Mask sets out with at most {MOST_ITEMS} items." * full,
+        disabled=f"A Mask sets out with at most {MAX_ITEMS} items." * full,
         key=f"item:{item.id}",
     )
 
@@ -71,6 +71,6 @@ def build(maker: MakerScene) -> list[Widget]:
     for shelf, items in groupby(sorted(on_offer, key=market.shelf), market.shelf):
         rows.append(Row([caption(shelf, colours.gold)], padding=(10, 4)))
         rows += [_row(maker, item) for item in items]
-    heading = prose(f"{_count(made)} of {MOST_ITEMS} chosen", colours.gold)
+    heading = prose(f"{_count(made)} of {MAX_ITEMS} chosen", colours.gold)
     parts = [heading, Divider(), Scroll(Column(rows, gap=2), key="gear", grow=1)]
     return [Panel(Column(parts), padding=14, grow=1)]

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from msgspec import structs
 
-from game.files.cards import Card
-from game.files.hexaldry_cards import card_of
-from game.files.library import load_library
+from game.content.cards import Card
+from game.content.loader import load_library
+from game.rulesets.hexaldry.cards import card_of
 from game.scenes.maker import Maker
 from game.scenes.masks import steps
 from game.scenes.masks.steps import STEPS
 from rules.hexaldry.creation.character import Character
-from rules.hexaldry.creation.flaws import flaws
 from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.creation.validation import flaws
 
 
 class MakerScene(Maker[Character]):

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from game.files import reference
-from game.files.hexaldry_cards import how_to_play
+from game.content import reference
+from game.rulesets.hexaldry.cards import how_to_play
 from game.scenes.maker import Step
 from game.scenes.masks import gear
 from game.scenes.page import caption, face, in_brief, prose, spans
@@ -29,7 +29,7 @@ from game.widgets import (
     theme,
 )  # fmt: skip
 from game.widgets.theme import colours
-from rules.hexaldry.creation.character import LONGEST_NAME, LONGEST_STORY, MOST_INSPIRATION
+from rules.hexaldry.creation.character import LONGEST_NAME, LONGEST_STORY, MAX_INSPIRATION
 from rules.hexaldry.creation.choices import HEADINGS, Choice, Pick, choices, choose
 from rules.hexaldry.creation.upgrades import (
     Upgrade,
@@ -167,7 +167,7 @@ def _veteran(maker: MakerScene) -> list[Widget]:
         made.inspiration,
         partial(maker.change, "inspiration"),
         low=made.inspiration - left,
-        high=MOST_INSPIRATION,
+        high=MAX_INSPIRATION,
         at_low="Take a purchase back first." if made.inspiration else "A newcomer has none.",
         key=f"{_SUBJECT}inspiration",
         width=130,

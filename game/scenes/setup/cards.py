@@ -1,7 +1,7 @@
 """A fighter's card: its face, how it fights and its numbers."""
 
-from game.files import reference
-from game.files.cards import Card
+from game.content import reference
+from game.content.cards import Card
 from game.scenes.page import caption, face, prose, rule_tip
 from game.widgets import Column, Grid, Label, Panel, Paragraph, Row, Span, Widget, theme
 from game.widgets.theme import CLEAR, colours

@@ -5,18 +5,18 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.cards import cards
-from game.files.content import Library
-from game.files.library import load_library
-from game.files.reference import RULESETS
-from game.files.scenario_files import Scenario, Team
-from game.files.staging import SOLO, Players
-from game.files.tiled.load import MAP_SUFFIXES
+from game.content.cards import cards
+from game.content.library import Library
+from game.content.loader import load_library
+from game.content.match_setup import SOLO, Players
+from game.content.reference import RULESETS
+from game.content.scenarios import Scenario, Team
 from game.scenes.page import rule_tip
 from game.scenes.setup.cards import card_details, fighter_line
-from game.scenes.setup.draft import MOST_A_SIDE, Draft
+from game.scenes.setup.draft import MAX_A_SIDE, Draft
 from game.scenes.setup.page import SetupPage
 from game.scenes.setup.pickers import MapPicker, map_panel
+from game.tiled.load import MAP_SUFFIXES
 from game.widgets import (
     Button,
     Column,
@@ -163,7 +163,7 @@ class CustomScene(SetupPage):
             "Add a fighter",
             partial(self.pick_fighter, side, len(team)),
             key=f"add:{side}",
-            disabled=f"A side has at most {MOST_A_SIDE}." if len(team) >= MOST_A_SIDE else "",
+            disabled=f"A side has at most {MAX_A_SIDE}." if len(team) >= MAX_A_SIDE else "",
         )
         parts = [
             Row([self.side_name(side), self.seat_button(side)]),

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from game.files.cards import Card, cards
-from game.files.content import Library
-from game.files.errors import FileError
-from game.files.limits import MOST_FIGHTERS
-from game.files.match import Match
-from game.files.scenario_files import Scenario
-from game.files.staging import SOLO, Players, find_map, stage
-from game.files.tiled.load import site_at
-from game.files.tiled.site import TiledSite
+from game.content.cards import Card, cards
+from game.content.library import Library
+from game.content.match_setup import SOLO, Players, find_map, stage
+from game.content.scenarios import Scenario
+from game.disk.errors import FileError
+from game.disk.limits import MAX_FIGHTERS
+from game.match import Match
+from game.tiled.load import site_at
+from game.tiled.site import LoadedMap
 from rules.engine.display import Snapshot
 
-MOST_A_SIDE = MOST_FIGHTERS // 2
+MAX_A_SIDE = MAX_FIGHTERS // 2
 
 
 class Outlook(Struct, frozen=True):
     """As much of a fight as could be laid out, and what stopped the rest."""
 
-    site: TiledSite | None = None
+    site: LoadedMap | None = None
     snapshot: Snapshot | None = None
     problem: str = ""
 

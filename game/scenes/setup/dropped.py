@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from game.files.brokenworld_heroes import load_hero, save_hero
-from game.files.errors import FileError
-from game.files.library import load_library, mods_folder
-from game.files.masks import load_mask, save_mask
-from game.files.scenario_files import load_scenario
-from game.files.staging import stage
-from game.files.text import quoted
-from game.files.tiled.load import MAP_SUFFIXES, site_at
-from game.files.typed import kind_of
+from game.content.loader import load_library, mods_folder
+from game.content.match_setup import stage
+from game.content.scenarios import load_scenario
+from game.disk.errors import FileError
+from game.disk.text import quoted
+from game.disk.typed import kind_of
+from game.rulesets.brokenworld.heroes import load_hero, save_hero
+from game.rulesets.hexaldry.masks import load_mask, save_mask
 from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.masks.maker import MakerScene
 from game.scenes.scene import Scene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
+from game.tiled.load import MAP_SUFFIXES, site_at
 
 
 def scene_for(path: Path) -> Scene:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.files.errors import FileError
+from game.disk.errors import FileError
 from game.scenes import opening
 from game.scenes.page import Page, main_button
 from game.scenes.setup.draft import Draft

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface, Vector2
 
-from game.files.tiled.site import TiledSite
+from game.tiled.site import LoadedMap
 from game.view.map_picture import MapPicture
 from game.widgets import Canvas, Composite, Panel, Widget, images, theme
 from game.widgets.theme import Colour, colours, faded
@@ -23,7 +23,7 @@ def side_colour(side: int) -> Colour:
 
 @dataclass(eq=False)
 class MapPreview(Composite):
-    site: TiledSite
+    site: LoadedMap
     snapshot: Snapshot | None = None
 
     def compose(self) -> Widget:
@@ -60,12 +60,12 @@ class MapPreview(Composite):
 class _Ground:
     """The last map drawn is kept, since every press of a button rebuilds the screen."""
 
-    _site: TiledSite | None = None
+    _site: LoadedMap | None = None
     _room = (0, 0)
     _drawn: tuple[Surface, float, Vector2]
 
     @classmethod
-    def of(cls, site: TiledSite, room: tuple[int, int]) -> tuple[Surface, float, Vector2]:
+    def of(cls, site: LoadedMap, room: tuple[int, int]) -> tuple[Surface, float, Vector2]:
         """The picture, its scale, and the point of the map at its top left."""
         if site is not cls._site or room != cls._room:
             picture = MapPicture(site)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.files.cards import Card
-from game.files.library import load_library
-from game.files.reference import RULESETS
-from game.files.scenario_files import Scenario
+from game.content.cards import Card
+from game.content.loader import load_library
+from game.content.reference import RULESETS
+from game.content.scenarios import Scenario
 from game.scenes.page import Item, Listing, face, prose
 from game.scenes.setup.cards import fighter_line
 from game.scenes.setup.custom import CustomScene
@@ -32,7 +32,7 @@ from game.widgets import (
 from game.widgets.theme import Colour, colours
 
 _DIFFICULTIES = ("easy", "fair", "brutal")
-_MOST_NAMED = 4  # a larger side is shown as faces alone
+_MAX_NAMED = 4  # a larger side is shown as faces alone
 
 
 def _rank(scenario: Scenario) -> int:
@@ -41,7 +41,7 @@ def _rank(scenario: Scenario) -> int:
 
 def _gentleness(scenario: Scenario) -> tuple[bool, int]:
     """The list opens at an easy fight with few fighters to manage."""
-    return len(scenario.sides[0].fighters) > _MOST_NAMED, _rank(scenario)
+    return len(scenario.sides[0].fighters) > _MAX_NAMED, _rank(scenario)
 
 
 def _colour(scenario: Scenario) -> Colour:
@@ -131,7 +131,7 @@ class SkirmishScene(SetupPage):
 
     def _side(self, side: int) -> Widget:
         team = self.draft.team(side)
-        named = len(team) <= _MOST_NAMED
+        named = len(team) <= _MAX_NAMED
         fighters = [self._fighter(side, place, named) for place in range(len(team))]
         name = self.side_name(side)
         roster = Grid(fighters, columns=1 if named else 5, gap=4)

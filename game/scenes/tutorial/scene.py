@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.files.errors import FileError
-from game.files.library import stock_library
-from game.files.match import Match
-from game.files.staging import stage
-from game.files.tiled.load import site_at
-from game.files.tutorial import Course, Progress, courses
-from game.files.tutorial_lessons import script, stage_lesson
+from game.content.lessons import script, stage_lesson
+from game.content.loader import stock_library
+from game.content.match_setup import stage
+from game.content.tutorial import Course, Progress, courses
+from game.disk.errors import FileError
+from game.match import Match
 from game.scenes import opening
 from game.scenes.app import App
 from game.scenes.fight.coach import Way
@@ -20,6 +19,7 @@ from game.scenes.page import Item, Listing, Page, caption, main_button
 from game.scenes.setup.preview import MapPreview
 from game.scenes.tutorial.signs import PLAYER
 from game.scenes.tutorial.tutor import Tutor
+from game.tiled.load import site_at
 from game.widgets import Column, Label, Panel, Row, Widget, theme
 from game.widgets.theme import colours
 

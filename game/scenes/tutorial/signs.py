@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.files.tutorial_lessons import Sign
+from game.content.lessons import Sign
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import Acted, Changed, Event, Faced, Moved, Rolled, Told, TurnBegan

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.files.match import Frame, Match
-from game.files.tutorial_lessons import Script, Sign, Step
+from game.content.lessons import Script, Sign, Step
+from game.match import Frame, Match
 from game.scenes.fight.coach import Lesson, Way
 from game.scenes.tutorial.signs import PLAYER, holds
 from game.scenes.tutorial.wording import worded

@@ -1,6 +1,6 @@
 """A lesson's words, as they read on the device in the player's hands."""
 
-from game.files import reference
+from game.content import reference
 from game.scenes.page import spans
 from game.widgets import Action, Span
 from game.widgets.layer import Host

@@ -1,7 +1,7 @@
 """The arts that remake the body and the mind."""
 
 from rules.board.hexes import between, distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import Blow, Guard, Hit, plain_blow, usual_blow
@@ -12,7 +12,7 @@ from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.playsheets.devices import Tending
-from rules.brokenworld.records import Lasts, Move, Status
+from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (
     HITTING,
@@ -25,7 +25,7 @@ from rules.brokenworld.stages import (
     STRUCK,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, LARGE, Tag
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
@@ -38,8 +38,8 @@ HOWL = Move("Howl of the Cursed", art=True)
 MEDICINE_PALM = Move("Medicine Palm", art=True)
 PURITIES = Move("Twenty Five Purities Path", art=True)
 
-GEMLIKE = Status("Gemlike", "armor", 0.3, Lasts.REST)
-MONSTROUS = Status("Monstrous", "frenzy", 1.2, Lasts.REST)
+GEMLIKE = Condition("Gemlike", "armor", 0.3, Lasts.REST)
+MONSTROUS = Condition("Monstrous", "frenzy", 1.2, Lasts.REST)
 
 _ELEMENTS = ("fire", "earth", "water", "wood", "metal")
 _FED = "fed the curse"
@@ -96,7 +96,7 @@ class Beam(Feat, frozen=True):
     risky_miss = False
     summary = "A beam through every enemy in line. Below 10, it stuns you"
 
-    def _in_line(self, fight: Fight) -> list[Figure]:
+    def _in_line(self, fight: Fight) -> list[Fighter]:
         me, target = fight[self.actor], fight[self.target]
         beyond = me.at + (target.at - me.at) * -(-FAR // distance(me.at, target.at))
         line = {at for step in between(me.at, beyond) for at in step} | {beyond, target.at}
@@ -118,7 +118,7 @@ class Beam(Feat, frozen=True):
 
 
 @HEAD_OF_JOHN.on(RESIST)
-def left_stud(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def left_stud(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if by and what in (s.STUNNED.id, s.BLINDED.id) else None
 
 
@@ -164,12 +164,12 @@ def curse_takes_hold(roll: Roll, result: Result) -> Effects:
 
 
 @HOWL.on(REST)
-def feeds(fight: Fight, me: Figure) -> Effects:
+def feeds(fight: Fight, me: Fighter) -> Effects:
     return [Count(me.this_fight, _FED), *earn(me, -1)] if wealth(me) else []
 
 
 @HOWL.on(REST_HEALING, LATE)
-def heals_only_if_fed(fight: Fight, me: Figure, wounds: int) -> int:
+def heals_only_if_fed(fight: Fight, me: Fighter, wounds: int) -> int:
     return wounds if wealth(me) or me.this_fight.get(_FED) else 0
 
 
@@ -184,7 +184,7 @@ class PressPoints(Tending, Venture, frozen=True):
     per_rest = per_turn = 0
     summary = "Heals 1 stamina, and a wound on a 10+. A miss is -1 ongoing until they rest"
 
-    def needs(self, fight: Fight, who: Figure) -> bool:
+    def needs(self, fight: Fight, who: Fighter) -> bool:
         return super().needs(fight, who) and not who.used.get(MEDICINE_PALM.id)
 
     def success(self, fight: Fight) -> Effects:
@@ -211,7 +211,7 @@ class SeePatients(Pastime, frozen=True):
 
 
 @PURITIES.on(RESIST)
-def unclouded(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def unclouded(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what in (s.SHAKEN.id, DISTRACTED.id, "haunted", "addled") else None
 
 

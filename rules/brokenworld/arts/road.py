@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rules.brokenworld import conditions as s
 from rules.brokenworld import followers
-from rules.brokenworld import statuses as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import Blow, Harm
@@ -11,17 +11,17 @@ from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, le
 from rules.brokenworld.effects import Count, Do, Gain
 from rules.brokenworld.hero import Kind
 from rules.brokenworld.playsheets.devices import ignores_size, omen
-from rules.brokenworld.records import Lasts, Move, Status
+from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import HURT, PACE, REST, ROLLING, STRIKING, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 
 FOLK_HERO = Move("Folk Hero", art=True)
 PILGRIM_FIST = Move("Pilgrim Fist", art=True, styles=("stave", "blade", "spear", "empty-hand"))
 RIDER = Move("Rider of the Endless Path", art=True)
 
-MOUNT_WOUNDED = Status("Mount Wounded", "injury", -0.4, Lasts.EVER, most=2)
-MOUNT_UNKEPT = Status("Mount Unkept", "weary", -0.5, Lasts.REST)
+MOUNT_WOUNDED = Condition("Mount Wounded", "injury", -0.4, Lasts.EVER, most=2)
+MOUNT_UNKEPT = Condition("Mount Unkept", "weary", -0.5, Lasts.REST)
 
 _MOUNT_ARMOR, _MOUNT_CARE = 1, 2
 
@@ -30,26 +30,26 @@ ignores_size(followers.RULES[Kind.MILITIA], s.HUGE)
 
 
 @FOLK_HERO.on(GATHERED)
-def militia_musters(fight: Fight, me: Figure) -> Effects:
+def militia_musters(fight: Fight, me: Fighter) -> Effects:
     yield recruit(me, Kind.MILITIA, 2)
 
 
 @PILGRIM_FIST.on(REST)
-def welcome_everywhere(fight: Fight, me: Figure) -> Effects:
+def welcome_everywhere(fight: Fight, me: Fighter) -> Effects:
     return [omen(me), *learn(me)]
 
 
 @PILGRIM_FIST.on(REST_HEALING)
-def sleeps_well(fight: Fight, me: Figure, wounds: int) -> int:
+def sleeps_well(fight: Fight, me: Fighter, wounds: int) -> int:
     return wounds + 1
 
 
-def mounted(me: Figure) -> bool:
+def mounted(me: Fighter) -> bool:
     return not me[MOUNT_UNKEPT] and me[MOUNT_WOUNDED] < MOUNT_WOUNDED.most
 
 
 @RIDER.on(PACE)
-def rides(fight: Fight, me: Figure, pace: int) -> int:
+def rides(fight: Fight, me: Fighter, pace: int) -> int:
     return pace + 2 * mounted(me)
 
 
@@ -79,7 +79,7 @@ def mount_is_struck(harm: Harm) -> Effects:
 
 
 @RIDER.on(REST)
-def upkeep(fight: Fight, me: Figure) -> Effects:
+def upkeep(fight: Fight, me: Fighter) -> Effects:
     return earn(me, -1) if wealth(me) else [Gain(me, MOUNT_UNKEPT)]
 
 

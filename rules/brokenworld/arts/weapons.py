@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import structs
 
 from rules.board.hexes import Hex, disc, distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import Blow, Harm, Hit
@@ -18,10 +18,10 @@ from rules.brokenworld.ground import is_free, threats_on
 from rules.brokenworld.motion import Place, Push
 from rules.brokenworld.numbers import pace, weapons
 from rules.brokenworld.playsheets.devices import escaped_threats
-from rules.brokenworld.records import Lasts, Move, Status
+from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import DEALT, RESIST, REST, ROLLING, STRIKING, WEAPONS, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
@@ -43,9 +43,9 @@ SWORD_HAND = Move("Pattram Sword Hand", art=True, styles=("empty-hand",))
 VERTIGO_BULLET = Move("Vertigo Bullet", art=True, styles=("gun", "great-gun"))
 SHIVERING_ARROW = Move("Shivering Arrow", art=True, styles=("bow", "great-bow"))
 
-FAMISHED = Status("Famished", "weary", -0.3, Lasts.REST)
-BLOODED = Status("Blooded", "bleed", 0, Lasts.EVER)
-THIRSTING = Status("Thirsting", "drained", -1, Lasts.REST)
+FAMISHED = Condition("Famished", "weary", -0.3, Lasts.REST)
+BLOODED = Condition("Blooded", "bleed", 0, Lasts.EVER)
+THIRSTING = Condition("Thirsting", "drained", -1, Lasts.REST)
 
 FLIP = DEMON_FLIPS.order("On a 4, hurl them away", "Yes", "No")
 DRIFT = FLYING_SNOW.order("On a 4, fly clear", "If threatened", "Always", "Never")
@@ -59,7 +59,7 @@ def _wields(blow: Blow, art: Move) -> bool:
 
 
 @EMPTY_PALMS.on(WEAPONS)
-def empty_palms(fight: Fight, me: Figure, found: list[Weapon]) -> None:
+def empty_palms(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
     for hand in [one for one in found if one.style in EMPTY_PALMS.styles and one.reach][:1]:
         tags = (*hand.tags, Tag.THROWN, Tag.FORCEFUL)
         found.append(structs.replace(hand, name="Empty Palms", tags=tags, reach=0, shot=CLOSE_FAR))
@@ -84,14 +84,14 @@ def demon_flips(blow: Blow) -> None:
     me = blow.source
     if me and _wields(blow, DEMON_FLIPS) and FLIP.usual(me) and not (me[FAMISHED] or blow.grapples):
 
-        def hurl(who: Figure) -> Effects:
+        def hurl(who: Fighter) -> Effects:
             return [Push(who, me, FAR, smashes=True)]
 
         blow.flourishes.append(lambda hit: hit.splash.append(hurl))
 
 
 @DEMON_FLIPS.on(REST)
-def eats_for_three(fight: Fight, me: Figure) -> Effects:
+def eats_for_three(fight: Fight, me: Fighter) -> Effects:
     return earn(me, -1) if wealth(me) else [Gain(me, FAMISHED)]
 
 
@@ -105,7 +105,7 @@ class Fly(Action, frozen=True):
     summary = "Flies there in place of walking: over anything, and out of any reach"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         armed = any(one.style in FLYING_SNOW.styles for one in weapons(fight, me))
         return [cls(me.id)] if armed else []
 
@@ -132,7 +132,7 @@ class Fly(Action, frozen=True):
 class _Drift(Compound):
     """To the nearest hex that is under the fewest threats, and beside no enemy."""
 
-    me: Figure
+    me: Fighter
 
     def parts(self, fight: Fight) -> Effects:
         me, foes = self.me, fight.enemies(self.me)
@@ -157,7 +157,7 @@ def weightless(blow: Blow) -> None:
 
 
 @FLYING_SNOW.on(RESIST)
-def floats_down(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def floats_down(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == "fall" else None
 
 
@@ -175,7 +175,7 @@ def murderous_blade(harm: Harm) -> Effects:
 
 
 @MURDEROUS_BLADE.on(REST)
-def must_be_fed(fight: Fight, me: Figure) -> Effects:
+def must_be_fed(fight: Fight, me: Fighter) -> Effects:
     yield clear(me, BLOODED) if me[BLOODED] else Gain(me, THIRSTING)
 
 
@@ -198,7 +198,7 @@ def sword_hand(blow: Blow) -> None:
 
 def _at_close_quarters(art: Move) -> None:
     @art.on(WEAPONS)
-    def point_blank(fight: Fight, me: Figure, found: list[Weapon]) -> None:
+    def point_blank(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
         for place, one in [*enumerate(found)]:
             if one.style in art.styles and one.ammunition and one.shot:
                 tags = tuple(tag for tag in one.tags if tag is not Tag.LOADING)

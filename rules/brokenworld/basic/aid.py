@@ -6,23 +6,23 @@ from typing import Self
 from rules.board.hexes import distance
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.conditions import stopped
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain, GiveForward, Tell, clear
 from rules.brokenworld.hero import Stat
-from rules.brokenworld.records import HERO, Lasts, Status
+from rules.brokenworld.records import HERO, Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import ALLY_STRUCK, INTERCEPT, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure
-from rules.brokenworld.statuses import stopped
+from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
 
 AID_RANGE = 2
-AIDING = Status("Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
+AIDING = Condition("Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
 SPENDING = AIDING.order("Spend Aid's hold to", "Soften blows", "Take blows", "Wait", icon="block")
 
 
-def ward_of(fight: Fight, me: Figure) -> Figure | None:
+def ward_of(fight: Fight, me: Fighter) -> Fighter | None:
     """Whom it is aiding, while it stands near enough to."""
     if me.linked(AIDING) == NOBODY or stopped(me):
         return None
@@ -72,7 +72,7 @@ class Encourage(Action, frozen=True):
     summary = "Spends a hold of Aid: that ally takes +1 forward"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if fight[me.linked(AIDING)].hero else []
 
     def unable(self, fight: Fight) -> str | None:
@@ -85,14 +85,14 @@ class Encourage(Action, frozen=True):
 
 
 @AIDING.on(ALLY_STRUCK)
-def soften(guard: Guard, me: Figure) -> None:
+def soften(guard: Guard, me: Fighter) -> None:
     if SPENDING.usual(me) and ward_of(guard.blow.fight, me) is guard.who and guard.blow.tempts:
         guard.points.append(("Aid", 1))
         guard.costs.append(Gain(me, AIDING, -1))
 
 
 @AIDING.on(INTERCEPT)
-def take_the_blow(blow: Blow, me: Figure) -> Effects | None:
+def take_the_blow(blow: Blow, me: Fighter) -> Effects | None:
     ward = ward_of(blow.fight, me)
     if SPENDING.of(me) != "Take blows" or ward is not blow.target or not blow.tempts:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Feat
 from rules.brokenworld.blows import Blow, usual_blow
 from rules.brokenworld.damage import Deal
@@ -19,7 +19,7 @@ from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import HERO
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import HAND, LARGE, Tag
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Motion
@@ -47,7 +47,7 @@ class Attack(Feat, frozen=True):
     melee: ClassVar[bool]
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         usable = [one for one in weapons(fight, me) if (one.reach if cls.melee else one.shot)]
         return [cls(me.id, weapon=one.id) for one in usable]
 
@@ -219,8 +219,8 @@ class ShakeHeaven(Attack, frozen=True):
         if self.manner == "hand" and blow.full_success:
             blow.then.append(lambda harm: [Disarm(harm.who, me)])
         elif self.manner and blow.full_success:
-            status = s.CRIPPLED if self.manner == "leg" else s.BLINDED
-            blow.then.append(lambda harm: [Gain(harm.who, status, by=me)])
+            condition = s.CRIPPLED if self.manner == "leg" else s.BLINDED
+            blow.then.append(lambda harm: [Gain(harm.who, condition, by=me)])
         return blow
 
     def miss(self, fight: Fight) -> Effects:

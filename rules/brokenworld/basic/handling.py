@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from rules.board.hexes import Hex, disc, distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Fall, falls, usual_blow
 from rules.brokenworld.damage import Lose
@@ -22,13 +22,13 @@ from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import GAS_BOMB, Weapon, item
 from rules.brokenworld.gm.moves import TEMPTED
 from rules.brokenworld.ground import GAS, PROPS, SMOKE
-from rules.brokenworld.hero import MOST_POWER, Stat
+from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.motion import Cloud, Discard, Release, Wreck
 from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import HERO, STANDING_ORDERS
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import ORDERS, Effects
-from rules.brokenworld.state import Fight, Figure, GoalKind
+from rules.brokenworld.state import Fight, Fighter, GoalKind
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Motion, Rolled
@@ -47,7 +47,7 @@ class BreakFree(Feat, frozen=True):
     summary = "Slips the hold; on a 7-9, with -1 forward"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if fight.holder_of(me) else []
 
     def title(self, fight: Fight) -> str:
@@ -85,12 +85,12 @@ class PickUp(Action, frozen=True):
     free = True
 
     @staticmethod
-    def _near(fight: Fight, me: Figure) -> dict[str, Hex]:
+    def _near(fight: Fight, me: Fighter) -> dict[str, Hex]:
         lying = fight.floor.items()
         return {id: at for at, ids in lying if distance(at, me.at) <= 1 for id in ids}
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id, item=id) for id in sorted(cls._near(fight, me))]
 
     def title(self, fight: Fight) -> str:
@@ -154,7 +154,7 @@ class BreakObject(Feat, frozen=True):
         return max(weapons(fight, me), key=merit)
 
     @staticmethod
-    def _destroys(me: Figure, weapon: Weapon) -> bool:
+    def _destroys(me: Fighter, weapon: Weapon) -> bool:
         loaded = bool(weapon.ammunition) and _ANTI_MATERIAL in me.gear
         return loaded or Tag.DESTRUCTIVE in weapon.tags or weapon.flourish == "implement"
 
@@ -193,7 +193,7 @@ class ThrowGas(Feat, frozen=True):
     summary = "Fills seven hexes for two rounds. On a miss it goes off at your feet"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if GAS_BOMB.id in me.gear else []
 
     def unable(self, fight: Fight) -> str | None:
@@ -232,7 +232,7 @@ class SeizePower(Action, frozen=True):
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
-        if me.power == MOST_POWER:
+        if me.power == MAX_POWER:
             return "No room for more power"
         return None if me.wounds > 1 else "It would be your last wound"
 
@@ -256,7 +256,7 @@ class GiveOrder(Action, frozen=True):
     per_turn = 0
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         orders = ORDERS.of(me)
         return [cls(me.id, order=one.id, answer=answer) for one in orders for answer in one.answers]
 

@@ -1,22 +1,22 @@
 """Pry Secrets, Query the Cosmos and Bend Will, in the middle of a fight."""
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Feat
 from rules.brokenworld.blows import Guard
 from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward, Tell
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import PutOut
-from rules.brokenworld.records import HERO, Lasts, Status
+from rules.brokenworld.records import HERO, Condition, Lasts
 from rules.brokenworld.stages import STRUCK, Effects
-from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
 
-STUDIED = Status("Studied", "understand", -1.0, Lasts.FIGHT)
-DEFIANT = Status("Defiant", "glory", 0.1, Lasts.FIGHT)
+STUDIED = Condition("Studied", "understand", -1.0, Lasts.FIGHT)
+DEFIANT = Condition("Defiant", "glory", 0.1, Lasts.FIGHT)
 
 
 @HERO.grants
@@ -37,7 +37,7 @@ class PrySecrets(Feat, frozen=True):
         yield GiveForward(fight[self.actor], self.name)
 
 
-def _find_traps(fight: Fight, me: Figure) -> None:
+def _find_traps(fight: Fight, me: Fighter) -> None:
     for at, kind in fight.props.items():
         if kind == TRAP and distance(me.at, at) <= FAR and not fight.occupant(at):
             fight.props[at] = FOUND_TRAP

@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.board.hexes import Direction, Hex, direction_to, distance
 from rules.board.paths import Routes
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
@@ -18,7 +18,7 @@ from rules.brokenworld.numbers import burdened, pace
 from rules.brokenworld.records import HERO
 from rules.brokenworld.rolls import Band, Result
 from rules.brokenworld.stages import MOVED, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import LARGE
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Faced, Motion
@@ -29,7 +29,7 @@ TRAP_DICE = 2
 class Walks:
     """Everywhere that a hero can get to, and which of those places cost it its move."""
 
-    def __init__(self, fight: Fight, me: Figure) -> None:
+    def __init__(self, fight: Fight, me: Fighter) -> None:
         usual = pace(fight, me)
         self.easy = max(0, usual - me.steps)
         most = usual if burdened(fight, me) else 2 * usual
@@ -58,14 +58,14 @@ class Walk(Action, frozen=True):
     per_turn = 0
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return ()
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
         if holder := fight.holder_of(me):
             return f"Held by {holder.name}"
-        return status.name if (status := s.rooted(me)) else None
+        return condition.name if (condition := s.rooted(me)) else None
 
     def misaimed(self, fight: Fight) -> str | None:
         return None if self.target in Walks(fight, fight[self.actor]).stops else "Cannot get there"
@@ -91,11 +91,11 @@ class Walk(Action, frozen=True):
             perform(fight, hook(fight, me))
 
 
-def arrival(me: Figure, path: tuple[Hex, ...]) -> Direction:
+def arrival(me: Fighter, path: tuple[Hex, ...]) -> Direction:
     return direction_to((me.at, *path)[-2], path[-1])
 
 
-def _spring(fight: Fight, me: Figure) -> Effects:
+def _spring(fight: Fight, me: Fighter) -> Effects:
     def outcome(result: Result) -> Effects:
         if result.band is not Band.SUCCESS:
             dice = TRAP_DICE - result.band
@@ -116,7 +116,7 @@ class Face(Action, frozen=True):
     per_turn = 0
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return ()
 
     def effects(self, fight: Fight) -> Effects:

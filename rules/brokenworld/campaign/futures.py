@@ -102,5 +102,5 @@ def future(hero: Hero, die: int) -> str:
 def epilogue(party: Party) -> list[str]:
     """Rolled on a copy of the dice: the story is over, so they fall the same at every reading."""
     dice = Dice(party.dice.state)
-    told = [future(mate.hero, dice.d6("dark-future")) for mate in party.mates]
+    told = [future(member.hero, dice.d6("dark-future")) for member in party.members]
     return told + [f"{_wanted(hero)} Somebody else will have to." for hero in party.fallen]

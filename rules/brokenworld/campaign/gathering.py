@@ -5,15 +5,15 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.brokenworld import downtime, followers, setup
-from rules.brokenworld.advice import chances_of
 from rules.brokenworld.campaign import retinue
-from rules.brokenworld.campaign.state import Deed, Saga
-from rules.brokenworld.figures import aftermath
+from rules.brokenworld.campaign.state import Deed, PartyCampaign
+from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.hero import Kind
+from rules.brokenworld.queries import chances_of
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.rounds import announce
 from rules.brokenworld.stages import Effects, Moment
 from rules.brokenworld.state import Fight
+from rules.brokenworld.turns import announce
 from rules.campaign.state import Mood
 from rules.engine.dice import Dice
 from rules.engine.events import Changed, Cue, Event, Rolled, Told
@@ -21,55 +21,55 @@ from rules.engine.forecast import Forecast, Tally
 from rules.engine.hooks import Stage
 
 
-def preview(saga: Saga) -> Fight:
+def preview(campaign: PartyCampaign) -> Fight:
     """A gathering that nothing is taken back from."""
-    party = setup.gathering([mate.hero for mate in saga.state.mates], Dice(0))
-    for who, mate in zip(party.figures, saga.state.mates, strict=True):
-        who.forward = mate.forward
+    party = setup.gathering([member.hero for member in campaign.state.members], Dice(0))
+    for who, member in zip(party.fighters, campaign.state.members, strict=True):
+        who.forward = member.forward
     return party
 
 
 @contextmanager
-def gathered(saga: Saga) -> Iterator[Fight]:
-    """Whatever befalls the heroes inside is told and kept. Change `mates` only outside it."""
-    party = preview(saga)
-    party.dice = saga.state.dice
+def gathered(campaign: PartyCampaign) -> Iterator[Fight]:
+    """Whatever befalls the heroes inside is told and kept. Change `members` only outside it."""
+    party = preview(campaign)
+    party.dice = campaign.state.dice
     yield party
     for event in party.log:
-        _narrate(saga, party, event)
-    take_in(saga, party)
-    for who, mate in zip(party.figures, saga.state.mates, strict=False):
-        mate.forward = who.forward
+        _narrate(campaign, party, event)
+    take_in(campaign, party)
+    for who, member in zip(party.fighters, campaign.state.members, strict=False):
+        member.forward = who.forward
 
 
-def take_in(saga: Saga, fight: Fight) -> None:
-    for who, mate in zip(fight.figures, saga.state.mates, strict=False):
-        mate.hero = aftermath(who)
-        mate.update(followers=followers.afterwards(fight, who))
+def take_in(campaign: PartyCampaign, fight: Fight) -> None:
+    for who, member in zip(fight.fighters, campaign.state.members, strict=False):
+        member.hero = aftermath(who)
+        member.update(followers=followers.afterwards(fight, who))
         for kind, loyalty, cost in downtime.recruits(who):
-            if not mate.hero.follower(Kind(kind)):
-                retinue.join(saga, mate, retinue.make(saga, Kind(kind), loyalty, cost))
-        retinue.desert(saga, mate)
+            if not member.hero.follower(Kind(kind)):
+                retinue.join(campaign, member, retinue.make(campaign, Kind(kind), loyalty, cost))
+        retinue.desert(campaign, member)
 
 
-def proclaim(saga: Saga, stage: Stage[Moment], only: int | None = None) -> None:
-    with gathered(saga) as party:
+def proclaim(campaign: PartyCampaign, stage: Stage[Moment], only: int | None = None) -> None:
+    with gathered(campaign) as party:
         for who in party.standing():
             if only in (None, who.id):
                 announce(party, stage, who)
 
 
-def _narrate(saga: Saga, party: Fight, event: Event) -> None:
+def _narrate(campaign: PartyCampaign, party: Fight, event: Event) -> None:
     if isinstance(event, Rolled):
         mood = Mood.GOOD if event.success else Mood.BAD
-        saga.tell(f"{party[event.who].name}: {event.name}, {event.verdict}", mood, event.dice)
+        campaign.tell(f"{party[event.who].name}: {event.name}, {event.verdict}", mood, event.dice)
     elif isinstance(event, Told):
         subject = "" if event.who is None else f"{party[event.who].name} "
         mood = {Cue.BOON: Mood.GOOD, Cue.BANE: Mood.BAD}.get(event.cue, Mood.PLAIN)
-        saga.tell(subject + event.text, mood)
+        campaign.tell(subject + event.text, mood)
     elif isinstance(event, Changed):
         text = f"{party[event.who].name}: {event.name} {event.amount:+}"
-        saga.tell(text, Mood.GOOD if event.good else Mood.BAD)
+        campaign.tell(text, Mood.GOOD if event.good else Mood.BAD)
 
 
 class Stakes(NamedTuple):
@@ -80,7 +80,7 @@ class Stakes(NamedTuple):
     success: Effects = ()
 
 
-def throw(saga: Saga, roll: Roll, stakes: Stakes | None = None) -> Band:
+def throw(campaign: PartyCampaign, roll: Roll, stakes: Stakes | None = None) -> Band:
     """Makes a gathered roll, inside `gathered`."""
     bands = []
 
@@ -89,7 +89,7 @@ def throw(saga: Saga, roll: Roll, stakes: Stakes | None = None) -> Band:
         return stakes[result.band] if stakes else ()
 
     Attempt(roll, outcome).apply(roll.fight)
-    saga.state.did(*((Deed.FAILURE,), (Deed.DANGER,), ())[bands[0]])
+    campaign.state.did(*((Deed.FAILURE,), (Deed.DANGER,), ())[bands[0]])
     return bands[0]
 
 

@@ -6,13 +6,13 @@ from functools import partial
 from rules.brokenworld.campaign import purse
 from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, throw
 from rules.brokenworld.campaign.services import without
-from rules.brokenworld.campaign.state import Deed, Question, Saga, asks, reply
+from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks, reply
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item, stock
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import worn
 from rules.brokenworld.rolls import Band, Roll
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Tag
 from rules.campaign.play import ANY_FRONT
 from rules.campaign.state import Mood
@@ -42,7 +42,7 @@ OUTFITS = {
 _BELONGINGS = [id for id in dict.fromkeys(sum(OUTFITS.values(), ())) if ITEMS[id].price]
 
 
-def _wares(who: Figure) -> Iterator[tuple[str, Item, str]]:
+def _wares(who: Fighter) -> Iterator[tuple[str, Item, str]]:
     """Only what this hero would get some use from: its heading, itself and a word about it."""
     arms = [one for one in ITEMS.values() if isinstance(one, Weapon) and one.price]
     arms = [one for one in arms if one.style in who.styles]
@@ -65,7 +65,7 @@ def _used_up(one: Item) -> bool:
     return one.id in (*SPECIAL, *TRADE_GOODS, GAS_BOMB.id) or getattr(one, "spent", False)
 
 
-def _worth(who: Figure, one: Item) -> float:
+def _worth(who: Fighter, one: Item) -> float:
     """To the computer: better armour, missing ammunition, and a fine make of its own weapon."""
     suit, arms = worn(who), [mine for mine in map(item, who.gear) if isinstance(mine, Weapon)]
     if isinstance(one, Armor):
@@ -75,43 +75,43 @@ def _worth(who: Figure, one: Item) -> float:
     return 2.0 * any(mine.ammunition == one.id for mine in arms)
 
 
-def _buy(saga: Saga, who: int, id: str, cost: int) -> None:
-    mate = saga.state.mates[who]
-    saga.tell(f"{mate.hero.name} buys: {item(id).name}", Mood.GOOD)
-    purse.earn(saga, -cost)
-    mate.update(gear=(*mate.hero.gear, id))
+def _buy(campaign: PartyCampaign, who: int, id: str, cost: int) -> None:
+    member = campaign.state.members[who]
+    campaign.tell(f"{member.hero.name} buys: {item(id).name}", Mood.GOOD)
+    purse.earn(campaign, -cost)
+    member.update(gear=(*member.hero.gear, id))
 
 
 def _roll(party: Fight, who: int) -> Roll:
     return Roll(party, party[who], "Ply the Market", [Stat.PRESENCE]).gathered()
 
 
-def _ply(saga: Saga, who: int, id: str, cost: int) -> None:
-    saga.state.tried[id] = saga.state.day
-    with gathered(saga) as party:
-        band = throw(saga, _roll(party, who))
+def _ply(campaign: PartyCampaign, who: int, id: str, cost: int) -> None:
+    campaign.state.tried[id] = campaign.state.day
+    with gathered(campaign) as party:
+        band = throw(campaign, _roll(party, who))
     if band is Band.SUCCESS:
-        _buy(saga, who, id, cost)
+        _buy(campaign, who, id, cost)
     elif band is Band.PARTIAL:
-        saga.state.questions.append(Question("market", who, subject=id))
+        campaign.state.questions.append(Question("market", who, subject=id))
     else:
-        saga.tell("Nobody has one, and somebody would like to know who was asking", Mood.BAD)
-        saga.change(ANY_FRONT, 1)
+        campaign.tell("Nobody has one, and somebody would like to know who was asking", Mood.BAD)
+        campaign.change(ANY_FRONT, 1)
 
 
 @asks("market")
-def _terms(saga: Saga, question: Question) -> Page:
-    state, wanted = saga.state, item(question.subject)
+def _terms(campaign: PartyCampaign, question: Question) -> Page:
+    state, wanted = campaign.state, item(question.subject)
     usual = purse.price(state, wanted.price)
 
     def deal(cost: int, catch: str) -> None:
-        _buy(saga, question.who, wanted.id, cost)
+        _buy(campaign, question.who, wanted.id, cost)
         if catch == "strings":
-            saga.change(ANY_FRONT, 1)
+            campaign.change(ANY_FRONT, 1)
         elif catch == "suspect":
             state.did(Deed.CRIME)
             state.reputation = -1
-            saga.tell("You were seen with the seller: your reputation is lost", Mood.BAD)
+            campaign.tell("You were seen with the seller: your reputation is lost", Mood.BAD)
 
     terms = (
         ("dear", "Pay through the nose", "", 2 * usual),
@@ -120,7 +120,7 @@ def _terms(saga: Saga, question: Question) -> Page:
     )
     offers = [
         reply(
-            saga,
+            campaign,
             key,
             label,
             partial(deal, cost, key),
@@ -131,20 +131,20 @@ def _terms(saga: Saga, question: Question) -> Page:
         )
         for key, label, text, cost in terms
     ]
-    offers.append(reply(saga, "leave", "Walk away", lambda: None))
+    offers.append(reply(campaign, "leave", "Walk away", lambda: None))
     text = "There is one to be had. There are three people who have it, and you dislike them all."
     return Page(title=wanted.name, text=(text,), offers=tuple(offers), who=question.who)
 
 
-def _sell(saga: Saga, who: int, id: str, takings: int) -> None:
-    mate = saga.state.mates[who]
-    mate.update(gear=without(mate.hero.gear, id))
-    saga.tell(f"{mate.hero.name} sells: {item(id).name}")
-    purse.earn(saga, takings)
+def _sell(campaign: PartyCampaign, who: int, id: str, takings: int) -> None:
+    member = campaign.state.members[who]
+    member.update(gear=without(member.hero.gear, id))
+    campaign.tell(f"{member.hero.name} sells: {item(id).name}")
+    purse.earn(campaign, takings)
 
 
-def page(saga: Saga, who: int) -> Page:
-    state, party, offers = saga.state, preview(saga), []
+def page(campaign: PartyCampaign, who: int) -> Page:
+    state, party, offers = campaign.state, preview(campaign), []
     me, odds = party[who], odds_of(_roll(party, who))
     for group, one, text in _wares(me):
         cost = purse.price(state, one.price)
@@ -154,7 +154,7 @@ def page(saga: Saga, who: int) -> Page:
             Offer(
                 key=one.id,
                 label=one.name,
-                act=partial(_ply if one.rare else _buy, saga, who, one.id, cost),
+                act=partial(_ply if one.rare else _buy, campaign, who, one.id, cost),
                 text=text,
                 cost=f"{'Rare · ' * one.rare}{cost} wealth",
                 group=group,
@@ -168,7 +168,7 @@ def page(saga: Saga, who: int) -> Page:
         full = one.price if one.id in TRADE_GOODS else one.price // 2
         # Never more than it would cost to buy back.
         if (takings := min(full, purse.price(state, one.price))) and not getattr(one, "natural", 0):
-            act, cost_text = partial(_sell, saga, who, one.id, takings), f"Fetches {takings}"
+            act, cost_text = partial(_sell, campaign, who, one.id, takings), f"Fetches {takings}"
             offers.append(
                 Offer(key=f"sell:{one.id}", label=one.name, act=act, cost=cost_text, group="Sell")
             )

@@ -6,7 +6,7 @@ from functools import partial
 from rules.brokenworld import downtime, followers
 from rules.brokenworld.campaign import purse, retinue
 from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, proclaim, throw
-from rules.brokenworld.campaign.state import Deed, Question, Saga, asks, reply
+from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks, reply
 from rules.brokenworld.effects import perform
 from rules.brokenworld.hero import Follower, Kind, Race, Stat
 from rules.brokenworld.numbers import adjusted, stat
@@ -34,72 +34,72 @@ _MISMATCHED = -2
 _TITLES = ("Unwanted attention", "One takes an interest", "Word gets round")
 
 
-def _roll(saga: Saga, party: Fight, who: int, spend: int) -> Roll:
+def _roll(campaign: PartyCampaign, party: Fight, who: int, spend: int) -> Roll:
     roll = Roll(party, party[who], GATHER_POWER, [Stat.PRESENCE])
-    roll.add("Reputation", saga.state.reputation > 0)
+    roll.add("Reputation", campaign.state.reputation > 0)
     roll.add("Open-handed", spend)
-    roll.add("Courier", "courier" in saga.state.hired)
+    roll.add("Courier", "courier" in campaign.state.hired)
     return roll.gathered()
 
 
-def _gather(saga: Saga, who: int, spend: int) -> None:
-    state = saga.state
+def _gather(campaign: PartyCampaign, who: int, spend: int) -> None:
+    state = campaign.state
     state.tried[GATHER_POWER] = state.day
-    purse.earn(saga, -spend)
-    with gathered(saga) as party:
-        band = throw(saga, _roll(saga, party, who, spend))
+    purse.earn(campaign, -spend)
+    with gathered(campaign) as party:
+        band = throw(campaign, _roll(campaign, party, who, spend))
         loyalty = adjusted(downtime.LOYALTY, party, party[who], 0)
-    proclaim(saga, downtime.GATHERED, who)
-    kinds = [kind for kind in KNACKS if not state.mates[who].hero.follower(kind)]
+    proclaim(campaign, downtime.GATHERED, who)
+    kinds = [kind for kind in KNACKS if not state.members[who].hero.follower(kind)]
     found: tuple[Follower, ...] = ()
     while kinds and len(found) < (3 if band is Band.SUCCESS else 1):
-        kinds.remove(kind := saga.draw(kinds))
-        race = saga.draw([one for one in _RACES if (one, kind) != (Race.ANGEL, Kind.THIEF)])
+        kinds.remove(kind := campaign.draw(kinds))
+        race = campaign.draw([one for one in _RACES if (one, kind) != (Race.ANGEL, Kind.THIEF)])
         start = loyalty if band else _MISMATCHED - 2 * (race is Race.ANGEL)
-        found += (retinue.make(saga, kind, start, race=race, unlike=found),)
+        found += (retinue.make(campaign, kind, start, race=race, unlike=found),)
     also = "connection" * (band is Band.SUCCESS)
     state.questions.append(Question("gather", who, int(band), also, candidates=found))
 
 
 @asks("gather")
-def _choose(saga: Saga, question: Question) -> Page:
-    state, band = saga.state, question.band
-    mate = state.mates[question.who]
+def _choose(campaign: PartyCampaign, question: Question) -> Page:
+    state, band = campaign.state, question.band
+    member = state.members[question.who]
 
     def take(one: Follower) -> None:
-        retinue.join(saga, mate, one)
+        retinue.join(campaign, member, one)
         if rest := tuple(other for other in question.candidates if other != one):
             state.questions.insert(0, Question("gather", question.who, band, candidates=rest))
 
     def connect() -> None:
-        saga.change("connection", 1)
+        campaign.change("connection", 1)
 
     def refuse() -> None:
         if band < Band.SUCCESS:
-            mate.forward += (Forward("Snubbed", -1, move="gather-power"),)
+            member.forward += (Forward("Snubbed", -1, move="gather-power"),)
             state.reputation = -1
-            saga.tell("The snub is all over the district by noon", Mood.BAD)
+            campaign.tell("The snub is all over the district by noon", Mood.BAD)
         if band == Band.MISS:
-            saga.change(ANY_FRONT, 1)
+            campaign.change(ANY_FRONT, 1)
 
     offers = [
         reply(
-            saga,
+            campaign,
             one.kind,
             f"{one.name}: {retinue.describe(one)}",
             partial(take, one),
             text=f"{KNACKS.get(one.kind, '')} {retinue.wants(one)}.",
             art=f"faces/{one.face}",
             entry=one.kind,
-            worth=2 + (one.kind in (Kind.GUARD, Kind.MARTIAL_ARTIST)) - len(mate.hero.followers),
+            worth=2 + (one.kind in (Kind.GUARD, Kind.MARTIAL_ARTIST)) - len(member.hero.followers),
         )
         for one in question.candidates
     ]
     if question.subject:
         text = "Instead of followers: a favour from a local power, to call in when a door is shut."
-        offers.append(reply(saga, "connection", "A connection", connect, text=text, worth=1.5))
+        offers.append(reply(campaign, "connection", "A connection", connect, text=text, worth=1.5))
     prices = ("Your reputation is lost, and a front advances.", "Your reputation is lost.", "")
-    offers.append(reply(saga, "refuse", "Send them away", refuse, text=prices[band], worth=0.5))
+    offers.append(reply(campaign, "refuse", "Send them away", refuse, text=prices[band], worth=0.5))
     texts = (
         "Somebody important has a relation who needs a position. It is not a request.",
         "Only one comes forward, and people are watching to see how you treat them.",
@@ -108,49 +108,52 @@ def _choose(saga: Saga, question: Question) -> Page:
     return Page(title=_TITLES[band], text=(texts[band],), offers=tuple(offers), who=question.who)
 
 
-def gather_offers(saga: Saga, who: int) -> Iterator[Offer]:
-    state, party = saga.state, preview(saga)
+def gather_offers(campaign: PartyCampaign, who: int) -> Iterator[Offer]:
+    state, party = campaign.state, preview(campaign)
     done = "Once a day" if state.tried.get(GATHER_POWER) == state.day else None
     for spend, label in enumerate((GATHER_POWER, "Gather Power, buying the drinks")):
         yield Offer(
             key=f"gather:{spend}",
             label=label,
-            act=partial(_gather, saga, who, spend),
+            act=partial(_gather, campaign, who, spend),
             text="Look for followers, or for a connection.",
             cost="1 wealth" * spend,
             art="icons/crowd",
             entry="gather-power",
             reason=done or purse.short_of(state, spend),
-            odds=odds_of(_roll(saga, party, who, spend)),
+            odds=odds_of(_roll(campaign, party, who, spend)),
             worth=0 if spend else stat(party[who], Stat.PRESENCE) / 10,
         )
 
 
-def _steal(saga: Saga, who: int) -> None:
-    with gathered(saga) as party:
+def _steal(campaign: PartyCampaign, who: int) -> None:
+    with gathered(campaign) as party:
         me = party[who]
         perform(
             party, [followers.call_on(me, Kind.THIEF), *downtime.earn(me, followers.expertise(me))]
         )
-    saga.state.did(Deed.CRIME)
-    if saga.state.dice.d6("thief") == 1:
-        saga.tell("It was taken from the wrong pocket", Mood.BAD)
-        saga.change(ANY_FRONT, 1)
+    campaign.state.did(Deed.CRIME)
+    if campaign.state.dice.d6("thief") == 1:
+        campaign.tell("It was taken from the wrong pocket", Mood.BAD)
+        campaign.change(ANY_FRONT, 1)
 
 
-def follower_offers(saga: Saga, who: int) -> Iterator[Offer]:
-    mate = saga.state.mates[who]
-    for one in mate.hero.followers:
+def follower_offers(campaign: PartyCampaign, who: int) -> Iterator[Offer]:
+    member = campaign.state.members[who]
+    for one in member.hero.followers:
         if one.kind is Kind.THIEF:
             yield Offer(
                 key=f"steal:{who}",
                 label=f"Let {one.name} go for a walk",
-                act=partial(_steal, saga, who),
-                text=f"Brings in {mate.hero.expertise} wealth. One time in six, a front advances.",
-                group=retinue.heading(mate, one),
+                act=partial(_steal, campaign, who),
+                text=f"Brings in {member.hero.expertise} wealth. "
+                "One time in six, a front advances.",
+                group=retinue.heading(member, one),
                 art="icons/trick",
                 entry=one.kind,
-                reason=None if followers.ready(preview(saga)[who], one.kind, 1) else "After a rest",
+                reason=None
+                if followers.ready(preview(campaign)[who], one.kind, 1)
+                else "After a rest",
                 worth=0.2,
             )
-        yield from retinue.offers(saga, who, one)
+        yield from retinue.offers(campaign, who, one)

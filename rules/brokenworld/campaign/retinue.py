@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from rules.brokenworld.campaign import purse
-from rules.brokenworld.campaign.state import Deed, Mate, Saga
-from rules.brokenworld.hero import MOST_LOYALTY, Cost, Follower, Kind, Race
+from rules.brokenworld.campaign.state import Deed, PartyCampaign, PartyMember
+from rules.brokenworld.hero import MAX_LOYALTY, Cost, Follower, Kind, Race
 from rules.campaign.play import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer
@@ -51,22 +51,22 @@ _DEEDS = {Cost.SUCCESS: Deed.PROGRESS, Cost.KNOWLEDGE: Deed.DISCOVERY, Cost.FAME
 
 
 def make(
-    saga: Saga,
+    campaign: PartyCampaign,
     kind: Kind,
     loyalty: int = 0,
     cost: str = "",
     race: Race = Race.HUMAN,
     unlike: tuple[Follower, ...] = (),
 ) -> Follower:
-    others = [*unlike, *(one for mate in saga.state.mates for one in mate.hero.followers)]
+    others = [*unlike, *(one for member in campaign.state.members for one in member.hero.followers)]
     names = [name for name in _NAMES if all(one.name != name for one in others)] or _NAMES
     further = (_FURTHER_COSTS[key] for key in (kind, race) if key in _FURTHER_COSTS)
-    first = saga.state.dice.below(len(CIRCLES))
+    first = campaign.state.dice.below(len(CIRCLES))
     return Follower(
-        name="The Militia" if kind is Kind.MILITIA else saga.draw(names),
+        name="The Militia" if kind is Kind.MILITIA else campaign.draw(names),
         kind=kind,
         race=race,
-        costs=(Cost(cost) if cost else saga.draw(USUAL_COSTS), *further),
+        costs=(Cost(cost) if cost else campaign.draw(USUAL_COSTS), *further),
         circles=(CIRCLES[first:] + CIRCLES[:first]) * (kind is Kind.CHRONICLER),
     ).swayed(loyalty + 2 * (race is Race.ANGEL))
 
@@ -80,44 +80,48 @@ def wants(one: Follower) -> str:
     return "Wants " + " and ".join(cost.replace("-", " ") for cost in one.costs)
 
 
-def join(saga: Saga, mate: Mate, one: Follower) -> None:
-    mate.update(followers=(*mate.hero.followers, one))
-    saga.tell(f"{one.name} follows {mate.hero.name}. {describe(one)}. {wants(one)}.", Mood.GOOD)
-
-
-def revise(mate: Mate, one: Follower) -> None:
-    mate.update(
-        followers=tuple(one if old.kind is one.kind else old for old in mate.hero.followers)
+def join(campaign: PartyCampaign, member: PartyMember, one: Follower) -> None:
+    member.update(followers=(*member.hero.followers, one))
+    campaign.tell(
+        f"{one.name} follows {member.hero.name}. {describe(one)}. {wants(one)}.", Mood.GOOD
     )
 
 
-def remove(mate: Mate, one: Follower) -> None:
-    mate.update(followers=tuple(old for old in mate.hero.followers if old.kind is not one.kind))
+def revise(member: PartyMember, one: Follower) -> None:
+    member.update(
+        followers=tuple(one if old.kind is one.kind else old for old in member.hero.followers)
+    )
+
+
+def remove(member: PartyMember, one: Follower) -> None:
+    member.update(followers=tuple(old for old in member.hero.followers if old.kind is not one.kind))
     if one.kind is Kind.LOVE_INTEREST:
-        mate.wear(statuses={id: n for id, n in mate.hero.wear.statuses.items() if id != "beloved"})
+        member.wear(
+            conditions={id: n for id, n in member.hero.wear.conditions.items() if id != "beloved"}
+        )
 
 
 def _on_bad_terms(one: Follower) -> bool:
     return one.loyalty < 0 or one.demand
 
 
-def part(saga: Saga, mate: Mate, one: Follower) -> None:
-    remove(mate, one)
+def part(campaign: PartyCampaign, member: PartyMember, one: Follower) -> None:
+    remove(member, one)
     if _on_bad_terms(one):
-        saga.tell(f"{one.name} leaves on bad terms, and knows who will listen", Mood.BAD)
-        saga.change(ANY_FRONT, 1)
+        campaign.tell(f"{one.name} leaves on bad terms, and knows who will listen", Mood.BAD)
+        campaign.change(ANY_FRONT, 1)
     else:
-        saga.tell(f"{one.name} leaves on good terms")
+        campaign.tell(f"{one.name} leaves on good terms")
 
 
-def desert(saga: Saga, mate: Mate) -> None:
-    for one in mate.hero.followers:
-        if one.loyalty <= -MOST_LOYALTY:
-            part(saga, mate, one)
+def desert(campaign: PartyCampaign, member: PartyMember) -> None:
+    for one in member.hero.followers:
+        if one.loyalty <= -MAX_LOYALTY:
+            part(campaign, member, one)
 
 
-def _met(saga: Saga, one: Follower, cost: Cost) -> bool:
-    party = saga.state
+def _met(campaign: PartyCampaign, one: Follower, cost: Cost) -> bool:
+    party = campaign.state
     if cost is Cost.PROTECTION:
         return not one.wounds
     if cost is Cost.LAW:
@@ -127,37 +131,39 @@ def _met(saga: Saga, one: Follower, cost: Cost) -> bool:
     return cost in one.met or _DEEDS.get(cost) in party.deeds
 
 
-def reckon(saga: Saga, mate: Mate) -> None:
+def reckon(campaign: PartyCampaign, member: PartyMember) -> None:
     """At the end of a session, each follower weighs up what it has had."""
-    for one in mate.hero.followers:
+    for one in member.hero.followers:
         if one.demand:
-            part(saga, mate, one)
+            part(campaign, member, one)
             continue
-        unmet = [cost for cost in one.costs if not _met(saga, one, cost)]
+        unmet = [cost for cost in one.costs if not _met(campaign, one, cost)]
         by = -2 if Cost.LAW in unmet else -1 if unmet else 1
         now = structs.replace(one.swayed(by), met=())
         why = f"has gone without {unmet[0].replace('-', ' ')}" if unmet else "is content"
-        saga.tell(f"{one.name} {why}: loyalty {now.loyalty:+}", Mood.BAD if unmet else Mood.GOOD)
-        revise(mate, now)
-    desert(saga, mate)
+        campaign.tell(
+            f"{one.name} {why}: loyalty {now.loyalty:+}", Mood.BAD if unmet else Mood.GOOD
+        )
+        revise(member, now)
+    desert(campaign, member)
 
 
-def heading(mate: Mate, one: Follower) -> str:
-    return f"{one.name}, with {mate.hero.name}: {describe(one)}"
+def heading(member: PartyMember, one: Follower) -> str:
+    return f"{one.name}, with {member.hero.name}: {describe(one)}"
 
 
-def offers(saga: Saga, who: int, one: Follower) -> Iterator[Offer]:
-    party, mate = saga.state, saga.state.mates[who]
-    group = heading(mate, one)
+def offers(campaign: PartyCampaign, who: int, one: Follower) -> Iterator[Offer]:
+    party, member = campaign.state, campaign.state.members[who]
+    group = heading(member, one)
 
     def give(treat: Treat, **changes: object) -> None:
-        purse.earn(saga, -treat.wealth)
-        mate.update(experience=mate.hero.experience - treat.experience)
-        revise(mate, structs.replace(one, **changes))
-        saga.tell(f"{one.name} is satisfied, for now", Mood.GOOD)
+        purse.earn(campaign, -treat.wealth)
+        member.update(experience=member.hero.experience - treat.experience)
+        revise(member, structs.replace(one, **changes))
+        campaign.tell(f"{one.name} is satisfied, for now", Mood.GOOD)
 
     def offer(key: str, treat: Treat, text: str, worth: float, **changes: object) -> Offer:
-        untaught = "Needs 1 experience" if mate.hero.experience < treat.experience else None
+        untaught = "Needs 1 experience" if member.hero.experience < treat.experience else None
         return Offer(
             key=f"{key}:{one.kind}:{who}",
             label=treat.label.format(one.name),
@@ -182,7 +188,7 @@ def offers(saga: Saga, who: int, one: Follower) -> Iterator[Offer]:
     yield Offer(
         key=f"dismiss:{one.kind}:{who}",
         label=f"Dismiss {one.name}",
-        act=partial(part, saga, mate, one),
+        act=partial(part, campaign, member, one),
         text=f"{wants(one)}.",
         group=group,
         art="icons/door",

@@ -9,14 +9,14 @@ from functools import partial
 from rules.brokenworld import followers
 from rules.brokenworld.campaign.gathering import Stakes, gathered, throw
 from rules.brokenworld.campaign.retinue import CIRCLES
-from rules.brokenworld.campaign.state import Deed, Mate, Question, Saga, asks, reply
+from rules.brokenworld.campaign.state import Deed, PartyCampaign, PartyMember, Question, asks, reply
+from rules.brokenworld.conditions import STRAINED, stopped
 from rules.brokenworld.creation import COMPLEX_FLAWS
 from rules.brokenworld.effects import Gain, GiveForward
 from rules.brokenworld.hero import FLAW_BOXES, Follower, Hero, Kind, Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.rolls import Band, Roll
-from rules.brokenworld.state import Fight, Figure, Forward
-from rules.brokenworld.statuses import STRAINED, stopped
+from rules.brokenworld.state import Fight, Fighter, Forward
 from rules.campaign.play import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
@@ -34,18 +34,20 @@ ROLLS: dict[str, tuple[str, Stat]] = {
 _GROUP = "Before you roll"
 
 
-def _most_loyal(who: Figure) -> Follower | None:
+def _most_loyal(who: Fighter) -> Follower | None:
     return max(followers.at_hand(who), key=lambda one: one.loyalty, default=None)
 
 
-def _courtier(who: Figure, what: str) -> Follower | None:
+def _courtier(who: Fighter, what: str) -> Follower | None:
     """One who would do it better than its hero."""
     better = what.startswith("bend-will") and followers.expertise(who) > stat(who, Stat.PRESENCE)
     return followers.ready(who, Kind.COURTIER, 1) if better else None
 
 
-def _roll_of(saga: Saga, party: Fight, who: Figure, what: str, more: Sequence[Modifier]) -> Roll:
-    state = saga.state
+def _roll_of(
+    campaign: PartyCampaign, party: Fight, who: Fighter, what: str, more: Sequence[Modifier]
+) -> Roll:
+    state = campaign.state
     if what == COMMAND:
         sent = _most_loyal(who)
         roll = followers.commanding(party, who, sent) if sent else Roll(party, who, "Command", [])
@@ -65,17 +67,19 @@ def _roll_of(saga: Saga, party: Fight, who: Figure, what: str, more: Sequence[Mo
     return roll.gathered()
 
 
-def best_roll(saga: Saga, party: Fight, what: str, modifiers: Sequence[Modifier]) -> Roll:
+def best_roll(
+    campaign: PartyCampaign, party: Fight, what: str, modifiers: Sequence[Modifier]
+) -> Roll:
     """Whoever has the best chance makes it, unless a Flaw has pushed someone forward."""
-    able = [one for one in party.figures if not stopped(one)] or party.figures
+    able = [one for one in party.fighters if not stopped(one)] or party.fighters
     if what == COMMAND:
         able = [one for one in able if _most_loyal(one)] or able
-    able = [one for one in able if one.id == saga.state.indulging] or able
-    rolls = (_roll_of(saga, party, who, what, modifiers) for who in able)
+    able = [one for one in able if one.id == campaign.state.indulging] or able
+    rolls = (_roll_of(campaign, party, who, what, modifiers) for who in able)
     return max(rolls, key=lambda roll: roll.chance(Band.SUCCESS) - roll.chance(Band.MISS))
 
 
-def _stakes(who: Figure, what: str) -> Stakes:
+def _stakes(who: Fighter, what: str) -> Stakes:
     if what == COMMAND and (one := _most_loyal(who)):
         return Stakes(*(followers.commanded(who, one, band) for band in Band))
     if what == PRY_SECRETS:
@@ -86,37 +90,37 @@ def _stakes(who: Figure, what: str) -> Stakes:
     return Stakes(followers.sway(who, one, -1) if (one := _courtier(who, what)) else ())
 
 
-def make(saga: Saga, what: str, modifiers: Sequence[Modifier]) -> Band:
-    state = saga.state
-    with gathered(saga) as party:
-        roll = best_roll(saga, party, what, modifiers)
-        band = throw(saga, roll, _stakes(roll.who, what))
+def make(campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Band:
+    state = campaign.state
+    with gathered(campaign) as party:
+        roll = best_roll(campaign, party, what, modifiers)
+        band = throw(campaign, roll, _stakes(roll.who, what))
     if band and what in (PRY_SECRETS, MEDITATION, "query-the-cosmos"):
         state.did(Deed.DISCOVERY)
     if state.indulging == roll.who.id:
-        _indulge(saga, state.mates[roll.who.id])
+        _indulge(campaign, state.members[roll.who.id])
     state.roller, state.channel, state.indulging = roll.who.id, False, None
     return band
 
 
-def _indulge(saga: Saga, mate: Mate) -> None:
-    hero = mate.hero
-    mate.flawed_in, mate.flawed = saga.state.scene, True
-    mate.update(experience=hero.experience + 1, flaw_uses=min(FLAW_BOXES, hero.flaw_uses + 1))
-    boxes = f"{mate.hero.flaw_uses} of {FLAW_BOXES} boxes"
-    saga.tell(f"{hero.flaw} has its way with {hero.name}: 1 experience, {boxes}", Mood.OMEN)
-    others = [one for one in saga.state.mates if one is not mate]
+def _indulge(campaign: PartyCampaign, member: PartyMember) -> None:
+    hero = member.hero
+    member.flawed_in, member.flawed = campaign.state.scene, True
+    member.update(experience=hero.experience + 1, flaw_uses=min(FLAW_BOXES, hero.flaw_uses + 1))
+    boxes = f"{member.hero.flaw_uses} of {FLAW_BOXES} boxes"
+    campaign.tell(f"{hero.flaw} has its way with {hero.name}: 1 experience, {boxes}", Mood.OMEN)
+    others = [one for one in campaign.state.members if one is not member]
     if hero.flaw in COMPLEX_FLAWS and others:
-        saga.tell("The others pay for it: -1 forward each", Mood.BAD)
+        campaign.tell("The others pay for it: -1 forward each", Mood.BAD)
         for other in others:
             other.forward += (Forward(hero.flaw, -1),)
     else:
-        saga.change(ANY_FRONT, 1)
+        campaign.change(ANY_FRONT, 1)
 
 
-def offers(saga: Saga) -> Iterator[Offer]:
-    state = saga.state
-    if state.channel or any(mate.hero.wear.power for mate in state.mates):
+def offers(campaign: PartyCampaign) -> Iterator[Offer]:
+    state = campaign.state
+    if state.channel or any(member.hero.wear.power for member in state.members):
         yield Offer(
             key="channel",
             label="Bank the flame" if state.channel else "Channel Flame",
@@ -130,7 +134,7 @@ def offers(saga: Saga) -> Iterator[Offer]:
             worth=0 if state.channel else 0.3,
         )
     if state.indulging is not None:
-        hero = state.mates[state.indulging].hero
+        hero = state.members[state.indulging].hero
         yield Offer(
             key="flaw",
             label=f"{hero.name}: master {hero.flaw.lower()}",
@@ -140,7 +144,7 @@ def offers(saga: Saga) -> Iterator[Offer]:
             art=f"faces/{hero.face or hero.playsheet}",
             entry="flaw",
         )
-    elif _tempted(saga):
+    elif _tempted(campaign):
         yield Offer(
             key="flaw",
             label="Give in to a Flaw",
@@ -153,20 +157,22 @@ def offers(saga: Saga) -> Iterator[Offer]:
         )
 
 
-def _tempted(saga: Saga) -> dict[int, Hero]:
+def _tempted(campaign: PartyCampaign) -> dict[int, Hero]:
     """Once a scene each."""
-    mates = enumerate(saga.state.mates)
-    return {n: one.hero for n, one in mates if one.hero.flaw and one.flawed_in != saga.state.scene}
+    members = enumerate(campaign.state.members)
+    return {
+        n: one.hero for n, one in members if one.hero.flaw and one.flawed_in != campaign.state.scene
+    }
 
 
 @asks("flaw")
-def _whose_flaw(saga: Saga, question: Question) -> Page:
+def _whose_flaw(campaign: PartyCampaign, question: Question) -> Page:
     offers = [
         reply(
-            saga,
+            campaign,
             f"flaw:{who}",
             f"{hero.name}'s {hero.flaw.lower()}",
-            partial(setattr, saga.state, "indulging", who),
+            partial(setattr, campaign.state, "indulging", who),
             text="The others take -1 forward."
             if hero.flaw in COMPLEX_FLAWS
             else "A front advances.",
@@ -175,9 +181,9 @@ def _whose_flaw(saga: Saga, question: Question) -> Page:
             entry="flaw",
             worth=1 + hero.flaw_uses,
         )
-        for who, hero in _tempted(saga).items()
+        for who, hero in _tempted(campaign).items()
     ]
-    offers.append(reply(saga, "pass", "Think better of it", lambda: None))
+    offers.append(reply(campaign, "pass", "Think better of it", lambda: None))
     text = (
         "Whoever gives in makes the next roll, counts a miss as a 7-9, and marks experience."
         " A box is ticked, too. They are never rubbed out, and at the end they are counted."

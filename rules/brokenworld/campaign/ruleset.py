@@ -19,11 +19,18 @@ from rules.brokenworld.campaign import (
     training,
 )
 from rules.brokenworld.campaign.gathering import odds_of, preview, proclaim
-from rules.brokenworld.campaign.state import ASKERS, Deed, Mate, Party, Question, Saga
+from rules.brokenworld.campaign.state import (
+    ASKERS,
+    Deed,
+    Party,
+    PartyCampaign,
+    PartyMember,
+    Question,
+)
 from rules.brokenworld.creation import problems
 from rules.brokenworld.gear.items import item, known
-from rules.brokenworld.hero import FLAW_BOXES, MOST_LEVEL, Hero
-from rules.brokenworld.records import PLAYSHEETS, STATUSES
+from rules.brokenworld.hero import FLAW_BOXES, MAX_LEVEL, Hero
+from rules.brokenworld.records import CONDITIONS, PLAYSHEETS
 from rules.brokenworld.rolls import Band
 from rules.brokenworld.state import NOBODY
 from rules.campaign.party import Grade, PartyRules
@@ -46,18 +53,18 @@ class HeroRules(PartyRules[Party]):
         Tab("followers", "Followers"),
     )
 
-    def enlist(self, play: Saga, recruits: Sequence[Hero]) -> None:
-        play.state.mates = [Mate(hero) for hero in recruits]
+    def enlist(self, play: PartyCampaign, recruits: Sequence[Hero]) -> None:
+        play.state.members = [PartyMember(hero) for hero in recruits]
         sessions.fill_bonds(play)
         sessions.begin(play)
 
-    def members(self, play: Saga) -> list[Member]:
-        return [_member(mate) for mate in play.state.mates]
+    def members(self, play: PartyCampaign) -> list[Member]:
+        return [_member(member) for member in play.state.members]
 
-    def size(self, play: Saga) -> int:
-        return len(play.state.mates)
+    def size(self, play: PartyCampaign) -> int:
+        return len(play.state.members)
 
-    def purse(self, play: Saga) -> list[Fact]:
+    def purse(self, play: PartyCampaign) -> list[Fact]:
         party = play.state
         facts = [Fact("Wealth", str(purse.wealth(party)), "wealth")]
         if party.reputation:
@@ -71,25 +78,25 @@ class HeroRules(PartyRules[Party]):
     def label(self, name: str) -> str | None:
         return quantities.label(name)
 
-    def amount(self, play: Saga, name: str) -> int:
+    def amount(self, play: PartyCampaign, name: str) -> int:
         return quantities.amount(play, name)
 
-    def change(self, play: Saga, name: str, by: int) -> None:
+    def change(self, play: PartyCampaign, name: str, by: int) -> None:
         quantities.change(play, name, by)
 
     def can_roll(self, what: str) -> bool:
         return what in rolls.ROLLS or what == rolls.COMMAND
 
-    def odds(self, play: Saga, what: str, modifiers: Sequence[Modifier]) -> Forecast:
+    def odds(self, play: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
         return odds_of(rolls.best_roll(play, preview(play), what, modifiers))
 
-    def roll(self, play: Saga, what: str, modifiers: Sequence[Modifier]) -> Grade:
+    def roll(self, play: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
         return _GRADES[rolls.make(play, what, modifiers)]
 
-    def before_rolling(self, play: Saga) -> list[Offer]:
+    def before_rolling(self, play: PartyCampaign) -> list[Offer]:
         return list(rolls.offers(play))
 
-    def page(self, play: Saga, tab: str, who: int) -> Page:
+    def page(self, play: PartyCampaign, tab: str, who: int) -> Page:
         everyone = range(self.size(play))
         if tab == "market":
             return market.page(play, who)
@@ -116,39 +123,39 @@ class HeroRules(PartyRules[Party]):
             offers=(*resting.rest_offers(play), *trains, *resting.pastime_offers(play)),
         )
 
-    def after_fight(self, play: Saga, fight: Any, won: bool) -> None:
+    def after_fight(self, play: PartyCampaign, fight: Any, won: bool) -> None:
         fights.withdraw(play, fight, won)
 
-    def after_job(self, play: Saga, done: bool) -> None:
+    def after_job(self, play: PartyCampaign, done: bool) -> None:
         play.state.did(Deed.PROGRESS if done else Deed.FAILURE)
         if done:
             proclaim(play, downtime.JOB_DONE)
         sessions.end(play)
 
-    def interlude(self, play: Saga) -> Page | None:
+    def interlude(self, play: PartyCampaign) -> Page | None:
         questions = play.state.questions
         return ASKERS[questions[0].kind](play, questions[0]) if questions else None
 
-    def busy(self, play: Saga) -> bool:
+    def busy(self, play: PartyCampaign) -> bool:
         return bool(play.state.questions)
 
-    def epilogue(self, play: Saga) -> list[str]:
+    def epilogue(self, play: PartyCampaign) -> list[str]:
         return futures.epilogue(play.state)
 
-    def flaws(self, play: Saga) -> str | None:
+    def flaws(self, play: PartyCampaign) -> str | None:
         return next(_flaws(play), None)
 
 
-def _member(mate: Mate) -> Member:
-    hero, sheet = mate.hero, PLAYSHEETS[mate.hero.playsheet]
-    ailing = [STATUSES[id].name for id in hero.wear.statuses if STATUSES[id].worth < 0]
+def _member(member: PartyMember) -> Member:
+    hero, sheet = member.hero, PLAYSHEETS[member.hero.playsheet]
+    ailing = [CONDITIONS[id].name for id in hero.wear.conditions if CONDITIONS[id].worth < 0]
     wounds = [f"{hero.wear.wounds} of {sheet.wounds} wounds taken"] * bool(hero.wear.wounds)
     now = (
         Fact("Experience", f"{hero.experience} of {training.price(hero)}", "experience"),
         Fact("Power dice", str(hero.wear.power), "power"),
         Fact("Burning Will", hero.burning_will, "burning-will"),
         Fact(hero.flaw or "Flaw", f"{hero.flaw_uses} of {FLAW_BOXES} boxes", "flaw"),
-        *(Fact(one.name, f"{one.amount:+} forward", "forward") for one in mate.forward),
+        *(Fact(one.name, f"{one.amount:+} forward", "forward") for one in member.forward),
     )
     lists = {
         "Now": now,
@@ -167,15 +174,15 @@ def _member(mate: Mate) -> Member:
     )
 
 
-def _flaws(play: Saga) -> Iterator[str]:
-    party, places = play.state, range(len(play.state.mates))
-    for hero in (*(mate.hero for mate in party.mates), *party.fallen):
+def _flaws(play: PartyCampaign) -> Iterator[str]:
+    party, places = play.state, range(len(play.state.members))
+    for hero in (*(member.hero for member in party.members), *party.fallen):
         yield from (f"{hero.name[:40]}: {problem.text}" for problem in problems(hero))
     if len(places) > play.script.cover.most or not (places or play.ending):
         yield "its party is the wrong size"
     if places and not (party.roller in places and party.indulging in (None, *places)):
         yield "it names a hero who is not there"
-    if any(one.against != NOBODY for mate in party.mates for one in mate.forward):
+    if any(one.against != NOBODY for member in party.members for one in member.forward):
         yield "it names an enemy who is not there"
     if not {*party.hired, *party.owned} <= services.HIRES.keys():
         yield "it has hired something unknown"
@@ -186,14 +193,14 @@ def _flaws(play: Saga) -> Iterator[str]:
 def _answerable(party: Party, question: Question) -> bool:
     kind, draft = question.kind, question.draft
     if kind == "level":
-        hero = party.mates[question.who].hero
-        if not draft or draft.level != hero.level + 1 or draft.level > MOST_LEVEL:
+        hero = party.members[question.who].hero
+        if not draft or draft.level != hero.level + 1 or draft.level > MAX_LEVEL:
             return False
         return choices.on_the_way(draft)
     if kind == "market":
         return known(question.subject) and item(question.subject).price > 0
     if kind == "insight":
-        return len(party.mates) > 1
+        return len(party.members) > 1
     return kind in ASKERS and 0 <= question.band <= (
         Band.PARTIAL if kind == "rest" else Band.SUCCESS
     )

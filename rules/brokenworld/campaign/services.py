@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.brokenworld.campaign import purse
-from rules.brokenworld.campaign.state import Deed, Party, Saga
+from rules.brokenworld.campaign.state import Deed, Party, PartyCampaign
 from rules.brokenworld.state import Forward
 from rules.campaign.play import ANY_FRONT
 from rules.campaign.state import Mood
@@ -24,7 +24,7 @@ class Hire(NamedTuple):
     text: str
     comfort: int = 0
     """Added to Rest."""
-    act: Callable[[Saga], object] | None = None
+    act: Callable[[PartyCampaign], object] | None = None
     journey: int = 0
     """What a long way would cost. Owning it costs twice that."""
 
@@ -39,22 +39,22 @@ def without(gear: tuple[str, ...], id: str) -> tuple[str, ...]:
     return gear[:place] + gear[place + 1 :]
 
 
-def _doctor(saga: Saga, wounds: int, needs: int) -> None:
-    mate = max(saga.state.mates, key=lambda one: one.hero.wear.wounds)
-    face = saga.state.dice.d6("doctor")
-    healed = min(wounds, mate.hero.wear.wounds) * (face >= needs)
-    mate.wear(wounds=mate.hero.wear.wounds - healed)
-    saga.tell(f"{mate.hero.name} heals {healed}", Mood.GOOD if healed else Mood.BAD, (face,))
+def _doctor(campaign: PartyCampaign, wounds: int, needs: int) -> None:
+    member = max(campaign.state.members, key=lambda one: one.hero.wear.wounds)
+    face = campaign.state.dice.d6("doctor")
+    healed = min(wounds, member.hero.wear.wounds) * (face >= needs)
+    member.wear(wounds=member.hero.wear.wounds - healed)
+    campaign.tell(f"{member.hero.name} heals {healed}", Mood.GOOD if healed else Mood.BAD, (face,))
 
 
-def _bathe(saga: Saga) -> None:
-    for mate in saga.state.mates:
-        mate.forward += (Forward("Baths", 1, move="bend-will"),)
+def _bathe(campaign: PartyCampaign) -> None:
+    for member in campaign.state.members:
+        member.forward += (Forward("Baths", 1, move="bend-will"),)
 
 
-def _assassinate(saga: Saga) -> None:
-    saga.state.did(Deed.CRIME)
-    saga.change(ANY_FRONT, -2)
+def _assassinate(campaign: PartyCampaign) -> None:
+    campaign.state.did(Deed.CRIME)
+    campaign.change(ANY_FRONT, -2)
 
 
 LODGINGS = (
@@ -93,7 +93,7 @@ HIRES = {one.id: one for one in (*LODGINGS, *SERVICES, *TRANSPORT)}
 
 
 def carried(party: Party, *ids: str) -> bool:
-    return any(id in mate.hero.gear for mate in party.mates for id in ids)
+    return any(id in member.hero.gear for member in party.members for id in ids)
 
 
 def has(party: Party, id: str) -> bool:
@@ -110,42 +110,42 @@ def comforts(party: Party) -> list[Modifier]:
     return found + [("Sleeping rough", -1)] * (not _housed(party) and not carried(party, *SHELTERS))
 
 
-def _take(saga: Saga, hire: Hire, cost: int, into: list[str]) -> None:
-    saga.tell(hire.name)
-    purse.earn(saga, -cost)
+def _take(campaign: PartyCampaign, hire: Hire, cost: int, into: list[str]) -> None:
+    campaign.tell(hire.name)
+    purse.earn(campaign, -cost)
     into.append(hire.id)
     if hire.act:
-        hire.act(saga)
+        hire.act(campaign)
 
 
-def _why_not(saga: Saga, hire: Hire) -> str | None:
-    party = saga.state
+def _why_not(campaign: PartyCampaign, hire: Hire) -> str | None:
+    party = campaign.state
     if has(party, hire.id) or (hire in LODGINGS and _housed(party)):
         return "You have that already"
     if hire is LODGINGS[0] and carried(party, *SHELTERS):
         return "Your own kit is as good"
     if hire.act is _assassinate and not any(
-        saga.amount(id) for id, front in saga.script.fronts.items() if not front.master
+        campaign.amount(id) for id, front in campaign.script.fronts.items() if not front.master
     ):
         return "No front has moved"
-    unhurt = hire in DOCTORS and not any(mate.hero.wear.wounds for mate in party.mates)
+    unhurt = hire in DOCTORS and not any(member.hero.wear.wounds for member in party.members)
     return "Nobody is wounded" if unhurt else None
 
 
-def offers(saga: Saga) -> Iterator[Offer]:
-    party = saga.state
+def offers(campaign: PartyCampaign) -> Iterator[Offer]:
+    party = campaign.state
     for group, hires in (("Services", SERVICES), ("Transport", TRANSPORT), ("Lodgings", LODGINGS)):
         for hire in hires:
             cost = purse.price(party, hire.price)
             yield Offer(
                 key=hire.id,
                 label=hire.name,
-                act=partial(_take, saga, hire, cost, party.hired),
+                act=partial(_take, campaign, hire, cost, party.hired),
                 text=hire.text,
                 cost=f"{cost} wealth",
                 group=group,
                 entry=group.lower(),
-                reason=_why_not(saga, hire) or purse.short_of(party, cost),
+                reason=_why_not(campaign, hire) or purse.short_of(party, cost),
                 worth=0.5 * (hire in DOCTORS),
             )
     for hire in TRANSPORT:
@@ -154,7 +154,7 @@ def offers(saga: Saga) -> Iterator[Offer]:
             yield Offer(
                 key=f"own:{hire.id}",
                 label=f"Buy a {hire.name.lower()}",
-                act=partial(_take, saga, hire, cost, party.owned),
+                act=partial(_take, campaign, hire, cost, party.owned),
                 text="Every trip is free.",
                 cost=f"{cost} wealth",
                 group="To own",

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from rules.brokenworld.campaign import purse, retinue
 from rules.brokenworld.campaign.gathering import proclaim
-from rules.brokenworld.campaign.state import Deed, Mate, Question, Saga, asks, reply
-from rules.brokenworld.creation import MOST_BOND
+from rules.brokenworld.campaign.state import Deed, PartyCampaign, PartyMember, Question, asks, reply
+from rules.brokenworld.creation import MAX_BOND
 from rules.brokenworld.hero import Bond
 from rules.brokenworld.records import PLAYSHEETS
 from rules.brokenworld.stages import SESSION_START
@@ -20,90 +20,98 @@ _LESSONS = {Deed.FAILURE: "failing", Deed.DANGER: "running risks", Deed.PROGRESS
 _NEW_BOND = "{} and I have been through something, and must see what comes next"
 
 
-def fill_bonds(saga: Saga) -> None:
+def fill_bonds(campaign: PartyCampaign) -> None:
     """Each hero takes its playsheet's bonds in turn, for companions with whom it has none."""
-    names = [mate.hero.name for mate in saga.state.mates]
-    for mate in saga.state.mates:
-        kept = [bond for bond in mate.hero.bonds if bond.name in names]
-        known = {mate.hero.name, *(bond.name for bond in kept)}
-        lines = PLAYSHEETS[mate.hero.playsheet].bonds
+    names = [member.hero.name for member in campaign.state.members]
+    for member in campaign.state.members:
+        kept = [bond for bond in member.hero.bonds if bond.name in names]
+        known = {member.hero.name, *(bond.name for bond in kept)}
+        lines = PLAYSHEETS[member.hero.playsheet].bonds
         for name in dict.fromkeys(name for name in names if name not in known):
             text, value = lines[len(kept) % len(lines)]
             kept.append(Bond(name, value, text.format(name)))
-        mate.update(bonds=tuple(kept))
+        member.update(bonds=tuple(kept))
 
 
-def begin(saga: Saga) -> None:
-    saga.state.deeds, saga.state.opening_wealth = [], purse.wealth(saga.state)
-    proclaim(saga, SESSION_START)
+def begin(campaign: PartyCampaign) -> None:
+    campaign.state.deeds, campaign.state.opening_wealth = [], purse.wealth(campaign.state)
+    proclaim(campaign, SESSION_START)
 
 
-def end(saga: Saga) -> None:
-    state = saga.state
+def end(campaign: PartyCampaign) -> None:
+    state = campaign.state
     lessons = [words for deed, words in _LESSONS.items() if deed in state.deeds]
     earned = f"{len(lessons)} experience each, for {', '.join(lessons)}. " * bool(lessons)
-    saga.tell(f"End of Session. {earned}Power dice are lost.", Mood.GOOD)
-    for who, mate in enumerate(state.mates):
-        if mate.flawed:
-            saga.tell(f"{mate.hero.name} marks 1 more, for {mate.hero.flaw.lower()}", Mood.GOOD)
-        mate.update(experience=mate.hero.experience + len(lessons) + mate.flawed)
-        mate.wear(power=0)
-        mate.flawed = False
-        retinue.reckon(saga, mate)
-        if _living_bonds(saga, mate):
+    campaign.tell(f"End of Session. {earned}Power dice are lost.", Mood.GOOD)
+    for who, member in enumerate(state.members):
+        if member.flawed:
+            campaign.tell(
+                f"{member.hero.name} marks 1 more, for {member.hero.flaw.lower()}", Mood.GOOD
+            )
+        member.update(experience=member.hero.experience + len(lessons) + member.flawed)
+        member.wear(power=0)
+        member.flawed = False
+        retinue.reckon(campaign, member)
+        if _living_bonds(campaign, member):
             state.questions.append(Question("bond", who))
-    begin(saga)
+    begin(campaign)
 
 
-def _living_bonds(saga: Saga, mate: Mate) -> list[Bond]:
-    names = [one.hero.name for one in saga.state.mates if one is not mate]
-    return [bond for bond in mate.hero.bonds if bond.name in names]
+def _living_bonds(campaign: PartyCampaign, member: PartyMember) -> list[Bond]:
+    names = [one.hero.name for one in campaign.state.members if one is not member]
+    return [bond for bond in member.hero.bonds if bond.name in names]
 
 
-def _rewrite(mate: Mate, old: Bond, new: Bond) -> None:
-    mate.update(bonds=tuple(new if one is old else one for one in mate.hero.bonds))
+def _rewrite(member: PartyMember, old: Bond, new: Bond) -> None:
+    member.update(bonds=tuple(new if one is old else one for one in member.hero.bonds))
 
 
-def _resolve(saga: Saga, mate: Mate, bond: Bond) -> None:
-    _rewrite(mate, bond, Bond(bond.name, 0, _NEW_BOND.format(bond.name)))
-    mate.update(experience=mate.hero.experience + 1)
-    saga.tell(f"{mate.hero.name}'s bond with {bond.name} is resolved: 1 experience", Mood.GOOD)
+def _resolve(campaign: PartyCampaign, member: PartyMember, bond: Bond) -> None:
+    _rewrite(member, bond, Bond(bond.name, 0, _NEW_BOND.format(bond.name)))
+    member.update(experience=member.hero.experience + 1)
+    campaign.tell(
+        f"{member.hero.name}'s bond with {bond.name} is resolved: 1 experience", Mood.GOOD
+    )
 
 
-def _deepen(saga: Saga, mate: Mate, bond: Bond) -> None:
-    if bond.value >= MOST_BOND:
-        return _resolve(saga, mate, bond)
-    _rewrite(mate, bond, structs.replace(bond, value=bond.value + 1))
-    return saga.tell(f"{mate.hero.name}'s bond with {bond.name}: {bond.value + 1:+}", Mood.GOOD)
+def _deepen(campaign: PartyCampaign, member: PartyMember, bond: Bond) -> None:
+    if bond.value >= MAX_BOND:
+        return _resolve(campaign, member, bond)
+    _rewrite(member, bond, structs.replace(bond, value=bond.value + 1))
+    return campaign.tell(
+        f"{member.hero.name}'s bond with {bond.name}: {bond.value + 1:+}", Mood.GOOD
+    )
 
 
 @asks("bond")
-def _bonds(saga: Saga, question: Question) -> Page:
-    mate, offers = saga.state.mates[question.who], []
-    faces = {one.hero.name: one.hero.face or one.hero.playsheet for one in saga.state.mates}
+def _bonds(campaign: PartyCampaign, question: Question) -> Page:
+    member, offers = campaign.state.members[question.who], []
+    faces = {one.hero.name: one.hero.face or one.hero.playsheet for one in campaign.state.members}
 
     def resolve_first(bond: Bond) -> None:
-        _resolve(saga, mate, bond)
-        saga.state.questions.insert(0, structs.replace(question, subject="resolved"))
+        _resolve(campaign, member, bond)
+        campaign.state.questions.insert(0, structs.replace(question, subject="resolved"))
 
-    for place, bond in enumerate(_living_bonds(saga, mate)):
+    for place, bond in enumerate(_living_bonds(campaign, member)):
         shown = {"art": f"faces/{faces[bond.name]}", "entry": "bonds"}
-        label, act = f"Grow closer to {bond.name}", partial(_deepen, saga, mate, bond)
-        cost = f"{bond.value:+} to {bond.value + 1:+}" if bond.value < MOST_BOND else "Resolves it"
+        label, act = f"Grow closer to {bond.name}", partial(_deepen, campaign, member, bond)
+        cost = f"{bond.value:+} to {bond.value + 1:+}" if bond.value < MAX_BOND else "Resolves it"
         more = {"text": bond.text, "cost": cost, "worth": 5 + bond.value, **shown}
-        offers.append(reply(saga, f"deepen:{place}", label, act, **more))
+        offers.append(reply(campaign, f"deepen:{place}", label, act, **more))
         if abs(bond.value) >= RIPE and not question.subject:
             label, text = (
                 f"Call it settled with {bond.name}",
                 "Mark experience, and start again at 0.",
             )
             act = partial(resolve_first, bond)
-            offers.append(reply(saga, f"resolve:{place}", label, act, text=text, worth=9, **shown))
-    offers.append(reply(saga, "pass", "Nothing has changed", lambda: None))
+            offers.append(
+                reply(campaign, f"resolve:{place}", label, act, text=text, worth=9, **shown)
+            )
+    offers.append(reply(campaign, "pass", "Nothing has changed", lambda: None))
     return Page(
-        title=f"{mate.hero.name}'s bonds",
+        title=f"{member.hero.name}'s bonds",
         text=("A quiet moment, and time to think about the company. A bond is added to Aid.",),
         offers=tuple(offers),
-        face=faces[mate.hero.name],
+        face=faces[member.hero.name],
         who=question.who,
     )

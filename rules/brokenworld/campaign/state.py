@@ -4,13 +4,14 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from rules.brokenworld.hero import Follower, Hero
 from rules.brokenworld.state import Forward
 from rules.campaign.play import Play
 from rules.campaign.state import Campaign
 from rules.campaign.view import Offer, Page
+from rules.saved import Saved
 
 
 class Deed(StrEnum):
@@ -24,7 +25,7 @@ class Deed(StrEnum):
     CRIME = "crime"
 
 
-class Mate(Struct):
+class PartyMember(Saved):
     hero: Hero
     forward: tuple[Forward, ...] = ()
     flawed_in: str = ""
@@ -40,7 +41,7 @@ class Mate(Struct):
         self.update(wear=structs.replace(self.hero.wear, **fields))
 
 
-class Question(Struct, frozen=True, omit_defaults=True):
+class Question(Saved, frozen=True, omit_defaults=True):
     """A choice that a move leaves to the players. The story waits for it."""
 
     kind: str
@@ -54,7 +55,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
 
 class Party(Campaign, kw_only=True):
-    mates: list[Mate] = []
+    members: list[PartyMember] = []
     fallen: list[Hero] = []
     questions: list[Question] = []
     deeds: list[Deed] = []
@@ -81,8 +82,8 @@ class Party(Campaign, kw_only=True):
         self.deeds += [one for one in deeds if one not in self.deeds]
 
 
-Saga: TypeAlias = Play[Party]
-Asker: TypeAlias = Callable[[Saga, Question], Page]
+PartyCampaign: TypeAlias = Play[Party]
+Asker: TypeAlias = Callable[[PartyCampaign, Question], Page]
 
 ASKERS: dict[str, Asker] = {}
 
@@ -92,11 +93,13 @@ def asks(kind: str) -> Callable[[Asker], Asker]:
     return lambda asker: ASKERS.setdefault(kind, asker)
 
 
-def reply(saga: Saga, key: str, label: str, act: Callable[[], object], **more: Any) -> Offer:
+def reply(
+    campaign: PartyCampaign, key: str, label: str, act: Callable[[], object], **more: Any
+) -> Offer:
     """An offer that settles the question in hand."""
 
     def settle() -> None:
-        del saga.state.questions[0]
+        del campaign.state.questions[0]
         act()
 
     return Offer(key=key, label=label, act=settle, **more)

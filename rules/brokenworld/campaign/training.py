@@ -7,9 +7,9 @@ from msgspec import structs
 
 from rules.brokenworld import choices, downtime
 from rules.brokenworld.campaign.gathering import proclaim
-from rules.brokenworld.campaign.state import Question, Saga, asks, reply
+from rules.brokenworld.campaign.state import PartyCampaign, Question, asks, reply
 from rules.brokenworld.choices import Choice, Topic
-from rules.brokenworld.hero import MOST_LEVEL, MOST_POWER, Hero
+from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero
 from rules.brokenworld.records import MOVES
 from rules.brokenworld.state import Forward
 from rules.campaign.state import Mood
@@ -23,18 +23,18 @@ def price(hero: Hero) -> int:
 
 
 def why_not(hero: Hero) -> str | None:
-    if hero.level >= MOST_LEVEL:
-        return f"There is no level above {MOST_LEVEL}"
+    if hero.level >= MAX_LEVEL:
+        return f"There is no level above {MAX_LEVEL}"
     return f"Has {hero.experience} of {price(hero)}" if hero.experience < price(hero) else None
 
 
-def offer(saga: Saga, who: int) -> Offer:
-    hero = saga.state.mates[who].hero
+def offer(campaign: PartyCampaign, who: int) -> Offer:
+    hero = campaign.state.members[who].hero
     draft = structs.replace(hero, level=hero.level + 1, experience=hero.experience - price(hero))
     return Offer(
         key=f"train:{who}",
-        label=f"{hero.name}: Train to level {min(draft.level, MOST_LEVEL)}",
-        act=partial(_go_on, saga, who, draft),
+        label=f"{hero.name}: Train to level {min(draft.level, MAX_LEVEL)}",
+        act=partial(_go_on, campaign, who, draft),
         text="A new move and a power die. Every third level, a stat and a proficiency too.",
         cost=f"{price(hero)} experience",
         group="Train",
@@ -45,33 +45,35 @@ def offer(saga: Saga, who: int) -> Offer:
     )
 
 
-def _go_on(saga: Saga, who: int, draft: Hero) -> None:
-    state = saga.state
+def _go_on(campaign: PartyCampaign, who: int, draft: Hero) -> None:
+    state = campaign.state
     if choices.next_choice(draft):
         state.questions.insert(0, Question("level", who, draft=draft))
         return
-    state.mates[who].hero = draft
-    state.mates[who].wear(power=min(MOST_POWER, draft.wear.power + 1))
+    state.members[who].hero = draft
+    state.members[who].wear(power=min(MAX_POWER, draft.wear.power + 1))
     learned = MOVES[draft.moves[-1]].name
-    saga.tell(f"{draft.name} reaches level {draft.level}, and learns {learned}", Mood.GOOD)
-    proclaim(saga, downtime.TRAINED, who)
-    if len(state.mates) > 1:
+    campaign.tell(f"{draft.name} reaches level {draft.level}, and learns {learned}", Mood.GOOD)
+    proclaim(campaign, downtime.TRAINED, who)
+    if len(state.members) > 1:
         state.questions.insert(0, Question("insight", who))
 
 
 @asks("level")
-def _level(saga: Saga, question: Question) -> Page:
+def _level(campaign: PartyCampaign, question: Question) -> Page:
     draft = question.draft
     assert draft
     choice = choices.next_choice(draft)
     assert choice
-    taken = {id for mate in saga.state.mates for id in mate.hero.moves if MOVES[id].unique}
+    taken = {
+        id for member in campaign.state.members for id in member.hero.moves if MOVES[id].unique
+    }
     offers = (
         reply(
-            saga,
+            campaign,
             option,
             choice.name(option),
-            partial(_go_on, saga, question.who, choices.answer(draft, choice, option)),
+            partial(_go_on, campaign, question.who, choices.answer(draft, choice, option)),
             group=_shelf(choice, option),
             entry=choice.entry(option),
             worth=1 / (1 + place),
@@ -91,18 +93,18 @@ def _shelf(choice: Choice, option: str) -> str:
 
 
 @asks("insight")
-def _insight(saga: Saga, question: Question) -> Page:
+def _insight(campaign: PartyCampaign, question: Question) -> Page:
     offers = []
-    for who, mate in enumerate(saga.state.mates):
-        name = mate.hero.name
+    for who, member in enumerate(campaign.state.members):
+        name = member.hero.name
 
         def breakthrough(who: int = who) -> None:
-            pupil = saga.state.mates[who]
+            pupil = campaign.state.members[who]
             pupil.update(experience=pupil.hero.experience + 1)
-            saga.tell(f"{pupil.hero.name} marks experience", Mood.GOOD)
+            campaign.tell(f"{pupil.hero.name} marks experience", Mood.GOOD)
 
         def lead(source: str, move: str, who: int = who) -> None:
-            saga.state.mates[who].forward += (Forward(source, 1, move=move),)
+            campaign.state.members[who].forward += (Forward(source, 1, move=move),)
 
         gifts: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("has a breakthrough", "Marks experience", breakthrough),
@@ -119,7 +121,7 @@ def _insight(saga: Saga, question: Question) -> Page:
             ),
         )
         for n, (label, text, act) in enumerate(gifts if who != question.who else ()):
-            more = {"text": text, "group": name, "worth": mate.hero.experience + 1 - n}
-            offers.append(reply(saga, f"{who}:{n}", f"{name} {label}", act, **more))
+            more = {"text": text, "group": name, "worth": member.hero.experience + 1 - n}
+            offers.append(reply(campaign, f"{who}:{n}", f"{name} {label}", act, **more))
     text = "Nobody trains alone. One companion takes something away from it."
     return Page(title="Meanwhile", text=(text,), offers=tuple(offers), who=question.who)

@@ -1,6 +1,6 @@
 """Special ammunition: a piece is good for one shot from any bow or gun."""
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Blow
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.gear.items import Item, stock
@@ -11,9 +11,13 @@ _TAGS = {
     "anti-material-round": (Tag.DESTRUCTIVE,),
     "flechette-round": (Tag.MESSY,),
 }
-_STATUSES = {"flaming-round": s.BURNING, "knockout-round": s.STUNNED, "poisoned-round": s.POISONED}
+_CONDITIONS = {
+    "flaming-round": s.BURNING,
+    "knockout-round": s.STUNNED,
+    "poisoned-round": s.POISONED,
+}
 BALANCED = "balanced-round"
-SPECIAL = (*_TAGS, *_STATUSES, BALANCED)
+SPECIAL = (*_TAGS, *_CONDITIONS, BALANCED)
 NEXT_RANGE = {CLOSE: CLOSE_FAR, CLOSE_FAR: FAR, FAR: FAR + CLOSE}
 
 stock(*(Item(id.replace("-round", " round").capitalize(), 3, rare=True) for id in SPECIAL))
@@ -21,5 +25,5 @@ stock(*(Item(id.replace("-round", " round").capitalize(), 3, rare=True) for id i
 
 def load(blow: Blow, id: str) -> None:
     blow.tags.update(_TAGS.get(id, ()))
-    if status := _STATUSES.get(id):
-        blow.then.append(lambda harm: [Gain(harm.who, status, by=blow.source)])
+    if condition := _CONDITIONS.get(id):
+        blow.then.append(lambda harm: [Gain(harm.who, condition, by=blow.source)])

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Hit
 from rules.brokenworld.effects import EndThreat, Gain
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.motion import Disarm, Grab, Push
 from rules.brokenworld.numbers import armor
-from rules.brokenworld.records import Status
-from rules.brokenworld.state import Figure
+from rules.brokenworld.records import Condition
+from rules.brokenworld.state import Fighter
 from rules.brokenworld.tags import Shield, Tag
 
 Flourish: TypeAlias = Callable[[Hit], None]
@@ -27,10 +27,10 @@ def gains(*tags: Tag) -> Flourish:
     return lambda hit: hit.tags.update(tags)
 
 
-def inflicts(*statuses: Status) -> Flourish:
+def inflicts(*conditions: Condition) -> Flourish:
     def flourish(hit: Hit) -> None:
         blow = hit.blow
-        hit.effects += [Gain(blow.target, status, by=blow.source) for status in statuses]
+        hit.effects += [Gain(blow.target, condition, by=blow.source) for condition in conditions]
 
     return flourish
 
@@ -105,7 +105,7 @@ FLOURISHES: dict[str, Flourish] = {
 }
 
 
-def flourishes_of(who: Figure, weapon: Weapon) -> list[Flourish]:
+def flourishes_of(who: Fighter, weapon: Weapon) -> list[Flourish]:
     """Those of a style that it has learned. Empty Hand's and Blade's add up."""
     if weapon.flourish:
         return [FLOURISHES[weapon.flourish]]

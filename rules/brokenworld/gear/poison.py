@@ -1,6 +1,6 @@
 """A vial of poison, which anyone can put on a blade or a shot."""
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import Blow

@@ -19,7 +19,7 @@ from rules.brokenworld.effects import (
 from rules.brokenworld.gm import tactics
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.hooks import slug
 
 Plan: TypeAlias = tuple[str, list[Effect]]
@@ -56,10 +56,10 @@ class Spot(NamedTuple):
     """What the GM is answering."""
 
     fight: Fight
-    hero: Figure
+    hero: Fighter
     roll: Roll
     hard: bool
-    foes: list[Figure]
+    foes: list[Fighter]
     """The one that was rolled against first, then the nearest."""
 
 

@@ -1,7 +1,7 @@
 """The moves that an encounter adds to the GM's."""
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import (
@@ -19,7 +19,7 @@ from rules.brokenworld.motion import Cloud, Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band
 from rules.brokenworld.stages import HURT, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.events import Cue
 
 ENCOUNTER_TYPES = {"brawl": "throw-innocents-into-the-fray", "interior": "falling-scenery"}
@@ -71,7 +71,7 @@ def falling_scenery(spot: Spot) -> Plan | None:
     return text, [Cloud(hero.at, FALLING, radius=0, rounds=1), Do(hero, -0.3)]
 
 
-def scenery_falls(fight: Fight, who: Figure) -> Effect:
+def scenery_falls(fight: Fight, who: Fighter) -> Effect:
     def crushed() -> list[Effect]:
         blow = plain_blow(fight, None, who, "Falling scenery", 1, element="wood")
         return [Deal(blow), Gain(who, s.FLOORED)]

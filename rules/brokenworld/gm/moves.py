@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Blow, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import (
@@ -18,23 +18,23 @@ from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm import tactics, threats
 from rules.brokenworld.gm.answers import Plan, Spot, gm_move
 from rules.brokenworld.ground import aware, threats_on
-from rules.brokenworld.hero import MOST_POWER, Stat
+from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.motion import Disarm, Push, Release, droppable
 from rules.brokenworld.numbers import armor, stat
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import ROLLING, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure, Threat
+from rules.brokenworld.state import NOBODY, Fight, Fighter, Threat
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND
 from rules.engine.foes import FoeMove
 
 DOOM_AT = 3
 
-CORNERED = Status("Cornered", "pressure", -0.3, Lasts.ROUND)
-TEMPTED = Status("Tempted", "dice", 0)
+CORNERED = Condition("Cornered", "pressure", -0.3, Lasts.ROUND)
+TEMPTED = Condition("Tempted", "dice", 0)
 
 
-def _watchful(spot: Spot) -> list[Figure]:
+def _watchful(spot: Spot) -> list[Fighter]:
     """Only a miss gives an opening to one who has not noticed the hero."""
     return [one for one in spot.foes if spot.hard or aware(spot.fight, one, spot.hero)]
 
@@ -83,7 +83,7 @@ def start_a_fight(spot: Spot) -> Plan | None:
             if not (threat := threats.threat_against(fight, foe, hero)):
                 continue
 
-            def turn(foe: Figure = foe, threat: Threat = threat) -> None:
+            def turn(foe: Fighter = foe, threat: Threat = threat) -> None:
                 if not foe.out:
                     threats.show(fight, foe, threat)
 
@@ -130,7 +130,7 @@ def foreshadow(spot: Spot) -> Plan | None:
     for foe in spot.foes:
         if foe.threat and not foe.threat.bonus and foe is not spot.roll.against:
 
-            def worsen(foe: Figure = foe) -> None:
+            def worsen(foe: Fighter = foe) -> None:
                 foe.threat = foe.threat and structs.replace(foe.threat, bonus=1)
 
             return f"{foe.name}'s threat gains a die", [Do(spot.hero, -0.4, worsen)]
@@ -150,7 +150,7 @@ def expend_resources(spot: Spot) -> Plan | None:
 
 
 class _Weakness(Compound):
-    hero: Figure
+    hero: Fighter
     stat: Stat
 
     def parts(self, fight: Fight) -> Effects:
@@ -168,7 +168,7 @@ def exploit_weaknesses(spot: Spot) -> Plan | None:
 @gm_move("Offer power, at a cost", soft=1)
 def offer_power(spot: Spot) -> Plan | None:
     hero = spot.hero
-    if hero.power < MOST_POWER and hero.wounds > 1 and not hero[TEMPTED]:
+    if hero.power < MAX_POWER and hero.wounds > 1 and not hero[TEMPTED]:
         return f"{hero.name} may pay a wound for power", [Gain(hero, TEMPTED)]
     return None
 

@@ -8,18 +8,18 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Blow, Harm, usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Compound, Count, Do, EndThreat, Gain
-from rules.brokenworld.figures import FOE
+from rules.brokenworld.fighters import FOE
 from rules.brokenworld.ground import in_range
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Grab, Push
 from rules.brokenworld.numbers import proficient, weapons
-from rules.brokenworld.records import Status
+from rules.brokenworld.records import Condition
 from rules.brokenworld.stages import INTERCEPT, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HAND, HEXES, Tag
 from rules.engine.events import Acted, Motion
 from rules.engine.foes import FoeMove, Manner
@@ -32,7 +32,7 @@ MANOEUVRES = ("skitter", "impossible-leap", "give-orders", "seek-sanctuary", "su
 """Made while foreshadowing, and not as a threat."""
 _NOT_BLOWS = (*MANOEUVRES, "intercede")
 
-Rider = Callable[[Figure, Figure], Effects]
+Rider = Callable[[Fighter, Fighter], Effects]
 
 
 class Tactic(Struct, frozen=True):
@@ -41,28 +41,28 @@ class Tactic(Struct, frozen=True):
     rider: Rider | None = None
     """What it does besides damage, given its maker and its victim."""
     text: str = ""
-    when: Callable[[Fight, Figure, Figure], bool] | None = None
+    when: Callable[[Fight, Fighter, Fighter], bool] | None = None
     reach: int = 0
     """If not its block's."""
 
 
-def _inflicts(*statuses: Status) -> Rider:
-    return lambda foe, victim: [Gain(victim, status, by=foe) for status in statuses]
+def _inflicts(*conditions: Condition) -> Rider:
+    return lambda foe, victim: [Gain(victim, condition, by=foe) for condition in conditions]
 
 
-def _chokes(foe: Figure, victim: Figure) -> Effects:
+def _chokes(foe: Fighter, victim: Fighter) -> Effects:
     return [Grab(foe, victim), Gain(victim, s.SILENCED, by=foe), Gain(victim, s.IN_PAIN, by=foe)]
 
 
-def _throws(foe: Figure, victim: Figure) -> Effects:
+def _throws(foe: Fighter, victim: Fighter) -> Effects:
     return [Gain(victim, s.FLOORED, by=foe)]
 
 
-def _has_captain(fight: Fight, foe: Figure, target: Figure) -> bool:
+def _has_captain(fight: Fight, foe: Fighter, target: Fighter) -> bool:
     return any(one.foe and one.foe.manner is Manner.CAPTAIN for one in fight.allies(foe))
 
 
-def _in_formation(fight: Fight, foe: Figure, target: Figure) -> bool:
+def _in_formation(fight: Fight, foe: Fighter, target: Fighter) -> bool:
     return foe.wounds == foe.most_wounds
 
 
@@ -105,18 +105,18 @@ def avoided_by(move: FoeMove) -> tuple[Stat, ...]:
     return (Stat.SKILL, Stat.ENDURANCE) if close else tactic(move).avoided_by
 
 
-def plain_attack(who: Figure) -> FoeMove:
+def plain_attack(who: Fighter) -> FoeMove:
     assert who.foe
     return FoeMove(id=ATTACK, name="Attack", range=who.foe.range, pierce=who.foe.pierce)
 
 
-def move_of(who: Figure, id: str) -> FoeMove:
+def move_of(who: Fighter, id: str) -> FoeMove:
     """One who is silenced can make only its plain attack."""
     listed = who.foe.move(id) if who.foe and not who[s.SILENCED] else None
     return listed or plain_attack(who)
 
 
-def ready_moves(fight: Fight, who: Figure, target: Figure) -> list[FoeMove]:
+def ready_moves(fight: Fight, who: Fighter, target: Fighter) -> list[FoeMove]:
     """The blows that it has left, wherever it stands: turns first, then the least used."""
     assert who.foe
     found: list[FoeMove] = []
@@ -131,7 +131,7 @@ def ready_moves(fight: Fight, who: Figure, target: Figure) -> list[FoeMove]:
     return sorted(found, key=lambda m: (not m.turn, bool(m.uses), who.this_fight.get(m.id, 0)))
 
 
-def can_strike(fight: Fight, who: Figure, target: Figure, reach: int) -> bool:
+def can_strike(fight: Fight, who: Fighter, target: Fighter, reach: int) -> bool:
     holder = fight.holder_of(who)
     if who.out or s.stopped(who) or who[s.FLOORED] or who[s.HARMLESS]:
         return False
@@ -141,7 +141,7 @@ def can_strike(fight: Fight, who: Figure, target: Figure, reach: int) -> bool:
 
 
 class Strike(Compound):
-    """One of the GM's figures, or a rival hero, hits someone. No roll is made to hit."""
+    """One of the GM's fighters, or a rival hero, hits someone. No roll is made to hit."""
 
     blow: Blow
     move: FoeMove | None = None
@@ -162,13 +162,15 @@ class Strike(Compound):
         yield Deal(blow)
 
 
-def spend(fight: Fight, who: Figure, move: FoeMove) -> Effects:
+def spend(fight: Fight, who: Fighter, move: FoeMove) -> Effects:
     yield Count(who.this_fight, move.id)
     if FoeTag.LOADING in move.tags:
         yield Do(who, 0, lambda: who.this_fight.update({RELOADING: fight.round + 1}))
 
 
-def foe_blow(fight: Fight, who: Figure, target: Figure, move: FoeMove, graze: bool = False) -> Blow:
+def foe_blow(
+    fight: Fight, who: Fighter, target: Fighter, move: FoeMove, graze: bool = False
+) -> Blow:
     """A graze has a die less, and does nothing but damage."""
     blow, how = usual_blow(fight, who, target, move.name), tactic(move)
     blow.add(move.name, how.dice)
@@ -188,7 +190,7 @@ def foe_blow(fight: Fight, who: Figure, target: Figure, move: FoeMove, graze: bo
     return blow.gathered()
 
 
-def rival_blow(fight: Fight, who: Figure, target: Figure) -> Blow | None:
+def rival_blow(fight: Fight, who: Fighter, target: Fighter) -> Blow | None:
     """A hero's answer to another hero, with the first weapon that reaches."""
     for weapon in weapons(fight, who):
         if (
@@ -203,7 +205,7 @@ def rival_blow(fight: Fight, who: Figure, target: Figure) -> Blow | None:
 
 
 @FOE.on(INTERCEPT)
-def intercede(blow: Blow, guard: Figure) -> Effects | None:
+def intercede(blow: Blow, guard: Fighter) -> Effects | None:
     """Once a round, a bodyguard takes a blow that was meant for someone beside it."""
     fight, ward = blow.fight, blow.target
     if not (guard.foe and guard.foe.move("intercede") and blow.action and ward.foe):

@@ -1,8 +1,8 @@
-"""Foreshadowing: the GM's figures move and show their threats, and what is ignored lands."""
+"""Foreshadowing: the GM's fighters move and show their threats, and what is ignored lands."""
 
 from rules.board.hexes import Hex, disc, distance, neighbours
 from rules.board.paths import routes
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Compound, Do, Effect, EndThreat, Gain, Tell, perform
 from rules.brokenworld.fate import avoid_disaster
@@ -25,18 +25,18 @@ from rules.brokenworld.ground import (
 )
 from rules.brokenworld.motion import Place, PutOut, step, turn_to
 from rules.brokenworld.numbers import pace
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import MOVED, ROLLED_AGAINST, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure, Out, Threat
+from rules.brokenworld.state import NOBODY, Fight, Fighter, Out, Threat
 from rules.brokenworld.tags import CLOSE, HAND, HEXES
 from rules.engine.events import Acted, Cue, Motion
 from rules.engine.foes import Manner
 from rules.engine.foes import Tag as FoeTag
 
-SHROUDED = Status("Shrouded", "hidden", 0.4, Lasts.ROUND)
-LURE = Status("Lure", "flag", 0, Lasts.FIGHT)
-"""The GM's figures go for one who holds this before anyone else."""
+SHROUDED = Condition("Shrouded", "hidden", 0.4, Lasts.ROUND)
+LURE = Condition("Lure", "flag", 0, Lasts.FIGHT)
+"""The GM's fighters go for one who holds this before anyone else."""
 
 _FAR_AWAY = 999
 
@@ -46,7 +46,7 @@ def hard_to_find(roll: Roll) -> None:
     roll.add(SHROUDED.name, -1)
 
 
-def quarry(fight: Fight, who: Figure) -> list[Figure]:
+def quarry(fight: Fight, who: Fighter) -> list[Fighter]:
     """Whom it may go for, the most tempting first."""
     if holder := fight.holder_of(who):
         return [holder]
@@ -55,14 +55,14 @@ def quarry(fight: Fight, who: Figure) -> list[Figure]:
     assert who.foe
     hunts = who.foe.manner in (Manner.ASSASSIN, Manner.LURKER, Manner.DUELLIST)
 
-    def order(one: Figure) -> int:
-        crowded = sum(bool(f.threat and f.threat.target == one.id) for f in fight.figures)
+    def order(one: Fighter) -> int:
+        crowded = sum(bool(f.threat and f.threat.target == one.id) for f in fight.fighters)
         return distance(who.at, one.at) + 2 * crowded + hunts * one.health - 4 * one[LURE]
 
     return sorted((one for one in fight.enemies(who) if not one[s.HIDDEN]), key=order)
 
 
-def advance(fight: Fight, who: Figure) -> Figure | None:
+def advance(fight: Fight, who: Fighter) -> Fighter | None:
     """Moves it to where it can strike, or as near as it can get. Gives whom it is after."""
     targets = quarry(fight, who)
     if not targets or s.rooted(who) or fight.holder_of(who) or who.holding != NOBODY:
@@ -89,7 +89,7 @@ def advance(fight: Fight, who: Figure) -> Figure | None:
     return target
 
 
-def _drawbacks(fight: Fight, who: Figure, at: Hex, target: Figure, steps: int) -> tuple[int, ...]:
+def _drawbacks(fight: Fight, who: Fighter, at: Hex, target: Fighter, steps: int) -> tuple[int, ...]:
     assert who.foe
     harmful = at in fight.clouds and fight.clouds[at][0] != SMOKE
     keeps_off = min(distance(at, target.at), CLOSE)
@@ -100,8 +100,8 @@ def _drawbacks(fight: Fight, who: Figure, at: Hex, target: Figure, steps: int) -
     return harmful, -keeps_off, apart, steps, at
 
 
-def _manoeuvre(fight: Fight, who: Figure, id: str) -> bool:
-    """Announces a listed move, if the figure has it and did not make it last round."""
+def _manoeuvre(fight: Fight, who: Fighter, id: str) -> bool:
+    """Announces a listed move, if the fighter has it and did not make it last round."""
     move = who.foe.move(id) if who.foe and not who[s.SILENCED] else None
     if not move or who.this_fight.get(id, -1) >= fight.round - 1:
         return False
@@ -110,7 +110,7 @@ def _manoeuvre(fight: Fight, who: Figure, id: str) -> bool:
     return True
 
 
-def _leaps(fight: Fight, who: Figure, target: Figure) -> bool:
+def _leaps(fight: Fight, who: Fighter, target: Fighter) -> bool:
     """Over walls and heads, to the side of its prey."""
     leap = CLOSE + pace(fight, who)
     near = [at for at in neighbours(target.at) if distance(who.at, at) <= leap]
@@ -121,7 +121,7 @@ def _leaps(fight: Fight, who: Figure, target: Figure) -> bool:
     return False
 
 
-def manoeuvres(fight: Fight, who: Figure) -> None:
+def manoeuvres(fight: Fight, who: Fighter) -> None:
     """The listed moves that are not blows."""
     if who.health == 1 and not s.rooted(who) and not fight.holder_of(who):
         if who.this_fight.get("seek-sanctuary"):
@@ -138,7 +138,7 @@ def manoeuvres(fight: Fight, who: Figure) -> None:
     return None
 
 
-def threat_against(fight: Fight, who: Figure, target: Figure) -> Threat | None:
+def threat_against(fight: Fight, who: Fighter, target: Fighter) -> Threat | None:
     for move in ready_moves(fight, who, target):
         reach = HAND if who[s.BLINDED] else reach_of(move)
         if in_range(fight, who.at, target.at, reach):
@@ -148,14 +148,14 @@ def threat_against(fight: Fight, who: Figure, target: Figure) -> Threat | None:
     return None
 
 
-def show(fight: Fight, who: Figure, threat: Threat) -> None:
+def show(fight: Fight, who: Fighter, threat: Threat) -> None:
     who.threat, target = threat, fight[threat.target]
     turn_to(fight, who, target.at)
     victim = "everyone around" if threat.hexes else target.name
     fight.tell(who, f"threatens {victim}: {move_of(who, threat.move).name}")
 
 
-def threaten(fight: Fight, who: Figure, first: Figure | None) -> None:
+def threaten(fight: Fight, who: Fighter, first: Fighter | None) -> None:
     """It spreads its side's threats about, but takes anyone in reach before throwing things."""
     assert who.foe
     reach = HEXES[who.foe.range]
@@ -168,9 +168,9 @@ def threaten(fight: Fight, who: Figure, first: Figure | None) -> None:
 class Land(Compound):
     """A threat that still holds. A hero rolls Avoid Disaster; anyone else just takes it."""
 
-    who: Figure
+    who: Fighter
 
-    def victims(self, fight: Fight) -> list[Figure]:
+    def victims(self, fight: Fight) -> list[Fighter]:
         threat = self.who.threat
         if not threat or not threat_holds(fight, self.who):
             return []
@@ -193,7 +193,7 @@ class Land(Compound):
             if not victim.out:
                 yield from self._on(fight, victim, threat, thrown)
 
-    def _on(self, fight: Fight, victim: Figure, threat: Threat, thrown: list[int]) -> Effects:
+    def _on(self, fight: Fight, victim: Fighter, threat: Threat, thrown: list[int]) -> Effects:
         who, move = self.who, move_of(self.who, threat.move)
 
         def blow(graze: bool) -> Effect:
@@ -210,7 +210,7 @@ class Land(Compound):
         if victim.hero:
             yield avoid_disaster(fight, victim, avoided_by(move), outcome, who)
             return
-        # Two of the GM's figures trade their blows.
+        # Two of the GM's fighters trade their blows.
         back = victim.threat
         traded = back is not None and back.target == who.id and threat_holds(fight, victim)
         reply = foe_blow(fight, victim, who, move_of(victim, back.move)) if back else None
@@ -219,7 +219,7 @@ class Land(Compound):
             yield from (EndThreat(victim), Deal(reply))
 
 
-def describe(fight: Fight, who: Figure) -> str:
+def describe(fight: Fight, who: Fighter) -> str:
     """Such as "Club Smash: 3d6, forceful. Avoid with Skill or Strength"."""
     assert who.threat
     move = move_of(who, who.threat.move)

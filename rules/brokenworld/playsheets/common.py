@@ -1,16 +1,16 @@
 """What the Law, the Boss, the Refined and the Hunter have in common."""
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import TRAINED, recruit
 from rules.brokenworld.effects import Do, EndThreat, Gain, Tell
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.ground import clear_sight, threats_on
-from rules.brokenworld.records import Lasts, Move, Pick, Status
+from rules.brokenworld.records import Condition, Lasts, Move, Pick
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import ROLLING, SESSION_START, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
 from rules.engine.events import Cue
 from rules.engine.hooks import slug
@@ -18,49 +18,49 @@ from rules.engine.hooks import slug
 YES = ("Yes",)
 AVOID = "avoid-disaster"
 
-MARKED = Status("Marked", "flag", 0, Lasts.FIGHT)
+MARKED = Condition("Marked", "flag", 0, Lasts.FIGHT)
 """Named in a Hunter's contract, which the Law takes as proof of guilt."""
 
 
-def rank(who: Figure) -> int:
+def rank(who: Fighter) -> int:
     """Its threat level. A hero is a match for threat 2."""
     return who.foe.threat if who.foe else 2
 
 
-def lesser(who: Figure) -> bool:
+def lesser(who: Fighter) -> bool:
     return rank(who) <= 1
 
 
-def supreme(who: Figure) -> bool:
+def supreme(who: Fighter) -> bool:
     return bool(who.foe and who.foe.supreme)
 
 
-def by_rank(fight: Fight, me: Figure) -> list[Figure]:
+def by_rank(fight: Fight, me: Fighter) -> list[Fighter]:
     """Its enemies, the greatest first."""
     return sorted(fight.enemies(me), key=lambda one: (-rank(one), -one.health))
 
 
-def in_view(fight: Fight, me: Figure, within: int) -> list[Figure]:
+def in_view(fight: Fight, me: Fighter, within: int) -> list[Fighter]:
     near = fight.enemies(me, within)
     return [one for one in near if clear_sight(fight, me.at, one.at) and not one[s.HARMLESS]]
 
 
-def gain_gear(who: Figure, id: str) -> Effects:
+def gain_gear(who: Fighter, id: str) -> Effects:
     yield Do(who, 0.6, lambda: setattr(who, "gear", (*who.gear, id)))
     yield Tell(who, f"is handed the {item(id).name.lower()}", Cue.BOON)
 
 
-def hide(fight: Fight, who: Figure) -> Effects:
+def hide(fight: Fight, who: Fighter) -> Effects:
     """Whoever was after it has lost it."""
     yield from (EndThreat(one) for one in aimed_at(fight, who))
     yield Gain(who, s.HIDDEN)
 
 
-def aimed_at(fight: Fight, who: Figure) -> list[Figure]:
+def aimed_at(fight: Fight, who: Fighter) -> list[Fighter]:
     return [one for one in threats_on(fight, who) if one.threat and not one.threat.hexes]
 
 
-def turn_on_its_own(fight: Fight, who: Figure) -> Effects:
+def turn_on_its_own(fight: Fight, who: Fighter) -> Effects:
     """It strikes the nearest of its allies. With none at hand, it stands and struggles."""
     yield EndThreat(who)
     if friends := fight.allies(who, CLOSE):
@@ -76,7 +76,7 @@ def follower_move(name: str, *kinds: str, loyalty: int = 1) -> Move:
 
     @move.on(SESSION_START)
     @move.on(TRAINED)
-    def joins(fight: Fight, me: Figure) -> Effects:
+    def joins(fight: Fight, me: Fighter) -> Effects:
         return [recruit(me, slug(kind), loyalty) for kind in me.picked(move)]
 
     return move

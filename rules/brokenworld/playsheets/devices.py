@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from rules.board.hexes import Hex
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import Blow, Guard
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import Pastime, at_ease
 from rules.brokenworld.effects import Count, Effect, GiveForward, Tell
 from rules.brokenworld.ground import in_range, threats_on
-from rules.brokenworld.records import Named, Status
+from rules.brokenworld.records import Condition, Named
 from rules.brokenworld.stages import (
     FIGHT_START,
     INTERCEPT,
@@ -20,7 +20,7 @@ from rules.brokenworld.stages import (
     Effects,
     Moment,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, Shield
 from rules.engine.commands import Aim
 from rules.engine.events import Cue
@@ -28,16 +28,16 @@ from rules.engine.events import Cue
 YES = ("Yes",)
 
 
-def mighty(who: Figure | None) -> bool:
+def mighty(who: Fighter | None) -> bool:
     return bool(who and who.foe and (who.foe.threat >= 3 or who.foe.supreme))
 
 
-def company(fight: Fight, me: Figure, within: int = 0) -> list[Figure]:
+def company(fight: Fight, me: Fighter, within: int = 0) -> list[Fighter]:
     """It, and the heroes who stand with it."""
     return [me, *(one for one in fight.allies(me, within) if one.hero)]
 
 
-def drained(fight: Fight, among: Iterable[Figure], seeing: Hex, far: int = FAR) -> list[Figure]:
+def drained(fight: Fight, among: Iterable[Fighter], seeing: Hex, far: int = FAR) -> list[Fighter]:
     """Those who lack stamina and can see a hex, the nearest to falling first."""
     lacking = (one for one in among if one.stamina < one.most_stamina)
     found = (one for one in lacking if in_range(fight, one.at, seeing, far))
@@ -49,10 +49,10 @@ def spare_power(fight: Fight, action: Action) -> bool:
     return fight[action.actor].power > action.power_cost() + bool(action.channel)
 
 
-def escaped_threats(fight: Fight, who: Figure, to: Hex) -> int:
+def escaped_threats(fight: Fight, who: Fighter, to: Hex) -> int:
     """How many fewer threats it would be under, there."""
 
-    def reaches(foe: Figure) -> bool:
+    def reaches(foe: Fighter) -> bool:
         assert foe.threat
         hexes = foe.threat.hexes
         return to in hexes if hexes else in_range(fight, foe.at, to, foe.threat.reach)
@@ -67,7 +67,7 @@ def negate(guard: Guard, text: str, *costs: Effect) -> None:
         guard.costs += [Tell(guard.who, text, Cue.BLOCK), *costs]
 
 
-def ignores_size(rule: Named, size: Status, *, armor: bool = False) -> None:
+def ignores_size(rule: Named, size: Condition, *, armor: bool = False) -> None:
     """Its holder deals and takes ordinary damage against a group, or against the huge."""
     shield = Shield.GROUP if size is s.GROUP else Shield.HUGE
 
@@ -77,7 +77,7 @@ def ignores_size(rule: Named, size: Status, *, armor: bool = False) -> None:
             blow.ignores |= {shield, Shield.ARMOR} if armor else {shield}
 
     @rule.on(INTERCEPT)
-    def taking(blow: Blow, me: Figure) -> Effects | None:
+    def taking(blow: Blow, me: Fighter) -> Effects | None:
         if me is not blow.target or (size.name, 1) not in blow.dice:
             return None
         blow.dice.remove((size.name, 1))
@@ -90,7 +90,7 @@ def daily(rule: Named) -> Callable[[Moment], Moment]:
     def register(moment: Moment) -> Moment:
         key = f"daily:{rule.id}"
 
-        def once(fight: Fight, me: Figure) -> Effects:
+        def once(fight: Fight, me: Fighter) -> Effects:
             return () if me.used.get(key) else [Count(me.used, key), *moment(fight, me)]
 
         for stage in (REST, SESSION_START, FIGHT_START):
@@ -112,7 +112,7 @@ class Tending(Pastime, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [one.id for one in company(fight, fight[self.actor])]
 
-    def needs(self, fight: Fight, who: Figure) -> bool:
+    def needs(self, fight: Fight, who: Fighter) -> bool:
         return who.health < who.most_stamina + who.most_wounds
 
     def misaimed(self, fight: Fight) -> str | None:
@@ -122,6 +122,6 @@ class Tending(Pastime, frozen=True):
         return None if self.target == self.actor else super().misaimed(fight)
 
 
-def omen(who: Figure, amount: int = 1) -> Effect:
+def omen(who: Fighter, amount: int = 1) -> Effect:
     """Forward that is earned between fights."""
     return GiveForward(who, "Good omen" if amount > 0 else "Ill omen", amount)

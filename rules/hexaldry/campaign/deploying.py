@@ -6,7 +6,7 @@ from rules.campaign.state import Mood
 from rules.hexaldry.campaign import contacts as k
 from rules.hexaldry.campaign import health, reputation, warm_up
 from rules.hexaldry.campaign.calling import CONNECTED, answered
-from rules.hexaldry.campaign.state import Crew, Mate, Tale
+from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.creation.upgrades import CAPS
 from rules.hexaldry.masks.marks import DISGRACED, EYE_OPEN
@@ -14,7 +14,7 @@ from rules.hexaldry.masks.stains import stains_earned
 from rules.hexaldry.sheet import Carried, Sheet, Stat
 from rules.hexaldry.state import Fight, Fighter, Out
 
-MOST_STAINS_A_FIGHT = 2
+MAX_STAINS_A_FIGHT = 2
 
 
 def sheets(crew: Crew) -> list[Sheet]:
@@ -24,8 +24,8 @@ def sheets(crew: Crew) -> list[Sheet]:
     }
     rested = k.half(crew.favours.get(k.ASSOCIATION.id, 0))
     found = []
-    for who, mate in enumerate(crew.mates):
-        sheet = mate.sheet
+    for who, member in enumerate(crew.members):
+        sheet = member.sheet
         player = f" (P{who % crew.players + 1})" if crew.players > 1 else ""
         changes = {
             "name": sheet.name + player,
@@ -40,13 +40,13 @@ def sheets(crew: Crew) -> list[Sheet]:
 def deploy(crew: Crew, fight: Fight) -> None:
     """Hurts, favours and Reputation, put on a fight that has just been laid out."""
     favours, standing = crew.favours, reputation.of(crew)
-    for who, (mate, me) in enumerate(zip(crew.mates, fight.fighters, strict=False)):
+    for who, (member, me) in enumerate(zip(crew.members, fight.fighters, strict=False)):
         boons = {
             c.FORESIGHT.id: int(who < k.half(favours.get(k.ANIMIST.id, 0))),
             c.MOTIVATION.id: k.half(favours.get(k.GLASS_KNIGHT.id, 0)),
             c.CUNNING.id: k.half(favours.get(k.EIGHTFINGERS.id, 0)),
         }
-        me.conditions |= mate.hurts | {id: stacks for id, stacks in boons.items() if stacks}
+        me.conditions |= member.hurts | {id: stacks for id, stacks in boons.items() if stacks}
     menace = crew.streets.get("menace", 0)
     for foe in fight.on_side(1):
         nerve = foe.sheet.psyche - max(0, reputation.trust(standing))
@@ -68,33 +68,33 @@ def _emboldened(sheet: Sheet, menace: int) -> Sheet:
     )
 
 
-def take_stock(tale: Tale, fight: Fight, won: bool) -> None:
-    for mate, me in zip(tale.state.mates, fight.fighters, strict=False):
-        _hurts(tale, mate, me)
-        _kit(tale, mate, me, won)
-        _story(tale, mate, me)
+def take_stock(campaign: CrewCampaign, fight: Fight, won: bool) -> None:
+    for member, me in zip(campaign.state.members, fight.fighters, strict=False):
+        _hurts(campaign, member, me)
+        _kit(campaign, member, me, won)
+        _story(campaign, member, me)
         for contact in k.CONTACTS.values():
             if answer := answered(me, contact):
-                warm_up.reckon(tale, contact, answer)
+                warm_up.reckon(campaign, contact, answer)
     if won:
-        tale.change("myths", 1)
+        campaign.change("myths", 1)
 
 
-def _hurts(tale: Tale, mate: Mate, me: Fighter) -> None:
+def _hurts(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
     if me.out is Out.DEAD:
-        mate.dead = True
-        tale.tell(f"{mate.name} is dead.", Mood.OMEN)
+        member.dead = True
+        campaign.tell(f"{member.name} is dead.", Mood.OMEN)
         return
-    mate.hurts = {
-        id: kept for id, n in mate.hurts.items() if (kept := min(n, me.conditions.get(id, 0)))
+    member.hurts = {
+        id: kept for id, n in member.hurts.items() if (kept := min(n, me.conditions.get(id, 0)))
     }
     for condition in health.LASTING:
-        health.hurt(tale, mate, condition, me[condition] - mate.hurts.get(condition.id, 0))
-    if me.out is Out.KNOCKED_OUT and not mate.hurts:
-        health.injure(tale, mate)
+        health.hurt(campaign, member, condition, me[condition] - member.hurts.get(condition.id, 0))
+    if me.out is Out.KNOCKED_OUT and not member.hurts:
+        health.injure(campaign, member)
 
 
-def _kit(tale: Tale, mate: Mate, me: Fighter, won: bool) -> None:
+def _kit(campaign: CrewCampaign, member: PartyMember, me: Fighter, won: bool) -> None:
     """Supplies are used up. What was dropped is picked up again only by the side that won."""
     held = [carried.item for carried in me.items]
 
@@ -103,19 +103,19 @@ def _kit(tale: Tale, mate: Mate, me: Fighter, won: bool) -> None:
         if item in held:
             held.remove(item)
         elif not item.armor and (item.use or not won):
-            tale.tell(f"{mate.name} no longer has: {item.name}")
+            campaign.tell(f"{member.name} no longer has: {item.name}")
             return False
         return True
 
-    mate.kit, mate.loans = list(filter(kept, mate.kit)), list(filter(kept, mate.loans))
+    member.kit, member.loans = list(filter(kept, member.kit)), list(filter(kept, member.loans))
 
 
-def _story(tale: Tale, mate: Mate, me: Fighter) -> None:
-    guise = mate.guise
-    if stains := min(stains_earned(me), MOST_STAINS_A_FIGHT):
-        guise.stains += stains
-        tale.tell(f"{mate.name}'s Mask: Maskstains +{stains}")
-    if me[DISGRACED] and EYE_OPEN.id in guise.marks:
-        guise.marks = tuple(id for id in guise.marks if id != EYE_OPEN.id)
-        tale.tell(f"{mate.name} was seen. The Eye has faded from the Mask.", Mood.BAD)
-        reputation.change(tale, -max(0, tale.state.reputation))
+def _story(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
+    mask = member.mask
+    if stains := min(stains_earned(me), MAX_STAINS_A_FIGHT):
+        mask.stains += stains
+        campaign.tell(f"{member.name}'s Mask: Maskstains +{stains}")
+    if me[DISGRACED] and EYE_OPEN.id in mask.marks:
+        mask.marks = tuple(id for id in mask.marks if id != EYE_OPEN.id)
+        campaign.tell(f"{member.name} was seen. The Eye has faded from the Mask.", Mood.BAD)
+        reputation.change(campaign, -max(0, campaign.state.reputation))

@@ -8,7 +8,7 @@ from rules.board.paths import Routes
 from rules.board.terrain import Board
 from rules.campaign import jobs
 from rules.campaign.view import Chart, Ink, Pin, Tile
-from rules.hexaldry.campaign.state import Crossing, Stance, Tale
+from rules.hexaldry.campaign.state import CrewCampaign, Crossing, Stance
 
 HOME, AVENUE = "home", "avenue"
 """Zones. So is each site, and "FRONT-N" is what a front holds once it has reached N."""
@@ -34,13 +34,13 @@ GANGS = {
 
 
 class District:
-    def __init__(self, tale: Tale, board: Board) -> None:
-        self.tale, self.board = tale, board
+    def __init__(self, campaign: CrewCampaign, board: Board) -> None:
+        self.campaign, self.board = campaign, board
         self.home = board.zones[HOME][0]
         self.holders = {
             at: front
-            for id, front in tale.script.fronts.items()
-            for reached in range(1, tale.amount(id) + 1)
+            for id, front in campaign.script.fronts.items()
+            for reached in range(1, campaign.amount(id) + 1)
             for at in board.zones.get(f"{id}-{reached}", ())
         }
         self._avenues = frozenset(board.zones.get(AVENUE, ()))
@@ -50,7 +50,7 @@ class District:
 
     def ground(self, at: Hex) -> list[tuple[str, int]]:
         """A tile's difficulty, by its causes."""
-        terrain, crossing = self.board.cells[at], self.tale.state.crossing
+        terrain, crossing = self.board.cells[at], self.campaign.state.crossing
         if at in self._avenues:
             parts = [("Avenue", ON_AN_AVENUE)]
         elif terrain.water or terrain.rough:
@@ -88,7 +88,7 @@ class District:
         return [to for to in neighbours(at) if to in self.difficulty]
 
     def chart(self) -> Chart:
-        tale, crew = self.tale, self.tale.state
+        campaign, crew = self.campaign, self.campaign.state
         watched = watched_tiles(crew.crossing) if crew.crossing else {}
         tiles = {}
         for at, difficulty in self.difficulty.items():
@@ -109,14 +109,14 @@ class District:
             )
         pins = [Pin(self.home, "icons/mask", "The Red Market", Ink.ALLY, labelled=True)]
         for posting in [crew.job] if crew.job else crew.board:
-            if (site := jobs.site(tale, posting)) in self.board.zones:
-                at, name = self.place(site), jobs.title(tale, posting)
+            if (site := jobs.site(campaign, posting)) in self.board.zones:
+                at, name = self.place(site), jobs.title(campaign, posting)
                 pins.append(Pin(at, "icons/flag", name, Ink.GOAL, labelled=True))
         trails = tuple((self.home, *path) for path in crew.routes.values())
         return Chart((*pins, *self._tokens()), tiles, trails)
 
     def _tokens(self) -> list[Pin]:
-        crew, pins = self.tale.state, []
+        crew, pins = self.campaign.state, []
         for patrol in crew.crossing.patrols if crew.crossing else ():
             gang = GANGS[patrol.kind]
             about = (
@@ -125,13 +125,13 @@ class District:
             pins.append(
                 Pin(patrol.at, f"faces/{gang.face}", gang.name, Ink.ENEMY, patrol.guard, about)
             )
-        for mate, runner in zip(
-            crew.mates, crew.crossing.runners if crew.crossing else (), strict=False
+        for member, runner in zip(
+            crew.members, crew.crossing.runners if crew.crossing else (), strict=False
         ):
-            sheet = mate.sheet
+            sheet = member.sheet
             about = f"Guard {sheet.guard}, {runner.ap} AP. {runner.stance}s."
             pins.append(
-                Pin(runner.at, f"faces/{sheet.face}", mate.name, Ink.ALLY, sheet.guard, about)
+                Pin(runner.at, f"faces/{sheet.face}", member.name, Ink.ALLY, sheet.guard, about)
             )
         return pins
 

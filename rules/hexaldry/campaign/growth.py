@@ -9,8 +9,8 @@ from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 from rules.hexaldry.campaign.contacts import ANIMIST
 from rules.hexaldry.campaign.purse import bits, earn, for_sale
-from rules.hexaldry.campaign.state import Mate, Tale
-from rules.hexaldry.creation.character import MOST_INSPIRATION
+from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
+from rules.hexaldry.creation.character import MAX_INSPIRATION
 from rules.hexaldry.creation.upgrades import (
     Upgrade,
     buy,
@@ -27,23 +27,23 @@ _FAVOURED = {"style": 4, "guard": 3, "grit": 2.5, "health": 2, "reaction": 1}
 """By the computer."""
 
 
-def inspire(mate: Mate, by: int) -> None:
-    by = max(by, -inspiration_left(mate.character))
-    total = min(mate.character.inspiration + by, MOST_INSPIRATION)
-    mate.character = structs.replace(mate.character, inspiration=total)
+def inspire(member: PartyMember, by: int) -> None:
+    by = max(by, -inspiration_left(member.character))
+    total = min(member.character.inspiration + by, MAX_INSPIRATION)
+    member.character = structs.replace(member.character, inspiration=total)
 
 
-def page(tale: Tale, mate: Mate) -> Page:
-    left = inspiration_left(mate.character)
+def page(campaign: CrewCampaign, member: PartyMember) -> Page:
+    left = inspiration_left(member.character)
     text = (
-        f"{mate.name} has {left} Inspiration to make into Memories. Each job done brings more.",
+        f"{member.name} has {left} Inspiration to make into Memories. Each job done brings more.",
     )
-    return Page(title="Growth", text=text, offers=tuple(_offers(tale, mate, left)))
+    return Page(title="Growth", text=text, offers=tuple(_offers(campaign, member, left)))
 
 
-def _offers(tale: Tale, mate: Mate, left: int) -> Iterator[Offer]:
-    crew = tale.state
-    listed = [one for one in upgrades(mate.character) if one.id not in CARVINGS]
+def _offers(campaign: CrewCampaign, member: PartyMember, left: int) -> Iterator[Offer]:
+    crew = campaign.state
+    listed = [one for one in upgrades(member.character) if one.id not in CARVINGS]
     for one in listed:
         step = f" {one.value} → {one.value + 1}" if one.value < one.cap > 1 else ""
         # Asking why not is slow, and with nothing to spend the answer is known.
@@ -54,8 +54,8 @@ def _offers(tale: Tale, mate: Mate, left: int) -> Iterator[Offer]:
             cost=f"{one.price} Inspiration",
             group="Core and array" if one.group in ("Core", "Array") else one.group,
             entry=one.id,
-            reason=broke or why_not_buy(mate.character, one.id, mate.at_ball),
-            act=partial(_learn, tale, mate, one),
+            reason=broke or why_not_buy(member.character, one.id, member.at_ball),
+            act=partial(_learn, campaign, member, one),
             worth=_FAVOURED.get(one.id, 1.5 if one.cap == 1 else 0.5) - one.bought / 10,
         )
     group, fee = (
@@ -65,9 +65,9 @@ def _offers(tale: Tale, mate: Mate, left: int) -> Iterator[Offer]:
     for one in listed:
         if one.bought:
             yield for_sale(
-                tale,
+                campaign,
                 fee,
-                partial(_forget, tale, mate, one),
+                partial(_forget, campaign, member, one),
                 key=f"forget/{one.id}",
                 label=f"Trade in {one.name}",
                 text="Forget one step of it, and have the Inspiration back.",
@@ -82,13 +82,13 @@ def _offers(tale: Tale, mate: Mate, left: int) -> Iterator[Offer]:
         group=group,
         entry="memories",
         reason=None if left else "Needs 1 Inspiration",
-        act=partial(_sell, tale, mate),
+        act=partial(_sell, campaign, member),
     )
-    sated = mate.character.inspiration >= MOST_INSPIRATION
+    sated = member.character.inspiration >= MAX_INSPIRATION
     yield for_sale(
-        tale,
+        campaign,
         MEMORY_COSTS,
-        partial(_buy, tale, mate),
+        partial(_buy, campaign, member),
         "There is no room for more"
         if sated
         else "Sold out today" * crew.done_today("memory") or None,
@@ -101,24 +101,24 @@ def _offers(tale: Tale, mate: Mate, left: int) -> Iterator[Offer]:
     )
 
 
-def _learn(tale: Tale, mate: Mate, upgrade: Upgrade) -> None:
-    mate.character = buy(mate.character, upgrade.id, mate.at_ball)
+def _learn(campaign: CrewCampaign, member: PartyMember, upgrade: Upgrade) -> None:
+    member.character = buy(member.character, upgrade.id, member.at_ball)
     value = f" {upgrade.value + 1}" if upgrade.cap > 1 else ""
-    tale.tell(f"{mate.name} has a new Memory: {upgrade.name}{value}", Mood.GOOD)
+    campaign.tell(f"{member.name} has a new Memory: {upgrade.name}{value}", Mood.GOOD)
 
 
-def _forget(tale: Tale, mate: Mate, upgrade: Upgrade) -> None:
-    mate.character = refund(mate.character, upgrade.id)
-    tale.tell(f"{mate.name} gives up a Memory of {upgrade.name}.")
+def _forget(campaign: CrewCampaign, member: PartyMember, upgrade: Upgrade) -> None:
+    member.character = refund(member.character, upgrade.id)
+    campaign.tell(f"{member.name} gives up a Memory of {upgrade.name}.")
 
 
-def _sell(tale: Tale, mate: Mate) -> None:
-    inspire(mate, -1)
-    tale.tell(f"{mate.name}: Inspiration -1")
-    earn(tale, MEMORY_FETCHES)
+def _sell(campaign: CrewCampaign, member: PartyMember) -> None:
+    inspire(member, -1)
+    campaign.tell(f"{member.name}: Inspiration -1")
+    earn(campaign, MEMORY_FETCHES)
 
 
-def _buy(tale: Tale, mate: Mate) -> None:
-    tale.state.today["memory"] = tale.state.day
-    inspire(mate, 1)
-    tale.tell(f"{mate.name}: Inspiration +1", Mood.GOOD)
+def _buy(campaign: CrewCampaign, member: PartyMember) -> None:
+    campaign.state.today["memory"] = campaign.state.day
+    inspire(member, 1)
+    campaign.tell(f"{member.name}: Inspiration +1", Mood.GOOD)

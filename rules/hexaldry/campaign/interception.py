@@ -5,7 +5,14 @@ from rules.campaign.state import Mood
 from rules.hexaldry.campaign.district import GANGS, District
 from rules.hexaldry.campaign.purse import earn
 from rules.hexaldry.campaign.rolls import Roll, skill_roll
-from rules.hexaldry.campaign.state import LEAST_GUARD, Crossing, Mate, Patrol, Stance, Tale
+from rules.hexaldry.campaign.state import (
+    MIN_GUARD,
+    CrewCampaign,
+    Crossing,
+    PartyMember,
+    Patrol,
+    Stance,
+)
 from rules.hexaldry.sheet import Stat
 
 ATTACK_AP = 3
@@ -17,20 +24,20 @@ SPOILS = 1
 PATROL_AP, NOTICES_WITHIN = 4, 4
 
 
-def wear(tale: Tale, mate: Mate, amount: int) -> None:
-    if amount := min(amount, mate.sheet.guard - LEAST_GUARD):
-        mate.worn += amount
-        tale.tell(f"{mate.name}: Guard -{amount} for this job", Mood.BAD)
+def wear(campaign: CrewCampaign, member: PartyMember, amount: int) -> None:
+    if amount := min(amount, member.sheet.guard - MIN_GUARD):
+        member.worn += amount
+        campaign.tell(f"{member.name}: Guard -{amount} for this job", Mood.BAD)
 
 
 def _cover(crossing: Crossing, at: Hex) -> tuple[str, int]:
     return "A crowd", IN_A_CROWD * (at in crossing.crowds)
 
 
-def attack_roll(tale: Tale, who: int, patrol: Patrol, *, risky: bool = False) -> Roll:
-    crossing = tale.state.crossing
+def attack_roll(campaign: CrewCampaign, who: int, patrol: Patrol, *, risky: bool = False) -> Roll:
+    crossing = campaign.state.crossing
     assert crossing
-    roll = skill_roll(tale.state.mates[who], Stat.STYLE)
+    roll = skill_roll(campaign.state.members[who], Stat.STYLE)
     return roll.plus(("Risk", -RISK * risky), _cover(crossing, patrol.at))
 
 
@@ -44,49 +51,52 @@ def notice_roll(patrol: Patrol) -> Roll:
 
 
 def strike(
-    tale: Tale, who: int, patrol: Patrol, *, risky: bool = False, answer: bool = False
+    campaign: CrewCampaign, who: int, patrol: Patrol, *, risky: bool = False, answer: bool = False
 ) -> None:
     """A Mask attacks. An `answer` is a reaction, and earns none in return."""
-    crossing = tale.state.crossing
+    crossing = campaign.state.crossing
     assert crossing
     gang = GANGS[patrol.kind]
-    damage, verdict = attack_roll(tale, who, patrol, risky=risky).throw(tale)
+    damage, verdict = attack_roll(campaign, who, patrol, risky=risky).throw(campaign)
     if verdict.success:
         damage += RISK * risky
         avoids = gang.stance is Stance.AVOID and not answer
         if (
             avoids
-            and _patrol_roll(patrol, "Reaction", gang.reaction).roll(tale, ours=False).success
+            and _patrol_roll(patrol, "Reaction", gang.reaction).roll(campaign, ours=False).success
         ):
             damage = max(1, damage // 2)
         patrol.guard = max(0, patrol.guard - damage)
         patrol.wounds += risky
-        tale.tell(f"{gang.name}: Guard -{damage}" + ", and a Wound" * risky, Mood.GOOD)
+        campaign.tell(f"{gang.name}: Guard -{damage}" + ", and a Wound" * risky, Mood.GOOD)
     elif risky:
-        wear(tale, tale.state.mates[who], 1)
+        wear(campaign, campaign.state.members[who], 1)
     if not patrol.guard or patrol.wounds >= WOUNDS_TO_DISABLE:
         crossing.patrols = [one for one in crossing.patrols if one is not patrol]
-        tale.tell(
+        campaign.tell(
             f"The {gang.name} {'is disabled' if patrol.guard else 'breaks apart'}.", Mood.GOOD
         )
-        earn(tale, SPOILS)
+        earn(campaign, SPOILS)
     elif gang.stance is Stance.INTERCEPT and not answer:
-        assail(tale, patrol, who, answer=True)
+        assail(campaign, patrol, who, answer=True)
 
 
-def assail(tale: Tale, patrol: Patrol, who: int, *, answer: bool = False) -> None:
+def assail(campaign: CrewCampaign, patrol: Patrol, who: int, *, answer: bool = False) -> None:
     """A patrol attacks."""
-    crossing = tale.state.crossing
+    crossing = campaign.state.crossing
     assert crossing
-    mate, runner = tale.state.mates[who], crossing.runners[who]
+    member, runner = campaign.state.members[who], crossing.runners[who]
     roll = _patrol_roll(patrol, "Style", GANGS[patrol.kind].style).plus(_cover(crossing, runner.at))
-    damage, verdict = roll.throw(tale, ours=False)
+    damage, verdict = roll.throw(campaign, ours=False)
     if verdict.success:
-        if runner.stance is Stance.AVOID and skill_roll(mate, Stat.REACTION).roll(tale).success:
+        if (
+            runner.stance is Stance.AVOID
+            and skill_roll(member, Stat.REACTION).roll(campaign).success
+        ):
             damage //= 2
-        wear(tale, mate, damage)
+        wear(campaign, member, damage)
     if runner.stance is Stance.INTERCEPT and not answer:
-        strike(tale, who, patrol, answer=True)
+        strike(campaign, who, patrol, answer=True)
 
 
 def stands(crossing: Crossing, patrol: Patrol) -> bool:
@@ -94,10 +104,10 @@ def stands(crossing: Crossing, patrol: Patrol) -> bool:
 
 
 def travel(
-    tale: Tale, party: list[int], path: tuple[Hex, ...], unseen: Patrol | None = None
+    campaign: CrewCampaign, party: list[int], path: tuple[Hex, ...], unseen: Patrol | None = None
 ) -> None:
     """Goes tile by tile. Each patrol that is met on the way strikes once."""
-    crossing = tale.state.crossing
+    crossing = campaign.state.crossing
     assert crossing
     met = [unseen]
     for at in path:
@@ -113,23 +123,23 @@ def travel(
                 keen = runner.stance is Stance.INTERCEPT and runner.ap >= ATTACK_AP
                 if keen and stands(crossing, patrol):
                     runner.ap -= ATTACK_AP
-                    tale.tell(f"{tale.state.mates[who].name} strikes in passing.")
-                    strike(tale, who, patrol, answer=True)
+                    campaign.tell(f"{campaign.state.members[who].name} strikes in passing.")
+                    strike(campaign, who, patrol, answer=True)
             if distance(at, patrol.at) <= reach and stands(crossing, patrol):
                 met.append(patrol)
-                assail(tale, patrol, tale.draw(party))
+                assail(campaign, patrol, campaign.draw(party))
 
 
-def patrols_turn(tale: Tale, district: District) -> None:
+def patrols_turn(campaign: CrewCampaign, district: District) -> None:
     """Each closes on the nearest Mask that it has noticed, or else on the job's site."""
-    crossing = tale.state.crossing
+    crossing = campaign.state.crossing
     assert crossing
     site = district.place(crossing.site)
     out = [who for who, runner in enumerate(crossing.runners) if runner.at != site]
     for patrol in list(crossing.patrols):
         apart = {who: distance(crossing.runners[who].at, patrol.at) for who in out}
         nearest = min(apart.values())
-        prey = tale.draw([who for who in out if apart[who] == nearest])
+        prey = campaign.draw([who for who in out if apart[who] == nearest])
         runner, ap = crossing.runners[prey], PATROL_AP
         goal = runner.at if nearest <= NOTICES_WITHIN else site
         for at in district.ways(patrol.at).path(goal)[:-1]:
@@ -138,7 +148,7 @@ def patrols_turn(tale: Tale, district: District) -> None:
                 break
             patrol.at = at
         if nearest > 1 >= distance(patrol.at, runner.at) and runner.stance is Stance.INTERCEPT:
-            tale.tell(f"{tale.state.mates[prey].name} was waiting for them.")
-            strike(tale, prey, patrol, answer=True)
+            campaign.tell(f"{campaign.state.members[prey].name} was waiting for them.")
+            strike(campaign, prey, patrol, answer=True)
         if stands(crossing, patrol) and distance(patrol.at, runner.at) <= 1:
-            assail(tale, patrol, prey)
+            assail(campaign, patrol, prey)

@@ -12,8 +12,8 @@ from rules.hexaldry.campaign import reputation
 from rules.hexaldry.campaign.contacts import ASSOCIATION, QUARTERMASTER
 from rules.hexaldry.campaign.purse import bits, earn, for_sale
 from rules.hexaldry.campaign.rolls import Roll
-from rules.hexaldry.campaign.state import Crew, Mate, Tale
-from rules.hexaldry.creation.character import MOST_ITEMS
+from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
+from rules.hexaldry.creation.character import MAX_ITEMS
 from rules.hexaldry.items.carrying import stowed
 from rules.hexaldry.items.tools import Task
 from rules.hexaldry.sheet import Item
@@ -28,14 +28,14 @@ KNICKKNACKS = {
 }
 STAKES = (6, 12)
 MARGIN_A_GRADE = 3
-MOST_GRADE = 4
+MAX_GRADE = 4
 _NEST_EGG = 4
 """What the computer keeps back for the bonesetter."""
 
 
-def give(tale: Tale, mate: Mate, item: Item) -> None:
-    mate.kit.append(stowed(item))
-    tale.tell(f"{mate.name} gains: {item.name}", Mood.GOOD)
+def give(campaign: CrewCampaign, member: PartyMember, item: Item) -> None:
+    member.kit.append(stowed(item))
+    campaign.tell(f"{member.name} gains: {item.name}", Mood.GOOD)
 
 
 def resale(crew: Crew, item: Item) -> int:
@@ -44,9 +44,11 @@ def resale(crew: Crew, item: Item) -> int:
     return item.price // (2 if fenced else 3)
 
 
-def page(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Page:
-    text = (f"What is bought is kit, and stays. {mate.name} has {len(mate.kit)} of {MOST_ITEMS}.",)
-    return Page(title="The stalls", text=text, offers=tuple(_offers(tale, mate, items)))
+def page(campaign: CrewCampaign, member: PartyMember, items: Mapping[str, Item]) -> Page:
+    text = (
+        f"What is bought is kit, and stays. {member.name} has {len(member.kit)} of {MAX_ITEMS}.",
+    )
+    return Page(title="The stalls", text=text, offers=tuple(_offers(campaign, member, items)))
 
 
 def shelf(item: Item) -> str:
@@ -89,10 +91,12 @@ _ENTRIES = {
 }
 
 
-def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer]:
-    crew = tale.state
-    full = f"{mate.name} can carry no more" if len(mate.kit) >= MOST_ITEMS else None
-    for number, carried in enumerate(mate.kit):
+def _offers(
+    campaign: CrewCampaign, member: PartyMember, items: Mapping[str, Item]
+) -> Iterator[Offer]:
+    crew = campaign.state
+    full = f"{member.name} can carry no more" if len(member.kit) >= MAX_ITEMS else None
+    for number, carried in enumerate(member.kit):
         paid = resale(crew, carried.item)
         yield Offer(
             key=f"sell/{number}",
@@ -101,17 +105,17 @@ def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer
             cost=f"Sell for {bits(paid)}" if paid else "Throw away",
             group="Kit",
             art=f"props/{carried.item.art}",
-            warning=f"{mate.name} will no longer have it.",
-            act=partial(_sell, tale, mate, number, paid),
+            warning=f"{member.name} will no longer have it.",
+            act=partial(_sell, campaign, member, number, paid),
         )
     stock = [one for one in items.values() if one.price and one.name not in KNICKKNACKS.values()]
     for item in sorted(stock, key=lambda one: (shelf(one), one.price)):
         price = reputation.price(crew, item.price)
-        wanted = item.custom_fit and not mate.armour and price + _NEST_EGG <= crew.bits
+        wanted = item.custom_fit and not member.armour and price + _NEST_EGG <= crew.bits
         yield for_sale(
-            tale,
+            campaign,
             price,
-            partial(give, tale, mate, item),
+            partial(give, campaign, member, item),
             full,
             key=f"buy/{item.id}",
             label=item.name,
@@ -124,9 +128,9 @@ def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer
     for task, name in KNICKKNACKS.items():
         for stake in STAKES:
             yield for_sale(
-                tale,
+                campaign,
                 stake,
-                partial(_source, tale, mate, task, stake),
+                partial(_source, campaign, member, task, stake),
                 full,
                 key=f"knickknack/{task}/{stake}",
                 label=name,
@@ -138,9 +142,9 @@ def _offers(tale: Tale, mate: Mate, items: Mapping[str, Item]) -> Iterator[Offer
             )
 
 
-def _sell(tale: Tale, mate: Mate, number: int, paid: int) -> None:
-    tale.tell(f"{mate.name} parts with: {mate.kit.pop(number).item.name}")
-    earn(tale, paid)
+def _sell(campaign: CrewCampaign, member: PartyMember, number: int, paid: int) -> None:
+    campaign.tell(f"{member.name} parts with: {member.kit.pop(number).item.name}")
+    earn(campaign, paid)
 
 
 def _sourcing(stake: int) -> Roll:
@@ -151,12 +155,12 @@ def _sourcing_odds(stake: int) -> Forecast:
     return _sourcing(stake).forecast(f"+2, and +1 more for each {MARGIN_A_GRADE} of margin")
 
 
-def _source(tale: Tale, mate: Mate, task: Task, stake: int) -> None:
-    verdict = _sourcing(stake).roll(tale)
-    grade = min(2 + verdict.margin // MARGIN_A_GRADE, MOST_GRADE) if verdict.success else 1
+def _source(campaign: CrewCampaign, member: PartyMember, task: Task, stake: int) -> None:
+    verdict = _sourcing(stake).roll(campaign)
+    grade = min(2 + verdict.margin // MARGIN_A_GRADE, MAX_GRADE) if verdict.success else 1
     name = f"{KNICKKNACKS[task]} +{grade}"
     item = Item("knickknacks", name, weight=0.33, tool=task.value, grade=grade, price=STAKES[0])
     if verdict.critical and not verdict.success:
         item = structs.replace(item, weight=1)
-        tale.tell("It works. It is also much heavier than it looked, and it hums.", Mood.STORY)
-    give(tale, mate, item)
+        campaign.tell("It works. It is also much heavier than it looked, and it hums.", Mood.STORY)
+    give(campaign, member, item)

@@ -1,7 +1,7 @@
 """The crew's name, good or bad, and all that it changes."""
 
 from rules.campaign.state import Mood
-from rules.hexaldry.campaign.state import Crew, Tale
+from rules.hexaldry.campaign.state import Crew, CrewCampaign
 from rules.hexaldry.masks.record import MASKS
 
 MOST = 5
@@ -11,7 +11,7 @@ PERCENT_A_MARKUP = 15
 
 
 def of(crew: Crew) -> int:
-    return crew.reputation + max(MASKS[mate.guise.base].reputation for mate in crew.mates)
+    return crew.reputation + max(MASKS[member.mask.base].reputation for member in crew.members)
 
 
 def trust(standing: int) -> int:
@@ -23,14 +23,14 @@ def fear(standing: int) -> int:
     return max(0, -standing)
 
 
-def change(tale: Tale, by: int) -> None:
-    crew = tale.state
+def change(campaign: CrewCampaign, by: int) -> None:
+    crew = campaign.state
     if by < 0 and crew.reputation <= FEARED:
         by += 1
-        tale.tell("People have come to expect it of you.")
+        campaign.tell("People have come to expect it of you.")
     was, crew.reputation = crew.reputation, max(-MOST, min(crew.reputation + by, MOST))
     if crew.reputation != was:
-        tale.tell(f"Reputation {crew.reputation - was:+}", Mood.GOOD if by > 0 else Mood.BAD)
+        campaign.tell(f"Reputation {crew.reputation - was:+}", Mood.GOOD if by > 0 else Mood.BAD)
 
 
 def price(crew: Crew, listed: int) -> int:

@@ -7,7 +7,7 @@ from rules.campaign.state import Mood
 from rules.engine.events import Modifier
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.campaign import reputation
-from rules.hexaldry.campaign.state import Mate, Tale
+from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
 from rules.hexaldry.conditions.record import CONDITIONS, Kind
 from rules.hexaldry.items.tools import IMPROVISED, NEEDS_A_TOOL, Task
 from rules.hexaldry.masks.carvings import ACROBATIC
@@ -46,19 +46,19 @@ class Roll(NamedTuple):
             tallies=(Tally(self.title, self.modifiers),),
         )
 
-    def throw(self, tale: Tale, *, ours: bool = True) -> tuple[int, Verdict]:
+    def throw(self, campaign: CrewCampaign, *, ours: bool = True) -> tuple[int, Verdict]:
         """Rolls and tells it. Gives the first die too, which is an attack's damage."""
-        dice, odds = tale.state.dice.roll(3, self.title), self.odds
+        dice, odds = campaign.state.dice.roll(3, self.title), self.odds
         verdict = judge(sum(dice), odds)
         how = f"made by {verdict.margin}" if verdict.success else f"failed by {-verdict.margin}"
         text = (
             f"{self.title}: {sum(dice)} vs {odds.target}, {how if verdict.margin else 'just made'}"
         )
-        tale.tell(text, Mood.GOOD if verdict.success == ours else Mood.BAD, dice)
+        campaign.tell(text, Mood.GOOD if verdict.success == ours else Mood.BAD, dice)
         return dice[0], verdict
 
-    def roll(self, tale: Tale, *, ours: bool = True) -> Verdict:
-        return self.throw(tale, ours=ours)[1]
+    def roll(self, campaign: CrewCampaign, *, ours: bool = True) -> Verdict:
+        return self.throw(campaign, ours=ours)[1]
 
 
 def can_roll(what: str) -> bool:
@@ -67,14 +67,14 @@ def can_roll(what: str) -> bool:
     return stat in (RECEPTION, THREAT, *Stat) and aid in ("", *Task, *SECRETS)
 
 
-def reception(tale: Tale, title: str = "Reaction roll") -> Roll:
+def reception(campaign: CrewCampaign, title: str = "Reaction roll") -> Roll:
     base = Roll(title, (("Reaction roll", BASE_REACTION),))
-    return base.plus(("Reputation", reputation.of(tale.state)))
+    return base.plus(("Reputation", reputation.of(campaign.state)))
 
 
-def skill_roll(mate: Mate, stat: Stat, aid: str = "") -> Roll:
-    sheet, kind = mate.sheet, _BODILY.get(stat, Kind.SKILL)
-    hurts = [(CONDITIONS[id], stacks) for id, stacks in mate.hurts.items()]
+def skill_roll(member: PartyMember, stat: Stat, aid: str = "") -> Roll:
+    sheet, kind = member.sheet, _BODILY.get(stat, Kind.SKILL)
+    hurts = [(CONDITIONS[id], stacks) for id, stacks in member.hurts.items()]
     modifiers = [(one.name, -one.penalty * n) for one, n in hurts if kind in one.hinders]
     if stat is Stat.MOVE:
         modifiers.append((ACROBATIC.name, sheet.ratings.get(ACROBATIC.id, 0)))
@@ -85,17 +85,17 @@ def skill_roll(mate: Mate, stat: Stat, aid: str = "") -> Roll:
         without = ("Improvised tool", IMPROVISED * (aid in NEEDS_A_TOOL))
         modifiers.append(max([without, *tools], key=lambda tool: tool[1]))
     name = stat.capitalize()
-    return Roll(f"{mate.name}'s {name}", ((name, sheet.stat(stat)),)).plus(*modifiers)
+    return Roll(f"{member.name}'s {name}", ((name, sheet.stat(stat)),)).plus(*modifiers)
 
 
-def crew_roll(tale: Tale, what: str, modifiers: Sequence[Modifier] = ()) -> Roll:
+def crew_roll(campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier] = ()) -> Roll:
     """Made by whoever has the best chance."""
     name, _, aid = what.partition("+")
     if name == RECEPTION:
-        return reception(tale).plus(*modifiers)
+        return reception(campaign).plus(*modifiers)
     stat = Stat.STYLE if name == THREAT else Stat(name)
-    rolls = (skill_roll(mate, stat, aid) for mate in tale.state.mates)
+    rolls = (skill_roll(member, stat, aid) for member in campaign.state.members)
     best = max(rolls, key=lambda roll: roll.odds.target)
-    standing = reputation.of(tale.state)
+    standing = reputation.of(campaign.state)
     sway = {Stat.INFLUENCE.value: reputation.trust(standing), THREAT: reputation.fear(standing)}
     return best.plus(("Reputation", sway.get(name, 0)), *modifiers)

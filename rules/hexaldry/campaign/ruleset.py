@@ -23,12 +23,12 @@ from rules.hexaldry.campaign import (
     purse,
     reputation,
     rolls,
-    soundness,
+    validation,
     wardrobe,
     warm_up,
 )
 from rules.hexaldry.campaign.district import GANGS, District
-from rules.hexaldry.campaign.state import Crew, Guise, Mate, Tale
+from rules.hexaldry.campaign.state import Crew, CrewCampaign, MaskItem, PartyMember
 from rules.hexaldry.campaign.street_orders import Orders
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
@@ -75,48 +75,51 @@ class CrewRules(PartyRules[Crew]):
         for kind, table in named.items():
             self._names |= {f"{kind}:{id}": one.name for id, one in table.items()}
 
-    def enlist(self, play: Tale, recruits: Sequence[Character]) -> None:
+    def enlist(self, play: CrewCampaign, recruits: Sequence[Character]) -> None:
         crew = play.state
         for recruit in map(newcomer, recruits):
             bare = {slot.value: () for slot in Slot}
             person = structs.replace(recruit, mask="plain", marks=(), **bare)
             kit = list(sheet_of(recruit, self.items).items)
-            crew.mates.append(Mate(person, person, Guise(recruit.mask, recruit.marks), kit))
+            crew.members.append(
+                PartyMember(person, person, MaskItem(recruit.mask, recruit.marks), kit)
+            )
         crew.goodwill[k.RED_MARKETS.id] = 0
         crew.marvels = wardrobe.all_marvels()
 
-    def size(self, play: Tale) -> int:
-        return len(play.state.mates)
+    def size(self, play: CrewCampaign) -> int:
+        return len(play.state.members)
 
-    def members(self, play: Tale) -> list[Member]:
-        members, crossing = [self._member(mate) for mate in play.state.mates], play.state.crossing
+    def members(self, play: CrewCampaign) -> list[Member]:
+        members, crossing = (
+            [self._member(member) for member in play.state.members],
+            play.state.crossing,
+        )
         for who, runner in enumerate(crossing.runners if crossing else ()):
-            news = f"Guard {play.state.mates[who].sheet.guard} · {runner.ap} AP"
+            news = f"Guard {play.state.members[who].sheet.guard} · {runner.ap} AP"
             members[who] = structs.replace(members[who], news=news)
         return members
 
-    def _member(self, mate: Mate) -> Member:
-        guise, left = mate.guise, inspiration_left(mate.character)
-        news = [f"{left} Inspiration"] * bool(left) + ["A Mark is due"] * wardrobe.mark_is_due(
-            guise
-        )
+    def _member(self, member: PartyMember) -> Member:
+        mask, left = member.mask, inspiration_left(member.character)
+        news = [f"{left} Inspiration"] * bool(left) + ["A Mark is due"] * wardrobe.mark_is_due(mask)
         facts = (
             Fact("Inspiration", str(left), "inspiration"),
             Fact(
-                "Maskstains", f"{guise.stains} of {MASKS[guise.base].stains_per_mark}", "maskstains"
+                "Maskstains", f"{mask.stains} of {MASKS[mask.base].stains_per_mark}", "maskstains"
             ),
-            *(Fact("Worn before by", name, "legacy") for name in guise.legacy),
+            *(Fact("Worn before by", name, "legacy") for name in mask.legacy),
         )
         return Member(
-            mate.name,
-            mate.character.face or guise.base,
-            STYLES[mate.character.style].name,
-            health.troubles(mate),
+            member.name,
+            member.character.face or mask.base,
+            STYLES[member.character.style].name,
+            health.troubles(member),
             ", ".join(news),
             (Section("So far", facts),),
         )
 
-    def purse(self, play: Tale) -> list[Fact]:
+    def purse(self, play: CrewCampaign) -> list[Fact]:
         crew = play.state
         return [
             Fact("Bits", str(crew.bits), "bits"),
@@ -127,9 +130,9 @@ class CrewRules(PartyRules[Crew]):
     def label(self, name: str) -> str | None:
         return self._names.get(name)
 
-    def amount(self, play: Tale, name: str) -> int:
+    def amount(self, play: CrewCampaign, name: str) -> int:
         crew, (kind, _, id) = play.state, name.partition(":")
-        carried = [one.item for mate in crew.mates for one in (*mate.kit, *mate.loans)]
+        carried = [one.item for member in crew.members for one in (*member.kit, *member.loans)]
         match kind:
             case "contact":
                 return int(id in crew.goodwill)
@@ -138,16 +141,16 @@ class CrewRules(PartyRules[Crew]):
             case "tool":
                 return sum(item.tool == id and item.grade >= 0 for item in carried)
             case "mark":
-                return sum(id in mate.guise.marks for mate in crew.mates)
+                return sum(id in member.mask.marks for member in crew.members)
             case "knows":
-                return max(mate.character.spent.get(id, 0) for mate in crew.mates)
+                return max(member.character.spent.get(id, 0) for member in crew.members)
             case "reputation":
                 return reputation.of(crew)
             case "injury":
-                return sum(sum(mate.hurts.values()) for mate in crew.mates)
+                return sum(sum(member.hurts.values()) for member in crew.members)
         return {"bits": crew.bits, "myths": crew.myths, **crew.streets}.get(name, 0)
 
-    def change(self, play: Tale, name: str, by: int) -> None:
+    def change(self, play: CrewCampaign, name: str, by: int) -> None:
         crew, (kind, _, id) = play.state, name.partition(":")
         match kind:
             case "bits":
@@ -167,7 +170,7 @@ class CrewRules(PartyRules[Crew]):
                 health.mend(play, by)
             case "injury":
                 for _ in range(by):
-                    health.injure(play, play.draw(crew.mates))
+                    health.injure(play, play.draw(crew.members))
             case "marvel" if crew.marvels:
                 wardrobe.acquire(play, play.draw(crew.marvels))
             case "crossing" if self.board:
@@ -177,83 +180,83 @@ class CrewRules(PartyRules[Crew]):
             case _ if name in _STREETS:
                 crew.streets[name] = max(0, crew.streets.get(name, 0) + by)
 
-    def _hand(self, play: Tale, item: Item, count: int) -> None:
-        mates = play.state.mates
+    def _hand(self, play: CrewCampaign, item: Item, count: int) -> None:
+        members = play.state.members
         for _ in range(count):
-            market.give(play, min(mates, key=lambda mate: len(mate.kit)), item)
-        bags = [bag for mate in mates for bag in (mate.loans, mate.kit)]
+            market.give(play, min(members, key=lambda member: len(member.kit)), item)
+        bags = [bag for member in members for bag in (member.loans, member.kit)]
         found = [(bag, one) for bag in bags for one in bag if one.item.id == item.id]
         for bag, carried in found[: max(0, -count)]:
             bag.remove(carried)
             play.tell(f"Used: {item.name}")
 
-    def _to_everyone(self, play: Tale, name: str, by: int) -> None:
-        for mate in play.state.mates:
+    def _to_everyone(self, play: CrewCampaign, name: str, by: int) -> None:
+        for member in play.state.members:
             if name == "inspiration":
-                growth.inspire(mate, by)
+                growth.inspire(member, by)
             elif name == "stains":
-                mate.guise.stains = max(0, mate.guise.stains + by)
+                member.mask.stains = max(0, member.mask.stains + by)
             else:
-                interception.wear(play, mate, max(0, by))
+                interception.wear(play, member, max(0, by))
         if name != "wear":
             play.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", Mood.GOOD)
 
     def can_roll(self, what: str) -> bool:
         return rolls.can_roll(what)
 
-    def _roll(self, play: Tale, what: str, modifiers: Sequence[Modifier]) -> rolls.Roll:
+    def _roll(self, play: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> rolls.Roll:
         briefed = k.half(play.state.favours.get(k.EXPEDITIONARY.id, 0)) * (what != rolls.RECEPTION)
         return rolls.crew_roll(play, what, [*modifiers, (k.EXPEDITIONARY.name, briefed)])
 
-    def odds(self, play: Tale, what: str, modifiers: Sequence[Modifier]) -> Forecast:
+    def odds(self, play: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
         return self._roll(play, what, modifiers).forecast()
 
-    def roll(self, play: Tale, what: str, modifiers: Sequence[Modifier]) -> Grade:
+    def roll(self, play: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
         made = self._roll(play, what, modifiers).roll(play).success
         return Grade.SUCCESS if made else Grade.FAILURE
 
-    def page(self, play: Tale, tab: str, who: int) -> Page:
-        mate = play.state.mates[who]
+    def page(self, play: CrewCampaign, tab: str, who: int) -> Page:
+        member = play.state.members[who]
         match tab:
             case "contacts":
                 return warm_up.page(play, self.items)
             case "stalls":
-                return market.page(play, mate, self.items)
+                return market.page(play, member, self.items)
             case "masks":
-                return wardrobe.page(play, mate)
+                return wardrobe.page(play, member)
             case "growth":
-                return growth.page(play, mate)
+                return growth.page(play, member)
         return health.page(play)
 
-    def after_fight(self, play: Tale, fight: Fight, won: bool) -> None:
+    def after_fight(self, play: CrewCampaign, fight: Fight, won: bool) -> None:
         deploying.take_stock(play, fight, won)
 
-    def after_job(self, play: Tale, done: bool) -> None:
+    def after_job(self, play: CrewCampaign, done: bool) -> None:
         """A job is a Masquerade Ball. What was lent for it goes back."""
         crew = play.state
         if done and (bonus := crew.favours.get(k.CORRESPONDENT.id)):
             play.tell(f"{k.CORRESPONDENT.name} has talked the fee up.")
             purse.earn(play, 2 * bonus)
         crew.favours, crew.crossing = {}, None
-        for mate in crew.mates:
-            mate.loans, mate.worn, mate.at_ball = [], 0, mate.character
+        for member in crew.members:
+            member.loans, member.worn, member.at_ball = [], 0, member.character
         if done:
             self.change(play, "inspiration", 1)
 
-    def busy(self, play: Tale) -> bool:
-        return bool(play.state.crossing) or any(mate.dead for mate in play.state.mates)
+    def busy(self, play: CrewCampaign) -> bool:
+        return bool(play.state.crossing) or any(member.dead for member in play.state.members)
 
-    def interlude(self, play: Tale) -> Page | None:
-        if fallen := next((mate for mate in play.state.mates if mate.dead), None):
+    def interlude(self, play: CrewCampaign) -> Page | None:
+        if fallen := next((member for member in play.state.members if member.dead), None):
             return health.succession(play, fallen)
         if play.state.crossing and self.board:
             return Orders(play, District(play, self.board)).page()
         return None
 
-    def chart(self, play: Tale) -> Chart | None:
+    def chart(self, play: CrewCampaign) -> Chart | None:
         return District(play, self.board).chart() if self.board else None
 
-    def epilogue(self, play: Tale) -> list[str]:
+    def epilogue(self, play: CrewCampaign) -> list[str]:
         return list(self._epilogue(play.state))
 
     def _epilogue(self, crew: Crew) -> Iterator[str]:
@@ -262,9 +265,9 @@ class CrewRules(PartyRules[Crew]):
             yield "Children in the Red Market play at being you, and quarrel over the Masks."
         elif standing <= reputation.FEARED:
             yield "Mothers in the Red Market use your names to get children indoors."
-        if fallen := [*crew.fallen, *(mate.name for mate in crew.mates if mate.dead)]:
+        if fallen := [*crew.fallen, *(member.name for member in crew.members if member.dead)]:
             names = filter(None, [", ".join(fallen[:-1]), fallen[-1]])
             yield f"A lantern is kept burning for {' and '.join(names)}."
 
-    def flaws(self, play: Tale) -> str | None:
-        return next(soundness.flaws(play.state, self.board), None)
+    def flaws(self, play: CrewCampaign) -> str | None:
+        return next(validation.flaws(play.state, self.board), None)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from rules.board.hexes import Hex
 from rules.campaign.play import Play
@@ -12,12 +12,13 @@ from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import refined, sheet_of
 from rules.hexaldry.masks.record import MASKS
 from rules.hexaldry.sheet import Carried, Sheet
+from rules.saved import Saved
 
-LEAST_GUARD = 4
+MIN_GUARD = 4
 """The streets can wear a Mask's Guard down this far."""
 
 
-class Guise(Struct):
+class MaskItem(Saved):
     """One Mask, as a thing: its story stays with it, whoever wears it."""
 
     base: str
@@ -33,11 +34,11 @@ class Guise(Struct):
         return f"{self.legacy[-1]}'s {name}" if self.legacy else name
 
 
-class Mate(Struct):
+class PartyMember(Saved):
     character: Character
     """The person and their Memories. Their Mask and their kit are kept beside it."""
     at_ball: Character
-    guise: Guise
+    mask: MaskItem
     kit: list[Carried] = []
     loans: list[Carried] = []
     """Expendable: handed back when the job ends."""
@@ -53,13 +54,13 @@ class Mate(Struct):
 
     @property
     def armour(self) -> int:
-        return max([MASKS[self.guise.base].armor, *(one.item.armor for one in self.kit)])
+        return max([MASKS[self.mask.base].armor, *(one.item.armor for one in self.kit)])
 
     @property
     def sheet(self) -> Sheet:
-        guise = self.guise
-        masked = structs.replace(self.character, mask=guise.base, marks=guise.marks)
-        sheet = refined(sheet_of(masked, {}), guise.carvings)
+        mask = self.mask
+        masked = structs.replace(self.character, mask=mask.base, marks=mask.marks)
+        sheet = refined(sheet_of(masked, {}), mask.carvings)
         return structs.replace(sheet, guard=sheet.guard - self.worn, items=(*self.kit, *self.loans))
 
 
@@ -68,7 +69,7 @@ class Stance(StrEnum):
     AVOID = "Avoid"
 
 
-class Runner(Struct):
+class Runner(Saved):
     """A Mask on the district map."""
 
     at: Hex
@@ -77,7 +78,7 @@ class Runner(Struct):
     stance: Stance = Stance.AVOID
 
 
-class Patrol(Struct):
+class Patrol(Saved):
     kind: str
     at: Hex
     guard: int
@@ -85,7 +86,7 @@ class Patrol(Struct):
     wounds: int = 0
 
 
-class Crossing(Struct):
+class Crossing(Saved):
     """The way to a job, on the district map."""
 
     site: str
@@ -103,7 +104,7 @@ class Crossing(Struct):
 
 
 class Crew(Campaign, kw_only=True):
-    mates: list[Mate] = []
+    members: list[PartyMember] = []
     bits: int = 0
     reputation: int = 0
     myths: int = 0
@@ -114,7 +115,7 @@ class Crew(Campaign, kw_only=True):
     sweetener: int = 0
     today: dict[str, int] = {}
     """The day on which each once-a-day thing was last done."""
-    spare: list[Guise] = []
+    spare: list[MaskItem] = []
     marvels: list[str] = []
     """Every copy of a Marvelous Mask that has not been sold yet."""
     fallen: list[str] = []
@@ -128,4 +129,4 @@ class Crew(Campaign, kw_only=True):
         return self.today.get(what) == self.day
 
 
-Tale: TypeAlias = Play[Crew]
+CrewCampaign: TypeAlias = Play[Crew]

@@ -12,14 +12,14 @@ from rules.hexaldry.campaign import interception
 from rules.hexaldry.campaign.district import GANGS, District, watched_tiles
 from rules.hexaldry.campaign.interception import ATTACK_AP, RISK
 from rules.hexaldry.campaign.rolls import Roll, skill_roll
-from rules.hexaldry.campaign.state import Patrol, Stance, Tale
-from rules.hexaldry.checks import LEAST_TARGET
+from rules.hexaldry.campaign.state import CrewCampaign, Patrol, Stance
+from rules.hexaldry.checks import MIN_TARGET
 from rules.hexaldry.masks.secrets import TACTICS
 from rules.hexaldry.odds import chance_to_hold, holds, verdicts
 from rules.hexaldry.sheet import Stat
 
 SKILL_AP, ROUTE_AP = 1, 3
-MOST_BOOST = 3
+MAX_BOOST = 3
 _DREAD = 4
 """How much difficulty it is worth going round to miss one patrol."""
 
@@ -27,26 +27,26 @@ _DREAD = 4
 class Orders:
     """The offers of the Mask whose turn it is."""
 
-    def __init__(self, tale: Tale, district: District) -> None:
-        crossing = tale.state.crossing
+    def __init__(self, campaign: CrewCampaign, district: District) -> None:
+        crossing = campaign.state.crossing
         assert crossing
-        self.tale, self.district, self.crossing = tale, district, crossing
+        self.campaign, self.district, self.crossing = campaign, district, crossing
         self.who = crossing.active
-        self.me, self.mate = crossing.runners[self.who], tale.state.mates[self.who]
+        self.me, self.member = crossing.runners[self.who], campaign.state.members[self.who]
         self.goal = district.place(crossing.site)
         beside = [who for who, one in enumerate(crossing.runners) if one.at == self.me.at]
         self.party = beside if crossing.together else [self.who]
         self.watched = watched_tiles(crossing)
         self.to_go = district.ways(self.goal).cost
-        self.agility = self.mate.sheet.agility
-        self.move = skill_roll(self.mate, Stat.MOVE, TACTICS.id)
+        self.agility = self.member.sheet.agility
+        self.move = skill_roll(self.member, Stat.MOVE, TACTICS.id)
 
     def page(self) -> Page:
         offers = (*self._moves(), *self._patrols(), *self._influence(), *self._settings())
         return Page(
             title=f"Across the district: turn {self.crossing.turn} of {journey.TURNS}",
             text=(
-                f"{self.mate.name} has {self.me.ap} AP. Point at a tile to walk or Plot a Route "
+                f"{self.member.name} has {self.me.ap} AP. Point at a tile to walk or Plot a Route "
                 "there. Get everyone to the flag: Guard lost here stays lost for the job.",
                 "A tile costs 2 AP to walk into, unless it shows another number.",
             ),
@@ -90,7 +90,7 @@ class Orders:
                 )
             elif not self.me.routed and self.me.ap >= SKILL_AP:
                 yield from self._plotted(path, toll)
-        route = self.tale.state.routes.get(self.crossing.site, ())
+        route = self.campaign.state.routes.get(self.crossing.site, ())
         if self.me.at in (known := (self.district.home, *route)[:-1]):
             path = route[known.index(self.me.at) :]
             yield Offer(
@@ -112,7 +112,7 @@ class Orders:
         boost = min(self.crossing.boost, self.me.ap - SKILL_AP)
         hard = f"Difficulty {toll}, resisted by Agility {self.agility}"
         roll = self.move.plus((hard, -(toll // self.agility)), ("Boost", boost))
-        if roll.odds.target >= LEAST_TARGET:
+        if roll.odds.target >= MIN_TARGET:
             yield Offer(
                 key=f"go/{path[-1]}",
                 label="Plot a Route",
@@ -127,8 +127,8 @@ class Orders:
             )
 
     def _go(self, party: list[int], path: tuple[Hex, ...], unseen: Patrol | None = None) -> None:
-        interception.travel(self.tale, party, path, unseen)
-        journey.check_arrival(self.tale, self.district)
+        interception.travel(self.campaign, party, path, unseen)
+        journey.check_arrival(self.campaign, self.district)
 
     def _walk(self, path: tuple[Hex, ...], toll: int, unseen: Patrol | None = None) -> None:
         for who in self.party:
@@ -144,10 +144,10 @@ class Orders:
         self._go(party, path)
 
     def _plot(self, path: tuple[Hex, ...], roll: Roll, ap: int) -> None:
-        verdict = roll.roll(self.tale)
+        verdict = roll.roll(self.campaign)
         if not verdict.success:
-            self.tale.tell("A wrong turn, and then another.", Mood.BAD)
-            interception.wear(self.tale, self.mate, -verdict.margin // self.agility)
+            self.campaign.tell("A wrong turn, and then another.", Mood.BAD)
+            interception.wear(self.campaign, self.member, -verdict.margin // self.agility)
             path = path[: len(path) // 2]
         self._route(path, ap)
 
@@ -159,7 +159,7 @@ class Orders:
                 continue
             name = GANGS[patrol.kind].name
             for risky in (False, True):
-                roll = interception.attack_roll(self.tale, self.who, patrol, risky=risky)
+                roll = interception.attack_roll(self.campaign, self.who, patrol, risky=risky)
                 yield Offer(
                     key=f"{'risk' if risky else 'ambush'}/{number}",
                     label=f"{'Take a Risk on' if risky else 'Ambush'} the {name}",
@@ -180,7 +180,7 @@ class Orders:
 
     def _ambush(self, patrol: Patrol, risky: bool) -> None:
         self.me.ap -= ATTACK_AP
-        interception.strike(self.tale, self.who, patrol, risky=risky)
+        interception.strike(self.campaign, self.who, patrol, risky=risky)
 
     def _bypass_offer(self, number: int, patrol: Patrol, path: tuple[Hex, ...]) -> Offer:
         toll, theirs = self.district.toll(path), interception.notice_roll(patrol)
@@ -211,15 +211,17 @@ class Orders:
         )
 
     def _bypass(self, patrol: Patrol, path: tuple[Hex, ...], toll: int) -> None:
-        verdict, theirs = self.move.roll(self.tale), interception.notice_roll(patrol)
-        unseen = verdict.success and not holds(theirs.roll(self.tale, ours=False), verdict.margin)
+        verdict, theirs = self.move.roll(self.campaign), interception.notice_roll(patrol)
+        unseen = verdict.success and not holds(
+            theirs.roll(self.campaign, ours=False), verdict.margin
+        )
         self._walk(path, toll, patrol if unseen else None)
 
     # Influence, and standing orders
 
     def _influence(self) -> Iterator[Offer]:
         crossing, at = self.crossing, self.me.at
-        roll = skill_roll(self.mate, Stat.INFLUENCE)
+        roll = skill_roll(self.member, Stat.INFLUENCE)
         hunted = any(distance(at, one.at) <= 2 for one in crossing.patrols) and self.me.routed
         for key, label, text, tiles, changed in (
             ("crowd", "Raise a crowd", "Attacks on this tile are at -3.", crossing.crowds, [at]),
@@ -247,7 +249,7 @@ class Orders:
 
     def _sway(self, roll: Roll, tiles: list[Hex], changed: list[Hex]) -> None:
         self.me.ap -= SKILL_AP
-        if roll.roll(self.tale).success:
+        if roll.roll(self.campaign).success:
             tiles += [at for at in changed if at not in tiles]
 
     def _settings(self) -> Iterator[Offer]:
@@ -262,7 +264,7 @@ class Orders:
                 "plot-a-route",
                 crossing,
                 "boost",
-                (crossing.boost + 1) % (MOST_BOOST + 1),
+                (crossing.boost + 1) % (MAX_BOOST + 1),
             ),
             ("together", company, "tag-along", crossing, "together", not crossing.together),
         ):
@@ -270,18 +272,18 @@ class Orders:
             yield Offer(
                 key=key, label=label, cost="Change", group="Standing orders", entry=entry, act=act
             )
-        for who, (mate, runner) in enumerate(
-            zip(self.tale.state.mates, crossing.runners, strict=True)
+        for who, (member, runner) in enumerate(
+            zip(self.campaign.state.members, crossing.runners, strict=True)
         ):
             if who != self.who and runner.at != self.goal:
                 near = any(distance(runner.at, one.at) <= 1 for one in crossing.patrols)
                 yield Offer(
                     key=f"{SELECT}/{who}",
-                    label=f"Switch to {mate.name}",
+                    label=f"Switch to {member.name}",
                     cost=f"{runner.ap} AP left",
                     group="Standing orders",
                     act=partial(setattr, crossing, "active", who),
                     worth=0.05 * (near and runner.ap >= ATTACK_AP > me.ap),
                 )
-        end = partial(journey.end_turn, self.tale, self.district)
+        end = partial(journey.end_turn, self.campaign, self.district)
         yield Offer(key=END, label="End turn", art="icons/end-turn", act=end, worth=0.01)

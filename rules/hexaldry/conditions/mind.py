@@ -10,7 +10,7 @@ from rules.engine.hooks import LATE
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.stars import end_own_turn
+from rules.hexaldry.conditions.advantages import end_own_turn
 from rules.hexaldry.effects import Compel, Gain, Tell, clear
 from rules.hexaldry.motion import PutOut, Travel
 from rules.hexaldry.props import clear_sight, enemies

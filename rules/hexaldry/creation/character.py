@@ -1,13 +1,12 @@
 """Everything that a player decides about a Mask."""
 
-from msgspec import Struct
-
 from rules.hexaldry.sheet import Stat
+from rules.saved import Saved
 
 LONGEST_NAME = 40
 LONGEST_STORY = 2000
-MOST_ITEMS = 6
-MOST_INSPIRATION = 40
+MAX_ITEMS = 6
+MAX_INSPIRATION = 40
 
 ARRAY = (Stat.HEALTH, Stat.PSYCHE, Stat.GRIT, Stat.FOCUS, Stat.REACTION)
 SKILLS = (Stat.SENSE, Stat.UNDERSTAND, Stat.INFLUENCE, Stat.MOVE)
@@ -15,7 +14,7 @@ SKILL_BONUS = {1: 3, 2: 2}
 """What each chosen skill gains, by how many are chosen."""
 
 
-class Character(Struct, frozen=True, kw_only=True):
+class Character(Saved, frozen=True, kw_only=True):
     """It may break the rules while it is being made: `flaws` says how. Only a name is missing."""
 
     name: str = ""

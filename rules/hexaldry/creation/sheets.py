@@ -14,11 +14,11 @@ from rules.hexaldry.stages import BOOK
 from rules.hexaldry.styles.record import STYLES
 from rules.hexaldry.techniques.recovery import TENACIOUS
 
-LEAST_AGILITY = 3
+MIN_AGILITY = 3
 
 
 def agility_from(move: int) -> int:
-    return max(LEAST_AGILITY, move - 10)
+    return max(MIN_AGILITY, move - 10)
 
 
 def sheet_of(character: Character, items: Mapping[str, Item]) -> Sheet:

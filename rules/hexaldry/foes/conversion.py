@@ -10,7 +10,7 @@ from rules.hexaldry.state import HANDS
 
 PLAIN_DICE = 2
 DAMAGE_PER_DIE = 2
-MOST_MEMBERS = 4
+MAX_MEMBERS = 4
 """More of a group than this would crowd the board."""
 
 
@@ -32,7 +32,7 @@ BY_THREAT = (
 
 
 def headcount(foe: Foe) -> int:
-    return min(foe.members, MOST_MEMBERS) if foe.group else 1
+    return min(foe.members, MAX_MEMBERS) if foe.group else 1
 
 
 def _armed(foe: Foe, items: Mapping[str, Item]) -> tuple[Carried, ...]:

@@ -9,7 +9,7 @@ from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.damage import FORCE
 from rules.hexaldry.effects import Gain, Tell
 from rules.hexaldry.foes.nature import STRANGLER, Throttle, make_forceful
-from rules.hexaldry.force import MOST_HEXES, Push
+from rules.hexaldry.force import MAX_HEXES, Push
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.motion import slide
 from rules.hexaldry.props import prop_blocks
@@ -71,7 +71,7 @@ class Hurl(Attack, frozen=True):
             if not landing.harm:
                 return
             way = direction_to(me.at, target.at)
-            hexes = MOST_HEXES if landing.tone is Tone.HIT or target.id in me.holds else 1
+            hexes = MAX_HEXES if landing.tone is Tone.HIT or target.id in me.holds else 1
             flown = len(slide(fight, target.at, way, hexes))
             struck = target.at + STEP[way] * (flown + 1)
             yield Push(target, way, hexes, me, Motion.THROW if hexes > 1 else Motion.SHOVE)

@@ -7,7 +7,7 @@ from rules.hexaldry.stages import FELL, STRIKING, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 
-MOST_PACK_BONUS = 2
+MAX_PACK_BONUS = 2
 CHEAP_SHOT_DAMAGE = 1
 
 PACK_HUNTER = Trait("Pack Hunter")
@@ -19,7 +19,7 @@ def hunt_together(strike: Strike) -> None:
     me, prey = strike.attacker, strike.target
     around = strike.fight.near(prey.at, 1)
     pack = sum(one is not me and one.side == me.side and PACK_HUNTER.held_by(one) for one in around)
-    strike.attack.add(PACK_HUNTER.name, min(MOST_PACK_BONUS, pack))
+    strike.attack.add(PACK_HUNTER.name, min(MAX_PACK_BONUS, pack))
     if strike.hurts and (prey[c.PRONE] or strike.arc is not Arc.FRONT):
         strike.add_damage(PACK_HUNTER.name, CHEAP_SHOT_DAMAGE)
 

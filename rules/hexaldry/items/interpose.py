@@ -13,7 +13,7 @@ from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 
 INTERPOSE_BONUS = 2
-MOST_INTERPOSE_BONUS = 4
+MAX_INTERPOSE_BONUS = 4
 DAMAGE_THAT_BREAKS = 5
 
 
@@ -24,7 +24,7 @@ def _stoutest(me: Fighter) -> Carried | None:
 
 
 def _bonus(carried: Carried | None) -> int:
-    return min(MOST_INTERPOSE_BONUS, INTERPOSE_BONUS + int(carried.item.weight)) if carried else 0
+    return min(MAX_INTERPOSE_BONUS, INTERPOSE_BONUS + int(carried.item.weight)) if carried else 0
 
 
 class Interpose(Block):

@@ -23,9 +23,9 @@ from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing
 
-MOST_FOCUS = 3
+MAX_FOCUS = 3
 _BURNED = "something burned"
-_FOCUS = tuple((n, f"+{n}" if n else "0") for n in range(MOST_FOCUS + 1))
+_FOCUS = tuple((n, f"+{n}" if n else "0") for n in range(MAX_FOCUS + 1))
 
 ASH_AND_SMOKE = Mark("Ash and Smoke", [ARSON])
 ABLAZE = Condition("Ablaze", worth=1.5, icon="on-fire", most=1, lasts=Lasts.TO_TURN_END)

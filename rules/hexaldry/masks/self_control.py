@@ -9,8 +9,8 @@ from rules.engine.events import Cue
 from rules.engine.hooks import EARLY, Stage, slug
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import Attempt, Check, Die, gather
+from rules.hexaldry.conditions.advantages import end_own_turn
 from rules.hexaldry.conditions.record import Kind
-from rules.hexaldry.conditions.stars import end_own_turn
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Adjust, Advantage, Compel, Gain, LoseReaction, Stake, Tell, clear
 from rules.hexaldry.masks.impulses import DARING, SELF_CONTROL, STIRRED, Impulse, impulses_of

@@ -17,7 +17,7 @@ from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.techniques.punch import Punch
 
-MOST_NUMBNESS = 4
+MAX_NUMBNESS = 4
 SCORN_PENALTY = 2
 
 SNAKEFANG = Mark("Snakefang")
@@ -29,7 +29,7 @@ _WORTH = {Stat.STYLE: -1.3, Stat.GUARD: -1.0, Stat.REACTION: -0.4, Stat.MOVE: -0
 
 def _numb(stat: Stat) -> Condition:
     name = f"Numb {stat.capitalize()}"
-    condition = Condition(name, worth=_WORTH[stat], icon="pressure", most=MOST_NUMBNESS)
+    condition = Condition(name, worth=_WORTH[stat], icon="pressure", most=MAX_NUMBNESS)
 
     @condition.on(CHECK)
     def hinder(check: Check) -> None:

@@ -16,7 +16,7 @@ from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.kick import Kick
 
 LEG_CATCH_PENALTY = 2
-LEAST_STRENGTH = 2
+MIN_STRENGTH = 2
 
 
 def catch(strike: Strike, me: Fighter, hands: int, part: str) -> Attempt:
@@ -27,7 +27,7 @@ def catch(strike: Strike, me: Fighter, hands: int, part: str) -> Attempt:
         if distance(me.at, attacker.at) > 1:
             toward = slide(fight, attacker.at, direction_to(attacker.at, me.at), 1)
             yield Travel(attacker, toward, Motion.SHOVE)
-        yield Grip(me, attacker, Hold(LEAST_STRENGTH + margin, hands, part))
+        yield Grip(me, attacker, Hold(MIN_STRENGTH + margin, hands, part))
 
     return Attempt(gather(fight, me, Stat.STYLE, "Catch", other=attacker), take_hold)
 

@@ -24,7 +24,7 @@ from rules.hexaldry.techniques.walk import runs_into_someone, wary_facing
 OBSTACLE_PENALTY = 2
 CLIMB_PENALTY = 2
 """For each level past the first, up or down."""
-MOST_CLIMB = 3
+MAX_CLIMB = 3
 TURN_PENALTY = 2
 SHORTEST_SPRINT, LONGEST_SPRINT = 4, 8
 WINDED_BY, TRIPPED_BY = 4, 8
@@ -59,7 +59,7 @@ def course(fight: Fight, me: Fighter, origin: Hex, to: Hex) -> Course | None:
             continue
         at = free[-1] if cells[free[0]].water or _hazardous(fight, free[0]) else free[0]
         rise = abs(cells[at].elevation - level)
-        if rise > MOST_CLIMB:
+        if rise > MAX_CLIMB:
             return None
         obstacles += cells[at].cost - 1
         climb += max(0, rise - 1)

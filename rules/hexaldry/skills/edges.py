@@ -9,14 +9,14 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import CHECK, ROLLED, STRUCK, Effects
 from rules.hexaldry.strike.gather import Strike
 
-MOST_EDGE = 3
+MAX_EDGE = 3
 UNDERSTOOD_BONUS = 1
 
 DISTRACTED = Condition(
     "Distracted",
     worth=-0.5,
     icon="disorient",
-    most=MOST_EDGE,
+    most=MAX_EDGE,
     lasts=Lasts.TO_TURN_START,
     penalty=1,
     hinders={Kind.REACTION, Kind.GUARD},
@@ -25,7 +25,7 @@ EXPOSED = Condition(
     "Exposed",
     worth=-0.45,
     icon="eye",
-    most=MOST_EDGE,
+    most=MAX_EDGE,
     lasts=Lasts.TO_TURN_START,
     penalty=1,
     hinders={Kind.GUARD},
@@ -34,12 +34,12 @@ STEADIED = Condition(
     "Steadied",
     worth=0.45,
     icon="block",
-    most=MOST_EDGE,
+    most=MAX_EDGE,
     lasts=Lasts.TO_TURN_START,
     penalty=-1,
     hinders={Kind.REACTION},
 )
-COACHED = Condition("Coached", worth=0.5, icon="stance", most=MOST_EDGE)
+COACHED = Condition("Coached", worth=0.5, icon="stance", most=MAX_EDGE)
 
 
 @EXPOSED.on(STRUCK)

@@ -14,7 +14,7 @@ from rules.hexaldry.items.tools import Skill, Task, best_tool
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.props import SMOKE, cloud_at, is_low_cover, known_to, looks_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.dash import CLIMB_PENALTY, MOST_CLIMB, Footwork, Rush
+from rules.hexaldry.skills.dash import CLIMB_PENALTY, MAX_CLIMB, Footwork, Rush
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 
@@ -128,7 +128,7 @@ class Climb(Hop, frozen=True):
             for to in neighbours(me.at)
             if to not in steps
             and looks_free(fight, me, to)
-            and abs(board.elevation(to) - board.elevation(me.at)) <= MOST_CLIMB
+            and abs(board.elevation(to) - board.elevation(me.at)) <= MAX_CLIMB
         ]
 
     def rise(self, fight: Fight) -> int:

@@ -17,21 +17,21 @@ from rules.hexaldry.scenery.fire import SMOKED
 from rules.hexaldry.scenery.tipping import RUBBLE
 from rules.hexaldry.scenery.traps import Uncover
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.edges import EXPOSED, MOST_EDGE
+from rules.hexaldry.skills.edges import EXPOSED, MAX_EDGE
 from rules.hexaldry.stages import CHECK, STRIKING, Effects
 from rules.hexaldry.state import NOBODY, Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 
 SENSE_RANGE = 6
-MOST_FINDS = 2
+MAX_FINDS = 2
 RUBBLE_BONUS = 3
 FINDS = {"brick": 0, "rope": 1, "hairpin": 2, "tinderbox": 2, "bandages": 3}
 """What can be looked for, and how hard each is to find."""
 _FOUND, _OPENING_ON = "things found", "opening on"
 
-OPENING = Condition("Opening", worth=0.7, icon="sense", most=MOST_EDGE)
+OPENING = Condition("Opening", worth=0.7, icon="sense", most=MAX_EDGE)
 LISTENING = Condition(
-    "Listening", worth=0.1, icon="sense", most=MOST_EDGE, lasts=Lasts.TO_TURN_START
+    "Listening", worth=0.1, icon="sense", most=MAX_EDGE, lasts=Lasts.TO_TURN_START
 )
 
 
@@ -169,7 +169,7 @@ class Rummage(Sensing, frozen=True):
         if fight.terms.duel:
             return "The ring has been swept"
         found = fight[self.actor].this_fight.get(_FOUND, 0)
-        return "There is nothing more to find" if found >= MOST_FINDS else None
+        return "There is nothing more to find" if found >= MAX_FINDS else None
 
     def choices(self, fight: Fight) -> list[Option]:
         items = fight.terms.items

@@ -68,11 +68,11 @@ class Strike(Effect):
     """The part of the body that a grab goes for."""
     clings: bool = False
     """A throw that keeps its hold."""
-    hampers: list[Modifier] = []
+    defence_modifiers: list[Modifier] = []
     """Put on the target's Reaction and Guard rolls alike."""
     defence: Defence | None = None
-    sequels: list[Callable[[Landing], Effects]] = []
-    codas: list[tuple[tuple[Tone, ...], Callable[[], Effects]]] = []
+    on_result: list[Callable[[Landing], Effects]] = []
+    on_outcome: list[tuple[tuple[Tone, ...], Callable[[], Effects]]] = []
     """Sequels that ask only for the tone, and so are weighed once rather than for each landing."""
 
     @property
@@ -111,21 +111,21 @@ class Strike(Effect):
 
     def then(self, sequel: Callable[[Landing], Effects]) -> None:
         """Adds what follows from however it ends."""
-        self.sequels.append(sequel)
+        self.on_result.append(sequel)
 
     def on_hit(self, effects: Callable[[], Effects]) -> None:
         """Adds what follows if it gets past Guard."""
-        self.codas.append(((Tone.HIT,), effects))
+        self.on_outcome.append(((Tone.HIT,), effects))
 
     def on(self, effects: Callable[[], Effects], *tones: Tone) -> None:
         """Adds what follows from these endings; from any, if none is named."""
-        self.codas.append((tones or tuple(Tone), effects))
+        self.on_outcome.append((tones or tuple(Tone), effects))
 
     def arc_modifiers(self, defender: Fighter) -> list[Modifier]:
         arc = arc_of(defender.at, defender.facing, self.attacker.at)
         if arc is Arc.FRONT:
-            return self.hampers
-        modifiers = [(arc.capitalize(), -ARC_PENALTY[arc]), *self.hampers]
+            return self.defence_modifiers
+        modifiers = [(arc.capitalize(), -ARC_PENALTY[arc]), *self.defence_modifiers]
         began = self.attacker.began_at
         seen_coming = arc_of(defender.at, defender.facing, began) is Arc.FRONT
         if seen_coming and clear_sight(self.fight, defender.at, began):
@@ -196,9 +196,9 @@ class Strike(Effect):
             fight.tell(self.attacker, "misses", Cue.MISS)
             if landing.critical:
                 Gain(self.attacker, c.OFF_BALANCE).apply(fight)
-        for sequel in self.sequels:
+        for sequel in self.on_result:
             perform(fight, sequel(landing))
-        for tones, coda in self.codas:
+        for tones, coda in self.on_outcome:
             if landing.tone in tones:
                 perform(fight, coda())
 
@@ -206,14 +206,14 @@ class Strike(Effect):
         numbers = self.numbers()
         harm = outcomes.expected_harm(numbers, self.blow.resolve())
         stake_harm(stakes, self.target, harm, chance)
-        if self.sequels:
+        if self.on_result:
             branches = [
                 (sequel(landing), chance * share)
                 for landing, share in outcomes.landings(numbers)
-                for sequel in self.sequels
+                for sequel in self.on_result
             ]
             weigh_branches(fight, branches, stakes)
-        for tones, coda in self.codas:
+        for tones, coda in self.on_outcome:
             if share := outcomes.chance_of_tones(numbers, tones):
                 weigh(fight, coda(), chance * share, stakes)
 

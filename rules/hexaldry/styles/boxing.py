@@ -29,7 +29,7 @@ from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.riders import on_attacks, rider
 
-MOST_WIND_UP = 6
+MAX_WIND_UP = 6
 DETERMINATION_AP = 3
 GUARD_PER_AP = 2
 ATTACK_IN_GUARD = 6
@@ -58,7 +58,7 @@ STINGING = Condition("Stinging", worth=0, most=1, lasts=Lasts.TO_TURN_END)
 PLANTED = Condition("Planted", worth=0, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
 
 
-@rider(WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MOST_WIND_UP + 1)]))
+@rider(WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MAX_WIND_UP + 1)]))
 def wind_up(strike: Strike, level: int) -> None:
     strike.attack.add(WIND_UP.name, -level)
     strike.add_damage(WIND_UP.name, level)

@@ -3,7 +3,7 @@
 from rules.engine.commands import Group
 from rules.hexaldry import damage
 from rules.hexaldry.actions import Action
-from rules.hexaldry.checks import MOST_CRIT
+from rules.hexaldry.checks import MAX_CRIT
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
@@ -31,7 +31,7 @@ GLASSFIST = Style(
 )
 
 EDGE = Condition("Edge", worth=0.1, icon="edge", most=6)
-_RATINGS = [f"+{n} critical, for {n} Guard" for n in range(1, MOST_CRIT + 1)]
+_RATINGS = [f"+{n} critical, for {n} Guard" for n in range(1, MAX_CRIT + 1)]
 
 
 @rider(JAGGED_EDGE, on_attacks(labels=_RATINGS), cost=lambda level: Cost(guard=level))

@@ -103,7 +103,7 @@ def impolite(strike: Strike, level: int) -> None:
     blow = strike.blow
     blow.kind = _UPSCALED.get(blow.kind, blow.kind)
     blow.armed = blow.worse_by_damage = True
-    blow.tender += 1
+    blow.threshold_penalty += 1
 
 
 @PASSIVE_AGGRESSION.on(COST)

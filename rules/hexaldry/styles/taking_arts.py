@@ -11,9 +11,9 @@ from rules.engine.hooks import EARLY
 from rules.hexaldry.actions import Action, Feat, just_did
 from rules.hexaldry.checks import Check, Die, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.advantages import SPENT, TURN_IS_OVER
 from rules.hexaldry.conditions.body import lock_up
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind, Lasts
-from rules.hexaldry.conditions.stars import SPENT, TURN_IS_OVER
 from rules.hexaldry.costs import FREE, MAJOR, MINOR
 from rules.hexaldry.damage import DISORIENT
 from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, spendable
@@ -31,7 +31,7 @@ from rules.hexaldry.techniques.punch import Punch, plain_attack
 from rules.hexaldry.techniques.riders import rider
 from rules.hexaldry.techniques.trick import TRICKED, Trick
 
-MOST_MUGGED = 3
+MAX_MUGGED = 3
 CONTROL_PENALTY = 2
 
 MISDIRECTION = Trait("Misdirection")
@@ -166,7 +166,7 @@ class MugTheFuture(Action, frozen=True):
     name = MUG_THE_FUTURE.name
     group = Group.STYLE
     icon = "stun"
-    per_turn = MOST_MUGGED
+    per_turn = MAX_MUGGED
     trivial = True
 
     def unable(self, fight: Fight) -> str | None:

@@ -13,7 +13,7 @@ from rules.engine.commands import Aim, Group, Option, Value
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.blows import Blow
-from rules.hexaldry.checks import LEAST_TARGET, Check, gather
+from rules.hexaldry.checks import MIN_TARGET, Check, gather
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import BLUNT, DamageType
@@ -188,7 +188,7 @@ class FreeAttack(Effect):
         strike.attack.add(self.source, -self.penalty)
         if self.echoes:
             strike.attack.dice = self.echoes.dice
-        return strike if strike.attack.target >= LEAST_TARGET else None
+        return strike if strike.attack.target >= MIN_TARGET else None
 
     def apply(self, fight: Fight) -> None:
         if strike := self._strike(fight):

@@ -6,7 +6,7 @@ from rules.board.hexes import STEP, direction_to, turned
 from rules.hexaldry import damage
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Gain
-from rules.hexaldry.force import MOST_HEXES
+from rules.hexaldry.force import MAX_HEXES
 from rules.hexaldry.props import known_to
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
@@ -23,7 +23,7 @@ BROAD_SWING = "Broad swing"
 _BLOWS = (Punch, Kick, Wield)
 _UPSETS = ((c.OFF_BALANCE, 1), (c.PRONE, 3))
 _TYPES = ((damage.STUN, 1), (damage.PAIN, 4))
-_DRIVES = [f"{n} {'hexes' if n > 1 else 'hex'} (-{n})" for n in range(1, MOST_HEXES + 1)]
+_DRIVES = [f"{n} {'hexes' if n > 1 else 'hex'} (-{n})" for n in range(1, MAX_HEXES + 1)]
 
 
 @rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), name=DRIVE_BACK)

@@ -109,5 +109,5 @@ def deliver_round_house(strike: Strike) -> None:
     me = strike.attacker
     if isinstance(strike.action, Kick):
         strike.times *= 2
-        strike.hampers.append((RoundHouse.name, 1 - me[SPINNING]))
+        strike.defence_modifiers.append((RoundHouse.name, 1 - me[SPINNING]))
         strike.on(lambda: [clear(me, SPINNING)])

@@ -37,7 +37,7 @@ _LABELS = [f"{name} (-{place.penalty})" for name, place in LOCATIONS.items()]
 def aim_at(strike: Strike, place: Location) -> None:
     blow = strike.blow
     blow.injury, blow.most_wounds = place.injury, place.most_wounds
-    blow.tender += 1
+    blow.threshold_penalty += 1
     blow.worse += place.worse
 
     def injure(landing: Landing) -> Effects:

@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.engine.commands import Option
 from rules.engine.events import Motion
-from rules.hexaldry.checks import LEAST_TARGET
+from rules.hexaldry.checks import MIN_TARGET
 from rules.hexaldry.conditions.kinds import STAGGER, TRAINED
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.grips import free_hands
@@ -55,7 +55,7 @@ class FollowUp(Punch, frozen=True):
             if fight[self.actor].out or self.misaimed(fight):
                 return
             strike = self.strike(fight, index)
-            if strike.attack.target >= LEAST_TARGET:
+            if strike.attack.target >= MIN_TARGET:
                 yield strike
 
 

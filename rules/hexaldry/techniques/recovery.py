@@ -34,7 +34,7 @@ FOCUS_AS_AP = 3
 RISING_AP = 3
 REPEAT_TAP_IN = 3
 PHASE_TWO_BASE = 6
-MOST_PHASE_TWO_FOCUS = 12
+MAX_PHASE_TWO_FOCUS = 12
 INSPIRING_MARGIN = CRITICAL_MARGIN // 2
 _DEFEATS, _POWERED, _TAPPED = "defeats", "powered through", "tapped in"
 
@@ -284,7 +284,7 @@ class PhaseTwo(Feat, frozen=True):
         return (cls(me.id, focus=max(1, min(me.focus, PHASE_TWO_BASE))),) if me.out else ()
 
     def choices(self, fight: Fight) -> list[Option]:
-        most = min(fight[self.actor].focus, MOST_PHASE_TWO_FOCUS)
+        most = min(fight[self.actor].focus, MAX_PHASE_TWO_FOCUS)
         amounts = tuple((n, str(n)) for n in range(1, most + 1))
         return [Option("focus", "Focus", amounts, self.focus)]
 

@@ -3,9 +3,9 @@ from msgspec import structs
 
 from game.ai.brokenworld.player import Computer
 from game.ai.play import play
-from game.ai.players import Run
-from game.files.library import stock_library
-from game.files.staging import stage
+from game.ai.players import CommandBatch
+from game.content.loader import stock_library
+from game.content.match_setup import stage
 from rules.board.hexes import hex_at
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld.playsheets.hunter import sheet as hunter
@@ -30,7 +30,7 @@ def test_a_lone_hero_settles_it_with_an_enemy_that_is_hard_to_hurt(hero):
 
 def choice(yard):
     command = Computer("normal").choose(yard.fight.copy())
-    return command.commands[-1] if isinstance(command, Run) else command
+    return command.commands[-1] if isinstance(command, CommandBatch) else command
 
 
 def test_it_smashes_a_locked_door_that_is_the_only_way():

@@ -5,17 +5,17 @@ import random
 import msgspec
 import pytest
 
-from game.ai.campaign import MOST_STEPS, choose, open_offers
-from game.files import reference
-from game.files.campaigns import campaign_support, load_campaign
-from game.files.folders import ASSETS
-from game.files.library import stock_library
+from game.ai.campaign import MAX_STEPS, choose, open_offers
+from game.content import reference
+from game.content.campaigns import campaign_support, load_campaign
+from game.content.loader import stock_library
+from game.disk.folders import ASSETS
 from rules.campaign.script import JOBS
 from rules.campaign.view import STORY, Pick
 from rules.engine.commands import Refused
 from tests.support.campaigns import begun, reloaded, settle
 
-MOST_TELLINGS = 300
+MAX_TELLINGS = 300
 
 pytestmark = pytest.mark.parametrize("id", stock_library().campaigns)
 
@@ -40,7 +40,7 @@ class Explorer:
         run = self.begin(seed)
         self.unseen.discard(run.play.state.scene)
         while not run.play.ending:
-            assert run.play.state.steps < MOST_STEPS
+            assert run.play.state.steps < MAX_STEPS
             settle(run, self.rng.random() < 0.7) if run.match else run.do(self.pick(run.play))
             self.unseen -= {run.play.state.scene, *run.play.state.taken}
 
@@ -68,7 +68,7 @@ class Explorer:
 
 def test_every_scene_choice_and_job_can_be_reached(id):
     explorer = Explorer(id)
-    for seed in range(MOST_TELLINGS):
+    for seed in range(MAX_TELLINGS):
         if explorer.unseen:
             explorer.tell(seed)
     assert explorer.unseen == set()

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.files import saves
-from game.files.campaign_runs import Run, load_run
-from game.files.errors import FileError
-from game.files.library import load_library, stock_library
+from game.content.loader import load_library, stock_library
+from game.disk.errors import FileError
+from game.saves import slots
+from game.session.campaign import CampaignSession, load_session
 from rules.campaign.view import STORY
 from tests.support.campaigns import at_market, in_a_fight, pick, reloaded, settle
 from tests.support.matches import play_on, under_way
@@ -70,7 +70,7 @@ def install(home, old="", new=""):
 
 
 def test_a_mod_adds_a_campaign(home):
-    run = Run.begin("errand", install(home), seed=1)
+    run = CampaignSession.begin("errand", install(home), seed=1)
     assert run.play.page().text == ("Tea is waiting.",)
     pick(run, STORY, "door/1")
     pick(run, STORY, "fight")
@@ -95,7 +95,7 @@ def test_a_mod_adds_a_campaign(home):
 )
 def test_letter_case_and_spacing_make_no_difference(home, old, new):
     assert old in COVER + STORY_FILE
-    run = Run.begin("errand", install(home, old, new), seed=1)
+    run = CampaignSession.begin("errand", install(home, old, new), seed=1)
     assert run.play.page().text == ("Tea is waiting.",)
     pick(run, STORY, "door/1")
     assert (run.play.state.scene, run.play.amount("wet")) == ("brawl", 1)
@@ -142,24 +142,24 @@ def test_simulate_plays_a_campaign_and_keeps_the_last(home, capsys, tmp_path):
     report = json.loads(capsys.readouterr().out)
     assert report["endings"] == {"home": report["wins"][0], "rain": report["wins"][1]}
     assert (report["games"], report["fights"], sum(report["wins"])) == (2, 2, 2)
-    assert load_run(kept, load_library()).play.ending
+    assert load_session(kept, load_library()).play.ending
     assert not main(["check", str(kept)])
 
 
 def test_a_save_made_in_a_fight_holds_the_campaign_and_the_fight():
     run = in_a_fight()
     play_on(run.match, 3)
-    twin = load_run(saves.save(run.match, "Mid-fight"), stock_library())
+    twin = load_session(slots.save(run.match, "Mid-fight"), stock_library())
     assert (twin.play.state, twin.match.state) == (run.play.state, run.match.state)
-    assert twin.match.keeper is twin
+    assert twin.match.owner is twin
 
 
 def test_skirmishes_never_crowd_out_a_campaigns_autosave():
     path = at_market().autosave()
-    for seed in range(saves.FIGHTS_AUTOSAVED + 1):
+    for seed in range(slots.FIGHTS_AUTOSAVED + 1):
         match = under_way("duel", commands=0)
         match.seed = seed
-        saves.autosave(match)
+        slots.autosave(match)
     assert path.exists()
 
 
@@ -170,10 +170,10 @@ def test_skirmishes_never_crowd_out_a_campaigns_autosave():
         lambda crew: setattr(crew, "fight_seed", 1),
         lambda crew: setattr(crew, "players", 0),
         lambda crew: crew.facts.clear(),
-        lambda crew: crew.mates.clear(),
+        lambda crew: crew.members.clear(),
         lambda crew: crew.goodwill.update(nobody=1),
-        lambda crew: crew.mates[0].hurts.update(sniffles=1),
-        lambda crew: setattr(crew.mates[0].guise, "base", "paper-bag"),
+        lambda crew: crew.members[0].hurts.update(sniffles=1),
+        lambda crew: setattr(crew.members[0].mask, "base", "paper-bag"),
         lambda crew: crew.routes.update(quay=(123456,)),
     ],
 )
@@ -188,7 +188,7 @@ def test_a_save_that_makes_no_sense_is_refused(spoil):
     "path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem
 )
 def test_a_campaign_that_an_earlier_release_saved_plays_on(path):
-    run = load_run(path, stock_library())
+    run = load_session(path, stock_library())
     play_on(run.match, 2)
     scene = run.play.state.scene
     assert settle(run)

@@ -8,10 +8,10 @@ from collections import Counter
 import msgspec
 import pytest
 
-from game.files import envelope
-from game.files.campaign_runs import Run, StoredRun, restore_run
-from game.files.campaigns import try_campaign
-from game.files.library import stock_library
+from game.content.campaigns import try_campaign
+from game.content.loader import stock_library
+from game.saves import envelope
+from game.session.campaign import CampaignSession, StoredCampaign, restore_session
 from tests.support.campaigns import wander
 from tests.support.mangling import attempt, mangle_text, mangle_tree
 from tests.support.samples import SAMPLES
@@ -20,14 +20,14 @@ from tests.support.samples import SAMPLES
 @pytest.mark.parametrize("id", stock_library().campaigns)
 def test_mangled_campaign_saves(id, tries=60):
     path, saved = f"{id}.hexsave", []
-    run, dice = Run.begin(id, stock_library(), 1), random.Random(1)
+    run, dice = CampaignSession.begin(id, stock_library(), 1), random.Random(1)
     while len(saved) < 12 and not run.play.ending:
         wander(run, dice, 3)
         saved.append(msgspec.json.encode(run.payload()))
 
     def open_and_play(payload):
-        stored = envelope.decode(json.dumps(payload).encode(), StoredRun, path)
-        wander(restore_run(stored, stock_library(), path), dice, 2)
+        stored = envelope.decode(json.dumps(payload).encode(), StoredCampaign, path)
+        wander(restore_session(stored, stock_library(), path), dice, 2)
 
     ends = Counter()
     for seed in range(tries):
@@ -43,7 +43,7 @@ def test_mangled_stories(tmp_path, name, tries=40):
     def read_and_play(mod, dice):
         library = stock_library().copy()
         try_campaign(mod / "errand.toml", library)
-        wander(Run.begin("errand", library, 1), dice, 4)
+        wander(CampaignSession.begin("errand", library, 1), dice, 4)
 
     ends = Counter()
     for seed in range(tries):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.files import saves
-from game.files.library import load_library
+from game.content.loader import load_library
+from game.saves import slots
 from game.scenes import opening
 from game.scenes.campaign.offers import forecast
 from game.scenes.campaign.scene import CampaignScene, enter
@@ -30,7 +30,11 @@ def test_a_new_mask_joins_the_crew_and_continue_comes_back_to_it(ui):
     ui.type("Wren")
     for target in ("done", "begin", "offer:arrival/1"):
         ui.click(target)
-    assert [mate.name for mate in ui.scene.play.state.mates] == ["Wren", "Red Sal", "Old Clockwork"]
+    assert [member.name for member in ui.scene.play.state.members] == [
+        "Wren",
+        "Red Sal",
+        "Old Clockwork",
+    ]
     assert "wren" in load_library().masks
     state = ui.scene.play.state
     for target in ("menu", "Quit to title", "Continue"):
@@ -41,7 +45,7 @@ def test_a_new_mask_joins_the_crew_and_continue_comes_back_to_it(ui):
 def test_a_named_save_is_listed_and_loads(ui):
     enter(ui.app, run := campaigns.at_market())
     ui.press("f5", "return")
-    assert saves.slots()[0].header.name == "The Red Market, day 1"
+    assert slots.named()[0].header.name == "The Red Market, day 1"
     opening.to_title(ui.app)
     for target in ("Load", "load"):
         ui.click(target)

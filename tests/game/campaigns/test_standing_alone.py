@@ -10,13 +10,13 @@ import pytest
 from msgspec import structs
 
 from game.ai.campaign import choose
-from game.files import envelope, saves
-from game.files.campaign_runs import Run, StoredRun, load_run, restore_run
-from game.files.content import Library
-from game.files.errors import FileError
-from game.files.folders import MAPS
-from game.files.library import load_library, stock_library
+from game.content.library import Library
+from game.content.loader import load_library, stock_library
+from game.disk.errors import FileError
+from game.disk.folders import MAPS
+from game.saves import envelope, slots
 from game.scenes.campaign.scene import enter
+from game.session.campaign import CampaignSession, StoredCampaign, load_session, restore_session
 from rules.campaign.view import STORY
 from tests.support.campaigns import begun, on_the_way, pick, settle, wander
 from tests.support.mangling import attempt, mangle_tree
@@ -50,7 +50,7 @@ def mod(home):
 
 @pytest.fixture
 def run(mod):
-    run = Run.begin("errand", load_library(), seed=1)
+    run = CampaignSession.begin("errand", load_library(), seed=1)
     run.play.go("brawl")
     return run
 
@@ -66,9 +66,9 @@ def run(mod):
     ids=["mod gone", "scene renamed", "map gone", "enemy broken"],
 )
 def test_it_stages_the_same_fight_and_saves_again(mod, run, spoil):
-    path = saves.save(run, "Docks")
+    path = slots.save(run, "Docks")
     spoil(mod)
-    twin = load_run(saves.save(load_run(path, load_library()), "Again"), load_library())
+    twin = load_session(slots.save(load_session(path, load_library()), "Again"), load_library())
     for one in (run, twin):
         pick(one, STORY, "fight")
     assert twin.match.state == run.match.state
@@ -78,9 +78,9 @@ def test_it_stages_the_same_fight_and_saves_again(mod, run, spoil):
 
 
 def test_a_correction_to_the_story_reaches_an_older_save(mod, run):
-    path = saves.save(run, "Docks")
+    path = slots.save(run, "Docks")
     edit(mod / "story.toml", "only dozing", "wide awake")
-    assert load_run(path, load_library()).play.page().text == ("They were wide awake.",)
+    assert load_session(path, load_library()).play.page().text == ("They were wide awake.",)
 
 
 def test_a_fight_whose_map_lacks_its_zone_is_found_on_reading(mod):
@@ -91,11 +91,11 @@ def test_a_fight_whose_map_lacks_its_zone_is_found_on_reading(mod):
 
 @pytest.mark.parametrize("gone", [False, True])
 def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
-    path = saves.save(run, "Docks")
+    path = slots.save(run, "Docks")
     if gone:
         shutil.rmtree(mod)
     with launched() as ui:
-        enter(ui.app, load_run(path, load_library()))
+        enter(ui.app, load_session(path, load_library()))
         ui.app.step()
         site = ui.scene.site(ui.scene.run.battleground())
         assert site.board == run.battleground().board
@@ -104,17 +104,17 @@ def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
 
 
 def test_the_window_shows_a_district_that_is_gone():
-    run = load_run(saves.save(on_the_way(), "Streets"), uninstalled())
+    run = load_session(slots.save(on_the_way(), "Streets"), uninstalled())
     with launched() as ui:
         enter(ui.app, run)
         ui.app.step()
-        assert ui.find("chart") and ui.scene.chart.site.board == run.kit.district
+        assert ui.find("chart") and ui.scene.chart.site.board == run.bundle.district
 
 
 @pytest.mark.parametrize("id", stock_library().campaigns)
 def test_a_stock_campaign_plays_the_same_from_its_copy_alone(id):
     run = begun(id)
-    twin = load_run(saves.save(run, "Start"), Library())
+    twin = load_session(slots.save(run, "Start"), Library())
     while not run.play.ending:
         if run.match:
             assert twin.match.state == run.match.state
@@ -128,7 +128,7 @@ def test_a_stock_campaign_plays_the_same_from_its_copy_alone(id):
     "path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem
 )
 def test_the_copy_that_an_earlier_release_saved_plays_on(path):
-    run = load_run(path, uninstalled())
+    run = load_session(path, uninstalled())
     steps = run.play.state.steps
     wander(run, random.Random(1), 5)
     assert run.play.state.steps > steps
@@ -139,8 +139,8 @@ def test_mangled_copies(id, tries=60):
     path, saved, dice = f"{id}.hexsave", msgspec.json.encode(begun(id).payload()), random.Random()
 
     def open_and_play(payload):
-        stored = envelope.decode(json.dumps(payload).encode(), StoredRun, path)
-        run = restore_run(stored, uninstalled(), path)
+        stored = envelope.decode(json.dumps(payload).encode(), StoredCampaign, path)
+        run = restore_session(stored, uninstalled(), path)
         wander(run, dice, 3)
         for scene in [id for id, scene in run.play.script.scenes.items() if scene.fight]:
             run.play.state.scene = scene
@@ -158,6 +158,6 @@ def test_mangled_copies(id, tries=60):
 def test_a_copy_with_an_empty_zone_is_refused():
     payload = json.loads(msgspec.json.encode(begun().payload()))
     payload["kit"]["kit"]["district"]["zones"]["home"] = []
-    stored = msgspec.json.decode(json.dumps(payload), type=StoredRun)
+    stored = msgspec.json.decode(json.dumps(payload), type=StoredCampaign)
     with pytest.raises(FileError, match="out of shape"):
-        restore_run(stored, uninstalled(), "crew.hexsave")
+        restore_session(stored, uninstalled(), "crew.hexsave")

@@ -9,8 +9,8 @@ import pytest
 
 from game import __version__
 from game.cli.simulate import Game, seeds_from, summarise
-from game.files import saves
-from game.files.folders import MAPS
+from game.disk.folders import MAPS
+from game.saves import slots
 from tests.support.matches import under_way
 
 ROOT = Path(__file__).parents[3]
@@ -73,7 +73,7 @@ def test_save_keeps_the_last_game_and_changes_no_result(hexaldry, tmp_path):
     path, args = tmp_path / "last game", (*QUICK, "--games", 1, "--fighters", "Glassfist,slicerat")
     report = hexaldry.json(*args, "--save", path)
     assert untimed(report) == untimed(hexaldry.json(*args))
-    fight = saves.load(path).state
+    fight = slots.load(path).state
     assert [one.sheet.face for one in fight.fighters] == ["glassfist", "slicerat"]
     assert report["wins"][fight.result.winner] == 1
     assert hexaldry.json("check", path)["kind"] == "save"
@@ -88,7 +88,7 @@ def test_save_replaces_nothing_but_a_save(hexaldry, tmp_path):
 def test_a_named_save_is_simulated_from_where_it_stands(hexaldry):
     match = under_way(commands=0)
     match.state.round = match.state.terms.round_limit
-    saves.save(match, "Late On")
+    slots.save(match, "Late On")
     report = hexaldry.json("simulate", "late on", "--games", 1)
     assert report["rounds"]["median"] >= match.state.round
 
@@ -152,8 +152,8 @@ def test_list_names_a_hero_that_it_skips(hexaldry, home):
 
 
 def test_a_damaged_save_names_the_last_good_one(hexaldry):
-    saves.save(under_way(commands=0), "Mine")
-    path = saves.save(under_way(commands=0), "Mine")
+    slots.save(under_way(commands=0), "Mine")
+    path = slots.save(under_way(commands=0), "Mine")
     path.write_bytes(b"")
     assert hexaldry.error("play", path).endswith(f"the last good save is {path}.bak")
     assert hexaldry("check", f"{path}.bak") == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 
 KEYS = ("miss", "avoided", "guarded", "hit", "mean_guard_loss", "mean_wounds")
 PLAIN = ("odds", "--attacker", "sparring-partner", "--defender", "sparring-partner")

@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from game.files.actions import ARROWS
 from game.scenes.fight import thinker
 from game.scenes.title import TitleScene
+from game.settings.keymap import ARROWS
 from game.widgets.widget import Control
 from tests.support.driver import SIZES
 from tests.support.fights import AtOnce
 from tests.support.screens import LONG_NAME, SCREENS, furnish, launched, visit
 
 FUMBLES_A_SCREEN = 70
-MOST_PRESSES = 30
+MAX_PRESSES = 30
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_the_arrows_alone_reach_every_control(game, screen):
         start = frontier.pop(0)
         for step in ARROWS.values():
             layer.set_focus(layer.find(start))
-            for _ in range(MOST_PRESSES):  # an arrow scrolls to the end before it moves on
+            for _ in range(MAX_PRESSES):  # an arrow scrolls to the end before it moves on
                 layer.move_focus(*step)
                 if layer.focus != start or not step[1]:
                     break
@@ -67,7 +67,7 @@ def test_random_input_finds_no_crash_or_dead_end(game, screen):
         game.fumble(rng)
         if len(game.app.scenes) < depth:
             visit(game, screen)
-    for _ in range(MOST_PRESSES):
+    for _ in range(MAX_PRESSES):
         if isinstance(game.scene, TitleScene) and not game.scene.ui.modal:
             return
         leave(game)

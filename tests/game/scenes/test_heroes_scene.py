@@ -1,10 +1,10 @@
 import pytest
 from msgspec import structs
 
-from game.files import reference
-from game.files.brokenworld_heroes import list_heroes, save_hero
-from game.files.cards import cards
-from game.files.library import load_library
+from game.content import reference
+from game.content.cards import cards
+from game.content.loader import load_library
+from game.rulesets.brokenworld.heroes import list_heroes, save_hero
 from game.scenes.heroes.maker import HeroMakerScene
 from rules.brokenworld import catalogue
 from rules.brokenworld.choices import bare, complete

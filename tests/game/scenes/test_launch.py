@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.cli.main import main
-from game.files import saves
+from game.saves import slots
 from game.scenes import launch
 from game.scenes.app import App
 from game.scenes.replay import ReplayScene
@@ -20,7 +20,7 @@ def test_the_title_loads_no_rules_maps_or_other_screens():
         "app.push(launch.TitleScene()); app.step(); app.step(); app.step(); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    heavy = {"rules.hexaldry.state", "pytmx", "game.files.library", "game.scenes.page"}
+    heavy = {"rules.hexaldry.state", "pytmx", "game.content.loader", "game.scenes.page"}
     assert "game.scenes.title" in run.stdout and not heavy & set(run.stdout.split())
 
 
@@ -29,7 +29,7 @@ def test_a_new_player_is_shown_where_to_start(game):
 
 
 def test_continue_opens_the_last_autosave(fights):
-    saves.autosave(started(seed=7))
+    slots.autosave(started(seed=7))
     with launched() as game:
         assert game.focus == "Continue"
         game.press("return")
@@ -58,11 +58,11 @@ def test_an_unexpected_error_keeps_the_fight_and_says_where(game, home):
     game.app.push(SaveScene(started(seed=7)))
     game.scene.update = lambda dt: 1 / 0
     game.wait(0.1)
-    [report], [save] = (home / "crashes").iterdir(), saves.slots()
+    [report], [save] = (home / "crashes").iterdir(), slots.named()
     told = "".join(game.texts())
     assert report.name in told and save.path.name in told
     assert "ZeroDivisionError" in report.read_text(encoding="utf-8")
-    assert saves.load(save.path).seed == 7 and isinstance(game.scene, TitleScene)
+    assert slots.load(save.path).seed == 7 and isinstance(game.scene, TitleScene)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.tmx", "a.toml", "a.hexsave", "a.hexreplay"])
@@ -75,5 +75,5 @@ def test_a_dropped_file_that_cannot_be_used_is_named(game, tmp_path, name):
 def test_play_opens_a_replay_file(monkeypatch):
     shown = []
     monkeypatch.setattr(App, "run", lambda app: (shown.append(app.scene), app.close()))
-    main(["play", str(saves.finish(started()))])
+    main(["play", str(slots.finish(started()))])
     assert isinstance(shown[0], ReplayScene)

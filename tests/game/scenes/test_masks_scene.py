@@ -1,6 +1,7 @@
 import pytest
 
-from game.files import masks, reference
+from game.content import reference
+from game.rulesets.hexaldry import masks
 from game.scenes.masks.maker import MakerScene
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.choices import Pick, choices

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.files import reference
-from game.files.reference import RULESETS
+from game.content import reference
+from game.content.reference import RULESETS
 from game.scenes.title import TitleScene
 
 DOCS = runpy.run_path(Path(__file__).parents[3] / "packaging" / "rules_docs.py")

@@ -1,6 +1,6 @@
 import pygame
 
-from game.files import saves
+from game.saves import slots
 from game.scenes import opening
 from game.scenes.saves import SaveScene
 from tests.support.screens import LONG_NAME, started
@@ -23,13 +23,13 @@ def test_a_named_save_is_loaded_again(game, fights):
 
 
 def test_replacing_a_save_asks_first(game):
-    path = saves.save(started(seed=1), "Mine")
+    path = slots.save(started(seed=1), "Mine")
     save_as(game, started(seed=2), "Mine")
     game.click("no")
-    assert saves.load(path).seed == 1
+    assert slots.load(path).seed == 1
     game.click("save")
     game.click("yes")
-    assert saves.load(path).seed == 2
+    assert slots.load(path).seed == 2
 
 
 def test_a_save_that_cannot_be_written_is_reported(game, home):
@@ -40,8 +40,8 @@ def test_a_save_that_cannot_be_written_is_reported(game, home):
 
 
 def test_a_damaged_save_offers_the_last_good_one(game, fights):
-    saves.save(started(seed=1), "Mine")
-    path = saves.save(started(seed=2), "Mine")
+    slots.save(started(seed=1), "Mine")
+    path = slots.save(started(seed=2), "Mine")
     path.write_bytes(path.read_bytes()[:-20])
     game.click("Load")
     game.click("load")
@@ -51,7 +51,7 @@ def test_a_damaged_save_offers_the_last_good_one(game, fights):
 
 
 def test_a_newer_save_is_refused_and_left_alone(game, fights):
-    path = saves.save(started(), "Mine")
+    path = slots.save(started(), "Mine")
     newer = path.read_bytes().replace(b'"version":1', b'"version":9', 1)
     path.write_bytes(newer)
     game.click("Load")
@@ -62,17 +62,17 @@ def test_a_newer_save_is_refused_and_left_alone(game, fights):
 
 
 def test_a_save_is_deleted(game):
-    saves.save(started(), "Mine")
+    slots.save(started(), "Mine")
     for target in ("Load", "delete", "yes"):
         game.click(target)
-    assert not saves.slots() and game.shows("Nothing is saved yet")
+    assert not slots.named() and game.shows("Nothing is saved yet")
 
 
 def test_a_replay_is_watched_from_the_list_or_by_dropping_it(game, monkeypatch):
     watched = []
     monkeypatch.setattr(opening, "watch", lambda app, replay: watched.append(replay.frames))
     match = started()
-    path = saves.finish(match)
+    path = slots.finish(match)
     game.click("Load")
     game.click("load")
     game.post(pygame.DROPFILE, file=str(path))

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from game.files.settings import SettingsFile
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsScene
+from game.settings.store import SettingsFile
 from game.widgets import Action, theme
 from tests.support.driver import SIZES, Driver
 

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.files import reference
-from game.files.folders import MAPS
-from game.files.library import load_library
-from game.files.rulesets import RULESETS
+from game.content import reference
+from game.content.loader import load_library
+from game.disk.folders import MAPS
+from game.rulesets.registry import RULESETS
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
 from rules.hexaldry.handicaps import HANDICAPS

@@ -2,12 +2,12 @@ import pygame
 import pytest
 from pygame import Color, FRect, Vector2
 
-from game.files.folders import MAPS
-from game.files.tiled.load import load_map
+from game.disk.folders import MAPS
+from game.tiled.load import load_map
 from game.view.map_picture import MapPicture
 from rules.board.hexes import disc, neighbours
 from rules.board.terrain import Board, Terrain
-from tests.game.files.tiled import drawing as d
+from tests.game.tiled import drawing as d
 
 AREA = FRect(0, 0, 100, 100)
 

@@ -3,7 +3,7 @@ from msgspec import structs
 
 from rules.board.hexes import distance, hex_at
 from rules.brokenworld import choices, creation, downtime, followers, numbers, setup
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.arts import affinities, body, road, weapons
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import STUDIED, PrySecrets, QueryTheCosmos

@@ -5,8 +5,8 @@ from game.ai.brokenworld.player import Computer
 from game.ai.players import carry_out
 from rules.board.hexes import distance, hex_at
 from rules.board.terrain import Board, Terrain
+from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, fate, numbers, setup
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.aid import AIDING, Aid, Encourage
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.handling import (
@@ -18,7 +18,7 @@ from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain, GiveForward
-from rules.brokenworld.figures import aftermath
+from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.gm.making import BYSTANDER
 from rules.brokenworld.ground import threat_holds
 from rules.brokenworld.hero import Bond, Stat
@@ -155,7 +155,7 @@ def test_defy_fate(yard, roll, wounds, injured):
     me, _ = yard.hero(), yard.foe()
     hurt(yard, me, (6, 6, 6, 6), defy_fate=roll)
     after = aftermath(me)
-    assert (me.wounds, len(after.wear.statuses)) == (wounds, injured)
+    assert (me.wounds, len(after.wear.conditions)) == (wounds, injured)
     assert (after.wear.dead, after.experience) == (not wounds, roll == (6, 6))
 
 
@@ -178,7 +178,7 @@ def test_breaking_away_from_a_threat_is_the_move(yard):
     me, foe = yard.hero(), yard.foe()
     yard.end_round()
     routes = RULES.routes(yard.fight, me.id)
-    assert routes[hex_at(-1, 0)].dear and not routes[hex_at(0, 1)].dear
+    assert routes[hex_at(-1, 0)].uses_action_points and not routes[hex_at(0, 1)].uses_action_points
     yard.do(routes[hex_at(-1, 0)].command)
     assert me.acted and not threat_holds(yard.fight, foe)
 
@@ -304,7 +304,7 @@ def test_creation_refuses(change, field):
 @pytest.mark.rule("creation.statistic-range", "creation.one-of-each-playsheet")
 def test_limits_on_stats_and_parties(yard):
     me = yard.hero()
-    me.statuses[s.STRAINED[Stat.MIND].id] = 5
+    me.conditions[s.STRAINED[Stat.MIND].id] = 5
     assert numbers.stat(me, Stat.MIND) == -3
     assert "only one" in creation.party_problem([me.hero, me.hero])
 

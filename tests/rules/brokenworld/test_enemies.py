@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.files.brokenworld import foes
-from game.files.library import stock_library
+from game.content.loader import stock_library
+from game.rulesets.brokenworld.content import foes
 from rules.board.hexes import distance, hex_at
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.bestiary import GUILD_BLADES
 from rules.brokenworld.gm.making import make_enemy

@@ -8,18 +8,18 @@ import pytest
 
 from game.ai.brokenworld.player import Computer
 from game.ai.players import carry_out, thinking_dice
-from game.files import reference
-from game.files.brokenworld import foes
-from game.files.folders import ASSETS
-from game.files.library import stock_library
-from game.files.tiled.load import load_map
+from game.content import reference
+from game.content.loader import stock_library
+from game.disk.folders import ASSETS
+from game.rulesets.brokenworld.content import foes
+from game.tiled.load import load_map
 from rules.board.starts import fill_starts
-from rules.brokenworld import advice, creation
+from rules.brokenworld import creation, queries
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.gear.items import ITEMS, item
 from rules.brokenworld.playsheets.fury import sheet as fury
-from rules.brokenworld.records import MOVES, PLAYSHEETS, STATUSES
+from rules.brokenworld.records import CONDITIONS, MOVES, PLAYSHEETS
 from rules.brokenworld.setup import Entrant, arrange
 from rules.brokenworld.state import Encounter, Fight, Terms, Tracker
 from rules.engine.commands import Aim
@@ -92,7 +92,7 @@ def check_advice(fight, actor):
             )
             chances = RULES.approaches(fight, aimed)[0].forecast.chances
             assert not chances or sum(one.chance for one in chances) == pytest.approx(1)
-    for who in fight.figures:
+    for who in fight.fighters:
         facts = (fact for section in RULES.inspect(fight, who.id) for fact in section.facts)
         assert [f.entry for f in facts if not reference.entry(f.entry, "brokenworld")] == []
 
@@ -124,11 +124,13 @@ def test_random_play_matches_a_twin_that_is_saved_after_every_command(number):
 
 
 def test_every_rule_has_an_entry_and_an_icon_and_no_link_is_dead():
-    ids = [*MOVES, *STATUSES, *PLAYSHEETS, *(item(id).plain for id in ITEMS)]
+    ids = [*MOVES, *CONDITIONS, *PLAYSHEETS, *(item(id).plain for id in ITEMS)]
     texts = (entry.text for entry in reference.entries("brokenworld"))
     ids += [id for text in texts for id in re.findall(r"\[\[([^\]|]+)", text)]
     assert [id for id in ids if not reference.entry(id, "brokenworld")] == []
-    art = [f"icons/{one.icon}" for one in STATUSES.values()] + [f"faces/{id}" for id in PLAYSHEETS]
+    art = [f"icons/{one.icon}" for one in CONDITIONS.values()] + [
+        f"faces/{id}" for id in PLAYSHEETS
+    ]
     assert [name for name in art if not (ASSETS / "art" / f"{name}.svg").exists()] == []
 
 
@@ -149,7 +151,7 @@ def test_forecasts_match_what_happens(kind, weapon, options):
     for key, value in options.items():
         command = command.choose(key, value)
     stakes = command.stakes(yard.fight.copy())
-    odds, seen, missed = advice.forecast(yard.fight, command).chances, [], 0
+    odds, seen, missed = queries.forecast(yard.fight, command).chances, [], 0
     for seed in range(games):
         fight = yard.fight.copy()
         fight.dice = Dice.seeded(seed)

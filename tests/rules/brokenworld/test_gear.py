@@ -1,8 +1,8 @@
 import pytest
 
 from rules.board.hexes import hex_at
+from rules.brokenworld import conditions as s
 from rules.brokenworld import fate, numbers
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.basic.handling import (
     BreakObject,
@@ -63,8 +63,8 @@ def test_each_weapon_reaches_and_pierces(yard, weapon, shoot, reach, pierce):
     assert yard.attack(me, foe, weapon, shoot=shoot) == pierce
 
 
-def has(*statuses):
-    return lambda me, foe, beside, near: all(foe[one] for one in statuses)
+def has(*conditions):
+    return lambda me, foe, beside, near: all(foe[one] for one in conditions)
 
 
 def pushed(me, foe, beside, near):

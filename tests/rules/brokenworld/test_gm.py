@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.files.brokenworld import foes
-from game.files.library import stock_library
+from game.content.loader import stock_library
+from game.rulesets.brokenworld.content import foes
 from rules.board.hexes import distance
+from rules.brokenworld import conditions as s
 from rules.brokenworld import numbers
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.handling import (
     SeizePower,

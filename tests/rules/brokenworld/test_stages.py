@@ -3,8 +3,8 @@
 import pytest
 from msgspec import structs
 
+from rules.brokenworld import conditions as s
 from rules.brokenworld import stages
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.effects import Gain, GiveForward, Recover, Stake, Table
 from rules.brokenworld.gear.items import item
@@ -94,7 +94,7 @@ def test_servants_fight_decoys_draw_threats_and_the_hidden_draw_none(yard):
     me, foe = yard.hero(), yard.foe(x=3)
     Summon(make_enemy(1), me.side, me.at, me).apply(yard.fight)
     Summon(BYSTANDER, me.side, me.at, me, (s.HARMLESS, LURE)).apply(yard.fight)
-    servant, decoy = yard.fight.figures[2:]
+    servant, decoy = yard.fight.fighters[2:]
     yard.end_round()
     assert (foe.threat.target, servant.threat.target) == (decoy.id, foe.id)
     decoy.out = servant.out = Out.DISMISSED

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import rules.hexaldry
-from game.files import reference
-from game.files.folders import ASSETS
+from game.content import reference
+from game.disk.folders import ASSETS
 from rules.engine.hooks import slug
 from rules.hexaldry import catalogue
 from rules.hexaldry.conditions.record import CONDITIONS

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.hexaldry.checks import gather
+from rules.hexaldry.conditions import advantages
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions import stars
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.state import Out
@@ -158,7 +158,7 @@ def test_a_finishing_blow_is_paid_in_aggression_and_ends_the_turn(ring):
     sal, moth = ring.face_off(defender=sheet(guard=15))
     ring.give(sal, c.AGGRESSION, 4)
     ring.load_dice(attack=(5, 2, 2), guard=FAIL, consequence=PASS)
-    ring.do(stars.FinishingBlow(sal, moth))
+    ring.do(advantages.FinishingBlow(sal, moth))
     assert (ring[moth].guard, ring[sal][c.AGGRESSION]) == (15 - (5 + 1) - 4, 0)
     assert ring.refusal(r.SpendFocus(sal)) == "Their turn is over"
 
@@ -180,7 +180,7 @@ def test_three_cunning_stand_a_fighter_up_with_guard_and_foresight(ring):
     ring[sal].guard = 1
     for condition, stacks in ((c.CUNNING, 3), (c.PRONE, 1), (c.OFF_BALANCE, 1)):
         ring.give(sal, condition, stacks)
-    ring.do(stars.CunningRecovery(sal))
+    ring.do(advantages.CunningRecovery(sal))
     assert (ring[sal].guard, ring[sal].conditions) == (6 + 3, {"foresight": 1})
 
 
@@ -188,8 +188,8 @@ def test_three_cunning_stand_a_fighter_up_with_guard_and_foresight(ring):
 def test_foresight_keeps_your_best_roll_or_their_worst(ring):
     sal, moth = ring.face_off()
     ring.give(sal, c.FORESIGHT, 2)
-    ring.do(stars.Foretell(sal, moth))
-    ring.do(stars.Foresee(sal))
+    ring.do(advantages.Foretell(sal, moth))
+    ring.do(advantages.Foresee(sal))
     ring.load_dice(attack=[FAIL, (4, 2, 2), FAIL], guard=[PASS, FAIL])
     ring.do(Punch(sal, moth))
     assert [roll.dice for roll in ring.rolls()[:2]] == [(4, 2, 2), FAIL]
@@ -215,7 +215,7 @@ def test_motivation_is_agility_a_bolster_and_a_foes_full_toolset(ring):
     ring.refusal(Grapple(sal, moth))
     ring.give(sal, c.MOTIVATION, 2)
     assert HEXALDRY.why_not(ring.fight, Grapple(sal, moth)) is None
-    ring.do(stars.SpendMotivation(sal))
+    ring.do(advantages.SpendMotivation(sal))
     assert ring[sal].agility == 4
     ring.load_dice(guard=FAIL)
     ring.do(Punch(sal, moth).choose("motivation", 1))

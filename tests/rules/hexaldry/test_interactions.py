@@ -5,8 +5,8 @@ import pytest
 from rules.board.terrain import Terrain
 from rules.hexaldry import damage
 from rules.hexaldry.blows import Hurt
+from rules.hexaldry.conditions import advantages
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions import stars
 from rules.hexaldry.masks.marks import NIGHT_GLIMMER
 from rules.hexaldry.reactions.prepared import Prepare, Trigger
 from rules.hexaldry.reactions.ready import BolsterReaction, Ready
@@ -137,15 +137,15 @@ def test_a_forecast_warns_of_a_target_who_may_act_first(ring, reaction, warned):
 
 def test_an_ill_omen_spoils_one_roll_of_a_defence(ring):
     sal, moth = ring.face_off(reaction="parry")
-    ring.give(moth, stars.ILL_OMENED)
+    ring.give(moth, advantages.ILL_OMENED)
     strike = Punch(sal, moth).strike(ring.fight)
     assert (strike.defence.check.tries, strike.blow.guard.tries) == (-2, 1)
 
 
 def test_an_ill_omen_takes_one_try_from_foresight(ring):
     sal, moth = ring.face_off()
-    ring.give(sal, stars.ILL_OMENED)
-    ring.give(sal, stars.FORESEEING)
+    ring.give(sal, advantages.ILL_OMENED)
+    ring.give(sal, advantages.FORESEEING)
     assert Punch(sal, moth).check(ring.fight).tries == 2
 
 
@@ -154,8 +154,8 @@ def test_what_could_come_to_nothing_is_refused(ring):
     ring.give(sal, c.HURT_LEG, 2)
     ring.give(sal, c.MOTIVATION)
     assert ring.refusal(RoundHouse(sal)) == "Both legs are hurt"
-    assert ring.refusal(stars.SpendMotivation(sal, on_terror=True)) == "No Terror to ease"
-    ring.give(sal, stars.SPENT)
+    assert ring.refusal(advantages.SpendMotivation(sal, on_terror=True)) == "No Terror to ease"
+    ring.give(sal, advantages.SPENT)
     assert ring.refusal(taking_arts.MugTheFuture(sal)) == "Their turn is over"
 
 

@@ -6,12 +6,12 @@ from random import Random
 import msgspec
 import pytest
 
-from game.files import reference
-from game.files.library import stock_library
+from game.content import reference
+from game.content.loader import stock_library
 from rules.engine.commands import Aim, Refused
 from rules.engine.events import Rolled, Told
 from rules.engine.forecast import Forecast, Tone
-from rules.hexaldry import advice
+from rules.hexaldry import queries
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.ruleset import HEXALDRY as RULES
 from rules.hexaldry.state import Fight
@@ -26,7 +26,7 @@ SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", "14")))
 def some_command(fight, random):
     """Often allowed, and sometimes not."""
     me = fight[random.choice(RULES.actors(fight) or [0])]
-    actions = list(advice.menu(fight, me))
+    actions = list(queries.menu(fight, me))
     if not actions or random.random() < 0.02:
         return RULES.end_turn(fight)
     command = random.choice(actions)

@@ -91,7 +91,7 @@ def test_one_reaction_is_in_force_and_a_second_replaces_it(ring):
 def test_giving_up_a_reaction_is_deliberate_and_is_asked_about(ring):
     sal, moth = ring.face_off()
     ring.do(NoReaction(sal))
-    assert HEXALDRY.loose_ends(ring.fight) == ["Sal has no Reaction."]
+    assert HEXALDRY.end_turn_warnings(ring.fight) == ["Sal has no Reaction."]
     ring.end_turn()
     ring.do(Punch(moth, sal))
     assert not ring.rolls("Parry")

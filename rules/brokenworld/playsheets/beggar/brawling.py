@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.board.hexes import neighbours
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.basic.attacks import GRAPPLE, SplitEarth
 from rules.brokenworld.blows import Blow, Harm, Hit, plain_blow
@@ -18,7 +18,7 @@ from rules.brokenworld.playsheets.beggar import sheet
 from rules.brokenworld.playsheets.devices import drained, ignores_size, spare_power
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import ARMOR, HURT, RESIST, ROLLED, ROLLING, STRIKING, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, HAND, Tag
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue
@@ -38,7 +38,7 @@ ignores_size(sheet.MANTRA_OF_PEADAM, s.GROUP, armor=True)
 ignores_size(sheet.PECKS_OX, s.HUGE, armor=True)
 
 
-def _junk(me: Figure, *, bulky: bool = False) -> list[Weapon]:
+def _junk(me: Fighter, *, bulky: bool = False) -> list[Weapon]:
     """Its improvised weapons; if `bulky`, only those that it could block with."""
     found = (one for one in map(item, me.gear) if isinstance(one, Weapon))
     junk = [one for one in found if one.style == IMPROVISED]
@@ -71,7 +71,7 @@ class Scavenge(Action, frozen=True):
 
 
 @sheet.LADDER_FIGHTER.on(ARMOR)
-def ladder_fighter(fight: Fight, me: Figure, value: int) -> int:
+def ladder_fighter(fight: Fight, me: Fighter, value: int) -> int:
     return value + bool(_junk(me, bulky=True))
 
 
@@ -132,7 +132,7 @@ class Mock(Feat, frozen=True):
         return [Tell(me, "is the one who looks a fool", Cue.BANE), Gain(me, s.SHAKEN)]
 
 
-def drunk(who: Figure | None) -> bool:
+def drunk(who: Fighter | None) -> bool:
     return bool(who and (who[sheet.DRUNK] or who[sheet.ADDLED]))
 
 
@@ -159,7 +159,7 @@ def reeling(roll: Roll) -> None:
 
 
 @sheet.DRUNKEN_BRAWLER.on(ARMOR)
-def feels_nothing(fight: Fight, me: Figure, value: int) -> int:
+def feels_nothing(fight: Fight, me: Fighter, value: int) -> int:
     return value + drunk(me)
 
 
@@ -211,7 +211,7 @@ def squash(blow: Blow) -> None:
 
 
 @sheet.SQUASH.on(RESIST)
-def no_escape(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def no_escape(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == "escape" and by and by.foe and not by.foe.supreme else None
 
 

@@ -2,7 +2,7 @@
 
 from rules.brokenworld.gear.items import IMPROVISED
 from rules.brokenworld.hero import Race, Stat
-from rules.brokenworld.records import Lasts, Move, Playsheet, Status
+from rules.brokenworld.records import Condition, Lasts, Move, Playsheet
 
 DEVIL = Move("Drinking Contest")
 HUMAN = Move("Word on the Street")
@@ -33,8 +33,8 @@ PLUCKS_HAIR = Move("Sparrow Plucks Dog's Hair")
 DOGS_HAIR_REMEDY = Move("Dog's Hair Remedy")
 METAL_STOMACH = Move("Metal Stomach")
 
-DRUNK = Status("Drunk", "disorient", 1.0, Lasts.FIGHT)
-ADDLED = Status("Addled", "disorient", -0.2, Lasts.REST)
+DRUNK = Condition("Drunk", "disorient", 1.0, Lasts.FIGHT)
+ADDLED = Condition("Addled", "disorient", -0.2, Lasts.REST)
 """As good as drunk, and no good at talking."""
 
 BEGGAR = Playsheet(

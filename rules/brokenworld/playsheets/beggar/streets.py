@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.downtime import GATHERED, Pastime, Venture, at_ease, earn, recruit, wealth
 from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, Recover, Table, Tell, clear
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.playsheets.beggar import sheet
 from rules.brokenworld.playsheets.devices import Tending, company, daily, omen
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, ROLLING, TURN_START, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Group
 from rules.engine.events import Cue
 
-GOOD_COMPANY = Status("Good Company", "influence", 0.2, Lasts.REST, most=2)
-GHOST_DOSES = Status("Ghost Doses", "bandage", 0.15, Lasts.REST, most=6)
-LIQUOR = Status("Liquor", "item", 0.3, Lasts.REST, most=6)
-QUICKENED = Status("Quickened", "dodge", 0.8, Lasts.REST)
+GOOD_COMPANY = Condition("Good Company", "influence", 0.2, Lasts.REST, most=2)
+GHOST_DOSES = Condition("Ghost Doses", "bandage", 0.15, Lasts.REST, most=6)
+LIQUOR = Condition("Liquor", "item", 0.3, Lasts.REST, most=6)
+QUICKENED = Condition("Quickened", "dodge", 0.8, Lasts.REST)
 
 NEWS, FOOD, SUPPLIES, RARITY = "news", "a hot meal", "supplies", "a rarity"
 _PRIZE = "fine-walking-stick"
@@ -72,7 +72,7 @@ class AskAround(Venture, frozen=True):
     summary = "News is +1 forward, a meal heals a wound, and supplies are 1 wealth"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         hurt = any(one.wounds < one.most_wounds for one in company(fight, me))
         rare = me.has(sheet.GLEANER) and _PRIZE not in me.gear
         needs = (NEWS, SUPPLIES, *[FOOD] * hurt, *[RARITY] * rare)
@@ -105,23 +105,23 @@ class AskAround(Venture, frozen=True):
         yield from (Tell(me, "is led far astray", Cue.BANE), Gain(me, sheet.ADDLED))
 
 
-def _guildsman(me: Figure, face: int) -> Effect:
+def _guildsman(me: Fighter, face: int) -> Effect:
     return recruit(me, "guide" if face <= 3 else "sage", -1, "food")
 
 
 @sheet.SMALL_FEET.on(FIGHT_START)
-def one_of_the_crowd(fight: Fight, me: Figure) -> Effects:
+def one_of_the_crowd(fight: Fight, me: Fighter) -> Effects:
     if not any(one.hero for one in fight.enemies(me)):
         yield Gain(me, s.HIDDEN)
 
 
 @sheet.SMALL_FEET.on(TURN_START)
-def noticed_at_last(fight: Fight, me: Figure) -> Effects:
+def noticed_at_last(fight: Fight, me: Fighter) -> Effects:
     return [clear(me, s.HIDDEN)] if fight.round == 2 else []
 
 
 @sheet.SMALL_FEET.on(GATHERED)
-def guild_offers_help(fight: Fight, me: Figure) -> Effects:
+def guild_offers_help(fight: Fight, me: Fighter) -> Effects:
     yield recruit(me, "guide", 0, "food")
 
 
@@ -150,17 +150,17 @@ def in_good_graces(roll: Roll) -> None:
 
 
 @daily(sheet.GHOST_MEDICINE)
-def brew_medicine(fight: Fight, me: Figure) -> Effects:
+def brew_medicine(fight: Fight, me: Fighter) -> Effects:
     yield Table(me, sheet.GHOST_MEDICINE.name, lambda doses: [Gain(me, GHOST_DOSES, doses)])
 
 
 @daily(sheet.METAL_STOMACH)
-def brew_liquor(fight: Fight, me: Figure) -> Effects:
+def brew_liquor(fight: Fight, me: Fighter) -> Effects:
     yield Table(me, sheet.METAL_STOMACH.name, lambda doses: [Gain(me, LIQUOR, doses)])
 
 
 class _Dose(Tending, frozen=True):
-    stock: ClassVar[Status]
+    stock: ClassVar[Condition]
     group = Group.RECOVER
     icon = "bandage"
     in_fights = True
@@ -200,7 +200,7 @@ class ShareLiquor(_Dose, frozen=True):
     def title(self, fight: Fight) -> str:
         return "Share liquor"
 
-    def needs(self, fight: Fight, who: Figure) -> bool:
+    def needs(self, fight: Fight, who: Fighter) -> bool:
         return who.stamina < who.most_stamina
 
     def effects(self, fight: Fight) -> Effects:
@@ -233,7 +233,7 @@ class FolkRemedy(Tending, Venture, frozen=True):
     stats = (Stat.MIND,)
     summary = "Cures 3 wounds or ailments, or 2 on a 7-9. Doubles or a miss bring a side effect"
 
-    def needs(self, fight: Fight, who: Figure) -> bool:
+    def needs(self, fight: Fight, who: Fighter) -> bool:
         return super().needs(fight, who) or any(who[one] for one in _AILMENTS)
 
     def new_roll(self, fight: Fight) -> Roll:

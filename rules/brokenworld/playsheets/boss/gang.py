@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Feat
 from rules.brokenworld.blows import Blow, Guard, Harm, usual_blow
 from rules.brokenworld.damage import Deal, Lose
@@ -24,7 +24,7 @@ from rules.brokenworld.motion import Summon
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.common import AVOID, helps
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll, attempt
 from rules.brokenworld.stages import (
     ARMOR,
@@ -37,7 +37,7 @@ from rules.brokenworld.stages import (
     WEAPONS,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
@@ -61,8 +61,8 @@ BRICKBATS = Weapon(
 )
 HEAVY_CASUALTIES = 3
 
-GANGLESS = Status("Gangless", "out", -1, Lasts.REST)
-SWOLLEN = Status("Swollen Ranks", "crowd", 0.3, Lasts.EVER, most=3)
+GANGLESS = Condition("Gangless", "out", -1, Lasts.REST)
+SWOLLEN = Condition("Swollen Ranks", "crowd", 0.3, Lasts.EVER, most=3)
 
 PERSUASION = m.ENFORCE_WILL.order("Win the gang round", "By example", "With 1 wealth", icon="crowd")
 WHO_DODGES = m.DIRTY_WORK.order("Dirty Work is for", "The gang", "Me", icon="crowd")
@@ -73,7 +73,7 @@ _DAMAGE, _WOUNDS = "gang:damage", "gang:wounds"
 _HELPLESS = (s.FLOORED, s.STUNNED, s.BLINDED, s.CRIPPLED, s.PINNED)
 
 
-def has_gang(fight: Fight, me: Figure) -> bool:
+def has_gang(fight: Fight, me: Fighter) -> bool:
     """One who has learned these moves from another sheet always has hangers-on."""
     if not me.has(m.STRENGTH_IN_NUMBERS):
         return True
@@ -81,7 +81,7 @@ def has_gang(fight: Fight, me: Figure) -> bool:
 
 
 @m.STRENGTH_IN_NUMBERS.on(FIGHT_START)
-def muster(fight: Fight, me: Figure) -> Effects:
+def muster(fight: Fight, me: Fighter) -> Effects:
     def fall_in() -> None:
         me.stamina = me.most_stamina = GANG.stamina
 
@@ -89,12 +89,12 @@ def muster(fight: Fight, me: Figure) -> Effects:
 
 
 @m.STRENGTH_IN_NUMBERS.on(ARMOR, EARLY)
-def bodies_in_the_way(fight: Fight, me: Figure, armor: int) -> int:
+def bodies_in_the_way(fight: Fight, me: Fighter, armor: int) -> int:
     return max(armor, GANG.armor) if me[s.GROUP] else armor
 
 
 @m.STRENGTH_IN_NUMBERS.on(WEAPONS)
-def street_weapons(fight: Fight, me: Figure, found: list[Weapon]) -> None:
+def street_weapons(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
     found += [BRICKBATS] * me[s.GROUP]
 
 
@@ -115,17 +115,17 @@ def casualties(harm: Harm) -> Effects:
         yield Recurring(("casualties", me.id), lambda: [_steady(fight, me)])
 
 
-def _split(me: Figure, text: str) -> Effects:
+def _split(me: Fighter, text: str) -> Effects:
     return [Tell(me, text, Cue.BANE), clear(me, s.GROUP)]
 
 
-def _steady(fight: Fight, me: Figure) -> Effect:
+def _steady(fight: Fight, me: Fighter) -> Effect:
     roll = Roll(fight, me, m.ENFORCE_WILL.name, [Stat.PRESENCE])
     roll.add("No bravery", -("Bravery" in me.picked(m.FAILING)))
     return attempt(roll, (), persuade(me), _split(me, "is deserted by the gang"))
 
 
-def persuade(me: Figure) -> Effects:
+def persuade(me: Fighter) -> Effects:
     """What a 7-9 on Enforce Will costs."""
     if not PERSUASION.usual(me) and wealth(me) > 0:
         return earn(me, -1)
@@ -169,11 +169,11 @@ def sacrifice(roll: Roll, result: Result) -> Effects:
         yield Count(roll.who.this_fight, _WOUNDS)
 
 
-def _delegates(fight: Fight, me: Figure) -> bool:
+def _delegates(fight: Fight, me: Fighter) -> bool:
     return WHO_DODGES.usual(me) and has_gang(fight, me)
 
 
-def _chips_in(me: Figure) -> bool:
+def _chips_in(me: Fighter) -> bool:
     return me.has(m.DO_IT_MYSELF) and CHIP_IN.usual(me)
 
 
@@ -211,7 +211,7 @@ def bear_the_brunt(guard: Guard) -> None:
 
 
 @m.TRADE.on(FIGHT_START)
-def soldiers(fight: Fight, me: Figure) -> Effects:
+def soldiers(fight: Fight, me: Fighter) -> Effects:
     if "Mercenary work" in me.picked(m.TRADE) and not me[GANGLESS]:
         yield GiveForward(me, "Mercenaries")
 
@@ -236,8 +236,8 @@ def fierce_loyalty(blow: Blow) -> None:
         blow.add(m.FIERCE_LOYALTY.name)
 
 
-def _helpless(fight: Fight, who: Figure) -> bool:
-    return any(who[status] for status in _HELPLESS) or fight.holder_of(who) is not None
+def _helpless(fight: Fight, who: Fighter) -> bool:
+    return any(who[condition] for condition in _HELPLESS) or fight.holder_of(who) is not None
 
 
 @m.NOTHING_TO_MESS_WITH.on(STRIKING)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.downtime import JOB_DONE, Pastime, Venture, at_ease, earn, learn
@@ -17,28 +17,28 @@ from rules.brokenworld.numbers import weapons
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import SWOLLEN
 from rules.brokenworld.playsheets.common import by_rank, gain_gear, helps, lesser
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, ROLLED, ROLLING, SESSION_START, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
 
-GRUDGE = Status("Grudge", "bane", -0.4, Lasts.EVER)
+GRUDGE = Condition("Grudge", "bane", -0.4, Lasts.EVER)
 """Someone important has been crossed, and pays the next enemy to settle it."""
-RENOWNED = Status("Renowned", "glory", 0.1, Lasts.EVER)
+RENOWNED = Condition("Renowned", "glory", 0.1, Lasts.EVER)
 
 
-def takings(me: Figure, amount: int) -> Effects:
+def takings(me: Fighter, amount: int) -> Effects:
     return earn(me, amount + me.has(m.FAME_AND_FORTUNE))
 
 
 @m.SERVANT.on(SESSION_START)
-def deep_pockets(fight: Fight, me: Figure) -> Effects:
+def deep_pockets(fight: Fight, me: Fighter) -> Effects:
     return takings(me, 1)
 
 
 @m.GOT_A_GUY.on(SESSION_START)
-def side_gigs(fight: Fight, me: Figure) -> Effects:
+def side_gigs(fight: Fight, me: Fighter) -> Effects:
     return takings(me, 2)
 
 
@@ -71,7 +71,7 @@ class Extort(Venture, frozen=True):
 
 
 @GRUDGE.on(FIGHT_START)
-def scores_to_settle(fight: Fight, me: Figure) -> Effects:
+def scores_to_settle(fight: Fight, me: Fighter) -> Effects:
     yield from (Gain(foe, s.EMPOWERED, 3) for foe in by_rank(fight, me)[:1])
     yield clear(me, GRUDGE)
 
@@ -144,13 +144,13 @@ class KnowAGuy(Action, frozen=True):
 
 
 @m.FAME_AND_FORTUNE.on(FIGHT_START)
-def heard_of_us(fight: Fight, me: Figure) -> Effects:
+def heard_of_us(fight: Fight, me: Fighter) -> Effects:
     known = (foe for foe in by_rank(fight, me) if not lesser(foe))
     return [GiveForward(me, f"Feared by {foe.name}", against=foe) for foe in known]
 
 
 @m.FAME_AND_FORTUNE.on(JOB_DONE)
-def a_bigger_cut(fight: Fight, me: Figure) -> Effects:
+def a_bigger_cut(fight: Fight, me: Fighter) -> Effects:
     return earn(me, 1)
 
 
@@ -180,13 +180,13 @@ class OnTheHouse(Pastime, frozen=True):
     summary = "Takes one common weapon or suit of armour without paying"
 
     @staticmethod
-    def _wanted(me: Figure) -> list[str]:
+    def _wanted(me: Fighter) -> list[str]:
         arms = (one for one in ITEMS.values() if isinstance(one, Weapon | Armor))
         usable = (one for one in arms if one.style in me.styles and one.price and not one.rare)
         return [one.id for one in usable if one.id not in me.gear and one not in BARE_HANDS]
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id, item=id) for id in cls._wanted(me) if at_ease(fight)]
 
     def title(self, fight: Fight) -> str:

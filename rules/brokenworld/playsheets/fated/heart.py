@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Guard, Hit
 from rules.brokenworld.effects import Gain, GiveForward, Recover, clear, spend_power
@@ -11,7 +11,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.devices import company, drained
 from rules.brokenworld.playsheets.fated import sheet
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.stages import (
     ALLY_STRUCK,
     FIGHT_START,
@@ -21,12 +21,12 @@ from rules.brokenworld.stages import (
     STRUCK,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
 
-DISHEARTENED = Status("Disheartened", "weary", -0.6, Lasts.FIGHT)
-HEARTENED = Status("Heartened", "motivation", 1.5, Lasts.FIGHT)
+DISHEARTENED = Condition("Disheartened", "weary", -0.6, Lasts.FIGHT)
+HEARTENED = Condition("Heartened", "motivation", 1.5, Lasts.FIGHT)
 
 RADIATE = sheet.RADIANCE.order("Your style heals", "Whoever is weakest", "Only you")
 BRIGHT_SPOT = sheet.BRIGHTEST_STAR.order("Spend power on Brightest Star", "Yes", "No")
@@ -34,7 +34,7 @@ BRIGHT_SPOT = sheet.BRIGHTEST_STAR.order("Spend power on Brightest Star", "Yes",
 _OFF_BALANCE = (s.FLOORED, s.SHAKEN, s.STUNNED, DISTRACTED)
 
 
-def fated_style(me: Figure) -> str:
+def fated_style(me: Fighter) -> str:
     chosen = me.hero.proficiencies if me.hero else ()
     bare = "Empty Hand" in me.picked(sheet.FATED_STYLE)
     return "empty-hand" if bare or not chosen else chosen[0]
@@ -113,7 +113,7 @@ class RisingStar(Feat, frozen=True):
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
-        party = [one for one in fight.figures if one.hero and one.side == me.side and not one.gone]
+        party = [one for one in fight.fighters if one.hero and one.side == me.side and not one.gone]
         spent = not any(one.stamina for one in party)
         if not (spent or any(one.out or one.wounds == 1 for one in party)):
             return "Only when things are desperate"
@@ -135,7 +135,7 @@ class RisingStar(Feat, frozen=True):
 
 
 @sheet.HEAT_OF_THE_VOICE.on(FIGHT_START)
-def heat_of_the_voice(fight: Fight, me: Figure) -> Effects:
+def heat_of_the_voice(fight: Fight, me: Fighter) -> Effects:
     if fight.terms.surprised != me.side:
         yield from (Gain(who, HEARTENED) for who in company(fight, me)[1:])
 
@@ -146,7 +146,7 @@ def shrugs_it_off(guard: Guard, points: int) -> Effects:
 
 
 @sheet.BRIGHTEST_STAR.on(ALLY_STRUCK)
-def brightest_star(guard: Guard, me: Figure) -> None:
+def brightest_star(guard: Guard, me: Fighter) -> None:
     blow, who = guard.blow, guard.who
     costly = Tag.FORCEFUL in blow.tags or blow.then or who.health <= blow.count
     if costly and who.hero and blow.tempts and me.power and BRIGHT_SPOT.usual(me):
@@ -160,5 +160,5 @@ def own_bright_spot(guard: Guard) -> None:
 
 
 @sheet.MANTRA_OF_PRIM.on(HEALING)
-def mantra_of_prim(fight: Fight, me: Figure, stamina: int) -> int:
+def mantra_of_prim(fight: Fight, me: Fighter, stamina: int) -> int:
     return stamina + 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from rules.board.hexes import neighbours
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
@@ -22,7 +22,7 @@ from rules.brokenworld.effects import (
 )
 from rules.brokenworld.followers import sway
 from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
-from rules.brokenworld.hero import MOST_LOYALTY, Follower, Kind, Stat
+from rules.brokenworld.hero import MAX_LOYALTY, Follower, Kind, Stat
 from rules.brokenworld.playsheets.devices import company, mighty, omen, spare_power
 from rules.brokenworld.playsheets.fated import sheet
 from rules.brokenworld.rolls import Band, Roll, attempt
@@ -36,7 +36,7 @@ from rules.brokenworld.stages import (
     STRIKING,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
@@ -72,12 +72,12 @@ def milestone(harm: Harm) -> Effects:
 
 
 @sheet.ARMOR_OF_WILL.on(ARMOR)
-def armor_of_will(fight: Fight, me: Figure, armor: int) -> int:
+def armor_of_will(fight: Fight, me: Fighter, armor: int) -> int:
     return armor + (not me.stamina)
 
 
 @sheet.BLINDING_STAR.on(POWER_SPENT)
-def blinding_star(fight: Fight, me: Figure) -> Effects:
+def blinding_star(fight: Fight, me: Fighter) -> Effects:
     near = (one for one in fight.enemies(me) if in_range(fight, me.at, one.at, FAR))
     watching = [one for one in near if aware(fight, one, me)]
     if FLASH.usual(me):
@@ -105,7 +105,7 @@ class OpenTheWay(Action, frozen=True):
     no_target = "No locked door is beside you"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if _LOCKED in fight.props.values() else []
 
     def candidates(self, fight: Fight) -> Iterable[int]:
@@ -131,22 +131,22 @@ def knows_the_way(roll: Roll) -> None:
 
 
 @sheet.HARDEN_BLADES.on(TRAINED)
-def harden_blades(fight: Fight, me: Figure) -> Effects:
+def harden_blades(fight: Fight, me: Fighter) -> Effects:
     yield omen(me)
 
 
 @sheet.INTERTWINED_FLAME.on(SESSION_START)
-def intertwined_flame(fight: Fight, me: Figure) -> Effects:
+def intertwined_flame(fight: Fight, me: Fighter) -> Effects:
     beloved, sublime = _beloved(me), me.has(sheet.SUBLIME_FLAME)
     if not beloved:
         yield recruit(me, Kind.LOVE_INTEREST, 1)
-    elif sublime and beloved.loyalty < MOST_LOYALTY:
-        yield from sway(me, beloved, MOST_LOYALTY - beloved.loyalty)
+    elif sublime and beloved.loyalty < MAX_LOYALTY:
+        yield from sway(me, beloved, MAX_LOYALTY - beloved.loyalty)
     if sublime or not beloved or beloved.loyalty > 0:
         yield GainPower(me)
 
 
-def _beloved(me: Figure) -> Follower | None:
+def _beloved(me: Fighter) -> Follower | None:
     return me.hero.follower(Kind.LOVE_INTEREST) if me.hero else None
 
 
@@ -162,7 +162,7 @@ def storied_hero(roll: Roll) -> None:
 
 
 @sheet.STORIED_HERO.on(LOYALTY)
-def believers(fight: Fight, me: Figure, loyalty: int) -> int:
+def believers(fight: Fight, me: Fighter, loyalty: int) -> int:
     return max(loyalty, 1)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.basic.attacks import GRAPPLE, Attack
 from rules.brokenworld.blows import Blow
@@ -24,7 +24,7 @@ from rules.brokenworld.motion import PutOut
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.common import YES
 from rules.brokenworld.playsheets.fury import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
 from rules.brokenworld.stages import (
     AWARE,
@@ -37,17 +37,17 @@ from rules.brokenworld.stages import (
     STRIKING,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
 
-ALIGNED = Status("Aligned", "focus", 2.2, Lasts.FIGHT)
+ALIGNED = Condition("Aligned", "focus", 2.2, Lasts.FIGHT)
 _LORE = ("pry-secrets", "query-the-cosmos")
 
 
 @m.HUMAN.on(FIGHT_START)
-def measure_the_foe(fight: Fight, me: Figure) -> Effects:
+def measure_the_foe(fight: Fight, me: Fighter) -> Effects:
     ranked = sorted(fight.enemies(me), key=lambda one: one.health)
     for foe in ranked[:1] + ranked[1:][-1:]:
         yield GiveForward(me, f"Measured {foe.name}", against=foe)
@@ -60,7 +60,7 @@ def scars_shown(roll: Roll) -> None:
 
 
 @m.TIGERS_BLOOD.on(DYING)
-def tigers_blood(fight: Fight, me: Figure) -> Effects:
+def tigers_blood(fight: Fight, me: Fighter) -> Effects:
     def outcome(result: Result) -> Effects:
         if result.band is Band.MISS:
             return [defy_fate(fight, me)]
@@ -104,7 +104,7 @@ def boiling_blood(blow: Blow) -> None:
 
 
 @m.COAT_OF_SCARS.on(RESPITE)
-def coat_of_scars(fight: Fight, me: Figure) -> Effects:
+def coat_of_scars(fight: Fight, me: Fighter) -> Effects:
     yield Recover(me, wounds=1)
 
 
@@ -116,7 +116,7 @@ class TigersRoar(Action, frozen=True):
     per_fight = 1
     summary = "Every enemy in earshot drops its threat"
 
-    def _hearers(self, fight: Fight) -> list[Figure]:
+    def _hearers(self, fight: Fight) -> list[Fighter]:
         near = fight.enemies(fight[self.actor], CLOSE_FAR)
         return [one for one in near if one.threat and not one[s.DEAFENED]]
 
@@ -141,17 +141,17 @@ def mantra_of_meti(blow: Blow) -> None:
 
 
 @m.TIGER_EYE.on(AWARE)
-def tiger_eye(fight: Fight, me: Figure, other: Figure) -> bool | None:
+def tiger_eye(fight: Fight, me: Fighter, other: Fighter) -> bool | None:
     return True if any(one is other for one in fight.enemies(me, CLOSE)) else None
 
 
 @m.TIGER_EYE.on(RESIST)
-def never_blind(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def never_blind(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what in (s.BLINDED.id, "distracted") else None
 
 
 @m.TIGER_EYE.on(FIGHT_START)
-def senses_traps(fight: Fight, me: Figure) -> Effects:
+def senses_traps(fight: Fight, me: Fighter) -> Effects:
     traps = [at for at, kind in fight.props.items() if kind == TRAP and not fight.occupant(at)]
     yield Do(me, 0, lambda: fight.props.update(dict.fromkeys(traps, FOUND_TRAP)))
 
@@ -168,7 +168,7 @@ class PreyOnWeakness(Action, frozen=True):
 
     def misaimed(self, fight: Fight) -> str | None:
         me, prey = fight[self.actor], fight[self.target]
-        foes = [one.foe for one in fight.figures if one.side != me.side and one.foe]
+        foes = [one.foe for one in fight.fighters if one.side != me.side and one.foe]
         lone = not prey.foe or prey.foe.supreme or prey[s.GROUP] or len(foes) < 2
         if lone or not prey.foe or prey.foe.threat > min(1, *(foe.threat for foe in foes)):
             return "Not the weakest of several"

@@ -1,6 +1,6 @@
 """Battle Trance, and the moves that work only in it."""
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import Blow, Guard
 from rules.brokenworld.effects import (
@@ -8,7 +8,7 @@ from rules.brokenworld.effects import (
     Tell,
 )
 from rules.brokenworld.playsheets.fury import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import (
     DAMAGE,
@@ -19,12 +19,12 @@ from rules.brokenworld.stages import (
     STRUCK,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Cue
 
-RAGING = Status("Raging", "frenzy", 0.5, Lasts.FIGHT)
-FRENZIED = Status("Frenzied", "aggression", 2, Lasts.FIGHT)
+RAGING = Condition("Raging", "frenzy", 0.5, Lasts.FIGHT)
+FRENZIED = Condition("Frenzied", "aggression", 2, Lasts.FIGHT)
 
 
 def _raging(blow: Blow) -> bool:
@@ -32,7 +32,7 @@ def _raging(blow: Blow) -> bool:
 
 
 @m.ANGEL.on(PACE)
-def swift_wrath(fight: Fight, me: Figure, pace: int) -> int:
+def swift_wrath(fight: Fight, me: Fighter, pace: int) -> int:
     return pace + 2 * me[RAGING]
 
 
@@ -99,12 +99,12 @@ class SivransClaw(Action, frozen=True):
 
 
 @FRENZIED.on(DAMAGE)
-def frenzy(fight: Fight, me: Figure, dice: int) -> int:
+def frenzy(fight: Fight, me: Fighter, dice: int) -> int:
     return max(dice, 4)
 
 
 @FRENZIED.on(FIGHT_END)
-def spent(fight: Fight, me: Figure) -> Effects:
+def spent(fight: Fight, me: Fighter) -> Effects:
     yield Gain(me, s.DEBILITATED)
 
 
@@ -116,6 +116,6 @@ def iron_grip(blow: Blow) -> None:
 
 
 @m.SMASH_GATES.on(FIGHT_END)
-def collapses(fight: Fight, me: Figure) -> Effects:
+def collapses(fight: Fight, me: Fighter) -> Effects:
     if me[RAGING] and me.used.get(m.BATTLE_TRANCE.id, 0) >= BattleTrance(me.id).rest_limit(fight):
         yield from (Gain(me, s.SENSELESS), Tell(me, "collapses", Cue.FALL))

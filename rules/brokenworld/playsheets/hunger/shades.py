@@ -1,6 +1,6 @@
 """The Arts that call on the dead, and on others who know things."""
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import Blow, Harm
 from rules.brokenworld.effects import Do, Gain, GiveForward, Table, Tell, clear
@@ -9,17 +9,17 @@ from rules.brokenworld.motion import Summon
 from rules.brokenworld.playsheets.devices import company
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.sorcery import Sorcery
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import DEALT, HURT, PACE, ROLLED, ROLLING, STRIKING, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim
 from rules.engine.events import Cue
 from rules.engine.foes import Foe
 
-SHADE_STEED = Status("Shade Steed", "dash", 0.5, Lasts.REST)
-WARRIOR_SHADES = Status("Warrior Shades", "crowd", 0.6, Lasts.REST, most=4)
+SHADE_STEED = Condition("Shade Steed", "dash", 0.5, Lasts.REST)
+WARRIOR_SHADES = Condition("Warrior Shades", "crowd", 0.6, Lasts.REST, most=4)
 
 WARRIOR_SHADE = Foe(
     id="warrior-shade", name="Warrior Shade", face="shade", threat=0, dice=2, wounds=2, armor=1
@@ -28,11 +28,11 @@ WARRIOR_SHADE = Foe(
 _BIND_SHADE = "Bind Shade"
 
 
-def _secret_of(me: Figure, foe: Figure) -> Effects:
+def _secret_of(me: Fighter, foe: Fighter) -> Effects:
     return [Gain(foe, STUDIED), GiveForward(me, "The shade's answer", against=foe)]
 
 
-def lay_bare(fight: Fight, me: Figure) -> Effects:
+def lay_bare(fight: Fight, me: Fighter) -> Effects:
     """Shows every trap, and every enemy who is hiding."""
     traps = [at for at, kind in fight.props.items() if kind == TRAP and not fight.occupant(at)]
     yield Do(me, 0, lambda: fight.props.update(dict.fromkeys(traps, FOUND_TRAP)))
@@ -89,7 +89,7 @@ class AskTheSociety(Sorcery, frozen=True):
     per_fight = 1
     summary = "Three answers: the three nearest enemies are Studied"
 
-    def _unknown(self, fight: Fight) -> list[Figure]:
+    def _unknown(self, fight: Fight) -> list[Fighter]:
         return [one for one in fight.enemies(fight[self.actor]) if not one[STUDIED]][:3]
 
     def unable(self, fight: Fight) -> str | None:
@@ -117,7 +117,7 @@ class BindSteed(Sorcery, frozen=True):
 
 
 @SHADE_STEED.on(PACE)
-def tireless(fight: Fight, me: Figure, pace: int) -> int:
+def tireless(fight: Fight, me: Fighter, pace: int) -> int:
     return pace + 3
 
 

@@ -1,7 +1,7 @@
 """The Hunger's playsheet."""
 
 from rules.brokenworld.hero import Race, Stat
-from rules.brokenworld.records import Lasts, Move, Pick, Playsheet, Status
+from rules.brokenworld.records import Condition, Lasts, Move, Pick, Playsheet
 
 DEVIL = Move("Ask a Devil")
 HUMAN = Move("Scry")
@@ -30,7 +30,7 @@ BLOODY_WORD = Move("Bloody Word")
 SPIN_WHEEL = Move("Spin Wheel and Laugh at God")
 FEED_FLAME = Move("Feed Flame")
 
-BEHOLDEN = Status("Beholden", "bane", -0.1, Lasts.EVER, most=3)
+BEHOLDEN = Condition("Beholden", "bane", -0.1, Lasts.EVER, most=3)
 """The jobs begun since one was last finished. At the most, the patron withdraws the Art."""
 
 HUNGER = Playsheet(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
 from rules.board.hexes import disc, distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
@@ -16,18 +16,18 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Cloud, Wreck
 from rules.brokenworld.playsheets.devices import YES, company
 from rules.brokenworld.playsheets.hunger import sheet
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import DEALT, INTERCEPT, MOVED, STRIKING, TURN_START, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, LARGE, Shield, Tag
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Motion
 
-WANING = Status("Waning", "drained", -0.9, Lasts.REST, most=6)
-CURSED = Status("Cursed", "bane", -0.4, Lasts.FIGHT)
-SHADOWBOUND = Status("Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
-HAUNTED = Status("Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
+WANING = Condition("Waning", "drained", -0.9, Lasts.REST, most=6)
+CURSED = Condition("Cursed", "bane", -0.4, Lasts.FIGHT)
+SHADOWBOUND = Condition("Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
+HAUNTED = Condition("Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
 
 BACKLASH = sheet.DREAD_SORCERY.order("Sorcery's backlash strikes", "You", "The nearest ally")
 
@@ -98,7 +98,7 @@ class Sorcery(Feat, frozen=True):
             yield Tell(me, f"loses {self.art} until a rest", Cue.BANE)
 
 
-def backlash(fight: Fight, me: Figure, dice: int = 1) -> Effects:
+def backlash(fight: Fight, me: Fighter, dice: int = 1) -> Effects:
     victim = me if BACKLASH.usual(me) else company(fight, me, CLOSE)[:2][-1]
     yield Tell(me, "loses hold of the Art", Cue.BANE)
     yield Deal(plain_blow(fight, None, victim, "Backlash", dice, ignores=[Shield.ARMOR]))
@@ -145,7 +145,7 @@ class Pyromancy(Sorcery, frozen=True):
             yield from backlash(fight, me, 1 + (self.price == EXPOSED))
 
     @staticmethod
-    def _flares(me: Figure, band: Band) -> bool:
+    def _flares(me: Fighter, band: Band) -> bool:
         return band is Band.PARTIAL and me.has(sheet.SUBLIME_PHOENIX)
 
     def answer(self, roll: Roll, band: Band) -> Answer | None:
@@ -194,7 +194,7 @@ def accursed(blow: Blow) -> None:
 
 
 @CURSED.on(INTERCEPT)
-def curse_bites(blow: Blow, me: Figure) -> Effects | None:
+def curse_bites(blow: Blow, me: Fighter) -> Effects | None:
     """For damage that no one's rules have added to, such as a fall."""
     if me is not blow.target or (CURSED.name, 1) in blow.dice:
         return None
@@ -202,22 +202,22 @@ def curse_bites(blow: Blow, me: Figure) -> Effects | None:
     return [Deal(blow)]
 
 
-def _in_thrall(fight: Fight, me: Figure, status: Status) -> list[Figure]:
-    return [one for one in fight.enemies(me) if one.linked(status) == me.id]
+def _in_thrall(fight: Fight, me: Fighter, condition: Condition) -> list[Fighter]:
+    return [one for one in fight.enemies(me) if one.linked(condition) == me.id]
 
 
-def _caster(fight: Fight, who: Figure, status: Status) -> Figure | None:
-    caster = None if who.linked(status) == NOBODY else fight[who.linked(status)]
+def _caster(fight: Fight, who: Fighter, condition: Condition) -> Fighter | None:
+    caster = None if who.linked(condition) == NOBODY else fight[who.linked(condition)]
     return None if caster is None or caster.out else caster
 
 
 @sheet.GREEDY_WORD.on(MOVED)
-def lifts_the_foot(fight: Fight, me: Figure) -> Effects:
+def lifts_the_foot(fight: Fight, me: Fighter) -> Effects:
     return [clear(one, SHADOWBOUND) for one in _in_thrall(fight, me, SHADOWBOUND)]
 
 
 @SHADOWBOUND.on(TURN_START)
-def shadow_slips(fight: Fight, who: Figure) -> Effects:
+def shadow_slips(fight: Fight, who: Fighter) -> Effects:
     caster = _caster(fight, who, SHADOWBOUND)
     if not caster or distance(caster.at, who.at) > LARGE:
         yield clear(who, SHADOWBOUND)
@@ -229,7 +229,7 @@ def haunt(fight: Fight, action: Action) -> Sequence[str]:
 
 
 @HAUNTED.on(TURN_START)
-def visions_fade(fight: Fight, who: Figure) -> Effects:
+def visions_fade(fight: Fight, who: Fighter) -> Effects:
     caster = _caster(fight, who, HAUNTED)
     if not (caster and caster[s.FOCUSED]):
         yield clear(who, HAUNTED)
@@ -243,7 +243,7 @@ class KeepTheWord(Action, frozen=True):
     summary = "Keeps your focus, so the one you haunt loses another round"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if _in_thrall(fight, me, HAUNTED) else []
 
     def unable(self, fight: Fight) -> str | None:

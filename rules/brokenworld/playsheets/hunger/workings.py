@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.board.hexes import Hex, disc
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import Harm
@@ -19,7 +19,7 @@ from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.devices import company, escaped_threats, omen
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.shades import lay_bare
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (
     ALLY_HURT,
@@ -30,16 +30,16 @@ from rules.brokenworld.stages import (
     SESSION_START,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import FAR, LARGE
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
 from rules.engine.foes import Foe
 from rules.engine.hooks import slug
 
-FAR_SIGHT = Status("Far Sight", "eye", 1.0, Lasts.EVER)
-DARK_SUMMONS = Status("Dark Summons", "terror", 1.5, Lasts.EVER)
-VEIL_RING = Status("Veil Ring", "hidden", 0.6, Lasts.EVER)
+FAR_SIGHT = Condition("Far Sight", "eye", 1.0, Lasts.EVER)
+DARK_SUMMONS = Condition("Dark Summons", "terror", 1.5, Lasts.EVER)
+VEIL_RING = Condition("Veil Ring", "hidden", 0.6, Lasts.EVER)
 
 VOID_HOUND = Foe(id="void-hound", name="Void Hound", face="shade", threat=0, dice=2, wounds=2)
 RITUALS = {
@@ -51,7 +51,7 @@ _LAST_ROUND, _LAST_STAMINA, _LAST_WOUNDS = "hurt:round", "hurt:stamina", "hurt:w
 
 
 @sheet.PACT.on(SESSION_START)
-def patron(fight: Fight, me: Figure) -> Effects:
+def patron(fight: Fight, me: Fighter) -> Effects:
     favours: dict[str, Effects] = {
         "A devil": [GainPower(me)],
         "A master": [omen(me)],
@@ -65,7 +65,7 @@ def patron(fight: Fight, me: Figure) -> Effects:
 
 
 @sheet.PACT.on(JOB_DONE)
-def patron_is_pleased(fight: Fight, me: Figure) -> Effects:
+def patron_is_pleased(fight: Fight, me: Fighter) -> Effects:
     yield clear(me, sheet.BEHOLDEN)
 
 
@@ -78,8 +78,10 @@ class Ritual(Pastime, frozen=True):
     summary = "Readies it for the next fight. Costs 1 wealth, or a wound if you have none"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
-        unready = (rite for rite, status in RITUALS.items() if at_ease(fight) and not me[status])
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        unready = (
+            rite for rite, condition in RITUALS.items() if at_ease(fight) and not me[condition]
+        )
         forges = me.has(sheet.ARTIFICIER)
         return [cls(me.id, rite=one) for one in unready if forges or RITUALS[one] is not VEIL_RING]
 
@@ -99,14 +101,14 @@ class Ritual(Pastime, frozen=True):
 
 
 @FAR_SIGHT.on(FIGHT_START)
-def foreseen(fight: Fight, me: Figure) -> Effects:
+def foreseen(fight: Fight, me: Fighter) -> Effects:
     yield from (clear(me, FAR_SIGHT), *lay_bare(fight, me))
     for foe in sorted(fight.enemies(me), key=lambda one: -one.health)[:2]:
         yield Gain(foe, STUDIED)
 
 
 @DARK_SUMMONS.on(FIGHT_START)
-def hound_arrives(fight: Fight, me: Figure) -> Effects:
+def hound_arrives(fight: Fight, me: Fighter) -> Effects:
     return [clear(me, DARK_SUMMONS), Summon(VOID_HOUND, me.side, me.at, me)]
 
 
@@ -127,7 +129,7 @@ class TurnTheRing(Action, frozen=True):
 
 
 @sheet.ASPIRANT.on(SESSION_START)
-def aspirant(fight: Fight, me: Figure) -> Effects:
+def aspirant(fight: Fight, me: Fighter) -> Effects:
     return [recruit(me, slug(kind), 1) for kind in me.picked(sheet.ASPIRANT)]
 
 
@@ -227,7 +229,7 @@ def remembers(harm: Harm) -> Effects:
 
 
 @sheet.SPIN_WHEEL.on(ALLY_HURT)
-def witnesses(harm: Harm, me: Figure) -> Effects:
+def witnesses(harm: Harm, me: Fighter) -> Effects:
     return remembers(harm)
 
 
@@ -245,7 +247,7 @@ class SpinTheWheel(Feat, frozen=True):
     no_target = "No hero has just been hurt"
 
     def candidates(self, fight: Fight) -> Iterable[int]:
-        return [one.id for one in fight.figures if one.side == fight[self.actor].side]
+        return [one.id for one in fight.fighters if one.side == fight[self.actor].side]
 
     def misaimed(self, fight: Fight) -> str | None:
         who = fight[self.target]

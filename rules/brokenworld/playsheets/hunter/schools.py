@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.board.hexes import Hex, distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow
 from rules.brokenworld.damage import Lose
@@ -16,21 +16,21 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.playsheets.hunter import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import BESIDES, MOVED, RESIST, REST, ROLLING, STRIKING, Effects
-from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
 
-VENOM = Status("Viper's Venom", "drained", 1.6, Lasts.FIGHT)
-OUT_OF_VENOM = Status("Out of Venom", "drained", -0.3, Lasts.EVER)
-BLENDED = Status("Blended In", "hidden", 0, Lasts.FIGHT)
+VENOM = Condition("Viper's Venom", "drained", 1.6, Lasts.FIGHT)
+OUT_OF_VENOM = Condition("Out of Venom", "drained", -0.3, Lasts.EVER)
+BLENDED = Condition("Blended In", "hidden", 0, Lasts.FIGHT)
 _VENOM_PRICE = 2
 
 
-def studies(me: Figure, school: str) -> bool:
+def studies(me: Fighter, school: str) -> bool:
     return school in me.picked(m.SHADOW_ARTS)
 
 
@@ -40,18 +40,18 @@ class Taught(Action, frozen=True):
     free = True
 
     @classmethod
-    def known(cls, me: Figure) -> bool:
+    def known(cls, me: Fighter) -> bool:
         return studies(me, cls.name.split()[0])
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if cls.known(me) else []
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
         return self.hindrance(fight, me) if self.known(me) else "That is another school's art"
 
-    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+    def hindrance(self, fight: Fight, me: Fighter) -> str | None:
         return None
 
 
@@ -64,7 +64,7 @@ class ViperSchool(Taught, Feat, frozen=True):
     risky_miss = False
     summary = "Your next hit has +1 die and ignores armour and size. A miss costs a wound"
 
-    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+    def hindrance(self, fight: Fight, me: Fighter) -> str | None:
         if me[OUT_OF_VENOM]:
             return f"Out of venom: {_VENOM_PRICE} wealth at a rest"
         return "Already envenomed" if me[VENOM] else None
@@ -89,7 +89,7 @@ def venom(blow: Blow) -> None:
 
 
 @OUT_OF_VENOM.on(REST)
-def restock(fight: Fight, me: Figure) -> Effects:
+def restock(fight: Fight, me: Fighter) -> Effects:
     return [*earn(me, -_VENOM_PRICE), clear(me, OUT_OF_VENOM)] if wealth(me) >= _VENOM_PRICE else ()
 
 
@@ -117,7 +117,7 @@ class LizardSchool(Taught, frozen=True):
     quick = True
     summary = "You are Hidden until you walk or attack"
 
-    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+    def hindrance(self, fight: Fight, me: Fighter) -> str | None:
         if me[s.HIDDEN]:
             return "Already Hidden"
         if me.acted:
@@ -129,7 +129,7 @@ class LizardSchool(Taught, frozen=True):
 
 
 @BLENDED.on(MOVED)
-def breaks_cover(fight: Fight, me: Figure) -> Effects:
+def breaks_cover(fight: Fight, me: Fighter) -> Effects:
     return [clear(me, BLENDED), clear(me, s.HIDDEN)]
 
 
@@ -148,7 +148,7 @@ class Leap(Taught, frozen=True):
     leaps = True
     no_target = "There is nowhere to land"
 
-    def hindrance(self, fight: Fight, me: Figure) -> str | None:
+    def hindrance(self, fight: Fight, me: Fighter) -> str | None:
         if me.steps or me.acted:
             return "Only instead of walking"
         return "Held fast" if s.rooted(me) or fight.holder_of(me) else None
@@ -187,7 +187,7 @@ class BatSchool(Leap, frozen=True):
 
 
 @m.SHADOW_ARTS.on(RESIST)
-def glides_down(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def glides_down(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == "fall" and studies(me, "Bat") else None
 
 

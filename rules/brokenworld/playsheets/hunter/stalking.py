@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.board.hexes import distance
 from rules.board.paths import routes
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Harm
 from rules.brokenworld.damage import Lose
@@ -25,7 +25,7 @@ from rules.brokenworld.playsheets.common import (
     supreme,
 )
 from rules.brokenworld.playsheets.hunter import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import (
     AWARE,
@@ -38,18 +38,18 @@ from rules.brokenworld.stages import (
     TURN_END,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield
 from rules.engine.commands import Aim
 from rules.engine.hooks import EARLY
 
-SYNCHRONIZED = Status("Synchronized", "sense", -1, Lasts.FIGHT)
-FOREWARNED = Status("Forewarned", "eye", 0.3, Lasts.FIGHT)
-SENSING = Status("Sensing", "sense", 0, Lasts.ROUND, roots=True)
+SYNCHRONIZED = Condition("Synchronized", "sense", -1, Lasts.FIGHT)
+FOREWARNED = Condition("Forewarned", "eye", 0.3, Lasts.FIGHT)
+SENSING = Condition("Sensing", "sense", 0, Lasts.ROUND, roots=True)
 
 
 @m.CONTRACT.on(FIGHT_START)
-def the_name_on_the_writ(fight: Fight, me: Figure) -> Effects:
+def the_name_on_the_writ(fight: Fight, me: Fighter) -> Effects:
     return [Gain(foe, MARKED) for foe in by_rank(fight, me)[:1]]
 
 
@@ -60,27 +60,27 @@ def bounty(harm: Harm) -> Effects:
 
 
 @m.DEVIL.on(FIGHT_START)
-def out_of_the_dark(fight: Fight, me: Figure) -> Effects:
+def out_of_the_dark(fight: Fight, me: Fighter) -> Effects:
     yield Gain(me, s.HIDDEN)
 
 
 @m.DEVIL.on(TURN_END)
-def lost_in_smoke(fight: Fight, me: Figure) -> Effects:
+def lost_in_smoke(fight: Fight, me: Fighter) -> Effects:
     return hide(fight, me) if fight.clouds.get(me.at, ("", 0))[0] == SMOKE else ()
 
 
 @m.ANGEL.on(AWARE)
-def never_off_guard(fight: Fight, me: Figure, other: Figure) -> bool:
+def never_off_guard(fight: Fight, me: Fighter, other: Fighter) -> bool:
     return True
 
 
 @m.ANGEL.on(RESIST)
-def never_surprised(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def never_surprised(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == DISTRACTED.id else None
 
 
 @m.PRACTICED_KILLER.on(RESIST)
-def folded_away(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def folded_away(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return [Tell(me, "has it back up a sleeve at once")] if what == "disarm" else None
 
 
@@ -116,7 +116,7 @@ class CloseEyes(Feat, frozen=True):
             yield Gain(friends[0], CORNERED) if friends else GiveForward(me, "Left a trail", -1)
 
 
-def _panthers_prey(fight: Fight, me: Figure) -> list[Figure]:
+def _panthers_prey(fight: Fight, me: Fighter) -> list[Fighter]:
     near = in_view(fight, me, CLOSE_FAR)
     return [one for one in near if lesser(one) and not (one[s.GROUP] or supreme(one))]
 
@@ -186,7 +186,7 @@ def one_heartbeat(roll: Roll) -> None:
 
 
 @FOREWARNED.on(AWARE, EARLY)
-def feels_it_coming(fight: Fight, who: Figure, other: Figure) -> bool | None:
+def feels_it_coming(fight: Fight, who: Fighter, other: Fighter) -> bool | None:
     return True if who.linked(FOREWARNED) == other.id else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import Blow, Harm
@@ -15,16 +15,16 @@ from rules.brokenworld.numbers import armor
 from rules.brokenworld.playsheets.common import AVOID, turn_on_its_own
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.playsheets.hunter.schools import Leap
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import ALLY_ROLLED, DEALT, RESIST, ROLLED, ROLLING, STRIKING, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim
 
-BRANDED = Status("Wasp's Brand", "eye", -0.1, Lasts.FIGHT)
-PACK = Status("Pack", "crowd", 0.3, Lasts.FIGHT)
-SNARES = Status("Snares", "trick", 0.4, Lasts.FIGHT, most=3)
+BRANDED = Condition("Wasp's Brand", "eye", -0.1, Lasts.FIGHT)
+PACK = Condition("Pack", "crowd", 0.3, Lasts.FIGHT)
+SNARES = Condition("Snares", "trick", 0.4, Lasts.FIGHT, most=3)
 
 BLAST, ENSNARE, BLIND, FELL = "Blast", "Ensnare", "Blind", "Fell the huge"
 _FLESH_WEAPONS = 2
@@ -38,7 +38,7 @@ def spectacular(roll: Roll, result: Result) -> Effects:
 
 
 @m.CAT.on(RESIST)
-def on_its_feet(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def on_its_feet(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what in (s.FLOORED.id, s.BLINDED.id) else None
 
 
@@ -114,9 +114,9 @@ class ChoosePack(Action, frozen=True):
 
 
 @PACK.on(ALLY_ROLLED)
-def pack_hunting(roll: Roll, result: Result, me: Figure) -> Effects:
-    mate = roll.who.id == me.linked(PACK) and distance(me.at, roll.who.at) <= CLOSE
-    if mate and result.band is Band.MISS:
+def pack_hunting(roll: Roll, result: Result, me: Fighter) -> Effects:
+    member = roll.who.id == me.linked(PACK) and distance(me.at, roll.who.at) <= CLOSE
+    if member and result.band is Band.MISS:
         yield GiveForward(me, PACK.name, move=roll.move)
 
 
@@ -127,7 +127,7 @@ class MothStep(Leap, frozen=True):
     summary = "Instead of walking, spring 4 hexes, over water and heads and up any height"
 
     @classmethod
-    def known(cls, me: Figure) -> bool:
+    def known(cls, me: Fighter) -> bool:
         return True
 
     def title(self, fight: Fight) -> str:
@@ -135,7 +135,7 @@ class MothStep(Leap, frozen=True):
 
 
 @m.MOTH.on(RESIST)
-def weightless(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def weightless(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == "fall" else None
 
 
@@ -152,7 +152,7 @@ class LaySnares(Feat, frozen=True):
     summary = "Hold 3 Snares, or 1 on a 7-9, to spring as you attack"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id, rushed=fight.round > 1)]
 
     def title(self, fight: Fight) -> str:
@@ -188,8 +188,8 @@ def snared(blow: Blow) -> None:
     elif snare == FELL:
         blow.ignores.add(Shield.HUGE)
     else:
-        statuses = (s.FLOORED, s.PINNED) if snare == ENSNARE else (s.BLINDED,)
-        blow.then.append(lambda harm: [Gain(harm.who, one, by=me) for one in statuses])
+        conditions = (s.FLOORED, s.PINNED) if snare == ENSNARE else (s.BLINDED,)
+        blow.then.append(lambda harm: [Gain(harm.who, one, by=me) for one in conditions])
 
 
 @m.CRAB.option(power=1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.board.hexes import Hex
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import Attack
@@ -18,7 +18,7 @@ from rules.brokenworld.motion import Discard, Wreck
 from rules.brokenworld.numbers import worn
 from rules.brokenworld.playsheets.common import YES
 from rules.brokenworld.playsheets.law import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (
     ARMOR,
@@ -33,17 +33,17 @@ from rules.brokenworld.stages import (
     STRIKING,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.events import Cue
 from rules.engine.foes import Tag as FoeTag
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import EARLY, LATE
 
-BATTERED = Status("Battered", "armor", -1.1, Lasts.EVER, most=3)
+BATTERED = Condition("Battered", "armor", -1.1, Lasts.EVER, most=3)
 """Points that its armour has lost, until they are paid for at a rest."""
-BASALT = Status("Basalt", "stance", 0, Lasts.FIGHT)
-ON_THE_ANVIL = Status("On the Anvil", "pressure", -0.6, Lasts.FIGHT)
+BASALT = Condition("Basalt", "stance", 0, Lasts.FIGHT)
+ON_THE_ANVIL = Condition("On the Anvil", "pressure", -0.6, Lasts.FIGHT)
 
 FORTRESS = m.BODY_FORTRESS.order(
     "Spend armour", "On a last wound", "On any wound", "Never", icon="armor"
@@ -51,29 +51,29 @@ FORTRESS = m.BODY_FORTRESS.order(
 _FAMOUS, _STONE = 3, 2
 
 
-def plate_left(me: Figure) -> int:
+def plate_left(me: Fighter) -> int:
     """What its suit is still worth. An angel's skin is no part of it."""
     suit = worn(me)
     return (_FAMOUS if me.has(m.IRON_SOUL) else suit.value) - me[BATTERED] if suit else 0
 
 
 @m.IRON_SOUL.on(ARMOR, EARLY)
-def famous(fight: Fight, me: Figure, armor: int) -> int:
+def famous(fight: Fight, me: Fighter, armor: int) -> int:
     return max(armor, _FAMOUS) if worn(me) else armor
 
 
 @BATTERED.on(ARMOR)
-def battered(fight: Fight, me: Figure, armor: int) -> int:
+def battered(fight: Fight, me: Fighter, armor: int) -> int:
     return armor - me[BATTERED]
 
 
 @m.ANGEL.on(ARMOR, LATE)
-def stone(fight: Fight, me: Figure, armor: int) -> int:
+def stone(fight: Fight, me: Fighter, armor: int) -> int:
     return max(armor, _STONE)
 
 
 @BATTERED.on(REST)
-def repairs(fight: Fight, me: Figure) -> Effects:
+def repairs(fight: Fight, me: Fighter) -> Effects:
     if me.has(m.IRON_SOUL):
         yield clear(me, BATTERED)
     elif paid := min(me[BATTERED], wealth(me)):
@@ -81,7 +81,7 @@ def repairs(fight: Fight, me: Figure) -> Effects:
 
 
 @RESIST.always
-def fearless(fight: Fight, who: Figure, what: str, by: Figure | None) -> Effects | None:
+def fearless(fight: Fight, who: Fighter, what: str, by: Fighter | None) -> Effects | None:
     near = (who, *fight.allies(who, CLOSE)) if what in (s.SHAKEN.id, "charmed") else ()
     return () if any(one.has(m.IRON_SOUL) and worn(one) for one in near) else None
 
@@ -118,7 +118,7 @@ def body_hammer(blow: Blow) -> None:
 
 
 @m.JUGGERNAUT.on(RESIST)
-def unburdened(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def unburdened(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == Tag.UNWIELDY else None
 
 
@@ -129,7 +129,7 @@ def feat_of_strength(roll: Roll) -> None:
 
 
 class _Flatten(Effect):
-    who: Figure
+    who: Fighter
     at: Hex
 
     def apply(self, fight: Fight) -> None:
@@ -186,12 +186,12 @@ class PillarOfBasalt(Action, frozen=True):
 
 
 @BASALT.on(RESIST)
-def planted(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def planted(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what in ("push", "grab", s.FLOORED.id) else None
 
 
 @BASALT.on(MOVED)
-def uprooted(fight: Fight, me: Figure) -> Effects:
+def uprooted(fight: Fight, me: Fighter) -> Effects:
     yield clear(me, BASALT)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Blow, Harm
 from rules.brokenworld.damage import raw_damage
@@ -15,7 +15,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Push, PutOut
 from rules.brokenworld.playsheets.common import AVOID, MARKED, by_rank, in_view, lesser
 from rules.brokenworld.playsheets.law import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (
     ALLY_HURT,
@@ -30,20 +30,20 @@ from rules.brokenworld.stages import (
     TURN_START,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure, Out
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Motion
 
-GUILTY = Status("Guilty", "finisher", -0.15, Lasts.FIGHT)
-FORBIDDEN = Status("Kept at Bay", "block", -0.5, Lasts.FIGHT)
-RELENTLESS = Status("Relentless", "power-through", 0.6, Lasts.FIGHT)
+GUILTY = Condition("Guilty", "finisher", -0.15, Lasts.FIGHT)
+FORBIDDEN = Condition("Kept at Bay", "block", -0.5, Lasts.FIGHT)
+RELENTLESS = Condition("Relentless", "power-through", 0.6, Lasts.FIGHT)
 
 HALT, DROP, BEGONE = "Halt", "Drop", "Begone"
 _STILL_CAN = (("speak", "Speak, but not move"), ("move", "Move, but not speak"))
 
 
-def guilty(who: Figure) -> bool:
+def guilty(who: Fighter) -> bool:
     return bool(who[GUILTY] or who[MARKED])
 
 
@@ -91,7 +91,7 @@ class WieldTheOldLaw(Feat, frozen=True):
         yield GiveForward(fight[self.actor], self.name, -1, against=fight[self.target])
 
 
-def _challenge(fight: Fight, me: Figure, foe: Figure) -> Effects:
+def _challenge(fight: Fight, me: Fighter, foe: Fighter) -> Effects:
     if foe.threat and foe.threat.target == me.id:
         yield Gain(foe, GUILTY)
         return
@@ -106,18 +106,18 @@ def one_word(fight: Fight, action: Action) -> Sequence[str]:
 
 
 @FORBIDDEN.on(TURN_START)
-def note_the_distance(fight: Fight, who: Figure) -> Effects:
+def note_the_distance(fight: Fight, who: Fighter) -> Effects:
     yield Count(who.this_turn, FORBIDDEN.id, distance(who.at, fight[who.linked(FORBIDDEN)].at))
 
 
 @FORBIDDEN.on(MOVED)
-def iron_words(fight: Fight, who: Figure) -> Effects:
+def iron_words(fight: Fight, who: Fighter) -> Effects:
     law = fight[who.linked(FORBIDDEN)]
     if not law.out and distance(who.at, law.at) < who.this_turn.get(FORBIDDEN.id, 0):
         yield raw_damage(fight, who, m.IRON_WORDS.name)
 
 
-def _witness(fight: Fight, me: Figure, culprit: Figure | None) -> Effects:
+def _witness(fight: Fight, me: Fighter, culprit: Fighter | None) -> Effects:
     if culprit and culprit.side != me.side and clear_sight(fight, me.at, culprit.at):
         yield Gain(culprit, GUILTY)
 
@@ -128,12 +128,12 @@ def struck(harm: Harm) -> Effects:
 
 
 @m.BURNING_FINGER.on(ALLY_HURT)
-def sees_a_blow(harm: Harm, me: Figure) -> Effects:
+def sees_a_blow(harm: Harm, me: Fighter) -> Effects:
     return _witness(harm.fight, me, harm.source)
 
 
 @m.BURNING_FINGER.on(ALLY_ROLLED)
-def sees_an_attempt(roll: Roll, result: Result, me: Figure) -> Effects:
+def sees_an_attempt(roll: Roll, result: Result, me: Fighter) -> Effects:
     avoided = roll.move == AVOID and result.band is Band.SUCCESS
     return _witness(roll.fight, me, roll.against) if avoided else ()
 
@@ -163,10 +163,10 @@ class BurningFinger(Feat, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("still_can", "On a 7-9 it can", _STILL_CAN, self.still_can)]
 
-    def _burn(self, fight: Fight, status: Status) -> Effects:
+    def _burn(self, fight: Fight, condition: Condition) -> Effects:
         me, target = fight[self.actor], fight[self.target]
         rounds = 1 if target.hero else 2
-        return [Gain(target, one, rounds, by=me) for one in (s.IN_PAIN, status)]
+        return [Gain(target, one, rounds, by=me) for one in (s.IN_PAIN, condition)]
 
     def success(self, fight: Fight) -> Effects:
         return self._burn(fight, s.STUNNED)
@@ -187,7 +187,7 @@ def watchmans_eye(roll: Roll, result: Result) -> Effects:
 
 
 @m.HUMAN.on(FIGHT_START)
-def ringleader(fight: Fight, me: Figure) -> Effects:
+def ringleader(fight: Fight, me: Fighter) -> Effects:
     for foe in by_rank(fight, me)[:1]:
         yield from (Gain(foe, GUILTY), GiveForward(me, m.HUMAN.name, against=foe))
 
@@ -238,7 +238,7 @@ class RelentlessWatchman(Action, frozen=True):
 
 
 @RELENTLESS.on(RESIST)
-def in_pursuit(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def in_pursuit(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     if what not in ("push", "grab", s.FLOORED.id, s.PINNED.id, s.CRIPPLED.id, s.STUNNED.id):
         return None
     quarry = fight[me.linked(RELENTLESS)]

@@ -1,7 +1,7 @@
 """Why the Master is so hard to hurt."""
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.aid import AID_RANGE
 from rules.brokenworld.blows import Blow, Guard, plain_blow
 from rules.brokenworld.damage import Deal
@@ -23,7 +23,7 @@ from rules.brokenworld.stages import (
     STRUCK,
     Effects,
 )
-from rules.brokenworld.state import NOBODY, Fight, Figure
+from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield, Tag
 from rules.engine.events import Cue
 from rules.engine.hooks import EARLY, LATE
@@ -38,16 +38,16 @@ REBOUND = sheet.MOUNTAIN_ROOTING.order("Spend power to turn a push back", "Yes",
 _SAFE_SCALES = 2
 
 
-def hand_free(fight: Fight, me: Figure) -> bool:
+def hand_free(fight: Fight, me: Fighter) -> bool:
     return me.holding == NOBODY and not fight.holder_of(me) and not s.stopped(me)
 
 
 @sheet.SWAT_AT_FLIES.on(ARMOR, EARLY)
-def as_good_unarmored(fight: Fight, me: Figure, armor: int) -> int:
+def as_good_unarmored(fight: Fight, me: Fighter, armor: int) -> int:
     return armor if worn(me) else max(armor, 1)
 
 
-def _can_swat(blow: Blow, me: Figure) -> bool:
+def _can_swat(blow: Blow, me: Fighter) -> bool:
     small = blow.source and not blow.source[s.HUGE]
     parried = blow.name == sheet.SUBLIME_PARRY.name
     able = hand_free(blow.fight, me) and (small or me.has(sheet.DEEP_ROOTED))
@@ -55,7 +55,7 @@ def _can_swat(blow: Blow, me: Figure) -> bool:
 
 
 @sheet.SWAT_AT_FLIES.on(INTERCEPT, LATE)
-def swat_at_flies(blow: Blow, me: Figure) -> Effects | None:
+def swat_at_flies(blow: Blow, me: Fighter) -> Effects | None:
     if me is not blow.target or not SWAT.usual(me) or not _can_swat(blow, me):
         return None
 
@@ -83,7 +83,7 @@ def swatted(guard: Guard) -> None:
         negate(guard, "swats it aside")
 
 
-def _throw_back(blow: Blow, me: Figure, band: Band) -> Effects:
+def _throw_back(blow: Blow, me: Fighter, band: Band) -> Effects:
     fight = blow.fight
     near = [one for one in fight.enemies(me) if in_range(fight, me.at, one.at, CLOSE_FAR)]
     for foe in sorted(near, key=lambda one: one is not blow.source)[:1]:
@@ -94,7 +94,7 @@ def _throw_back(blow: Blow, me: Figure, band: Band) -> Effects:
 
 
 @sheet.MANTRA_OF_HANSA.on(RESIST)
-def mantra_of_hansa(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def mantra_of_hansa(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     held = what in ("grab", "disarm", s.PINNED.id)
     return [Tell(me, "is not so easily caught", Cue.DODGE)] if held else None
 
@@ -110,7 +110,7 @@ def iron_scale(guard: Guard) -> None:
 
 
 @sheet.IRON_SCALE.on(RESIST)
-def unpierced(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def unpierced(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     burns = what == s.BURNING.id and me.has(sheet.ADAMANT_SCALE)
     return () if burns or what == s.BLEEDING.id else None
 
@@ -135,18 +135,18 @@ def stretches_tail(roll: Roll, result: Result) -> Effects:
 
 
 @sheet.ALIGN_MERIDIANS.on(RESIST)
-def untainted(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def untainted(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     choking = what == s.SHAKEN.id and not by and fight.clouds.get(me.at, ("", 0))[0] == GAS
     return () if choking or what == s.POISONED.id else None
 
 
 @sheet.ALIGN_MERIDIANS.on(RESPITE)
-def align_meridians(fight: Fight, me: Figure) -> Effects:
+def align_meridians(fight: Fight, me: Fighter) -> Effects:
     yield Recover(me, wounds=1)
 
 
 @sheet.DRAGON_SCALE.on(ALLY_STRUCK, LATE)
-def dragon_scale(guard: Guard, me: Figure) -> None:
+def dragon_scale(guard: Guard, me: Fighter) -> None:
     blow, who, answer = guard.blow, guard.who, SCALES.of(me)
     if answer == "Never" or not (who.hero and blow.tempts) or s.stopped(me):
         return
@@ -164,7 +164,7 @@ def own_dragon_scale(guard: Guard) -> None:
 
 
 @sheet.MOUNTAIN_ROOTING.on(RESIST)
-def rooted_step(fight: Fight, me: Figure, what: str, by: Figure | None) -> Effects | None:
+def rooted_step(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     if what not in ("push", s.FLOORED.id):
         return None
     unmoved = Tell(me, "stands unmoved", Cue.BLOCK)

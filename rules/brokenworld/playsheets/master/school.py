@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import Harm
 from rules.brokenworld.downtime import LOYALTY, Pastime, Venture, at_ease, earn, learn, recruit
@@ -13,30 +13,30 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.devices import company, mighty, omen
 from rules.brokenworld.playsheets.master import sheet
-from rules.brokenworld.records import Lasts, Move, Status
+from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import Band, Result, Roll, attempt
 from rules.brokenworld.stages import ALLY_ROLLED, HURT, ROLLED, ROLLING, SESSION_START, Effects
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR
 from rules.engine.commands import Aim, Group
 from rules.engine.hooks import LATE, slug
 
-ENLIGHTENED = Status("Enlightened", "foresight", 0.5, Lasts.REST, most=3)
+ENLIGHTENED = Condition("Enlightened", "foresight", 0.5, Lasts.REST, most=3)
 
 _LORE = ("pry-secrets", "query-the-cosmos")
 _BLACK_FLAME, _PROPHECY = "the Black Flame", "a prophecy"
 
 
-def students(fight: Fight, me: Figure) -> list[Figure]:
+def students(fight: Fight, me: Fighter) -> list[Fighter]:
     """The heroes with whom it has the best bonds; the party's order breaks a tie."""
     hero = me.hero
     assert hero
-    party = [one for one in fight.figures if one.hero and one.side == me.side and one is not me]
+    party = [one for one in fight.fighters if one.hero and one.side == me.side and one is not me]
     party.sort(key=lambda one: -hero.bond_with(one.name))
     return party[: 1 + me.has(sheet.GRAND_MASTER)]
 
 
-def _is_student(fight: Fight, me: Figure, who: Figure) -> bool:
+def _is_student(fight: Fight, me: Fighter, who: Fighter) -> bool:
     return any(one is who for one in students(fight, me))
 
 
@@ -53,7 +53,7 @@ class Advise(Action, frozen=True):
     no_target = "No student who can hear has advice left to take"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return [cls(me.id)] if students(fight, me) else []
 
     def _key(self, fight: Fight) -> str:
@@ -74,7 +74,7 @@ class Advise(Action, frozen=True):
         yield GiveForward(fight[self.target], self.name)
 
 
-def _lesson(who: Figure, move: Move, about: str = "", against: Figure | None = None) -> Effects:
+def _lesson(who: Fighter, move: Move, about: str = "", against: Fighter | None = None) -> Effects:
     """Forward that does not pile up."""
     if not any(one.name == move.name and one.move == about for one in who.forward):
         yield GiveForward(who, move.name, against=against, move=about)
@@ -88,7 +88,7 @@ def sets_an_example(roll: Roll, result: Result) -> Effects:
 
 
 @sheet.STRICT_MASTER.on(ALLY_ROLLED)
-def shows_how(roll: Roll, result: Result, me: Figure) -> Effects:
+def shows_how(roll: Roll, result: Result, me: Fighter) -> Effects:
     if roll.action and result.band is Band.MISS and _is_student(roll.fight, me, roll.who):
         yield from _lesson(me, sheet.STRICT_MASTER, roll.move)
 
@@ -101,7 +101,7 @@ def snaps_at_mice(harm: Harm) -> Effects:
 
 
 @sheet.LONG_PATH.on(ALLY_ROLLED)
-def long_path(roll: Roll, result: Result, me: Figure) -> Effects:
+def long_path(roll: Roll, result: Result, me: Fighter) -> Effects:
     pupil, key = roll.who, sheet.LONG_PATH.id
     if result.band is not Band.SUCCESS or me.used.get(key):
         return
@@ -138,7 +138,7 @@ def honoured_guest(roll: Roll) -> None:
 
 
 @sheet.SERVANT.on(SESSION_START)
-def stipend(fight: Fight, me: Figure) -> Effects:
+def stipend(fight: Fight, me: Fighter) -> Effects:
     return earn(me, 1)
 
 
@@ -151,7 +151,7 @@ class Meditate(Pastime, frozen=True):
     summary = "Your next Pry Secrets or Query the Cosmos cannot fail"
 
     @classmethod
-    def variants(cls, fight: Fight, me: Figure) -> Iterable[Self]:
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         ways = ["", *[_BLACK_FLAME] * me.has(sheet.DEVIL), *[_PROPHECY] * me.has(sheet.ILLUMINATED)]
         return [cls(me.id, upon=way) for way in ways if at_ease(fight)]
 
@@ -197,14 +197,14 @@ class FriendlyContest(Venture, frozen=True):
         yield omen(fight[self.actor])
 
 
-def _follower(me: Figure, move: Move, loyalty: int) -> Effects:
+def _follower(me: Fighter, move: Move, loyalty: int) -> Effects:
     cost = "instruction" * me.has(sheet.GREAT_ORATOR)
     loyalty += me.has(sheet.GREAT_ORATOR)
     return [recruit(me, slug(kind), loyalty, cost) for kind in me.picked(move)]
 
 
 @sheet.STORIED_TEACHER.on(SESSION_START)
-def wisdom_seeker(fight: Fight, me: Figure) -> Effects:
+def wisdom_seeker(fight: Fight, me: Fighter) -> Effects:
     return _follower(me, sheet.STORIED_TEACHER, 1)
 
 
@@ -214,12 +214,12 @@ def great_orator(roll: Roll) -> None:
 
 
 @sheet.GREAT_ORATOR.on(LOYALTY, LATE)
-def stirred(fight: Fight, me: Figure, loyalty: int) -> int:
+def stirred(fight: Fight, me: Fighter, loyalty: int) -> int:
     return loyalty + 1
 
 
 @sheet.SUBLIME_REPUTATION.on(SESSION_START)
-def own_school(fight: Fight, me: Figure) -> Effects:
+def own_school(fight: Fight, me: Fighter) -> Effects:
     move = sheet.SUBLIME_REPUTATION
     flourishing = [*earn(me, 3), *_follower(me, move, 0)]
     roll = Roll(fight, me, move.name, [Stat.PRESENCE])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import Blow, Harm, plain_blow
@@ -26,7 +26,7 @@ from rules.brokenworld.playsheets.common import (
     turn_on_its_own,
 )
 from rules.brokenworld.playsheets.refined import sheet as m
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import (
     ARMOR,
@@ -39,7 +39,7 @@ from rules.brokenworld.stages import (
     WEAPONS,
     Effects,
 )
-from rules.brokenworld.state import Fight, Figure
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Option
 from rules.engine.hooks import EARLY
@@ -56,26 +56,26 @@ SLEEVES = Weapon(
     element="",
 )
 
-CHARMED = Status("Charmed", "influence", -1.5, Lasts.FIGHT, stops=True, affliction=True)
-ASLEEP = Status("Asleep", "weary", -1.5, Lasts.FIGHT, stops=True, affliction=True)
-FAVOURS = Status("Favours", "boon", 0.6, Lasts.EVER, most=3)
+CHARMED = Condition("Charmed", "influence", -1.5, Lasts.FIGHT, stops=True, affliction=True)
+ASLEEP = Condition("Asleep", "weary", -1.5, Lasts.FIGHT, stops=True, affliction=True)
+FAVOURS = Condition("Favours", "boon", 0.6, Lasts.EVER, most=3)
 
 _ATTACKS = ("split-earth", "shake-heaven")
 _STAINS = (s.BLEEDING, s.BURNING, s.FLOORED)
 
 
-def well_dressed(me: Figure) -> bool:
+def well_dressed(me: Fighter) -> bool:
     return "fine-clothing" in me.gear or "luxurious-clothing" in me.gear
 
 
 @m.PLATINUM_SILK.on(ARMOR, EARLY)
-def silk_armor(fight: Fight, me: Figure, armor: int) -> int:
+def silk_armor(fight: Fight, me: Fighter, armor: int) -> int:
     adamant = me.has(m.ADAMANT_SILK) and not any(me[stain] for stain in _STAINS)
     return max(armor, 1 + adamant) if well_dressed(me) else armor
 
 
 @m.PLATINUM_SILK.on(WEAPONS)
-def silk_weapon(fight: Fight, me: Figure, found: list[Weapon]) -> None:
+def silk_weapon(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
     if well_dressed(me):
         found[:] = [one for one in found if proficient(me, one) or not one.natural]
         found.append(SLEEVES if me.has(m.FLYING_SLEEVES) else SILK)
@@ -99,23 +99,23 @@ helps(m.BLOOMING_FLOWERS, {k: roll for k, roll in m.PURSUITS.items() if roll not
 
 
 @m.BLOOMING_FLOWERS.on(FIGHT_START)
-def an_opening_flourish(fight: Fight, me: Figure) -> Effects:
+def an_opening_flourish(fight: Fight, me: Fighter) -> Effects:
     martial = (one for one in me.picked(m.BLOOMING_FLOWERS) if m.PURSUITS[one] in _ATTACKS)
     return [GiveForward(me, one, move=m.PURSUITS[one]) for one in martial]
 
 
 @m.DEVIL.on(FIGHT_START)
-def dreaded(fight: Fight, me: Figure) -> Effects:
+def dreaded(fight: Fight, me: Fighter) -> Effects:
     return [GiveForward(me, m.DEVIL.name, against=foe) for foe in by_rank(fight, me)[-1:]]
 
 
 @m.HUMAN.on(FIGHT_START)
-def admired(fight: Fight, me: Figure) -> Effects:
+def admired(fight: Fight, me: Fighter) -> Effects:
     return [GiveForward(me, m.HUMAN.name, against=foe) for foe in fight.enemies(me)[:1]]
 
 
 @m.SERVANT.on(FIGHT_START)
-def envied(fight: Fight, me: Figure) -> Effects:
+def envied(fight: Fight, me: Fighter) -> Effects:
     return [GiveForward(me, m.SERVANT.name, against=foe) for foe in by_rank(fight, me)[:1]]
 
 
@@ -146,7 +146,7 @@ def rude_awakening(harm: Harm) -> Effects:
 
 @CHARMED.on(AWARE)
 @ASLEEP.on(AWARE)
-def dreaming(fight: Fight, who: Figure, other: Figure) -> bool:
+def dreaming(fight: Fight, who: Fighter, other: Fighter) -> bool:
     return False
 
 
@@ -237,7 +237,7 @@ class MillionEyeCharm(Action, frozen=True):
         return [Tell(foe, "tears its eyes away"), torment(fight, me, foe, self.name)]
 
 
-def torment(fight: Fight, me: Figure, foe: Figure, name: str) -> Effect:
+def torment(fight: Fight, me: Fighter, foe: Fighter, name: str) -> Effect:
     return Deal(plain_blow(fight, me, foe, name, 1, ignores=(Shield.ARMOR, Shield.HUGE)))
 
 
@@ -250,7 +250,7 @@ class SublimePerformance(Action, frozen=True):
     per_rest = 1
     summary = "Every enemy nearby drops its threat, and is left as you choose"
 
-    def _audience(self, fight: Fight) -> list[Figure]:
+    def _audience(self, fight: Fight) -> list[Fighter]:
         return [one for one in in_view(fight, fight[self.actor], CLOSE) if not one[s.BLINDED]]
 
     def unable(self, fight: Fight) -> str | None:

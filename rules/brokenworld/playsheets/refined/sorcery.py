@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from rules.board.hexes import distance
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Feat
 from rules.brokenworld.blows import Harm
 from rules.brokenworld.damage import raw_damage
@@ -20,10 +20,10 @@ from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.common import aimed_at, hide
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.playsheets.refined.graces import torment
-from rules.brokenworld.records import Lasts, Status
+from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import BESIDES, DEALT, Effects
-from rules.brokenworld.state import MOST_FIGURES, Fight, Figure, Out
+from rules.brokenworld.state import MAX_FIGHTERS, Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue
@@ -33,15 +33,15 @@ from rules.engine.hooks import LATE
 SHADOW = Foe(id="shadow", name="Shadow", face="shadow", dice=0, wounds=1)
 WARPED_BEAST = Foe(id="warped-beast", name="Warped Beast", face="shadow", threat=1, dice=3)
 
-FRAYED = Status("Frayed Art", "weary", -0.3, Lasts.REST, most=9)
-TORMENTED = Status("Tormented", "terror", -2, Lasts.FIGHT)
-FLAWLESS = Status("Flawless Mask", "mask", 0.8, Lasts.FIGHT)
+FRAYED = Condition("Frayed Art", "weary", -0.3, Lasts.REST, most=9)
+TORMENTED = Condition("Tormented", "terror", -2, Lasts.FIGHT)
+FLAWLESS = Condition("Flawless Mask", "mask", 0.8, Lasts.FIGHT)
 
 FLAW, LOSE, FRAY = "flaw", "lose", "fray"
 _PRICES = ((FRAY, "-1 to Sorcery"), (FLAW, "It is weaker"), (LOSE, "Lose this Art"))
 _BACKLASH = (("me", "You"), ("ally", "The nearest ally"))
-_ROOM_FOR_SHADOWS = MOST_FIGURES - 8
-"""Beyond so many figures, the places that are left are kept for the GM."""
+_ROOM_FOR_SHADOWS = MAX_FIGHTERS - 8
+"""Beyond so many fighters, the places that are left are kept for the GM."""
 
 
 class Art(Feat, frozen=True):
@@ -89,7 +89,7 @@ class Art(Feat, frozen=True):
         yield raw_damage(fight, victim, "Warped Art")
 
 
-def shadow_of(fight: Fight, me: Figure) -> Figure | None:
+def shadow_of(fight: Fight, me: Fighter) -> Fighter | None:
     mine = (one for one in fight.allies(me) if one.master == me.id and one.foe)
     return next((one for one in mine if one.foe and one.foe.id == SHADOW.id), None)
 
@@ -107,7 +107,7 @@ class CastShadow(Art, frozen=True):
         return CLOSE_FAR if me.has(m.WRITHING_SHADOW) or me.has(m.FEATHER) else CLOSE
 
     def unable(self, fight: Fight) -> str | None:
-        crowded = len(fight.figures) >= _ROOM_FOR_SHADOWS
+        crowded = len(fight.fighters) >= _ROOM_FOR_SHADOWS
         return "Nobody is fooled any more" if crowded else super().unable(fight)
 
     def flawed(self, fight: Fight) -> Effects:
@@ -174,7 +174,7 @@ class SlipMasks(Art, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         return "Already Hidden" if fight[self.actor][s.HIDDEN] else super().unable(fight)
 
-    def _masked(self, fight: Fight) -> list[Figure]:
+    def _masked(self, fight: Fight) -> list[Fighter]:
         me = fight[self.actor]
         seen = [one for one in fight.allies(me) if clear_sight(fight, me.at, one.at)]
         others = [one for one in seen if not one[LURE]] if me.has(m.MASQUERADE) else []

@@ -3,7 +3,7 @@ from msgspec import structs
 
 from game.ai.hexaldry.characters import cast, character_of
 from game.ai.players import player_for
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import distance, hex_at
 from rules.engine.commands import Group

@@ -6,10 +6,10 @@ import pytest
 
 from game.ai.play import play
 from game.ai.players import player_for, thinking_dice
+from game.content.loader import stock_library
+from game.content.match_setup import stage
 from game.controller import Controller
-from game.files.library import stock_library
-from game.files.match import AI_LEVELS
-from game.files.staging import stage
+from game.match import AI_LEVELS
 from rules.engine.dice import Dice
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.ruleset import HEXALDRY
@@ -42,8 +42,8 @@ def test_thinking_changes_nothing_and_gives_a_legal_command(level):
 
 def test_a_seed_repeats_in_a_process_whose_caches_and_hashes_differ():
     script = (
-        "from game.ai.play import play; from game.files.library import stock_library as l;"
-        "from game.files.staging import stage;"
+        "from game.ai.play import play; from game.content.loader import stock_library as l;"
+        "from game.content.match_setup import stage;"
         "m = stage(l().scenarios['duel'], l(), 5, ('hard', 'easy')); play(m); print(m.state.dice)"
     )
     env = os.environ | {"PYTHONHASHSEED": "7"}

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import disc, distance, hex_at
 from rules.board.terrain import Terrain

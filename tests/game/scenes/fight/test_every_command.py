@@ -3,11 +3,11 @@
 from itertools import chain
 from random import Random
 
-from game.files.library import stock_library
-from game.files.match import Frame
+from game.content.loader import stock_library
+from game.match import Frame
 from game.scenes.fight import menus
 from rules.engine.events import Rolled
-from rules.hexaldry import advice
+from rules.hexaldry import queries
 from rules.hexaldry.actions import why_not_now
 from rules.hexaldry.campaign.calling import CONNECTED
 from rules.hexaldry.campaign.contacts import CONTACTS
@@ -23,7 +23,7 @@ from tests.support.fights import arena
 from tests.support.ring import CRIT, SW, N, Ring, S, sheet
 from tests.support.veterans import melee
 
-MOST_FIGHTS = 60
+MAX_FIGHTS = 60
 
 
 def rare():
@@ -48,14 +48,14 @@ def rare():
 
 
 def allowed(fight, actor, random):
-    actions = [one for one in advice.menu(fight, fight[actor]) if not why_not_now(fight, one)]
+    actions = [one for one in queries.menu(fight, fight[actor]) if not why_not_now(fight, one)]
     random.shuffle(actions)
     return actions
 
 
 def moments(wanted):
     """Takes each kind of command out of `wanted`, as random play comes to allow it."""
-    fights = (melee(seed).state for seed in range(MOST_FIGHTS))
+    fights = (melee(seed).state for seed in range(MAX_FIGHTS))
     random, special = Random(1), rare()
     for fight in chain([special], fights):
         if fight is not special:
@@ -67,12 +67,12 @@ def moments(wanted):
             fresh = []
             for action in actions:
                 if type(action) in wanted and (
-                    aimed := next(advice.legal_targets(fight, action), None)
+                    aimed := next(queries.legal_targets(fight, action), None)
                 ):
                     wanted.remove(type(action))
                     fresh.append(aimed)
                     yield fight.copy(), aimed
-            others = (one for action in actions for one in advice.legal_targets(fight, action))
+            others = (one for action in actions for one in queries.legal_targets(fight, action))
             command = next(chain(fresh, others), None) if fresh or random.random() > 0.08 else None
             RULES.do(fight, command or RULES.end_turn(fight))
         if not wanted:

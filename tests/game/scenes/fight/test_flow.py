@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from game.controller import Controller
-from game.files import saves
-from game.files.errors import FileError
-from game.files.match import replay_of
+from game.disk.errors import FileError
+from game.match import replay_of
+from game.saves import slots
 from game.scenes.fight.coach import Lesson
 from game.scenes.fight.scene import FightScene
 from game.scenes.replay import ReplayScene
@@ -38,8 +38,8 @@ def test_a_fight_is_played_to_its_end_by_clicks_and_then_again(play):
         else:
             end_turn(ui)
     assert ui.shows(match.state.result.reason)
-    assert len(saves.replays()) == 1
-    assert saves.latest() is None
+    assert len(slots.replays()) == 1
+    assert slots.latest() is None
     ui.click("Watch replay")
     assert isinstance(ui.scene, ReplayScene)
     ui.press("escape")
@@ -81,12 +81,12 @@ def test_the_hand_over_keeps_a_hidden_fighter_from_the_other_side(play):
 def test_each_turn_is_saved_and_a_failed_save_is_only_a_notice(play, monkeypatch):
     ui = play(staged())
     end_turn(ui)
-    assert saves.load(saves.latest().path).state == ui.scene.match.state
+    assert slots.load(slots.latest().path).state == ui.scene.match.state
 
     def full(match):
         raise FileError("autosave", "the disk is full")
 
-    monkeypatch.setattr(saves, "autosave", full)
+    monkeypatch.setattr(slots, "autosave", full)
     end_turn(ui)
     assert ui.scene.match.state.round == 3
     assert ["disk is full" in notice for notice in ui.app.notices.showing] == [True]
@@ -173,7 +173,7 @@ def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):
     assert ui.shows("Frames: 1")
     assert not ui.faults()
     end_turn(ui)
-    assert saves.latest() is None
+    assert slots.latest() is None
 
     went = []
     ui.app.replace(FightScene(fought(), on_finish=lambda *_: [("Onward", lambda: went.append(1))]))

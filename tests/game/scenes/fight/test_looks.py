@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import game.scenes.fight
-from game.files.library import load_library
+from game.content.loader import load_library
 from game.scenes.fight import overlays
 from game.scenes.fight.scene import FightScene
 from game.scenes.fight.words import percents

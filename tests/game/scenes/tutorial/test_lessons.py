@@ -6,16 +6,16 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.files import reference
-from game.files.actions import Action
-from game.files.library import load_library
-from game.files.tutorial import Progress, courses
-from game.files.tutorial_lessons import script
+from game.content import reference
+from game.content.lessons import script
+from game.content.loader import load_library
+from game.content.tutorial import Progress, courses
 from game.scenes import opening
 from game.scenes.fight import thinker
 from game.scenes.result import ResultScene
 from game.scenes.tutorial import scene as tutorial
 from game.scenes.tutorial.wording import worded
+from game.settings.keymap import Action
 from rules.engine.events import Acted, Cue, Rolled, Told
 from tests.support.fights import AtOnce, end_turn, happened, settle, spot
 from tests.support.lessons import begin, blunder, follow, obey

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.saga import Saga
+from tests.support.palace import PartyCampaign
 
 
 @pytest.fixture
-def saga():
-    return Saga()
+def campaign():
+    return PartyCampaign()

@@ -11,7 +11,7 @@ from rules.brokenworld.damage import Deal
 from rules.brokenworld.followers import RULES, Command
 from rules.brokenworld.hero import Cost, Follower, Kind, Race
 from rules.brokenworld.rolls import Band
-from tests.support.saga import Saga
+from tests.support.palace import PartyCampaign
 from tests.support.yard import MISS, PARTIAL, SUCCESS
 
 
@@ -26,28 +26,28 @@ def pell(yard, hero):
 
 @pytest.mark.rule("move.gather-power", "follower-rule.making-a-follower")
 @pytest.mark.parametrize(("faces", "number"), [(SUCCESS, 3), (PARTIAL, 1), (MISS, 1)])
-def test_gathering_power_brings_followers_each_with_a_kind_and_a_cost(saga, faces, number):
-    saga.do("gather:0", "gather", gather_power=faces)
-    found = saga.party.questions[0].candidates
+def test_gathering_power_brings_followers_each_with_a_kind_and_a_cost(campaign, faces, number):
+    campaign.do("gather:0", "gather", gather_power=faces)
+    found = campaign.party.questions[0].candidates
     assert len({one.kind for one in found}) == number
     assert all(one.costs[0] in retinue.USUAL_COSTS for one in found)
     assert all((one.loyalty == -2) == (faces == MISS) for one in found)
-    assert bool(saga.offer("connection")) == (faces == SUCCESS)
+    assert bool(campaign.offer("connection")) == (faces == SUCCESS)
     for one in found:
-        saga.do(one.kind)
-    assert saga.ann.hero.followers == found
-    assert saga.offer("gather:0", "gather", 1).reason == "Once a day"
+        campaign.do(one.kind)
+    assert campaign.ann.hero.followers == found
+    assert campaign.offer("gather:0", "gather", 1).reason == "Once a day"
 
 
 @pytest.mark.parametrize(
     ("faces", "bonus", "trouble"), [(SUCCESS, 1, 0), ((3, 4), -1, 0), (MISS, -1, 1)]
 )
-def test_turning_them_away_has_a_price_below_ten(saga, faces, bonus, trouble):
-    saga.party.reputation = 1
-    assert saga.bonus("gather:1", "gather") == 2
-    saga.do("gather:0", "gather", gather_power=faces)
-    saga.do("refuse")
-    assert (saga.bonus("gather:0", "gather"), saga.trouble) == (bonus, trouble)
+def test_turning_them_away_has_a_price_below_ten(campaign, faces, bonus, trouble):
+    campaign.party.reputation = 1
+    assert campaign.bonus("gather:1", "gather") == 2
+    campaign.do("gather:0", "gather", gather_power=faces)
+    campaign.do("refuse")
+    assert (campaign.bonus("gather:0", "gather"), campaign.trouble) == (bonus, trouble)
 
 
 @pytest.mark.rule("move.command", "follower-rule.followers")
@@ -80,7 +80,7 @@ def test_a_follower_who_is_not_sent_in_adds_no_damage_and_takes_none(yard):
     hero, alone, foe = leader(yard, Kind.SAGE), yard.hero(x=2), yard.foe()
     assert yard.attack(hero, foe) == yard.attack(alone, foe)
     Deal(plain_blow(yard.fight, foe, hero, "Blow", 2)).apply(yard.fight)
-    assert (pell(yard, hero).wounds, len(yard.fight.figures)) == (0, 3)
+    assert (pell(yard, hero).wounds, len(yard.fight.fighters)) == (0, 3)
 
 
 @pytest.mark.rule("follower.guard", "follower-rule.expertise")
@@ -116,87 +116,87 @@ def test_an_apprentice_retries_one_miss_and_suffers_a_second(yard, second, wound
 
 @pytest.mark.rule("follower.sage")
 def test_a_sage_makes_one_question_a_success():
-    saga = Saga("request")
-    saga.follower("sage")
-    saga.do("Look for what is false", pry_secrets=MISS)
-    assert saga.play.amount("plans")
-    saga.go("garden")
-    assert saga.offer("Work out").odds.chances[0].chance > 0
+    campaign = PartyCampaign("request")
+    campaign.follower("sage")
+    campaign.do("Look for what is false", pry_secrets=MISS)
+    assert campaign.play.amount("plans")
+    campaign.go("garden")
+    assert campaign.offer("Work out").odds.chances[0].chance > 0
 
 
 @pytest.mark.rule("follower.love-interest")
 def test_a_love_interest_helps_once():
-    saga = Saga("canal")
-    saga.follower("love-interest")
-    assert saga.bonus("Bend the bars") == 1
-    saga.do("Bend the bars")
-    saga.go("canal")
-    assert saga.bonus("Bend the bars") == 0
+    campaign = PartyCampaign("canal")
+    campaign.follower("love-interest")
+    assert campaign.bonus("Bend the bars") == 1
+    campaign.do("Bend the bars")
+    campaign.go("canal")
+    assert campaign.bonus("Bend the bars") == 0
 
 
 @pytest.mark.rule("follower.chronicler")
 @pytest.mark.parametrize(("level", "reputation", "bonus"), [(1, 0, 0), (4, 0, 1), (4, -1, 0)])
 def test_a_chronicler_helps_with_as_many_groups_as_its_expertise(level, reputation, bonus):
-    saga = Saga("request")
-    saga.follower("chronicler", circles=("nobility", "guilds"))
-    saga.ann.update(level=level)
-    saga.party.reputation = reputation
-    assert saga.bonus("Observe") == bonus
+    campaign = PartyCampaign("request")
+    campaign.follower("chronicler", circles=("nobility", "guilds"))
+    campaign.ann.update(level=level)
+    campaign.party.reputation = reputation
+    assert campaign.bonus("Observe") == bonus
 
 
 @pytest.mark.rule("follower.courtier")
 def test_a_courtier_bends_one_will_and_bears_the_miss():
-    saga = Saga("request")
-    saga.follower("courtier")
-    assert saga.bonus("Observe") == 1
-    saga.do("Observe", bend_will=MISS)
-    saga.go("front-door")
-    assert (saga.pell.loyalty, saga.bonus("Be astonished")) == (-1, -1)
+    campaign = PartyCampaign("request")
+    campaign.follower("courtier")
+    assert campaign.bonus("Observe") == 1
+    campaign.do("Observe", bend_will=MISS)
+    campaign.go("front-door")
+    assert (campaign.pell.loyalty, campaign.bonus("Be astonished")) == (-1, -1)
 
 
 @pytest.mark.rule("follower.guide")
 def test_a_guide_knows_one_secret_way():
-    saga = Saga("square")
-    assert not saga.offer("Follow your guide")
-    saga.follower("guide")
-    saga.do("Follow your guide")
-    assert (saga.scene, saga.play.amount("guide")) == ("halls", 0)
+    campaign = PartyCampaign("square")
+    assert not campaign.offer("Follow your guide")
+    campaign.follower("guide")
+    campaign.do("Follow your guide")
+    assert (campaign.scene, campaign.play.amount("guide")) == ("halls", 0)
 
 
 @pytest.mark.rule("follower.merchant")
-def test_a_merchant_lowers_everyones_prices_but_not_to_nothing(saga):
-    saga.follower("merchant")
-    saga.do("jewelry", "market", 1)
-    saga.do("ship", "services")
-    assert saga.wealth == 20 - 2 - 1
+def test_a_merchant_lowers_everyones_prices_but_not_to_nothing(campaign):
+    campaign.follower("merchant")
+    campaign.do("jewelry", "market", 1)
+    campaign.do("ship", "services")
+    assert campaign.wealth == 20 - 2 - 1
 
 
 @pytest.mark.rule("follower.thief")
 @pytest.mark.parametrize(("face", "trouble"), [(4, 0), (1, 1)])
-def test_a_thief_brings_in_wealth_between_rests(saga, face, trouble):
-    saga.follower("thief")
-    saga.do("steal:0", "followers", thief=(face,))
-    assert (saga.wealth, saga.trouble) == (21, trouble)
-    assert saga.offer("steal:0", "followers").reason
+def test_a_thief_brings_in_wealth_between_rests(campaign, face, trouble):
+    campaign.follower("thief")
+    campaign.do("steal:0", "followers", thief=(face,))
+    assert (campaign.wealth, campaign.trouble) == (21, trouble)
+    assert campaign.offer("steal:0", "followers").reason
 
 
 @pytest.mark.rule("follower.angel", "follower-cost.upholding-the-law")
 @pytest.mark.parametrize(("deeds", "loyalty"), [([], 3), ([Deed.CRIME], 0)])
-def test_an_angel_starts_loyal_and_is_strict(saga, deeds, loyalty):
-    angel = retinue.make(saga.play, Kind.GUARD, cost="success", race=Race.ANGEL)
+def test_an_angel_starts_loyal_and_is_strict(campaign, deeds, loyalty):
+    angel = retinue.make(campaign.play, Kind.GUARD, cost="success", race=Race.ANGEL)
     assert angel.loyalty == 2
-    saga.ann.update(followers=(angel,))
-    saga.party.did(*deeds)
-    saga.end_session()
-    assert saga.pell.loyalty == loyalty
+    campaign.ann.update(followers=(angel,))
+    campaign.party.did(*deeds)
+    campaign.end_session()
+    assert campaign.pell.loyalty == loyalty
 
 
 @pytest.mark.rule("follower.devil")
-def test_a_devil_gives_a_power_die_each_session(saga):
-    saga.ann.update(followers=(retinue.make(saga.play, Kind.SAGE, race=Race.DEVIL),))
-    saga.end_session()
-    assert (saga.ann.hero.wear.power, saga.bo.hero.wear.power) == (1, 0)
-    assert Cost.EXCESS in saga.pell.costs
+def test_a_devil_gives_a_power_die_each_session(campaign):
+    campaign.ann.update(followers=(retinue.make(campaign.play, Kind.SAGE, race=Race.DEVIL),))
+    campaign.end_session()
+    assert (campaign.ann.hero.wear.power, campaign.bo.hero.wear.power) == (1, 0)
+    assert Cost.EXCESS in campaign.pell.costs
 
 
 @pytest.mark.rule("follower-rule.cost")
@@ -216,32 +216,32 @@ def test_a_devil_gives_a_power_die_each_session(saga):
         ),
     ],
 )
-def test_a_cost_that_is_given_must_be_given_each_session(saga, cost, wealth, experience):
-    saga.follower("guard", costs=(cost,))
-    saga.ann.update(experience=1)
-    saga.do(f"{cost}:guard:0", "followers")
-    assert (20 - saga.wealth, 1 - saga.ann.hero.experience) == (wealth, experience)
-    saga.end_session()
-    assert saga.pell.loyalty == 1
-    saga.end_session()
-    assert saga.pell.loyalty == 0
+def test_a_cost_that_is_given_must_be_given_each_session(campaign, cost, wealth, experience):
+    campaign.follower("guard", costs=(cost,))
+    campaign.ann.update(experience=1)
+    campaign.do(f"{cost}:guard:0", "followers")
+    assert (20 - campaign.wealth, 1 - campaign.ann.hero.experience) == (wealth, experience)
+    campaign.end_session()
+    assert campaign.pell.loyalty == 1
+    campaign.end_session()
+    assert campaign.pell.loyalty == 0
 
 
-def finish_a_job(saga, well):
-    saga.do("sluice", "jobs")
-    saga.do("Recall what lives", query_the_cosmos=SUCCESS if well else MISS)
+def finish_a_job(campaign, well):
+    campaign.do("sluice", "jobs")
+    campaign.do("Recall what lives", query_the_cosmos=SUCCESS if well else MISS)
 
 
-def fight(saga, well):
-    ann = saga.fight("barge-fight")[0]
+def fight(campaign, well):
+    ann = campaign.fight("barge-fight")[0]
     ann.this_fight["hurt:guard"] = int(not well)
-    saga.settle(well)
-    saga.end_session()
+    campaign.settle(well)
+    campaign.end_session()
 
 
-def spend(saga, well):
-    saga.play.change("wealth", 1 if well else -1)
-    saga.end_session()
+def spend(campaign, well):
+    campaign.play.change("wealth", 1 if well else -1)
+    campaign.end_session()
 
 
 @pytest.mark.parametrize("well", [True, False])
@@ -259,56 +259,56 @@ def spend(saga, well):
         ),
     ],
 )
-def test_other_costs_go_by_how_the_session_went(saga, cost, session, well):
-    saga.follower("guard", costs=(cost,))
-    session(saga, well)
-    assert saga.pell.loyalty == (1 if well else -1)
+def test_other_costs_go_by_how_the_session_went(campaign, cost, session, well):
+    campaign.follower("guard", costs=(cost,))
+    session(campaign, well)
+    assert campaign.pell.loyalty == (1 if well else -1)
 
 
 @pytest.mark.rule("follower-rule.loyalty")
-def test_loyalty_stops_at_three_and_at_minus_three_they_quit(saga):
-    saga.follower("guard", loyalty=3)
-    saga.end_session()
-    assert saga.pell.loyalty == 3
-    saga.follower("guard", loyalty=-2, costs=(Cost.MONEY,))
-    saga.end_session()
-    assert (saga.pell, saga.trouble) == (None, 1)
+def test_loyalty_stops_at_three_and_at_minus_three_they_quit(campaign):
+    campaign.follower("guard", loyalty=3)
+    campaign.end_session()
+    assert campaign.pell.loyalty == 3
+    campaign.follower("guard", loyalty=-2, costs=(Cost.MONEY,))
+    campaign.end_session()
+    assert (campaign.pell, campaign.trouble) == (None, 1)
 
 
 @pytest.mark.parametrize("met", [True, False])
-def test_demands_are_met_or_the_follower_leaves(saga, met):
-    saga.follower("guard", demand=True)
+def test_demands_are_met_or_the_follower_leaves(campaign, met):
+    campaign.follower("guard", demand=True)
     if met:
-        saga.do("demand:guard:0", "followers")
-    saga.end_session()
-    assert (bool(saga.pell), saga.wealth, saga.trouble) == (met, 20 - 2 * met, not met)
+        campaign.do("demand:guard:0", "followers")
+    campaign.end_session()
+    assert (bool(campaign.pell), campaign.wealth, campaign.trouble) == (met, 20 - 2 * met, not met)
 
 
 @pytest.mark.rule("follower-rule.dismiss-followers")
 @pytest.mark.parametrize(("loyalty", "trouble"), [(0, 0), (-1, 1)])
-def test_a_dismissal_on_bad_terms_comes_back(saga, loyalty, trouble):
-    saga.follower("guard", loyalty=loyalty)
-    saga.do("dismiss:guard:0", "followers")
-    assert (saga.pell, saga.trouble) == (None, trouble)
+def test_a_dismissal_on_bad_terms_comes_back(campaign, loyalty, trouble):
+    campaign.follower("guard", loyalty=loyalty)
+    campaign.do("dismiss:guard:0", "followers")
+    assert (campaign.pell, campaign.trouble) == (None, trouble)
 
 
 @pytest.mark.rule("follower-rule.injury-and-followers")
-def test_a_fallen_follower_languishes_if_the_fight_is_won_and_dies_if_not(saga):
-    saga.follower("guard")
-    saga.fight("barge-fight")[0].this_fight["hurt:guard"] = 5
-    saga.settle()
-    assert (saga.pell.wounds, saga.play.amount("follower")) == (2, 0)
-    saga.do("rest:1", "camp")
-    assert saga.play.amount("follower") == 1
-    saga.fight("barge-fight")[0].this_fight["hurt:guard"] = 1
-    saga.settle(won=False)
-    assert saga.pell is None
+def test_a_fallen_follower_languishes_if_the_fight_is_won_and_dies_if_not(campaign):
+    campaign.follower("guard")
+    campaign.fight("barge-fight")[0].this_fight["hurt:guard"] = 5
+    campaign.settle()
+    assert (campaign.pell.wounds, campaign.play.amount("follower")) == (2, 0)
+    campaign.do("rest:1", "camp")
+    assert campaign.play.amount("follower") == 1
+    campaign.fight("barge-fight")[0].this_fight["hurt:guard"] = 1
+    campaign.settle(won=False)
+    assert campaign.pell is None
 
 
-def test_two_heroes_followers_of_one_kind_are_told_apart(saga):
-    saga.follower("thief", costs=(Cost.MONEY,))
-    saga.bo.update(followers=saga.ann.hero.followers)
-    keys = [one.key for one in saga.play.page("followers").offers]
+def test_two_heroes_followers_of_one_kind_are_told_apart(campaign):
+    campaign.follower("thief", costs=(Cost.MONEY,))
+    campaign.bo.update(followers=campaign.ann.hero.followers)
+    keys = [one.key for one in campaign.play.page("followers").offers]
     assert len(set(keys)) == len(keys) == 6
-    saga.do("dismiss:thief:1", "followers")
-    assert (bool(saga.pell), saga.bo.hero.followers) == (True, ())
+    campaign.do("dismiss:thief:1", "followers")
+    assert (bool(campaign.pell), campaign.bo.hero.followers) == (True, ())

@@ -7,45 +7,45 @@ from rules.brokenworld.basic.aid import Aid
 from rules.brokenworld.campaign import futures, sessions
 from rules.brokenworld.campaign.gathering import preview
 from rules.brokenworld.campaign.state import Deed
+from rules.brokenworld.conditions import STRAINED
 from rules.brokenworld.creation import default_hero, problems
-from rules.brokenworld.figures import most_stamina
+from rules.brokenworld.fighters import most_stamina
 from rules.brokenworld.hero import FLAW_BOXES, Bond, Race, Stat
 from rules.brokenworld.records import PLAYSHEETS
 from rules.brokenworld.state import Out
-from rules.brokenworld.statuses import STRAINED
 from tests.support.campaigns import begun, reloaded
-from tests.support.saga import PALACE, Saga
+from tests.support.palace import PALACE, PartyCampaign
 from tests.support.yard import MISS, PARTIAL
 
 
-def veteran(saga, level, experience):
+def veteran(campaign, level, experience):
     hero = default_hero("fury", moves=("boiling-blood", "coat-of-scars")[: level - 1])
-    saga.ann.hero = structs.replace(hero, name="Ann", experience=experience)
-    saga.bo.update(stats=hero.stats)
+    campaign.ann.hero = structs.replace(hero, name="Ann", experience=experience)
+    campaign.bo.update(stats=hero.stats)
 
 
 @pytest.mark.rule("move.train", "advancement.experience", "power.train")
-def test_training_spends_level_plus_seven_for_a_move_and_a_power_die(saga):
-    veteran(saga, 1, 7)
-    assert saga.offer("train:0", "camp").reason == "Has 7 of 8"
-    saga.ann.update(experience=10)
-    saga.do("train:0", "camp")
-    saga.do("impatience")
-    hero = saga.ann.hero
+def test_training_spends_level_plus_seven_for_a_move_and_a_power_die(campaign):
+    veteran(campaign, 1, 7)
+    assert campaign.offer("train:0", "camp").reason == "Has 7 of 8"
+    campaign.ann.update(experience=10)
+    campaign.do("train:0", "camp")
+    campaign.do("impatience")
+    hero = campaign.ann.hero
     assert (hero.level, hero.experience, hero.moves, hero.wear.power) == (2, 2, ("impatience",), 2)
-    saga.do("Bo has a breakthrough")
-    assert saga.bo.hero.experience == 1
+    campaign.do("Bo has a breakthrough")
+    assert campaign.bo.hero.experience == 1
 
 
-def test_every_third_level_brings_a_stat_and_a_proficiency_and_can_be_saved_half_way(saga):
-    veteran(saga, 2, 9)
-    before = most_stamina(saga.ann.hero)
-    saga.do("train:0", "camp")
-    saga.do("impatience")
-    assert reloaded(saga.run).play.state.questions == saga.party.questions
-    saga.do("medium-armor")
-    saga.do("endurance")
-    hero = saga.ann.hero
+def test_every_third_level_brings_a_stat_and_a_proficiency_and_can_be_saved_half_way(campaign):
+    veteran(campaign, 2, 9)
+    before = most_stamina(campaign.ann.hero)
+    campaign.do("train:0", "camp")
+    campaign.do("impatience")
+    assert reloaded(campaign.run).play.state.questions == campaign.party.questions
+    campaign.do("medium-armor")
+    campaign.do("endurance")
+    hero = campaign.ann.hero
     assert (most_stamina(hero), hero.proficiencies[-1]) == (before + 1, "medium-armor")
     assert not list(problems(hero))
 
@@ -54,11 +54,11 @@ def test_every_third_level_brings_a_stat_and_a_proficiency_and_can_be_saved_half
 @pytest.mark.parametrize(
     ("deeds", "experience"), [([], 1), ([Deed.DANGER], 2), ([Deed.DANGER, Deed.FAILURE], 3)]
 )
-def test_a_session_ends_with_experience_for_each_yes_and_no_power(saga, deeds, experience):
-    saga.party.did(*deeds)
-    saga.ann.wear(power=3)
-    saga.end_session()
-    assert [(m.hero.experience, m.hero.wear.power) for m in saga.party.mates] == [
+def test_a_session_ends_with_experience_for_each_yes_and_no_power(campaign, deeds, experience):
+    campaign.party.did(*deeds)
+    campaign.ann.wear(power=3)
+    campaign.end_session()
+    assert [(m.hero.experience, m.hero.wear.power) for m in campaign.party.members] == [
         (experience, 0)
     ] * 2
 
@@ -68,13 +68,13 @@ def test_a_session_ends_with_experience_for_each_yes_and_no_power(saga, deeds, e
     ("value", "key", "after", "experience"),
     [(1, "deepen:0", 2, 0), (3, "deepen:0", 0, 1), (2, "resolve:0", 0, 1)],
 )
-def test_a_bond_deepens_until_it_is_resolved(saga, value, key, after, experience):
-    saga.ann.update(bonds=(Bond("Bo", value, "Old words"),))
-    sessions.end(saga.play)
-    assert bool(saga.offer("resolve:0")) == (value >= 2)
-    saga.do(key)
-    (bond,) = saga.ann.hero.bonds
-    assert (bond.value, saga.ann.hero.experience) == (after, experience)
+def test_a_bond_deepens_until_it_is_resolved(campaign, value, key, after, experience):
+    campaign.ann.update(bonds=(Bond("Bo", value, "Old words"),))
+    sessions.end(campaign.play)
+    assert bool(campaign.offer("resolve:0")) == (value >= 2)
+    campaign.do(key)
+    (bond,) = campaign.ann.hero.bonds
+    assert (bond.value, campaign.ann.hero.experience) == (after, experience)
     assert (bond.text == "Old words") == (not experience)
 
 
@@ -102,38 +102,46 @@ def test_a_hero_takes_its_playsheets_bonds_and_adds_them_to_aid(sheet, values):
 
 @pytest.mark.rule("rule.flaw", "rule.simple-flaws")
 def test_a_flaw_decides_a_roll_once_a_scene_for_experience_and_a_box():
-    saga = Saga("quarters")
-    before = saga.bo.hero.experience
-    saga.do("flaw")
-    saga.do("flaw:1")
-    saga.do("Ask what is behind", pry_secrets=MISS)
-    assert "They tell you three things" in saga.party.journal[-1].text
-    assert (saga.bo.hero.experience - before, saga.bo.hero.flaw_uses, saga.trouble) == (1, 1, 1)
-    saga.do("flaw")
-    assert saga.offer("flaw:0")
-    assert not saga.offer("flaw:1")
-    saga.end_session()
-    assert saga.bo.hero.experience == saga.ann.hero.experience + 2
+    campaign = PartyCampaign("quarters")
+    before = campaign.bo.hero.experience
+    campaign.do("flaw")
+    campaign.do("flaw:1")
+    campaign.do("Ask what is behind", pry_secrets=MISS)
+    assert "They tell you three things" in campaign.party.journal[-1].text
+    assert (campaign.bo.hero.experience - before, campaign.bo.hero.flaw_uses, campaign.trouble) == (
+        1,
+        1,
+        1,
+    )
+    campaign.do("flaw")
+    assert campaign.offer("flaw:0")
+    assert not campaign.offer("flaw:1")
+    campaign.end_session()
+    assert campaign.bo.hero.experience == campaign.ann.hero.experience + 2
 
 
 @pytest.mark.rule("rule.complex-flaws")
 def test_a_complex_flaw_costs_the_others_and_boxes_run_out():
-    saga = Saga("front-door")
-    saga.ann.update(flaw="Pride", flaw_uses=FLAW_BOXES)
-    saga.do("flaw")
-    saga.do("flaw:0")
-    saga.do("Be astonished", bend_will=(6, 6))
-    assert [(one.name, one.amount) for one in saga.bo.forward] == [("Pride", -1)]
-    assert (saga.trouble, saga.ann.hero.flaw_uses) == (0, FLAW_BOXES)
+    campaign = PartyCampaign("front-door")
+    campaign.ann.update(flaw="Pride", flaw_uses=FLAW_BOXES)
+    campaign.do("flaw")
+    campaign.do("flaw:0")
+    campaign.do("Be astonished", bend_will=(6, 6))
+    assert [(one.name, one.amount) for one in campaign.bo.forward] == [("Pride", -1)]
+    assert (campaign.trouble, campaign.ann.hero.flaw_uses) == (0, FLAW_BOXES)
 
 
 def test_flame_can_be_channelled_into_a_scene():
-    saga = Saga("front-door")
-    plain = saga.offer("Be astonished").odds.chances[-1].chance
-    saga.do("channel")
-    assert saga.offer("Be astonished").odds.chances[-1].chance > plain
-    saga.do("Be astonished", bend_will=(1, 6, 6))
-    assert (saga.scene, saga.ann.hero.wear.power, saga.party.channel) == ("halls", 0, False)
+    campaign = PartyCampaign("front-door")
+    plain = campaign.offer("Be astonished").odds.chances[-1].chance
+    campaign.do("channel")
+    assert campaign.offer("Be astonished").odds.chances[-1].chance > plain
+    campaign.do("Be astonished", bend_will=(1, 6, 6))
+    assert (campaign.scene, campaign.ann.hero.wear.power, campaign.party.channel) == (
+        "halls",
+        0,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,11 +169,11 @@ def test_a_dark_future_is_flaw_uses_less_a_die(results, words):
 
 
 @pytest.mark.rule("rule.dark-future", "rule.burning-will")
-def test_an_ending_tells_what_became_of_each_burning_will(saga):
-    saga.ann.update(burning_will="To see the sea.", flaw_uses=0)
-    saga.bo.update(burning_will="To be king", flaw_uses=12)
-    saga.go("paid")
-    *_, ann, bo = saga.play.page().text
+def test_an_ending_tells_what_became_of_each_burning_will(campaign):
+    campaign.ann.update(burning_will="To see the sea.", flaw_uses=0)
+    campaign.bo.update(burning_will="To be king", flaw_uses=12)
+    campaign.go("paid")
+    *_, ann, bo = campaign.play.page().text
     assert "to see the sea. Ann achieves it, and makes peace" in ann
     assert "to be king." in bo
     assert "peace" not in bo
@@ -185,11 +193,11 @@ def test_an_ending_tells_what_became_of_each_burning_will(saga):
     ],
 )
 def test_a_race_opens_a_door_and_changes_no_stat(race, scene, choice):
-    saga, worth = Saga(scene), {}
+    campaign, worth = PartyCampaign(scene), {}
     for each in Race:
-        for mate in saga.party.mates:
-            mate.update(race=each)
-        worth[each] = offer.worth if (offer := saga.offer(choice)) else 0
+        for member in campaign.party.members:
+            member.update(race=each)
+        worth[each] = offer.worth if (offer := campaign.offer(choice)) else 0
         assert default_hero("fury", each).stats == default_hero("fury").stats
     assert all(worth[race] > worth[other] for other in Race if other is not race)
 
@@ -198,34 +206,37 @@ def test_a_race_opens_a_door_and_changes_no_stat(race, scene, choice):
 @pytest.mark.parametrize(
     ("faces", "plans", "doubts", "strain"), [((5, 6), 1, 1, 0), (PARTIAL, 0, 1, 0), (MISS, 0, 0, 1)]
 )
-def test_meditation_tells_hints_or_harms(saga, faces, plans, doubts, strain):
-    saga.do("Meditate", query_the_cosmos=faces)
-    assert (saga.play.amount("plans"), saga.play.amount("doubts")) == (plans, doubts)
-    assert saga.ann.hero.wear.statuses.get(STRAINED[Stat.MIND].id, 0) == strain
+def test_meditation_tells_hints_or_harms(campaign, faces, plans, doubts, strain):
+    campaign.do("Meditate", query_the_cosmos=faces)
+    assert (campaign.play.amount("plans"), campaign.play.amount("doubts")) == (plans, doubts)
+    assert campaign.ann.hero.wear.conditions.get(STRAINED[Stat.MIND].id, 0) == strain
 
 
 def test_what_is_pried_out_is_carried_forward_into_a_fight():
-    saga = Saga("garden")
-    saga.do("Work out the safe path")
-    assert [one.name for one in saga.fight("garden-fight")[0].forward] == ["Pry Secrets"]
+    campaign = PartyCampaign("garden")
+    campaign.do("Work out the safe path")
+    assert [one.name for one in campaign.fight("garden-fight")[0].forward] == ["Pry Secrets"]
 
 
-def test_a_respite_keeps_wounds_and_dropped_weapons(saga):
-    fight = saga.fight("gate-fight")
+def test_a_respite_keeps_wounds_and_dropped_weapons(campaign):
+    fight = campaign.fight("gate-fight")
     ann, had = fight[0], fight[0].gear
     ann.stamina, ann.wounds, ann.gear = 0, 2, ("brick", *(id for id in had if id != "blade"))
     fight.floor[ann.at] = ("blade",)
-    saga.settle()
-    again = preview(saga.play)[0]
+    campaign.settle()
+    again = preview(campaign.play)[0]
     assert (again.stamina, again.wounds, sorted(again.gear)) == (ann.most_stamina, 2, sorted(had))
 
 
 @pytest.mark.parametrize(("unforgiving", "lives"), [(False, 2), (True, 1)])
 def test_death_is_final_the_second_time(unforgiving, lives):
-    saga = Saga(unforgiving=unforgiving)
+    campaign = PartyCampaign(unforgiving=unforgiving)
     for _ in range(lives):
-        assert saga.ann in saga.party.mates
-        ann = saga.fight("gate-fight")[0]
+        assert campaign.ann in campaign.party.members
+        ann = campaign.fight("gate-fight")[0]
         ann.wounds, ann.out = 0, Out.DEAD
-        saga.settle()
-    assert (saga.party.mates, [one.name for one in saga.party.fallen]) == ([saga.bo], ["Ann"])
+        campaign.settle()
+    assert (campaign.party.members, [one.name for one in campaign.party.fallen]) == (
+        [campaign.bo],
+        ["Ann"],
+    )

@@ -6,164 +6,164 @@ from msgspec import structs
 from rules.brokenworld.ground import TRAP
 from rules.brokenworld.state import GoalKind
 from tests.support.campaigns import begun
-from tests.support.saga import PALACE, Saga
+from tests.support.palace import PALACE, PartyCampaign
 from tests.support.yard import MISS, PARTIAL
 
 
-def follow(saga, *choices):
+def follow(campaign, *choices):
     for choice in choices:
-        saga.party.questions.clear()
-        saga.do(choice)
-    saga.party.questions.clear()
+        campaign.party.questions.clear()
+        campaign.do(choice)
+    campaign.party.questions.clear()
 
 
 @pytest.mark.rule("front.break", "front.portents-clock", "front.portents")
-def test_the_break_moves_with_each_day_and_has_a_portent_every_two(saga):
+def test_the_break_moves_with_each_day_and_has_a_portent_every_two(campaign):
     come = []
     for _ in range(4):
-        saga.do("rest:0", "camp")
-        clock = saga.play.clocks()[0]
+        campaign.do("rest:0", "camp")
+        clock = campaign.play.clocks()[0]
         come.append((clock.now, len(clock.portents)))
     assert (clock.length, come) == (8, [(1, 0), (2, 1), (3, 1), (4, 2)])
-    assert saga.play.amount("alarm") == 1
+    assert campaign.play.amount("alarm") == 1
 
 
 @pytest.mark.rule("front.break-happens")
 @pytest.mark.parametrize("scene", ["river-district", "quarters"])
 def test_when_the_break_fills_the_story_is_lost(scene):
-    saga = Saga(scene)
-    saga.play.change("break", 7)
-    saga.do("rest:0", "camp")
+    campaign = PartyCampaign(scene)
+    campaign.play.change("break", 7)
+    campaign.do("rest:0", "camp")
     if scene == "quarters":
-        saga.do("Go down")
-    assert (saga.play.ending, saga.play.scene.ending) == ("long-night", "lost")
+        campaign.do("Go down")
+    assert (campaign.play.ending, campaign.play.scene.ending) == ("long-night", "lost")
 
 
 @pytest.mark.rule("front.playing-without-a-break")
-def test_a_story_with_no_break_does_not_run_out_of_time(saga):
-    script = saga.play.script
+def test_a_story_with_no_break_does_not_run_out_of_time(campaign):
+    script = campaign.play.script
     cover = structs.replace(script.cover, on_rest=())
-    saga.play.script = structs.replace(script, cover=cover, fronts={})
+    campaign.play.script = structs.replace(script, cover=cover, fronts={})
     for _ in range(9):
-        saga.do("rest:0", "camp", rest=MISS)
-        saga.do("gain")
-    assert (saga.party.day, saga.play.clocks(), saga.play.ending) == (10, [], "")
+        campaign.do("rest:0", "camp", rest=MISS)
+        campaign.do("gain")
+    assert (campaign.party.day, campaign.play.clocks(), campaign.play.ending) == (10, [], "")
 
 
 @pytest.mark.rule("front.fronts", "front.front-clock")
-def test_a_front_that_runs_out_drives_the_break_on(saga):
-    saga.play.change("trade", 3)
-    assert saga.play.amount("break") == 0
-    saga.play.change("trade", 3)
-    assert (saga.play.amount("trade"), saga.play.amount("break")) == (4, 2)
+def test_a_front_that_runs_out_drives_the_break_on(campaign):
+    campaign.play.change("trade", 3)
+    assert campaign.play.amount("break") == 0
+    campaign.play.change("trade", 3)
+    assert (campaign.play.amount("trade"), campaign.play.amount("break")) == (4, 2)
 
 
 @pytest.mark.rule("front.home-front")
-def test_the_home_front_costs_the_party_its_good_name(saga):
-    saga.party.reputation = 1
-    saga.play.change("river", 2)
-    assert saga.bonus("gather:0", "gather") == 0
+def test_the_home_front_costs_the_party_its_good_name(campaign):
+    campaign.party.reputation = 1
+    campaign.play.change("river", 2)
+    assert campaign.bonus("gather:0", "gather") == 0
 
 
 @pytest.mark.rule("front.threats", "palace.supharnas-master")
-def test_supharnas_master_sends_a_threat_once_angered(saga):
-    saga.go("last-fight")
-    assert "elemvy" not in saga.foes
-    saga.play.change("creditor", 4)
-    assert "elemvy" in saga.foes
-    assert any(saga.play.fill("{master}") in line.text for line in saga.party.journal)
+def test_supharnas_master_sends_a_threat_once_angered(campaign):
+    campaign.go("last-fight")
+    assert "elemvy" not in campaign.foes
+    campaign.play.change("creditor", 4)
+    assert "elemvy" in campaign.foes
+    assert any(campaign.play.fill("{master}") in line.text for line in campaign.party.journal)
 
 
 @pytest.mark.rule("front.resolving-a-front", "palace.dark-level")
-def test_freeing_the_third_floor_settles_its_front_and_turns_the_break_back(saga):
-    saga.go("dark-level", "trade +3", "break +3")
-    saga.do("Put a stop")
-    assert "torturer" in saga.foes
-    saga.fight()
-    saga.settle()
-    assert [saga.play.amount(id) for id in ("freed", "trade", "break")] == [1, 0, 1]
+def test_freeing_the_third_floor_settles_its_front_and_turns_the_break_back(campaign):
+    campaign.go("dark-level", "trade +3", "break +3")
+    campaign.do("Put a stop")
+    assert "torturer" in campaign.foes
+    campaign.fight()
+    campaign.settle()
+    assert [campaign.play.amount(id) for id in ("freed", "trade", "break")] == [1, 0, 1]
 
 
 @pytest.mark.rule("front.resolving-a-break")
 @pytest.mark.parametrize(
     ("marks", "ending", "left"), [(["freed"], "morning", 0), ([], "unfinished", 3)]
 )
-def test_the_break_is_resolved_only_when_both_houses_fall(saga, marks, ending, left):
-    saga.go("last-fight", "break +3", *marks)
-    saga.fight()
-    saga.settle()
-    assert (saga.play.ending, saga.play.amount("break")) == (ending, left)
+def test_the_break_is_resolved_only_when_both_houses_fall(campaign, marks, ending, left):
+    campaign.go("last-fight", "break +3", *marks)
+    campaign.fight()
+    campaign.settle()
+    assert (campaign.play.ending, campaign.play.amount("break")) == (ending, left)
 
 
 @pytest.mark.rule("palace.opening", "palace.house-of-the-blade-lotus", "palace.how-did-we-get-here")
 def test_one_answer_is_given_in_the_cafe_and_it_matters_later():
     play = begun(PALACE).play
     assert (play.page().title, len(play.page().offers)) == ("The House of the Blade Lotus", 5)
-    saga = Saga("blade-lotus")
-    saga.do("A cousin")
-    assert saga.scene == "request"
-    saga.go("back-door")
-    assert saga.offer("Ask for your cousin")
-    assert not Saga("back-door").offer("Ask for your cousin")
+    campaign = PartyCampaign("blade-lotus")
+    campaign.do("A cousin")
+    assert campaign.scene == "request"
+    campaign.go("back-door")
+    assert campaign.offer("Ask for your cousin")
+    assert not PartyCampaign("back-door").offer("Ask for your cousin")
 
 
 @pytest.mark.rule("palace.treasure", "palace.side-business", "palace.request")
 def test_the_treasure_and_the_secret_vary_and_only_one_is_mentioned():
     drawn = set()
     for seed in range(40):
-        saga = Saga("request", seed)
-        fill = saga.play.fill
-        assert fill("of {treasure}") in saga.text
-        assert fill("for {secret}")[4:] not in saga.text
-        saga.go("parkhassian")
-        assert fill("for {secret}") in saga.text
-        drawn.add((saga.party.facts["treasure"], saga.party.facts["secret"]))
+        campaign = PartyCampaign("request", seed)
+        fill = campaign.play.fill
+        assert fill("of {treasure}") in campaign.text
+        assert fill("for {secret}")[4:] not in campaign.text
+        campaign.go("parkhassian")
+        assert fill("for {secret}") in campaign.text
+        drawn.add((campaign.party.facts["treasure"], campaign.party.facts["secret"]))
     assert [len(set(each)) for each in zip(*drawn, strict=True)] == [4, 3]
 
 
 @pytest.mark.rule("palace.payment")
 @pytest.mark.parametrize(("faces", "each"), [(MISS, 3), (PARTIAL, 5)])
 def test_the_fee_is_three_to_five_each(faces, each):
-    saga = Saga("request")
-    saga.do("Observe", bend_will=faces)
-    saga.go("reckoning")
-    saga.do("Hand it over")
-    assert (saga.play.ending, saga.wealth) == ("paid", 20 + 2 * each)
+    campaign = PartyCampaign("request")
+    campaign.do("Observe", bend_will=faces)
+    campaign.go("reckoning")
+    campaign.do("Hand it over")
+    assert (campaign.play.ending, campaign.wealth) == ("paid", 20 + 2 * each)
 
 
 @pytest.mark.rule("palace.ras-supharna")
 def test_supharna_can_be_seen_through_and_is_never_without_two_guards():
-    saga = Saga("request")
-    saga.do("Look for what is false")
-    assert saga.play.amount("doubts")
-    names = [one.foe.id for one in saga.fight("last-fight").figures if one.foe]
+    campaign = PartyCampaign("request")
+    campaign.do("Look for what is false")
+    assert campaign.play.amount("doubts")
+    names = [one.foe.id for one in campaign.fight("last-fight").fighters if one.foe]
     assert (names.count("ras-supharna"), names.count("bodyguard")) == (1, 2)
 
 
 @pytest.mark.rule("palace.day-to-prepare", "palace.night-of-song")
 @pytest.mark.parametrize(("days", "song"), [(0, 1), (1, 1), (2, 0)])
-def test_there_is_one_day_to_prepare_before_the_night_of_song(saga, days, song):
+def test_there_is_one_day_to_prepare_before_the_night_of_song(campaign, days, song):
     for _ in range(days):
-        saga.do("rest:0", "camp")
-    saga.do("Go up")
-    saga.go("halls")
-    assert (saga.play.amount("song"), bool(saga.offer("Enter the contest"))) == (song, song)
+        campaign.do("rest:0", "camp")
+    campaign.do("Go up")
+    campaign.go("halls")
+    assert (campaign.play.amount("song"), bool(campaign.offer("Enter the contest"))) == (song, song)
 
 
 @pytest.mark.rule("palace.river-district")
-def test_the_district_sells_ways_into_the_palace(saga):
-    saga.do("calligrapher", "jobs")
-    follow(saga, "Explain whom", "Go up", "the front door", "Present your invitation")
-    assert saga.scene == "halls"
+def test_the_district_sells_ways_into_the_palace(campaign):
+    campaign.do("calligrapher", "jobs")
+    follow(campaign, "Explain whom", "Go up", "the front door", "Present your invitation")
+    assert campaign.scene == "halls"
 
 
 @pytest.mark.rule("palace.guard-alertness")
 def test_off_the_night_of_song_the_guards_are_more_and_sharper():
-    busy, idle = Saga(), Saga("garden")
+    busy, idle = PartyCampaign(), PartyCampaign("garden")
     busy.go("garden", "song")
     assert busy.bonus("Cross it") == idle.bonus("Cross it") + 1
-    for saga in (busy, idle):
-        saga.go("gate-fight")
+    for campaign in (busy, idle):
+        campaign.go("gate-fight")
     assert len(idle.foes) == len(busy.foes) + 1
 
 
@@ -191,88 +191,92 @@ def test_off_the_night_of_song_the_guards_are_more_and_sharper():
     ],
 )
 def test_each_quiet_way_gets_the_party_in_with_no_alarm(choices, scene):
-    saga = Saga("square")
-    follow(saga, *choices)
-    assert (saga.scene, saga.trouble) == (scene, 0)
+    campaign = PartyCampaign("square")
+    follow(campaign, *choices)
+    assert (campaign.scene, campaign.trouble) == (scene, 0)
 
 
 @pytest.mark.rule("palace.direct-assault")
 def test_the_gate_can_be_stormed_loudly():
-    saga = Saga("square")
-    saga.do("Fight: the gate")
-    assert saga.fight().terms.encounter.reinforcements
-    saga.settle()
-    assert (saga.scene, saga.play.amount("alarm")) == ("halls", 1)
+    campaign = PartyCampaign("square")
+    campaign.do("Fight: the gate")
+    assert campaign.fight().terms.encounter.reinforcements
+    campaign.settle()
+    assert (campaign.scene, campaign.play.amount("alarm")) == ("halls", 1)
 
 
 @pytest.mark.rule("palace.gardens", "palace.statue-traps")
 def test_the_gardens_statues_hide_traps():
-    saga = Saga("garden")
-    saga.do("Cross it", avoid_disaster=PARTIAL)
-    assert saga.ann.hero.wear.wounds == 1
-    assert {TRAP, "statue"} <= set(saga.fight("garden-fight").props.values())
+    campaign = PartyCampaign("garden")
+    campaign.do("Cross it", avoid_disaster=PARTIAL)
+    assert campaign.ann.hero.wear.wounds == 1
+    assert {TRAP, "statue"} <= set(campaign.fight("garden-fight").props.values())
 
 
 @pytest.mark.rule("palace.halls", "encounter.palace-guards")
 def test_pankriss_keeps_the_halls_against_those_who_are_seen():
-    saga = Saga("halls")
-    saga.do("Slip past", avoid_disaster=MISS)
-    fight = saga.fight()
+    campaign = PartyCampaign("halls")
+    campaign.do("Slip past", avoid_disaster=MISS)
+    fight = campaign.fight()
     assert "interior" in fight.terms.encounter.types
-    assert {"pankriss", "palace-guards"} <= {one.foe.id for one in fight.figures if one.foe}
+    assert {"pankriss", "palace-guards"} <= {one.foe.id for one in fight.fighters if one.foe}
     assert [one.id for one in fight.terms.encounter.reinforcements] == ["night-guard"] * 2
 
 
 @pytest.mark.rule("palace.contest")
 def test_the_contests_winner_may_ask_one_thing_and_its_loser_is_bound():
-    saga = Saga("contest")
-    saga.do("Sing", bend_will=MISS)
-    assert saga.scene == "bound"
-    saga.go("contest")
-    follow(saga, "Sing", "Go down", "Pay at the door", "Claim the winner's boon")
-    assert saga.scene == "escape"
+    campaign = PartyCampaign("contest")
+    campaign.do("Sing", bend_will=MISS)
+    assert campaign.scene == "bound"
+    campaign.go("contest")
+    follow(campaign, "Sing", "Go down", "Pay at the door", "Claim the winner's boon")
+    assert campaign.scene == "escape"
 
 
 @pytest.mark.rule("palace.servants-quarters")
 def test_the_quarters_hide_a_party_that_rests_and_know_the_floor_below():
-    saga = Saga("quarters")
-    saga.ann.wear(wounds=1)
-    saga.do("rest:1", "camp")
-    saga.do("Ask what is behind")
-    assert (saga.ann.hero.wear.wounds, saga.play.amount("plans")) == (0, 1)
+    campaign = PartyCampaign("quarters")
+    campaign.ann.wear(wounds=1)
+    campaign.do("rest:1", "camp")
+    campaign.do("Ask what is behind")
+    assert (campaign.ann.hero.wear.wounds, campaign.play.amount("plans")) == (0, 1)
 
 
 @pytest.mark.rule("palace.vault", "palace.parkhassian")
 def test_parkhassian_defends_a_treasure_that_must_be_carried_out():
-    saga = Saga("parkhassian")
-    saga.do("Take it by force")
-    fight = saga.fight()
+    campaign = PartyCampaign("parkhassian")
+    campaign.do("Take it by force")
+    fight = campaign.fight()
     assert (fight.terms.goal.kind, fight[2].foe.id) == (GoalKind.FETCH, "parkhassian")
     assert any("prize" in pile for pile in fight.floor.values())
 
 
 @pytest.mark.rule("palace.parkhassians-offer")
 def test_parkhassian_hires_the_party_against_supharna():
-    saga = Saga("parkhassian")
-    follow(saga, "Take Parkhassian's offer", "Call at")
-    saga.fight()
-    saga.settle()
-    assert (saga.play.ending, saga.wealth) == ("monopoly", 30)
+    campaign = PartyCampaign("parkhassian")
+    follow(campaign, "Take Parkhassian's offer", "Call at")
+    campaign.fight()
+    campaign.settle()
+    assert (campaign.play.ending, campaign.wealth) == ("monopoly", 30)
 
 
 @pytest.mark.rule("palace.escape")
 def test_having_the_treasure_is_not_getting_away():
-    saga = Saga("escape")
-    saga.do("Over the roofs", avoid_disaster=MISS)
-    saga.fight()
-    saga.settle(won=False)
-    assert saga.play.scene.ending == "lost"
+    campaign = PartyCampaign("escape")
+    campaign.do("Over the roofs", avoid_disaster=MISS)
+    campaign.fight()
+    campaign.settle(won=False)
+    assert campaign.play.scene.ending == "lost"
 
 
 @pytest.mark.rule("palace.palace-of-night")
 def test_the_whole_story_can_be_won_without_a_blow():
-    saga = Saga("blade-lotus")
-    saga.load(avoid_disaster=[(6, 6)] * 9, bend_will=[(6, 6)] * 9)
-    follow(saga, "A friend", "Take the work", "Go up", "front door", "Be astonished", "Slip past")
-    follow(saga, "Go down", "Steal the keys", "Go down", "Keep the master", "Over the", "Say aloud")
-    assert saga.play.ending == "morning"
+    campaign = PartyCampaign("blade-lotus")
+    campaign.load(avoid_disaster=[(6, 6)] * 9, bend_will=[(6, 6)] * 9)
+    follow(
+        campaign, "A friend", "Take the work", "Go up", "front door", "Be astonished", "Slip past"
+    )
+    follow(
+        campaign, "Go down", "Steal the keys", "Go down", "Keep the master", "Over the", "Say aloud"
+    )
+    assert campaign.play.ending == "morning"

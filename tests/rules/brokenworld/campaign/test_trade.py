@@ -8,14 +8,14 @@ from tests.support.yard import MISS, PARTIAL
 
 
 @pytest.mark.rule("stat.wealth", "equipment-rule.market-price")
-def test_common_goods_are_bought_at_their_price_from_the_common_purse(saga):
-    saga.ann.update(gear=(), wealth=1)
-    saga.bo.update(wealth=1)
-    assert saga.offer("light-armor", "market").reason == "Needs 3 wealth"
-    saga.bo.update(wealth=4)
-    saga.do("light-armor", "market")
-    party = preview(saga.play)
-    assert (saga.wealth, armor(party, party[0]), saga.party.dice.loads) == (2, 1, {})
+def test_common_goods_are_bought_at_their_price_from_the_common_purse(campaign):
+    campaign.ann.update(gear=(), wealth=1)
+    campaign.bo.update(wealth=1)
+    assert campaign.offer("light-armor", "market").reason == "Needs 3 wealth"
+    campaign.bo.update(wealth=4)
+    campaign.do("light-armor", "market")
+    party = preview(campaign.play)
+    assert (campaign.wealth, armor(party, party[0]), campaign.party.dice.loads) == (2, 1, {})
 
 
 @pytest.mark.rule("move.ply-the-market", "tag.rare")
@@ -30,22 +30,22 @@ def test_common_goods_are_bought_at_their_price_from_the_common_purse(saga):
         (MISS, "", 0, 1),
     ],
 )
-def test_what_is_rare_is_rolled_for_once_a_day(saga, faces, terms, cost, trouble):
-    saga.do("medical-supplies", "market", ply_the_market=faces)
+def test_what_is_rare_is_rolled_for_once_a_day(campaign, faces, terms, cost, trouble):
+    campaign.do("medical-supplies", "market", ply_the_market=faces)
     if terms:
-        saga.do(terms)
-    assert (20 - saga.wealth, saga.trouble) == (cost, trouble)
-    assert ("medical-supplies" in saga.ann.hero.gear) == bool(cost)
-    assert saga.party.reputation == -(terms == "suspect")
-    assert saga.offer("medical-supplies", "market").reason == "Ask again tomorrow"
+        campaign.do(terms)
+    assert (20 - campaign.wealth, campaign.trouble) == (cost, trouble)
+    assert ("medical-supplies" in campaign.ann.hero.gear) == bool(cost)
+    assert campaign.party.reputation == -(terms == "suspect")
+    assert campaign.offer("medical-supplies", "market").reason == "Ask again tomorrow"
 
 
 @pytest.mark.rule("equipment-rule.fine-items")
 @pytest.mark.parametrize(("id", "cost"), [("fine-blade", 6), ("fine-light-armor", 6)])
-def test_fine_work_is_rare_and_dearer(saga, id, cost):
-    assert saga.offer(id, "market").odds
-    saga.do(id, "market")
-    assert (20 - saga.wealth, saga.ann.hero.gear[-1]) == (cost, id)
+def test_fine_work_is_rare_and_dearer(campaign, id, cost):
+    assert campaign.offer(id, "market").odds
+    campaign.do(id, "market")
+    assert (20 - campaign.wealth, campaign.ann.hero.gear[-1]) == (cost, id)
 
 
 @pytest.mark.parametrize(
@@ -58,25 +58,25 @@ def test_fine_work_is_rare_and_dearer(saga, id, cost):
         pytest.param("peasants-gear", 2, "canal", "Bend", marks=pytest.mark.rule("gear.kits")),
     ],
 )  # fmt: skip
-def test_belongings_help_in_scenes(saga, id, cost, scene, choice):
-    saga.go(scene)
-    before = saga.bonus(choice)
-    saga.go("river-district")
-    saga.do(id, "market")
-    saga.go(scene)
-    assert (saga.bonus(choice) - before, 20 - saga.wealth) == (1, cost)
+def test_belongings_help_in_scenes(campaign, id, cost, scene, choice):
+    campaign.go(scene)
+    before = campaign.bonus(choice)
+    campaign.go("river-district")
+    campaign.do(id, "market")
+    campaign.go(scene)
+    assert (campaign.bonus(choice) - before, 20 - campaign.wealth) == (1, cost)
 
 
 @pytest.mark.rule("trade.trade-goods-and-sundries")
-def test_trade_goods_keep_their_value_and_medicine_is_used_up(saga):
-    saga.do("precious-metals", "market")
-    assert saga.wealth == 14
-    saga.do("sell:precious-metals", "market")
-    saga.do("medical-supplies", "market")
-    saga.bo.wear(wounds=2)
-    saga.do("rest:1", "camp")
-    assert (saga.wealth, saga.bo.hero.wear.wounds) == (17, 0)
-    assert "medical-supplies" not in saga.ann.hero.gear
+def test_trade_goods_keep_their_value_and_medicine_is_used_up(campaign):
+    campaign.do("precious-metals", "market")
+    assert campaign.wealth == 14
+    campaign.do("sell:precious-metals", "market")
+    campaign.do("medical-supplies", "market")
+    campaign.bo.wear(wounds=2)
+    campaign.do("rest:1", "camp")
+    assert (campaign.wealth, campaign.bo.hero.wear.wounds) == (17, 0)
+    assert "medical-supplies" not in campaign.ann.hero.gear
 
 
 @pytest.mark.rule("move.rest")
@@ -90,26 +90,32 @@ def test_trade_goods_keep_their_value_and_medicine_is_used_up(saga):
         (PARTIAL, "lose", 16, 0),
     ],
 )
-def test_a_rest_heals_what_is_asked_and_rolls_that_much_worse(saga, faces, price, wealth, trouble):
-    saga.ann.wear(wounds=3, used={"battle-trance": 1})
-    saga.do("rest:2", "camp", rest=faces)
+def test_a_rest_heals_what_is_asked_and_rolls_that_much_worse(
+    campaign, faces, price, wealth, trouble
+):
+    campaign.ann.wear(wounds=3, used={"battle-trance": 1})
+    campaign.do("rest:2", "camp", rest=faces)
     if price:
-        saga.do(price)
-    assert (saga.ann.hero.wear.wounds, saga.ann.hero.wear.used, saga.party.day) == (1, {}, 2)
-    assert (saga.wealth, saga.trouble, saga.party.questions) == (wealth, trouble, [])
+        campaign.do(price)
+    assert (campaign.ann.hero.wear.wounds, campaign.ann.hero.wear.used, campaign.party.day) == (
+        1,
+        {},
+        2,
+    )
+    assert (campaign.wealth, campaign.trouble, campaign.party.questions) == (wealth, trouble, [])
 
 
 @pytest.mark.rule("equipment-rule.restock-on-ammunition", "rule.rest-upkeep")
-def test_a_rest_restocks_what_was_fired_and_ends_what_was_hired(saga):
-    saga.do("courier", "services")
-    saga.ann.update(gear=("rifle", "bullets", "shot"))
-    saga.ann.wear(used={"fired:bullets": 1})
-    saga.do("rest:0", "camp")
-    assert (saga.wealth, saga.play.amount("hired:courier")) == (15, 0)
-    saga.play.change("wealth", -14)
-    saga.ann.wear(used={"fired:bullets": 1})
-    saga.do("rest:0", "camp")
-    assert (saga.wealth, saga.ann.hero.gear) == (1, ("rifle", "shot"))
+def test_a_rest_restocks_what_was_fired_and_ends_what_was_hired(campaign):
+    campaign.do("courier", "services")
+    campaign.ann.update(gear=("rifle", "bullets", "shot"))
+    campaign.ann.wear(used={"fired:bullets": 1})
+    campaign.do("rest:0", "camp")
+    assert (campaign.wealth, campaign.play.amount("hired:courier")) == (15, 0)
+    campaign.play.change("wealth", -14)
+    campaign.ann.wear(used={"fired:bullets": 1})
+    campaign.do("rest:0", "camp")
+    assert (campaign.wealth, campaign.ann.hero.gear) == (1, ("rifle", "shot"))
 
 
 @pytest.mark.rule("service.accommodations")
@@ -117,41 +123,41 @@ def test_a_rest_restocks_what_was_fired_and_ends_what_was_hired(saga):
     ("id", "cost", "bonus"),
     [("shabby", 1, 0), ("acceptable", 2, 1), ("fine", 4, 2), ("kingly", 8, 3)],
 )
-def test_lodgings_help_a_rest(saga, id, cost, bonus):
-    for mate in saga.party.mates:
-        mate.update(gear=())
-    assert saga.bonus("rest:0", "camp") == -1
-    saga.do(f"{id}-lodgings", "services")
-    assert (20 - saga.wealth, saga.bonus("rest:0", "camp")) == (cost, bonus)
+def test_lodgings_help_a_rest(campaign, id, cost, bonus):
+    for member in campaign.party.members:
+        member.update(gear=())
+    assert campaign.bonus("rest:0", "camp") == -1
+    campaign.do(f"{id}-lodgings", "services")
+    assert (20 - campaign.wealth, campaign.bonus("rest:0", "camp")) == (cost, bonus)
 
 
 @pytest.mark.rule("service.services")
-def test_services_do_what_they_say(saga):
-    saga.ann.wear(wounds=3)
-    saga.play.change("trade", 3)
-    saga.do("street-doctor", "services", doctor=(2,))
-    saga.do("guild-doctor", "services")
-    saga.do("assassination", "services")
-    saga.do("watchman", "services")
-    assert (saga.ann.hero.wear.wounds, saga.trouble, saga.wealth) == (1, 1, 0)
-    saga.do("rest:0", "camp", rest=MISS)
-    saga.do("watch")
-    assert saga.trouble == 1
+def test_services_do_what_they_say(campaign):
+    campaign.ann.wear(wounds=3)
+    campaign.play.change("trade", 3)
+    campaign.do("street-doctor", "services", doctor=(2,))
+    campaign.do("guild-doctor", "services")
+    campaign.do("assassination", "services")
+    campaign.do("watchman", "services")
+    assert (campaign.ann.hero.wear.wounds, campaign.trouble, campaign.wealth) == (1, 1, 0)
+    campaign.do("rest:0", "camp", rest=MISS)
+    campaign.do("watch")
+    assert campaign.trouble == 1
 
 
 @pytest.mark.rule("transport.transport", "equipment-rule.owning-transport")
 @pytest.mark.parametrize(
     ("key", "cost", "kept"), [("sky-ship", 4, False), ("own:sky-ship", 20, True)]
 )
-def test_a_trip_is_hired_and_what_is_owned_is_free(saga, key, cost, kept):
-    saga.do(key, "services")
-    assert (20 - saga.wealth, saga.play.amount("hired:sky-ship")) == (cost, 1)
-    saga.do("rest:0", "camp")
-    saga.go("square")
-    assert (saga.offer("sky-ship").reason is None, 20 - saga.wealth) == (kept, cost)
+def test_a_trip_is_hired_and_what_is_owned_is_free(campaign, key, cost, kept):
+    campaign.do(key, "services")
+    assert (20 - campaign.wealth, campaign.play.amount("hired:sky-ship")) == (cost, 1)
+    campaign.do("rest:0", "camp")
+    campaign.go("square")
+    assert (campaign.offer("sky-ship").reason is None, 20 - campaign.wealth) == (kept, cost)
 
 
 @pytest.mark.rule("equipment-rule.unlisted-goods")
-def test_three_wealth_buys_what_no_stall_lists(saga):
-    saga.do("sacked footman")
-    assert (saga.wealth, saga.play.amount("plans")) == (17, 1)
+def test_three_wealth_buys_what_no_stall_lists(campaign):
+    campaign.do("sacked footman")
+    assert (campaign.wealth, campaign.play.amount("plans")) == (17, 1)

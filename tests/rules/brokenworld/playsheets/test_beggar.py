@@ -1,8 +1,8 @@
 import pytest
 
 from rules.board.hexes import distance, hex_at
+from rules.brokenworld import conditions as s
 from rules.brokenworld import downtime, numbers
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.effects import resisted
 from rules.brokenworld.playsheets.beggar import brawling, streets
@@ -21,8 +21,8 @@ def beggar(yard, *moves, **fields):
 
 @pytest.mark.rule("playsheet.beggar", "starting-gear.beggar")
 def test_the_sheet():
-    figures, me = fresh("beggar")
-    assert figures == (2, 3, 3, 0) and me.gear.count("bottle") == 3 and "walking-stick" in me.gear
+    fighters, me = fresh("beggar")
+    assert fighters == (2, 3, 3, 0) and me.gear.count("bottle") == 3 and "walking-stick" in me.gear
 
 
 @pytest.mark.rule("move.impossible-weapons")
@@ -108,7 +108,7 @@ def test_size_is_nothing(yard, move, tag):
     assert (yard.attack(me, foe, roll=PARTIAL), me.health) == (2, 3)
     if tag is Tag.HUGE:
         yard.attack(me, foe)
-        assert "distracted" in foe.statuses
+        assert "distracted" in foe.conditions
 
 
 @pytest.mark.rule("move.drunken-brawler", "move.raining-wine")

@@ -1,13 +1,13 @@
 import pytest
 
-from rules.brokenworld import creation, numbers, rounds, setup
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
+from rules.brokenworld import creation, numbers, setup, turns
 from rules.brokenworld.basic.attacks import GRAPPLE
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.downtime import JOB_DONE, TRAINED, pastimes, recruits, wealth
 from rules.brokenworld.effects import Gain, Recover
 from rules.brokenworld.fate import avoid_disaster
-from rules.brokenworld.figures import aftermath
+from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import (
@@ -32,7 +32,7 @@ CORE = (m.STRENGTH_IN_NUMBERS, m.ENFORCE_WILL)
 def boss(yard, *moves, **fields):
     """With the gang mustered, and one enemy beside it."""
     me, foe = yard.hero(*CORE, *moves, sheet="boss", **fields), yard.foe(wounds=30)
-    rounds.announce(yard.fight, FIGHT_START, me)
+    turns.announce(yard.fight, FIGHT_START, me)
     return me, foe
 
 
@@ -81,10 +81,10 @@ def test_a_gang_that_is_wiped_out_is_replaced_at_a_rest(yard):
     me, _ = boss(yard)
     wound(yard, me, 8)
     party = setup.gathering([aftermath(me)], Dice.seeded(0))
-    rounds.announce(party, FIGHT_START, party[0])
+    turns.announce(party, FIGHT_START, party[0])
     assert not party[0][s.GROUP]
     setup.recharge(party)
-    rounds.announce(party, FIGHT_START, party[0])
+    turns.announce(party, FIGHT_START, party[0])
     assert party[0][s.GROUP]
 
 
@@ -93,7 +93,7 @@ def test_a_gang_that_ran_is_back_with_its_stamina_but_not_its_wounds(yard):
     me, _ = boss(yard)
     wound(yard, me, 5, enforce_will=MISS)
     party = setup.gathering([aftermath(me)], Dice.seeded(0))
-    rounds.announce(party, FIGHT_START, party[0])
+    turns.announce(party, FIGHT_START, party[0])
     assert (party[0][s.GROUP], party[0].stamina, party[0].wounds) == (1, 2, 3)
 
 
@@ -199,7 +199,7 @@ def test_a_lackey_dies_for_a_human_boss(yard):
 )
 def test_income(moves, race, income):
     party, me = camp("boss", *moves, race=race)
-    rounds.announce(party, SESSION_START, me)
+    turns.announce(party, SESSION_START, me)
     assert wealth(me) == 6 + income
 
 
@@ -236,7 +236,7 @@ def test_extortion(roll, coins, grudge):
 @pytest.mark.rule("move.taker")
 def test_a_guild_scion_joins():
     party, me = camp("boss", m.TAKER)
-    rounds.announce(party, TRAINED, me)
+    turns.announce(party, TRAINED, me)
     assert recruits(me) == [("thief", 1, "")]
 
 
@@ -284,7 +284,7 @@ def test_loot_comes_at_once_and_is_paid_for_later(yard, loot, arrived):
     me.power, me.stamina = 1, 0
     yard.do(KnowAGuy(me.id))
     assert arrived(yard.fight) and not me.power
-    rounds.announce(yard.fight, FIGHT_START, me)
+    turns.announce(yard.fight, FIGHT_START, me)
     assert foe[s.EMPOWERED] and not me[GRUDGE]
 
 
@@ -301,7 +301,7 @@ def test_fame(yard):
     me, foe = boss(yard, m.FAME_AND_FORTUNE)
     assert added(yard.fight, me, "Split Earth", foe) == 1
     roll_for(yard.fight, me, "Bend Will")
-    rounds.announce(yard.fight, JOB_DONE, me)
+    turns.announce(yard.fight, JOB_DONE, me)
     assert added(yard.fight, me, "Gather Power") == 1 and wealth(me) == 7
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.board.hexes import hex_at
+from rules.brokenworld import conditions as s
 from rules.brokenworld import downtime, followers, numbers
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.hero import Follower, Kind
 from rules.brokenworld.playsheets.fated import heart, star
@@ -19,9 +19,9 @@ def fated(yard, *moves, **fields):
 
 @pytest.mark.rule("playsheet.fated", "starting-gear.fated")
 def test_the_sheet():
-    figures, me = fresh("fated")
+    fighters, me = fresh("fated")
     assert (
-        figures == (2, 3, 3, 1) and {"blade", "light-armor"} <= {*me.gear} and me.hero.wealth == 1
+        fighters == (2, 3, 3, 1) and {"blade", "light-armor"} <= {*me.gear} and me.hero.wealth == 1
     )
 
 
@@ -70,7 +70,7 @@ def test_inspire(yard, moves, roll, stamina):
         fated(yard, x=-1),
         yard.foe(),
     )
-    friend.stamina, friend.statuses = 0, {"floored": 1}
+    friend.stamina, friend.conditions = 0, {"floored": 1}
     yard.do(heart.Inspire(me.id, friend.id), inspire=roll)
     assert (friend.stamina, not friend[s.FLOORED], me[heart.DISHEARTENED]) == (
         stamina,

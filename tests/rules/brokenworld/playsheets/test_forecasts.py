@@ -4,8 +4,8 @@ from math import sqrt
 
 import pytest
 
-from rules.brokenworld import rounds
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
+from rules.brokenworld import turns
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.playsheets.boss import sheet as boss
@@ -26,10 +26,10 @@ GAMES = 500
         ((law.BODY_FORTRESS,), bulwark.BATTERED),
     ],
 )
-def test_a_heavy_blow(yard, moves, status):
+def test_a_heavy_blow(yard, moves, condition):
     me = yard.hero(*moves, gear=["medium-armor"])
     foe = menace(yard.foe(dice=6), me)
-    rounds.announce(yard.fight, FIGHT_START, me)
+    turns.announce(yard.fight, FIGHT_START, me)
     twin, stakes, seen = yard.fight.copy(), {}, []
     Land(twin[foe.id]).weigh(twin, 1.0, stakes)
     for seed in range(GAMES):
@@ -38,7 +38,7 @@ def test_a_heavy_blow(yard, moves, status):
         Land(fight[foe.id]).apply(fight)
         seen.append(fight[me.id])
     changes = {
-        status.id: [one[status] - me[status] for one in seen],
+        condition.id: [one[condition] - me[condition] for one in seen],
         Stake.WOUNDS: [one.wounds - me.wounds for one in seen],
     }
     for what, values in changes.items():

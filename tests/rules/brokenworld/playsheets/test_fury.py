@@ -1,15 +1,15 @@
 import pytest
 from msgspec import structs
 
+from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, numbers, setup
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.aid import Aid
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import QueryTheCosmos
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain
-from rules.brokenworld.figures import aftermath
+from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.playsheets.fury import scars, trance
 from rules.brokenworld.playsheets.fury import sheet as fury
@@ -52,7 +52,7 @@ def test_more_rages(yard):
     me, foe = raging(yard, fury.LIMITLESS, fury.SMASH_GATES)
     me.used["battle-trance"], foe.wounds = 3, 1
     yard.attack(me, foe)
-    assert "senseless" in aftermath(me).wear.statuses
+    assert "senseless" in aftermath(me).wear.conditions
 
 
 @pytest.mark.rule("race-option.fury-angel", "race-option.fury-devil")
@@ -80,9 +80,9 @@ def test_tigers_blood_gets_harder(yard):
     fell(yard, me, tigers_blood=(5, 5))
     assert me.out is Out.UNCONSCIOUS
     other = yard.hero(fury.TIGERS_BLOOD, fury.BARES_HIS_FANGS, x=2)
-    other.statuses["pinned"] = 1
+    other.conditions["pinned"] = 1
     fell(yard, other)
-    assert other.forward and not other.statuses
+    assert other.forward and not other.conditions
 
 
 @pytest.mark.rule("move.bloody-path-to-heaven")
@@ -144,7 +144,7 @@ def test_senses(yard):
     me, foe = yard.hero(fury.TIGER_EYE, fury.TIGER_SUNS_HIMSELF), yard.foe(x=3)
     Gain(me, s.BLINDED).apply(yard.fight)
     yard.do(QueryTheCosmos(me.id, foe.id), query_the_cosmos=MISS)
-    assert not me[s.BLINDED] and "studied" in foe.statuses
+    assert not me[s.BLINDED] and "studied" in foe.conditions
 
 
 @pytest.mark.rule("move.metis-technique")

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.board.hexes import distance, hex_at
+from rules.brokenworld import conditions as s
 from rules.brokenworld import downtime, numbers
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.insight import STUDIED, QueryTheCosmos
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.playsheets.hunger import shades, workings
@@ -20,8 +20,8 @@ def hunger(yard, *moves, **fields):
 
 @pytest.mark.rule("playsheet.hunger", "starting-gear.hunger")
 def test_the_sheet():
-    figures, me = fresh("hunger")
-    assert figures == (2, 2, 3, 0) and {"implement", "reagents", "knife"} <= {*me.gear}
+    fighters, me = fresh("hunger")
+    assert fighters == (2, 2, 3, 0) and {"implement", "reagents", "knife"} <= {*me.gear}
 
 
 @pytest.mark.rule("move.dread-sorcery", "art.pyromancy")
@@ -56,7 +56,7 @@ def test_fed_and_doubled(yard):
     me.power = 1
     fire = Pyromancy(me.id, foe.id, price="wanes").choose(m.FEED_FLAME.id, "Yes")
     use(yard, fire.choose(m.MANTRA_OF_KAON.id, "On a 10+, pay for two targets"))
-    assert (foe.wounds, other.wounds, me.statuses, me.power) == (
+    assert (foe.wounds, other.wounds, me.conditions, me.power) == (
         6,
         6,
         {"waning": 1},
@@ -95,12 +95,12 @@ def test_answers(yard):
     me, foes = hunger(yard, m.DEVIL, m.SERVANT, m.HUMAN), [yard.foe(x=x) for x in range(1, 7)]
     use(yard, shades.BindShade(me.id, foes[0].id))
     use(yard, shades.AskADevil(me.id, foes[1].id, price="wanes"), dread_sorcery=PARTIAL)
-    assert forward(me) == 2 and not me.statuses
+    assert forward(me) == 2 and not me.conditions
     use(yard, shades.AskTheSociety(me.id))
     assert [foe[STUDIED] for foe in foes] == [1, 1, 1, 1, 1, 0]
-    foes[5].statuses["hidden"] = 1
+    foes[5].conditions["hidden"] = 1
     use(yard, shades.Scry(me.id))
-    assert not foes[5].statuses and rolling(yard, me, "Avoid Disaster").bonus == 1
+    assert not foes[5].conditions and rolling(yard, me, "Avoid Disaster").bonus == 1
 
 
 @pytest.mark.rule("move.strengthened-binding")
@@ -118,7 +118,7 @@ def test_warriors(yard):
     assert yard.attack(me, foe) == 3
     strike(yard, foe, me, (2,))
     use(yard, Pyromancy(me.id, foe.id), dread_sorcery=MISS)
-    loose = [(one.side, one.wounds, one.foe.armor, one.foe.dice) for one in yard.fight.figures[2:]]
+    loose = [(one.side, one.wounds, one.foe.armor, one.foe.dice) for one in yard.fight.fighters[2:]]
     assert loose == [(1, 2, 1, 2)] * 2 and not me[shades.WARRIOR_SHADES]
 
 
@@ -151,7 +151,7 @@ def test_rituals(yard):
     foe = yard.foe(x=5)
     announce(yard, FIGHT_START, me)
     yard.do(workings.TurnTheRing(me.id))
-    assert foe[STUDIED] and yard.fight[2].master == me.id and me.statuses == {"hidden": 1}
+    assert foe[STUDIED] and yard.fight[2].master == me.id and me.conditions == {"hidden": 1}
 
 
 @pytest.mark.rule("move.studious-hunger", "move.erudite", "move.a-house-removed")

@@ -3,8 +3,8 @@ import pytest
 from game.ai.brokenworld.player import Computer
 from rules.board.hexes import distance, hex_at
 from rules.board.terrain import Board, Terrain
-from rules.brokenworld import advice, creation, numbers, rounds, setup
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
+from rules.brokenworld import creation, numbers, queries, setup, turns
 from rules.brokenworld.actions import why_not
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.walking import Walk
@@ -98,7 +98,7 @@ def test_a_human_knows_two_more_weapons():
 def test_bounties(yard, race, bounty):
     me = yard.hero(m.CONTRACT, race, wealth=0)
     foes = yard.foe(wounds=1, threat=0), yard.foe(x=-1, wounds=1)
-    rounds.announce(yard.fight, FIGHT_START, me)
+    turns.announce(yard.fight, FIGHT_START, me)
     for foe in foes:
         yard.attack(me, foe)
     assert wealth(me) == bounty
@@ -108,7 +108,7 @@ def test_bounties(yard, race, bounty):
 def test_only_the_schools_that_were_studied_are_offered():
     for moves, due in (((), 1), ((m.INTENSIVE_STUDY,) * 2, 3)):
         party, me = camp("hunter", *moves)
-        offered = [one.name for one in advice.menu(party, me) if one.name.endswith("School")]
+        offered = [one.name for one in queries.menu(party, me) if one.name.endswith("School")]
         assert len(offered) == due and not list(creation.problems(me.hero))
         assert why_not(party, BatSchool(me.id, hex_at(1, 0))) == "That is another school's art"
 
@@ -255,7 +255,7 @@ def test_claws_pierce_and_crush(yard):
 @pytest.mark.rule("move.second-blade")
 def test_a_schoolmate_joins():
     party, me = camp("hunter", m.SECOND_BLADE)
-    rounds.announce(party, TRAINED, me)
+    turns.announce(party, TRAINED, me)
     assert recruits(me) == [("martial-artist", 0, "")]
 
 
@@ -298,9 +298,9 @@ def test_two_weapons_of_flesh(yard):
 
 @pytest.mark.rule("move.wolf-school-technique")
 def test_the_pack_learns_from_a_miss(yard):
-    me, mate, foe = yard.hero(m.WOLF), yard.hero(x=2), yard.foe()
-    yard.do(ChoosePack(me.id, mate.id))
-    yard.attack(mate, foe, roll=MISS)
+    me, member, foe = yard.hero(m.WOLF), yard.hero(x=2), yard.foe()
+    yard.do(ChoosePack(me.id, member.id))
+    yard.attack(member, foe, roll=MISS)
     assert [added(yard.fight, me, one) for one in ("Split Earth", "Shake Heaven")] == [1, 0]
 
 

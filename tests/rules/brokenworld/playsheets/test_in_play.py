@@ -47,9 +47,9 @@ def test_the_computer_uses(yard, moves, apart, wanted):
     friends = [yard.hero(x=-1, sheet="master"), yard.hero(x=-1, y=1), yard.hero(y=-1)]
     foes = [yard.foe(x=apart), yard.foe(x=14, y=-1)]
     for foe in foes if wanted != "AskTheSociety" else ():
-        foe.statuses["studied"] = 1
+        foe.conditions["studied"] = 1
     foes[0].threat = Threat("attack", me.id, 1) if flies else None
-    me.power, me.statuses = 1, {"ghost-doses": 1, "liquor": 1} | ({} if flies else {"pinned": 1})
+    me.power, me.conditions = 1, {"ghost-doses": 1, "liquor": 1} | ({} if flies else {"pinned": 1})
     strike(yard, foes[0], friends[0], (6, 6, 6))
     for friend in friends:
         friend.acted = True

@@ -2,8 +2,8 @@ import pytest
 from msgspec import structs
 
 from rules.board.hexes import distance, hex_at
-from rules.brokenworld import numbers, rounds, setup
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
+from rules.brokenworld import numbers, setup, turns
 from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import PrySecrets
@@ -104,7 +104,7 @@ def test_one_word_binds_even_the_great(yard):
     order(yard, me, foe, PARTIAL, DROP)
     order(yard, me, foe, PARTIAL, HALT)
     assert foe[s.DISARMED] and foe[s.STUNNED] and me.power == 1
-    foe.statuses.clear()
+    foe.conditions.clear()
     order(yard, me, foe, PARTIAL, BEGONE)
     assert distance(me.at, foe.at) == 5
 
@@ -156,7 +156,7 @@ def test_nothing_is_unwieldy(yard):
 @pytest.mark.rule("move.peacekeeper-initiate")
 def test_a_peacekeeper_joins():
     party, me = camp("law", m.PEACEKEEPER)
-    rounds.announce(party, TRAINED, me)
+    turns.announce(party, TRAINED, me)
     assert recruits(me) == [("guard", 1, "")]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from rules.brokenworld import conditions as s
 from rules.brokenworld import downtime, setup
-from rules.brokenworld import statuses as s
 from rules.brokenworld.basic.aid import Aid
 from rules.brokenworld.basic.insight import PrySecrets, QueryTheCosmos
 from rules.brokenworld.effects import Gain
@@ -22,8 +22,8 @@ def master(yard, *moves, **fields):
 
 @pytest.mark.rule("playsheet.master", "starting-gear.master")
 def test_the_sheet():
-    figures, me = fresh("master")
-    assert figures == (2, 5, 3, 1) and "stave" in me.gear and me.hero.wealth == 2
+    fighters, me = fresh("master")
+    assert fighters == (2, 5, 3, 1) and "stave" in me.gear and me.hero.wealth == 2
 
 
 @pytest.mark.rule("move.under-my-tutelage", "move.grand-master")
@@ -62,7 +62,7 @@ def test_swatting_giants(yard):
 def test_homage(yard):
     me, elder = master(yard, m.PAYS_HOMAGE), yard.foe(threat=3)
     assert rolling(yard, me, "Bend Will").bonus == 1
-    elder.statuses["floored"] = 1
+    elder.conditions["floored"] = 1
     yard.attack(me, elder)
     assert forward(me) == -1
 
@@ -140,7 +140,12 @@ def test_untouchable(yard):
         effect.apply(yard.fight)
     me.wounds = 1
     setup.respite(yard.fight)
-    assert (yard.fight.holder_of(me), me.gear, me.statuses, me.wounds) == (None, ("stave",), {}, 2)
+    assert (yard.fight.holder_of(me), me.gear, me.conditions, me.wounds) == (
+        None,
+        ("stave",),
+        {},
+        2,
+    )
 
 
 @pytest.mark.rule("move.long-path-up-the-mountain", "move.strict-master")

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.board.hexes import distance
-from rules.brokenworld import numbers, rounds
-from rules.brokenworld import statuses as s
+from rules.brokenworld import conditions as s
+from rules.brokenworld import numbers, turns
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import STUDIED, BendWill
 from rules.brokenworld.downtime import TRAINED, recruits, wealth
@@ -71,7 +71,7 @@ def test_the_sheet():
 )
 def test_first_impressions(yard, race, smitten):
     me, foes = yard.hero(race), [yard.foe(x=1 + n, threat=t) for n, t in enumerate((1, 0, 3))]
-    rounds.announce(yard.fight, FIGHT_START, me)
+    turns.announce(yard.fight, FIGHT_START, me)
     assert [(one.amount, one.against) for one in me.forward] == [(1, foes[smitten].id)]
 
 
@@ -103,7 +103,7 @@ def test_sleeves_reach_pierce_and_push(yard):
 @pytest.mark.rule("move.exquisite-will", "move.one-thousand-blooming-flowers")
 def test_nobody_refuses_an_accomplished_courtier():
     party, me = camp("refined", picks={m.BLOOMING_FLOWERS.id: ("Chess", "Fencing")})
-    rounds.announce(party, FIGHT_START, me)
+    turns.announce(party, FIGHT_START, me)
     assert Roll(party, me, "Bend Will", []).gathered().chance(Band.MISS) == 0
     assert [added(party, me, one) for one in ("Pry Secrets", "Split Earth", "Aid")] == [1, 1, 0]
 
@@ -247,7 +247,7 @@ def test_the_gaze_holds_or_hurts(yard):
 @pytest.mark.rule("move.sycophant")
 def test_an_admirer_joins():
     party, me = camp("refined", m.SYCOPHANT)
-    rounds.announce(party, TRAINED, me)
+    turns.announce(party, TRAINED, me)
     assert recruits(me) == [("courtier", 1, "")]
 
 
@@ -259,7 +259,7 @@ def test_the_house_of_smoke(yard, roll, pinned, maze):
     me, _ = sorcerer(yard, m.HOUSE_OF_SMOKE, stats={"mind": 2})
     archers = [menace(yard.foe(x=x), me, reach=12) for x in (-4, -6)]
     cast(yard, HouseOfSmoke(me.id), roll)
-    assert sum(bool(one[s.PINNED]) for one in yard.fight.figures) == pinned
+    assert sum(bool(one[s.PINNED]) for one in yard.fight.fighters) == pinned
     assert (not archers[0].threat, bool(me[SHROUDED]), not me[s.SHAKEN]) == (maze,) * 3
 
 

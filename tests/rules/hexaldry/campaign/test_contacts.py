@@ -88,7 +88,7 @@ def test_a_bit_turns_a_grudging_answer_neutral(table):
 
 
 def test_the_open_eye_is_never_snubbed(table):
-    table.bo.guise.marks = ("the-eye-open",)
+    table.bo.mask.marks = ("the-eye-open",)
     favour(table, MARKETS, COLD, FAIL)
     assert table.crew.favours[MARKETS] == 2
 

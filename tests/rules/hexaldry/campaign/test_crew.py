@@ -66,12 +66,12 @@ def test_a_memory_is_traded_for_another_or_for_bits(table):
 
 @pytest.mark.rule("mask-rule.maskstains", "trait.canvas")
 def test_three_stains_make_a_mark_on_a_plain_mask(table):
-    table.ann.guise.stains = 2
+    table.ann.mask.stains = 2
     assert not table.offer("masks", "mark/snakefang")
     table.fight()[0].this_fight["maskstains"] = 1
     table.settle()
     table.do("masks", "mark/snakefang")
-    assert (table.ann.guise.stains, "snakefang" in table.ann.sheet.traits) == (0, True)
+    assert (table.ann.mask.stains, "snakefang" in table.ann.sheet.traits) == (0, True)
 
 
 @pytest.mark.rule("mask-rule.maskmyth", "mask-rule.add-a-carving")
@@ -92,7 +92,7 @@ def test_a_won_fight_is_a_myth_and_a_myth_a_carving(table, flair, level):
 def test_a_mask_takes_its_story_to_whoever_wears_it(table):
     table.do("masks", "buy/mothmask")
     table.do("masks", "wear/0")
-    table.ann.guise.carvings["heel-carving"] = 2
+    table.ann.mask.carvings["heel-carving"] = 2
     table.do("masks", "swap/1")
     assert "mothmask" in table.bo.sheet.traits
     assert (table.bo.sheet.ratings, table.ann.sheet.ratings) == ({"heel-carving": 2}, {})
@@ -106,19 +106,19 @@ def test_marvelous_masks_run_out(table):
         assert not on_sale(table.crew)
         table.crew.day += 1
     assert not on_sale(table.crew)
-    assert len({guise.base for guise in table.crew.spare}) == 5
+    assert len({mask.base for mask in table.crew.spare}) == 5
 
 
 @pytest.mark.rule("mask-rule.legacy")
 def test_a_successor_has_the_fallen_fighters_mask_and_carvings(table):
-    table.ann.guise.carvings["knot-carving"] = 3
+    table.ann.mask.carvings["knot-carving"] = 3
     table.play.change("inspiration", 3)
     table.fight()[0].out = Out.DEAD
     table.settle()
     assert len(table.play.tabs()) == 1
     table.do(STORY, "heir/legionlock")
-    heir = table.crew.mates[0]
-    assert (heir.name, heir.guise.name, heir.character.inspiration) == ("Wick", "Ann's Plain", 2)
+    heir = table.crew.members[0]
+    assert (heir.name, heir.mask.name, heir.character.inspiration) == ("Wick", "Ann's Plain", 2)
     assert heir.sheet.ratings == {"knot-carving": 3}
 
 
@@ -147,7 +147,7 @@ def test_reputation_moves_reaction_rolls_and_prices(table):
 
 @pytest.mark.rule("trait.nourishing")
 def test_sunlight_dew_adds_to_reputation(table):
-    table.bo.guise.base = "sunlight-dew"
+    table.bo.mask.base = "sunlight-dew"
     assert target(table, "reception") == 12
 
 
@@ -171,10 +171,10 @@ def test_a_bad_name_frightens_draws_patrols_and_hardens(table):
 
 @pytest.mark.rule("stricture.the-eye-open")
 def test_a_witnessed_crime_voids_the_eye_and_the_name(table):
-    table.ann.guise.marks, table.crew.reputation = ("the-eye-open",), 4
+    table.ann.mask.marks, table.crew.reputation = ("the-eye-open",), 4
     table.fight()[0].conditions["disgraced"] = 1
     table.settle()
-    assert (table.ann.guise.marks, table.crew.reputation) == ((), 0)
+    assert (table.ann.mask.marks, table.crew.reputation) == ((), 0)
 
 
 def test_a_lost_fight_moves_the_fronts_unless_it_ends_everything(table):

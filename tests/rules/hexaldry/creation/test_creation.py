@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.engine.commands import Refused
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.choices import Pick, choices, choose
-from rules.hexaldry.creation.flaws import flaws
 from rules.hexaldry.creation.sheets import plain_text, refined, sheet_of
 from rules.hexaldry.creation.upgrades import buy, inspiration_left, refund, why_not_buy
+from rules.hexaldry.creation.validation import flaws
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.styles.record import STYLES

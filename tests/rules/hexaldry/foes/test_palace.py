@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.foes import killers, night_guard, nobles, pankriss

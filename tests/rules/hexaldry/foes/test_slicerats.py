@@ -1,4 +1,4 @@
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.state import Out

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.library import stock_library
+from game.content.loader import stock_library
 from rules.hexaldry.blows import has_guard
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import most_focus

@@ -1,4 +1,4 @@
-from game.files import reference
+from game.content import reference
 from rules.engine.hooks import slug
 from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS, SECRETS
 from rules.hexaldry.stages import ACTIONS, BOOK

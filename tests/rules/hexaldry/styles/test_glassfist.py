@@ -1,7 +1,7 @@
 import pytest
 
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.stars import SpendMotivation
+from rules.hexaldry.conditions.advantages import SpendMotivation
 from rules.hexaldry.styles import glassfist as g
 from rules.hexaldry.styles.glassfist import GLASSFIST
 from rules.hexaldry.techniques.punch import FollowUp, Punch

@@ -1,0 +1,1 @@
+"""What fights and campaigns are made from: the game's own files, and mods."""

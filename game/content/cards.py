@@ -1,0 +1,34 @@
+"""A fighter as the menus describe it, whichever ruleset it fights by."""
+
+from importlib import import_module
+
+from msgspec import Struct
+
+from game.content.library import Library
+from rules.engine.display import Fact, Section
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    name: str
+    face: str
+    hero: bool
+    """Whether it is made for a player, and not as an enemy."""
+    count: int = 1
+    """How many take the field, for a group."""
+    kind: Fact | None = None
+    """Its Style or its class."""
+    how: str = ""
+    """How it plays, for someone who has read no rules."""
+    numbers: tuple[Fact, ...] = ()
+    lists: tuple[Section, ...] = ()
+    """Such as its traits, and what it carries."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ×{self.count}" if self.count > 1 else self.name
+
+
+def cards(ruleset_id: str, library: Library) -> dict[str, Card]:
+    """Every fighter that a scenario of this ruleset may name, by id. Plain ones come last."""
+    found: dict[str, Card] = import_module(f"game.rulesets.{ruleset_id}.cards").cards(library)
+    return dict(sorted(found.items(), key=lambda pair: not pair[1].kind))

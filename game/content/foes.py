@@ -1,0 +1,84 @@
+"""Files that give an enemy as a Broken World stat block, which both rulesets use."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, structs
+
+from game.content.library import Library
+from game.disk.errors import FileError, require
+from game.disk.typed import Id, load_toml
+from game.rulesets.hexaldry.stat_blocks import Name
+from rules.engine.foes import Foe, FoeMove, Manner, Range, Tag
+from rules.engine.hooks import slug
+from rules.hexaldry.conditions.record import CONDITIONS
+from rules.hexaldry.foes.conversion import convert
+from rules.hexaldry.sheet import Item, Sheet
+from rules.hexaldry.stages import BOOK
+
+GROUPS = "groups"
+"""The library's shelf of how many fighters each group's id stands for."""
+
+Few: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
+Some: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
+Text: TypeAlias = Annotated[str, Meta(max_length=400)]
+
+
+class MoveBlock(Struct, rename="kebab"):
+    name: Name
+    text: Text = ""
+    range: Range = Range.HAND
+    tags: tuple[Tag, ...] = ()
+    pierce: Few = 0
+    uses: Few = 0
+    turn: bool = False
+
+
+class FoeBlock(Struct, rename="kebab"):
+    kind: Literal["foe"]
+    name: Name
+    version: Literal[1] = 1
+    face: Id = "unknown"
+    text: Text = ""
+    manner: Manner = Manner.LINE
+    threat: Annotated[int, Meta(ge=0, le=3)] = 0
+    supreme: Annotated[int, Meta(ge=0, le=3)] = 0
+    dice: Some = 2
+    range: Range = Range.HAND
+    pierce: Few = 0
+    wounds: Some = 2
+    stamina: Few = 0
+    armor: Few = 0
+    tags: tuple[Tag, ...] = ()
+    weapons: tuple[Id, ...] = ()
+    moves: tuple[MoveBlock, ...] = ()
+    members: Some = 1
+    member: Annotated[str, Meta(max_length=40)] = ""
+
+
+def load_foe(path: Path) -> Foe:
+    """Its id is the name of its file."""
+    block = load_toml(path, FoeBlock)
+    if Tag.GROUP in block.tags and (block.members < 2 or not block.member):
+        raise FileError(path, "a group needs 2 or more `members`, and a `member` name", "tags")
+    fields = structs.asdict(block)
+    del fields["kind"], fields["version"]
+    fields["moves"] = tuple(
+        FoeMove(id=slug(one.name), **structs.asdict(one)) for one in block.moves
+    )
+    return Foe(id=path.stem, **fields)
+
+
+def foe_sheet(foe: Foe, items: dict[str, Item], file: Path) -> Sheet:
+    """The block as Hexaldry plays it."""
+    for id in foe.weapons:
+        require(id, items, "item", file, "weapons")
+    for move in foe.moves:
+        require(move.id, BOOK.rules.keys() - CONDITIONS.keys(), "move", file, "moves")
+    return convert(foe, items)
+
+
+def mustered(ids: tuple[str, ...], library: Library) -> tuple[str, ...]:
+    """A side's fighters, with each group repeated once for each of its members."""
+    groups = library.shelves.get(GROUPS, {})
+    return tuple(id for id in ids for _ in range(groups.get(id, 1)))

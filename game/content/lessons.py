@@ -1,0 +1,107 @@
+"""A lesson file: a small fight, and the steps that lead a player through it."""
+
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from game.content.loader import Library, read_file, stock_library
+from game.content.match_setup import stage
+from game.content.scenarios import Scenario
+from game.content.tutorial import FOLDER
+from game.disk.folders import MAPS
+from game.disk.typed import load_toml
+from game.match import Match
+from rules.engine.events import Cue, Motion
+
+
+class Sign(Struct, frozen=True):
+    """Something to watch for in one side. Every field that is given must hold."""
+
+    who: Literal["me", "foe"] = "me"
+
+    # What has just happened
+    did: str = ""
+    rolled: str = ""
+    rose: str = ""
+    moved: Motion | None = None
+    cue: Cue | None = None
+    turn: bool = False
+    """Its turn has begun."""
+    turned: bool = False
+    """On the spot."""
+    undid: bool = False
+
+    # How one of its fighters stands
+    at: str = ""
+    """A zone of the map."""
+    reaction: str = ""
+    prone: bool | None = None
+    holding: bool | None = None
+    hurt: bool | None = None
+
+
+class Step(Struct, frozen=True, rename="kebab"):
+    """Its words take the reference's markup, and `{undo}` and the like for the player's keys."""
+
+    title: str
+    text: str
+    task: str
+    by_keys: str = ""
+    """Added for a player who is not using the mouse."""
+    until: tuple[Sign, ...] = ()
+    """Any of these moves on. The last step has none: it lasts until the fight ends."""
+    only_if: Sign | None = None
+    """Unless this holds when the step is reached, it is passed over."""
+    needs: Sign | None = None
+    """If this stops holding, the step before comes back."""
+    uses: tuple[str, ...] = ()
+    """Commands, any of which will do. The first is ringed."""
+    option: str = ""
+    """The key of an option of that command, to ring until it is changed."""
+    ring: str = ""
+    """The key of a widget to ring instead."""
+    zone: str = ""
+    """Hexes to light: where to walk, unless the step uses a command."""
+    light: int | None = None
+    """A fighter to light, counting from 0 through both sides."""
+    actor: int | None = None
+    """The fighter who is to do it, if that matters."""
+
+
+class Aside(Struct, frozen=True):
+    """Advice for a mishap, which may come at any step."""
+
+    when: Sign
+    text: str
+    uses: str
+    """The command that mends it."""
+
+
+class Script(Struct, frozen=True):
+    fight: Scenario
+    steps: tuple[Step, ...]
+    recap: str
+    """Shown with the result, so that one who wins early misses nothing."""
+    asides: tuple[Aside, ...] = ()
+
+
+@cache
+def script(id: str) -> Script:
+    path = FOLDER / f"{id}.toml"
+    found = load_toml(path, Script)
+    return structs.replace(found, fight=structs.replace(found.fight, file=str(path)))
+
+
+@cache
+def library() -> Library:
+    """A copy of the stock library, so that the tutorial's maps and dummies are in no list."""
+    own = stock_library().copy()
+    own.maps |= {path.stem: path for path in (MAPS / "tutorial").glob("*.tmx")}
+    for path in sorted((FOLDER / "fighters").glob("*.toml")):
+        read_file(path, own)
+    return own
+
+
+def stage_lesson(id: str, seed: int) -> Match:
+    return stage(script(id).fight, library(), seed, (None, "easy"))

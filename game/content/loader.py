@@ -1,0 +1,192 @@
+"""Filling the library: from what ships with the game, then mods, then the player's Masks."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TypeAlias
+
+from game.content.campaigns import read_cover, try_campaign, try_chapter
+from game.content.library import Library, new_id
+from game.content.match_setup import stage
+from game.content.scenarios import load_scenario
+from game.disk import limits
+from game.disk.character_files import read_all
+from game.disk.errors import FileError, require
+from game.disk.folders import ASSETS, MAPS, home, is_hidden, listing
+from game.disk.text import to_id
+from game.disk.typed import kind_of
+from game.rulesets.hexaldry.masks import load_mask_sheet, masks_folder
+from game.rulesets.registry import RULESETS, support
+from game.tiled.load import load_map
+
+__all__ = [
+    "Library",
+    "add_mod",
+    "library_before",
+    "load_library",
+    "mods_folder",
+    "read_file",
+    "stock_library",
+]
+
+Reader: TypeAlias = Callable[[Path, Library], None]
+
+_MAPS = (".tmx", ".tmj")
+
+
+@cache
+def stock_library() -> Library:
+    """What ships with the game. Its maps and scenarios are tried by tests, not at each start."""
+    library = Library(maps={path.stem: path for path in sorted(MAPS.glob("*.tmx"))})
+    paths = [*_content(ASSETS / "content"), *_content(MAPS / "scenarios")]
+    paths += sorted((ASSETS / "campaigns").glob("*.toml"))
+    _read(paths, library, stock=True)
+    return library
+
+
+def load_library() -> Library:
+    """Everything, as it is on disk now. It never raises: see its `problems`."""
+    try:
+        mods = listing(mods_folder())
+        library = _with_mods(mods, tuple(map(_stamp, mods))).copy()
+    except FileError as problem:
+        library = stock_library().copy()
+        library.problems.append(problem)
+    _add_masks(library)
+    return library
+
+
+def mods_folder() -> Path:
+    return home() / "mods"
+
+
+def library_before(mod: Path) -> Library:
+    """What a mod could build on if it were installed: the game, and the mods that sort first."""
+    mod, library = mod.resolve(), stock_library().copy()
+    for other in listing(mods_folder()):
+        if other.name < mod.name and not other.resolve().is_relative_to(mod):
+            add_mod(other, library)
+    library.problems.clear()
+    return library
+
+
+def add_mod(mod: Path, library: Library) -> None:
+    """Adds what is sound in a folder. The rest goes to the library's problems."""
+    try:
+        paths = _content(mod)
+        if not paths:
+            raise FileError(mod, "there is no .toml, .tmx or .tmj file here" + _advice(mod))
+    except FileError as problem:
+        library.problems.append(problem)
+    else:
+        _read(paths, library, stock=False)
+
+
+def read_file(path: Path, library: Library) -> str:
+    """Adds one typed file and gives its kind, or raises FileError."""
+    kind, readers = kind_of(path), _readers(stock=False)
+    require(kind, [known for known, _ in readers], "kind of file called", path, "kind")
+    for known, reader in readers:
+        if known == kind:
+            reader(path, library)
+    return kind
+
+
+def _readers(*, stock: bool) -> list[tuple[str, Reader]]:
+    found = [pair for id in RULESETS for pair in support(id).readers.items()]
+    found.append(("scenario", _read_scenario if stock else _try_scenario))
+    return [*found, ("chapter", try_chapter), ("campaign", read_cover if stock else try_campaign)]
+
+
+def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
+    """Reads in the order that lets each kind refer to those before it."""
+    readers = _readers(stock=stock)
+    known = [kind for kind, _ in readers]
+    kinds: dict[Path, str] = {}
+
+    def sort(path: Path, library: Library) -> None:
+        if path.suffix.lower() in _MAPS:
+            load_map(path)
+            library.maps[new_id(path, library.maps)] = path
+            return
+        kind = kind_of(path, required=not stock)
+        # The game's own content holds other tables too, which their users read for themselves.
+        if not stock:
+            require(kind, known, "kind of file called", path, "kind")
+        kinds[path] = kind
+
+    def attempt(reader: Reader, path: Path) -> None:
+        try:
+            reader(path, library)
+        except FileError as problem:
+            named = problem if problem.file in (path, str(path)) else FileError(path, str(problem))
+            library.problems.append(named)
+            kinds.pop(path, None)
+
+    for path in paths:
+        attempt(sort, path)
+    for kind, reader in readers:
+        for path in [path for path in kinds if kinds[path] == kind]:
+            attempt(reader, path)
+
+
+def _read_scenario(path: Path, library: Library) -> None:
+    library.scenarios[new_id(path, library.scenarios)] = load_scenario(path)
+
+
+def _try_scenario(path: Path, library: Library) -> None:
+    stage(load_scenario(path), library, seed=0)
+    _read_scenario(path, library)
+
+
+@lru_cache(maxsize=1)
+def _with_mods(mods: tuple[Path, ...], stamp: object) -> Library:
+    """Maps are slow to read, so mods are read again only when `stamp` has changed."""
+    library = stock_library().copy()
+    for mod in mods:
+        add_mod(mod, library)
+    return library
+
+
+def _add_masks(library: Library) -> None:
+    sheets, problems = read_all(masks_folder(), lambda path: load_mask_sheet(path, library.items))
+    library.problems += problems
+    for path, sheet in sheets.items():
+        id = to_id(sheet.name)
+        while id in library.sheets:
+            id = f"my-{id}"
+        library.fighters[id], library.masks[id] = sheet, path
+
+
+def _files(mod: Path) -> list[Path]:
+    """The files in a folder, at any depth; or a loose file, which is a mod by itself."""
+
+    def unreadable(error: OSError) -> None:
+        raise FileError(error.filename, f"the folder cannot be read ({error.strerror})")
+
+    if not os.path.isdir(mod):  # noqa: PTH112 (it never raises)
+        return [mod]
+    found, seen = [], 0
+    for folder, folders, names in os.walk(mod, onerror=unreadable):
+        folders[:] = [name for name in folders if not is_hidden(name)]
+        seen += len(folders) + len(names)
+        limits.check(seen, limits.MAX_MOD_FILES, "files", mod)
+        limits.check(len(Path(folder).relative_to(mod).parts), limits.MAX_NESTING, "levels", mod)
+        found += [Path(folder, name) for name in names if not is_hidden(name)]
+    return sorted(found)
+
+
+def _content(mod: Path) -> list[Path]:
+    return [path for path in _files(mod) if path.suffix.lower() in (".toml", *_MAPS)]
+
+
+def _advice(mod: Path) -> str:
+    return "; unpack the archive first" if mod.suffix.lower() in (".zip", ".7z", ".rar") else ""
+
+
+def _stamp(mod: Path) -> tuple[object, ...]:
+    with suppress(FileError, OSError):
+        return tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in _files(mod))
+    return ()

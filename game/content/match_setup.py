@@ -1,0 +1,109 @@
+"""From a scenario to a match that is ready to start, whatever its ruleset."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from msgspec import structs
+
+from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.disk import limits
+from game.disk.errors import FileError, require
+from game.disk.folders import MAPS
+from game.disk.text import quoted, to_id
+from game.match import Match, Seat
+from game.rulesets.registry import support
+from game.tiled.load import MAP_SUFFIXES, load_map
+from game.tiled.plain import plain_site
+from game.tiled.site import LoadedMap
+from rules.board.starts import fill_starts
+from rules.board.terrain import Board, Start
+from rules.engine.dice import Dice
+
+Players: TypeAlias = tuple[str | None, str | None]
+"""Each side's AI level, or None for a person."""
+SOLO: Players = (None, "normal")
+
+
+def find_map(scenario: Scenario, library: Library) -> tuple[str, Path]:
+    """How a match names its map, and the map's file."""
+    if Path(scenario.map).suffix.lower() not in MAP_SUFFIXES:
+        id = to_id(scenario.map)
+        require(id, library.maps, "map", scenario.file, "map")
+        path = library.maps[id]
+    elif _on_a_network(scenario.map) and scenario.map != scenario.file:
+        cause = f"{quoted(scenario.map)} is on a network; copy it beside the scenario"
+        raise FileError(scenario.file, cause, "map")
+    else:
+        path = _in_any_case(Path(scenario.file).parent / scenario.map.replace("\\", "/"))
+    return map_name(path), path
+
+
+def map_name(path: Path) -> str:
+    return path.stem if path.parent == MAPS else str(path.absolute())
+
+
+def _on_a_network(path: str) -> bool:
+    """Windows would sign in to whatever host a stranger's file names."""
+    return path.replace("\\", "/").startswith("//")
+
+
+def _in_any_case(path: Path) -> Path:
+    """A name that was typed on Windows must find its file everywhere."""
+    with suppress(OSError, ValueError):
+        if not path.exists():
+            [path] = (one for one in path.parent.iterdir() if to_id(one.name) == to_id(path.name))
+    return path
+
+
+def places(scenario: Scenario, board: Board, counts: Sequence[int]) -> list[tuple[Start, ...]]:
+    """Where so many fighters of each side start."""
+    limits.check(sum(counts), limits.MAX_FIGHTERS, "fighters", scenario.file, "sides")
+    found: list[tuple[Start, ...]] = []
+    for side, count in enumerate(counts):
+        taken = {start.at for starts in found for start in starts}
+        found.append(fill_starts(board, side, count, taken))
+        if len(found[-1]) < count:
+            cause = f"the map has no room for a fight of {sum(counts)} fighters"
+            raise FileError(scenario.file or scenario.map, cause)
+    return found
+
+
+def stage(
+    scenario: Scenario, library: Library, seed: int, ai: Players = SOLO, board: Board | None = None
+) -> Match:
+    """`board` saves reading the map again, for a caller that has it."""
+    ruleset = support(scenario.ruleset, scenario.file)
+    map, path = find_map(scenario, library)
+    opening = ruleset.arrange(scenario, library, board or load_map(path).board, Dice.seeded(seed))
+    return Match(
+        title=scenario.title,
+        blurb=scenario.blurb,
+        scenario=to_id(Path(scenario.file).stem),
+        map=map,
+        rules=ruleset.rules,
+        seats=tuple(Seat(team.name, level) for team, level in zip(scenario.sides, ai, strict=True)),
+        seed=seed,
+        opening=opening,
+        state=opening.copy(),
+    )
+
+
+def rematch(match: Match, seed: int) -> Match:
+    """The same fight from the start, with other dice."""
+    state = match.opening.copy()
+    state.dice = Dice.seeded(seed)
+    return structs.replace(match, seed=seed, state=state, frames=[])
+
+
+def site_of(map: str, board: Board) -> LoadedMap:
+    """The scenery for a match or a replay: its map's, or plain tiles if that is edited or gone."""
+    if not _on_a_network(map):
+        is_file = Path(map).suffix.lower() in MAP_SUFFIXES
+        with suppress(FileError):
+            site = load_map(Path(map) if is_file else MAPS / f"{Path(map).name}.tmx")
+            if (site.board.cells, site.board.pointy) == (board.cells, board.pointy):
+                return site
+    return plain_site(board)

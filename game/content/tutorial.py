@@ -1,0 +1,75 @@
+"""The tutorial's courses, and which lessons the player has finished. The title reads this."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.disk.atomic import set_aside, write_atomically
+from game.disk.errors import FileError, NewerFormat
+from game.disk.folders import ASSETS, home
+from game.disk.typed import VERSION, load_toml
+
+FOLDER = ASSETS / "tutorial"
+
+
+class Course(Struct, frozen=True):
+    title: str
+    lessons: tuple[str, ...]
+    then: str
+    """The scenario that the last lesson leads to."""
+
+
+class _CoursesFile(Struct):
+    courses: tuple[Course, ...]
+
+
+class _ProgressFile(Struct):
+    version: int
+    finished: tuple[str, ...]
+
+
+@cache
+def courses() -> tuple[Course, ...]:
+    return load_toml(FOLDER / "courses.toml", _CoursesFile).courses
+
+
+def read_progress(path: Path) -> set[str]:
+    return set(load_toml(path, _ProgressFile).finished)
+
+
+class Progress:
+    """Trouble with the file never stops play, and nothing in it is ever written over unread."""
+
+    def __init__(self) -> None:
+        self.path = home() / "tutorial.toml"
+        self.finished: set[str] = set()
+        self.notice = ""
+        """What to tell the player, if the file could not be used."""
+        self._newer = self._damaged = False
+        try:
+            if self.path.exists():
+                self.finished = read_progress(self.path)
+        except NewerFormat:
+            self._newer = True
+            self.notice = f"{self.path.name} is from a newer Hexaldry, and is left as it is."
+        except (FileError, OSError) as error:
+            cause = error.cause if isinstance(error, FileError) else error.strerror
+            self._damaged = True
+            self.notice = f"{self.path.name} could not be read ({cause}), so no lesson is ticked."
+
+    def left(self, course: Course) -> list[str]:
+        return [id for id in course.lessons if id not in self.finished]
+
+    def finish(self, id: str) -> None:
+        """Raises FileError if the tick cannot be stored. It is still held here."""
+        self.finished.add(id)
+        if self._newer:
+            return
+        if self._damaged:
+            set_aside(self.path)
+            self._damaged = False
+        # JSON spells a list of strings as TOML does.
+        ids = json.dumps(sorted(self.finished), ensure_ascii=False)
+        write_atomically(self.path, f"version = {VERSION}\nfinished = {ids}\n".encode())

@@ -1,0 +1,100 @@
+"""Text as editors save it and as people type it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from game.disk.errors import FileError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.ASCII | re.IGNORECASE)
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_PLAIN = str.maketrans(
+    {code: None for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n"}
+    | dict.fromkeys(map(ord, "\t\u00a0\u2007\u202f"), " ")
+)
+_LONGEST_QUOTE = 40
+
+
+def decode(data: bytes, file: Path | str) -> str:
+    """UTF-8, UTF-16 or Windows-1252, without a byte-order mark and with plain line ends."""
+    try:
+        text = data.decode(_encoding(data, file))
+    except UnicodeDecodeError:
+        text = "\0"
+    # Old Windows tools end a file with Ctrl-Z.
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    if _CONTROL.search(text):
+        raise FileError(file, "this is not plain text; save it as a text file in UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes, file: Path | str) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if b"\0" in data:
+        # Every syntax character is ASCII, so UTF-16 without a mark is full of zero high bytes.
+        even, odd = data[::2].count(0), data[1::2].count(0)
+        if max(even, odd) > len(data) // 16:
+            return "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        guess = data.decode(errors="replace")
+        bad = guess.count("\ufffd")
+        if len(guess) - len(guess.encode("ascii", "ignore")) - bad >= bad:
+            line = data.count(b"\n", 0, error.start) + 1
+            cause = "a damaged character in UTF-8 text; type it again"
+            raise FileError(file, cause, f"line {line}") from None
+        return "cp1252"
+    return "utf-8"
+
+
+def tidy(text: str) -> str:
+    """Text with plain spaces inside, none outside, accents composed and no control codes."""
+    return unicodedata.normalize("NFC", text.translate(_PLAIN)).strip()
+
+
+def to_id(text: str) -> str:
+    """The one spelling of a name: " Night_Guard" and "night guard" are both "night-guard"."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", tidy(text))).replace("’", "'")
+    return _SEPARATORS.sub("-", plain.casefold().strip())
+
+
+def to_number(value: object) -> int | float | None:
+    """A number, quoted or not; an int when it is whole. None for anything else."""
+    if isinstance(value, str):
+        digits = _unquoted(value).replace("\u2212", "-").replace("\u2013", "-")
+        if len(digits) > _LONGEST_QUOTE or not _NUMBER.fullmatch(digits):
+            return None
+        value = int(digits) if digits.lstrip("+-").isdigit() else float(digits)
+    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 2**63:
+        return None
+    return int(value) if value == int(value) else value
+
+
+def to_truth(value: object) -> bool | None:
+    """true or false, yes or no, 1 or 0, in any case and quoted or not. None for anything else."""
+    if isinstance(value, str):
+        return _TRUTHS.get(_unquoted(value).casefold())
+    return bool(value) if value in (0, 1) else None
+
+
+def _unquoted(text: str) -> str:
+    return text.strip().strip("\"'“”‘’").strip()
+
+
+def quoted(text: str) -> str:
+    """Someone's text, made short and safe enough to stand in a one-line message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])
+    return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'

@@ -1,0 +1,1 @@
+"""What the application needs from each ruleset: its content, cards, campaigns and files."""

@@ -1,0 +1,1 @@
+"""Broken World's content, cards, campaigns and character files."""

@@ -1,0 +1,79 @@
+"""How a Broken World campaign finds its recruits and lays out its fights."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import structs
+
+from game.content.campaigns import CampaignSupport
+from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.rulesets.brokenworld.cards import hero_card
+from game.rulesets.brokenworld.content import ENCOUNTERS, FOES, HEROES, fighters, lay_out
+from rules.board.terrain import Board
+from rules.brokenworld.campaign.fights import deploy
+from rules.brokenworld.campaign.ruleset import HeroRules
+from rules.brokenworld.campaign.state import PartyCampaign
+from rules.brokenworld.creation import party_problem, problems
+from rules.brokenworld.hero import Hero
+from rules.brokenworld.state import Encounter, Fight
+from rules.brokenworld.validation import sound_block
+from rules.engine.dice import Dice
+from rules.engine.foes import Foe
+from rules.saved import Saved
+
+
+class Roster(Saved):
+    heroes: dict[str, Hero]
+    foes: dict[str, Foe]
+    encounters: dict[str, Encounter]
+
+    def flaws(self) -> Iterator[str]:
+        yield from (problem.text for hero in self.heroes.values() for problem in problems(hero))
+        waiting = [foe for one in self.encounters.values() for foe in one.reinforcements]
+        if not all(map(sound_block, (*self.foes.values(), *waiting))):
+            yield "an enemy's numbers are out of range"
+
+    def add_to(self, library: Library) -> None:
+        library.shelf(HEROES).update(self.heroes)
+        library.shelf(FOES).update(self.foes)
+        library.shelf(ENCOUNTERS).update(self.encounters)
+
+
+def _roster(ids: Collection[str], library: Library) -> Roster:
+    named = {id: one for id, one in fighters(library).items() if id in ids}
+    return Roster(
+        {id: one for id, one in named.items() if isinstance(one, Hero)},
+        {id: one for id, one in named.items() if isinstance(one, Foe)},
+        library.shelf(ENCOUNTERS),
+    )
+
+
+def _recruits(library: Library) -> dict[str, Hero]:
+    return {id: one for id, one in fighters(library).items() if isinstance(one, Hero)}
+
+
+def _arrange(
+    campaign: PartyCampaign, scenario: Scenario, library: Library, board: Board, dice: Dice
+) -> Fight:
+    party = {f"hero {who}": member.hero for who, member in enumerate(campaign.state.members)}
+    ours, theirs = scenario.sides
+    sides = structs.replace(ours, fighters=tuple(party)), theirs
+    scenario = structs.replace(scenario, sides=sides, duel=False)
+    if campaign.battle().map:
+        # An encounter belongs to its own place.
+        scenario = structs.replace(scenario, encounter="")
+    fight = lay_out(scenario, fighters(library) | party, library, board, dice)
+    deploy(campaign.state, fight)
+    return fight
+
+
+SUPPORT = CampaignSupport(
+    rules=lambda bundle, library: HeroRules(),
+    recruits=_recruits,
+    recruit_card=lambda hero, library: hero_card(hero),
+    member_card=lambda campaign, who: hero_card(campaign.state.members[who].hero),
+    arrange=_arrange,
+    roster=_roster,
+    roster_type=Roster,
+    objection=party_problem,
+)

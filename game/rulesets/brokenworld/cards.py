@@ -1,0 +1,58 @@
+"""Broken World's heroes and enemies, as the menus describe them."""
+
+from game.content.cards import Card
+from game.content.library import Library
+from game.rulesets.brokenworld.content import fighters
+from rules.brokenworld.fighters import most_stamina
+from rules.brokenworld.gear.items import item
+from rules.brokenworld.hero import Hero, Stat
+from rules.brokenworld.numbers import moves_of
+from rules.brokenworld.records import MOVES, PLAYSHEETS
+from rules.engine.display import Fact, Section
+from rules.engine.foes import Foe
+
+
+def _numbers(dice: int, stamina: int, wounds: int) -> tuple[Fact, ...]:
+    return (
+        Fact("Damage", f"{dice}d6", "damage"),
+        Fact("Stamina", str(stamina), "stamina"),
+        Fact("Wounds", str(wounds), "wounds"),
+    )
+
+
+def hero_card(hero: Hero) -> Card:
+    sheet = PLAYSHEETS[hero.playsheet]
+    stats = (Fact(one.title(), f"{hero.stats[one]:+}", "stats") for one in Stat)
+    return Card(
+        name=hero.name,
+        face=hero.face or sheet.id,
+        hero=True,
+        kind=Fact(sheet.name, f"Level {hero.level}", sheet.id),
+        how=sheet.text,
+        numbers=(*_numbers(sheet.dice, most_stamina(hero), sheet.wounds), *stats),
+        lists=(
+            Section("Moves", tuple(Fact(MOVES[id].name, "", id) for id in moves_of(hero))),
+            Section("Gear", tuple(Fact(item(id).name, "", item(id).plain) for id in hero.gear)),
+        ),
+    )
+
+
+def foe_card(foe: Foe) -> Card:
+    moves = tuple(Fact(move.name, "", "enemy-move") for move in foe.moves)
+    return Card(
+        name=foe.name,
+        face=foe.face,
+        hero=False,
+        how=foe.text,
+        numbers=(
+            Fact("Threat", str(foe.threat), "threat-level"),
+            *_numbers(foe.damage_dice, foe.stamina, foe.wounds),
+            Fact("Armour", str(foe.armor), "armour"),
+        ),
+        lists=(Section("Moves", moves),) if moves else (),
+    )
+
+
+def cards(library: Library) -> dict[str, Card]:
+    every = fighters(library).items()
+    return {id: hero_card(one) if isinstance(one, Hero) else foe_card(one) for id, one in every}

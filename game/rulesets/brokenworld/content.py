@@ -1,0 +1,147 @@
+"""How Broken World's content is read, and how its scenarios are laid out."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.content.foes import load_foe
+from game.content.library import Library, new_id
+from game.content.match_setup import places
+from game.content.scenarios import Scenario, Sentence
+from game.disk import limits
+from game.disk.errors import FileError, require
+from game.disk.text import to_id
+from game.disk.typed import Id, load_toml
+from game.rulesets.brokenworld.heroes import list_heroes, load_hero
+from game.rulesets.hexaldry.stat_blocks import Name
+from game.rulesets.registry import Support
+from rules.board.terrain import Board
+from rules.brokenworld.conditions import HARMLESS
+from rules.brokenworld.gear.items import known
+from rules.brokenworld.gm.bestiary import GUILD_BLADES, PALACE_GUARDS
+from rules.brokenworld.gm.encounters import ENCOUNTER_MOVES, ENCOUNTER_TYPES
+from rules.brokenworld.gm.making import BYSTANDER, made_enemies
+from rules.brokenworld.hero import Hero
+from rules.brokenworld.ruleset import BROKEN_WORLD
+from rules.brokenworld.setup import Entrant, arrange
+from rules.brokenworld.state import (
+    MAX_FIGHTERS,
+    NOBODY,
+    Encounter,
+    Fight,
+    Goal,
+    GoalKind,
+    Terms,
+    Tracker,
+)
+from rules.engine.dice import Dice
+from rules.engine.foes import Foe
+
+HEROES, FOES, ENCOUNTERS = "bw-heroes", "bw-foes", "bw-encounters"
+"""Shelves of the library."""
+
+
+class EncounterFile(Struct, rename="kebab"):
+    kind: Literal["encounter"]
+    name: Name
+    version: Literal[1] = 1
+    types: tuple[Id, ...] = ()
+    moves: tuple[Id, ...] = ()
+    reinforcements: Annotated[tuple[Id, ...], Meta(max_length=8)] = ()
+    stakes: Sentence = ""
+    from_round: Annotated[int, Meta(ge=1, le=500)] = 1
+
+
+def foes(library: Library) -> dict[str, Foe]:
+    own = {foe.id: foe for foe in (GUILD_BLADES, PALACE_GUARDS)}
+    return library.shelf(FOES) | own | made_enemies()
+
+
+def fighters(library: Library) -> dict[str, Hero | Foe]:
+    """All that a scenario may name: stock heroes, the player's own, and stat blocks."""
+    found: dict[str, Hero | Foe] = {**library.shelf(HEROES), **foes(library)}
+    for hero in list_heroes()[0].values():
+        id = to_id(hero.name)
+        while id in found:
+            id = f"my-{id}"
+        found[id] = hero
+    return found
+
+
+def _read_hero(path: Path, library: Library) -> None:
+    library.shelf(HEROES)[new_id(path, library.shelf(HEROES), foes(library))] = load_hero(path)
+
+
+def _read_foe(path: Path, library: Library) -> None:
+    library.shelf(FOES)[new_id(path, foes(library))] = load_foe(path)
+
+
+def _read_encounter(path: Path, library: Library) -> None:
+    file, blocks = load_toml(path, EncounterFile), foes(library)
+    for id in file.types:
+        require(id, ENCOUNTER_TYPES, "type of encounter", path, "types")
+    for id in file.moves:
+        require(id, ENCOUNTER_MOVES, "encounter move", path, "moves")
+    for id in file.reinforcements:
+        require(id, blocks, "enemy", path, "reinforcements")
+    waiting = tuple(blocks[id] for id in file.reinforcements)
+    encounter = Encounter(file.name, file.types, file.moves, waiting, file.stakes, file.from_round)
+    library.shelf(ENCOUNTERS)[new_id(path, library.shelf(ENCOUNTERS))] = encounter
+
+
+def terms_of(scenario: Scenario, library: Library, board: Board) -> Terms:
+    goal, file = scenario.goal, scenario.file
+    require(goal.kind.value, tuple(GoalKind), "Broken World goal", file, "goal.kind")
+    kind = GoalKind(goal.kind.value)
+    if kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH):
+        require(goal.zone, board.zones, "zone on the map called", file, "goal.zone")
+    if kind is GoalKind.FETCH:
+        lying = {placed.kind for placed in board.props if known(placed.kind)}
+        require(goal.item, lying, "item on the map called", file, "goal.item")
+    if scenario.encounter:
+        require(scenario.encounter, library.shelf(ENCOUNTERS), "encounter", file, "encounter")
+    ward = len(scenario.sides[0].fighters) if kind is GoalKind.PROTECT else NOBODY
+    return Terms(
+        goal=Goal(kind, goal.text, goal.zone, goal.count, ward, goal.item),
+        tracker=Tracker(scenario.tracker or ("duel" if scenario.duel else "")),
+        encounter=library.shelf(ENCOUNTERS).get(scenario.encounter, Encounter()),
+        round_limit=scenario.round_limit,
+        opener=(scenario.opener or 1) - 1,
+        surprised=None if scenario.surprised is None else scenario.surprised - 1,
+    )
+
+
+def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
+    return lay_out(scenario, fighters(library), library, board, dice)
+
+
+def lay_out(
+    scenario: Scenario, roster: dict[str, Hero | Foe], library: Library, board: Board, dice: Dice
+) -> Fight:
+    terms = terms_of(scenario, library, board)
+    for side, team in enumerate(scenario.sides):
+        for id in team.fighters:
+            require(id, roster, "fighter", scenario.file, f"sides[{side + 1}].fighters")
+    teams = [[roster[id] for id in team.fighters] for team in scenario.sides]
+    if not any(isinstance(one, Hero) for team in teams for one in team):
+        raise FileError(scenario.file, "a Broken World fight needs at least one hero", "sides")
+    if terms.goal.kind is GoalKind.PROTECT:
+        teams[0].append(foes(library).get(scenario.goal.ward, BYSTANDER))
+    limits.check(sum(map(len, teams)), MAX_FIGHTERS, "fighters", scenario.file, "sides")
+    starts = places(scenario, board, [len(team) for team in teams])
+    entrants = [
+        Entrant(
+            who, side, start.at, start.facing, (HARMLESS,) * (not side and n == terms.goal.ward)
+        )
+        for side, team in enumerate(teams)
+        for n, (who, start) in enumerate(zip(team, starts[side], strict=True))
+    ]
+    return arrange(board, entrants, terms, dice)
+
+
+SUPPORT = Support(
+    rules=BROKEN_WORLD,
+    readers={"foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter},
+    arrange=_arrange,
+)

@@ -1,0 +1,1 @@
+"""Hexaldry's content, cards, campaigns and character files."""

@@ -1,0 +1,110 @@
+"""How a Hexaldry campaign finds its recruits and lays out its fights."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cache
+
+from msgspec import structs
+
+from game.content.campaign_bundle import CampaignBundle
+from game.content.campaigns import CampaignSupport
+from game.content.cards import Card
+from game.content.foes import GROUPS, Some, mustered
+from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.disk.errors import FileError, require
+from game.disk.folders import ASSETS
+from game.disk.typed import kind_of
+from game.rulesets.hexaldry.cards import card_of
+from game.rulesets.hexaldry.content import SUPPORT as FIGHTS
+from game.rulesets.hexaldry.masks import load_mask
+from rules.board.paths import routes
+from rules.board.terrain import Board
+from rules.engine.dice import Dice
+from rules.hexaldry.campaign import deploying
+from rules.hexaldry.campaign.district import HOME
+from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
+from rules.hexaldry.campaign.state import CrewCampaign
+from rules.hexaldry.creation.character import Character
+from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.sheet import Item, Sheet
+from rules.hexaldry.state import Fight, GoalKind
+from rules.hexaldry.validation import item_flaws, sheet_flaws
+from rules.saved import Saved
+
+_ANY_DISTANCE = 10**6
+
+
+class Roster(Saved):
+    items: dict[str, Item]
+    sheets: dict[str, Sheet]
+    groups: dict[str, Some]
+
+    def flaws(self) -> Iterator[str]:
+        yield from item_flaws(self.items.values())
+        for sheet in self.sheets.values():
+            yield from sheet_flaws(sheet)
+
+    def add_to(self, library: Library) -> None:
+        library.items |= self.items
+        library.fighters |= self.sheets
+        library.shelf(GROUPS).update(self.groups)
+
+
+def _roster(ids: Collection[str], library: Library) -> Roster:
+    sheets = {id: sheet for id, sheet in library.sheets.items() if id in ids}
+    return Roster(library.items, sheets, {id: len(mustered((id,), library)) for id in sheets})
+
+
+def _rules(bundle: CampaignBundle, library: Library) -> CrewRules:
+    if board := bundle.district:
+        where = bundle.script.cover.file, "map"
+        require(HOME, board.zones, "zone on the map called", *where)
+        reached = routes(board, board.zones[HOME][:1], _ANY_DISTANCE).cost
+        if len(reached) < len(board.cells):
+            cause = "every tile of a district must be open, and joined to its home"
+            raise FileError(where[0], cause, where[1])
+    return CrewRules(library.items, board)
+
+
+@cache
+def _ready_made() -> dict[str, Character]:
+    paths = sorted((ASSETS / "content" / "fighters").glob("*.toml"))
+    return {path.stem: load_mask(path) for path in paths if kind_of(path) == "mask"}
+
+
+def _recruits(library: Library) -> dict[str, Character]:
+    own = {}
+    for id, path in library.masks.items():
+        with suppress(FileError):
+            own[id] = load_mask(path, library.items)
+    return own | _ready_made()
+
+
+def _recruit_card(recruit: Character, library: Library) -> Card:
+    return card_of(sheet_of(newcomer(recruit), library.items))
+
+
+def _member_card(campaign: CrewCampaign, who: int) -> Card:
+    return card_of(campaign.state.members[who].sheet)
+
+
+def _arrange(
+    campaign: CrewCampaign, scenario: Scenario, library: Library, board: Board, dice: Dice
+) -> Fight:
+    crew = {f"crew {who}": sheet for who, sheet in enumerate(deploying.sheets(campaign.state))}
+    ours, theirs = scenario.sides
+    goal = scenario.goal
+    if goal.kind is GoalKind.ESCAPE:
+        goal = structs.replace(goal, count=max(1, len(crew) - 1))
+    sides = structs.replace(ours, fighters=tuple(crew)), theirs
+    scenario = structs.replace(scenario, sides=sides, goal=goal, duel=False)
+    fight = FIGHTS.arrange(
+        scenario, structs.replace(library, fighters=library.fighters | crew), board, dice
+    )
+    assert isinstance(fight, Fight)
+    deploying.deploy(campaign.state, fight)
+    return fight
+
+
+SUPPORT = CampaignSupport(_rules, _recruits, _recruit_card, _member_card, _arrange, _roster, Roster)

@@ -1,0 +1,67 @@
+"""Hexaldry's fighters, as the menus describe them."""
+
+from msgspec import structs
+
+from game.content import reference
+from game.content.cards import Card
+from game.content.foes import mustered
+from game.content.library import Library
+from rules.engine.display import Fact, Section
+from rules.engine.hooks import slug
+from rules.hexaldry.masks.record import MARKS, MASKS
+from rules.hexaldry.sheet import Sheet
+from rules.hexaldry.stages import BOOK
+from rules.hexaldry.styles.record import STYLES
+
+# The field of the sheet is also the id of the entry that explains it.
+_NUMBERS = {
+    "style": "Style", "guard": "Guard", "ap": "AP", "agility": "Agility", "reaction": "Reaction",
+    "health": "Health", "grit": "Grit", "psyche": "Psyche", "focus": "Focus", "armor": "Armour",
+    "sense": "Sense", "understand": "Understand", "influence": "Influence", "move": "Move",
+    "damage": "Damage",
+}  # fmt: skip
+
+
+def cards(library: Library) -> dict[str, Card]:
+    found = {id: card_of(sheet) for id, sheet in library.fighters.items()}
+    for id, sheet in library.enemies.items():
+        card, count = card_of(sheet), len(mustered((id,), library))
+        about = reference.summary(id) or reference.summary(slug(sheet.name))
+        how = about or (card.how if card.kind else "")
+        found[id] = structs.replace(card, hero=False, count=count, how=how)
+    return found
+
+
+def how_to_play(style_id: str) -> str:
+    entry = reference.entry(f"playing-{style_id}")
+    return entry.plain if entry else ""
+
+
+def card_of(sheet: Sheet) -> Card:
+    style = next((STYLES[trait] for trait in sheet.traits if trait in STYLES), None)
+    worn = [trait for trait in sheet.traits if trait in MASKS or trait in MARKS]
+    # A Style stands for the traits that it gives.
+    given = (STYLES[trait].includes if trait in STYLES else (trait,) for trait in sheet.traits)
+    traits = dict.fromkeys(trait for each in given for trait in each if trait not in worn)
+    lists = (
+        Section("Mask", tuple(_trait(sheet, trait) for trait in worn)),
+        Section("Traits", tuple(_trait(sheet, trait) for trait in traits)),
+        Section("Carries", tuple(Fact(one.item.name, "", one.item.id) for one in sheet.items)),
+    )
+    return Card(
+        name=sheet.name,
+        face=sheet.face,
+        hero=True,
+        kind=Fact(style.name, "", style.id) if style else None,
+        how=how_to_play(style.id if style else "no-style"),
+        numbers=tuple(
+            Fact(name, str(value), field)
+            for field, name in _NUMBERS.items()
+            if (value := getattr(sheet, field)) or field in ("armor", "guard")
+        ),
+        lists=tuple(section for section in lists if section.facts),
+    )
+
+
+def _trait(sheet: Sheet, id: str) -> Fact:
+    return Fact(BOOK.rules[id].name, str(sheet.ratings.get(id, "")), id)

@@ -1,0 +1,1 @@
+"""Saves, replays and crash reports: their formats, migrations and folders."""

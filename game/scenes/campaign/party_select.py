@@ -1,0 +1,173 @@
+"""Choosing a campaign, and who sets out on it."""
+
+import secrets
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from game.content.campaigns import campaign_support
+from game.content.cards import Card
+from game.content.loader import load_library
+from game.disk.errors import FileError
+from game.scenes.campaign.scene import CampaignScene
+from game.scenes.page import Page, caption, main_button, prose
+from game.scenes.setup.cards import card_view, fighter_line
+from game.session.campaign import CampaignSession
+from game.widgets import (
+    Button,
+    Choice,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Stepper,
+    Tabs,
+    Toggle,
+    Widget,
+    theme,
+)
+from game.widgets.theme import colours
+
+_FOES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
+
+
+class MusterScene(Page):
+    def __init__(self) -> None:
+        self.library = load_library()
+        self.players, self.foes, self.unforgiving = 1, "normal", False
+        campaigns = self.library.campaigns
+        self.ids = sorted(campaigns, key=lambda id: campaigns[id].ruleset != "hexaldry")
+        self._turn_to(self.ids[0])
+
+    def _turn_to(self, id: str) -> None:
+        self.id, self.cover = id, self.library.campaigns[id]
+        self.ruleset_id = self.cover.ruleset
+        self.support = campaign_support(self.cover)
+        self.recruits: dict[str, Any] = self.support.recruits(self.library)
+        self.party: list[str] = list(self.cover.party)
+        self.shown = self.party[0]
+        self._cards: dict[str, Card] = {}
+
+    def _card(self, id: str) -> Card:
+        if id not in self._cards:
+            self._cards[id] = self.support.recruit_card(self.recruits[id], self.library)
+        return self._cards[id]
+
+    @property
+    def _maker(self) -> ModuleType | None:
+        name = f"{__package__}.make_{self.ruleset_id}"
+        return import_module(name) if find_spec(name) else None
+
+    def _made(self, recruit: object) -> None:
+        """It takes the place of a ready-made, so that the party stays the size it was."""
+        self.shown = f"made {len(self.recruits)}"
+        self.recruits = {self.shown: recruit} | self.recruits
+        stock = [id for id in self.party if id in self.cover.party]
+        if stock and len(self.party) >= len(self.cover.party):
+            rivals = [id for id in stock if self._objection([self.shown, id])]
+            self.party.remove((rivals or stock)[-1])
+        self.party = [self.shown, *self.party][: self.cover.most]
+        self.refresh()
+
+    def _objection(self, ids: list[str]) -> str:
+        why = self.support.objection([self.recruits[id] for id in ids])
+        return f"{why[:1].upper()}{why[1:]}." if why else ""
+
+    def _toggle(self, id: str) -> None:
+        self.shown = id
+        if id in self.party:
+            self.party.remove(id)
+        elif len(self.party) < self.cover.most:
+            self.party.append(id)
+        else:
+            self.app.notify(f"A party is at most {self.cover.most}. Take somebody out first.")
+
+    def update(self, dt: float) -> None:
+        """Whoever is pointed at is described."""
+        layer = self.ui.base
+        pointed = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
+        if (id := pointed.removeprefix("recruit:")) in self.recruits and id != self.shown:
+            self.shown = id
+            self.refresh()
+
+    def _begin(self) -> None:
+        party = [self.recruits[id] for id in self.party]
+        try:
+            run = CampaignSession.begin(
+                self.id,
+                self.library,
+                secrets.randbits(31),
+                party,
+                (None, self.foes),
+                players=min(self.players, len(party)),
+                unforgiving=self.unforgiving,
+            )
+        except FileError as error:
+            self.ui.alert("This campaign cannot be opened", str(error))
+        else:
+            self.app.replace(CampaignScene(run))
+
+    def build(self) -> Widget:
+        titles = {id: self.library.campaigns[id].title for id in self.ids}
+        tabs = Tabs(titles, self.id, self._turn_to, key="campaign")
+        card = Scroll(card_view(self._card(self.shown), self.ruleset_id), key="card")
+        body = [self._terms(), self._roster(), Panel(card, padding=14, width=400)]
+        few = len(self.party) < self.cover.fewest
+        barred = f"Pick at least {self.cover.fewest}." * few or self._objection(self.party)
+        begin = main_button("Begin", self._begin, "begin", barred)
+        return self.frame("Campaign", tabs, body, [begin])
+
+    def _terms(self) -> Widget:
+        most = max(1, len(self.party))
+        players = min(self.players, most)
+        sharing = "The party is shared out in order, and you take turns to have the last word."
+        parts = [
+            Label(self.cover.title, theme.TITLE, wrap=True),
+            Label(self.cover.blurb, wrap=True),
+            caption("People at this screen"),
+            Stepper(players, partial(setattr, self, "players"), low=1, high=most, key="players"),
+            prose(sharing) if players > 1 else None,
+            caption("Enemies"),
+            Choice(_FOES, self.foes, partial(setattr, self, "foes"), key="foes"),
+            Toggle("No second chances", self.unforgiving, partial(setattr, self, "unforgiving")),
+            prose(
+                "A lost fight ends it." if self.unforgiving else "Most lost fights are setbacks."
+            ),
+        ]
+        return Panel(Scroll(Column(parts, gap=10), key="terms"), grow=1)
+
+    def _roster(self) -> Widget:
+        rows: list[Widget | None] = []
+        for id in self.recruits:
+            card, chosen = self._card(id), id in self.party
+            line = fighter_line(card)
+            line.grow = 1
+            seat = self.party.index(id) % self.players + 1 if chosen else 0
+            words = f"Player {seat}" if self.players > 1 else "In"
+            mark = Label(words, theme.SMALL_STRONG, colours.gold) if chosen else None
+            press = partial(self._toggle, id)
+            content = Row([line, mark])
+            rows.append(
+                Button(
+                    card.name,
+                    press,
+                    content=content,
+                    kind="flat",
+                    selected=chosen,
+                    key=f"recruit:{id}",
+                )
+            )
+        make = None
+        if module := self._maker:
+            make = Button(
+                module.LABEL,
+                lambda: self.app.push(module.maker(self._made)),
+                icon="mask",
+                key="make",
+            )
+        size = f"The party: {len(self.party)} ({self.cover.fewest} to {self.cover.most})"
+        parts = [caption(size), make, Scroll(Column(rows, gap=2), key="roster", grow=1)]
+        return Panel(Column(parts), padding=12, width=380)

@@ -1,0 +1,1 @@
+"""Opening a name or a file, and keeping a campaign going."""

@@ -1,0 +1,241 @@
+"""A campaign as the application holds it, with the fight in hand: starting, staging and saving."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec import structs
+
+from game.content.campaign_bundle import CampaignBundle, Place, beside
+from game.content.campaigns import campaign_support, load_campaign, try_campaign
+from game.content.library import Library
+from game.content.match_setup import SOLO, Players
+from game.content.scenarios import Scenario
+from game.disk.errors import FileError, require
+from game.disk.text import to_id
+from game.disk.typed import kind_of
+from game.match import AI_LEVELS, Match, Seat
+from game.rulesets.registry import ruleset
+from game.saves import envelope, formats, slots
+from game.saves.bundles import restore_bundle, store_bundle
+from game.saves.envelope import Header, damaged
+from game.session.opening import is_stored, load_or_advise, locate
+from rules.campaign.party import PartyRules
+from rules.campaign.play import Play
+from rules.campaign.state import Line
+from rules.campaign.validation import state_flaw
+from rules.campaign.view import Pick
+from rules.engine.dice import Dice
+from rules.saved import Saved
+
+
+class StoredCampaign(Saved):
+    campaign: str
+    state: msgspec.Raw
+    """Left as JSON until the ruleset, and so its type, is known."""
+    bundle: msgspec.Raw
+    """Read only if the campaign is gone, or has changed too much for this state."""
+    match: formats.StoredMatch | None = None
+    foe_level: str = "normal"
+
+
+class CampaignSession:
+    def __init__(
+        self, play: Play[Any], bundle: CampaignBundle, library: Library, ai: Players = SOLO
+    ) -> None:
+        self.play, self.bundle, self.library, self.ai = play, bundle, library, ai
+        self.support = campaign_support(play.script.cover)
+        self.match: Match | None = None
+
+    @classmethod
+    def begin(
+        cls,
+        id: str,
+        library: Library,
+        seed: int,
+        recruits: Sequence[Any] = (),
+        ai: Players = SOLO,
+        *,
+        players: int = 1,
+        unforgiving: bool = False,
+    ) -> Self:
+        """A recruit may be given by its id. With none, the ready-made party sets out."""
+        bundle, rules = load_campaign(id, library)
+        script, cover, party = bundle.script, bundle.script.cover, []
+        known = campaign_support(cover).recruits(library)
+        for one in recruits or cover.party:
+            if isinstance(one, str):
+                require(one, known, "recruit", id, "")
+            party.append(known[one] if isinstance(one, str) else one)
+        if not cover.fewest <= len(party) <= cover.most:
+            raise FileError(id, f"a party is from {cover.fewest} to {cover.most}, not {len(party)}")
+        play = Play.begin(script, rules, party, seed, players=players, unforgiving=unforgiving)
+        return cls(play, bundle, library, ai)
+
+    def do(self, pick: Pick) -> list[Line]:
+        """If this starts a fight, it is in `match` afterwards. Raises Refused."""
+        lines = self.play.do(pick)
+        if (seed := self.play.state.fight_seed) is not None:
+            self.match = self.staged(seed)
+        return lines
+
+    def settle(self) -> list[Line]:
+        """Takes in the finished `match`."""
+        assert self.match
+        lines = self.play.settle(self.match.state)
+        self.match = None
+        return lines
+
+    def staged(self, seed: int) -> Match:
+        """The scene's fight. Nothing changes, so it also serves as a preview."""
+        scenario, place, dice = self._scenario(), self.battleground(), Dice.seeded(seed)
+        opening = self.support.arrange(self.play, scenario, self.library, place.board, dice)
+        seats = zip((self.play.script.cover.band, scenario.sides[1].name), self.ai, strict=True)
+        return Match(
+            title=scenario.title,
+            blurb=scenario.blurb,
+            map=place.map,
+            rules=ruleset(scenario.ruleset),
+            seats=tuple(Seat(name, level) for name, level in seats),
+            seed=seed,
+            opening=opening,
+            state=opening.copy(),
+            owner=self,
+        )
+
+    def battleground(self) -> Place:
+        """Where the scene's fight is."""
+        return self.bundle.places[self._scenario().map]
+
+    def district(self) -> Place | None:
+        """Its picture comes from the installed campaign, if there is one."""
+        cover = self.library.campaigns.get(self.bundle.script.id)
+        map = str(beside(cover, cover.map)) if cover and cover.map else ""
+        return Place(map, self.bundle.district) if self.bundle.district else None
+
+    def _scenario(self) -> Scenario:
+        play, battle = self.play, self.play.battle()
+        base = self.bundle.scenarios[battle.scenario]
+        ours, theirs = base.sides
+        theirs = structs.replace(theirs, name=battle.against or theirs.name, fighters=battle.foes)
+        return structs.replace(
+            base,
+            title=play.fill(play.scene.title),
+            blurb="",
+            map=battle.map or base.map,
+            sides=(ours, theirs),
+            goal=structs.replace(base.goal, text=battle.goal or base.goal.text),
+            surprised=battle.surprised,
+            file=play.script.cover.file,
+        )
+
+    # Saving: this is a match's `owner`, so a save made in a fight holds the whole campaign.
+
+    @property
+    def key(self) -> object:
+        return self.play.script.id, self.play.state.seed
+
+    def header(self, name: str = "") -> Header:
+        play = self.play
+        return Header(
+            kind=slots.CAMPAIGN,
+            title=play.script.cover.title,
+            name=name,
+            round=play.state.day,
+            outcome=play.fill(play.scene.title) if play.ending else "",
+            when=time.time(),
+        )
+
+    def payload(self) -> StoredCampaign:
+        state = msgspec.Raw(msgspec.json.encode(self.play.state))
+        match = formats.store_match(self.match) if self.match else None
+        return StoredCampaign(self.play.script.id, state, self._copy, match, self.ai[1] or "normal")
+
+    @cached_property
+    def _copy(self) -> msgspec.Raw:
+        return store_bundle(self.bundle, self.library)
+
+    def autosave(self) -> Path:
+        return slots.autosave_payload(self.key, self.header(), self.payload())
+
+    def write(self, path: Path, name: str = "") -> None:
+        slots.write_payload(path, self.header(name), self.payload())
+
+
+def load_session(path: Path, library: Library) -> CampaignSession:
+    return restore_session(
+        envelope.read_payload(path, slots.CAMPAIGN, StoredCampaign), library, path
+    )
+
+
+def restore_session(stored: StoredCampaign, library: Library, file: Path | str) -> CampaignSession:
+    """With the campaign as it is installed, so that its corrections count; or else the copy."""
+    with suppress(FileError):
+        return _resumed(stored, *load_campaign(stored.campaign, library), library, file)
+    return _resumed(stored, *restore_bundle(stored.bundle, library, file), file)
+
+
+def _resumed(
+    stored: StoredCampaign,
+    bundle: CampaignBundle,
+    rules: PartyRules[Any],
+    library: Library,
+    file: Path | str,
+) -> CampaignSession:
+    play = Play(bundle.script, rules, envelope.decode(stored.state, rules.state_type, file))
+    if flaw := state_flaw(play):
+        raise damaged(file, flaw)
+    if stored.foe_level not in AI_LEVELS:
+        raise damaged(file, "a seat has an unknown player")
+    if (stored.match is None) != (play.state.fight_seed is None):
+        raise damaged(file, "its fight does not match its story")
+    run = CampaignSession(play, bundle, library, (None, stored.foe_level))
+    if stored.match:
+        run.match = formats.restore_match(stored.match, file)
+        run.match.owner = run
+        tokens = run.match.rules.snapshot(run.match.state).tokens
+        ours = sum(token.side == 0 for token in tokens)
+        if stored.match.ruleset != bundle.script.cover.ruleset or not ours:
+            raise damaged(file, "its fight does not match its story")
+    return run
+
+
+def is_campaign(name: str | Path, library: Library) -> bool:
+    """Whether a name is that of a campaign, of its file, or of a saved one."""
+    if to_id(str(name)) in library.campaigns:
+        return True
+    try:
+        path = locate(name, library)
+        if is_stored(path):
+            return envelope.read_header(path).kind == slots.CAMPAIGN
+        return path.suffix.lower() == ".toml" and kind_of(path, required=False) == "campaign"
+    except FileError:
+        return False
+
+
+def open_campaign(
+    name: str | Path,
+    library: Library,
+    seed: int,
+    ai: Players | None = None,
+    teams: Sequence[Sequence[str]] = (),
+) -> CampaignSession:
+    """For a name that `is_campaign`. The first of `teams` is the party. A save keeps its dice."""
+    party = [to_id(id) for id in teams[0]] if teams else []
+    if (id := to_id(str(name))) in library.campaigns:
+        return CampaignSession.begin(id, library, seed, party, ai or SOLO)
+    if not is_stored(path := locate(name, library)):
+        library = structs.replace(library, campaigns={})
+        try_campaign(path, library)
+        return CampaignSession.begin(
+            next(iter(library.campaigns)), library, seed, party, ai or SOLO
+        )
+    if teams:
+        raise FileError(path, "the party of a saved campaign cannot be changed")
+    run = load_or_advise(path, partial(load_session, library=library))
+    run.ai = ai or run.ai
+    return run

@@ -1,0 +1,178 @@
+"""From what a player names or drops on the window to a match: a scenario, a map or a save."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct, structs
+
+from game.content.library import Library
+from game.content.loader import read_file
+from game.content.match_setup import SOLO, Players, stage
+from game.content.scenarios import Scenario, Team, load_scenario
+from game.disk.errors import FileError, NewerFormat, did_you_mean, require
+from game.disk.text import quoted, to_id
+from game.disk.typed import kind_of
+from game.match import Match, Replay, Seat
+from game.saves import envelope, slots
+from game.tiled.load import MAP_SUFFIXES, load_map
+from game.tiled.site import LoadedMap
+from rules.hexaldry.sheet import Sheet
+
+T = TypeVar("T")
+
+_HEROES, _FOE, _FOES_A_HERO = ("brawler", "boxer"), "slicerat", 2
+_LONGEST_TITLE = 40
+
+
+class Opened(Struct, frozen=True):
+    match: Match
+    notices: tuple[str, ...] = ()
+    """What the player should be told, such as that starts were picked for a bare map."""
+
+
+def open_fight(
+    name: str | Path,
+    library: Library,
+    seed: int,
+    ai: Players | None = None,
+    teams: Sequence[Sequence[str]] = (),
+) -> Opened:
+    """`teams` stand in for the sides' fighters. A save keeps its own dice."""
+    path = locate(name, library)
+    if is_stored(path):
+        if teams:
+            raise FileError(path, "the fighters of a saved fight cannot be changed")
+        return _resume(path, ai)
+    site = load_map(path) if path.suffix.lower() in MAP_SUFFIXES else None
+    if not site and (kind := kind_of(path, required=False)) not in ("scenario", ""):
+        raise FileError(path, f"this is not a scenario, map or save: its kind is {quoted(kind)}")
+    scenario = skirmish_on(site) if site else load_scenario(path)
+    if teams:
+        library = library.copy()
+        scenario = _recast(scenario, teams, library)
+    try:
+        match = stage(scenario, library, seed, ai or SOLO, site.board if site else None)
+    except FileError as error:
+        if teams and "fighters" in error.place:
+            # A stand-in's name is not in the scenario's file, so do not send the player there.
+            raise FileError(name, error.cause) from None
+        raise
+    return Opened(match, site.notices if site else ())
+
+
+def replay_named(name: str, library: Library) -> Replay | None:
+    """The replay in a file, or None if the name is of something else."""
+    path = locate(name, library)
+    is_replay = path.suffix.lower() == slots.REPLAY_SUFFIX
+    with suppress(FileError):  # whatever opens it next says what is wrong
+        is_replay = envelope.read_header(path).kind == slots.REPLAY if is_stored(path) else False
+    return slots.load_replay(path) if is_replay else None
+
+
+def locate(name: str | Path, library: Library) -> Path:
+    """The file of a scenario, a map or a named save; or else the name, as a path."""
+    if isinstance(name, Path):
+        return name
+    id = to_id(name)
+    if id in library.scenarios:
+        return Path(library.scenarios[id].file)
+    if id in library.campaigns:
+        return Path(library.campaigns[id].file)
+    if id in library.maps:
+        return library.maps[id]
+    if name and _exists(Path(name)):
+        return Path(name)
+    for entry in slots.named():
+        if to_id(entry.header.name) == id:
+            return entry.path
+    for problem in library.problems:
+        if to_id(Path(problem.file).stem) == id:
+            raise problem
+    if _looks_like_a_file(name):
+        return Path(name)
+    hint = did_you_mean(id[:100], [*library.scenarios, *library.campaigns, *library.maps])
+    raise FileError(name or '""', f"there is no scenario, map, save or file of this name{hint}")
+
+
+def is_stored(path: Path) -> bool:
+    """Whether a file is, or was before it was damaged, a save or a replay."""
+    suffixes = (slots.SAVE_SUFFIX, slots.REPLAY_SUFFIX, ".bak")
+    return envelope.is_envelope(path) or path.suffix.lower() in suffixes
+
+
+def skirmish_on(site: LoadedMap) -> Scenario:
+    """A fight for a map that has no scenario, as large as its starts allow."""
+    ours, theirs = (sum(start.side == side for start in site.board.starts) for side in (0, 1))
+    if not (ours and theirs):
+        raise FileError(site.path, "the map has no room for a fight: too few open hexes join up")
+    heroes = _HEROES[:ours]
+    foes = (_FOE,) * min(theirs, _FOES_A_HERO * len(heroes))
+    file = str(site.path.absolute())
+    return Scenario(
+        title=site.title.encode(errors="replace").decode()[:_LONGEST_TITLE],
+        blurb=site.description,
+        map=file,
+        sides=(Team("The Masks", heroes), Team("The Slicerats", foes)),
+        file=file,
+    )
+
+
+def find_sheet(name: str, library: Library) -> Sheet:
+    """A Hexaldry fighter, by its id or its file."""
+    library = library.copy()
+    id = _enlist(name, library)
+    require(id, library.sheets, "fighter", "", "")
+    return library.sheets[id]
+
+
+def _enlist(name: str, library: Library) -> str:
+    """The id of a fighter. One that is named by its file is added to the library first."""
+    if to_id(name) in library.sheets or not _looks_like_a_file(name):
+        return to_id(name)
+    alone = Library(items=library.items.copy())
+    kind = read_file(Path(name), alone)
+    if not alone.sheets:
+        raise FileError(name, f"this is not a fighter: its kind is {quoted(kind)}")
+    [library.enemies[name]] = alone.sheets.values()
+    return name
+
+
+def _recast(scenario: Scenario, teams: Sequence[Sequence[str]], library: Library) -> Scenario:
+    sides = tuple(
+        structs.replace(side, fighters=tuple(_enlist(name, library) for name in team))
+        for side, team in zip(scenario.sides, teams, strict=True)
+    )
+    return structs.replace(scenario, sides=sides)
+
+
+def load_or_advise(path: Path, load: Callable[[Path], T]) -> T:
+    """The error for a damaged save names the last good one."""
+    try:
+        return load(path)
+    except NewerFormat:
+        raise
+    except FileError as error:
+        if good := slots.last_good(path, load):
+            raise FileError(path, f"{error.cause}; the last good save is {good.path}") from None
+        raise
+
+
+def _resume(path: Path, ai: Players | None) -> Opened:
+    match = load_or_advise(path, slots.load)
+    if ai:
+        seats = zip(match.seats, ai, strict=True)
+        match.seats = tuple(Seat(seat.name, level) for seat, level in seats)
+    return Opened(match)
+
+
+def _looks_like_a_file(name: str) -> bool:
+    return any(mark in name for mark in "./\\")
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False

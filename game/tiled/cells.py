@@ -1,0 +1,84 @@
+"""A tile layer's data, in every encoding."""
+
+import base64
+import io
+import re
+import zlib
+
+import numpy as np
+import zstandard
+from numpy.typing import NDArray
+
+from game.disk import limits
+from game.disk.text import quoted, to_number
+from game.tiled.document import FARTHEST, Documents, Node
+from game.tiled.layout import Cell
+
+TILE_BITS = 0x0FFFFFFF
+"""The rest of a gid says how its tile is flipped and turned."""
+_BYTES_A_CELL = 4
+MAX_CELLS = limits.MAX_UNPACKED_BYTES // _BYTES_A_CELL
+_EITHER_HEADER = zlib.MAX_WBITS | 32
+
+
+def read_cells(layer: Node, documents: Documents) -> dict[Cell, int]:
+    """The gid of every cell that has a tile."""
+    data = layer.child("data")
+    if data is None:
+        raise layer.error("the layer has no data")
+    blocks = [
+        (chunk, chunk, chunk.whole("x", least=-FARTHEST), chunk.whole("y", least=-FARTHEST))
+        for chunk in data.children("chunk")
+    ]
+    if not blocks and (len(data.element) or (data.element.text or "").strip()):
+        blocks = [(layer, data, 0, 0)]
+    cells: dict[Cell, int] = {}
+    for sized, content, left, top in blocks:
+        width, height = sized.whole("width", least=1), sized.whole("height", least=1)
+        documents.spend(width * height, MAX_CELLS, "cells in all layers")
+        gids = _gids(data, content, width * height)
+        if len(gids) != width * height:
+            raise layer.error(f"the data does not have {width} by {height} cells")
+        (filled,) = np.nonzero(gids & TILE_BITS)
+        documents.spend(len(filled), limits.MAX_PLACED_TILES, "tiles in all layers")
+        for index, gid in zip(filled.tolist(), gids[filled].tolist(), strict=True):
+            cells[left + index % width, top + index // width] = gid
+    return cells
+
+
+def _gids(data: Node, content: Node, count: int) -> NDArray[np.uint32]:
+    encoding = data.choice("encoding", ("xml", "csv", "base64"), "xml")
+    if encoding == "xml":
+        return np.array([tile.whole("gid", 0) for tile in content.children("tile")], np.uint32)
+    text = content.element.text or ""
+    if encoding == "csv":
+        fields = re.finditer(r"[^,\s]+", text)
+        return np.fromiter((_gid(field[0], data) for field in fields), np.uint32)
+    compression = data.choice("compression", ("none", "zlib", "gzip", "zstd"), "none")
+    try:
+        packed = base64.b64decode("".join(text.split()), validate=True)
+        # One cell more than is due shows that there is too much, without unpacking it all.
+        return np.frombuffer(_unpack(packed, compression, (count + 1) * _BYTES_A_CELL), "<u4")
+    except (ValueError, zlib.error, zstandard.ZstdError):
+        raise data.error("the layer's data is damaged") from None
+
+
+def _gid(field: str, data: Node) -> int:
+    if field == "0":
+        return 0
+    gid = to_number(field)
+    if not isinstance(gid, int) or not 0 <= gid < 2**32:
+        raise data.error(f"{quoted(field)} is not a tile number")
+    return gid
+
+
+def _unpack(packed: bytes, compression: str, most: int) -> bytes:
+    if compression == "none":
+        return packed
+    if compression == "zstd":
+        return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(most)
+    stream = zlib.decompressobj(_EITHER_HEADER)
+    unpacked = stream.decompress(packed, most)
+    if len(unpacked) < most and not stream.eof:
+        raise ValueError("the stream ends before its checksum")
+    return unpacked

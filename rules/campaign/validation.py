@@ -1,0 +1,170 @@
+"""What is wrong with a script, or with a state from outside."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from rules.campaign import terms
+from rules.campaign.jobs import RISKS
+from rules.campaign.party import PartyRules
+from rules.campaign.play import ANY_FRONT, BLANK, BUILT_IN, Play, named
+from rules.campaign.script import DONE, FAILED, HUB, JOBS, Choice, Outcome, Scene, Script
+
+_LARGEST = 10**6
+_MAX_DETOURS = 32
+
+
+def outcomes(scene: Scene) -> list[Outcome]:
+    ends = [end for choice in scene.choices for end in (choice, choice.partly, choice.fail)]
+    return [one for one in (*ends, scene.won, scene.lost) if one]
+
+
+def script_faults(script: Script, rules: PartyRules[Any]) -> Iterator[tuple[str, str]]:
+    """Each with its place, such as "scenes.gate"."""
+    proof, cover = _Proof(script, rules), script.cover
+    parts: dict[str, Iterable[str]] = {"": proof.cover()}
+    parts |= {f"scenes.{id}": proof.scene(id) for id in script.scenes}
+    parts |= {f"jobs.{id}": proof.job(id) for id in script.jobs}
+    parts |= {f"fronts.{id}": proof.front(id) for id in script.fronts}
+    for place, faults in parts.items():
+        try:
+            yield from ((place, fault) for fault in faults)
+        except ValueError as error:
+            yield place, str(error)
+    if not cover.fewest <= len(cover.party) <= cover.most:
+        yield "party", f"a party is from {cover.fewest} to {cover.most}"
+
+
+class _Proof:
+    def __init__(self, script: Script, rules: PartyRules[Any]) -> None:
+        self.script, self.rules = script, rules
+        self.changeable = {*script.marks, *script.fronts, ANY_FRONT, "day"}
+        self.readable = {*self.changeable, *BUILT_IN, *(f"done:{id}" for id in script.jobs)}
+        self.readable |= {
+            f"{id}:{one}" for id, variants in script.facts.items() for one in variants
+        }
+
+    def cover(self) -> Iterator[str]:
+        cover, scenes = self.script.cover, self.script.scenes
+        named = (cover.start, cover.hub, cover.doom)
+        yield from (f'there is no scene "{id}"' for id in named if id not in scenes)
+        if cover.doom in scenes and not scenes[cover.doom].ending:
+            yield f'"{cover.doom}" must be an ending'
+        yield from self.effects(*cover.on_job, *cover.on_failure, *cover.on_rest)
+        yield from (
+            f'the fact "{id}" has no variants' for id, one in self.script.facts.items() if not one
+        )
+
+    def scene(self, id: str) -> Iterator[str]:
+        scene = self.script.scenes[id]
+        if id in (HUB, DONE, FAILED):
+            yield "this name is kept for the end of a job; choose another"
+        if bool(scene.choices or JOBS in scene.pages) + bool(scene.fight) + bool(scene.ending) != 1:
+            yield "a scene has choices, or a fight, or is an ending"
+        if scene.fight and not (scene.won and scene.won.to and scene.lost and scene.lost.to):
+            yield 'a fight needs "won" and "lost", each with a "to"'
+        pages = [JOBS, *(tab.id for tab in self.rules.tabs)]
+        yield from (f'there is no page "{page}"' for page in scene.pages if page not in pages)
+        twists = scene.fight.twists if scene.fight else ()
+        for gates in [one.when for one in scene.asides] + [one.when for one in scene.detours]:
+            yield from self.gates(*gates)
+        yield from self.gates(*(gate for twist in twists for gate in twist.when))
+        yield from self.texts(scene.title, scene.text, *(one.text for one in scene.asides))
+        yield from self.effects(*scene.does)
+        yield from self.ways(*(one.to for one in scene.detours))
+        if self._circles(id):
+            yield f"its detours lead round in a circle, or on for over {_MAX_DETOURS} scenes"
+        for outcome in outcomes(scene):
+            yield from self.texts(outcome.say)
+            yield from self.effects(*outcome.does)
+            yield from self.ways(outcome.to)
+            if outcome.job and outcome.job not in self.script.jobs:
+                yield f'there is no job "{outcome.job}"'
+        for choice in scene.choices:
+            yield from self.choice(choice)
+
+    def _circles(self, start: str) -> bool:
+        scenes, hub, reached = self.script.scenes, self.script.cover.hub, {start}
+        for _ in range(_MAX_DETOURS + 1):
+            ids = {hub if id in (HUB, DONE, FAILED) else id for id in reached}
+            reached = {one.to for id in ids if id in scenes for one in scenes[id].detours}
+            if not reached:
+                return False
+        return True
+
+    def choice(self, choice: Choice) -> Iterator[str]:
+        yield from self.texts(choice.label)
+        yield from self.gates(*choice.when, *choice.needs, *choice.helps)
+        yield from self.effects(*choice.pays)
+        if choice.roll and not self.rules.can_roll(choice.roll):
+            yield f'"{choice.roll}" cannot be rolled'
+        if bool(choice.roll) != bool(choice.fail):
+            yield f'"{choice.label}" needs both "roll" and "fail", or neither'
+
+    def job(self, id: str) -> Iterator[str]:
+        job = self.script.jobs[id]
+        yield from self.texts(job.title, job.text, job.site)
+        yield from (
+            f'there is no fact "{one}"' for one in job.draws if one not in self.script.facts
+        )
+        yield from self.texts(*(f"{{{one}}}" for one in job.draws))
+        yield from self.gates(*job.when)
+        yield from self.effects(*job.does, *job.reward, *job.failure)
+        yield from self.ways(job.scene)
+
+    def front(self, id: str) -> Iterator[str]:
+        for portent in self.script.fronts[id].portents:
+            yield from self.texts(portent.text)
+            yield from self.effects(*portent.does)
+            if portent.to and portent.to not in self.script.scenes:
+                yield f'there is no scene "{portent.to}"'
+
+    def ways(self, *ids: str) -> Iterator[str]:
+        known = ("", HUB, DONE, FAILED, *self.script.scenes)
+        yield from (f'there is no scene "{id}"' for id in ids if id not in known)
+
+    def gates(self, *texts: str) -> Iterator[str]:
+        yield from self._known([terms.gate(text).name for text in texts], self.readable)
+
+    def effects(self, *texts: str) -> Iterator[str]:
+        yield from self._known([terms.effect(text).name for text in texts], self.changeable)
+
+    def _known(self, names: list[str], known: set[str]) -> Iterator[str]:
+        for name in names:
+            if name not in known and self.rules.label(name) is None:
+                yield f'nothing is called "{name}" here; a counter of your own goes under [marks]'
+
+    def texts(self, *texts: str) -> Iterator[str]:
+        for blank in (blank for text in texts for blank in BLANK.finditer(text)):
+            fact, key = named(blank)
+            variants = self.script.facts.get(fact)
+            if not variants or any(key not in one for one in variants.values()):
+                yield f"{blank[0]} is not a fact, in every variant"
+
+
+def state_flaw(play: Play[Any]) -> str | None:
+    script, state = play.script, play.state
+    postings = [*state.board, *([state.job] if state.job else [])]
+    if not {state.scene, *state.waiting} <= set(script.scenes):
+        return "it names a scene that the campaign does not have"
+    if any(one.job not in script.jobs or one.risk not in RISKS for one in postings):
+        return "it names a job that the campaign does not have"
+    drawn = [
+        pair for facts in (state.facts, *(one.facts for one in postings)) for pair in facts.items()
+    ]
+    if set(script.facts) - set(state.facts) or any(
+        variant not in script.facts.get(fact, ()) for fact, variant in drawn
+    ):
+        return "its facts are not the campaign's"
+    if state.fight_seed is not None and not play.scene.fight:
+        return "it is in a fight where there is none"
+    numbers = (state.day, state.steps, *state.marks.values(), *(one.pay for one in postings))
+    dice = [die for line in (*state.news, *state.journal) for die in line.dice]
+    if not (
+        1 <= state.players <= script.cover.most
+        and state.surprised in (None, 1, 2)
+        and all(0 <= number < _LARGEST for number in numbers)
+        and all(play.amount(id) <= front.length for id, front in script.fronts.items())
+        and all(1 <= die <= 6 for die in dice)
+    ):
+        return "a number is out of range"
+    return play.rules.flaws(play)
