@@ -1,18 +1,13 @@
 """Text as editors save it and as people type it."""
 
-import codecs
+import math
 import re
 import unicodedata
 from pathlib import Path
 
 from game.disk.errors import FileError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
@@ -26,38 +21,22 @@ _LONGEST_QUOTE = 40
 
 
 def decode(data: bytes, file: Path | str) -> str:
-    """UTF-8, UTF-16 or Windows-1252, without a byte-order mark and with plain line ends."""
-    try:
-        text = data.decode(_encoding(data, file))
-    except UnicodeDecodeError:
-        text = "\0"
+    """The text of a file, without a byte-order mark and with plain line ends."""
+    from charset_normalizer import from_bytes  # here, so that a first launch does not wait for it
+
+    # The library ranks readings by how much they look like prose, and so may take a short UTF-8
+    # file for Windows-1252. Ask for every valid reading, and put the usual encodings first.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = min(
+        readings,
+        key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"),
+        default="\0",
+    )
     # Old Windows tools end a file with Ctrl-Z.
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    text = str(best).lstrip("\ufeff").rstrip("\x1a")
     if _CONTROL.search(text):
         raise FileError(file, "this is not plain text; save it as a text file in UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes, file: Path | str) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data:
-        # Every syntax character is ASCII, so UTF-16 without a mark is full of zero high bytes.
-        even, odd = data[::2].count(0), data[1::2].count(0)
-        if max(even, odd) > len(data) // 16:
-            return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode()
-    except UnicodeDecodeError as error:
-        guess = data.decode(errors="replace")
-        bad = guess.count("\ufffd")
-        if len(guess) - len(guess.encode("ascii", "ignore")) - bad >= bad:
-            line = data.count(b"\n", 0, error.start) + 1
-            cause = "a damaged character in UTF-8 text; type it again"
-            raise FileError(file, cause, f"line {line}") from None
-        return "cp1252"
-    return "utf-8"
 
 
 def tidy(text: str) -> str:

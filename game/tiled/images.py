@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import struct
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,6 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 _SVG_ROOT = re.compile(rb"<svg\b[^<>]{0,4000}>")
 _PIXELS_IN = {b"": 1, b"px": 1, b"pt": 96 / 72, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
 _DECIMAL = rb"\d{1,9}(?:\.\d*)?"
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def is_svg(path: Path) -> bool:
@@ -54,42 +52,27 @@ def decode(image: Image, svg_size: tuple[int, int] | None = None) -> "pygame.Sur
 
 
 def _size(data: bytes, path: Path) -> tuple[int, int]:
-    try:
-        size = _svg_size(data) if is_svg(path) else _raster_size(data, path)
-    except (struct.error, IndexError):
-        raise FileError(path, "the picture is damaged") from None
-    if size is None or min(size) < 1:
-        raise FileError(path, "this is not a PNG, JPEG, GIF, BMP, TGA, WebP or SVG picture")
-    return size[0], size[1]
+    measure_format = {".svg": _svg_size, ".tga": _tga_size}.get(path.suffix.lower(), _raster_size)
+    match measure_format(data):
+        case (int(width), int(height)) if width > 0 and height > 0:
+            return width, height
+    raise FileError(path, "this is not a PNG, JPEG, GIF, BMP, TGA, WebP or SVG picture")
 
 
-def _raster_size(data: bytes, path: Path) -> tuple[int, ...] | None:
-    if data.startswith(b"\x89PNG") and data[12:16] == b"IHDR":
-        return struct.unpack_from(">II", data, 16)
-    if data.startswith(b"GIF8"):
-        return struct.unpack_from("<HH", data, 6)
-    if data.startswith(b"BM"):
-        return tuple(map(abs, struct.unpack_from("<ii", data, 18)))
-    if data.startswith(b"\xff\xd8"):
-        at = 2
-        while data[at + 1] not in _JPEG_FRAMES:
-            at += 2 + struct.unpack_from(">H", data, at + 2)[0]
-        return struct.unpack_from(">HH", data, at + 5)[::-1]
-    if data[8:12] == b"WEBP":
-        return _webp_size(data)
-    return struct.unpack_from("<HH", data, 12) if path.suffix.lower() == ".tga" else None
+def _raster_size(data: bytes) -> tuple[int, ...] | None:
+    import imagesize  # here, so that commands which open no map do not wait for it
+
+    # Tiled and pygame both ignore a photograph's EXIF rotation.
+    return tuple(imagesize.get(io.BytesIO(data), exif_rotation=False))
 
 
-def _webp_size(data: bytes) -> tuple[int, ...]:
-    if data[12:16] == b"VP8X":
-        return tuple(int.from_bytes(data[at : at + 3], "little") + 1 for at in (24, 27))
-    if data[12:16] == b"VP8L":
-        (bits,) = struct.unpack_from("<I", data, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    return tuple(length & 0x3FFF for length in struct.unpack_from("<HH", data, 26))
+def _tga_size(data: bytes) -> tuple[int, ...] | None:
+    """imagesize does not know TGA."""
+    return int.from_bytes(data[12:14], "little"), int.from_bytes(data[14:16], "little")
 
 
 def _svg_size(data: bytes) -> tuple[int, ...] | None:
+    """imagesize ignores `viewBox`, and would give the size of the first shape in its place."""
     root = _SVG_ROOT.search(data)
     if root is None:
         return None

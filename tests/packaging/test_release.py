@@ -49,6 +49,13 @@ def test_licence_texts_are_gathered_for_what_is_bundled(tmp_path):
     assert not (folder / "numpy.txt").exists()
 
 
+@pytest.mark.parametrize("module", ["charset_normalizer", "imagesize"])
+def test_a_package_that_carries_its_own_licence_needs_no_entry(tmp_path, module):
+    script("release/notices.py").write(tmp_path / "licences", [module], [])
+    text = (tmp_path / "licences" / f"{module.replace('_', '-')}.txt").read_text()
+    assert "Permission is hereby granted" in text
+
+
 def test_a_library_without_a_licence_stops_the_build():
     with pytest.raises(SystemExit, match=r"libnew\.so\.1 would be bundled"):
         script("release/notices.py").texts_for_library("libnew.so.1")

@@ -166,15 +166,28 @@ def test_unions():
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (bytes(100), "not plain text"),
-        ("é\né".encode() + b"\xe9", "line 2: a damaged character"),
         (b"a" * (MAX_TEXT_BYTES + 1), "the limit is 1 MB"),
     ],
-    ids=["picture", "zeros", "mixed", "large"],
+    ids=["picture", "zeros", "large"],
 )
 def test_what_is_not_text(tmp_path, data, cause):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(FileError, match=cause):
         read_text(tmp_path / "file")
+
+
+@pytest.mark.parametrize("name", ["€5", "ÀÉÎ", "Ω≈ç", "\u200b", "夜の番人", "Иван", "😀"])
+@pytest.mark.parametrize("rest", ["", "\n", '\nkind = "mask"\n'])
+def test_a_short_file_in_utf_8_is_never_taken_for_another_encoding(tmp_path, name, rest):
+    text = f'name = "{name}"{rest}'
+    (tmp_path / "file").write_text(text, encoding="utf-8", newline="\r\n")
+    assert read_text(tmp_path / "file") == text
+
+
+@pytest.mark.parametrize("text", ["", 'name = "ÀÉÎ"', 'name = "€5"\n'])
+def test_a_short_file_in_windows_1252(tmp_path, text):
+    (tmp_path / "file").write_text(text, encoding="cp1252")
+    assert read_text(tmp_path / "file") == text
 
 
 def test_what_is_not_a_file(tmp_path):

@@ -10,6 +10,7 @@ import zlib
 
 import pytest
 import zstandard
+from PIL import Image
 
 from game.disk.folders import MAPS
 from game.tiled.load import check_images, load_map
@@ -144,10 +145,17 @@ def test_a_map_with_a_bad_picture_still_loads(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp", "tga"])
+@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp", "tga", "gif", "webp"])
 def test_pictures_are_measured_from_their_headers(tmp_path, suffix):
-    d.pygame.image.save(d.pygame.Surface((37, 21)), tmp_path / f"a.{suffix}")
+    Image.new("RGB", (37, 21)).save(tmp_path / f"a.{suffix}")
     site = d.load(tmp_path, d.tmx(f'<imagelayer><image source="a.{suffix}"/></imagelayer>'))
+    assert (site.images[0].size, check_images(site)) == ((37, 21), ())
+
+
+@pytest.mark.parametrize("size", ['width="37" height="21"', 'viewBox="0 0 37 21"'])
+def test_an_svg_is_measured_by_its_root_and_not_by_its_first_shape(tmp_path, size):
+    (tmp_path / "a.svg").write_text(f'<svg {size}><rect width="5" height="5"/></svg>')
+    site = d.load(tmp_path, d.tmx('<imagelayer><image source="a.svg"/></imagelayer>'))
     assert (site.images[0].size, check_images(site)) == ((37, 21), ())
 
 

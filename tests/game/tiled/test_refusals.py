@@ -73,7 +73,7 @@ def test_data_is_unpacked_no_further_than_the_layer_needs(tmp_path, name, pack):
 
 
 def test_a_huge_picture_is_refused_by_its_header(tmp_path):
-    header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 30_000, 30_000)
+    header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">IIBB", 30_000, 30_000, 8, 6)
     (tmp_path / "sheet.png").write_bytes(header)
     with pytest.raises(FileError, match="too many pixels"):
         d.load(tmp_path, d.tmx(d.field()))
