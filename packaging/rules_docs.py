@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 from game.content import reference
-from game.content.reference import RULESETS, Entry, Page, Piece
+from game.content.reference import Entry, Page, Piece
+from game.content.registry import ruleset_names
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
 _NOTE = "<!-- Written by packaging/rules_docs.py from assets/reference/. Edit those pages. -->"
@@ -44,7 +45,7 @@ def documents() -> dict[str, str]:
     """Every file's text, by its name."""
     files: dict[str, str] = {}
     index = [_NOTE, "# The rules", "The same pages are in the game, under Reference."]
-    for ruleset_id, name in RULESETS.items():
+    for ruleset_id, name in ruleset_names().items():
         pages = {_file(ruleset_id, page.id): page for page in reference.pages(ruleset_id)}
         files |= {file: _page(page) for file, page in pages.items()}
         links = "\n".join(f"- [{page.title}]({file})" for file, page in pages.items())

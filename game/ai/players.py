@@ -1,12 +1,11 @@
 """What a computer player is, and which one plays each ruleset."""
 
-import gc
 from abc import ABC, abstractmethod
-from importlib import import_module
 from typing import Any, Generic
 
 from msgspec import Struct
 
+from game.content.registry import plugin
 from rules.board.hexes import Hex
 from rules.engine.commands import Command
 from rules.engine.dice import Dice
@@ -15,9 +14,6 @@ from rules.engine.ruleset import Ruleset, S
 
 URGE_LEVEL = "normal"
 """Who plays an urge that takes hold of a person's fighter."""
-
-_COLLECT_AFTER = (5000, 5, 1000)
-"""A full garbage collection walks every cached forecast and stalls a turn, so it is made rare."""
 
 
 class CommandBatch(Command, frozen=True):
@@ -77,10 +73,7 @@ class Player(ABC, Generic[S]):
 
 
 def player_for(rules: Ruleset[Any], level: str) -> Player[Any]:
-    gc.set_threshold(*_COLLECT_AFTER)
-    module = import_module(f"game.ai.{rules.id}.player")
-    player: Player[Any] = module.Computer(level)
-    return player
+    return plugin(rules.id).computer(level)
 
 
 def thinking_dice(seed: int, step: int) -> Dice:

@@ -1,53 +1,37 @@
-"""Reading a campaign, and what the file layer needs from its ruleset."""
+"""Reading a campaign's files, and checking that all they name is there."""
 
-from collections.abc import Callable, Collection
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
-from game.content.campaign_bundle import CampaignBundle, Roster, beside, foes_of, gather, maps_of
-from game.content.cards import Card, cards
+from game.content.campaign_bundle import CampaignBundle, Place, beside, foes_of, maps_of
 from game.content.library import Library, new_id
+from game.content.match_setup import find_map, map_name
+from game.content.plugin import CampaignSupport
+from game.content.registry import plugin
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
 from game.disk.folders import changed
+from game.disk.text import quoted
 from game.disk.typed import load_toml
-from game.rulesets.registry import RULESETS
-from rules.board.terrain import Board
+from game.saves.formats import storable
+from game.tiled.load import site_at
 from rules.campaign.party import PartyRules
-from rules.campaign.play import Play
 from rules.campaign.script import CampaignHeader, Chapter, Script
 from rules.campaign.validation import script_faults
-from rules.engine.dice import Dice
-from rules.engine.ruleset import State
 
 _TABLES = ("marks", "facts", "scenes", "jobs", "fronts")
 
 
-class CampaignSupport(Struct, frozen=True):
-    """`SUPPORT` in the module game.files.campaign_RULESET."""
-
-    rules: Callable[[CampaignBundle, Library], PartyRules[Any]]
-    recruits: Callable[[Library], dict[str, Any]]
-    """Those who may start a campaign, by id, as `PartyRules.enlist` takes them."""
-    recruit_card: Callable[[Any, Library], Card]
-    member_card: Callable[[Play[Any], int], Card]
-    arrange: Callable[[Play[Any], Scenario, Library, Board, Dice], State]
-    """Lays a fight out, with the party in place of the scenario's first side."""
-    roster: Callable[[Collection[str], Library], Roster]
-    """What `rules` and `arrange` read from the library, for fights with these fighters."""
-    roster_type: type[Roster]
-    objection: Callable[[list[Any]], str | None] = lambda party: None
-    """Why these recruits may not be picked together, if they may not."""
-
-
 def campaign_support(cover: CampaignHeader) -> CampaignSupport:
-    require(cover.ruleset, RULESETS, "ruleset", cover.file, "ruleset")
-    found: CampaignSupport = import_module(f"game.rulesets.{cover.ruleset}.campaign").SUPPORT
-    return found
+    support = plugin(cover.ruleset, cover.file).campaigns
+    if support is None:
+        raise FileError(
+            cover.file, f"the ruleset {quoted(cover.ruleset)} has no campaigns", "ruleset"
+        )
+    return support()
 
 
 def read_cover(path: Path, library: Library) -> None:
@@ -76,7 +60,7 @@ def validate_bundle(bundle: CampaignBundle, library: Library) -> PartyRules[Any]
     rules = campaign_support(cover).rules(bundle, library)
     for place, fault in script_faults(script, rules):
         raise FileError(cover.file, fault, place)
-    foes = cards(cover.ruleset, library)
+    foes = plugin(cover.ruleset).cards(library)
     for id, scene in script.scenes.items():
         where = cover.file, f"scenes.{id}"
         require(scene.map, ("", *bundle.places), "map", *where)
@@ -99,8 +83,32 @@ def _ready(script: Script, library: Library) -> tuple[CampaignBundle, PartyRules
     recruits = campaign_support(cover).recruits(library)
     for id in cover.party:
         require(id, recruits, "fighter", cover.file, "party")
-    bundle = gather(script, library)
+    bundle = _gather(script, library)
     return bundle, validate_bundle(bundle, library)
+
+
+def _gather(script: Script, library: Library) -> CampaignBundle:
+    """Copies the scenarios and boards that the script names out of the library."""
+    cover, scenarios, places = script.cover, dict[str, Scenario](), dict[str, Place]()
+    known = [id for id, one in library.scenarios.items() if one.ruleset == cover.ruleset]
+    for id, scene in script.scenes.items():
+        where, maps = (cover.file, f"scenes.{id}"), [scene.map]
+        if battle := scene.fight:
+            require(battle.scenario, known, "scenario", *where)
+            scenario = library.scenarios[battle.scenario]
+            place = _place(find_map(scenario, library)[1])
+            places[place.map] = place
+            scenarios[battle.scenario] = structs.replace(scenario, map=place.map, file="")
+            maps += [battle.map, *(twist.map for twist in battle.twists)]
+        for map in filter(None, maps):
+            require(map, library.maps, "map", *where)
+            places[map] = _place(library.maps[map])
+    district = _place(beside(cover, cover.map)).board if cover.map else None
+    return CampaignBundle(script, scenarios, places, district)
+
+
+def _place(path: Path) -> Place:
+    return Place(storable(map_name(path)), site_at(path).board)
 
 
 def _cover(path: Path) -> CampaignHeader:

@@ -1,10 +1,7 @@
 """A fighter as the menus describe it, whichever ruleset it fights by."""
 
-from importlib import import_module
-
 from msgspec import Struct
 
-from game.content.library import Library
 from rules.engine.display import Fact, Section
 
 
@@ -26,9 +23,3 @@ class Card(Struct, frozen=True, kw_only=True):
     @property
     def label(self) -> str:
         return f"{self.name} ×{self.count}" if self.count > 1 else self.name
-
-
-def cards(ruleset_id: str, library: Library) -> dict[str, Card]:
-    """Every fighter that a scenario of this ruleset may name, by id. Plain ones come last."""
-    found: dict[str, Card] = import_module(f"game.rulesets.{ruleset_id}.cards").cards(library)
-    return dict(sorted(found.items(), key=lambda pair: not pair[1].kind))

@@ -5,19 +5,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, structs
 
-from game.content.library import Library
-from game.disk.errors import FileError, require
+from game.content.scenarios import Name
+from game.disk.errors import FileError
 from game.disk.typed import Id, load_toml
-from game.rulesets.hexaldry.stat_blocks import Name
 from rules.engine.foes import Foe, FoeMove, Manner, Range, Tag
 from rules.engine.hooks import slug
-from rules.hexaldry.conditions.record import CONDITIONS
-from rules.hexaldry.foes.conversion import convert
-from rules.hexaldry.sheet import Item, Sheet
-from rules.hexaldry.stages import BOOK
-
-GROUPS = "groups"
-"""The library's shelf of how many fighters each group's id stands for."""
 
 Few: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
 Some: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
@@ -67,18 +59,3 @@ def load_foe(path: Path) -> Foe:
         FoeMove(id=slug(one.name), **structs.asdict(one)) for one in block.moves
     )
     return Foe(id=path.stem, **fields)
-
-
-def foe_sheet(foe: Foe, items: dict[str, Item], file: Path) -> Sheet:
-    """The block as Hexaldry plays it."""
-    for id in foe.weapons:
-        require(id, items, "item", file, "weapons")
-    for move in foe.moves:
-        require(move.id, BOOK.rules.keys() - CONDITIONS.keys(), "move", file, "moves")
-    return convert(foe, items)
-
-
-def mustered(ids: tuple[str, ...], library: Library) -> tuple[str, ...]:
-    """A side's fighters, with each group repeated once for each of its members."""
-    groups = library.shelves.get(GROUPS, {})
-    return tuple(id for id in ids for _ in range(groups.get(id, 1)))

@@ -1,4 +1,4 @@
-"""Filling the library: from what ships with the game, then mods, then the player's Masks."""
+"""Filling the library: from what ships with the game, then mods, then the player's characters."""
 
 import os
 from collections.abc import Callable
@@ -10,15 +10,12 @@ from typing import TypeAlias
 from game.content.campaigns import read_cover, try_campaign, try_chapter
 from game.content.library import Library, new_id
 from game.content.match_setup import stage
+from game.content.registry import plugins
 from game.content.scenarios import load_scenario
 from game.disk import limits
-from game.disk.character_files import read_all
 from game.disk.errors import FileError, require
 from game.disk.folders import ASSETS, MAPS, home, is_hidden, listing
-from game.disk.text import to_id
 from game.disk.typed import kind_of
-from game.rulesets.hexaldry.masks import load_mask_sheet, masks_folder
-from game.rulesets.registry import RULESETS, support
 from game.tiled.load import load_map
 
 __all__ = [
@@ -54,7 +51,9 @@ def load_library() -> Library:
     except FileError as problem:
         library = stock_library().copy()
         library.problems.append(problem)
-    _add_masks(library)
+    for plugin in plugins():
+        if plugin.characters:
+            plugin.characters.add_saved(library)
     return library
 
 
@@ -95,7 +94,7 @@ def read_file(path: Path, library: Library) -> str:
 
 
 def _readers(*, stock: bool) -> list[tuple[str, Reader]]:
-    found = [pair for id in RULESETS for pair in support(id).readers.items()]
+    found = [pair for plugin in plugins() for pair in plugin.readers.items()]
     found.append(("scenario", _read_scenario if stock else _try_scenario))
     return [*found, ("chapter", try_chapter), ("campaign", read_cover if stock else try_campaign)]
 
@@ -148,16 +147,6 @@ def _with_mods(mods: tuple[Path, ...], stamp: object) -> Library:
     for mod in mods:
         add_mod(mod, library)
     return library
-
-
-def _add_masks(library: Library) -> None:
-    sheets, problems = read_all(masks_folder(), lambda path: load_mask_sheet(path, library.items))
-    library.problems += problems
-    for path, sheet in sheets.items():
-        id = to_id(sheet.name)
-        while id in library.sheets:
-            id = f"my-{id}"
-        library.fighters[id], library.masks[id] = sheet, path
 
 
 def _files(mod: Path) -> list[Path]:

@@ -7,14 +7,15 @@ from typing import TypeAlias
 
 from msgspec import structs
 
+from game.content.cards import Card
 from game.content.library import Library
+from game.content.registry import plugin
 from game.content.scenarios import Scenario
 from game.disk import limits
 from game.disk.errors import FileError, require
 from game.disk.folders import MAPS
 from game.disk.text import quoted, to_id
 from game.match import Match, Seat
-from game.rulesets.registry import support
 from game.tiled.load import MAP_SUFFIXES, load_map
 from game.tiled.plain import plain_site
 from game.tiled.site import LoadedMap
@@ -58,6 +59,12 @@ def _in_any_case(path: Path) -> Path:
     return path
 
 
+def fighter_cards(ruleset_id: str, library: Library) -> dict[str, Card]:
+    """Every fighter that a scenario of this ruleset may name. Those with a Style or class lead."""
+    found = plugin(ruleset_id).cards(library)
+    return dict(sorted(found.items(), key=lambda pair: not pair[1].kind))
+
+
 def places(scenario: Scenario, board: Board, counts: Sequence[int]) -> list[tuple[Start, ...]]:
     """Where so many fighters of each side start."""
     limits.check(sum(counts), limits.MAX_FIGHTERS, "fighters", scenario.file, "sides")
@@ -75,7 +82,7 @@ def stage(
     scenario: Scenario, library: Library, seed: int, ai: Players = SOLO, board: Board | None = None
 ) -> Match:
     """`board` saves reading the map again, for a caller that has it."""
-    ruleset = support(scenario.ruleset, scenario.file)
+    ruleset = plugin(scenario.ruleset, scenario.file)
     map, path = find_map(scenario, library)
     opening = ruleset.arrange(scenario, library, board or load_map(path).board, Dice.seeded(seed))
     return Match(

@@ -10,7 +10,6 @@ from game.disk.folders import ASSETS
 from game.disk.typed import load_toml
 
 FOLDER = ASSETS / "reference"
-RULESETS = {"hexaldry": "Hexaldry", "brokenworld": "Broken World"}
 
 _MARKUP = re.compile(r"\*\*|\[\[([^\]|]+)(?:\|([^\]]+))?\]\]")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|\n")

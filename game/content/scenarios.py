@@ -8,10 +8,10 @@ from msgspec import Meta, field, structs
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
 from game.disk.typed import Id, load_toml
-from game.rulesets.hexaldry.stat_blocks import Name
 from rules.hexaldry.state import GoalKind
 from rules.saved import Saved
 
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 SideNumber: TypeAlias = Annotated[int, Meta(ge=1, le=2)]
 Sentence: TypeAlias = Annotated[str, Meta(max_length=400)]
 

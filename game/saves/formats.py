@@ -7,9 +7,9 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, structs
 
+from game.content.registry import ruleset
 from game.disk import limits
 from game.match import AI_LEVELS, Frame, Match, Replay, Seat
-from game.rulesets.registry import ruleset
 from game.saves.envelope import damaged, decode
 from rules.board.hexes import DIRECTIONS, MAX_COORDINATE, Hex, axial
 from rules.board.terrain import Board

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.content import reference
-from game.content.reference import RULESETS, Entry
+from game.content.reference import Entry
+from game.content.registry import ruleset_names
 from game.scenes.page import Item, Listing, Page, caption, in_brief, prose, spans
 from game.widgets import (
     Action,
@@ -31,7 +32,7 @@ class ReferenceScene(Page):
     """Opens at an entry, looking first in the given ruleset, or else at the start."""
 
     def __init__(self, id: str = "", ruleset_id: str = "hexaldry") -> None:
-        found = (reference.entry(id, each) for each in (ruleset_id, *RULESETS))
+        found = (reference.entry(id, each) for each in (ruleset_id, *ruleset_names()))
         wanted = next(filter(None, found), None)
         self.history = [wanted or (reference.entries(ruleset_id) or reference.entries())[0]]
         self.place = 0
@@ -106,7 +107,7 @@ class ReferenceScene(Page):
         return f"entries:{self.entry.ruleset}:{self.query or self.entry.page}"
 
     def build(self) -> Widget:
-        rulesets = {id: name for id, name in RULESETS.items() if reference.pages(id)}
+        rulesets = {id: name for id, name in ruleset_names().items() if reference.pages(id)}
         search = TextField(
             self.query,
             self._search,

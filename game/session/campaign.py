@@ -14,12 +14,12 @@ from game.content.campaign_bundle import CampaignBundle, Place, beside
 from game.content.campaigns import campaign_support, load_campaign, try_campaign
 from game.content.library import Library
 from game.content.match_setup import SOLO, Players
+from game.content.registry import ruleset
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
 from game.disk.text import to_id
 from game.disk.typed import kind_of
 from game.match import AI_LEVELS, Match, Seat
-from game.rulesets.registry import ruleset
 from game.saves import envelope, formats, slots
 from game.saves.bundles import restore_bundle, store_bundle
 from game.saves.envelope import Header, damaged

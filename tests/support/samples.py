@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 
 from game.content.loader import stock_library
+from game.content.registry import RULESETS
 from game.content.tutorial import Progress
 from game.rulesets.brokenworld import heroes
 from game.rulesets.hexaldry.masks import to_toml
-from game.rulesets.registry import RULESETS
 from game.saves import envelope, slots
 from game.settings.store import Settings, SettingsFile
 from rules.brokenworld.hero import Bond, Hero, Race, Stat

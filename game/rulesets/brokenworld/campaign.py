@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
-from game.content.campaigns import CampaignSupport
 from game.content.library import Library
+from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
 from game.rulesets.brokenworld.cards import hero_card
-from game.rulesets.brokenworld.content import ENCOUNTERS, FOES, HEROES, fighters, lay_out
+from game.rulesets.brokenworld.content import ENCOUNTERS, FOES, HEROES, fighters, lay_out_with
 from rules.board.terrain import Board
 from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.ruleset import HeroRules
@@ -62,7 +62,7 @@ def _arrange(
     if campaign.battle().map:
         # An encounter belongs to its own place.
         scenario = structs.replace(scenario, encounter="")
-    fight = lay_out(scenario, fighters(library) | party, library, board, dice)
+    fight = lay_out_with(scenario, fighters(library) | party, library, board, dice)
     deploy(campaign.state, fight)
     return fight
 

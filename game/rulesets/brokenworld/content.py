@@ -8,14 +8,12 @@ from msgspec import Meta, Struct
 from game.content.foes import load_foe
 from game.content.library import Library, new_id
 from game.content.match_setup import places
-from game.content.scenarios import Scenario, Sentence
+from game.content.scenarios import Name, Scenario, Sentence
 from game.disk import limits
 from game.disk.errors import FileError, require
 from game.disk.text import to_id
 from game.disk.typed import Id, load_toml
 from game.rulesets.brokenworld.heroes import list_heroes, load_hero
-from game.rulesets.hexaldry.stat_blocks import Name
-from game.rulesets.registry import Support
 from rules.board.terrain import Board
 from rules.brokenworld.conditions import HARMLESS
 from rules.brokenworld.gear.items import known
@@ -23,7 +21,6 @@ from rules.brokenworld.gm.bestiary import GUILD_BLADES, PALACE_GUARDS
 from rules.brokenworld.gm.encounters import ENCOUNTER_MOVES, ENCOUNTER_TYPES
 from rules.brokenworld.gm.making import BYSTANDER, made_enemies
 from rules.brokenworld.hero import Hero
-from rules.brokenworld.ruleset import BROKEN_WORLD
 from rules.brokenworld.setup import Entrant, arrange
 from rules.brokenworld.state import (
     MAX_FIGHTERS,
@@ -90,6 +87,9 @@ def _read_encounter(path: Path, library: Library) -> None:
     library.shelf(ENCOUNTERS)[new_id(path, library.shelf(ENCOUNTERS))] = encounter
 
 
+READERS = {"foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter}
+
+
 def terms_of(scenario: Scenario, library: Library, board: Board) -> Terms:
     goal, file = scenario.goal, scenario.file
     require(goal.kind.value, tuple(GoalKind), "Broken World goal", file, "goal.kind")
@@ -112,11 +112,11 @@ def terms_of(scenario: Scenario, library: Library, board: Board) -> Terms:
     )
 
 
-def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
-    return lay_out(scenario, fighters(library), library, board, dice)
+def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
+    return lay_out_with(scenario, fighters(library), library, board, dice)
 
 
-def lay_out(
+def lay_out_with(
     scenario: Scenario, roster: dict[str, Hero | Foe], library: Library, board: Board, dice: Dice
 ) -> Fight:
     terms = terms_of(scenario, library, board)
@@ -138,10 +138,3 @@ def lay_out(
         for n, (who, start) in enumerate(zip(team, starts[side], strict=True))
     ]
     return arrange(board, entrants, terms, dice)
-
-
-SUPPORT = Support(
-    rules=BROKEN_WORLD,
-    readers={"foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter},
-    arrange=_arrange,
-)

@@ -7,16 +7,17 @@ from functools import cache
 from msgspec import structs
 
 from game.content.campaign_bundle import CampaignBundle
-from game.content.campaigns import CampaignSupport
 from game.content.cards import Card
-from game.content.foes import GROUPS, Some, mustered
+from game.content.foes import Some
 from game.content.library import Library
+from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
 from game.disk.folders import ASSETS
 from game.disk.typed import kind_of
 from game.rulesets.hexaldry.cards import card_of
-from game.rulesets.hexaldry.content import SUPPORT as FIGHTS
+from game.rulesets.hexaldry.content import lay_out
+from game.rulesets.hexaldry.foes import GROUPS, expand_groups
 from game.rulesets.hexaldry.masks import load_mask
 from rules.board.paths import routes
 from rules.board.terrain import Board
@@ -53,7 +54,7 @@ class Roster(Saved):
 
 def _roster(ids: Collection[str], library: Library) -> Roster:
     sheets = {id: sheet for id, sheet in library.sheets.items() if id in ids}
-    return Roster(library.items, sheets, {id: len(mustered((id,), library)) for id in sheets})
+    return Roster(library.items, sheets, {id: len(expand_groups((id,), library)) for id in sheets})
 
 
 def _rules(bundle: CampaignBundle, library: Library) -> CrewRules:
@@ -99,12 +100,19 @@ def _arrange(
         goal = structs.replace(goal, count=max(1, len(crew) - 1))
     sides = structs.replace(ours, fighters=tuple(crew)), theirs
     scenario = structs.replace(scenario, sides=sides, goal=goal, duel=False)
-    fight = FIGHTS.arrange(
+    fight = lay_out(
         scenario, structs.replace(library, fighters=library.fighters | crew), board, dice
     )
-    assert isinstance(fight, Fight)
     deploying.deploy(campaign.state, fight)
     return fight
 
 
-SUPPORT = CampaignSupport(_rules, _recruits, _recruit_card, _member_card, _arrange, _roster, Roster)
+SUPPORT = CampaignSupport(
+    rules=_rules,
+    recruits=_recruits,
+    recruit_card=_recruit_card,
+    member_card=_member_card,
+    arrange=_arrange,
+    roster=_roster,
+    roster_type=Roster,
+)

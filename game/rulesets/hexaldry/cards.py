@@ -4,8 +4,8 @@ from msgspec import structs
 
 from game.content import reference
 from game.content.cards import Card
-from game.content.foes import mustered
 from game.content.library import Library
+from game.rulesets.hexaldry.foes import expand_groups
 from rules.engine.display import Fact, Section
 from rules.engine.hooks import slug
 from rules.hexaldry.masks.record import MARKS, MASKS
@@ -25,7 +25,7 @@ _NUMBERS = {
 def cards(library: Library) -> dict[str, Card]:
     found = {id: card_of(sheet) for id, sheet in library.fighters.items()}
     for id, sheet in library.enemies.items():
-        card, count = card_of(sheet), len(mustered((id,), library))
+        card, count = card_of(sheet), len(expand_groups((id,), library))
         about = reference.summary(id) or reference.summary(slug(sheet.name))
         how = about or (card.how if card.kind else "")
         found[id] = structs.replace(card, hero=False, count=count, how=how)

@@ -4,20 +4,21 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.content.foes import GROUPS, foe_sheet, load_foe, mustered
+from game.content.foes import load_foe
 from game.content.library import Library, new_id
 from game.content.match_setup import places
 from game.content.scenarios import Scenario
+from game.disk.character_files import read_all
 from game.disk.errors import require
-from game.rulesets.hexaldry.masks import load_mask_sheet
+from game.disk.text import to_id
+from game.rulesets.hexaldry.foes import GROUPS, expand_groups, foe_sheet
+from game.rulesets.hexaldry.masks import load_mask_sheet, masks_folder
 from game.rulesets.hexaldry.stat_blocks import load_items, load_stat_block
 from game.rulesets.hexaldry.validation import validate_item, validate_sheet
-from game.rulesets.registry import Support
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
 from rules.hexaldry.foes.conversion import headcount
 from rules.hexaldry.handicaps import even
-from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.setup import Entrant, arrange
 from rules.hexaldry.state import NOBODY, Fight, Goal, GoalKind, Terms
 
@@ -45,9 +46,28 @@ def _read_mask(path: Path, library: Library) -> None:
     library.fighters[new_id(path, library.sheets)] = sheet
 
 
+READERS = {
+    "items": _read_items,
+    "stat-block": _read_stat_block,
+    "foe": _read_foe,
+    "mask": _read_mask,
+}
+
+
+def add_saved_masks(library: Library) -> None:
+    """The player's own Masks. One whose name is taken gets "my-" before its id."""
+    sheets, problems = read_all(masks_folder(), lambda path: load_mask_sheet(path, library.items))
+    library.problems += problems
+    for path, sheet in sheets.items():
+        id = to_id(sheet.name)
+        while id in library.sheets:
+            id = f"my-{id}"
+        library.fighters[id], library.masks[id] = sheet, path
+
+
 def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entrant]:
     sheets = library.sheets
-    teams = [mustered(team.fighters, library) for team in scenario.sides]
+    teams = [expand_groups(team.fighters, library) for team in scenario.sides]
     for side, team in enumerate(teams):
         for id in team:
             require(id, sheets, "fighter", scenario.file, f"sides[{side + 1}].fighters")
@@ -82,7 +102,7 @@ def _goal(scenario: Scenario, board: Board, entrants: list[Entrant]) -> Goal:
     return Goal(goal.kind, goal.text, goal.zone, goal.count, ward, goal.item)
 
 
-def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
+def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
     entrants = _entrants(scenario, library, board)
     terms = Terms(
         goal=_goal(scenario, board, entrants),
@@ -94,15 +114,3 @@ def _arrange(scenario: Scenario, library: Library, board: Board, dice: Dice) -> 
         items=library.items,
     )
     return arrange(board, _evened(entrants) if scenario.even_the_odds else entrants, terms, dice)
-
-
-SUPPORT = Support(
-    rules=HEXALDRY,
-    readers={
-        "items": _read_items,
-        "stat-block": _read_stat_block,
-        "foe": _read_foe,
-        "mask": _read_mask,
-    },
-    arrange=_arrange,
-)

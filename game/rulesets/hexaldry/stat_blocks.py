@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, structs
 
+from game.content.scenarios import Name
 from game.disk.errors import FileError, require
 from game.disk.typed import Id, load_toml
 from rules.hexaldry.conditions.record import CONDITIONS
@@ -16,7 +17,6 @@ from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Weapon
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.state import HANDS
 
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Score: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
 Weight: TypeAlias = Annotated[float, Meta(ge=0, le=50)]

@@ -2,14 +2,12 @@
 
 import secrets
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
 from typing import Any
 
 from game.content.campaigns import campaign_support
 from game.content.cards import Card
 from game.content.loader import load_library
+from game.content.registry import RULESETS, plugin
 from game.disk.errors import FileError
 from game.scenes.campaign.scene import CampaignScene
 from game.scenes.page import Page, caption, main_button, prose
@@ -39,7 +37,7 @@ class MusterScene(Page):
         self.library = load_library()
         self.players, self.foes, self.unforgiving = 1, "normal", False
         campaigns = self.library.campaigns
-        self.ids = sorted(campaigns, key=lambda id: campaigns[id].ruleset != "hexaldry")
+        self.ids = sorted(campaigns, key=lambda id: list(RULESETS).index(campaigns[id].ruleset))
         self._turn_to(self.ids[0])
 
     def _turn_to(self, id: str) -> None:
@@ -55,11 +53,6 @@ class MusterScene(Page):
         if id not in self._cards:
             self._cards[id] = self.support.recruit_card(self.recruits[id], self.library)
         return self._cards[id]
-
-    @property
-    def _maker(self) -> ModuleType | None:
-        name = f"{__package__}.make_{self.ruleset_id}"
-        return import_module(name) if find_spec(name) else None
 
     def _made(self, recruit: object) -> None:
         """It takes the place of a ready-made, so that the party stays the size it was."""
@@ -161,10 +154,10 @@ class MusterScene(Page):
                 )
             )
         make = None
-        if module := self._maker:
+        if characters := plugin(self.ruleset_id).characters:
             make = Button(
-                module.LABEL,
-                lambda: self.app.push(module.maker(self._made)),
+                characters.make_label,
+                lambda: self.app.push(characters.make(self._made)),
                 icon="mask",
                 key="make",
             )

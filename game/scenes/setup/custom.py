@@ -5,11 +5,10 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.cards import cards
 from game.content.library import Library
 from game.content.loader import load_library
-from game.content.match_setup import SOLO, Players
-from game.content.reference import RULESETS
+from game.content.match_setup import SOLO, Players, fighter_cards
+from game.content.registry import ruleset_names
 from game.content.scenarios import Scenario, Team
 from game.scenes.page import rule_tip
 from game.scenes.setup.cards import card_details, fighter_line
@@ -67,7 +66,7 @@ HOT_SEAT = (
 
 def first_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
     """Its enemies are borrowed from the ruleset's first scenario that has any."""
-    known = cards(ruleset_id, library)
+    known = fighter_cards(ruleset_id, library)
     ready = [id for id, card in known.items() if card.hero and id not in library.masks]
     scenarios = [each for each in library.scenarios.values() if each.ruleset == ruleset_id]
     heroes = cycle(dict.fromkeys([*scenarios[0].sides[0].fighters, *ready]))
@@ -124,7 +123,7 @@ class CustomScene(SetupPage):
         # Only a fight of one against one is held to the rules of a duel.
         self.draft.change(duel=self.draft.one_on_one)
         playable = {each.ruleset for each in self.library.scenarios.values()}
-        rulesets = {id: name for id, name in RULESETS.items() if id in playable}
+        rulesets = {id: name for id, name in ruleset_names().items() if id in playable}
         formats = {format: format.title for format in self.formats}
         to_format = partial(self._turn_to, ruleset_id=self.ruleset_id)
         to_ruleset = partial(self._turn_to, self.format)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from game.content.cards import Card, cards
+from game.content.cards import Card
 from game.content.library import Library
-from game.content.match_setup import SOLO, Players, find_map, stage
+from game.content.match_setup import SOLO, Players, fighter_cards, find_map, stage
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
@@ -32,7 +32,7 @@ class Draft:
         self.scenario = scenario
         self.library = library
         self.players = players
-        self.cards = cards(scenario.ruleset, library)
+        self.cards = fighter_cards(scenario.ruleset, library)
         self._outlook: tuple[Scenario, Outlook] | None = None
 
     def card(self, id: str) -> Card:

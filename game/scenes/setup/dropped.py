@@ -4,14 +4,11 @@ from pathlib import Path
 
 from game.content.loader import load_library, mods_folder
 from game.content.match_setup import stage
+from game.content.registry import plugins
 from game.content.scenarios import load_scenario
 from game.disk.errors import FileError
 from game.disk.text import quoted
 from game.disk.typed import kind_of
-from game.rulesets.brokenworld.heroes import load_hero, save_hero
-from game.rulesets.hexaldry.masks import load_mask, save_mask
-from game.scenes.heroes.maker import HeroMakerScene
-from game.scenes.masks.maker import MakerScene
 from game.scenes.scene import Scene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
@@ -28,11 +25,10 @@ def scene_for(path: Path) -> Scene:
         scenario = load_scenario(path)
         stage(scenario, load_library(), seed=0)
         return SkirmishScene(scenario)
-    if kind == "mask":
-        character = load_mask(path, load_library().items)
-        return MakerScene(character, on_done=lambda made: save_mask(made, replacing=path))
-    if kind == "hero":
-        return HeroMakerScene(load_hero(path), on_done=lambda made: save_hero(made, replacing=path))
+    for plugin in plugins():
+        if plugin.characters and plugin.characters.kind == kind:
+            editor: Scene = plugin.characters.edit(path, load_library())
+            return editor
     if kind:
         raise FileError(path, f"put this {quoted(kind)} file in a folder under {mods_folder()}")
     raise FileError(path, "this is not a map, a scenario, a character, a save or a replay")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.cards import Card
 from game.content.loader import load_library
-from game.content.reference import RULESETS
+from game.content.registry import ruleset_names
 from game.content.scenarios import Scenario
 from game.scenes.page import Item, Listing, face, prose
 from game.scenes.setup.cards import fighter_line
@@ -59,7 +59,7 @@ class SkirmishScene(SetupPage):
     def __init__(self, extra: Scenario | None = None) -> None:
         library = load_library()
         self.groups = {"From a file": [extra]} if extra else {}
-        for id, name in RULESETS.items():
+        for id, name in ruleset_names().items():
             if own := [each for each in library.scenarios.values() if each.ruleset == id]:
                 self.groups[name] = sorted(own, key=_gentleness)
         self.group = next(iter(self.groups))

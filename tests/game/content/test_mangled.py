@@ -11,11 +11,11 @@ from msgspec import structs
 
 from game.content.loader import add_mod, read_file, stock_library
 from game.content.match_setup import stage
+from game.content.registry import RULESETS, plugin
 from game.content.tutorial import read_progress
 from game.disk.folders import ASSETS
 from game.disk.typed import kind_of
 from game.match import Seat
-from game.rulesets.registry import RULESETS, support
 from game.saves import envelope, slots
 from game.settings.store import read_settings
 from tests.support.mangling import attempt, mangle_text, mangle_tree
@@ -73,7 +73,7 @@ def test_a_changed_byte_never_changes_the_fight(tmp_path):
 
 def one_of_each_kind():
     paths = [*sorted((ASSETS / "content").rglob("*.toml")), stock_library().scenarios["duel"].file]
-    kinds = {"scenario", *(kind for id in RULESETS for kind in support(id).readers)}
+    kinds = {"scenario", *(kind for id in RULESETS for kind in plugin(id).readers)}
     found = {kind_of(Path(path), required=False): Path(path) for path in paths}
     return {kind: path for kind, path in found.items() if kind in kinds}
 

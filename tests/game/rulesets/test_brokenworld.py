@@ -2,9 +2,8 @@ import pytest
 from msgspec import structs
 
 from game.ai.play import play
-from game.content.cards import cards
 from game.content.loader import stock_library
-from game.content.match_setup import stage
+from game.content.match_setup import fighter_cards, stage
 from game.controller import Controller
 from game.disk.errors import FileError
 from game.rulesets.brokenworld.content import fighters
@@ -26,7 +25,9 @@ def test_a_saved_hero_comes_back_and_can_be_picked():
     hero = structs.replace(hero, name='Åsa "Ash"', bonds=(Bond("Karsk", -1, "Too soft"),))
     assert load_hero(save_hero(hero)) == hero
     assert hero in fighters(stock_library()).values()
-    assert any(card.name == hero.name for card in cards("brokenworld", stock_library()).values())
+    assert any(
+        card.name == hero.name for card in fighter_cards("brokenworld", stock_library()).values()
+    )
     with pytest.raises(FileError, match="already"):
         save_hero(hero)
 

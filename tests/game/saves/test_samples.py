@@ -7,11 +7,11 @@ import pytest
 from game.cli.main import main
 from game.content.loader import add_mod, stock_library
 from game.content.match_setup import stage
+from game.content.registry import RULESETS, plugin
 from game.content.tutorial import Progress
 from game.disk.typed import kind_of
 from game.rulesets.brokenworld.heroes import load_hero
 from game.rulesets.hexaldry.masks import load_mask
-from game.rulesets.registry import RULESETS, support
 from game.saves import slots
 from game.session.campaign import CampaignSession
 from game.settings.store import SettingsFile
@@ -59,7 +59,7 @@ def test_tutorial_progress_opens(folder, home):
 
 
 def test_a_mod_with_every_kind_of_file_plays(folder):
-    kinds = {kind for id in RULESETS for kind in support(id).readers}
+    kinds = {kind for id in RULESETS for kind in plugin(id).readers}
     kinds |= {"scenario", "campaign", "chapter"}
     assert set(map(kind_of, (folder / "mod").iterdir())) == kinds
     library = stock_library().copy()

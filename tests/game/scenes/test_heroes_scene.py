@@ -2,8 +2,8 @@ import pytest
 from msgspec import structs
 
 from game.content import reference
-from game.content.cards import cards
 from game.content.loader import load_library
+from game.content.match_setup import fighter_cards
 from game.rulesets.brokenworld.heroes import list_heroes, save_hero
 from game.scenes.heroes.maker import HeroMakerScene
 from rules.brokenworld import catalogue
@@ -39,7 +39,7 @@ def test_a_hero_is_made_saved_and_offered_for_skirmishes():
     )
     assert (hero.stats[Stat.MIND], hero.stats[Stat.STRENGTH], hero.bond_with("Karsk")) == (2, 0, 1)
     assert "spear" in hero.gear
-    assert cards("brokenworld", load_library())["wren"].hero
+    assert fighter_cards("brokenworld", load_library())["wren"].hero
 
 
 def test_renaming_a_hero_keeps_all_else_and_leaves_one_file():

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.content import reference
-from game.content.reference import RULESETS
+from game.content.registry import ruleset_names
 from game.scenes.title import TitleScene
 
 DOCS = runpy.run_path(Path(__file__).parents[3] / "packaging" / "rules_docs.py")
@@ -40,14 +40,14 @@ def test_the_reference_key_opens_and_closes_it(game):
     assert isinstance(game.scene, TitleScene)
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", ruleset_names())
 def test_every_link_leads_somewhere(ruleset):
     entries = reference.entries(ruleset)
     links = {(one.id, part.link) for one in entries for each in one.paragraphs for part in each}
     assert sorted(pair for pair in links if pair[1] and not reference.entry(pair[1], ruleset)) == []
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", ruleset_names())
 def test_no_two_entries_share_an_id(ruleset):
     ids = [entry.id for entry in reference.entries(ruleset)]
     assert sorted({id for id in ids if ids.count(id) > 1}) == []

@@ -1,10 +1,9 @@
 import pygame
 import pytest
 
-from game.content import reference
 from game.content.loader import load_library
+from game.content.registry import RULESETS
 from game.disk.folders import MAPS
-from game.rulesets.registry import RULESETS
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
 from rules.hexaldry.handicaps import HANDICAPS
@@ -86,7 +85,7 @@ def test_a_custom_skirmish_takes_its_map_fighters_and_enemies(game, fights):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_hot_seat_has_duels_teams_and_co_op(game, fights, ruleset):
     game.click("Duel / hot-seat")
-    game.click(reference.RULESETS[ruleset])
+    game.click(RULESETS[ruleset].name)
     for format in ("format.0", "format.1", "format.2"):
         game.click(format)
         game.click("fight")
