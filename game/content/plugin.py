@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
@@ -37,7 +37,7 @@ class Plugin(Struct, Generic[S], frozen=True, kw_only=True):
     computer: Callable[[str], Player[S]]
     """The computer player for one of `AI_LEVELS`."""
 
-    readers: dict[str, Callable[[Path, Library], None]] = {}
+    readers: Mapping[str, Callable[[Path, Library], None]] = {}
     """By a file's `kind`, in reading order. Each adds to the library or raises FileError.
 
     Two rulesets may both read one kind.

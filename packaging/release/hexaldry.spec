@@ -12,7 +12,7 @@ import notices
 
 from game import __version__
 
-# Rules and computer players are imported by name, so every module of ours is listed.
+# Plugins, rules and commands are imported by name, so every module of ours is listed.
 OUR_MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for package in ("game", "rules")
