@@ -1,27 +1,22 @@
-"""The commands of Broken World: how one describes itself, is checked, and is carried out."""
+"""The commands of Broken World: how one describes itself and is carried out."""
 
-from collections.abc import Iterable
-from typing import ClassVar, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar, Self, TypeAlias, TypeVar
 
 from msgspec import structs
 
 from rules.board.hexes import DIRECTIONS, Hex, disc, distance
-from rules.brokenworld.conditions import HIDDEN, stopped
+from rules.brokenworld.conditions import HIDDEN
 from rules.brokenworld.effects import Count, perform, spend_power, weigh
-from rules.brokenworld.gm.answers import Answer, answer_to
-from rules.brokenworld.ground import clear_sight
-from rules.brokenworld.hero import Stat
-from rules.brokenworld.motion import turn_to
+from rules.brokenworld.ground import clear_sight, turn_to
 from rules.brokenworld.records import Named
-from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.stages import ACTIONS, BESIDES, BOOK, FORBID, OPTIONS, Effects
+from rules.brokenworld.rolls import Roll
+from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim, Command, Group, Option, Value
 from rules.engine.events import Acted, Motion
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import slug
-
-_CHANNEL = ((0, "No"), (1, "Spend a power die"))
+from rules.engine.hooks import Stage, slug
 
 
 class Action(Command, frozen=True):
@@ -192,115 +187,45 @@ class Action(Command, frozen=True):
         perform(fight, self.all_effects(fight))
 
 
-class Feat(Action, frozen=True):
-    """An action that is one roll: give it `stats` and `success`, and `partial` if that differs."""
+ACTIONS: Stage[type[Action]] = Stage(BOOK)
+"""The actions that a fighter knows: see `granted_by`."""
+OPTIONS: Stage[Callable[[Fight, Action], Option | None]] = Stage(BOOK)
+"""The choices that rules add to its actions: see `option_of`."""
+FORBID: Stage[Callable[[Fight, Action], str | None]] = Stage(BOOK)
+"""Returns why its holder may not take an action, if it may not."""
+BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
+"""After any action of the holder's."""
 
-    stats: ClassVar[tuple[Stat, ...]] = ()
-    risky_partial: ClassVar[bool] = False
-    """Whether a 7-9 brings a soft move."""
-    risky_miss: ClassVar[bool] = True
-    """Whether a miss brings a hard move, besides what `miss` does."""
-
-    def new_roll(self, fight: Fight) -> Roll:
-        """The roll, not yet gathered."""
-        hostile = self.aim is Aim.FIGHTER and not self.friendly
-        against = fight[self.target] if hostile else None
-        me = fight[self.actor]
-        return Roll(fight, me, self.name, [*self.stats], against, self, channel=bool(self.channel))
-
-    def roll(self, fight: Fight) -> Roll:
-        return self.new_roll(fight).gathered()
-
-    def options(self, fight: Fight) -> list[Option]:
-        options = super().options(fight)
-        if fight[self.actor].power:
-            options.append(Option("channel", "Channel Flame", _CHANNEL, self.channel))
-        return options
-
-    def success(self, fight: Fight) -> Effects:
-        raise NotImplementedError
-
-    def partial(self, fight: Fight) -> Effects:
-        return self.success(fight)
-
-    def miss(self, fight: Fight) -> Effects:
-        return ()
-
-    def answer(self, roll: Roll, band: Band) -> Answer | None:
-        """The GM's move on such a result. It is chosen before the roll, so it can be forecast."""
-        risky = self.risky_miss if band is Band.MISS else self.risky_partial
-        return answer_to(roll, hard=band is Band.MISS) if risky and band < Band.SUCCESS else None
-
-    def outcome(self, fight: Fight, result: Result, answer: Answer | None) -> Effects:
-        yield from (self.miss, self.partial, self.success)[result.band](fight)
-        if answer:
-            yield answer
-
-    def effects(self, fight: Fight) -> Effects:
-        roll = self.roll(fight)
-        answers = [self.answer(roll, band) for band in Band]
-        yield Attempt(roll, lambda result: self.outcome(fight, result, answers[result.band]))
+A = TypeVar("A", bound=type[Action])
+Answers: TypeAlias = Callable[[Fight, Action], Sequence[str]]
 
 
-def why_not_now(fight: Fight, action: Action) -> str | None:
-    """Why an action cannot be done, whatever its target and options."""
-    if fight.result:
-        return "The fight is over"
-    if not 0 <= action.actor < len(fight.fighters):
-        return "There is no such fighter"
-    me = fight[action.actor]
-    if me.side != fight.side or fight.gm:
-        return "It is the other side's turn"
-    if me.out:
-        return f"{me.name} is {me.out}"
-    if type(action) not in ACTIONS.of(me):
-        return f"{me.name} does not know how"
-    if action.group is not Group.REACTION and (condition := stopped(me)):
-        return condition.name
-    if me.acted and action.uses_move(fight):
-        return "One move a turn"
-    return _exhausted(fight, action, me) or action.unable(fight) or _forbidden(fight, action)
+def granted_by(rule: Named) -> Callable[[A], A]:
+    """Gives an action to every fighter that holds the rule."""
+
+    def register(action: A) -> A:
+        ACTIONS.add(rule.id, action)
+        return action
+
+    return register
 
 
-def _exhausted(fight: Fight, action: Action, me: Fighter) -> str | None:
-    entry = action.entry
-    if action.per_turn and me.this_turn.get(entry, 0) >= action.per_turn:
-        return "Not again this turn"
-    if action.per_fight and me.this_fight.get(entry, 0) >= action.per_fight:
-        return "Not again this fight"
-    if (limit := action.rest_limit(fight)) and me.used.get(entry, 0) >= limit:
-        return "Not again until a rest"
-    return "Needs a power die" if action.power > me.power else None
+def option_of(rule: Named, *, power: int = 0) -> Callable[[Answers], Answers]:
+    """Adds a choice, made in advance, to each action for which the function has answers.
 
+    "No" is put first. Read the answer with `chose(RULE)` on an action, a roll or a blow.
+    """
+    rule.power = power
 
-def _forbidden(fight: Fight, action: Action) -> str | None:
-    for hook in FORBID.of(fight[action.actor]):
-        if reason := hook(fight, action):
-            return reason
-    return None
+    def register(answers: Answers) -> Answers:
+        def offer(fight: Fight, action: Action) -> Option | None:
+            labels = answers(fight, action) if fight[action.actor].power >= power else ()
+            if not labels:
+                return None
+            choices = (("", "No"), *((label, label) for label in labels))
+            return Option(rule.id, rule.name, choices, action.chose(rule))
 
+        OPTIONS.add(rule.id, offer)
+        return answers
 
-def why_not_at(fight: Fight, action: Action) -> str | None:
-    """Why an action that passes `why_not_now` cannot be done at its target, as it is set."""
-    if action.aim is Aim.FIGHTER and not 0 <= action.target < len(fight.fighters):
-        return "There is no such fighter"
-    if action.aim is Aim.HEX and action.target not in fight.board.cells:
-        return "That is off the map"
-    if action.aim is Aim.DIRECTION and action.target not in DIRECTIONS:
-        return "Directions run from 1 to 6"
-    action = action if action.aimed else action.at(action.target)
-    if reason := action.misaimed(fight) or _forbidden(fight, action):
-        return reason
-    options = {option.key: option for option in action.options(fight)}
-    for option in options.values():
-        if all(option.value != value for value, _ in option.choices):
-            return f"{option.name} cannot be {option.value}"
-    if action.power_cost() + bool(action.channel) > fight[action.actor].power:
-        return "Not enough power dice"
-    chosen = [key for key, _ in action.extras] + ["channel"] * bool(action.channel)
-    return None if all(key in options for key in chosen) else "That choice is not on offer"
-
-
-def why_not(fight: Fight, action: Action) -> str | None:
-    unaimed = structs.replace(action, aimed=False)
-    return why_not_now(fight, unaimed) or why_not_at(fight, action)
+    return register

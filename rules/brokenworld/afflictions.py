@@ -2,8 +2,8 @@
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
-from rules.brokenworld.blows import Blow, Guard, Harm
+from rules.brokenworld.actions import BESIDES, FORBID, Action
+from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Guard, Harm
 from rules.brokenworld.damage import Lose, raw_damage
 from rules.brokenworld.effects import Gain, clear
 from rules.brokenworld.fate import DISTRACTED
@@ -12,21 +12,8 @@ from rules.brokenworld.ground import FIRE, GAS
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import burdened, stat, worn
 from rules.brokenworld.records import HERO, Condition
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import (
-    AWARE,
-    BESIDES,
-    FORBID,
-    HURT,
-    PACE,
-    ROLLED_AGAINST,
-    ROLLING,
-    STAT,
-    STRIKING,
-    STRUCK,
-    TURN_END,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED_AGAINST, ROLLING, Roll
+from rules.brokenworld.stages import AWARE, PACE, STAT, TURN_END, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim, Group
 from rules.engine.hooks import LATE

@@ -7,21 +7,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from rules.brokenworld.actions import Action
 from rules.brokenworld.conditions import GROUP, HUGE
 from rules.brokenworld.effects import Effect
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.numbers import armor, damage_dice
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band, Result
-from rules.brokenworld.stages import ALLY_STRUCK, STRIKING, STRUCK, Effects
+from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Modifier
-
-if TYPE_CHECKING:
-    from rules.brokenworld.actions import Action
+from rules.engine.hooks import Stage
 
 FLOURISH_FACE = 4
 MAX_EXTRA_DICE = 12
@@ -241,3 +240,23 @@ class Harm:
     @property
     def felled(self) -> bool:
         return self.who.out is not None and self.points > 0
+
+
+# The stages of damage, in order.
+STRIKING: Stage[Callable[[Blow], None]] = Stage(BOOK)
+"""Its holder is about to deal damage: add dice and tags here."""
+INTERCEPT: Stage[Callable[[Blow, Fighter], Effects | None]] = Stage(BOOK)
+"""Asked of the target, then of its allies. Effects take the place of the blow; to let it
+through after all, they include `Deal(blow)`, perhaps with another target or more dice."""
+STRUCK: Stage[Callable[[Guard], None]] = Stage(BOOK)
+"""Its holder is about to take damage: add to its defence here."""
+ALLY_STRUCK: Stage[Callable[[Guard, Fighter], None]] = Stage(BOOK)
+HITTING: Stage[Callable[[Hit], None]] = Stage(BOOK)
+"""The damage dice have fallen: a flourish of the holder's own goes here."""
+NEGATE: Stage[Callable[[Guard, int], Effects | None]] = Stage(BOOK)
+"""Given the points that got through. Effects are the price of taking none of them."""
+HURT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)
+"""Its holder has been hit, even if no point got through."""
+ALLY_HURT: Stage[Callable[[Harm, Fighter], Effects]] = Stage(BOOK)
+DEALT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)
+"""Its holder has hit someone, even if no point got through."""

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld.blows import (
+    ALLY_HURT,
+    DEALT,
+    HITTING,
+    HURT,
+    INTERCEPT,
     MAX_EXTRA_DICE,
+    NEGATE,
     Blow,
     Fall,
     Guard,
@@ -30,7 +36,7 @@ from rules.brokenworld.effects import (
 )
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.motion import Push, PutOut, Wreck
-from rules.brokenworld.stages import ALLY_HURT, DEALT, HITTING, HURT, INTERCEPT, NEGATE, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Cue, Rolled, Told

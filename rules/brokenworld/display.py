@@ -18,8 +18,7 @@ from rules.brokenworld.ground import (
     threats_on,
 )
 from rules.brokenworld.hero import MAX_POWER, Stat
-from rules.brokenworld.records import CONDITIONS, MOVES, PLAYSHEETS
-from rules.brokenworld.stages import ORDERS
+from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
 from rules.brokenworld.state import NOBODY, Fight, Fighter, GoalKind
 from rules.brokenworld.tags import HEXES, LARGE
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token

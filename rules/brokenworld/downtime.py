@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
 
-from rules.brokenworld.actions import Action, Feat, why_not
+from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.effects import Count, Effect, Tell
-from rules.brokenworld.stages import ACTIONS, BOOK, Amount, Effects, Moment
+from rules.brokenworld.feats import Feat
+from rules.brokenworld.legality import why_not
+from rules.brokenworld.stages import BOOK, Amount, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim
 from rules.engine.events import Cue

@@ -7,14 +7,12 @@ once, and a new rule needs no new forecast or AI code.
 from collections.abc import Callable, Hashable, Iterable
 from enum import StrEnum
 
-from msgspec import Struct
-
 from rules.brokenworld.conditions import FLOORED
 from rules.brokenworld.ground import threat_holds
 from rules.brokenworld.hero import MAX_POWER
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.records import CONDITIONS, Condition, Lasts
-from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effects
+from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effect, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward, count
 from rules.engine.events import Changed, Cue, Rolled
 from rules.engine.forecast import Stakes
@@ -37,17 +35,6 @@ class Stake(StrEnum):
     OBJECT = "object broken"
     ADVANTAGE = "advantage"
     """Anything else, in points of damage. Only the AI sees it."""
-
-
-class Effect(Struct):
-    def apply(self, fight: Fight) -> None:
-        raise NotImplementedError
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        """Adds what it would change, times the chance of its happening.
-
-        It may alter the fight for a moment, so it is only ever given a copy.
-        """
 
 
 def perform(fight: Fight, effects: Iterable[Effect]) -> None:

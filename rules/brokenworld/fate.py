@@ -15,9 +15,9 @@ from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push, PutOut, droppable
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.records import HERO, Condition, Lasts, Named
+from rules.brokenworld.records import HERO, ORDERS, Condition, Lasts, Named
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.stages import DYING, ORDERS, Effects
+from rules.brokenworld.stages import DYING, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.engine.events import Cue
 

@@ -8,16 +8,17 @@ from typing import Self
 
 from msgspec import structs
 
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
-from rules.brokenworld.blows import Blow, Fall
+from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Fall
 from rules.brokenworld.downtime import at_ease
 from rules.brokenworld.effects import Count, Do, Effect, GainPower, Tell
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Follower, Kind, Race
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.records import Named
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import INTERCEPT, ROLLED, ROLLING, SESSION_START, STRIKING, Effects
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter, count
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Rolled
@@ -133,7 +134,7 @@ def commanded(who: Fighter, one: Follower, band: Band) -> Effects:
         yield Tell(None, f"{one.name} goes, and will have demands afterwards")
 
 
-@FOLLOWERS.grants
+@granted_by(FOLLOWERS)
 class Command(Feat, frozen=True):
     kind: Kind = Kind.GUARD
 
@@ -248,7 +249,7 @@ def ask_the_sage(roll: Roll) -> None:
 SIDE_BY_SIDE = RULES[Kind.MARTIAL_ARTIST]
 
 
-@SIDE_BY_SIDE.option()
+@option_of(SIDE_BY_SIDE)
 def strike_together(fight: Fight, action: Action) -> tuple[str, ...]:
     able = isinstance(action, Attack) and ready(fight[action.actor], Kind.MARTIAL_ARTIST)
     return ("Strikes too",) if able else ()

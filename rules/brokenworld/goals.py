@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.board.hexes import Hex
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.conditions import HARMLESS
 from rules.brokenworld.motion import PutOut
 from rules.brokenworld.records import HERO
@@ -111,7 +111,7 @@ def score_the_ground(fight: Fight) -> None:
             fight.tell(None, "The ground is held for another round")
 
 
-@HERO.grants
+@granted_by(HERO)
 class Escape(Action, frozen=True):
     name = "Escape"
     group = Group.MOVE

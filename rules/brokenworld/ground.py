@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from rules.board.facing import Arc, arc_of
-from rules.board.hexes import Hex, disc, distance
+from rules.board.hexes import Hex, direction_to, disc, distance
 from rules.board.paths import Routes, routes
 from rules.board.sight import in_sight, obstructed
 from rules.brokenworld.conditions import HIDDEN
 from rules.brokenworld.stages import AWARE
 from rules.brokenworld.state import Fight, Fighter
+from rules.engine.events import Faced
 
 SMOKE, GAS, FIRE, FALLING = "smoke", "gas", "fire", "falling"
 CLOUDS = {SMOKE: "Smoke", GAS: "Choking gas", FIRE: "Fire", FALLING: "Falling scenery"}
@@ -106,3 +107,9 @@ def threats_on(fight: Fight, who: Fighter) -> list[Fighter]:
         and (who.at in one.threat.hexes if one.threat.hexes else one.threat.target == who.id)
         and threat_holds(fight, one)
     ]
+
+
+def turn_to(fight: Fight, who: Fighter, at: Hex) -> None:
+    if at != who.at and (facing := direction_to(who.at, at)) != who.facing:
+        who.facing = facing
+        fight.log.append(Faced(who.id, facing))

@@ -30,7 +30,7 @@ from rules.brokenworld.records import Named
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import MAX_FIGHTERS, NOBODY, Fight, Fighter, Out
 from rules.brokenworld.tags import Tag
-from rules.engine.events import Cue, Faced, Motion, Moved, Told, WentOut
+from rules.engine.events import Cue, Motion, Moved, Told, WentOut
 from rules.engine.foes import Foe
 from rules.engine.forecast import Stakes
 
@@ -40,12 +40,6 @@ def let_go(fight: Fight, who: Fighter) -> None:
     who.holding = NOBODY
     if holder := fight.holder_of(who):
         holder.holding = NOBODY
-
-
-def turn_to(fight: Fight, who: Fighter, at: Hex) -> None:
-    if at != who.at and (facing := direction_to(who.at, at)) != who.facing:
-        who.facing = facing
-        fight.log.append(Faced(who.id, facing))
 
 
 class Place(Effect):

@@ -5,19 +5,20 @@ from contextlib import contextmanager
 
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
-from rules.brokenworld.actions import Action, Feat, why_not, why_not_at, why_not_now
+from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.walking import Walk, Walks, arrival
 from rules.brokenworld.blows import Fall, guard_against
 from rules.brokenworld.conditions import rooted
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Stake
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.tactics import ATTACK, move_of, reach_of
 from rules.brokenworld.ground import in_range, walkable
+from rules.brokenworld.legality import why_not, why_not_at, why_not_now
 from rules.brokenworld.numbers import pace, weapons
 from rules.brokenworld.records import CONDITIONS
 from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import ACTIONS
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE, Tag
 from rules.engine.commands import Aim, Group, Offer

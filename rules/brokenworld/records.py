@@ -2,58 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
 from rules.brokenworld.hero import Race, Stat
-from rules.brokenworld.stages import ACTIONS, BOOK, OPTIONS, ORDERS
-from rules.brokenworld.state import Fight, Fighter
-from rules.engine.commands import Option
-from rules.engine.hooks import Rule, slug
-
-if TYPE_CHECKING:
-    from rules.brokenworld.actions import Action
-
-A = TypeVar("A", bound="type[Action]")
-Answers = Callable[[Fight, "Action"], Sequence[str]]
+from rules.brokenworld.stages import BOOK
+from rules.brokenworld.state import Fighter
+from rules.engine.hooks import Rule, Stage, slug
 
 MOVES: dict[str, Move] = {}
 CONDITIONS: dict[str, Condition] = {}
 PLAYSHEETS: dict[str, Playsheet] = {}
 STANDING_ORDERS: dict[str, Order] = {}
 
+ORDERS: Stage[Order] = Stage(BOOK)
+"""The standing orders that a fighter may be given."""
+
 
 class Named(Rule):
     book = BOOK
     power = 0
     """The power dice that choosing its option costs."""
-
-    def grants(self, action: A) -> A:
-        ACTIONS.add(self.id, action)
-        return action
-
-    def option(self, *, power: int = 0) -> Callable[[Answers], Answers]:
-        """Adds a choice, made in advance, to each action for which the function has answers.
-
-        "No" is put first. Read the answer with `chose(RULE)` on an action, a roll or a blow.
-        """
-        self.power = power
-
-        def register(answers: Answers) -> Answers:
-            def offer(fight: Fight, action: Action) -> Option | None:
-                labels = answers(fight, action) if fight[action.actor].power >= power else ()
-                if not labels:
-                    return None
-                choices = (("", "No"), *((label, label) for label in labels))
-                return Option(self.id, self.name, choices, action.chose(self))
-
-            OPTIONS.add(self.id, offer)
-            return answers
-
-        return register
 
     def order(self, question: str, *answers: str, icon: str = "prepare") -> Order:
         """A choice that comes up out of turn, so is answered beforehand. The first is usual."""

@@ -11,18 +11,18 @@ from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.brokenworld.effects import Effect, GainPower, perform, spend_power, weigh
+from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.records import Named
-from rules.brokenworld.stages import ALLY_ROLLED, ROLLED, ROLLED_AGAINST, ROLLING, Effects
+from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import slug
+from rules.engine.hooks import Stage, slug
 
 if TYPE_CHECKING:
     from rules.brokenworld.actions import Action
-    from rules.brokenworld.gear.items import Weapon
 
 PARTIAL_AT, SUCCESS_AT = 7, 10
 
@@ -113,6 +113,16 @@ class Roll:
 
     def chance(self, band: Band) -> float:
         return sum(chance for result, chance in self.odds() if result.band is band)
+
+
+ROLLING: Stage[Callable[[Roll], None]] = Stage(BOOK)
+"""Its holder is about to roll: add to the roll here."""
+ROLLED_AGAINST: Stage[Callable[[Roll], None]] = Stage(BOOK)
+"""Someone is about to roll against its holder."""
+ROLLED: Stage[Callable[[Roll, Result], Effects]] = Stage(BOOK)
+"""After its holder's roll, and all that the result brought."""
+ALLY_ROLLED: Stage[Callable[[Roll, Result, Fighter], Effects]] = Stage(BOOK)
+"""After an ally's roll. The fighter is the holder."""
 
 
 def _judge(kept: tuple[int, int], bonus: int, least: Band, doubles: bool) -> Result:

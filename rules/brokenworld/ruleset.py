@@ -2,10 +2,11 @@
 
 from rules.board.hexes import Direction, Hex
 from rules.brokenworld import catalogue, display, queries, turns, validation
-from rules.brokenworld.actions import Action, why_not
+from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.walking import Face
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.ground import TRAP
+from rules.brokenworld.legality import why_not
 from rules.brokenworld.state import Fight
 from rules.brokenworld.turns import EndTurn
 from rules.engine.commands import Command, Offer, Option, Refused

@@ -2,14 +2,15 @@
 
 from rules.board.hexes import disc, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.actions import Action, granted_by
+from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Guard
 from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, clear
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import is_free
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place, Push
 from rules.brokenworld.records import Condition, Lasts, Named
-from rules.brokenworld.stages import MOVED, RESIST, STRIKING, STRUCK, Effects
+from rules.brokenworld.stages import MOVED, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim
@@ -61,7 +62,7 @@ class TrackerFeat(Feat, frozen=True):
         fight.segment = actual if actual < OPEN else fight.segment
 
 
-@BATTLE.grants
+@granted_by(BATTLE)
 class IntoTheFray(Action, frozen=True):
     name = "Into the Fray"
     icon = "frenzy"
@@ -86,7 +87,7 @@ def surrounded(guard: Guard) -> None:
         guard.extra.append((IN_THE_FRAY.name, 1))
 
 
-@BATTLE.grants
+@granted_by(BATTLE)
 class HoldPosition(TrackerFeat, frozen=True):
     name = "Hold Position"
     icon = "stance"
@@ -122,7 +123,7 @@ def leaves(fight: Fight, who: Fighter) -> Effects:
     yield clear(who, HOLDING)
 
 
-@BATTLE.grants
+@granted_by(BATTLE)
 class LeadByExample(TrackerFeat, frozen=True):
     name = "Lead by Example"
     icon = "motivation"
@@ -142,7 +143,7 @@ def led(blow: Blow) -> None:
     blow.add(LeadByExample.name)
 
 
-@DUEL.grants
+@granted_by(DUEL)
 class SceneChange(TrackerFeat, frozen=True):
     name = "Scene Change"
     icon = "dash"
@@ -169,7 +170,7 @@ class SceneChange(TrackerFeat, frozen=True):
         yield GiveForward(fight[self.actor], self.name, -1)
 
 
-@DUEL.grants
+@granted_by(DUEL)
 class MakePloy(TrackerFeat, frozen=True):
     name = "Make Ploy"
     icon = "trick"
@@ -189,7 +190,7 @@ class MakePloy(TrackerFeat, frozen=True):
         yield Gain(fight[self.actor], s.STUNNED)
 
 
-@DUEL.grants
+@granted_by(DUEL)
 class Dominance(TrackerFeat, frozen=True):
     name = "Dominance"
     icon = "finisher"

@@ -9,12 +9,13 @@ from game.ai.players import CommandBatch, Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex
 from rules.brokenworld import goals, queries
-from rules.brokenworld.actions import Action, why_not, why_not_at, why_not_now
+from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.effects import Estimate
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.tactics import move_of
 from rules.brokenworld.ground import threat_holds
+from rules.brokenworld.legality import why_not, why_not_at, why_not_now
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE
 from rules.brokenworld.turns import EndTurn, heroes_of

@@ -2,29 +2,30 @@
 
 from rules.board.hexes import between, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
-from rules.brokenworld.blows import Blow, Guard, Hit, plain_blow, usual_blow
+from rules.brokenworld.blows import (
+    HITTING,
+    NEGATE,
+    STRIKING,
+    STRUCK,
+    Blow,
+    Guard,
+    Hit,
+    plain_blow,
+    usual_blow,
+)
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import REST_HEALING, Pastime, Venture, at_ease, earn, wealth
 from rules.brokenworld.effects import Count, Gain, GiveForward, Recover, Tell
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.playsheets.devices import Tending
 from rules.brokenworld.records import Condition, Lasts, Move
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import (
-    HITTING,
-    NEGATE,
-    RESIST,
-    REST,
-    ROLLED,
-    ROLLING,
-    STRIKING,
-    STRUCK,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import RESIST, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, LARGE, Tag
 from rules.engine.commands import Aim, Group
@@ -45,7 +46,7 @@ _ELEMENTS = ("fire", "earth", "water", "wood", "metal")
 _FED = "fed the curse"
 
 
-@DIAMOND_SOUL.grants
+@granted_by(DIAMOND_SOUL)
 class Harden(Pastime, frozen=True):
     name = DIAMOND_SOUL.name
     icon = "armor"
@@ -83,7 +84,7 @@ def five_elements(guard: Guard, points: int) -> Effects | None:
     ]
 
 
-@HEAD_OF_JOHN.grants
+@granted_by(HEAD_OF_JOHN)
 class Beam(Feat, frozen=True):
     name = HEAD_OF_JOHN.name
     group = Group.ATTACK
@@ -127,7 +128,7 @@ def right_stud(roll: Roll) -> None:
     roll.add(HEAD_OF_JOHN.name, int(roll.move == "pry-secrets" and not roll.who.steps))
 
 
-@HOWL.grants
+@granted_by(HOWL)
 class Transform(Action, frozen=True):
     name = HOWL.name
     icon = "frenzy"
@@ -173,7 +174,7 @@ def heals_only_if_fed(fight: Fight, me: Fighter, wounds: int) -> int:
     return wounds if wealth(me) or me.this_fight.get(_FED) else 0
 
 
-@MEDICINE_PALM.grants
+@granted_by(MEDICINE_PALM)
 class PressPoints(Tending, Venture, frozen=True):
     name = MEDICINE_PALM.name
     group = Group.RECOVER
@@ -199,7 +200,7 @@ class PressPoints(Tending, Venture, frozen=True):
         return [Count(who.used, MEDICINE_PALM.id), Gain(who, s.DEBILITATED)]
 
 
-@MEDICINE_PALM.grants
+@granted_by(MEDICINE_PALM)
 class SeePatients(Pastime, frozen=True):
     name = "See patients"
     icon = "bandage"

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld import followers
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
-from rules.brokenworld.blows import Blow, Harm
+from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm
 from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, learn, recruit, wealth
 from rules.brokenworld.effects import Count, Do, Gain
 from rules.brokenworld.hero import Kind
 from rules.brokenworld.playsheets.devices import ignores_size, omen
 from rules.brokenworld.records import Condition, Lasts, Move
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import HURT, PACE, REST, ROLLING, STRIKING, Effects
+from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.stages import PACE, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
 
 FOLK_HERO = Move("Folk Hero", art=True)
@@ -53,7 +53,7 @@ def rides(fight: Fight, me: Fighter, pace: int) -> int:
     return pace + 2 * mounted(me)
 
 
-@RIDER.option()
+@option_of(RIDER)
 def charge(fight: Fight, action: Action) -> Sequence[str]:
     me = fight[action.actor]
     able = isinstance(action, Attack) and mounted(me) and not fight.holder_of(me)
@@ -83,7 +83,7 @@ def upkeep(fight: Fight, me: Fighter) -> Effects:
     return earn(me, -1) if wealth(me) else [Gain(me, MOUNT_UNKEPT)]
 
 
-@RIDER.grants
+@granted_by(RIDER)
 class TendMount(Pastime, frozen=True):
     name = RIDER.name
     icon = "bandage"

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
-from rules.brokenworld.blows import Blow, Harm, Hit
+from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm, Hit
 from rules.brokenworld.downtime import earn, wealth
 from rules.brokenworld.effects import Compound, Count, Do, Gain, Recover, Tell, clear
 from rules.brokenworld.gear.flourishes import find_the_gap, inflicts
@@ -19,8 +19,8 @@ from rules.brokenworld.motion import Place, Push
 from rules.brokenworld.numbers import pace, weapons
 from rules.brokenworld.playsheets.devices import escaped_threats
 from rules.brokenworld.records import Condition, Lasts, Move
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import DEALT, RESIST, REST, ROLLING, STRIKING, WEAPONS, Effects
+from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.stages import RESIST, REST, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Group
@@ -65,7 +65,7 @@ def empty_palms(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
         found.append(structs.replace(hand, name="Empty Palms", tags=tags, reach=0, shot=CLOSE_FAR))
 
 
-@BEARER_OF_LEGEND.option()
+@option_of(BEARER_OF_LEGEND)
 def unleash(fight: Fight, action: Action) -> Sequence[str]:
     left = _CHARGES - fight[action.actor].used.get(BEARER_OF_LEGEND.id, 0)
     return ("Unleash it",) if isinstance(action, Attack) and left > 0 else ()
@@ -95,7 +95,7 @@ def eats_for_three(fight: Fight, me: Fighter) -> Effects:
     return earn(me, -1) if wealth(me) else [Gain(me, FAMISHED)]
 
 
-@FLYING_SNOW.grants
+@granted_by(FLYING_SNOW)
 class Fly(Action, frozen=True):
     name = FLYING_SNOW.name
     group = Group.MOVE

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.board.hexes import distance
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.actions import Action, granted_by
+from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, Blow, Guard
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain, GiveForward, Tell, clear
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.records import HERO, Condition, Lasts
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import ALLY_STRUCK, INTERCEPT, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
@@ -30,7 +31,7 @@ def ward_of(fight: Fight, me: Fighter) -> Fighter | None:
     return ward if not ward.out and distance(me.at, ward.at) <= AID_RANGE else None
 
 
-@HERO.grants
+@granted_by(HERO)
 class Aid(Feat, frozen=True):
     name = "Aid"
     group = Group.SKILL
@@ -62,7 +63,7 @@ class Aid(Feat, frozen=True):
         return self._hold(fight, 1)
 
 
-@AIDING.grants
+@granted_by(AIDING)
 class Encourage(Action, frozen=True):
     name = "Encourage"
     group = Group.SKILL

@@ -5,10 +5,11 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Feat
+from rules.brokenworld.actions import granted_by
 from rules.brokenworld.blows import Blow, usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Count, Gain, Tell
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear import ammunition
 from rules.brokenworld.gear.flourishes import MAIMS, flourishes_of, maim
 from rules.brokenworld.gear.items import Weapon, item
@@ -147,7 +148,7 @@ class Attack(Feat, frozen=True):
         return ()
 
 
-@HERO.grants
+@granted_by(HERO)
 class SplitEarth(Attack, frozen=True):
     name = "Split Earth"
     icon = "punch"
@@ -179,7 +180,7 @@ class SplitEarth(Attack, frozen=True):
         return blow
 
 
-@HERO.grants
+@granted_by(HERO)
 class ShakeHeaven(Attack, frozen=True):
     load: str = ""
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import Blow, Fall, falls, usual_blow
 from rules.brokenworld.damage import Lose
 from rules.brokenworld.effects import (
@@ -18,6 +18,7 @@ from rules.brokenworld.effects import (
     clear,
     stake,
 )
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import GAS_BOMB, Weapon, item
 from rules.brokenworld.gm.moves import TEMPTED
@@ -25,9 +26,9 @@ from rules.brokenworld.ground import GAS, PROPS, SMOKE
 from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.motion import Cloud, Discard, Release, Wreck
 from rules.brokenworld.numbers import proficient, weapons
-from rules.brokenworld.records import HERO, STANDING_ORDERS
+from rules.brokenworld.records import HERO, ORDERS, STANDING_ORDERS
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import ORDERS, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, GoalKind
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group, Option
@@ -37,7 +38,7 @@ from rules.engine.forecast import Stakes
 _ANTI_MATERIAL = SPECIAL[1]
 
 
-@HERO.grants
+@granted_by(HERO)
 class BreakFree(Feat, frozen=True):
     name = "Avoid Disaster"
     group = Group.GRAPPLE
@@ -64,7 +65,7 @@ class BreakFree(Feat, frozen=True):
         yield GiveForward(fight[self.actor], "Winded", -1)
 
 
-@s.UNLOADED.grants
+@granted_by(s.UNLOADED)
 class Reload(Action, frozen=True):
     name = "Reload"
     group = Group.ITEM
@@ -75,7 +76,7 @@ class Reload(Action, frozen=True):
         yield clear(fight[self.actor], s.UNLOADED)
 
 
-@HERO.grants
+@granted_by(HERO)
 class PickUp(Action, frozen=True):
     item: str = ""
 
@@ -134,7 +135,7 @@ class _Batter(Effect):
             stake(stakes, blow.target, Stake.OBJECT, chance * odds * broken)
 
 
-@HERO.grants
+@granted_by(HERO)
 class BreakObject(Feat, frozen=True):
     name = "Break object"
     group = Group.SCENERY
@@ -177,7 +178,7 @@ class BreakObject(Feat, frozen=True):
             yield Discard(me, _ANTI_MATERIAL)
 
 
-@HERO.grants
+@granted_by(HERO)
 class ThrowGas(Feat, frozen=True):
     gas: str = GAS
 
@@ -221,7 +222,7 @@ class ThrowGas(Feat, frozen=True):
         return self._burst(fight, fight[self.actor].at)
 
 
-@TEMPTED.grants
+@granted_by(TEMPTED)
 class SeizePower(Action, frozen=True):
     name = "Seize power"
     group = Group.RECOVER
@@ -241,7 +242,7 @@ class SeizePower(Action, frozen=True):
         return [Lose(me, 1, past_stamina=True), GainPower(me, 2), clear(me, TEMPTED)]
 
 
-@HERO.grants
+@granted_by(HERO)
 class GiveOrder(Action, frozen=True):
     """Answers beforehand a choice that will come up out of turn."""
 

@@ -2,14 +2,15 @@
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Feat
-from rules.brokenworld.blows import Guard
+from rules.brokenworld.actions import granted_by
+from rules.brokenworld.blows import STRUCK, Guard
 from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward, Tell
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import PutOut
 from rules.brokenworld.records import HERO, Condition, Lasts
-from rules.brokenworld.stages import STRUCK, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group
@@ -19,7 +20,7 @@ STUDIED = Condition("Studied", "understand", -1.0, Lasts.FIGHT)
 DEFIANT = Condition("Defiant", "glory", 0.1, Lasts.FIGHT)
 
 
-@HERO.grants
+@granted_by(HERO)
 class PrySecrets(Feat, frozen=True):
     name = "Pry Secrets"
     group = Group.SKILL
@@ -44,7 +45,7 @@ def _find_traps(fight: Fight, me: Fighter) -> None:
             fight.tell(me, "spots a trap", Cue.REVEAL)
 
 
-@HERO.grants
+@granted_by(HERO)
 class QueryTheCosmos(Feat, frozen=True):
     name = "Query the Cosmos"
     group = Group.SKILL
@@ -74,7 +75,7 @@ def weak_point(guard: Guard) -> None:
         guard.extra.append((STUDIED.name, 1))
 
 
-@HERO.grants
+@granted_by(HERO)
 class BendWill(Feat, frozen=True):
     name = "Bend Will"
     group = Group.SKILL

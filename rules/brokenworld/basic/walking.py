@@ -6,7 +6,7 @@ from typing import Self
 from rules.board.hexes import Direction, Hex, direction_to, distance
 from rules.board.paths import Routes
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, Tell, perform
@@ -49,7 +49,7 @@ class Walks:
         return "Break away" if any(distance(at, to) > far for at, far in self._grips) else ""
 
 
-@HERO.grants
+@granted_by(HERO)
 class Walk(Action, frozen=True):
     name = "Walk"
     group = Group.MOVE
@@ -106,7 +106,7 @@ def _spring(fight: Fight, me: Fighter) -> Effects:
     yield avoid_disaster(fight, me, [Stat.SKILL, Stat.MIND], outcome)
 
 
-@HERO.grants
+@granted_by(HERO)
 class Face(Action, frozen=True):
     name = "Face"
     group = Group.MOVE

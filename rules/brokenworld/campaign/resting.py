@@ -6,12 +6,12 @@ from functools import partial
 from msgspec import structs
 
 from rules.brokenworld import downtime, setup
-from rules.brokenworld.actions import Feat
 from rules.brokenworld.basic.attacks import fired_key
 from rules.brokenworld.campaign import purse, services
 from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, throw
 from rules.brokenworld.campaign.state import PartyCampaign, PartyMember, Question, asks, reply
 from rules.brokenworld.effects import Recover
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.rolls import Band, Roll

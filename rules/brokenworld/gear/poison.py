@@ -1,14 +1,13 @@
 """A vial of poison, which anyone can put on a blade or a shot."""
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import OPTIONS, Action
 from rules.brokenworld.basic.attacks import Attack
-from rules.brokenworld.blows import Blow
+from rules.brokenworld.blows import STRIKING, Blow
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.gear.items import Item, stock
 from rules.brokenworld.motion import Discard
 from rules.brokenworld.records import HERO, Named
-from rules.brokenworld.stages import OPTIONS, STRIKING
 from rules.brokenworld.state import Fight
 from rules.engine.commands import Option
 

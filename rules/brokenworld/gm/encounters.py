@@ -2,7 +2,7 @@
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.blows import Harm, plain_blow
+from rules.brokenworld.blows import HURT, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import (
     Do,
@@ -18,7 +18,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Cloud, Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band
-from rules.brokenworld.stages import HURT, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.events import Cue
 

@@ -22,8 +22,8 @@ from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.motion import Disarm, Push, Release, droppable
 from rules.brokenworld.numbers import armor, stat
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import ROLLING, Effects
+from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Threat
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND
 from rules.engine.foes import FoeMove

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.blows import Blow, Harm, usual_blow
+from rules.brokenworld.blows import INTERCEPT, Blow, Harm, usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Compound, Count, Do, EndThreat, Gain
 from rules.brokenworld.fighters import FOE
@@ -18,7 +18,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Grab, Push
 from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import Condition
-from rules.brokenworld.stages import INTERCEPT, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HAND, HEXES, Tag
 from rules.engine.events import Acted, Motion

@@ -21,13 +21,14 @@ from rules.brokenworld.ground import (
     in_range,
     is_free,
     threat_holds,
+    turn_to,
     walkable,
 )
-from rules.brokenworld.motion import Place, PutOut, step, turn_to
+from rules.brokenworld.motion import Place, PutOut, step
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import MOVED, ROLLED_AGAINST, Effects
+from rules.brokenworld.rolls import ROLLED_AGAINST, Band, Result, Roll
+from rules.brokenworld.stages import MOVED, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Out, Threat
 from rules.brokenworld.tags import CLOSE, HAND, HEXES
 from rules.engine.events import Acted, Cue, Motion

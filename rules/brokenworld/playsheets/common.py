@@ -8,8 +8,8 @@ from rules.brokenworld.effects import Do, EndThreat, Gain, Tell
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.ground import clear_sight, threats_on
 from rules.brokenworld.records import Condition, Lasts, Move, Pick
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import ROLLING, SESSION_START, Effects
+from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
 from rules.engine.events import Cue

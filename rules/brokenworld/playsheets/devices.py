@@ -5,21 +5,13 @@ from collections.abc import Callable, Iterable
 from rules.board.hexes import Hex
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
-from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Guard
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import Pastime, at_ease
 from rules.brokenworld.effects import Count, Effect, GiveForward, Tell
 from rules.brokenworld.ground import in_range, threats_on
 from rules.brokenworld.records import Condition, Named
-from rules.brokenworld.stages import (
-    FIGHT_START,
-    INTERCEPT,
-    REST,
-    SESSION_START,
-    STRIKING,
-    Effects,
-    Moment,
-)
+from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, Shield
 from rules.engine.commands import Aim

@@ -6,13 +6,14 @@ from msgspec import structs
 from rules.brokenworld import conditions as s
 from rules.brokenworld import stages
 from rules.brokenworld.basic.attacks import SplitEarth
+from rules.brokenworld.blows import ALLY_HURT, DEALT
 from rules.brokenworld.effects import Gain, GiveForward, Recover, Stake, Table
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.making import BYSTANDER, make_enemy
 from rules.brokenworld.gm.threats import LURE
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.records import Named
-from rules.brokenworld.rolls import Band
+from rules.brokenworld.rolls import ALLY_ROLLED, ROLLING, Band
 from rules.brokenworld.state import Out
 from tests.support.yard import MISS, PARTIAL
 
@@ -21,12 +22,12 @@ LUCKY, MENDER, WATCHER, ARMED = map(
 )
 
 
-@LUCKY.on(stages.ROLLING)
+@LUCKY.on(ROLLING)
 def lucky(roll):
     roll.twice = True
 
 
-@MENDER.on(stages.DEALT)
+@MENDER.on(DEALT)
 def mender(harm):
     yield Recover(harm.source, stamina=harm.hit.fall.criticals)
 
@@ -36,12 +37,12 @@ def generous(fight, who, stamina):
     return stamina + 1
 
 
-@WATCHER.on(stages.ALLY_ROLLED)
+@WATCHER.on(ALLY_ROLLED)
 def learns(roll, result, me):
     return [GiveForward(me, "Lesson")] * (result.band is Band.PARTIAL)
 
 
-@WATCHER.on(stages.ALLY_HURT)
+@WATCHER.on(ALLY_HURT)
 def avenges(harm, me):
     yield GiveForward(me, "Vengeance", against=harm.source)
 

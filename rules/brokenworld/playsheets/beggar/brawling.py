@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 from rules.board.hexes import neighbours
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.attacks import GRAPPLE, SplitEarth
-from rules.brokenworld.blows import Blow, Harm, Hit, plain_blow
+from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm, Hit, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, EndThreat, Gain, Recover, Tell, spend_power
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import IMPROVISED, Weapon, item
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push
 from rules.brokenworld.numbers import armor, stat
 from rules.brokenworld.playsheets.beggar import sheet
 from rules.brokenworld.playsheets.devices import drained, ignores_size, spare_power
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import ARMOR, HURT, RESIST, ROLLED, ROLLING, STRIKING, Effects
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import ARMOR, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, HAND, Tag
 from rules.engine.commands import Aim, Group, Option
@@ -45,7 +46,7 @@ def _junk(me: Fighter, *, bulky: bool = False) -> list[Weapon]:
     return [one for one in junk if not (bulky and Tag.THROWN in one.tags)]
 
 
-@sheet.IMPOSSIBLE_WEAPONS.grants
+@granted_by(sheet.IMPOSSIBLE_WEAPONS)
 class Scavenge(Action, frozen=True):
     name = sheet.IMPOSSIBLE_WEAPONS.name
     group = Group.ITEM
@@ -89,7 +90,7 @@ def dog_destroyer(blow: Blow) -> None:
     blow.add(sheet.DOG_DESTROYER.name, bool(blow.weapon and blow.weapon.style == IMPROVISED))
 
 
-@sheet.MOCKS_DOGS.grants
+@granted_by(sheet.MOCKS_DOGS)
 class Mock(Feat, frozen=True):
     jibe: str = _JIBES[0][0]
 
@@ -136,7 +137,7 @@ def drunk(who: Fighter | None) -> bool:
     return bool(who and (who[sheet.DRUNK] or who[sheet.ADDLED]))
 
 
-@sheet.DRUNKEN_BRAWLER.grants
+@granted_by(sheet.DRUNKEN_BRAWLER)
 class Drink(Action, frozen=True):
     name = sheet.DRUNKEN_BRAWLER.name
     icon = "disorient"
@@ -197,7 +198,7 @@ def drive_dogs(blow: Blow) -> None:
         blow.costs += spend_power(blow.fight, me)
 
 
-@sheet.NO_DOGS.option()
+@option_of(sheet.NO_DOGS)
 def widen(fight: Fight, action: Action) -> Sequence[str]:
     able = isinstance(action, SplitEarth) and not _grappling(action) and spare_power(fight, action)
     return ("On a 10+, for a power die",) if able else ()
@@ -215,7 +216,7 @@ def no_escape(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effec
     return () if what == "escape" and by and by.foe and not by.foe.supreme else None
 
 
-@sheet.HURL_DOGS.option()
+@option_of(sheet.HURL_DOGS)
 def heave(fight: Fight, action: Action) -> Sequence[str]:
     able = _grappling(action) and spare_power(fight, action)
     return ("On a grapple, for a power die",) if able else ()

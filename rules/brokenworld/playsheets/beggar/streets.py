@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from rules.brokenworld import conditions as s
+from rules.brokenworld.actions import granted_by
 from rules.brokenworld.downtime import GATHERED, Pastime, Venture, at_ease, earn, recruit, wealth
 from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, Recover, Table, Tell, clear
 from rules.brokenworld.gm.answers import Answer
@@ -11,8 +12,8 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.playsheets.beggar import sheet
 from rules.brokenworld.playsheets.devices import Tending, company, daily, omen
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import FIGHT_START, ROLLING, TURN_START, Effects
+from rules.brokenworld.rolls import ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import FIGHT_START, TURN_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Group
 from rules.engine.events import Cue
@@ -40,7 +41,7 @@ def on_the_make(roll: Roll) -> None:
     roll.add(sheet.SERVANT.name, int(roll.move == "bend-will" and wealth(roll.who) <= _THIN_PURSE))
 
 
-@sheet.DEVIL.grants
+@granted_by(sheet.DEVIL)
 class DrinkingContest(Venture, frozen=True):
     name = sheet.DEVIL.name
     icon = "disorient"
@@ -62,7 +63,7 @@ def slurring(roll: Roll) -> None:
     roll.add(sheet.ADDLED.name, -(roll.move == "bend-will"))
 
 
-@sheet.WAYS_AND_MEANS.grants
+@granted_by(sheet.WAYS_AND_MEANS)
 class AskAround(Venture, frozen=True):
     need: str = NEWS
 
@@ -125,7 +126,7 @@ def guild_offers_help(fight: Fight, me: Fighter) -> Effects:
     yield recruit(me, "guide", 0, "food")
 
 
-@sheet.SHARES_A_DRINK.grants
+@granted_by(sheet.SHARES_A_DRINK)
 class ShareADrink(Venture, frozen=True):
     name = sheet.SHARES_A_DRINK.name
     icon = "influence"
@@ -170,7 +171,7 @@ class _Dose(Tending, frozen=True):
         return None if fight[self.actor][self.stock] else "None is left until you rest"
 
 
-@sheet.GHOST_MEDICINE.grants
+@granted_by(sheet.GHOST_MEDICINE)
 class GiveGhostMedicine(_Dose, frozen=True):
     name = sheet.GHOST_MEDICINE.name
     stock = GHOST_DOSES
@@ -191,7 +192,7 @@ def quickened(roll: Roll) -> None:
     roll.add(QUICKENED.name, int(roll.move == "avoid-disaster"))
 
 
-@sheet.METAL_STOMACH.grants
+@granted_by(sheet.METAL_STOMACH)
 class ShareLiquor(_Dose, frozen=True):
     name = sheet.METAL_STOMACH.name
     stock = LIQUOR
@@ -208,7 +209,7 @@ class ShareLiquor(_Dose, frozen=True):
         return [Gain(me, LIQUOR, -1), Recover(who, 2, by=me), GiveForward(who, LIQUOR.name, -1)]
 
 
-@sheet.METAL_STOMACH.grants
+@granted_by(sheet.METAL_STOMACH)
 class SellLiquor(Pastime, frozen=True):
     name = LIQUOR.name
     icon = "item"
@@ -226,7 +227,7 @@ class SellLiquor(Pastime, frozen=True):
         return [*earn(me, me[LIQUOR]), clear(me, LIQUOR)]
 
 
-@sheet.DOGS_HAIR_REMEDY.grants
+@granted_by(sheet.DOGS_HAIR_REMEDY)
 class FolkRemedy(Tending, Venture, frozen=True):
     name = sheet.DOGS_HAIR_REMEDY.name
     icon = "bandage"

@@ -3,8 +3,8 @@
 from msgspec import structs
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Feat
-from rules.brokenworld.blows import Blow, Guard, Harm, usual_blow
+from rules.brokenworld.actions import granted_by
+from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Guard, Harm, usual_blow
 from rules.brokenworld.damage import Deal, Lose
 from rules.brokenworld.downtime import at_ease, earn, wealth
 from rules.brokenworld.effects import (
@@ -18,6 +18,7 @@ from rules.brokenworld.effects import (
     clear,
     spend_power,
 )
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Summon
@@ -25,18 +26,8 @@ from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.common import AVOID, helps
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll, attempt
-from rules.brokenworld.stages import (
-    ARMOR,
-    FIGHT_START,
-    HURT,
-    ROLLED,
-    ROLLING,
-    STRIKING,
-    STRUCK,
-    WEAPONS,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll, attempt
+from rules.brokenworld.stages import ARMOR, FIGHT_START, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
@@ -263,7 +254,7 @@ def mutiny(roll: Roll, result: Result) -> Effects:
         yield from (Tell(roll.who, "faces a mutiny", Cue.BANE), clear(roll.who, SWOLLEN))
 
 
-@m.TOTAL_NUTTERS.grants
+@granted_by(m.TOTAL_NUTTERS)
 class TotalNutters(Feat, frozen=True):
     name = m.TOTAL_NUTTERS.name
     group = Group.ATTACK

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.downtime import JOB_DONE, Pastime, Venture, at_ease, earn, learn
 from rules.brokenworld.effects import Count, Do, Gain, GiveForward, Recover, clear
@@ -18,8 +18,8 @@ from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import SWOLLEN
 from rules.brokenworld.playsheets.common import by_rank, gain_gear, helps, lesser
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import FIGHT_START, ROLLED, ROLLING, SESSION_START, Effects
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import FIGHT_START, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
 
@@ -53,7 +53,7 @@ def a_moment_of_pride(roll: Roll, result: Result) -> Effects:
         yield from (Count(me.used, m.THE_BOSS.id), *learn(me), GiveForward(me, m.THE_BOSS.name))
 
 
-@m.EXTORT.grants
+@granted_by(m.EXTORT)
 class Extort(Venture, frozen=True):
     name = m.EXTORT.name
     stats = (Stat.PRESENCE,)
@@ -82,7 +82,7 @@ def cousins(roll: Roll) -> None:
         roll.add("A cousin", 1)
 
 
-@m.SWELL_RANKS.grants
+@granted_by(m.SWELL_RANKS)
 class SwellRanks(Pastime, frozen=True):
     name = m.SWELL_RANKS.name
     summary = "The gang deals +1 die, and you take -1 ongoing"
@@ -96,7 +96,7 @@ class SwellRanks(Pastime, frozen=True):
         return [Gain(me, SWOLLEN), Do(me, -me[SWOLLEN])]
 
 
-@SWOLLEN.grants
+@granted_by(SWOLLEN)
 class ThinTheRanks(Action, frozen=True):
     name = "Thin the ranks"
     icon = "crowd"
@@ -107,7 +107,7 @@ class ThinTheRanks(Action, frozen=True):
         yield Gain(fight[self.actor], SWOLLEN, -1)
 
 
-@m.KNOW_A_GUY.grants
+@granted_by(m.KNOW_A_GUY)
 class KnowAGuy(Action, frozen=True):
     name = m.KNOW_A_GUY.name
     icon = "item"
@@ -172,7 +172,7 @@ def name_dropping(roll: Roll) -> None:
         roll.least = Band.SUCCESS
 
 
-@m.GILDED_REPUTATION.grants
+@granted_by(m.GILDED_REPUTATION)
 class OnTheHouse(Pastime, frozen=True):
     item: str = ""
 

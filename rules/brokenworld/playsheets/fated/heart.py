@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Guard, Hit
+from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.blows import ALLY_STRUCK, HITTING, NEGATE, STRUCK, Guard, Hit
 from rules.brokenworld.effects import Gain, GiveForward, Recover, clear, spend_power
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.devices import company, drained
 from rules.brokenworld.playsheets.fated import sheet
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.stages import (
-    ALLY_STRUCK,
-    FIGHT_START,
-    HEALING,
-    HITTING,
-    NEGATE,
-    STRUCK,
-    Effects,
-)
+from rules.brokenworld.stages import FIGHT_START, HEALING, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
@@ -51,7 +44,7 @@ def renewed(hit: Hit) -> None:
         hit.effects += [Recover(who, amount, by=me) for who in needy[:1]]
 
 
-@sheet.INSPIRE.grants
+@granted_by(sheet.INSPIRE)
 class Inspire(Feat, frozen=True):
     name = sheet.INSPIRE.name
     group = Group.RECOVER
@@ -95,12 +88,12 @@ class Inspire(Feat, frozen=True):
             yield Gain(me, DISHEARTENED)
 
 
-@sheet.WORLD_SONG.option()
+@option_of(sheet.WORLD_SONG)
 def sing(fight: Fight, action: Action) -> Sequence[str]:
     return ("Heal a wound",) if isinstance(action, Inspire) else ()
 
 
-@sheet.RISING_STAR.grants
+@granted_by(sheet.RISING_STAR)
 class RisingStar(Feat, frozen=True):
     name = sheet.RISING_STAR.name
     group = Group.RECOVER

@@ -5,8 +5,8 @@ from typing import Self
 
 from rules.board.hexes import neighbours
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow, Harm, plain_blow
+from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import LOYALTY, TRAINED, at_ease, learn, recruit
 from rules.brokenworld.effects import (
@@ -20,22 +20,14 @@ from rules.brokenworld.effects import (
     Tell,
     spend_power,
 )
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.followers import sway
 from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
 from rules.brokenworld.hero import MAX_LOYALTY, Follower, Kind, Stat
 from rules.brokenworld.playsheets.devices import company, mighty, omen, spare_power
 from rules.brokenworld.playsheets.fated import sheet
-from rules.brokenworld.rolls import Band, Roll, attempt
-from rules.brokenworld.stages import (
-    ARMOR,
-    DEALT,
-    HURT,
-    POWER_SPENT,
-    ROLLING,
-    SESSION_START,
-    STRIKING,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLING, Band, Roll, attempt
+from rules.brokenworld.stages import ARMOR, POWER_SPENT, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim, Group
@@ -94,7 +86,7 @@ def vengeful_star(harm: Harm) -> Effects:
         yield Deal(plain_blow(harm.fight, me, foe, name, 1))
 
 
-@sheet.PRIM_MASTERS_THE_ROAD.grants
+@granted_by(sheet.PRIM_MASTERS_THE_ROAD)
 class OpenTheWay(Action, frozen=True):
     name = sheet.PRIM_MASTERS_THE_ROAD.name
     group = Group.SCENERY
@@ -166,7 +158,7 @@ def believers(fight: Fight, me: Fighter, loyalty: int) -> int:
     return max(loyalty, 1)
 
 
-@sheet.BEND_FATE.option()
+@option_of(sheet.BEND_FATE)
 def bend(fight: Fight, action: Action) -> Sequence[str]:
     bent = fight[action.actor].used.get(sheet.BEND_FATE.id, 0)
     if not isinstance(action, Feat) or bent > 1 or (bent and not spare_power(fight, action)):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.attacks import GRAPPLE, Attack
-from rules.brokenworld.blows import Blow
+from rules.brokenworld.blows import STRIKING, Blow
 from rules.brokenworld.effects import (
     Count,
     Do,
@@ -18,6 +18,7 @@ from rules.brokenworld.effects import (
     cure,
 )
 from rules.brokenworld.fate import defy_fate
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import PutOut
@@ -25,18 +26,8 @@ from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.common import YES
 from rules.brokenworld.playsheets.fury import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.stages import (
-    AWARE,
-    DYING,
-    FIGHT_START,
-    RESIST,
-    RESPITE,
-    ROLLED,
-    ROLLING,
-    STRIKING,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, ROLLING, Attempt, Band, Result, Roll
+from rules.brokenworld.stages import AWARE, DYING, FIGHT_START, RESIST, RESPITE, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
@@ -73,7 +64,7 @@ def tigers_blood(fight: Fight, me: Fighter) -> Effects:
     return [Count(me.used, m.TIGERS_BLOOD.id), Attempt(roll.gathered(), outcome)]
 
 
-@m.SCARRED.option()
+@option_of(m.SCARRED)
 def draw_on_a_scar(fight: Fight, action: Action) -> Sequence[str]:
     me = fight[action.actor]
     spare = sorted((one for one in Stat if stat(me, one) > -3), key=lambda one: stat(me, one))
@@ -87,7 +78,7 @@ def scarred(roll: Roll) -> None:
         roll.costs.append(Gain(roll.who, s.STRAINED[Stat(answer.split()[-1].lower())]))
 
 
-@m.BOILING_BLOOD.option()
+@option_of(m.BOILING_BLOOD)
 def boil(fight: Fight, action: Action) -> Sequence[str]:
     return YES if isinstance(action, Attack) and action.manner not in ("", GRAPPLE) else ()
 
@@ -108,7 +99,7 @@ def coat_of_scars(fight: Fight, me: Fighter) -> Effects:
     yield Recover(me, wounds=1)
 
 
-@m.TIGERS_ROAR.grants
+@granted_by(m.TIGERS_ROAR)
 class TigersRoar(Action, frozen=True):
     name = m.TIGERS_ROAR.name
     icon = "terror"
@@ -156,7 +147,7 @@ def senses_traps(fight: Fight, me: Fighter) -> Effects:
     yield Do(me, 0, lambda: fight.props.update(dict.fromkeys(traps, FOUND_TRAP)))
 
 
-@m.PREY_ON_WEAKNESS.grants
+@granted_by(m.PREY_ON_WEAKNESS)
 class PreyOnWeakness(Action, frozen=True):
     name = m.PREY_ON_WEAKNESS.name
     group = Group.ATTACK
@@ -178,7 +169,7 @@ class PreyOnWeakness(Action, frozen=True):
         yield PutOut(fight[self.target], Out.BEATEN)
 
 
-@m.METIS_TECHNIQUE.grants
+@granted_by(m.METIS_TECHNIQUE)
 class MetisTechnique(Feat, frozen=True):
     name = m.METIS_TECHNIQUE.name
     icon = "focus"
@@ -217,7 +208,7 @@ def suns_himself(roll: Roll) -> None:
         roll.least = Band.SUCCESS
 
 
-@m.MILLION_FISTS.option(power=1)
+@option_of(m.MILLION_FISTS, power=1)
 def unleash(fight: Fight, action: Action) -> Sequence[str]:
     return YES if isinstance(action, Attack) else ()
 

@@ -1,24 +1,16 @@
 """Battle Trance, and the moves that work only in it."""
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
-from rules.brokenworld.blows import Blow, Guard
+from rules.brokenworld.actions import Action, granted_by
+from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Guard
 from rules.brokenworld.effects import (
     Gain,
     Tell,
 )
 from rules.brokenworld.playsheets.fury import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import (
-    DAMAGE,
-    FIGHT_END,
-    PACE,
-    ROLLING,
-    STRIKING,
-    STRUCK,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.stages import DAMAGE, FIGHT_END, PACE, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Cue
@@ -43,7 +35,7 @@ def scent_of_blood(roll: Roll) -> None:
         roll.add(m.DEVIL.name, 1)
 
 
-@m.BATTLE_TRANCE.grants
+@granted_by(m.BATTLE_TRANCE)
 class BattleTrance(Action, frozen=True):
     name = m.BATTLE_TRANCE.name
     icon = "frenzy"
@@ -82,7 +74,7 @@ def ghost_making_tiger(blow: Blow) -> None:
         blow.slays_from = 1
 
 
-@m.SIVRANS_CLAW.grants
+@granted_by(m.SIVRANS_CLAW)
 class SivransClaw(Action, frozen=True):
     name = m.SIVRANS_CLAW.name
     icon = "aggression"

@@ -1,8 +1,9 @@
 """The Arts that call on the dead, and on others who know things."""
 
 from rules.brokenworld import conditions as s
+from rules.brokenworld.actions import granted_by
 from rules.brokenworld.basic.insight import STUDIED
-from rules.brokenworld.blows import Blow, Harm
+from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.effects import Do, Gain, GiveForward, Table, Tell, clear
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.motion import Summon
@@ -10,8 +11,8 @@ from rules.brokenworld.playsheets.devices import company
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.sorcery import Sorcery
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import DEALT, HURT, PACE, ROLLED, ROLLING, STRIKING, Effects
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import PACE, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim
@@ -39,7 +40,7 @@ def lay_bare(fight: Fight, me: Fighter) -> Effects:
     yield from (clear(one, s.HIDDEN) for one in fight.enemies(me))
 
 
-@sheet.DREAD_SORCERY.grants
+@granted_by(sheet.DREAD_SORCERY)
 class BindShade(Sorcery, frozen=True):
     name = art = _BIND_SHADE
     icon = "understand"
@@ -54,7 +55,7 @@ class BindShade(Sorcery, frozen=True):
         return _secret_of(fight[self.actor], fight[self.target])
 
 
-@sheet.DEVIL.grants
+@granted_by(sheet.DEVIL)
 class AskADevil(BindShade, frozen=True):
     name = sheet.DEVIL.name
     summary = "As Bind Shade, and a 7-9 costs nothing. One time in three, the devil lies"
@@ -68,7 +69,7 @@ class AskADevil(BindShade, frozen=True):
         yield Table(me, self.name, lambda face: lie if face <= 2 else _secret_of(me, foe))
 
 
-@sheet.HUMAN.grants
+@granted_by(sheet.HUMAN)
 class Scry(Sorcery, frozen=True):
     name = art = sheet.HUMAN.name
     icon = "eye"
@@ -82,7 +83,7 @@ class Scry(Sorcery, frozen=True):
         )
 
 
-@sheet.SERVANT.grants
+@granted_by(sheet.SERVANT)
 class AskTheSociety(Sorcery, frozen=True):
     name = art = sheet.SERVANT.name
     icon = "book"
@@ -99,7 +100,7 @@ class AskTheSociety(Sorcery, frozen=True):
         return [Gain(one, STUDIED) for one in self._unknown(fight)]
 
 
-@sheet.STRENGTHENED_BINDING.grants
+@granted_by(sheet.STRENGTHENED_BINDING)
 class BindSteed(Sorcery, frozen=True):
     name = sheet.STRENGTHENED_BINDING.name
     art = _BIND_SHADE
@@ -121,7 +122,7 @@ def tireless(fight: Fight, me: Fighter, pace: int) -> int:
     return pace + 3
 
 
-@sheet.SUBLIME_BINDER.grants
+@granted_by(sheet.SUBLIME_BINDER)
 class BindWarrior(Sorcery, frozen=True):
     name = sheet.SUBLIME_BINDER.name
     art = _BIND_SHADE

@@ -5,10 +5,11 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import disc, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow, Harm, plain_blow
+from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.blows import DEALT, INTERCEPT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Count, Do, Gain, Recover, Tell, clear
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.answers import Answer, answer_to
 from rules.brokenworld.ground import FIRE
@@ -18,7 +19,7 @@ from rules.brokenworld.playsheets.devices import YES, company
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import DEALT, INTERCEPT, MOVED, STRIKING, TURN_START, Effects
+from rules.brokenworld.stages import MOVED, TURN_START, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, LARGE, Shield, Tag
 from rules.engine.commands import Aim, Group, Option
@@ -104,7 +105,7 @@ def backlash(fight: Fight, me: Fighter, dice: int = 1) -> Effects:
     yield Deal(plain_blow(fight, None, victim, "Backlash", dice, ignores=[Shield.ARMOR]))
 
 
-@sheet.MANTRA_OF_KAON.option()
+@option_of(sheet.MANTRA_OF_KAON)
 def be_greedy(fight: Fight, action: Action) -> Sequence[str]:
     if not (isinstance(action, Sorcery) and action.aim is Aim.FIGHTER):
         return ()
@@ -112,7 +113,7 @@ def be_greedy(fight: Fight, action: Action) -> Sequence[str]:
     return () if alone else ("On a 10+, pay for two targets",)
 
 
-@sheet.DREAD_SORCERY.grants
+@granted_by(sheet.DREAD_SORCERY)
 class Pyromancy(Sorcery, frozen=True):
     name = art = "Pyromancy"
     group = Group.ATTACK
@@ -153,7 +154,7 @@ class Pyromancy(Sorcery, frozen=True):
         return None if self._flares(roll.who, band) else super().answer(roll, band)
 
 
-@sheet.FEED_FLAME.option(power=1)
+@option_of(sheet.FEED_FLAME, power=1)
 def feed(fight: Fight, action: Action) -> Sequence[str]:
     return YES if isinstance(action, Pyromancy) else ()
 
@@ -164,7 +165,7 @@ def devouring_flame(harm: Harm) -> Effects:
         yield Recover(harm.source, 1)
 
 
-@sheet.DREAD_SORCERY.grants
+@granted_by(sheet.DREAD_SORCERY)
 class RedWord(Sorcery, frozen=True):
     name = art = "Red Word"
     icon = "bane"
@@ -223,7 +224,7 @@ def shadow_slips(fight: Fight, who: Fighter) -> Effects:
         yield clear(who, SHADOWBOUND)
 
 
-@sheet.BLOODY_WORD.option()
+@option_of(sheet.BLOODY_WORD)
 def haunt(fight: Fight, action: Action) -> Sequence[str]:
     return ("Focus, and it cannot act",) if isinstance(action, RedWord) else ()
 
@@ -235,7 +236,7 @@ def visions_fade(fight: Fight, who: Fighter) -> Effects:
         yield clear(who, HAUNTED)
 
 
-@sheet.BLOODY_WORD.grants
+@granted_by(sheet.BLOODY_WORD)
 class KeepTheWord(Action, frozen=True):
     name = sheet.BLOODY_WORD.name
     icon = "terror"

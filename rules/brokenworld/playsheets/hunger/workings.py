@@ -5,12 +5,13 @@ from typing import Self
 
 from rules.board.hexes import Hex, disc
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
-from rules.brokenworld.blows import Harm
+from rules.brokenworld.blows import ALLY_HURT, HURT, Harm
 from rules.brokenworld.damage import Lose, raw_damage
 from rules.brokenworld.downtime import JOB_DONE, Pastime, at_ease, earn, recruit, wealth
 from rules.brokenworld.effects import Count, Do, Gain, GainPower, Recover, Tell, clear
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.ground import clear_sight, free_near, is_free, threats_on
 from rules.brokenworld.hero import Stat
@@ -20,16 +21,8 @@ from rules.brokenworld.playsheets.devices import company, escaped_threats, omen
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.shades import lay_bare
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import (
-    ALLY_HURT,
-    FIGHT_START,
-    HURT,
-    ROLLED,
-    ROLLING,
-    SESSION_START,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import FIGHT_START, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import FAR, LARGE
 from rules.engine.commands import Aim, Group
@@ -69,7 +62,7 @@ def patron_is_pleased(fight: Fight, me: Fighter) -> Effects:
     yield clear(me, sheet.BEHOLDEN)
 
 
-@sheet.GEOMANCY.grants
+@granted_by(sheet.GEOMANCY)
 class Ritual(Pastime, frozen=True):
     rite: str = ""
 
@@ -112,7 +105,7 @@ def hound_arrives(fight: Fight, me: Fighter) -> Effects:
     return [clear(me, DARK_SUMMONS), Summon(VOID_HOUND, me.side, me.at, me)]
 
 
-@VEIL_RING.grants
+@granted_by(VEIL_RING)
 class TurnTheRing(Action, frozen=True):
     name = VEIL_RING.name
     group = Group.ITEM
@@ -147,7 +140,7 @@ def breakthrough(roll: Roll, result: Result) -> Effects:
         yield Gain(roll.against, s.SHAKEN, 2, by=roll.who) if roll.against else omen(roll.who)
 
 
-@sheet.ERUDITE.grants
+@granted_by(sheet.ERUDITE)
 class Lecture(Pastime, frozen=True):
     name = sheet.ERUDITE.name
     icon = "book"
@@ -158,7 +151,7 @@ class Lecture(Pastime, frozen=True):
         return earn(fight[self.actor], 2)
 
 
-@sheet.HOUSE_REMOVED.grants
+@granted_by(sheet.HOUSE_REMOVED)
 class Withdraw(Pastime, frozen=True):
     name = sheet.HOUSE_REMOVED.name
     icon = "door"
@@ -172,7 +165,7 @@ class Withdraw(Pastime, frozen=True):
         return [Recover(who, wounds=1) for who in company(fight, fight[self.actor])]
 
 
-@sheet.CUT_THE_UNIVERSE.grants
+@granted_by(sheet.CUT_THE_UNIVERSE)
 class CutTheUniverse(Feat, frozen=True):
     name = sheet.CUT_THE_UNIVERSE.name
     icon = "door"
@@ -233,7 +226,7 @@ def witnesses(harm: Harm, me: Fighter) -> Effects:
     return remembers(harm)
 
 
-@sheet.SPIN_WHEEL.grants
+@granted_by(sheet.SPIN_WHEEL)
 class SpinTheWheel(Feat, frozen=True):
     name = sheet.SPIN_WHEEL.name
     group = Group.RECOVER

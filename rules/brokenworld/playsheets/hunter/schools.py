@@ -5,20 +5,21 @@ from typing import Self
 
 from rules.board.hexes import Hex, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow
+from rules.brokenworld.actions import BESIDES, Action, granted_by
+from rules.brokenworld.blows import STRIKING, Blow
 from rules.brokenworld.damage import Lose
 from rules.brokenworld.downtime import earn, wealth
 from rules.brokenworld.effects import Do, EndThreat, Gain, clear
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import is_free, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import BESIDES, MOVED, RESIST, REST, ROLLING, STRIKING, Effects
+from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.stages import MOVED, RESIST, REST, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
@@ -55,7 +56,7 @@ class Taught(Action, frozen=True):
         return None
 
 
-@m.SHADOW_ARTS.grants
+@granted_by(m.SHADOW_ARTS)
 class ViperSchool(Taught, Feat, frozen=True):
     name = "Viper School"
     icon = "drained"
@@ -93,7 +94,7 @@ def restock(fight: Fight, me: Fighter) -> Effects:
     return [*earn(me, -_VENOM_PRICE), clear(me, OUT_OF_VENOM)] if wealth(me) >= _VENOM_PRICE else ()
 
 
-@m.SHADOW_ARTS.grants
+@granted_by(m.SHADOW_ARTS)
 class FoxSchool(Taught, frozen=True):
     name = "Fox School"
     icon = "trick"
@@ -110,7 +111,7 @@ class FoxSchool(Taught, frozen=True):
         return [EndThreat(fight[self.target]), Gain(fight[self.target], DISTRACTED)]
 
 
-@m.SHADOW_ARTS.grants
+@granted_by(m.SHADOW_ARTS)
 class LizardSchool(Taught, frozen=True):
     name = "Lizard School"
     icon = "hidden"
@@ -164,7 +165,7 @@ class Leap(Taught, frozen=True):
             yield from hook(fight, me)
 
 
-@m.SHADOW_ARTS.grants
+@granted_by(m.SHADOW_ARTS)
 class SpiderSchool(Leap, frozen=True):
     name = "Spider School"
     range = 2
@@ -174,7 +175,7 @@ class SpiderSchool(Leap, frozen=True):
         return "Out of range" if distance(fight[self.actor].at, at) > self.range else None
 
 
-@m.SHADOW_ARTS.grants
+@granted_by(m.SHADOW_ARTS)
 class BatSchool(Leap, frozen=True):
     name = "Bat School"
     range = 5

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rules.board.hexes import distance
 from rules.board.paths import routes
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow, Harm
+from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import Lose
 from rules.brokenworld.downtime import at_ease, earn
 from rules.brokenworld.effects import Count, Do, Gain, GiveForward, Table, Tell, clear
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import SMOKE, aware, is_free, threats_on
 from rules.brokenworld.hero import Stat
@@ -26,18 +27,8 @@ from rules.brokenworld.playsheets.common import (
 )
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import (
-    AWARE,
-    DEALT,
-    FIGHT_START,
-    RESIST,
-    ROLLED_AGAINST,
-    ROLLING,
-    STRIKING,
-    TURN_END,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED_AGAINST, ROLLING, Roll
+from rules.brokenworld.stages import AWARE, FIGHT_START, RESIST, TURN_END, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield
 from rules.engine.commands import Aim
@@ -84,7 +75,7 @@ def folded_away(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Eff
     return [Tell(me, "has it back up a sleeve at once")] if what == "disarm" else None
 
 
-@m.CLOSE_EYES.grants
+@granted_by(m.CLOSE_EYES)
 class CloseEyes(Feat, frozen=True):
     name = m.CLOSE_EYES.name
     icon = "hidden"
@@ -121,7 +112,7 @@ def _panthers_prey(fight: Fight, me: Fighter) -> list[Fighter]:
     return [one for one in near if lesser(one) and not (one[s.GROUP] or supreme(one))]
 
 
-@m.PANTHER.option(power=1)
+@option_of(m.PANTHER, power=1)
 def silent_kills(fight: Fight, action: Action) -> Sequence[str]:
     me = fight[action.actor]
     ready = isinstance(action, CloseEyes) and not me.this_fight.get(m.PANTHER.id)
@@ -157,7 +148,7 @@ def aesmas_claw(blow: Blow) -> None:
     blow.pierce = max(blow.pierce, 1)
 
 
-@m.SYNCHRONIZE_ATUM.grants
+@granted_by(m.SYNCHRONIZE_ATUM)
 class SynchronizeAtum(Feat, frozen=True):
     name = m.SYNCHRONIZE_ATUM.name
     icon = "sense"
@@ -190,7 +181,7 @@ def feels_it_coming(fight: Fight, who: Fighter, other: Fighter) -> bool | None:
     return True if who.linked(FOREWARNED) == other.id else None
 
 
-@m.SENSE_ATUM.grants
+@granted_by(m.SENSE_ATUM)
 class SenseAtum(Action, frozen=True):
     name = m.SENSE_ATUM.name
     icon = "foresight"
@@ -212,7 +203,7 @@ def sensing(roll: Roll) -> None:
         roll.add(SENSING.name, 1)
 
 
-@m.VANISH.grants
+@granted_by(m.VANISH)
 class Vanish(Feat, frozen=True):
     name = m.VANISH.name
     icon = "flee"

@@ -5,10 +5,11 @@ from typing import Self
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
-from rules.brokenworld.blows import Blow, Harm
+from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
 from rules.brokenworld.effects import Count, Do, Gain, GiveForward, clear
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm
 from rules.brokenworld.numbers import armor
@@ -16,8 +17,8 @@ from rules.brokenworld.playsheets.common import AVOID, turn_on_its_own
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.playsheets.hunter.schools import Leap
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import ALLY_ROLLED, DEALT, RESIST, ROLLED, ROLLING, STRIKING, Effects
+from rules.brokenworld.rolls import ALLY_ROLLED, ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim
@@ -56,7 +57,7 @@ def through_its_eyes(roll: Roll) -> None:
         roll.add(BRANDED.name, 1)
 
 
-@m.WASP.grants
+@granted_by(m.WASP)
 class Puppet(Action, frozen=True):
     name = m.WASP.name
     icon = "influence"
@@ -78,7 +79,7 @@ class Puppet(Action, frozen=True):
         yield from turn_on_its_own(fight, fight[self.target])
 
 
-@m.TOAD.option()
+@option_of(m.TOAD)
 def flesh_weapon(fight: Fight, action: Action) -> Sequence[str]:
     left = _FLESH_WEAPONS - fight[action.actor].used.get(m.TOAD.id, 0)
     return ("+1 die, messy",) if left > 0 and isinstance(action, Attack) else ()
@@ -92,7 +93,7 @@ def toad(blow: Blow) -> None:
         blow.costs += [Count(blow.source.used, m.TOAD.id), Do(blow.source, -0.4)]
 
 
-@m.WOLF.grants
+@granted_by(m.WOLF)
 class ChoosePack(Action, frozen=True):
     name = m.WOLF.name
     icon = "crowd"
@@ -120,7 +121,7 @@ def pack_hunting(roll: Roll, result: Result, me: Fighter) -> Effects:
         yield GiveForward(me, PACK.name, move=roll.move)
 
 
-@m.MOTH.grants
+@granted_by(m.MOTH)
 class MothStep(Leap, frozen=True):
     name = m.MOTH.name
     range = CLOSE
@@ -139,7 +140,7 @@ def weightless(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effe
     return () if what == "fall" else None
 
 
-@m.SCORPION.grants
+@granted_by(m.SCORPION)
 class LaySnares(Feat, frozen=True):
     rushed: bool = False
 
@@ -172,7 +173,7 @@ class LaySnares(Feat, frozen=True):
         yield Gain(fight[self.actor], SNARES)
 
 
-@SNARES.option()
+@option_of(SNARES)
 def spring(fight: Fight, action: Action) -> Sequence[str]:
     return (BLAST, ENSNARE, BLIND, FELL) if isinstance(action, Attack) else ()
 
@@ -192,7 +193,7 @@ def snared(blow: Blow) -> None:
         blow.then.append(lambda harm: [Gain(harm.who, one, by=me) for one in conditions])
 
 
-@m.CRAB.option(power=1)
+@option_of(m.CRAB, power=1)
 def crush(fight: Fight, action: Action) -> Sequence[str]:
     return ("Crush armour", "Crush weapon") if isinstance(action, Attack) else ()
 

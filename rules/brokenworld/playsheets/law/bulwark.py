@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rules.board.hexes import Hex
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import BESIDES, Action, granted_by, option_of
 from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.handling import BreakObject
-from rules.brokenworld.blows import Blow, Guard, Harm
+from rules.brokenworld.blows import DEALT, NEGATE, STRIKING, Blow, Guard, Harm
 from rules.brokenworld.downtime import earn, wealth
 from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, Stake, Tell, clear, stake
 from rules.brokenworld.gm.tactics import move_of
@@ -19,20 +19,8 @@ from rules.brokenworld.numbers import worn
 from rules.brokenworld.playsheets.common import YES
 from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import (
-    ARMOR,
-    BESIDES,
-    DEALT,
-    MOVED,
-    NEGATE,
-    RESIST,
-    REST,
-    ROLLED,
-    ROLLING,
-    STRIKING,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import ARMOR, MOVED, RESIST, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.events import Cue
@@ -105,7 +93,7 @@ def body_fortress(guard: Guard, points: int) -> Effects | None:
     return [taken, ruined, clear(me, BATTERED), Do(me, me[BATTERED] * BATTERED.worth - 1)]
 
 
-@m.BODY_HAMMER.option()
+@option_of(m.BODY_HAMMER)
 def lean_in(fight: Fight, action: Action) -> Sequence[str]:
     return YES if isinstance(action, Attack) and plate_left(fight[action.actor]) > 0 else ()
 
@@ -139,7 +127,7 @@ class _Flatten(Effect):
         stake(stakes, self.who, Stake.OBJECT, chance)
 
 
-@m.UNLIMITED_CHARIOT.grants
+@granted_by(m.UNLIMITED_CHARIOT)
 class UnlimitedChariot(BreakObject, frozen=True):
     name = m.UNLIMITED_CHARIOT.name
     icon = "tackle"
@@ -161,7 +149,7 @@ class UnlimitedChariot(BreakObject, frozen=True):
         yield Do(me, -0.3, lambda: setattr(me, "acted", True))
 
 
-@m.PILLAR_OF_BASALT.grants
+@granted_by(m.PILLAR_OF_BASALT)
 class PillarOfBasalt(Action, frozen=True):
     name = m.PILLAR_OF_BASALT.name
     icon = "stance"

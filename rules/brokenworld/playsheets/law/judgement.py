@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Blow, Harm
+from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.blows import ALLY_HURT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import raw_damage
 from rules.brokenworld.downtime import Venture, earn
 from rules.brokenworld.effects import Count, Do, EndThreat, Gain, GiveForward, Tell
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.threats import show, threat_against
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
@@ -16,20 +17,8 @@ from rules.brokenworld.motion import Disarm, Push, PutOut
 from rules.brokenworld.playsheets.common import AVOID, MARKED, by_rank, in_view, lesser
 from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import (
-    ALLY_HURT,
-    ALLY_ROLLED,
-    FIGHT_START,
-    HURT,
-    MOVED,
-    RESIST,
-    ROLLED,
-    ROLLING,
-    STRIKING,
-    TURN_START,
-    Effects,
-)
+from rules.brokenworld.rolls import ALLY_ROLLED, ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import FIGHT_START, MOVED, RESIST, TURN_START, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group, Option
@@ -47,7 +36,7 @@ def guilty(who: Fighter) -> bool:
     return bool(who[GUILTY] or who[MARKED])
 
 
-@m.WIELD_THE_OLD_LAW.grants
+@granted_by(m.WIELD_THE_OLD_LAW)
 class WieldTheOldLaw(Feat, frozen=True):
     name = m.WIELD_THE_OLD_LAW.name
     icon = "influence"
@@ -100,7 +89,7 @@ def _challenge(fight: Fight, me: Fighter, foe: Fighter) -> Effects:
         yield Do(me, -0.4, lambda: show(fight, foe, threat))
 
 
-@m.BRANDING_WORDS.option(power=1)
+@option_of(m.BRANDING_WORDS, power=1)
 def one_word(fight: Fight, action: Action) -> Sequence[str]:
     return (HALT, DROP, BEGONE) if isinstance(action, WieldTheOldLaw) else ()
 
@@ -143,7 +132,7 @@ def dodges(roll: Roll, result: Result) -> Effects:
     return sees_an_attempt(roll, result, roll.who)
 
 
-@m.BURNING_FINGER.grants
+@granted_by(m.BURNING_FINGER)
 class BurningFinger(Feat, frozen=True):
     still_can: str = "speak"
 
@@ -197,7 +186,7 @@ def burning_law(blow: Blow) -> None:
     blow.add(m.BURNING_LAW.name, guilty(blow.target))
 
 
-@m.BURNING_EMBLEM.grants
+@granted_by(m.BURNING_EMBLEM)
 class BurningEmblem(Feat, frozen=True):
     name = m.BURNING_EMBLEM.name
     icon = "glory"
@@ -218,7 +207,7 @@ class BurningEmblem(Feat, frozen=True):
             yield from (Tell(foe, "stops to listen"), EndThreat(foe))
 
 
-@m.RELENTLESS_WATCHMAN.grants
+@granted_by(m.RELENTLESS_WATCHMAN)
 class RelentlessWatchman(Action, frozen=True):
     name = m.RELENTLESS_WATCHMAN.name
     icon = "power-through"
@@ -251,7 +240,7 @@ def knows_its_mind(roll: Roll) -> None:
         roll.add(RELENTLESS.name, 1)
 
 
-@m.SERVANT.grants
+@granted_by(m.SERVANT)
 class Requisition(Venture, frozen=True):
     name = m.SERVANT.name
     stats = (Stat.PRESENCE,)

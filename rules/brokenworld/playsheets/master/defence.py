@@ -3,7 +3,7 @@
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.aid import AID_RANGE
-from rules.brokenworld.blows import Blow, Guard, plain_blow
+from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, STRUCK, Blow, Guard, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Count, Gain, Recover, Tell, spend_power
 from rules.brokenworld.fate import defy_fate
@@ -12,17 +12,8 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import worn
 from rules.brokenworld.playsheets.devices import negate
 from rules.brokenworld.playsheets.master import sheet
-from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.stages import (
-    ALLY_STRUCK,
-    ARMOR,
-    INTERCEPT,
-    RESIST,
-    RESPITE,
-    ROLLED,
-    STRUCK,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, Attempt, Band, Result, Roll
+from rules.brokenworld.stages import ARMOR, RESIST, RESPITE, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield, Tag
 from rules.engine.events import Cue

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action
-from rules.brokenworld.blows import Harm
+from rules.brokenworld.actions import Action, granted_by
+from rules.brokenworld.blows import HURT, Harm
 from rules.brokenworld.downtime import LOYALTY, Pastime, Venture, at_ease, earn, learn, recruit
 from rules.brokenworld.effects import Count, Gain, GiveForward, spend_power
 from rules.brokenworld.ground import aware
@@ -14,8 +14,8 @@ from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.devices import company, mighty, omen
 from rules.brokenworld.playsheets.master import sheet
 from rules.brokenworld.records import Condition, Lasts, Move
-from rules.brokenworld.rolls import Band, Result, Roll, attempt
-from rules.brokenworld.stages import ALLY_ROLLED, HURT, ROLLED, ROLLING, SESSION_START, Effects
+from rules.brokenworld.rolls import ALLY_ROLLED, ROLLED, ROLLING, Band, Result, Roll, attempt
+from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR
 from rules.engine.commands import Aim, Group
@@ -40,7 +40,7 @@ def _is_student(fight: Fight, me: Fighter, who: Fighter) -> bool:
     return any(one is who for one in students(fight, me))
 
 
-@sheet.TUTELAGE.grants
+@granted_by(sheet.TUTELAGE)
 class Advise(Action, frozen=True):
     name = sheet.TUTELAGE.name
     group = Group.SKILL
@@ -142,7 +142,7 @@ def stipend(fight: Fight, me: Fighter) -> Effects:
     return earn(me, 1)
 
 
-@sheet.GAZES_IN_MIRROR.grants
+@granted_by(sheet.GAZES_IN_MIRROR)
 class Meditate(Pastime, frozen=True):
     upon: str = ""
 
@@ -183,7 +183,7 @@ def knows_the_answer(roll: Roll) -> None:
         roll.costs.append(Gain(roll.who, ENLIGHTENED, -1))
 
 
-@sheet.WIDE_REPUTATION.grants
+@granted_by(sheet.WIDE_REPUTATION)
 class FriendlyContest(Venture, frozen=True):
     name = sheet.WIDE_REPUTATION.name
     icon = "glory"

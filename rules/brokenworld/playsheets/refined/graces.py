@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
+from rules.brokenworld.actions import Action, granted_by, option_of
 from rules.brokenworld.basic.insight import STUDIED
-from rules.brokenworld.blows import Blow, Harm, plain_blow
+from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Effect, EndThreat, Gain, GiveForward, Tell, clear
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.making import make_enemy
@@ -27,18 +28,8 @@ from rules.brokenworld.playsheets.common import (
 )
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import Band, Result, Roll
-from rules.brokenworld.stages import (
-    ARMOR,
-    AWARE,
-    FIGHT_START,
-    HURT,
-    ROLLED,
-    ROLLING,
-    STRIKING,
-    WEAPONS,
-    Effects,
-)
+from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
+from rules.brokenworld.stages import ARMOR, AWARE, FIGHT_START, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Option
@@ -150,7 +141,7 @@ def dreaming(fight: Fight, who: Fighter, other: Fighter) -> bool:
     return False
 
 
-@m.WEAVE_OF_POWER.grants
+@granted_by(m.WEAVE_OF_POWER)
 class WeaveOfPower(Feat, frozen=True):
     name = m.WEAVE_OF_POWER.name
     icon = "boon"
@@ -167,7 +158,7 @@ class WeaveOfPower(Feat, frozen=True):
         yield Gain(fight[self.actor], FAVOURS)
 
 
-@FAVOURS.grants
+@granted_by(FAVOURS)
 class CallInAFavour(Action, frozen=True):
     favour: str = "escort"
 
@@ -193,7 +184,7 @@ class CallInAFavour(Action, frozen=True):
             yield from gain_gear(me, VIAL.id)
 
 
-@m.PEACOCK.grants
+@granted_by(m.PEACOCK)
 class PeacocksIndulgence(Action, frozen=True):
     name = m.PEACOCK.name
     icon = "glory"
@@ -214,12 +205,12 @@ class PeacocksIndulgence(Action, frozen=True):
         return [EndThreat(foe), Push(foe, me, -2), Gain(foe, DISTRACTED)]
 
 
-@m.PEACOCK.option(power=1)
+@option_of(m.PEACOCK, power=1)
 def beyond_reason(fight: Fight, action: Action) -> Sequence[str]:
     return ("It would kill for it",) if isinstance(action, PeacocksIndulgence) else ()
 
 
-@m.MILLION_EYE_CHARM.grants
+@granted_by(m.MILLION_EYE_CHARM)
 class MillionEyeCharm(Action, frozen=True):
     name = m.MILLION_EYE_CHARM.name
     icon = "eye"
@@ -241,7 +232,7 @@ def torment(fight: Fight, me: Fighter, foe: Fighter, name: str) -> Effect:
     return Deal(plain_blow(fight, me, foe, name, 1, ignores=(Shield.ARMOR, Shield.HUGE)))
 
 
-@m.SUBLIME_PERFORMANCE.grants
+@granted_by(m.SUBLIME_PERFORMANCE)
 class SublimePerformance(Action, frozen=True):
     ending: str = "linger"
 

@@ -6,11 +6,12 @@ from msgspec import structs
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, Feat
-from rules.brokenworld.blows import Harm
+from rules.brokenworld.actions import BESIDES, Action, granted_by, option_of
+from rules.brokenworld.blows import DEALT, Harm
 from rules.brokenworld.damage import raw_damage
 from rules.brokenworld.effects import Count, Do, EndThreat, Gain, Tell, clear
 from rules.brokenworld.fate import DISTRACTED
+from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.threats import LURE, SHROUDED
 from rules.brokenworld.ground import clear_sight, in_range
@@ -22,7 +23,7 @@ from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.playsheets.refined.graces import torment
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import BESIDES, DEALT, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import MAX_FIGHTERS, Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND
 from rules.engine.commands import Aim, Group, Option
@@ -94,7 +95,7 @@ def shadow_of(fight: Fight, me: Fighter) -> Fighter | None:
     return next((one for one in mine if one.foe and one.foe.id == SHADOW.id), None)
 
 
-@m.COURT_SORCERY.grants
+@granted_by(m.COURT_SORCERY)
 class CastShadow(Art, frozen=True):
     name = "Cast Shadow"
     icon = "trick"
@@ -132,7 +133,7 @@ class CastShadow(Art, frozen=True):
             yield from (EndThreat(one), Gain(one, DISTRACTED))
 
 
-@m.DEVOURING_SHADOWS.option()
+@option_of(m.DEVOURING_SHADOWS)
 def nightmare(fight: Fight, action: Action) -> Sequence[str]:
     return ("A nightmare instead",) if isinstance(action, CastShadow) else ()
 
@@ -146,7 +147,7 @@ def devour(harm: Harm) -> Effects:
                 yield torment(harm.fight, me, foe, "Nightmare")
 
 
-@m.FEATHER.grants
+@granted_by(m.FEATHER)
 class StepThrough(Action, frozen=True):
     name = m.FEATHER.name
     icon = "dash"
@@ -165,7 +166,7 @@ class StepThrough(Action, frozen=True):
             yield from (PutOut(image, Out.DISMISSED), Release(me), Place(me, image.at))
 
 
-@m.COURT_SORCERY.grants
+@granted_by(m.COURT_SORCERY)
 class SlipMasks(Art, frozen=True):
     name = "Slip Masks and Laugh"
     icon = "mask"
@@ -194,13 +195,13 @@ class SlipMasks(Art, frozen=True):
             yield Gain(me, FLAWLESS)
 
 
-@m.MASQUERADE.option(power=1)
+@option_of(m.MASQUERADE, power=1)
 def everyone(fight: Fight, action: Action) -> Sequence[str]:
     many = isinstance(action, SlipMasks) and len(fight.allies(fight[action.actor])) > 3
     return ("Every ally in sight",) if many else ()
 
 
-@m.THOUSAND_FACES.option(power=1)
+@option_of(m.THOUSAND_FACES, power=1)
 def flawless(fight: Fight, action: Action) -> Sequence[str]:
     return ("It outlasts one attack",) if isinstance(action, SlipMasks) else ()
 
@@ -211,7 +212,7 @@ def above_suspicion(fight: Fight, action: Action) -> Effects:
     return [clear(me, FLAWLESS), Gain(me, s.HIDDEN)] if action.group is Group.ATTACK else ()
 
 
-@m.COURT_SORCERY.grants
+@granted_by(m.COURT_SORCERY)
 class WarpShadow(Art, frozen=True):
     shape: str = "snakes"
 
@@ -240,12 +241,12 @@ class WarpShadow(Art, frozen=True):
             yield Summon(WARPED_BEAST, me.side, foe.at, me)
 
 
-@m.SUBLIME_WARP.option(power=1)
+@option_of(m.SUBLIME_WARP, power=1)
 def something_larger(fight: Fight, action: Action) -> Sequence[str]:
     return ("A beast rises too",) if isinstance(action, WarpShadow) else ()
 
 
-@m.HOUSE_OF_SMOKE.grants
+@granted_by(m.HOUSE_OF_SMOKE)
 class HouseOfSmoke(Feat, frozen=True):
     name = m.HOUSE_OF_SMOKE.name
     icon = "smoke"
@@ -279,6 +280,6 @@ class HouseOfSmoke(Feat, frozen=True):
         yield from (Gain(who, s.SHAKEN, 2) for who in trapped)
 
 
-@m.HOUSE_OF_SMOKE.option(power=1)
+@option_of(m.HOUSE_OF_SMOKE, power=1)
 def make_it_real(fight: Fight, action: Action) -> Sequence[str]:
     return ("Real on a 7-9 too",) if isinstance(action, HouseOfSmoke) else ()

@@ -19,7 +19,7 @@ GAMES = 500
 
 
 @pytest.mark.parametrize(
-    ("moves", "status"),
+    ("moves", "condition"),
     [
         ((boss.STRENGTH_IN_NUMBERS, boss.DIRTY_WORK), s.GROUP),
         ((boss.STRENGTH_IN_NUMBERS, boss.DIRTY_WORK), s.DEBILITATED),

@@ -5,7 +5,6 @@ from rules.board.hexes import distance, hex_at
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, numbers, queries, setup, turns
-from rules.brokenworld.actions import why_not
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.downtime import TRAINED, recruits, wealth
@@ -15,6 +14,7 @@ from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import aware
 from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.legality import why_not
 from rules.brokenworld.motion import Disarm, Push
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.playsheets.hunter.schools import (
