@@ -15,7 +15,6 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from game.scenes import opening  # noqa: E402
 from game.scenes.fight import thinker  # noqa: E402
 from rules.board.hexes import distance  # noqa: E402
 from tests.support.driver import Driver  # noqa: E402
@@ -49,8 +48,8 @@ def aim(ui: Driver) -> tuple[int, int] | None:
 
 def join_battle(ui: Driver, seed: int) -> bool:
     """The Masks walk out to meet the pack. Says whether that makes a good picture."""
-    opening.to_title(ui.app)
-    opening.fight(ui.app, staged("alley", seed, (None, "normal")))
+    ui.app.router.to_title()
+    ui.app.router.fight(staged("alley", seed, (None, "normal")))
     scene = ui.scene
     boss = next(token.at for token in scene.stage.snapshot.tokens if token.leader)
     if scene.match.state.side:

@@ -7,6 +7,7 @@ import msgspec
 import pygame
 
 from game.disk.errors import FileError
+from game.scenes.router import Router
 from game.scenes.scene import Scene
 from game.scenes.window import open_window
 from game.settings.keymap import FIXED, Action, bindings
@@ -14,8 +15,8 @@ from game.settings.store import SettingsFile
 from game.view import sound
 from game.widgets import TextField, theme
 from game.widgets.devices import Devices
+from game.widgets.host import Host
 from game.widgets.interface import Interface
-from game.widgets.layer import Host
 from game.widgets.notices import Notices
 
 _FRAME_RATE = 60
@@ -26,18 +27,19 @@ _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pyga
 
 
 class App:
-    """`App().run(first_scene)` plays. Tests `push` a scene and call `step`."""
+    """`App(Routes).run(first_scene)` plays. Tests `push` a scene and call `step`."""
 
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.on_reference: Callable[[str], object] | None = None  # given "" for the index
-        self.on_drop: Callable[[Path], object] | None = None
+    def __init__(
+        self, make_router: Callable[["App"], Router], size: tuple[int, int] | None = None
+    ) -> None:
+        self.router: Router = make_router(self)
         # Given an unexpected exception. Play goes on if it returns, unless it calls `quit`.
         self.on_crash: Callable[[Exception], object] | None = None
 
         self.scenes: list[Scene] = []
         self.running = True
         self.window = open_window(size)
-        self.host = Host(sound.play, self.open_reference)
+        self.host = Host(sound.play, self.router.reference)
         self.devices = Devices()
         self.notices = Notices(self.host)
         self._settings_file = SettingsFile()
@@ -96,10 +98,6 @@ class App:
     def notify(self, message: str) -> None:
         """Show a notice for a few seconds, over whichever scene is on top."""
         self.notices.add(message)
-
-    def open_reference(self, entry: str) -> None:
-        if self.on_reference:
-            self.on_reference(entry)
 
     def change_settings(self, **changes: object) -> None:
         self.settings = msgspec.structs.replace(self.settings, **changes)
@@ -223,8 +221,8 @@ class App:
         elif event.type == pygame.WINDOWLEAVE:
             self.host.pointer = (-1, -1)
         elif event.type == pygame.DROPFILE:
-            if not scene.on_drop(Path(event.file)) and self.on_drop:
-                self.on_drop(Path(event.file))
+            if not scene.on_drop(Path(event.file)):
+                self.router.open_file(Path(event.file))
         elif not scene.intercept(event):
             self._route(event, action)
 
@@ -271,4 +269,4 @@ class App:
         elif action is Action.BACK:
             scene.back()
         elif action is Action.REFERENCE:
-            self.open_reference("")
+            self.router.reference()

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from game.match import Match, Replay
-from game.scenes import opening
 from game.scenes.app import App
+from game.scenes.routes import Routes
 from game.scenes.title import TitleScene
 
 if TYPE_CHECKING:
@@ -17,45 +17,34 @@ def run(
     match: "Match | CampaignSession | Replay | None" = None, notices: Iterable[str] = ()
 ) -> None:
     """Plays until the window closes: from the title, or straight into whatever it is given."""
-    app = App()
-    wire(app)
+    app = App(Routes)
+    app.on_crash = partial(recover, app)
     app.push(TitleScene())
     if isinstance(match, Match):
-        opening.fight(app, match)
+        app.router.fight(match)
     elif isinstance(match, Replay):
-        opening.watch(app, match)
+        app.router.watch(match)
     elif match:
-        from game.scenes.campaign.scene import enter
-
-        enter(app, match)
+        app.router.campaign(match)
     for notice in notices:
         app.notify(notice)
     app.run()
 
 
-def wire(app: App) -> None:
-    app.on_reference = partial(_read_rule, app)
-    app.on_drop = partial(opening.open_file, app)
-    app.on_crash = partial(_recover, app)
+@runtime_checkable
+class _HasMatch(Protocol):
+    match: Match
 
 
-def _nearest(app: App, attribute: str) -> Any:
-    """From the topmost scene that has it: a fight may lie under its menus."""
-    found = (getattr(scene, attribute, None) for scene in reversed(app.scenes))
-    return next(filter(None, found), None)
+def recover(app: App, error: Exception) -> None:
+    """Writes a crash report and an emergency save, and goes back to the title.
 
-
-def _read_rule(app: App, id: str) -> None:
-    from game.scenes.reference import ReferenceScene
-
-    app.push(ReferenceScene(id, _nearest(app, "ruleset_id") or "hexaldry"))
-
-
-def _recover(app: App, error: Exception) -> None:
-    """The scenes are dropped without `on_quit`: a broken fight must not be autosaved."""
+    The scenes are dropped without `on_quit`, because a broken fight must not be autosaved.
+    """
     from game.saves.crash import rescue
 
-    kept = rescue(error, _nearest(app, "match"))
+    matches = (scene.match for scene in reversed(app.scenes) if isinstance(scene, _HasMatch))
+    kept = rescue(error, next(matches, None))
     told = ["The game met an error that it did not expect."]
     if kept.save:
         told.append(f"Your fight is under Load, as an emergency save:\n{kept.save}")

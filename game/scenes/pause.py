@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.scenes import opening
+from game.scenes.router import Screen
 from game.scenes.scene import Scene
-from game.scenes.settings import SettingsScene
 from game.widgets import Button, Column, Label, Panel, Widget, theme
 from game.widgets.theme import colours
 
@@ -15,9 +14,9 @@ def open_pause(scene: Scene, save: Callable[[], object], *, lead: str = "", note
     ways: dict[str, Callable[[], object]] = {
         "Resume": lambda: None,
         "Save": save,
-        "Reference": partial(app.open_reference, ""),
-        "Settings": lambda: app.push(SettingsScene()),
-        "Quit to title": partial(opening.to_title, app),
+        "Reference": app.router.reference,
+        "Settings": partial(app.router.open, Screen.SETTINGS),
+        "Quit to title": app.router.to_title,
     }
 
     def build() -> Widget:

@@ -11,7 +11,6 @@ from pygame import Surface
 
 from game.content.match_setup import rematch
 from game.match import Frame, Match, replay_of
-from game.scenes import opening
 from game.scenes.fight.coach import Lesson, OnFinish, Way
 from game.scenes.scene import Scene
 from game.view.board import BoardView
@@ -98,14 +97,12 @@ class ResultScene(Scene):
     def _usual(self) -> list[Way]:
         return [
             ("Rematch", self._rematch),
-            ("Watch replay", lambda: opening.watch(self.app, replay_of(self.match))),
+            ("Watch replay", lambda: self.app.router.watch(replay_of(self.match))),
             ("Leave", self.app.pop),
         ]
 
     def _rematch(self) -> None:
-        from game.scenes.fight.scene import FightScene
-
-        self.app.replace(FightScene(rematch(self.match, secrets.randbits(31))))
+        self.app.router.fight(rematch(self.match, secrets.randbits(31)), replace=True)
 
     def on_resize(self) -> None:
         self._backdrop = None

@@ -9,7 +9,6 @@ from game.disk.errors import FileError, NewerFormat
 from game.match import Match, Replay, SaveOwner
 from game.saves import slots
 from game.saves.slots import Entry
-from game.scenes import opening
 from game.scenes.page import Item, Listing, Page, main_button, prose, two_lines
 from game.scenes.scene import Scene
 from game.scenes.setup.preview import MapPreview
@@ -132,7 +131,8 @@ class LoadScene(Page):
 
     def _open(self) -> None:
         watching = self.entry.header.kind == slots.REPLAY
-        (opening.watch_file if watching else opening.resume)(self.app, self.entry.path)
+        router = self.app.router
+        (router.watch_file if watching else router.resume)(self.entry.path)
 
     def _ask_to_delete(self) -> None:
         body = f"{_name(self.entry)} will be gone for good."
@@ -169,7 +169,7 @@ class LoadScene(Page):
         newer = "This is from a newer Hexaldry." if isinstance(contents, NewerFormat) else ""
         buttons = [Button("Delete", self._ask_to_delete, key="delete", height=44)]
         if entry.header.kind == slots.SAVE and not isinstance(contents, FileError):
-            watch = partial(opening.watch_file, self.app, entry.path)
+            watch = partial(self.app.router.watch_file, entry.path)
             buttons.append(Button("Watch so far", watch, key="watch", height=44))
         verb = "Watch" if entry.header.kind == slots.REPLAY else "Load"
         buttons.append(main_button(verb, self._open, "load", newer))

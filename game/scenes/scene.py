@@ -76,7 +76,7 @@ class Scene:
         return False
 
     def on_drop(self, path: Path) -> bool:
-        """A file was dropped on the window. Return True to keep it from `app.on_drop`."""
+        """A file was dropped on the window. Return True to keep it from `router.open_file`."""
         return False
 
     def back(self) -> None:

@@ -30,7 +30,7 @@ from game.widgets import (
     theme,
 )
 from game.widgets.devices import chord
-from game.widgets.layer import key_label
+from game.widgets.host import key_label
 from game.widgets.theme import colours
 
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Fastest"}

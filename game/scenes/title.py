@@ -10,7 +10,7 @@ from game import __version__
 from game.content.tutorial import Progress, courses
 from game.disk.folders import home
 from game.saves import slots
-from game.scenes import opening
+from game.scenes.router import Screen
 from game.scenes.scene import Scene
 from game.widgets import Button, Column, Icon, Label, Row, Spacer, Stack, Widget, images, theme
 from game.widgets.theme import colours
@@ -21,81 +21,26 @@ _SHARPEN_AFTER = 0.3  # seconds
 _CREDIT = "An unofficial adaptation of the tabletop games Hexaldry and Broken World"
 
 
-# Each imports its screen only when it is chosen, so that the title appears at once.
-def _tutorial() -> Scene:
-    from game.scenes.tutorial.scene import TutorialScene
-
-    return TutorialScene()
-
-
-def _skirmish() -> Scene:
-    from game.scenes.setup.skirmish import SkirmishScene
-
-    return SkirmishScene()
-
-
-def _campaign() -> Scene:
-    from game.scenes.campaign.party_select import MusterScene
-
-    return MusterScene()
-
-
-def _duel() -> Scene:
-    from game.scenes.setup.custom import DuelScene
-
-    return DuelScene()
-
-
-def _masks() -> Scene:
-    from game.scenes.masks.gallery import MasksScene
-
-    return MasksScene()
-
-
-def _heroes() -> Scene:
-    from game.scenes.heroes.gallery import HeroesScene
-
-    return HeroesScene()
-
-
-def _load() -> Scene:
-    from game.scenes.saves import LoadScene
-
-    return LoadScene()
-
-
-def _reference() -> Scene:
-    from game.scenes.reference import ReferenceScene
-
-    return ReferenceScene()
-
-
-def _settings() -> Scene:
-    from game.scenes.settings import SettingsScene
-
-    return SettingsScene()
-
-
-class Door(NamedTuple):
+class MenuEntry(NamedTuple):
     name: str
     icon: str
-    scene: Callable[[], Scene]
+    screen: Screen
     detail: str = ""
 
 
 # The first way to play is the one that a new player is pointed to.
 WAYS_TO_PLAY = [
-    Door("Tutorial", "hint", _tutorial, "Learn to play in five short fights"),
-    Door("Campaign", "flag", _campaign, "A crew, a city and a story"),
-    Door("Skirmish", "punch", _skirmish, "One fight against the computer"),
-    Door("Duel / hot-seat", "parry", _duel, "Two people at one screen"),
-    Door("Masks", "mask", _masks, "Make a fighter of your own"),
-    Door("Heroes", "glory", _heroes, "Make a hero for Broken World"),
+    MenuEntry("Tutorial", "hint", Screen.TUTORIAL, "Learn to play in five short fights"),
+    MenuEntry("Campaign", "flag", Screen.CAMPAIGN, "A crew, a city and a story"),
+    MenuEntry("Skirmish", "punch", Screen.SKIRMISH, "One fight against the computer"),
+    MenuEntry("Duel / hot-seat", "parry", Screen.DUEL, "Two people at one screen"),
+    MenuEntry("Masks", "mask", Screen.MASKS, "Make a fighter of your own"),
+    MenuEntry("Heroes", "glory", Screen.HEROES, "Make a hero for Broken World"),
 ]
-OTHER_DOORS = [
-    Door("Load", "save", _load, "Saves, autosaves and replays"),
-    Door("Reference", "book", _reference, "Every rule, with search"),
-    Door("Settings", "settings", _settings),
+OTHER_ENTRIES = [
+    MenuEntry("Load", "save", Screen.LOAD, "Saves, autosaves and replays"),
+    MenuEntry("Reference", "book", Screen.REFERENCE, "Every rule, with search"),
+    MenuEntry("Settings", "settings", Screen.SETTINGS),
 ]
 
 
@@ -144,19 +89,31 @@ class TitleScene(Scene):
             surface.blit(pygame.transform.scale(self._picture, surface.size))
 
     def build(self) -> Widget:
-        ways = [
-            self._way(door.name, door.icon, door.detail, partial(self._open, door), nudge=not place)
-            for place, door in enumerate(WAYS_TO_PLAY)
+        large = [
+            self._large_button(
+                entry.name,
+                entry.icon,
+                entry.detail,
+                partial(self._open, entry),
+                suggested=not place,
+            )
+            for place, entry in enumerate(WAYS_TO_PLAY)
         ]
         if latest := self.latest:
             where = "" if latest.problem else f"{latest.header.stage} · "
-            resume = partial(opening.resume, self.app, latest.path)
-            ways.insert(0, self._way("Continue", "play", where + latest.header.title, resume))
+            resume = partial(self.app.router.resume, latest.path)
+            large.insert(
+                0, self._large_button("Continue", "play", where + latest.header.title, resume)
+            )
         small = [
             Button(
-                door.name, partial(self._open, door), icon=door.icon, kind="flat", tip=door.detail
+                entry.name,
+                partial(self._open, entry),
+                icon=entry.icon,
+                kind="flat",
+                tip=entry.detail,
             )
-            for door in OTHER_DOORS
+            for entry in OTHER_ENTRIES
         ]
         small.append(Button("Quit", self.app.quit, icon="door", kind="flat"))
         heading = [
@@ -166,7 +123,7 @@ class TitleScene(Scene):
         menu = [
             Column(heading, gap=0, padding=(12, 0)),
             Spacer(height=14),
-            Column(ways, gap=4, width=420),
+            Column(large, gap=4, width=420),
             Row(small, gap=2),
         ]
         credit = Label(f"{_CREDIT} · version {__version__}", theme.SMALL, colours.muted)
@@ -177,19 +134,24 @@ class TitleScene(Scene):
             ]
         )
 
-    def _open(self, door: Door) -> None:
-        self.app.push(door.scene())
+    def _open(self, entry: MenuEntry) -> None:
+        self.app.router.open(entry.screen)
 
-    def _way(
-        self, name: str, icon: str, detail: str, press: Callable[[], object], nudge: bool = False
+    def _large_button(
+        self,
+        name: str,
+        icon: str,
+        detail: str,
+        press: Callable[[], object],
+        suggested: bool = False,
     ) -> Button:
-        nudge = nudge and self.newcomer
+        suggested = suggested and self.newcomer
         words = [Label(name, theme.HEADING), Label(detail, theme.SMALL, colours.muted)]
         parts = [
             Icon(icon, 28, colours.gold),
             Column(words, gap=0, grow=1),
-            Label("Start here", theme.SMALL_STRONG, colours.gold) if nudge else None,
+            Label("Start here", theme.SMALL_STRONG, colours.gold) if suggested else None,
         ]
         return Button(
-            name, press, content=Row(parts, gap=14), kind="flat", key=name, selected=nudge
+            name, press, content=Row(parts, gap=14), kind="flat", key=name, selected=suggested
         )

@@ -12,8 +12,9 @@ from game.widgets import popups
 from game.widgets.buttons import Button
 from game.widgets.canvas import Canvas
 from game.widgets.fields import TextField
+from game.widgets.host import Host
 from game.widgets.labels import Label
-from game.widgets.layer import Host, Layer
+from game.widgets.layer import Layer
 from game.widgets.painter import Painter
 from game.widgets.scroll import Scroller
 from game.widgets.theme import colours, px

@@ -1,45 +1,17 @@
 """One tree of widgets, with the state that outlives a rebuild."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, ParamSpec
+from typing import ParamSpec
 
 from pygame import Rect, Surface
 
-from game.settings.keymap import Action, bindings
-from game.widgets.memo import Kept
+from game.widgets.context import InterfaceContext, MemoCache
 from game.widgets.painter import Painter
 from game.widgets.scroll import ListView, Scroller
 from game.widgets.theme import CLEAR, RADIUS, colours, px
 from game.widgets.widget import Point, Widget
 
-if TYPE_CHECKING:
-    from game.widgets.interface import Interface
-
 P = ParamSpec("P")
-_KEY_NAMES = {"return": "Enter", "escape": "Esc"}
-
-
-def key_label(key: str) -> str:
-    return _KEY_NAMES.get(key, key.title())
-
-
-@dataclass
-class Host:
-    """What widgets need from the application."""
-
-    play: Callable[[str], object]
-    open_reference: Callable[[str], object]
-    keys: dict[Action, str] = field(default_factory=lambda: bindings({}))
-    screen: Rect = field(default_factory=Rect)
-    pointer: Point = (-1, -1)
-    device: Literal["mouse", "keyboard", "gamepad"] = "mouse"  # whichever was used last
-
-    def key_name(self, action: Action) -> str:
-        """What to press for an action, on the device in the player's hands."""
-        return action.pad if self.device == "gamepad" else key_label(self.keys[action])
 
 
 class Layer:
@@ -47,7 +19,7 @@ class Layer:
 
     def __init__(
         self,
-        interface: Interface,
+        interface: InterfaceContext,
         build: Callable[[], Widget],
         position: Callable[[Widget], Rect] | None = None,
         *,
@@ -61,7 +33,7 @@ class Layer:
         self.pressed: str | None = None
         self.refused: Widget | None = None  # a disabled control that was just pressed
         self.memory: dict[str, int] = {}  # scroll offsets and carets, by widget id
-        self.kept: dict[str, Kept] = {}  # what each Memo last built
+        self.memos: dict[str, MemoCache] = {}
         self._build = build
         self._position = position
         self._root: Widget | None = None

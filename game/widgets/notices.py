@@ -1,8 +1,8 @@
 """Messages that show for a few seconds and take no input."""
 
+from game.widgets.host import Host
 from game.widgets.interface import Interface
 from game.widgets.labels import Label
-from game.widgets.layer import Host
 from game.widgets.layout import Column, Panel, Stack
 from game.widgets.theme import colours
 from game.widgets.widget import Widget

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pygame import Rect
 
 from game.settings.keymap import Action
+from game.widgets.context import LayerContext
 from game.widgets.painter import Painter
 from game.widgets.theme import px
-
-if TYPE_CHECKING:
-    from game.widgets.layer import Layer
 
 Point = tuple[int, int]
 Size = tuple[int, int]
@@ -46,7 +44,7 @@ class Widget:
 
     solid: ClassVar[bool] = False  # stops the mouse from reaching what lies beneath
 
-    def mount(self, layer: Layer, parent: Widget | None, place: str) -> None:
+    def mount(self, layer: LayerContext, parent: Widget | None, place: str) -> None:
         """Join a layer, and mount the children."""
         self.layer = layer
         self.parent = parent

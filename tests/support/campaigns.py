@@ -78,9 +78,8 @@ SIGHTS = (*_ARRIVED, *_TABS, "journal", "dossier")
 
 
 def show(sight, ui):
-    from game.scenes.campaign.scene import enter
 
-    enter(ui.app, reloaded(_played_until(sight if sight in _ARRIVED else "hub")))
+    ui.app.router.campaign(reloaded(_played_until(sight if sight in _ARRIVED else "hub")))
     ui.app.step()
     if sight not in _ARRIVED:
         ui.click("member:0" if sight == "dossier" else sight.capitalize())

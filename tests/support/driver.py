@@ -3,6 +3,7 @@
 import pygame
 
 from game.scenes.app import App
+from game.scenes.routes import Routes
 from game.widgets import theme
 from game.widgets.devices import PAD_BUTTONS
 from tests.support.audit import text_faults
@@ -15,7 +16,7 @@ class Driver:
     """Use as `with Driver(scene) as ui:`. A target is a key, a label or a point in pixels."""
 
     def __init__(self, scene=None, size=SIZES[0], app=None):
-        self.app = app or App(size)
+        self.app = app or App(Routes, size)
         pygame.event.clear()
         if scene:
             self.app.push(scene)

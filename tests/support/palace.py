@@ -96,7 +96,6 @@ class PartyCampaign:
 
 
 def show(sight, ui):
-    from game.scenes.campaign.scene import enter
 
     campaign = PartyCampaign("morning" if sight == "epilogue" else "river-district")
     campaign.follower("thief", costs=(Cost.MONEY,), demand=True)
@@ -104,7 +103,7 @@ def show(sight, ui):
     campaign.bo.wear(wounds=2)
     if sight == "level":
         campaign.do("train:0", "camp")
-    enter(ui.app, campaign.run)
+    ui.app.router.campaign(campaign.run)
     ui.app.step()
     if sight.istitle():
         ui.click(sight)

@@ -10,7 +10,6 @@ from game.match import Frame, replay_of
 from game.rulesets.brokenworld.heroes import list_heroes, save_hero
 from game.rulesets.hexaldry import masks
 from game.saves import slots
-from game.scenes import launch, opening
 from game.scenes.saves import SaveScene
 from game.scenes.title import TitleScene
 from game.tiled.load import site_at
@@ -54,10 +53,10 @@ SCREENS = {
     "muster": ["Campaign"],
     **{f"campaign: {name}": [partial(campaigns.show, name)] for name in campaigns.SIGHTS},
     **{f"palace: {name}": [partial(palace.show, name)] for name in palace.SIGHTS},
-    "hand-over": [lambda ui: opening.fight(ui.app, started()), settle],
-    "fight": [lambda ui: opening.fight(ui.app, started()), settle, "ready", settle],
-    "result": [lambda ui: opening.fight(ui.app, finished()), lambda ui: ui.wait(2)],
-    "replay": [lambda ui: opening.watch(ui.app, replay_of(started()))],
+    "hand-over": [lambda ui: ui.app.router.fight(started()), settle],
+    "fight": [lambda ui: ui.app.router.fight(started()), settle, "ready", settle],
+    "result": [lambda ui: ui.app.router.fight(finished()), lambda ui: ui.wait(2)],
+    "replay": [lambda ui: ui.app.router.watch(replay_of(started()))],
 }
 
 
@@ -95,14 +94,11 @@ def furnish():
 
 def launched(size=SIZES[0]):
     """The game at its title. An unexpected error is raised, and not rescued."""
-    ui = Driver(TitleScene(), size)
-    launch.wire(ui.app)
-    ui.app.on_crash = None
-    return ui
+    return Driver(TitleScene(), size)
 
 
 def visit(ui, screen):
-    opening.to_title(ui.app)
+    ui.app.router.to_title()
     for step in SCREENS[screen]:
         step(ui) if callable(step) else ui.click(step)
     ui.app.step()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.scenes import opening
 from game.scenes.campaign import offers
 from game.scenes.campaign.news import PROSE, news
 from game.scenes.page import caption, face, prose
@@ -56,7 +55,7 @@ def story(scene: CampaignScene) -> list[Widget]:
         board = partial(scene.turn_to, JOBS)
         choices.insert(0, Button("See the jobs", board, kind="primary", height=44, key="jobs"))
     if play.ending:
-        leave = partial(opening.to_title, scene.app)
+        leave = scene.app.router.to_title
         choices = [Button("The end", leave, kind="primary", height=44, key="the-end")]
     words = Scroll(Column([*text, _foes(scene)], gap=12), key=f"text.{key}", grow=1)
     listed = Scroll(Column(choices), key=f"choices.{key}")

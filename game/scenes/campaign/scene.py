@@ -236,11 +236,3 @@ class CampaignScene(Page):
         ]
         width, height = _LARGEST
         return Stack([Column(rows, padding=(16, 10), width=width, height=height, anchor="center")])
-
-
-def enter(app: App, run: CampaignSession) -> None:
-    """A run that was saved in a fight opens in it."""
-    scene = CampaignScene(run)
-    app.push(scene)
-    if run.match:
-        scene.fight()

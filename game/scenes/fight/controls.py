@@ -59,7 +59,7 @@ def act(scene: FightScene, orders: Orders, action: Action) -> bool:
         case Action.BACK if orders.armed:
             orders.disarm()
         case Action.REFERENCE if (plan := orders.plan) and plan.offer:
-            scene.app.open_reference(plan.offer.entry)
+            scene.app.router.reference(plan.offer.entry)
         case Action.MORE:
             menus.more(scene)
         case Action.FACE if orders.turning:

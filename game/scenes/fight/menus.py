@@ -113,9 +113,7 @@ def about_hex(scene: FightScene, offers: list[Offer], at: Hex) -> None:
 
 
 def save(scene: FightScene) -> None:
-    from game.scenes.saves import SaveScene
-
-    scene.app.push(SaveScene(scene.match))
+    scene.app.router.save_fight(scene.match)
 
 
 def pause(scene: FightScene) -> None:

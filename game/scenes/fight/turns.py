@@ -10,6 +10,7 @@ from game.saves import slots
 from game.scenes.fight.board_scene import BoardScene
 from game.scenes.fight.coach import Coach, Lesson, OnFinish
 from game.scenes.fight.thinker import Question
+from game.scenes.result import ResultScene
 from rules.engine.commands import Command
 
 _BRISKER, _BRISKEST = 0.1, 1.8
@@ -136,8 +137,6 @@ class TurnScene(BoardScene):
                     self._move.ask(self.controller, Controller.think)
 
     def _finish(self) -> None:
-        from game.scenes.result import ResultScene
-
         if self.app.scene is self:
             self.app.replace(ResultScene(self.match, self.view, self.on_finish, self.lesson))
 

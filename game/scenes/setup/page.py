@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.disk.errors import FileError
-from game.scenes import opening
 from game.scenes.page import Page, main_button
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.pickers import FighterPicker
@@ -32,7 +31,7 @@ class SetupPage(Page):
         except FileError as error:
             self.ui.alert("This fight cannot start", str(error))
         else:
-            opening.fight(self.app, match)
+            self.app.router.fight(match)
 
     def fight_button(self) -> Button:
         return main_button("Fight", self.start, "fight", self.draft.outlook.problem)

@@ -11,7 +11,6 @@ from game.content.match_setup import stage
 from game.content.tutorial import Course, Progress, courses
 from game.disk.errors import FileError
 from game.match import Match
-from game.scenes import opening
 from game.scenes.app import App
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
@@ -80,8 +79,8 @@ class TutorialScene(Page):
     def _skirmish(self, id: str) -> None:
         library = stock_library()
         match = stage(library.scenarios[id], library, new_seed(), (None, "easy"))
-        opening.to_title(self.app)
-        opening.fight(self.app, match)
+        self.app.router.to_title()
+        self.app.router.fight(match)
 
     def _onward(self, id: str) -> Way:
         course = _course_of(id)

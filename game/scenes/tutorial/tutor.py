@@ -11,7 +11,7 @@ from game.scenes.fight.coach import Lesson, Way
 from game.scenes.tutorial.signs import PLAYER, holds
 from game.scenes.tutorial.wording import worded
 from game.widgets import Span
-from game.widgets.layer import Host
+from game.widgets.host import Host
 from game.widgets.theme import colours
 from rules.board.hexes import Hex
 from rules.engine.events import Ended, Event

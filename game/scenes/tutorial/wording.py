@@ -3,7 +3,7 @@
 from game.content import reference
 from game.scenes.page import spans
 from game.widgets import Action, Span
-from game.widgets.layer import Host
+from game.widgets.host import Host
 
 
 def _controls(host: Host) -> dict[str, str]:

@@ -4,9 +4,8 @@ import pytest
 
 from game.content.loader import load_library
 from game.saves import slots
-from game.scenes import opening
 from game.scenes.campaign.offers import forecast
-from game.scenes.campaign.scene import CampaignScene, enter
+from game.scenes.campaign.scene import CampaignScene
 from game.scenes.fight import thinker
 from game.scenes.fight.scene import FightScene
 from rules.campaign.view import Offer
@@ -43,19 +42,19 @@ def test_a_new_mask_joins_the_crew_and_continue_comes_back_to_it(ui):
 
 
 def test_a_named_save_is_listed_and_loads(ui):
-    enter(ui.app, run := campaigns.at_market())
+    ui.app.router.campaign(run := campaigns.at_market())
     ui.press("f5", "return")
     assert slots.named()[0].header.name == "The Red Market, day 1"
-    opening.to_title(ui.app)
+    ui.app.router.to_title()
     for target in ("Load", "load"):
         ui.click(target)
     assert ui.scene.play.state == run.play.state
 
 
 def test_quitting_in_a_fight_comes_back_to_it_and_its_end_leads_on(ui):
-    enter(ui.app, campaigns.in_a_fight())
+    ui.app.router.campaign(campaigns.in_a_fight())
     ui.wait(0.2)
-    opening.to_title(ui.app)
+    ui.app.router.to_title()
     ui.click("Continue")
     assert isinstance(ui.scene, FightScene)
     ui.scene.match.state.result = Ended(0, "Settled")
@@ -69,7 +68,7 @@ def test_quitting_in_a_fight_comes_back_to_it_and_its_end_leads_on(ui):
 def test_a_tile_is_previewed_and_gone_to_by_mouse_or_by_keys(ui):
     run = campaigns.on_the_way()
     run.play.state.crossing.patrols.clear()
-    enter(ui.app, run)
+    ui.app.router.campaign(run)
     ui.app.step()
     scene, runner = ui.scene, run.play.state.crossing.runners[0]
     step = next(one for one in scene.page.offers if len(one.path) == 1)

@@ -15,7 +15,6 @@ from game.content.loader import load_library, stock_library
 from game.disk.errors import FileError
 from game.disk.folders import MAPS
 from game.saves import envelope, slots
-from game.scenes.campaign.scene import enter
 from game.session.campaign import CampaignSession, StoredCampaign, load_session, restore_session
 from rules.campaign.view import STORY
 from tests.support.campaigns import begun, on_the_way, pick, settle, wander
@@ -95,7 +94,7 @@ def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
     if gone:
         shutil.rmtree(mod)
     with launched() as ui:
-        enter(ui.app, load_session(path, load_library()))
+        ui.app.router.campaign(load_session(path, load_library()))
         ui.app.step()
         site = ui.scene.site(ui.scene.run.battleground())
         assert site.board == run.battleground().board
@@ -106,7 +105,7 @@ def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
 def test_the_window_shows_a_district_that_is_gone():
     run = load_session(slots.save(on_the_way(), "Streets"), uninstalled())
     with launched() as ui:
-        enter(ui.app, run)
+        ui.app.router.campaign(run)
         ui.app.step()
         assert ui.find("chart") and ui.scene.chart.site.board == run.bundle.district
 

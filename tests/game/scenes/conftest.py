@@ -1,6 +1,6 @@
 import pytest
 
-from game.scenes import opening
+from game.scenes.routes import Routes
 from tests.support.screens import launched
 
 
@@ -15,5 +15,5 @@ def game():
 def fights(monkeypatch):
     """The matches that the menus open, in place of the fight screen."""
     opened = []
-    monkeypatch.setattr(opening, "fight", lambda app, match: opened.append(match))
+    monkeypatch.setattr(Routes, "fight", lambda router, match: opened.append(match))
     return opened

@@ -79,7 +79,7 @@ def test_back_pops_a_scene_but_never_the_last(ui):
 
 def test_a_dropped_file_reaches_the_hook(ui):
     dropped = []
-    ui.app.on_drop = dropped.append
+    ui.app.router.open_file = dropped.append
     ui.post(pygame.DROPFILE, file="quay.tmx")
     assert dropped == [Path("quay.tmx")]
 
@@ -106,6 +106,7 @@ def test_closing_the_window_tells_the_scenes_and_needs_no_sound_device():
     code = """
 import sys, pygame
 from game.scenes.app import App
+from game.scenes.routes import Routes
 from game.scenes.scene import Scene
 class Brief(Scene):
     def draw(self, surface):
@@ -113,7 +114,7 @@ class Brief(Scene):
         pygame.event.post(pygame.Event(pygame.QUIT))
     def on_quit(self):
         print("told")
-App().run(Brief())
+App(Routes).run(Brief())
 """
     done = python(code, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none")
     assert (done.returncode, done.stdout.split()[0], done.stdout.split()[-1]) == (
@@ -125,5 +126,5 @@ App().run(Brief())
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_no_display_is_an_error():
-    done = python("from game.scenes.app import App; App()")
+    done = python("from game.scenes import launch; launch.run()")
     assert "FileError: display: cannot open a window" in done.stderr

@@ -16,7 +16,7 @@ from tests.support.screens import launched, started
 
 def test_the_title_loads_no_rules_maps_or_other_screens():
     script = (
-        "import sys; from game.scenes import launch; app = launch.App((1280, 720));"
+        "import sys; from game.scenes import launch; app = launch.App(launch.Routes);"
         "app.push(launch.TitleScene()); app.step(); app.step(); app.step(); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
@@ -54,7 +54,7 @@ def test_a_broken_mod_is_named_once(home):
 
 
 def test_an_unexpected_error_keeps_the_fight_and_says_where(game, home):
-    launch.wire(game.app)
+    game.app.on_crash = lambda error: launch.recover(game.app, error)
     game.app.push(SaveScene(started(seed=7)))
     game.scene.update = lambda dt: 1 / 0
     game.wait(0.1)

@@ -19,7 +19,7 @@ def test_typing_finds_a_rule(game):
 
 
 def test_links_are_followed_and_retraced(game):
-    game.app.open_reference("playing-vanadian-boxing")
+    game.app.router.reference("playing-vanadian-boxing")
     game.press("right", "return")
     assert game.scene.entry.id == "vanadian-boxing"
     game.click("previous")
@@ -28,7 +28,7 @@ def test_links_are_followed_and_retraced(game):
 
 def test_an_entry_far_down_its_list_opens_with_the_focus(game):
     last = max(reference.pages(), key=lambda page: len(page.entries)).entries[-1]
-    game.app.open_reference(last.id)
+    game.app.router.reference(last.id)
     assert game.focus == last.name
 
 

@@ -1,7 +1,9 @@
+import re
+
 import pygame
 
 from game.saves import slots
-from game.scenes import opening
+from game.scenes.routes import Routes
 from game.scenes.saves import SaveScene
 from tests.support.screens import LONG_NAME, started
 
@@ -52,7 +54,7 @@ def test_a_damaged_save_offers_the_last_good_one(game, fights):
 
 def test_a_newer_save_is_refused_and_left_alone(game, fights):
     path = slots.save(started(), "Mine")
-    newer = path.read_bytes().replace(b'"version":1', b'"version":9', 1)
+    newer = re.sub(rb'"version":\d+', b'"version":999', path.read_bytes(), count=1)
     path.write_bytes(newer)
     game.click("Load")
     assert game.find("load").disabled
@@ -70,7 +72,7 @@ def test_a_save_is_deleted(game):
 
 def test_a_replay_is_watched_from_the_list_or_by_dropping_it(game, monkeypatch):
     watched = []
-    monkeypatch.setattr(opening, "watch", lambda app, replay: watched.append(replay.frames))
+    monkeypatch.setattr(Routes, "watch", lambda router, replay: watched.append(replay.frames))
     match = started()
     path = slots.finish(match)
     game.click("Load")

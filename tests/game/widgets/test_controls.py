@@ -62,7 +62,8 @@ def test_a_gamepad_types_on_a_keyboard_on_screen(ui):
 
 def test_links_and_tooltips_open_the_reference(ui):
     opened = []
-    ui.app.on_reference = opened.append
+    ui.app.host.open_reference = opened.append
+    ui.app.router.reference = lambda: opened.append("")
     ui.click(next(x for x in ui.scene.ui.top.painter.written if x.whole == "Guard").rect.center)
     ui.press("right", "return")
     ui.hover("Kick")

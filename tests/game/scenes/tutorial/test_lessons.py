@@ -10,7 +10,6 @@ from game.content import reference
 from game.content.lessons import script
 from game.content.loader import load_library
 from game.content.tutorial import Progress, courses
-from game.scenes import opening
 from game.scenes.fight import thinker
 from game.scenes.result import ResultScene
 from game.scenes.tutorial import scene as tutorial
@@ -40,7 +39,7 @@ def dice(monkeypatch):
 def test_doing_as_told_wins_the_lesson(game, dice, id):
     for seed in SEEDS:
         dice(seed)
-        opening.to_title(game.app)
+        game.app.router.to_title()
         tutor = begin(game, id)
         shown = follow(game, most=50)
         assert shown[0] == script(id).steps[0].title, seed
@@ -52,7 +51,7 @@ def test_doing_as_told_wins_the_lesson(game, dice, id):
 def test_after_any_blunders_doing_as_told_still_ends_the_lesson(game, dice, id):
     for seed in SEEDS[1:]:
         dice(seed)
-        opening.to_title(game.app)
+        game.app.router.to_title()
         begin(game, id)
         scene = game.scene
         blunder(game, random.Random(f"{id} {seed}"), presses=14)
@@ -213,7 +212,7 @@ def test_each_lesson_leads_to_the_next_and_the_last_to_the_alley(game):
             game.click("Skip step")
         game.click("Skip lesson")
     assert (game.scene.match.scenario, game.scene.coach) == ("alley", None)
-    opening.to_title(game.app)
+    game.app.router.to_title()
     game.app.step()
     assert not game.shows("Start here")
 
