@@ -16,14 +16,14 @@ from rules.engine.dice import Dice
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import slug
 from rules.hexaldry import setup
-from rules.hexaldry.actions import why_not
+from rules.hexaldry.actions import ACTIONS, why_not
 from rules.hexaldry.conditions.kinds import WOUNDS
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.reactions.record import REACTIONS
 from rules.hexaldry.sheet import Sheet
-from rules.hexaldry.stages import ACTIONS, REACTIONS, RIDERS
 from rules.hexaldry.state import Fight, Fighter, Readied, Terms
 from rules.hexaldry.strike import report
-from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.attack import RIDERS, Attack
 from rules.hexaldry.techniques.punch import plain_attack
 
 _ATTACKER, _DEFENDER = 0, 1

@@ -1,18 +1,18 @@
 """The commands of Hexaldry: how one describes itself, is checked, and is carried out."""
 
-from collections.abc import Iterable
-from typing import ClassVar, Self
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Self, TypeVar
 
 from rules.board.hexes import DIRECTIONS, disc, distance
 from rules.engine.commands import Aim, Command, Group, Option
 from rules.engine.events import Acted, Motion
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import slug
+from rules.engine.hooks import Rule, Stage, slug
 from rules.hexaldry.checks import MIN_TARGET, Attempt, Check
 from rules.hexaldry.costs import FREE, MINOR, Cost, pay, shortfall
 from rules.hexaldry.effects import perform, weigh
 from rules.hexaldry.props import clear_sight, known_to
-from rules.hexaldry.stages import ACTIONS, BESIDES, COST, FORBID, Effects
+from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter, count
 
 MAX_BOLSTER = 3
@@ -54,6 +54,10 @@ class Action(Command, frozen=True):
     """Takes the fighter off its hex."""
     when_out: ClassVar[bool] = False
     """For a fighter who is out, rather than one who stands."""
+
+    @classmethod
+    def offer_to_holders_of(cls, rule: Rule) -> None:
+        ACTIONS.add(rule.id, cls)
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
@@ -175,6 +179,24 @@ class Action(Command, frozen=True):
             count(me.this_fight, self.name)
         if not self.trivial:
             me.last = self.name
+
+
+ACTIONS: Stage[type[Action]] = Stage(BOOK)
+"""What the holder may do. Add to it with `@RULE.grants` or `@basic`."""
+FORBID: Stage[Callable[[Fight, Action], str | None]] = Stage(BOOK)
+"""Why the holder may not take an action, or None."""
+COST: Stage[Callable[[Fight, Action, Cost], Cost]] = Stage(BOOK)
+"""What an action costs the holder, given what it costs so far."""
+BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
+"""What else follows from an action of the holder's. It is asked for forecasts too."""
+
+A = TypeVar("A", bound=type[Action])
+
+
+def basic(action: A) -> A:
+    """A class decorator: everyone is offered the action."""
+    ACTIONS.always(action)
+    return action
 
 
 class Feat(Action, frozen=True):

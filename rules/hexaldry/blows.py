@@ -1,15 +1,14 @@
 """Damage landing on a fighter, from an attack or from anything else."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from rules.board.hexes import direction_to
 from rules.engine.events import Cue, Modifier, Motion, Told
 from rules.engine.forecast import Stakes
-from rules.hexaldry.checks import Check, gather, threshold
+from rules.engine.hooks import Stage
+from rules.hexaldry.checks import Check, IncomingAttack, gather, threshold
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind
 from rules.hexaldry.consequences import (
@@ -21,15 +20,12 @@ from rules.hexaldry.consequences import (
     tracks_to_roll,
 )
 from rules.hexaldry.damage import BLUNT, Body, DamageType, Harm, rolls_guard, soak
-from rules.hexaldry.effects import Adjust, Effect, Gain, LoseReaction, Stake, perform, stake
+from rules.hexaldry.effects import Adjust, Gain, LoseReaction, Stake, perform, stake
 from rules.hexaldry.motion import PutOut, Travel, slide
 from rules.hexaldry.odds import chance_of
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import INFLICTED, SUFFERING
+from rules.hexaldry.stages import BOOK, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
-
-if TYPE_CHECKING:
-    from rules.hexaldry.strike.gather import Strike
 
 _CONDITION_FOR = {
     Consequence.OFF_BALANCE: c.OFF_BALANCE,
@@ -47,7 +43,7 @@ class Blow(Struct):
     target: Fighter
     source: Fighter | None
     kind: DamageType
-    strike: Strike | None = None
+    strike: IncomingAttack | None = None
     armed: bool = False
     pierce: int = 0
     padding: int = 0
@@ -146,8 +142,8 @@ class Blow(Struct):
                 track, -verdict.margin, dazed=harm.kind.dazes, rank_and_file=resolve.rank_and_file
             ):
                 self._befall(result)
-            if track is Stat.GRIT and harm.kind.knocks_back and self.strike:
-                direction = direction_to(self.strike.attacker.at, target.at)
+            if track is Stat.GRIT and harm.kind.knocks_back and self.strike and self.source:
+                direction = direction_to(self.source.at, target.at)
                 Travel(target, slide(fight, target.at, direction, 1), Motion.SHOVE).apply(fight)
 
     def _befall(self, result: Consequence) -> None:
@@ -164,6 +160,12 @@ class Blow(Struct):
         if self.source:
             for hook in INFLICTED.of(self.source):
                 perform(fight, hook(fight, self.source, target, result))
+
+
+SUFFERING: Stage[Callable[[Blow], None]] = Stage(BOOK)
+"""Damage is about to land on the holder, from an attack or anything else. Runs for forecasts."""
+INFLICTED: Stage[Callable[[Fight, Fighter, Fighter, Consequence], Effects]] = Stage(BOOK)
+"""The holder's blow made the other suffer a consequence."""
 
 
 def has_guard(who: Fighter) -> bool:

@@ -1,25 +1,22 @@
 """A roll's numbers, gathered with the source of each, and then rolled or weighed."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import Struct
 
+from rules.engine.commands import Command
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Chance, Forecast, Stakes, Tally, Tone
+from rules.engine.hooks import Stage
 from rules.hexaldry.conditions.record import CONDITIONS, Kind
-from rules.hexaldry.effects import Effect, perform, weigh_branches
+from rules.hexaldry.effects import perform, weigh_branches
 from rules.hexaldry.odds import Odds, Verdict, chance_of, chance_to_hold, holds, judge, verdicts
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, ROLLED, THRESHOLD, Effects
+from rules.hexaldry.stages import BOOK, THRESHOLD, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
-
-if TYPE_CHECKING:
-    from rules.hexaldry.strike.gather import Strike
 
 MAX_CRIT = 4
 MIN_TARGET = 3
@@ -36,6 +33,21 @@ _USUAL_KIND = {
 }
 
 
+class IncomingAttack(Protocol):
+    """What a Reaction or Guard roll can tell about the attack that it answers."""
+
+    @property
+    def action(self) -> Command: ...
+    @property
+    def target(self) -> Fighter: ...
+    @property
+    def melee(self) -> bool: ...
+    @property
+    def hurts(self) -> bool: ...
+    @property
+    def meets_reaction(self) -> bool: ...
+
+
 class Check(Struct):
     fight: Fight
     who: Fighter
@@ -46,7 +58,7 @@ class Check(Struct):
     target: int
     other: Fighter | None = None
     """Whom it is aimed at, or who provoked it."""
-    strike: Strike | None = None
+    strike: IncomingAttack | None = None
     """The attack that a Reaction or Guard roll answers."""
     bolster: int = 0
     crit: int = 0
@@ -112,6 +124,15 @@ class Check(Struct):
         return self.throw(purpose)[1]
 
 
+CHECK: Stage[Callable[[Check], None]] = Stage(BOOK)
+"""The holder's numbers are being gathered, for any roll but a consequence roll.
+
+This runs for forecasts too, so a handler changes the check and nothing else.
+"""
+ROLLED: Stage[Callable[[Check, Verdict], Effects]] = Stage(BOOK)
+"""The holder has just made such a roll."""
+
+
 def _describe(verdict: Verdict) -> str:
     if verdict.critical:
         return "critical success" if verdict.success else "critical failure"
@@ -128,7 +149,7 @@ def gather(
     *modifiers: Modifier,
     kind: Kind | None = None,
     other: Fighter | None = None,
-    strike: Strike | None = None,
+    strike: IncomingAttack | None = None,
     bolster: int = 0,
     base: Modifier | None = None,
 ) -> Check:

@@ -2,9 +2,9 @@
 
 from rules.engine.events import Cue
 from rules.hexaldry.conditions.kinds import AGGRESSION
-from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.conditions.record import LEAST, Condition
 from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
-from rules.hexaldry.stages import LEAST, ROUND_START, TURN_END, Effects
+from rules.hexaldry.stages import ROUND_START, TURN_END, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.attack import ATTACKS
 

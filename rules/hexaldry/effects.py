@@ -6,15 +6,12 @@ once, and a new rule needs no new forecast or AI code.
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import ClassVar
-
-from msgspec import Struct
 
 from rules.engine.events import Changed, Cue
-from rules.engine.forecast import Forecast, Stakes
+from rules.engine.forecast import Stakes
 from rules.hexaldry.conditions.kinds import BREAKS, DRAINED
-from rules.hexaldry.conditions.record import Condition, Lasts
-from rules.hexaldry.stages import LEAST
+from rules.hexaldry.conditions.record import LEAST, Condition, Lasts
+from rules.hexaldry.stages import Effect
 from rules.hexaldry.state import Fight, Fighter, Urge, count
 
 
@@ -32,25 +29,6 @@ class Stake(StrEnum):
     OUT = "out of the fight"
     ADVANTAGE = "advantage"
     """Anything else, in points of Guard. Only the AI sees it."""
-
-
-class Effect(Struct):
-    pooled: ClassVar[bool] = False
-    """Slow to weigh and quick to compare, so that equal ones are weighed together."""
-
-    def apply(self, fight: Fight) -> None:
-        raise NotImplementedError
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        """Adds what it would change, times the chance of its happening. Changes nothing."""
-
-    def forecast(self, fight: Fight) -> Forecast | None:
-        """Its odds and modifiers, if it rolls."""
-        return None
-
-    def glance(self, fight: Fight) -> Forecast | None:
-        """The forecast, or only its chances where those are much quicker to find."""
-        return self.forecast(fight)
 
 
 def perform(fight: Fight, effects: Iterable[Effect]) -> None:

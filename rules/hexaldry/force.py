@@ -6,10 +6,10 @@ from rules.engine.forecast import Stakes
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather, threshold
 from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE
-from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell, clear, perform, weigh
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, perform, weigh
 from rules.hexaldry.motion import FORCED, Travel, slide
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import HAZARDS, Effects
+from rules.hexaldry.stages import HAZARDS, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 MAX_HEXES = 3

@@ -7,9 +7,9 @@ from rules.engine.events import Motion
 from rules.engine.forecast import Stakes
 from rules.hexaldry.checks import threshold
 from rules.hexaldry.conditions.kinds import GRAPPLED
-from rules.hexaldry.effects import Effect, Gain, Stake, stake
+from rules.hexaldry.effects import Gain, Stake, stake
 from rules.hexaldry.sheet import Slot, Stat
-from rules.hexaldry.stages import HANDS_LOST, MOVED, Effects
+from rules.hexaldry.stages import HANDS_LOST, MOVED, Effect, Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
 
 MAX_GRAPPLE_PENALTY = 6

@@ -5,10 +5,10 @@ from collections import defaultdict
 from rules.board.hexes import STEP, Direction, Hex
 from rules.engine.events import Faced, Motion, Moved, WentOut
 from rules.engine.forecast import Stakes
-from rules.hexaldry.effects import Effect, Stake, perform, stake, weigh
+from rules.hexaldry.effects import Stake, perform, stake, weigh
 from rules.hexaldry.grips import lapsed_holds
 from rules.hexaldry.props import is_free
-from rules.hexaldry.stages import FELL, HAZARDS, MOVED, Effects
+from rules.hexaldry.stages import FELL, HAZARDS, MOVED, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
 
 ESCAPE_WORTH = 30

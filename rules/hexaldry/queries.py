@@ -12,16 +12,16 @@ from rules.engine.commands import Aim, Group, Offer
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Displacement, Forecast, Stakes
 from rules.engine.ruleset import Approach, Route
-from rules.hexaldry.actions import Action, forbidden, why_not, why_not_at, why_not_now
+from rules.hexaldry.actions import ACTIONS, Action, forbidden, why_not, why_not_at, why_not_now
 from rules.hexaldry.conditions.kinds import STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
-from rules.hexaldry.effects import Effect, Stake
+from rules.hexaldry.effects import Stake
 from rules.hexaldry.motion import Tracked
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.reactions.record import KNOWN
-from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.stages import Effect
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack

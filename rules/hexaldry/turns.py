@@ -4,9 +4,9 @@ from rules.engine.commands import Command
 from rules.engine.events import Cue, TurnBegan
 from rules.hexaldry import goals
 from rules.hexaldry.conditions.kinds import STAGGER
-from rules.hexaldry.conditions.record import CONDITIONS, Lasts
+from rules.hexaldry.conditions.record import CONDITIONS, LINGERS, Lasts
 from rules.hexaldry.effects import most_focus, perform
-from rules.hexaldry.stages import LINGERS, ROUND_START, TURN_END, TURN_START
+from rules.hexaldry.stages import ROUND_START, TURN_END, TURN_START
 from rules.hexaldry.state import Fight, Fighter, Urge, count
 from rules.hexaldry.techniques.recovery import PhaseTwo, can_phase
 

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from rules.engine.commands import Aim, Command
 from rules.engine.dice import Dice
-from rules.hexaldry.actions import Action, why_not_at, why_not_now
+from rules.hexaldry.actions import ACTIONS, Action, why_not_at, why_not_now
 from rules.hexaldry.ruleset import HEXALDRY
-from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.turns import EndTurn
 

@@ -7,10 +7,10 @@ from game.ai.hexaldry.mind import Mind
 from rules.engine.commands import Aim, Group
 from rules.engine.forecast import Stakes, Tone
 from rules.engine.hooks import slug
+from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.damage import FORCE
 from rules.hexaldry.grips import release
-from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fighter, Hold
 from rules.hexaldry.strike import outcomes
 from rules.hexaldry.techniques.attack import Attack

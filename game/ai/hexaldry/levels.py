@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from rules.hexaldry.stages import ACTIONS
+from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.state import Fighter
 
 

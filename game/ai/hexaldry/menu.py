@@ -4,9 +4,8 @@ from functools import cache, lru_cache
 
 from game.ai.hexaldry.mind import Mind
 from rules.engine.commands import Group
-from rules.hexaldry.actions import Action, why_not_now
+from rules.hexaldry.actions import ACTIONS, Action, why_not_now
 from rules.hexaldry.reactions.ready import BolsterReaction
-from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.walk import Face, Walk

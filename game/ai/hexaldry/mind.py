@@ -15,11 +15,10 @@ from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.props import enemies
-from rules.hexaldry.stages import RIDERS, STRIKING
 from rules.hexaldry.state import Fight, Fighter, GoalKind
-from rules.hexaldry.techniques.attack import ATTACKS, Attack
+from rules.hexaldry.strike.gather import STRIKING
+from rules.hexaldry.techniques.attack import ATTACKS, RIDERS, Attack, Rider
 from rules.hexaldry.techniques.recovery import PHASE_TWO_BASE, PhaseTwo, SpendFocus
-from rules.hexaldry.techniques.riders import Rider
 
 _STAKES: dict[str, float] = {
     Stake.GUARD: 1,

@@ -8,13 +8,12 @@ from game.ai.hexaldry.mind import Mind
 from rules.board.hexes import Hex, distance
 from rules.engine.forecast import Stakes, Tone
 from rules.hexaldry import crowd
-from rules.hexaldry.actions import forbidden
+from rules.hexaldry.actions import ACTIONS, forbidden
 from rules.hexaldry.conditions.kinds import AGGRESSION, PRONE, STAGGER
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake, weigh
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.queries import MELEE_REACH
-from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.gather import Strike

@@ -14,11 +14,11 @@ from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Count, Effect, Gain, perform, weigh
+from rules.hexaldry.effects import Count, Gain, perform, weigh
 from rules.hexaldry.masks.marks import DISGRACED
 from rules.hexaldry.masks.record import MARKS
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects, Trait
+from rules.hexaldry.stages import Effect, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, count
 
 CONNECTED = Trait("Connected")

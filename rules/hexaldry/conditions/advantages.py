@@ -6,16 +6,16 @@ from typing import Self
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import MAX_BOLSTER, Action
-from rules.hexaldry.checks import Check
+from rules.hexaldry.actions import FORBID, MAX_BOLSTER, Action
+from rules.hexaldry.checks import CHECK, ROLLED, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import FREE, Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear, spendable
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.stages import CHECK, FORBID, ROLLED, STRIKING, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.riders import on_attacks, rider
 
@@ -145,7 +145,7 @@ class Foretell(Action, frozen=True):
 @ILL_OMENED.on(CHECK, LATE)
 def worse_of_two(check: Check) -> None:
     # A Guard roll is gathered along with the Reaction before it, which uses the omen up.
-    if not (check.kind is Kind.GUARD and check.strike and check.strike.defence):
+    if not (check.kind is Kind.GUARD and check.strike and check.strike.meets_reaction):
         check.tries = check.tries - 1 if check.tries > 1 else -2
 
 

@@ -2,11 +2,11 @@
 
 from rules.engine.events import Cue
 from rules.hexaldry.blows import Inflict
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, TURN_END, TURN_START, Effects
+from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.recovery import STAUNCHED
 

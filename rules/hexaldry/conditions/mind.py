@@ -7,7 +7,7 @@ from rules.engine.commands import Aim
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import BESIDES, Action
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import end_own_turn
@@ -15,9 +15,9 @@ from rules.hexaldry.effects import Compel, Gain, Tell, clear
 from rules.hexaldry.motion import PutOut, Travel
 from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BESIDES, STRIKING, TURN_END, TURN_START, Effects
+from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack, FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack
 from rules.hexaldry.techniques.walk import Turn, walkable

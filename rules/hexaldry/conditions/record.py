@@ -1,10 +1,11 @@
 """What a condition is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, StrEnum, auto
 
-from rules.engine.hooks import Rule
-from rules.hexaldry.stages import HexaldryRule
+from rules.engine.hooks import Rule, Stage
+from rules.hexaldry.stages import BOOK, HexaldryRule
+from rules.hexaldry.state import Fight, Fighter
 
 
 class Kind(StrEnum):
@@ -69,3 +70,9 @@ class Condition(HexaldryRule):
         self.eases = eases
         """Whether Power Through works on it."""
         CONDITIONS[self.id] = self
+
+
+LEAST: Stage[Callable[[Fight, Fighter, Condition], int]] = Stage(BOOK)
+"""The stacks of a condition that the holder can neither spend nor drop."""
+LINGERS: Stage[Condition] = Stage(BOOK)
+"""A condition that does not wear off by itself, for the holder."""

@@ -9,9 +9,9 @@ from rules.hexaldry.damage import FORCE, GRAB
 from rules.hexaldry.effects import Advantage, Gain, Tell
 from rules.hexaldry.force import Push, hexes_moved
 from rules.hexaldry.grips import free_hands
-from rules.hexaldry.stages import STRIKING, STRUCK, TURN_START, Effects, Trait
+from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, STRUCK, Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.techniques.grapple import Grapple
 

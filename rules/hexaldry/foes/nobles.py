@@ -6,11 +6,11 @@ from rules.engine.commands import Group
 from rules.engine.events import Motion
 from rules.engine.forecast import Stakes, Tone
 from rules.hexaldry.actions import Action
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import FORCE, PIERCING, STUN
-from rules.hexaldry.effects import Advantage, Count, Effect, Gain, LoseReaction, Stake
+from rules.hexaldry.effects import Advantage, Count, Gain, LoseReaction, Stake
 from rules.hexaldry.foes.killers import Leap
 from rules.hexaldry.foes.night_guard import CLOSE
 from rules.hexaldry.force import Push
@@ -18,9 +18,9 @@ from rules.hexaldry.items.carrying import Disarm
 from rules.hexaldry.motion import PutOut, slide
 from rules.hexaldry.reactions.parry import PARRY
 from rules.hexaldry.reactions.ready import SetReaction
-from rules.hexaldry.stages import CHECK, FIGHT_START, STRIKING, TURN_END, Effects, Trait
+from rules.hexaldry.stages import FIGHT_START, TURN_END, Effect, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, GoalKind, Out, Readied
-from rules.hexaldry.strike.gather import Delivery, Strike
+from rules.hexaldry.strike.gather import STRIKING, Delivery, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.walk import Stride, obstacles

@@ -3,7 +3,7 @@
 from rules.board.hexes import STEP, direction_to
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import FORBID, Action
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.damage import FORCE
@@ -15,7 +15,7 @@ from rules.hexaldry.motion import slide
 from rules.hexaldry.props import prop_blocks
 from rules.hexaldry.scenery.fixtures import Change
 from rules.hexaldry.scenery.tipping import RUBBLE
-from rules.hexaldry.stages import FORBID, TURN_START, Effects, Trait
+from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing

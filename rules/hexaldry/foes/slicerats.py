@@ -3,9 +3,9 @@
 from rules.board.facing import Arc
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Gain
-from rules.hexaldry.stages import FELL, STRIKING, Effects, Trait
+from rules.hexaldry.stages import FELL, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 
 MAX_PACK_BONUS = 2
 CHEAP_SHOT_DAMAGE = 1

@@ -5,12 +5,12 @@ from msgspec import structs
 from rules.board.hexes import Hex
 from rules.engine.events import Cue
 from rules.engine.forecast import Stakes
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions.record import PHYSICAL
-from rules.hexaldry.effects import Effect, Stake, Tell, perform, stake, weigh
+from rules.hexaldry.effects import Stake, Tell, perform, stake, weigh
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Stat
-from rules.hexaldry.stages import CHECK, FELL, Effects
+from rules.hexaldry.stages import FELL, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter, GoalKind
 
 POCKET_SIZE = 1

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from rules.board.hexes import STEP, Hex, direction_to, disc, distance
 from rules.engine.commands import Aim
 from rules.engine.events import Motion
+from rules.hexaldry.actions import basic
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions import kinds as c
@@ -18,7 +19,7 @@ from rules.hexaldry.props import is_free
 from rules.hexaldry.scenery.fire import Fume, Ignite
 from rules.hexaldry.scenery.fixtures import Change
 from rules.hexaldry.sheet import Item, Stat
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 
 LOB_RANGE = 4

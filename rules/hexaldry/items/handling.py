@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from rules.board.hexes import Hex, disc
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Motion
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import Action, basic
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MINOR, Cost
 from rules.hexaldry.effects import Tell
@@ -23,7 +23,7 @@ from rules.hexaldry.items.carrying import (
     stowed,
 )
 from rules.hexaldry.sheet import Carried, Item, Slot
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 
 NOT_CARRIED = "That is not to hand"

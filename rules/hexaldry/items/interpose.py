@@ -6,10 +6,11 @@ from rules.hexaldry.effects import Tell
 from rules.hexaldry.items.carrying import Lose, called, drop, is_prize
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.block import Block
-from rules.hexaldry.reactions.record import Defence
+from rules.hexaldry.reactions.record import REACTIONS
 from rules.hexaldry.sheet import Carried, Slot
-from rules.hexaldry.stages import REACTIONS, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Strike
 
 INTERPOSE_BONUS = 2

@@ -9,7 +9,7 @@ from rules.board.hexes import distance
 from rules.engine.commands import Group
 from rules.engine.events import Motion
 from rules.engine.forecast import Tone
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import Action, basic
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import Cost
@@ -18,7 +18,7 @@ from rules.hexaldry.items.carrying import Leave, Lose, called, find
 from rules.hexaldry.items.handling import NOT_CARRIED
 from rules.hexaldry.sheet import Item, Slot, Weapon
 from rules.hexaldry.skills.edges import DISTRACTED
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Delivery, Strike
 from rules.hexaldry.techniques.attack import Attack

@@ -1,26 +1,21 @@
 """Taking what someone else is carrying, or knocking it out of their hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Self
 
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Modifier, Motion
-from rules.engine.forecast import Tone
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Tell
 from rules.hexaldry.grips import free_hands
-from rules.hexaldry.items.carrying import Disarm, Lose, Take, called, received, worth
+from rules.hexaldry.items.carrying import Lose, Take, called, received, worth
 from rules.hexaldry.items.handling import within_reach
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.sheet import Carried, Slot, Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.techniques.attack import Attack
-from rules.hexaldry.techniques.locations import HIT_LOCATION
-from rules.hexaldry.techniques.riders import rider
 
 PENALTY = {Slot.BELT: 2, Slot.POCKET: 2, Slot.HAND: 4, Slot.NECK: 6}
 
@@ -84,17 +79,3 @@ class Snatch(Skill, frozen=True):
 
     def success(self, fight: Fight, margin: int) -> Effects:
         return steal(fight[self.actor], fight[self.target], self.wanted(fight))
-
-
-def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
-    if not (attack.aim is Aim.FIGHTER and attack.kind.hurts and attack.melee):
-        return ()
-    armed = any(item.weapon for item in fight[attack.target].in_hand)
-    return (f"On (-{PENALTY[Slot.HAND]})",) if armed else ()
-
-
-@rider(TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION, picks=True)
-def strike_the_weapon(strike: Strike, level: int) -> None:
-    strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
-    strike.blow.most_wounds = 0
-    strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)

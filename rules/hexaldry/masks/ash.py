@@ -18,9 +18,9 @@ from rules.hexaldry.masks.self_control import QUIET
 from rules.hexaldry.props import FIRE, SMOKE, body_seen, enemies, is_free
 from rules.hexaldry.scenery.fire import Fume, Ignite
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import STRIKING, TURN_END, TURN_START, Effects
+from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 
 MAX_FOCUS = 3

@@ -3,7 +3,7 @@
 from rules.engine.commands import Group
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition
+from rules.hexaldry.conditions.record import LEAST, Condition
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks import impulses
@@ -11,17 +11,9 @@ from rules.hexaldry.masks.record import Mask
 from rules.hexaldry.masks.stains import stain
 from rules.hexaldry.masks.wrack import WRACKWIND
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import (
-    FELL,
-    FIGHT_START,
-    LEAST,
-    STRIKING,
-    THRESHOLD,
-    Effects,
-    Trait,
-)
+from rules.hexaldry.stages import FELL, FIGHT_START, THRESHOLD, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 
 BRAVE_FACE = Trait("Brave Face")
 CANVAS = Trait("Canvas")

@@ -1,6 +1,6 @@
 """Carvings: each level is +1 at one activity."""
 
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import GRAB
@@ -8,9 +8,8 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.impulses import is_trick
 from rules.hexaldry.masks.record import Carving
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, STRIKING
 from rules.hexaldry.state import Fight
-from rules.hexaldry.strike.gather import Delivery, Strike
+from rules.hexaldry.strike.gather import STRIKING, Delivery, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import IMPROVISED_WEAPON

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from rules.board.hexes import direction_to, distance
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Motion
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import ACTIONS, FORBID, Action
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather
 from rules.hexaldry.conditions import kinds as c
@@ -21,7 +21,7 @@ from rules.hexaldry.masks.impulses import SELF_CONTROL, Impulse, in_charge
 from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import ACTIONS, FORBID, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack

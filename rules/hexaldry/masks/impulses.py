@@ -6,15 +6,15 @@ from msgspec import Struct
 
 from rules.engine.commands import Group
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import Action
-from rules.hexaldry.checks import Check
+from rules.hexaldry.actions import FORBID, Action
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind
 from rules.hexaldry.damage import FIRE, GRAB
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, FORBID, STRIKING, Trait
+from rules.hexaldry.stages import Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.trick import Trick

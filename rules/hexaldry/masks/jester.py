@@ -2,7 +2,7 @@
 
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Motion
-from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.actions import BESIDES, Action, Feat
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Count
@@ -10,7 +10,7 @@ from rules.hexaldry.items.carrying import Disarm
 from rules.hexaldry.masks.impulses import PRANKS
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BESIDES, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.trick import trick_out

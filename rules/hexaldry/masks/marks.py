@@ -2,8 +2,8 @@
 
 from rules.engine.events import Cue
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import Action
-from rules.hexaldry.checks import Check
+from rules.hexaldry.actions import FORBID, Action
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.damage import FIRE
@@ -14,9 +14,9 @@ from rules.hexaldry.masks.self_control import QUIET, WEAKENS
 from rules.hexaldry.reactions.ready import Ready, SetReaction
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, FIGHT_START, FORBID, STRIKING, STRUCK, Effects
+from rules.hexaldry.stages import FIGHT_START, Effects
 from rules.hexaldry.state import Fight, Fighter, Readied
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, STRUCK, Strike
 
 CALLS_FOR_HELP_WITHIN = 3
 LOOKING_AWAY = 2

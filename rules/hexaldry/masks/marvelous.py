@@ -7,8 +7,9 @@ from rules.board.hexes import distance
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Motion
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import Action, Feat
-from rules.hexaldry.checks import Check, gather, skill_effect
+from rules.hexaldry.actions import BESIDES, Action, Feat
+from rules.hexaldry.blows import INFLICTED
+from rules.hexaldry.checks import CHECK, ROLLED, Check, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
 from rules.hexaldry.consequences import Consequence
@@ -24,18 +25,9 @@ from rules.hexaldry.masks.wrack import WRACK_BOON, WRACKWIND
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.influence import SWAY, Intimidate, Motivate
-from rules.hexaldry.stages import (
-    BESIDES,
-    CHECK,
-    FELL,
-    INFLICTED,
-    ROLLED,
-    STRIKING,
-    Effects,
-    Trait,
-)
+from rules.hexaldry.stages import FELL, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Out
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.kick import MOMENTUM_HEXES, Kick
 from rules.hexaldry.techniques.momentum import run_up
 from rules.hexaldry.techniques.punch import Punch

@@ -1,15 +1,14 @@
 """Secrets: knowledge that rides on a fighter's other skills."""
 
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions.kinds import BLEED
 from rules.hexaldry.damage import DAMAGE_TYPES, SHARP
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.impulses import for_an_ally
 from rules.hexaldry.masks.record import Secret
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, STRIKING
 from rules.hexaldry.state import Fight
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.punch import Wield, melee_weapon
 from rules.hexaldry.techniques.riders import ON, rider

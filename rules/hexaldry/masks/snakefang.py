@@ -3,7 +3,7 @@
 from rules.engine.commands import Group, Option
 from rules.engine.events import Motion
 from rules.engine.hooks import LATE
-from rules.hexaldry.checks import Attempt, Check
+from rules.hexaldry.checks import CHECK, Attempt, Check
 from rules.hexaldry.conditions.kinds import OFF_BALANCE
 from rules.hexaldry.conditions.record import Condition, Lasts
 from rules.hexaldry.damage import DamageType
@@ -11,9 +11,9 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import control_check, enemy_near
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, STRIKING, TURN_END, TURN_START, Effects
+from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.techniques.punch import Punch
 

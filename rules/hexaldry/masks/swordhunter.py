@@ -4,16 +4,16 @@ from rules.engine.commands import Group
 from rules.engine.events import Cue
 from rules.engine.hooks import LATE
 from rules.hexaldry.actions import Feat
-from rules.hexaldry.checks import Attempt, Check, gather
+from rules.hexaldry.checks import CHECK, Attempt, Check, IncomingAttack, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
-from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell, clear, perform
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, perform
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import control_check
 from rules.hexaldry.sheet import Item, Stat
-from rules.hexaldry.stages import CHECK, STRIKING, Effects
+from rules.hexaldry.stages import Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.punch import Wield
 
 SCENT_RADIUS = 6
@@ -27,7 +27,7 @@ def _is_weapon(item: Item) -> bool:
     return item.weapon is not None and not item.weapon.improvised
 
 
-def _with_a_weapon(strike: Strike) -> bool:
+def _with_a_weapon(strike: IncomingAttack) -> bool:
     return strike.hurts and (isinstance(strike.action, Wield) or not strike.melee)
 
 

@@ -3,13 +3,13 @@
 from rules.engine.commands import Group
 from rules.engine.hooks import EARLY
 from rules.hexaldry.actions import Feat
-from rules.hexaldry.checks import Check, gather
+from rules.hexaldry.checks import CHECK, ROLLED, Check, gather
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, ROLLED, Effects, Trait
+from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight
 
 WRACKWIND = Trait("Wrackwind")

@@ -4,10 +4,11 @@ from rules.engine.events import Cue, Modifier
 from rules.hexaldry.checks import better
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.reactions.record import Defence, Reaction
+from rules.hexaldry.reactions.record import REACTIONS, Reaction
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import REACTIONS, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fighter
+from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Delivery, Strike
 from rules.hexaldry.techniques.trick import TRICKED
 
@@ -49,7 +50,7 @@ class Block(Reaction):
             if verdict.critical and strike.melee and not strike.free:
                 yield Gain(strike.attacker, TRICKED[Stat.GUARD], CRITICAL_TRICK)
 
-        return Defence(self, check, contest=False, ripostes=[open_their_guard])
+        return Defence(self.family, check, contest=False, ripostes=[open_their_guard])
 
 
 BLOCK = REACTIONS.always(Block())

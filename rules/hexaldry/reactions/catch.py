@@ -8,10 +8,11 @@ from rules.hexaldry.grips import Grip, free_hands
 from rules.hexaldry.motion import Travel, slide
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.parry import Parry
-from rules.hexaldry.reactions.record import Defence
+from rules.hexaldry.reactions.record import REACTIONS
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import REACTIONS, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
+from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.kick import Kick
 

@@ -10,14 +10,15 @@ from rules.engine.forecast import Stakes
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather
 from rules.hexaldry.conditions.kinds import HURT_LEG, PRONE, TRAINED
-from rules.hexaldry.effects import Effect, Gain, Tell, perform, weigh
+from rules.hexaldry.effects import Gain, Tell, perform, weigh
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import PROPS, is_free
-from rules.hexaldry.reactions.record import Defence, Reaction
+from rules.hexaldry.reactions.record import REACTIONS, Reaction
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import REACTIONS, Effects
+from rules.hexaldry.stages import Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import FreeAttack
 
@@ -130,7 +131,7 @@ class Dodge(Reaction):
             elif strike.hurts and not strike.free:
                 yield from _carry_on(strike, past)
 
-        return Defence(self, check, ripostes=[slip_away])
+        return Defence(self.family, check, ripostes=[slip_away])
 
 
 class Nimble(Dodge):

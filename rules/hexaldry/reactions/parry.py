@@ -5,9 +5,10 @@ from rules.hexaldry.conditions.kinds import HURT_HAND
 from rules.hexaldry.damage import CORROSION, FIRE
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.reactions.record import Defence, Reaction
-from rules.hexaldry.stages import HANDS_LOST, REACTIONS, Effects
+from rules.hexaldry.reactions.record import REACTIONS, Reaction
+from rules.hexaldry.stages import HANDS_LOST, Effects
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Delivery, Strike
 from rules.hexaldry.techniques.attack import FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack
@@ -44,7 +45,7 @@ class Parry(Reaction):
             if verdict.critical and not strike.free:
                 yield FreeAttack(plain_attack(me, strike.attacker.id))
 
-        return Defence(self, check, sweepable=True, ripostes=[counter])
+        return Defence(self.family, check, sweepable=True, ripostes=[counter])
 
 
 PARRY = REACTIONS.always(Parry())

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from rules.board.hexes import STEP, Hex, direction_to, distance, turned
 from rules.engine.commands import Group, Option
 from rules.engine.events import Cue, Motion
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import BESIDES, Action
 from rules.hexaldry.checks import Attempt, gather, skill_effect
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
-from rules.hexaldry.effects import Advantage, Effect, Gain, Tell
+from rules.hexaldry.effects import Advantage, Gain, Tell
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.reactions.special import CHOSEN, alert, expected, in_reach, initiative, retreat
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BESIDES, DECLARED, DEFENDED, HAZARDS, Effects
+from rules.hexaldry.stages import DECLARED, HAZARDS, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter, Prepared
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import DEFENDED, Strike
 from rules.hexaldry.techniques.attack import Attack, FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack
 from rules.hexaldry.techniques.shove import Shove

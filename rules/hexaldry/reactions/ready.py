@@ -6,12 +6,12 @@ from typing import Self
 
 from rules.board.hexes import DIRECTIONS
 from rules.engine.commands import Group, Option
-from rules.hexaldry.actions import PAY_WITH, Action
+from rules.hexaldry.actions import PAY_WITH, Action, basic
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Effect, Gain
-from rules.hexaldry.reactions.record import KNOWN
-from rules.hexaldry.stages import REACTIONS, Effects, basic
+from rules.hexaldry.effects import Gain
+from rules.hexaldry.reactions.record import KNOWN, REACTIONS
+from rules.hexaldry.stages import Effect, Effects
 from rules.hexaldry.state import NOBODY, Fight, Fighter, Readied
 
 NO_RP = "The RP is spent"

@@ -1,45 +1,21 @@
-"""What a Reaction is, and the numbers that one brings to an attack."""
+"""What a Reaction is."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, TypeAlias
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine.events import Cue, Modifier
-from rules.engine.hooks import slug
+from rules.engine.hooks import Stage, slug
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.conditions.record import Kind
-from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects
+from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.judge import Answer
+from rules.hexaldry.strike.exchange import Defence
 
 if TYPE_CHECKING:
     from rules.hexaldry.strike.gather import Strike
-
-Riposte: TypeAlias = Callable[[Verdict, int], Effects]
-"""What follows a successful Reaction, from its verdict and the damage that it met."""
-
-
-class Defence(Struct):
-    """One Reaction, gathered against one attack."""
-
-    reaction: Reaction
-    check: Check
-    contest: bool = True
-    sweepable: bool = False
-    lead_in: Check | None = None
-    ripostes: list[Riposte] = []
-
-    @property
-    def answer(self) -> Answer:
-        lead_in = self.lead_in.odds if self.lead_in else None
-        return Answer(self.check.odds, self.contest, self.sweepable, lead_in)
-
 
 KNOWN: dict[str, Reaction] = {}
 
@@ -98,6 +74,10 @@ class Reaction:
             bolster=me[BOLSTERED],
             base=base,
         )
+
+
+REACTIONS: Stage[Reaction] = Stage(BOOK)
+"""The Reactions that the holder may set."""
 
 
 def usable_reaction(fight: Fight, me: Fighter) -> Reaction | None:

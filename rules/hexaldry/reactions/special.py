@@ -9,10 +9,11 @@ from rules.hexaldry.conditions.kinds import BOLSTERED, SURPRISED, TRAINED
 from rules.hexaldry.effects import Advantage, Count, Gain
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.props import clear_sight, enemies, known_to
-from rules.hexaldry.reactions.record import KNOWN, Defence, Reaction
+from rules.hexaldry.reactions.record import KNOWN, REACTIONS, Reaction
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import DECLARED, HAZARDS, REACTIONS, Effects
+from rules.hexaldry.stages import DECLARED, HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack

@@ -1,6 +1,7 @@
 """Doors, their locks, and chests."""
 
 from rules.engine.events import Cue, Motion
+from rules.hexaldry.actions import basic
 from rules.hexaldry.checks import Die
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
@@ -9,7 +10,7 @@ from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.scenery.fixtures import Change, OnProp
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
 from rules.hexaldry.techniques.walk import RunInto
 

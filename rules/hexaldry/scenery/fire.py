@@ -14,12 +14,12 @@ from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE, TRAINED
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.damage import FIRE as FLAME
-from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell, clear, stake
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, stake
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.props import FIRE, PROPS, SMOKE, cloud_at
 from rules.hexaldry.scenery.fixtures import OnProp
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import HAZARDS, ROUND_START, TURN_END, TURN_START, Effects
+from rules.hexaldry.stages import HAZARDS, ROUND_START, TURN_END, TURN_START, Effect, Effects
 from rules.hexaldry.state import Cloud, Fight, Fighter
 
 FIRE_DAMAGE = 4

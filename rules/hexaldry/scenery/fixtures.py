@@ -7,9 +7,9 @@ from rules.board.hexes import Hex, neighbours
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
 from rules.hexaldry.actions import Action
-from rules.hexaldry.effects import Effect
 from rules.hexaldry.items.handling import within_reach
 from rules.hexaldry.props import body_seen
+from rules.hexaldry.stages import Effect
 from rules.hexaldry.state import Fight, Fighter
 
 

@@ -6,13 +6,13 @@ from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
 from rules.hexaldry.damage import PIERCING
-from rules.hexaldry.effects import Advantage, Effect, Gain, Tell
+from rules.hexaldry.effects import Advantage, Gain, Tell
 from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import FORCED
 from rules.hexaldry.scenery.fixtures import Change, OnProp
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import HAZARDS, Effects
+from rules.hexaldry.stages import HAZARDS, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 UNSEEN, FOUND = "trap", "trap-found"

@@ -11,13 +11,13 @@ from rules.engine.forecast import Chance, Forecast, Stakes, Tone
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Adjust, Effect, Gain, Stake, Tell
+from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
 from rules.hexaldry.odds import chance_to_hold, holds, verdicts
 from rules.hexaldry.props import PROPS, is_low_cover, looks_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects
+from rules.hexaldry.stages import Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.walk import runs_into_someone, wary_facing
 

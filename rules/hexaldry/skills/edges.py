@@ -1,13 +1,13 @@
 """The small, passing conditions that skills leave behind."""
 
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, ROLLED, Check
 from rules.hexaldry.conditions.kinds import UNDERSTOOD
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.effects import clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, ROLLED, STRUCK, Effects
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.strike.gather import STRUCK, Strike
 
 MAX_EDGE = 3
 UNDERSTOOD_BONUS = 1

@@ -7,10 +7,10 @@ from rules.board.hexes import disc
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Stakes
-from rules.hexaldry.checks import Check, skill_effect
+from rules.hexaldry.checks import CHECK, Check, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
-from rules.hexaldry.effects import Count, Effect, Gain, Tell, clear, perform
+from rules.hexaldry.effects import Count, Gain, Tell, clear, perform
 from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.scenery.fire import SMOKED
@@ -18,9 +18,9 @@ from rules.hexaldry.scenery.tipping import RUBBLE
 from rules.hexaldry.scenery.traps import Uncover
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import EXPOSED, MAX_EDGE
-from rules.hexaldry.stages import CHECK, STRIKING, Effects
+from rules.hexaldry.stages import Effect, Effects
 from rules.hexaldry.state import NOBODY, Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 
 SENSE_RANGE = 6
 MAX_FINDS = 2

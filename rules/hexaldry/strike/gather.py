@@ -10,17 +10,18 @@ from rules.board.facing import Arc, arc_of
 from rules.board.sight import obstructed
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Forecast, Stakes, Tone
-from rules.hexaldry.blows import Blow, stake_harm
-from rules.hexaldry.checks import Check
+from rules.engine.hooks import Stage
+from rules.hexaldry.blows import stake_harm
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.damage import BLUNT, DamageType
-from rules.hexaldry.effects import Effect, Gain, perform, weigh, weigh_branches
+from rules.hexaldry.damage import BLUNT
+from rules.hexaldry.effects import Gain, perform, weigh, weigh_branches
 from rules.hexaldry.props import body_seen, clear_sight, is_low_cover
-from rules.hexaldry.reactions.record import Defence, usable_reaction
-from rules.hexaldry.stages import STRIKING, STRUCK, Effects
+from rules.hexaldry.reactions.record import usable_reaction
+from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes, play, report
-from rules.hexaldry.strike.judge import DieRule, Landing, Swing
+from rules.hexaldry.strike.exchange import Defence, Exchange
+from rules.hexaldry.strike.judge import Landing
 
 if TYPE_CHECKING:
     from rules.hexaldry.techniques.attack import Attack
@@ -38,30 +39,16 @@ class Delivery(Enum):
     SHOT = auto()
 
 
-class Strike(Effect):
+class Strike(Exchange, kw_only=True):
     """One attack roll and all that follows. Rules adjust its fields while it is gathered."""
 
-    fight: Fight
     action: Attack
-    attacker: Fighter
-    target: Fighter
-    attack: Check
-    blow: Blow
     delivery: Delivery = Delivery.MELEE
     index: int = 0
     """Its place in a run of strikes made with one action."""
     free: bool = False
     """A counter or a stray blow, which earns no counter in turn."""
     surprise: bool = False
-    damage: list[Modifier] = []
-    die_rules: tuple[DieRule, ...] = ()
-    top_die: bool = False
-    adds_margin: bool = False
-    times: float = 1
-    least: int = 0
-    siphon: int = 0
-    flat: bool = False
-    keen: tuple[int, DamageType] | None = None
     improvised: int = 0
     """The penalty taken so far for Improvise riders."""
     grips: str = ""
@@ -70,18 +57,14 @@ class Strike(Effect):
     """A throw that keeps its hold."""
     defence_modifiers: list[Modifier] = []
     """Put on the target's Reaction and Guard rolls alike."""
-    defence: Defence | None = None
     on_result: list[Callable[[Landing], Effects]] = []
+    """Callbacks that are handed the whole result, harm included."""
     on_outcome: list[tuple[tuple[Tone, ...], Callable[[], Effects]]] = []
-    """Sequels that ask only for the tone, and so are weighed once rather than for each landing."""
+    """Callbacks that need only the outcome (miss, avoided, guarded or hit). Quicker to weigh."""
 
     @property
     def melee(self) -> bool:
         return self.delivery is Delivery.MELEE
-
-    @property
-    def hurts(self) -> bool:
-        return self.blow.kind.hurts
 
     @property
     def bare(self) -> bool:
@@ -93,14 +76,6 @@ class Strike(Effect):
         board = self.fight.board
         return board.elevation(self.attacker.at) > board.elevation(self.target.at)
 
-    @property
-    def arc(self) -> Arc:
-        return arc_of(self.target.at, self.target.facing, self.attacker.at)
-
-    def meets(self, family: Cue) -> bool:
-        """Whether it is answered with a Parry, a Dodge or a Block."""
-        return self.defence is not None and self.defence.reaction.family is family
-
     def add_damage(self, source: str, amount: int) -> None:
         if amount:
             self.damage.append((source, amount))
@@ -109,9 +84,9 @@ class Strike(Effect):
         self.attack.add(source, -penalty)
         self.improvised += penalty
 
-    def then(self, sequel: Callable[[Landing], Effects]) -> None:
+    def then(self, follows: Callable[[Landing], Effects]) -> None:
         """Adds what follows from however it ends."""
-        self.on_result.append(sequel)
+        self.on_result.append(follows)
 
     def on_hit(self, effects: Callable[[], Effects]) -> None:
         """Adds what follows if it gets past Guard."""
@@ -170,37 +145,22 @@ class Strike(Effect):
                 best = defence
         return best
 
-    def numbers(self) -> outcomes.Numbers:
-        blow = self.blow
-        swing = Swing(
-            self.attack.odds,
-            blow.kind,
-            self.die_rules,
-            self.top_die,
-            sum(amount for _, amount in self.damage),
-            self.adds_margin,
-            self.times,
-            self.least,
-            self.siphon,
-            self.flat,
-            self.keen,
-        )
-        answer = self.defence.answer if self.defence else None
-        return outcomes.Numbers(swing, answer, blow.guard.odds if blow.guard else None, blow.body())
-
     def apply(self, fight: Fight) -> None:
         if self.attacker.out or self.target.out:
             return
-        landing = play.resolve(self)
+        landing, defender = play.resolve(self)
+        if defender:
+            for hook in DEFENDED.of(defender):
+                perform(fight, hook(self))
         if landing.tone is Tone.MISS:
             fight.tell(self.attacker, "misses", Cue.MISS)
             if landing.critical:
                 Gain(self.attacker, c.OFF_BALANCE).apply(fight)
-        for sequel in self.on_result:
-            perform(fight, sequel(landing))
-        for tones, coda in self.on_outcome:
+        for follows in self.on_result:
+            perform(fight, follows(landing))
+        for tones, effects in self.on_outcome:
             if landing.tone in tones:
-                perform(fight, coda())
+                perform(fight, effects())
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         numbers = self.numbers()
@@ -208,14 +168,14 @@ class Strike(Effect):
         stake_harm(stakes, self.target, harm, chance)
         if self.on_result:
             branches = [
-                (sequel(landing), chance * share)
+                (follows(landing), chance * share)
                 for landing, share in outcomes.landings(numbers)
-                for sequel in self.on_result
+                for follows in self.on_result
             ]
             weigh_branches(fight, branches, stakes)
-        for tones, coda in self.on_outcome:
+        for tones, effects in self.on_outcome:
             if share := outcomes.chance_of_tones(numbers, tones):
-                weigh(fight, coda(), chance * share, stakes)
+                weigh(fight, effects(), chance * share, stakes)
 
     def weigh_ripostes(self, stakes: Stakes) -> None:
         """What the Reaction is expected to do in return. `weigh` leaves it out, for speed."""
@@ -233,3 +193,11 @@ class Strike(Effect):
 
     def glance(self, fight: Fight) -> Forecast:
         return Forecast(chances=report.chances(self))
+
+
+STRIKING: Stage[Callable[[Strike], None]] = Stage(BOOK)
+"""The holder attacks. This runs for forecasts too, so a handler changes only the strike."""
+STRUCK: Stage[Callable[[Strike], None]] = Stage(BOOK)
+"""The holder is attacked, and its Reaction has been gathered. This too runs for forecasts."""
+DEFENDED: Stage[Callable[[Strike], Effects]] = Stage(BOOK)
+"""The holder's Reaction has just succeeded."""

@@ -1,31 +1,24 @@
 """Feeding an attack's stages with rolled dice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Tone
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.effects import Gain, perform
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.stages import DEFENDED
-from rules.hexaldry.state import count
+from rules.hexaldry.state import Fighter, count
 from rules.hexaldry.strike import judge as stage
+from rules.hexaldry.strike.exchange import Defence, Exchange
 from rules.hexaldry.strike.judge import Hit, Landing
-
-if TYPE_CHECKING:
-    from rules.hexaldry.reactions.record import Defence
-    from rules.hexaldry.strike.gather import Strike
 
 _VERBS = {Cue.PARRY: "parries", Cue.DODGE: "dodges", Cue.BLOCK: "blocks"}
 
 
-def resolve(strike: Strike) -> Landing:
+def resolve(strike: Exchange) -> tuple[Landing, Fighter | None]:
+    """Rolls the attack and does its harm. Gives how it ended, and whose Reaction worked."""
     fight, swing = strike.fight, strike.numbers().swing
     rolled, verdict = strike.attack.throw()
     if not verdict.success:
-        return Landing(Tone.MISS, verdict.critical)
+        return Landing(Tone.MISS, verdict.critical), None
     die = stage.first_die(rolled, verdict, swing)
     for rule in swing.die_rules:
         die = rule(die, fight.dice.d6("spare"))
@@ -48,14 +41,13 @@ def resolve(strike: Strike) -> Landing:
     if defence and reaction and not defence.check.who.out:
         for riposte in defence.ripostes:
             perform(fight, riposte(reaction, hit.damage))
-        for hook in DEFENDED.of(defence.check.who):
-            perform(fight, hook(strike))
-    return landing
+        return landing, defence.check.who
+    return landing, None
 
 
 def _react(defence: Defence, hit: Hit) -> Verdict | None:
     """Rolls the Reaction, if it may be. Gives its verdict only if it did its work."""
-    check, answer, family = defence.check, defence.answer, defence.reaction.family
+    check, answer, family = defence.check, defence.answer, defence.family
     fight, who = check.fight, check.who
     if not stage.may_answer(hit, answer):
         if not hit.critical:
@@ -74,7 +66,7 @@ def _react(defence: Defence, hit: Hit) -> Verdict | None:
     return verdict
 
 
-def _sums(strike: Strike, die: int, hit: Hit, damage: int) -> tuple[Modifier, ...]:
+def _sums(strike: Exchange, die: int, hit: Hit, damage: int) -> tuple[Modifier, ...]:
     """How the damage was reached, for the log."""
     sums = [("Damage die", die), *strike.damage]
     sums.append(("Margin", hit.margin * strike.adds_margin))

@@ -1,46 +1,40 @@
 """An attack's forecast, as a player reads it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from rules.board.facing import Arc
 from rules.engine.events import Cue
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.damage import Harm, rolls_guard
 from rules.hexaldry.stages import DECLARED
 from rules.hexaldry.strike import outcomes
-
-if TYPE_CHECKING:
-    from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.exchange import Exchange
 
 _AVOIDED = {Cue.PARRY: "parried", Cue.DODGE: "dodged"}
 _FROM = {Arc.FRONT: "from the front", Arc.FLANK: "from the flank", Arc.BACK: "from behind"}
 
 
-def shares(strike: Strike) -> dict[Tone, float]:
+def shares(strike: Exchange) -> dict[Tone, float]:
     return dict(outcomes.tones(strike.numbers()))
 
 
-def chances(strike: Strike) -> tuple[Chance, ...]:
+def chances(strike: Exchange) -> tuple[Chance, ...]:
     defence = strike.defence
     labels = {
         Tone.MISS: "miss",
-        Tone.AVOIDED: _AVOIDED.get(defence.reaction.family, "") if defence else "",
+        Tone.AVOIDED: _AVOIDED.get(defence.family, "") if defence else "",
         Tone.GUARDED: "guarded",
         Tone.HIT: "clean hit",
     }
     return tuple(Chance(labels[tone], p, tone) for tone, p in shares(strike).items() if p)
 
 
-def forecast(strike: Strike) -> Forecast:
+def forecast(strike: Exchange) -> Forecast:
     numbers, defence, blow = strike.numbers(), strike.defence, strike.blow
     tallies = [strike.attack.tally("Your roll")]
     if defence:
         whose = "Their" if defence.check.who is strike.target else f"{defence.check.who.name}'s"
         if defence.lead_in:
             tallies.append(defence.lead_in.tally(f"{whose} {defence.lead_in.name}"))
-        tallies.append(defence.check.tally(f"{whose} {defence.reaction.name}"))
+        tallies.append(defence.check.tally(f"{whose} {defence.check.name}"))
     if blow.guard and rolls_guard(blow.kind, numbers.body):
         tallies.append(blow.guard.tally("Their Guard"))
     tallies.append(Tally(_damage_title(strike), tuple(strike.damage), _dice(strike)))
@@ -57,20 +51,20 @@ def forecast(strike: Strike) -> Forecast:
     )
 
 
-def _subtitle(strike: Strike) -> str:
+def _subtitle(strike: Exchange) -> str:
     fight, attacker, target = strike.fight, strike.attacker, strike.target
     waiting = any(list(hook(fight, attacker, target)) for hook in DECLARED.of(attacker))
     return f"{target.name}, {_FROM[strike.arc]}" + ("; may act first" if waiting else "")
 
 
-def _damage_title(strike: Strike) -> str:
+def _damage_title(strike: Exchange) -> str:
     notes = [f"at least {strike.least}"] if strike.least > 1 else []
     if (armor := strike.blow.body().armor) and strike.hurts and not strike.blow.kind.mental:
         notes.append(f"armour {armor}")
     return strike.blow.kind.name + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _dice(strike: Strike) -> str:
+def _dice(strike: Exchange) -> str:
     dice = "6" if strike.top_die else "1d6"
     dice += "+margin" if strike.adds_margin else ""
     return dice if strike.times == 1 else f"×{strike.times:g} of {dice}"

@@ -2,27 +2,18 @@
 
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Modifier
-from rules.hexaldry.actions import Action, forbidden
+from rules.hexaldry.actions import BESIDES, FORBID, Action, forbidden
 from rules.hexaldry.blows import Hurt
-from rules.hexaldry.checks import Check, physical_penalty
+from rules.hexaldry.checks import CHECK, Check, physical_penalty
 from rules.hexaldry.conditions.record import Condition, Lasts
 from rules.hexaldry.costs import MINOR, Cost
 from rules.hexaldry.effects import Adjust, Advantage, Gain, LoseReaction, Stake, clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.block import BLOCK, Block
 from rules.hexaldry.reactions.ready import NO_RP, Ready, SetReaction
-from rules.hexaldry.stages import (
-    BESIDES,
-    CHECK,
-    FORBID,
-    STRIKING,
-    STRUCK,
-    TURN_START,
-    Effects,
-    Trait,
-)
+from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Readied
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, STRUCK, Strike
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick, RoundHouse

@@ -17,9 +17,9 @@ from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import STRIKING, STRUCK, Effects, Trait
+from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Delivery, Strike
+from rules.hexaldry.strike.gather import STRIKING, STRUCK, Delivery, Strike
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.locations import HIT_LOCATION

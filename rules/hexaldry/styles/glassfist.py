@@ -7,9 +7,9 @@ from rules.hexaldry.checks import MAX_CRIT
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
-from rules.hexaldry.stages import STRIKING, Effects, Trait
+from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.improvise import DAMAGE_TYPE

@@ -9,7 +9,7 @@ from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
 from rules.hexaldry import damage
 from rules.hexaldry.actions import Action
-from rules.hexaldry.checks import Check
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MINOR, Cost
@@ -20,10 +20,11 @@ from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import looks_free
 from rules.hexaldry.reactions.block import Block
 from rules.hexaldry.reactions.catch import catch
-from rules.hexaldry.reactions.record import Defence
-from rules.hexaldry.stages import CHECK, REACTIONS, STRIKING, Effects, Trait
+from rules.hexaldry.reactions.record import REACTIONS
+from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.exchange import Defence
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack

@@ -3,16 +3,17 @@
 from rules.engine.commands import Group
 from rules.engine.hooks import LATE
 from rules.hexaldry import damage
-from rules.hexaldry.actions import Action
-from rules.hexaldry.checks import Check
+from rules.hexaldry.actions import COST, Action
+from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
+from rules.hexaldry.reactions.record import REACTIONS
 from rules.hexaldry.reactions.special import Overwatch
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, COST, REACTIONS, STRIKING, Trait
+from rules.hexaldry.stages import Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack, spread
 from rules.hexaldry.techniques.improvise import DAMAGE_TYPE, beside

@@ -7,9 +7,9 @@ from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
 from rules.hexaldry.actions import Action, Feat
 from rules.hexaldry.blows import Hurt
-from rules.hexaldry.checks import Check, Die, gather
+from rules.hexaldry.checks import CHECK, Check, Die, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import LINGERS, Condition, Kind, Lasts
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import PIERCING
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
@@ -18,12 +18,13 @@ from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import looks_free
 from rules.hexaldry.reactions.dodge import STEP_BONUS, behind, can_step, step_away
 from rules.hexaldry.reactions.parry import Parry
-from rules.hexaldry.reactions.record import KNOWN, Defence
+from rules.hexaldry.reactions.record import KNOWN, REACTIONS
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Rush
-from rules.hexaldry.stages import CHECK, LINGERS, REACTIONS, STRIKING, Effects, Trait
+from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.exchange import Defence
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import spread

@@ -9,7 +9,7 @@ from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import EARLY
 from rules.hexaldry.actions import Action, Feat, just_did
-from rules.hexaldry.checks import Check, Die, gather, skill_effect
+from rules.hexaldry.checks import CHECK, Check, Die, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import SPENT, TURN_IS_OVER
 from rules.hexaldry.conditions.body import lock_up
@@ -21,9 +21,9 @@ from rules.hexaldry.items.theft import PENALTY, loot, steal
 from rules.hexaldry.motion import Travel, slide
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Dash
-from rules.hexaldry.stages import CHECK, STRIKING, TURN_START, Effects, Trait
+from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import EXCEPTIONAL_MARGIN, Landing
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack, FreeAttack

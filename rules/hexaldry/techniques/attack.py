@@ -1,34 +1,60 @@
 """What every attack technique shares."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeAlias
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, direction_to, distance
 from rules.board.sight import obstructed
 from rules.engine.commands import Aim, Group, Option, Value
 from rules.engine.forecast import Stakes
+from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.blows import Blow
 from rules.hexaldry.checks import MIN_TARGET, Check, gather
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import BLUNT, DamageType
-from rules.hexaldry.effects import Effect, perform
+from rules.hexaldry.effects import perform
 from rules.hexaldry.grips import grappling
 from rules.hexaldry.motion import turn_to
 from rules.hexaldry.props import body_seen
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import DECLARED, RIDERS, STRIKING, Effects
+from rules.hexaldry.stages import BOOK, DECLARED, Effect, Effects
 from rules.hexaldry.state import Fight, Fighter, count
-from rules.hexaldry.strike.gather import EXCESS_REACH_PENALTY, Delivery, Strike
-from rules.hexaldry.techniques.riders import Rider
+from rules.hexaldry.strike.gather import EXCESS_REACH_PENALTY, STRIKING, Delivery, Strike
 
 ATTACKS = "attacks"
 """The key, in `this_turn`, of the number of attacks made."""
+
+
+Apply: TypeAlias = Callable[[Strike, int], None]
+Levels: TypeAlias = Callable[[Fight, "Attack"], Sequence[str]]
+
+
+class Rider(Struct, frozen=True, eq=False):
+    """An option on an attack. `riders.rider` makes one."""
+
+    id: str
+    name: str
+    apply: Apply
+    """Gets the strike and the level chosen, counted from 1."""
+    levels: Levels
+    """A label for each level; none if the rider does not fit this attack."""
+    cost: Callable[[int], Cost]
+    family: str
+    """Two riders of one family cannot be taken together."""
+    alone: bool
+    """Cannot be taken with any other rider."""
+    picks: bool
+    """Its levels name things that the target has, so a later strike may find them gone."""
+
+
+RIDERS: Stage[Rider] = Stage(BOOK)
+"""The options that the holder may take on its attacks."""
 
 
 class Attack(Action, frozen=True):
@@ -119,7 +145,17 @@ class Attack(Action, frozen=True):
             bolster=bolster,
         )
         blow = Blow(fight, target, me, self.kind)
-        strike = Strike(fight, self, me, target, attack, blow, self.delivery, index, free)
+        strike = Strike(
+            fight,
+            me,
+            target,
+            attack,
+            blow,
+            action=self,
+            delivery=self.delivery,
+            index=index,
+            free=free,
+        )
         blow.strike = strike
         if self.kind.hurts:
             strike.add_damage("Damage", me.sheet.damage)

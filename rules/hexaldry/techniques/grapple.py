@@ -5,14 +5,14 @@ from typing import Self
 
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
-from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.actions import Action, Feat, basic
 from rules.hexaldry.checks import Check, better, gather
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import GRAB
 from rules.hexaldry.grips import Grip, free_hands, release, tighten
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing

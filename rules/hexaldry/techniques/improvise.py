@@ -1,19 +1,28 @@
-"""Improvise: riders that any trained fighter can buy with a penalty."""
+"""Improvise: riders that any trained fighter can buy with a penalty.
+
+They are offered, and applied, in the order of this file.
+"""
 
 from collections.abc import Sequence
 
 from rules.board.hexes import STEP, direction_to, turned
+from rules.engine.commands import Aim
+from rules.engine.forecast import Tone
 from rules.hexaldry import damage
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import MAX_HEXES
+from rules.hexaldry.items.carrying import Disarm
+from rules.hexaldry.items.theft import PENALTY
 from rules.hexaldry.props import known_to
+from rules.hexaldry.sheet import Slot
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack, spread
 from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.locations import HIT_LOCATION, LOCATIONS, aim_at
 from rules.hexaldry.techniques.punch import FollowUp, Punch, Wield
-from rules.hexaldry.techniques.riders import ON, on_attacks, rider
+from rules.hexaldry.techniques.riders import ON, on_attacks, on_blows, rider
 from rules.hexaldry.techniques.shove import push_away
 
 BROAD_SWING_BONUS = 4
@@ -23,7 +32,29 @@ BROAD_SWING = "Broad swing"
 _BLOWS = (Punch, Kick, Wield)
 _UPSETS = ((c.OFF_BALANCE, 1), (c.PRONE, 3))
 _TYPES = ((damage.STUN, 1), (damage.PAIN, 4))
+_LOCATIONS = [f"{name} (-{place.penalty})" for name, place in LOCATIONS.items()]
 _DRIVES = [f"{n} {'hexes' if n > 1 else 'hex'} (-{n})" for n in range(1, MAX_HEXES + 1)]
+
+
+@rider(c.TRAINED, on_blows(_LOCATIONS), name=HIT_LOCATION)
+def hit_location(strike: Strike, level: int) -> None:
+    place = list(LOCATIONS.values())[level - 1]
+    strike.improvise(HIT_LOCATION, place.penalty)
+    aim_at(strike, place)
+
+
+def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
+    if not (attack.aim is Aim.FIGHTER and attack.kind.hurts and attack.melee):
+        return ()
+    armed = any(item.weapon for item in fight[attack.target].in_hand)
+    return (f"On (-{PENALTY[Slot.HAND]})",) if armed else ()
+
+
+@rider(c.TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION, picks=True)
+def strike_the_weapon(strike: Strike, level: int) -> None:
+    strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
+    strike.blow.most_wounds = 0
+    strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)
 
 
 @rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), name=DRIVE_BACK)

@@ -3,16 +3,16 @@
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
-from rules.hexaldry.actions import Feat, just_did
+from rules.hexaldry.actions import Feat, basic, just_did
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions.kinds import HURT_LEG, OFF_BALANCE, PRONE, TRAINED
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import DEFENDED, STRIKING, Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import DEFENDED, STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.momentum import run_up
@@ -80,7 +80,7 @@ class SnapKick(Kick, frozen=True):
 
 @TRAINED.on(DEFENDED)
 def remember_block(strike: Strike) -> Effects:
-    if strike.defence and strike.defence.reaction.family is Cue.BLOCK:
+    if strike.defence and strike.meets(Cue.BLOCK):
         yield Gain(strike.defence.check.who, BLOCKED)
 
 

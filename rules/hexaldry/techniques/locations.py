@@ -8,7 +8,6 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing
-from rules.hexaldry.techniques.riders import on_blows, rider
 
 HIT_LOCATION = "Hit location"
 
@@ -31,7 +30,6 @@ LOCATIONS = {
     "Head": Location(8, c.HURT_HEAD, 99, 3),
     "Eye": Location(10, c.HURT_EYE, 1, 3),
 }
-_LABELS = [f"{name} (-{place.penalty})" for name, place in LOCATIONS.items()]
 
 
 def aim_at(strike: Strike, place: Location) -> None:
@@ -45,10 +43,3 @@ def aim_at(strike: Strike, place: Location) -> None:
             yield from (Gain(strike.target, one) for one in (place.injury, place.also) if one)
 
     strike.then(injure)
-
-
-@rider(c.TRAINED, on_blows(_LABELS), name=HIT_LOCATION)
-def hit_location(strike: Strike, level: int) -> None:
-    place = list(LOCATIONS.values())[level - 1]
-    strike.improvise(HIT_LOCATION, place.penalty)
-    aim_at(strike, place)

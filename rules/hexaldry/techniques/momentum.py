@@ -2,9 +2,9 @@
 
 from rules.board.hexes import Hex
 from rules.engine.events import Motion
-from rules.hexaldry.actions import Action
+from rules.hexaldry.actions import BESIDES, Action
 from rules.hexaldry.effects import Count
-from rules.hexaldry.stages import BESIDES, MOVED, Effects
+from rules.hexaldry.stages import MOVED, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 _RUN, _HEADING = "run-up", "heading"

@@ -5,12 +5,13 @@ from typing import Self
 
 from rules.engine.commands import Option
 from rules.engine.events import Motion
+from rules.hexaldry.actions import basic
 from rules.hexaldry.checks import MIN_TARGET
 from rules.hexaldry.conditions.kinds import STAGGER, TRAINED
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.sheet import Item, Weapon
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack

@@ -7,7 +7,7 @@ from rules.board.hexes import disc, distance
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue, Motion, Moved
 from rules.engine.forecast import Stakes
-from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.actions import Action, Feat, basic
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
@@ -15,7 +15,6 @@ from rules.hexaldry.costs import FREE, MAJOR, MINOR, Cost
 from rules.hexaldry.effects import (
     Adjust,
     Count,
-    Effect,
     Gain,
     Stake,
     clear,
@@ -27,7 +26,7 @@ from rules.hexaldry.effects import (
 from rules.hexaldry.odds import CRITICAL_MARGIN
 from rules.hexaldry.props import is_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import FELL, TURN_START, Effects, Trait, basic
+from rules.hexaldry.stages import FELL, TURN_START, Effect, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Out
 
 FOCUS_AS_AP = 3

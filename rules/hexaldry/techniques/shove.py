@@ -3,6 +3,7 @@
 from rules.board.hexes import direction_to
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
+from rules.hexaldry.actions import basic
 from rules.hexaldry.checks import threshold
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
 from rules.hexaldry.damage import FORCE
@@ -10,7 +11,7 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import Push, hexes_moved
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing

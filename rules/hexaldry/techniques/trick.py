@@ -5,14 +5,14 @@ from typing import ClassVar
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Motion
 from rules.hexaldry.actions import Feat
-from rules.hexaldry.checks import Check, better, gather, threshold
+from rules.hexaldry.checks import CHECK, ROLLED, Check, better, gather, threshold
 from rules.hexaldry.conditions.kinds import DEAFENED, OFF_BALANCE, SURPRISED, TRAINED
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import CHECK, ROLLED, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 
 _WORTH = {

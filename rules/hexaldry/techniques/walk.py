@@ -8,15 +8,15 @@ from rules.board.sight import in_sight
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Stakes
-from rules.hexaldry.actions import Action, Feat
+from rules.hexaldry.actions import Action, Feat, basic
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import HIDDEN, OFF_BALANCE, PRONE
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Effect, Gain, clear
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.motion import Travel, turn_to
 from rules.hexaldry.props import FIRE, SHUNNED, known_to, prop_blocks
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effects, basic
+from rules.hexaldry.stages import Effect, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 WARY_WITHIN = 6

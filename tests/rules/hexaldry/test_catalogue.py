@@ -10,10 +10,12 @@ from game.content import reference
 from game.disk.folders import ASSETS
 from rules.engine.hooks import slug
 from rules.hexaldry import catalogue
+from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.reactions.record import KNOWN
-from rules.hexaldry.stages import ACTIONS, BOOK, RIDERS, Trait
+from rules.hexaldry.stages import BOOK, Trait
+from rules.hexaldry.techniques.attack import RIDERS
 
 catalogue.load()
 

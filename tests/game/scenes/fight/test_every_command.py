@@ -8,13 +8,12 @@ from game.match import Frame
 from game.scenes.fight import menus
 from rules.engine.events import Rolled
 from rules.hexaldry import queries
-from rules.hexaldry.actions import why_not_now
+from rules.hexaldry.actions import ACTIONS, why_not_now
 from rules.hexaldry.campaign.calling import CONNECTED
 from rules.hexaldry.campaign.contacts import CONTACTS
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.foes.pankriss import RAMPAGING
 from rules.hexaldry.ruleset import HEXALDRY as RULES
-from rules.hexaldry.stages import ACTIONS
 from rules.hexaldry.state import Goal, GoalKind
 from rules.hexaldry.styles.boxing import PLANTED
 from rules.hexaldry.techniques.grapple import Grapple

@@ -1,7 +1,8 @@
 from game.content import reference
 from rules.engine.hooks import slug
+from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS, SECRETS
-from rules.hexaldry.stages import ACTIONS, BOOK
+from rules.hexaldry.stages import BOOK
 
 
 def test_everything_that_can_be_worn_or_learned_is_in_the_reference():
