@@ -1,10 +1,10 @@
 """What is around every page of a campaign: the purse, the clocks and the party."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
+from game.content.cards import Card
 from game.scenes.campaign.news import news
 from game.scenes.page import caption, face, prose, rule_tip
 from game.scenes.setup.cards import card_view
@@ -25,22 +25,21 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import colours
+from rules.campaign.play import Play
 from rules.campaign.view import Clock, Member
-
-if TYPE_CHECKING:
-    from game.scenes.campaign.scene import CampaignScene
 
 SIDE_WIDTH = 236
 
 
-def header(scene: CampaignScene) -> Widget:
-    play = scene.play
+def header(
+    play: Play[Any], on_journal: Callable[[], object], on_menu: Callable[[], object]
+) -> Widget:
     lead = f" · Player {play.leader + 1} leads" if play.state.players > 1 else ""
     purse = [
         Row(
             [Label(fact.value, theme.HEADING), Label(fact.name, theme.SMALL, colours.muted)],
             gap=6,
-            tip=rule_tip(fact.entry, scene.ruleset_id),
+            tip=rule_tip(fact.entry, play.script.cover.ruleset),
         )
         for fact in play.rules.purse(play)
     ]
@@ -49,19 +48,20 @@ def header(scene: CampaignScene) -> Widget:
         Label(f"Day {play.state.day}{lead}", theme.SMALL_STRONG, colours.muted),
         Spacer(),
         *purse,
-        Button("Journal", partial(journal, scene), icon="book", kind="flat", hotkey=Action.LOG),
-        Button("Menu", scene.pause, icon="pause", kind="flat", key="menu"),
+        Button("Journal", on_journal, icon="book", kind="flat", hotkey=Action.LOG),
+        Button("Menu", on_menu, icon="pause", kind="flat", key="menu"),
     ]
     return Row(parts, gap=18, height=38)
 
 
-def _held(scene: CampaignScene) -> str:
-    marks = ((label, scene.play.amount(id)) for id, label in scene.play.script.marks.items())
+def _earned_marks(play: Play[Any]) -> str:
+    """The story's marks that the party has earned, on one line."""
+    marks = ((label, play.amount(id)) for id, label in play.script.marks.items())
     held = [label + f" {amount}" * (amount > 1) for label, amount in marks if label and amount]
     return " · ".join(held) or "Nothing yet."
 
 
-def _told(clock: Clock) -> str:
+def _clock_text(clock: Clock) -> str:
     return "\n".join([clock.text, *(f"{one.name}. {one.value}" for one in clock.portents)])
 
 
@@ -71,12 +71,15 @@ def _clock(clock: Clock) -> Widget:
     )
     pips = Pips(clock.now, clock.length, colours.stun, side=9)
     return Row(
-        [name, pips], gap=4, tip=Tip(f"{clock.name}: {clock.now} of {clock.length}", _told(clock))
+        [name, pips],
+        gap=4,
+        tip=Tip(f"{clock.name}: {clock.now} of {clock.length}", _clock_text(clock)),
     )
 
 
-def _member(scene: CampaignScene, who: int, member: Member, chosen: bool) -> Widget:
-    players = scene.play.state.players
+def _member(
+    who: int, member: Member, players: int, chosen: bool, on_press: Callable[[int], object]
+) -> Widget:
     line = f"Player {who % players + 1}" if players > 1 else member.line
     lines = [
         Label(member.name, theme.STRONG, wrap=True),
@@ -86,7 +89,7 @@ def _member(scene: CampaignScene, who: int, member: Member, chosen: bool) -> Wid
     ]
     return Button(
         member.name,
-        partial(scene.point_to, who),
+        partial(on_press, who),
         content=Row([face(member.face, 40), Column(lines, gap=0, grow=1)]),
         kind="flat",
         selected=chosen,
@@ -95,57 +98,48 @@ def _member(scene: CampaignScene, who: int, member: Member, chosen: bool) -> Wid
     )
 
 
-def sidebar(scene: CampaignScene, *, with_news: bool) -> Widget:
-    play = scene.play
-    chosen = scene.who if scene.personal else scene.page.who
+def sidebar(
+    play: Play[Any],
+    chosen: int | None,
+    on_member: Callable[[int], object],
+    *,
+    with_clocks: bool,
+    with_news: bool,
+) -> Widget:
     members = enumerate(play.rules.members(play))
-    parts = [_member(scene, who, member, who == chosen) for who, member in members]
+    players = play.state.players
+    parts = [_member(who, member, players, who == chosen, on_member) for who, member in members]
     clocks = Column([_clock(clock) for clock in play.clocks()], gap=3, padding=6)
-    held = Column([caption("To your name"), prose(_held(scene))], gap=2, padding=6)
+    held = Column([caption("To your name"), prose(_earned_marks(play))], gap=2, padding=6)
     lately = None
     if with_news and play.state.news:
         lately = Column([caption("Just now"), news(play.state.news, theme.SMALL)], gap=4, padding=6)
-    column = Column([*parts, None if scene.page.who is not None else clocks, lately or held], gap=2)
+    column = Column([*parts, clocks if with_clocks else None, lately or held], gap=2)
     return Panel(Scroll(column, key="side"), padding=6, width=SIDE_WIDTH)
 
 
-def dossier(scene: CampaignScene, who: int) -> None:
-    play, ui = scene.play, scene.ui
-    member, card = play.rules.members(play)[who], scene.run.support.member_card(play, who)
-
-    def build() -> Widget:
-        facts = [
-            Entry(fact.name, fact.value, theme.SMALL)
-            for one in member.sections
-            for fact in one.facts
-        ]
-        hurt = prose(member.troubles, colours.bad) if member.troubles else None
-        body = [card_view(card, scene.ruleset_id), hurt, *facts]
-        return Dialog("The party", body, [Button("Close", ui.close, autofocus=True)], width=520)
-
-    ui.open(build)
+def dossier(member: Member, card: Card, ruleset: str, close: Callable[[], object]) -> Widget:
+    """A member's card, injuries and progress."""
+    facts = [
+        Entry(fact.name, fact.value, theme.SMALL) for one in member.sections for fact in one.facts
+    ]
+    hurt = prose(member.troubles, colours.bad) if member.troubles else None
+    body = [card_view(card, ruleset), hurt, *facts]
+    return Dialog("The party", body, [Button("Close", close, autofocus=True)], width=520)
 
 
-def journal(scene: CampaignScene) -> None:
-    play, ui = scene.play, scene.ui
-
-    def build() -> Widget:
-        standing: list[Widget | None] = [
-            caption("To your name"),
-            prose(_held(scene), colours.text),
-        ]
-        for clock in play.clocks():
-            standing += [_clock(clock), prose(_told(clock))]
-        log = Scroll(news(play.state.journal, theme.SMALL), follow_end=True, key="journal", grow=1)
-        sides = Row(
-            [Scroll(Column(standing), key="standing", width=330), log],
-            gap=20,
-            align="stretch",
-            grow=1,
-        )
-        close = Row([Button("Close", ui.close, autofocus=True)], justify="end")
-        return Panel(
-            Column([Label("Journal", theme.TITLE), sides, close]), width=940, height=620, padding=20
-        )
-
-    ui.open(build)
+def journal(play: Play[Any], close: Callable[[], object]) -> Widget:
+    standing: list[Widget | None] = [
+        caption("To your name"),
+        prose(_earned_marks(play), colours.text),
+    ]
+    for clock in play.clocks():
+        standing += [_clock(clock), prose(_clock_text(clock))]
+    log = Scroll(news(play.state.journal, theme.SMALL), follow_end=True, key="journal", grow=1)
+    sides = Row(
+        [Scroll(Column(standing), key="standing", width=330), log], gap=20, align="stretch", grow=1
+    )
+    done = Row([Button("Close", close, autofocus=True)], justify="end")
+    return Panel(
+        Column([Label("Journal", theme.TITLE), sides, done]), width=940, height=620, padding=20
+    )

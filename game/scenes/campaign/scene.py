@@ -10,17 +10,22 @@ from game.content.match_setup import site_of
 from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.app import App
-from game.scenes.campaign import menus, pages, panels
+from game.scenes.campaign import pages, panels
 from game.scenes.campaign.chart import ChartView
+from game.scenes.campaign.save_dialog import SaveDialog
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
 from game.scenes.page import SHOULDERS, Page
+from game.scenes.pause import open_pause
+from game.scenes.saves import save_as
+from game.scenes.setup.preview import MapPreview
 from game.session.campaign import CampaignSession
 from game.settings.keymap import ARROWS
 from game.tiled.site import LoadedMap
 from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
 from rules.board.hexes import Hex
+from rules.campaign.script import JOBS
 from rules.campaign.view import SELECT, STORY, Ink, Offer, Pick
 from rules.engine.commands import Refused
 
@@ -35,10 +40,7 @@ class CampaignScene(Page):
         district = run.district()
         self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
-        self.cursor: Hex | None = None
-        self.pointed: Offer | None = None
-        self.picking = False
-        """Whether the arrows move the cursor on the chart."""
+        self.pointer = pages.Pointer()
         self._save_failed = False
         self._read()
 
@@ -51,8 +53,8 @@ class CampaignScene(Page):
         self.page = play.page(self.tab, self.who)
         facing = self.tab == STORY and play.scene.fight and not play.rules.busy(play)
         self.preview: Match | None = self.run.staged(0) if facing else None
-        self.picking &= bool(self.page.chart)
-        self._point(self.cursor if self.page.chart else None)
+        self.pointer.picking &= bool(self.page.chart)
+        self._point(self.pointer.at if self.page.chart else None)
 
     def site(self, place: Place) -> LoadedMap:
         if place.map not in self._sites:
@@ -112,7 +114,9 @@ class CampaignScene(Page):
             self.who = who
             self._read()
         else:
-            panels.dossier(self, who)
+            member = self.play.rules.members(self.play)[who]
+            card = self.run.support.member_card(self.play, who)
+            self.ui.open(partial(panels.dossier, member, card, self.ruleset_id, self.ui.close))
 
     def take(self, offer: Offer) -> None:
         if offer.warning and not offer.reason:
@@ -152,18 +156,25 @@ class CampaignScene(Page):
         return party[who] if who is not None and who < len(party) else None
 
     def pick_tile(self) -> None:
-        if self.picking and self.pointed:
-            self.take(self.pointed)
+        if self.pointer.picking and self.pointer.offer:
+            self.take(self.pointer.offer)
         else:
-            self.picking = not self.picking
-            self._point(self._whereabouts() if self.picking else None)
+            self.pointer.picking = not self.pointer.picking
+            self._point(self._whereabouts() if self.pointer.picking else None)
 
     def pause(self) -> None:
-        menus.pause(self)
+        open_pause(self, self._save, note="The campaign saves itself at every step.")
+
+    def _save(self) -> None:
+        name = f"{self.play.script.cover.title}, day {self.play.state.day}"
+        SaveDialog(self.ui, name, partial(save_as, self, self.run)).open()
+
+    def _open_journal(self) -> None:
+        self.ui.open(partial(panels.journal, self.play, self.ui.close))
 
     def back(self) -> None:
-        if self.picking:
-            self.picking = False
+        if self.pointer.picking:
+            self.pointer.picking = False
             self._point(None)
             self.refresh()
         else:
@@ -172,11 +183,11 @@ class CampaignScene(Page):
     # Input
 
     def _point(self, at: Hex | None) -> None:
-        self.cursor = at
+        self.pointer.at = at
         offers = [one for one in self.page.offers if at is not None and one.at == at]
         # One with a card of its own comes first: it is the surer way there.
         offers.sort(key=lambda one: (bool(one.reason), not one.group))
-        self.pointed = offers[0] if offers else None
+        self.pointer.offer = offers[0] if offers else None
 
     def _hex_under(self, point: tuple[int, int]) -> Hex | None:
         canvas = self.ui.find("chart")
@@ -189,24 +200,24 @@ class CampaignScene(Page):
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if self.ui.modal or not (pressed or event.type == pygame.MOUSEMOTION):
             return False
-        if (at := self._hex_under(event.pos)) != self.cursor:
+        if (at := self._hex_under(event.pos)) != self.pointer.at:
             self._point(at)
             self.refresh()
-        if pressed and at is not None and self.pointed:
-            self.take(self.pointed)
+        if pressed and at is not None and self.pointer.offer:
+            self.take(self.pointer.offer)
             return True
         return False
 
     def on_action(self, action: Action) -> bool:
-        if self.picking and action in ARROWS and self.chart and self.cursor is not None:
-            self._point(self.chart.toward(self.cursor, ARROWS[action]))
+        if self.pointer.picking and action in ARROWS and self.chart and self.pointer.at is not None:
+            self._point(self.chart.toward(self.pointer.at, ARROWS[action]))
         elif action in SHOULDERS and self.app.host.device == "gamepad":
             ids = list(self.tabs)
             self.turn_to(ids[(ids.index(self.tab) + SHOULDERS[action]) % len(ids)])
         elif action is Action.MENU:
             self.pause()
         elif action is Action.SAVE:
-            menus.SaveDialog(self).open()
+            self._save()
         else:
             return False
         self.refresh()
@@ -216,23 +227,60 @@ class CampaignScene(Page):
         if self.chart and self.chart.walking:
             self.chart.update(dt * self.app.settings.animation_speed)
             self.refresh()
-        if self.page.chart and self.cursor is None:
+        if self.page.chart and self.pointer.at is None:
             layer = self.ui.base
             key = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
             offer = next((one for one in self.page.offers if f"offer:{one.key}" == key), None)
-            if (offer := offer if offer and offer.at is not None else None) is not self.pointed:
-                self.pointed = offer
+            if (
+                offer := offer if offer and offer.at is not None else None
+            ) is not self.pointer.offer:
+                self.pointer.offer = offer
                 self.refresh()
 
+    # The screen
+
     def build(self) -> Widget:
-        charted = bool(self.page.chart and self.chart)
-        shape = pages.chart if charted else pages.story if self.tab == STORY else pages.counter
-        side = panels.sidebar(self, with_news=shape is not pages.story)
+        play, page, ruleset = self.play, self.page, self.ruleset_id
+        telling_story = False
+        if page.chart and self.chart:
+            body = pages.chart(page, self.chart, self.pointer, ruleset, self.take, self.pick_tile)
+        elif self.tab == STORY:
+            body, telling_story = self._story(), True
+        else:
+            body = pages.offer_list(page, self.tab, ruleset, self.take)
+        side = panels.sidebar(
+            play,
+            self.who if self.personal else page.who,
+            self.point_to,
+            with_clocks=page.who is None,
+            with_news=not telling_story,  # a story opens with the news itself
+        )
         names = {id: tab.name for id, tab in self.tabs.items()}
         rows = [
-            panels.header(self),
+            panels.header(play, self._open_journal, self.pause),
             Tabs(names, self.tab, self.turn_to, key="tab") if len(names) > 1 else None,
-            Row([side, *shape(self)], gap=10, align="stretch", grow=1),
+            Row([side, *body], gap=10, align="stretch", grow=1),
         ]
         width, height = _LARGEST
         return Stack([Column(rows, padding=(16, 10), width=width, height=height, anchor="center")])
+
+    def _story(self) -> list[Widget]:
+        return pages.story(
+            self.page,
+            self.play,
+            self.ruleset_id,
+            self.take,
+            map=self._map(),
+            next_fight=self.preview,
+            see_jobs=partial(self.turn_to, JOBS) if JOBS in self.tabs else None,
+            leave=self.app.router.to_title,
+        )
+
+    def _map(self) -> Widget | None:
+        """The coming fight, or else the place that the page is about, if there is one."""
+        if match := self.preview:
+            site = self.site(self.run.battleground())
+            return MapPreview(site, match.rules.snapshot(match.state), grow=1)
+        if self.page.map:
+            return MapPreview(self.site(self.run.bundle.places[self.page.map]), grow=1)
+        return None

@@ -1,22 +1,15 @@
 """What clicks, keys and gamepad buttons mean on the board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.scenes.fight import menus
-from game.scenes.fight.command_bar import hotkeys
+from game.scenes.fight.hotkeys import hotkeys
+from game.scenes.fight.order_scene import OrderScene
 from game.scenes.fight.orders import Orders
 from game.settings.keymap import ARROWS, STEPS
 from game.widgets import Action
 from rules.board.hexes import STEP, Hex
 from rules.engine.commands import Aim
 
-if TYPE_CHECKING:
-    from game.scenes.fight.scene import FightScene
 
-
-def click(scene: FightScene, orders: Orders, at: Hex) -> None:
+def click(scene: OrderScene, orders: Orders, at: Hex) -> None:
     was_armed, pointed = orders.armed, scene.stage.token_at(at)
     if plan := orders.click(at):
         scene.carry_out(plan)
@@ -28,14 +21,14 @@ def click(scene: FightScene, orders: Orders, at: Hex) -> None:
     elif pointed and pointed.id in orders.rules.actors(orders.state):
         scene.select(pointed.id)
     elif offers := orders.aimed_at(at):
-        menus.about_hex(scene, offers, at)
+        scene.open_hex_menu(offers, at)
     elif pointed:
         scene.inspect(pointed)
     elif at in scene.view.board.cells:
         scene.refuse("There is no way there this turn")
 
 
-def _switch_or_refuse(scene: FightScene, orders: Orders, at: Hex) -> None:
+def _switch_or_refuse(scene: OrderScene, orders: Orders, at: Hex) -> None:
     pointed = scene.stage.token_at(at)
     if pointed and pointed.id in orders.rules.actors(orders.state):
         scene.select(pointed.id)
@@ -43,7 +36,7 @@ def _switch_or_refuse(scene: FightScene, orders: Orders, at: Hex) -> None:
         scene.refuse("That is not a target: choose a lit hex, or back out")
 
 
-def act(scene: FightScene, orders: Orders, action: Action) -> bool:
+def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
     """Says whether the action means anything here."""
     keys = hotkeys(orders.offers)
     by_key = {keys[one.name]: one for one in orders.offers if one.quick and one.name in keys}
@@ -61,7 +54,7 @@ def act(scene: FightScene, orders: Orders, action: Action) -> bool:
         case Action.REFERENCE if (plan := orders.plan) and plan.offer:
             scene.app.router.reference(plan.offer.entry)
         case Action.MORE:
-            menus.more(scene)
+            scene.open_more()
         case Action.FACE if orders.turning:
             scene.choose(orders.turning)
         case Action.UNDO:
@@ -74,10 +67,10 @@ def act(scene: FightScene, orders: Orders, action: Action) -> bool:
         case Action.BOLSTER_UP | Action.BOLSTER_DOWN:
             _bolster(orders, 1 if action is Action.BOLSTER_UP else -1)
         case Action.SWAP_POOL:
-            scene.swap = not scene.swap
+            scene.swap_pools = not scene.swap_pools
             scene.select(orders.me.id)
         case Action.THREAT:
-            scene.threats = not scene.threats
+            scene.show_threats = not scene.show_threats
         case Action.HINT:
             scene.ask_hint()
         case Action.INSPECT if orders.armed and (plan := orders.plan) and plan.forecast:
@@ -89,7 +82,7 @@ def act(scene: FightScene, orders: Orders, action: Action) -> bool:
     return True
 
 
-def _confirm(scene: FightScene, orders: Orders) -> None:
+def _confirm(scene: OrderScene, orders: Orders) -> None:
     at, armed, plan = scene.cursor, orders.armed, orders.plan
     elsewhere = armed and plan and orders.target_at(armed, at) not in (None, plan.command.target)
     if at is not None and (elsewhere or not armed):
@@ -100,7 +93,7 @@ def _confirm(scene: FightScene, orders: Orders) -> None:
         scene.jump_to(orders.me.at)
 
 
-def _step(scene: FightScene, orders: Orders, direction: int) -> None:
+def _step(scene: OrderScene, orders: Orders, direction: int) -> None:
     """A step that way; or, with a command in hand or someone in the way, that hex is meant."""
     at = orders.me.at + STEP[direction]
     route = orders.routes.get(at)
@@ -115,14 +108,14 @@ def _step(scene: FightScene, orders: Orders, direction: int) -> None:
         scene.refuse("No step can be taken that way")
 
 
-def _move_cursor(scene: FightScene, orders: Orders, across: int, down: int) -> None:
+def _move_cursor(scene: OrderScene, orders: Orders, across: int, down: int) -> None:
     layout = scene.camera.layout
     col, row = layout.cell_of(orders.me.at if scene.cursor is None else scene.cursor)
     if (at := layout.hex_of(col + across, row + down)) in scene.view.board.cells:
         scene.jump_to(at)
 
 
-def _next_target(scene: FightScene, orders: Orders) -> None:
+def _next_target(scene: OrderScene, orders: Orders) -> None:
     offer, plan = orders.armed, orders.plan
     if offer and plan and offer.aim is not Aim.NOTHING:
         targets = orders.nearest_first(offer)

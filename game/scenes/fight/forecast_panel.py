@@ -1,10 +1,9 @@
-"""The forecast of a command, and the composer that changes its options."""
+"""The forecast of a command: its odds, the modifiers behind them, and its effects."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.orders import Plan
 from game.scenes.fight.words import headline_percents, percents, rule_tip, sum_of
 from game.view.narration import signed
 from game.widgets import (
@@ -23,16 +22,12 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, Style, colours
-from rules.engine.commands import Aim, Value
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
-from rules.engine.ruleset import Approach
 
 _HEADLINE = Style(theme.SANS_BOLD, 38, 1.15)
-_FINE = Style(theme.SANS, 12.5, 1.3)
-_FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
+FINE = Style(theme.SANS, 12.5, 1.3)
+FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
 _AVERAGE = " on average"
-_ROW = 26
-_ROWS = 7.5  # half a row shows that there are more
 
 
 def forecast_panel(plan: Plan, ruleset: str) -> Widget:
@@ -74,7 +69,7 @@ def _sentence(changes: Sequence[str]) -> str:
 
 
 def _fine(words: str, colour: Colour | None = None) -> Widget | None:
-    return Label(words, _FINE, colour, wrap=True) if words else None
+    return Label(words, FINE, colour, wrap=True) if words else None
 
 
 def _tone_colour(tone: Tone) -> Colour:
@@ -93,7 +88,7 @@ def _chances(forecast: Forecast) -> list[Widget]:
     works, fails = headline_percents(forecast)
     words = Column(
         [
-            Row([Label(hoped.label, theme.STRONG), Label(f"{fails} not", _FINE, colours.muted)]),
+            Row([Label(hoped.label, theme.STRONG), Label(f"{fails} not", FINE, colours.muted)]),
             _fine(forecast.summary),
         ],
         gap=0,
@@ -108,7 +103,7 @@ def _chances(forecast: Forecast) -> list[Widget]:
 
 def _legend(chance: Chance, shown: str) -> Widget:
     between = " · " if chance.label[:1].isdigit() else " "
-    return Entry(shown + between + chance.label, "", _FINE, swatch=_tone_colour(chance.tone))
+    return Entry(shown + between + chance.label, "", FINE, swatch=_tone_colour(chance.tone))
 
 
 def _tally(tally: Tally, ruleset: str) -> Widget:
@@ -118,12 +113,12 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
     explained = sum_of(tally.modifiers) if tally.modifiers else ""
     tip = rule_tip(ruleset, tally.title.rpartition(" ")[2], title=tally.title, body=explained)
     title, _, note = tally.title.removesuffix(")").partition(" (")
-    heading = Entry(title if note else tally.title, total, _FINE_STRONG, tip=tip)
+    heading = Entry(title if note else tally.title, total, FINE_STRONG, tip=tip)
     rows = [
         Entry(
             name,
             signed(amount) if index or tally.prefix else str(amount),
-            _FINE,
+            FINE,
             colours.muted,
             tip=rule_tip(ruleset, name) or tip,
         )
@@ -150,80 +145,3 @@ def explanation(forecast: Forecast, ruleset: str, close: Callable[[], object]) -
             parts.append(_fine(f"{words}: {tip.body}" if tip else words))
     done = Button("Close", close, key="close", autofocus=True)
     return Dialog(forecast.title, parts, [done], width=640)
-
-
-def composer(
-    orders: Orders, plan: Plan, go: Callable[[], object], cancel: Callable[[], object]
-) -> Widget:
-    """The choices within the armed command, and the button that sends it.
-
-    Its height depends on no choice, so that no button moves from under the mouse.
-    """
-    offer = plan.offer
-    assert offer
-    rows = []
-    for option in orders.options:
-        choose = partial(orders.choose, option.key)
-        tip = rule_tip(orders.rules.id, option.name) or rule_tip(orders.rules.id, option.key)
-        key = f"option.{option.key}"
-        rows.append(_cycler(key, option.name, dict(option.choices), option.value, choose, tip))
-    if offer.aim is Aim.FIGHTER:
-        names = {who: orders.tokens[who].name for who in orders.nearest_first(offer)}
-        ways = {way.at: way_label(way) for way in plan.approaches} or {orders.me.at: "nowhere"}
-        now = plan.route.path[-1] if plan.route else orders.me.at
-        rows[:0] = [
-            _cycler("target", "Target", names, plan.command.target, orders.aim),
-            _cycler("approach", "From", ways, now, orders.stand),
-        ]
-    buttons = [
-        Button("Cancel", cancel, key="cancel", height=32, padding=(12, 0)),
-        Button(
-            "Do it",
-            go,
-            kind="primary",
-            key="go",
-            disabled=plan.problem,
-            grow=1,
-            height=32,
-            padding=0,
-            autofocus=not rows,
-        ),
-    ]
-    choices = Scroll(Column(rows, gap=2), key=f"options.{offer.name}", grow=1)
-    height = (_ROW + 2) * _ROWS + 38
-    return Column([choices, Row(buttons)], gap=6, key="composer", height=height)
-
-
-def way_label(way: Approach) -> str:
-    odds = headline_percents(way.odds)[0] if way.odds.chances else ""
-    return " · ".join(filter(None, (way.label or ("front" if way.route else "here"), odds)))
-
-
-def _cycler(
-    key: str,
-    name: str,
-    choices: Mapping[Value, str] | Mapping[int, str],
-    value: Value,
-    choose: Callable[[Value], object],
-    tip: Tip | None = None,
-) -> Widget:
-    values, labels = list[Value](choices), list(choices.values())
-    place = values.index(value) if value in values else 0
-
-    def arrow(sign: str, step: int, suffix: str) -> Widget:
-        press = partial(choose, values[(place + step) % len(values)])
-        return Button(
-            sign,
-            press,
-            key=f"{key}.{suffix}",
-            disabled="There is no other." * (len(values) < 2),
-            width=_ROW,
-            height=_ROW,
-            padding=0,
-            autofocus=True,
-        )
-
-    ink = colours.gold if place and key.startswith("option") else colours.text
-    shown = Label(labels[place], _FINE_STRONG, ink, align="center", wrap=True, max_lines=3, grow=5)
-    label = Label(name, _FINE, wrap=True, grow=4)
-    return Row([label, arrow("←", -1, "less"), shown, arrow("→", 1, "more")], gap=3, tip=tip)

@@ -1,16 +1,14 @@
-"""What the board shows of the player's orders, and the line that says what a click will do."""
+"""What is drawn on the board for the player's orders: ranges, paths, targets and threats."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.scenes.fight.forecast_panel import way_label
+from game.ai.players import Intent
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.words import percent
+from game.scenes.fight.words import approach_words, percent
 from game.view.marks import Caption, Ghost, Marks, Trail, Zone
-from game.widgets import Action
+from game.view.stage import Stage
 from game.widgets.theme import Colour, colours, faded
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import STEP, Hex, distance, neighbours
@@ -18,8 +16,20 @@ from rules.engine.commands import Aim
 from rules.engine.display import Token
 from rules.engine.forecast import Displacement
 
-if TYPE_CHECKING:
-    from game.scenes.fight.scene import FightScene
+
+@dataclass(frozen=True)
+class Situation:
+    """Everything that the marks on the board are worked out from."""
+
+    orders: Orders
+    stage: Stage
+    cursor: Hex | None
+    intents: Mapping[int, Intent]
+    """What each enemy looks set to do, by its id."""
+    hinted: Hex | None
+    show_threats: bool
+    threat_of: Callable[[int], frozenset[Hex]]
+    """The hexes that a fighter could strike on its next turn."""
 
 
 def _outline(hexes: Iterable[Hex], colour: Colour, tint: float = 0, line: float = 4) -> list[Zone]:
@@ -27,46 +37,49 @@ def _outline(hexes: Iterable[Hex], colour: Colour, tint: float = 0, line: float 
     return [Zone(frozenset([at]), colour, tint, line) for at in hexes]
 
 
-def marks(scene: FightScene) -> Marks:
-    found, orders = Marks(), scene.orders
-    if orders and not scene.playback.busy:
-        plan = orders.plan
-        found.selected = orders.me.id
-        found.intents = {who: intent.icon for who, intent in scene.intents.items()}
-        pointed = scene.stage.token_at(scene.cursor)
-        if not (plan and plan.offer):
-            _ranges(found, scene, orders, pointed)
-            _intents(found, scene, pointed)
-        if plan:
-            _plan(found, orders, plan)
-        if scene.hint and scene.hint[1] is not None:
-            found.zones += _outline([scene.hint[1]], colours.gold, 0.3, 6)
-        if scene.cursor is not None:
-            found.zones += _outline([scene.cursor], colours.text, 0.08, 2)
-    if lesson := scene.lesson:
-        found.zones += _outline(lesson.hexes, colours.glory, 0.3, 6)
-        empty = (at for at in lesson.hexes if not scene.stage.token_at(at) and at != scene.cursor)
-        found.captions += [Caption(at, "Here", colours.glory) for at in empty]
+def order_marks(situation: Situation) -> Marks:
+    found, orders, cursor = Marks(), situation.orders, situation.cursor
+    plan = orders.plan
+    found.selected = orders.me.id
+    found.intents = {who: intent.icon for who, intent in situation.intents.items()}
+    pointed = situation.stage.token_at(cursor)
+    if not (plan and plan.offer):
+        _ranges(found, situation, pointed)
+        _intents(found, situation, pointed)
+    if plan:
+        _plan(found, orders, plan)
+    if situation.hinted is not None:
+        found.zones += _outline([situation.hinted], colours.gold, 0.3, 6)
+    if cursor is not None:
+        found.zones += _outline([cursor], colours.text, 0.08, 2)
     return found
 
 
-def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | None) -> None:
+def mark_lesson(found: Marks, hexes: Sequence[Hex], stage: Stage, cursor: Hex | None) -> None:
+    """Lights the hexes that a lesson points to."""
+    found.zones += _outline(hexes, colours.glory, 0.3, 6)
+    empty = (at for at in hexes if not stage.token_at(at) and at != cursor)
+    found.captions += [Caption(at, "Here", colours.glory) for at in empty]
+
+
+def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
+    orders = situation.orders
     other = pointed if pointed and not pointed.out and pointed.id != orders.me.id else None
     hostile = other and other.side != orders.me.side
     if not hostile:
         cheap = frozenset(at for at, route in orders.routes.items() if not route.uses_action_points)
-        dear = frozenset(orders.routes) - cheap
-        found.zones.append(Zone(dear, colours.gold, 0.15, 4, "dashed"))
+        costly = frozenset(orders.routes) - cheap
+        found.zones.append(Zone(costly, colours.gold, 0.15, 4, "dashed"))
         found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.26, 5))
-    if threatening := [other] if other and hostile else orders.foes() * scene.threats:
-        hexes = frozenset().union(*(scene.threat_of(one.id) for one in threatening))
+    if threatening := [other] if other and hostile else orders.foes() * situation.show_threats:
+        hexes = frozenset().union(*(situation.threat_of(one.id) for one in threatening))
         found.zones.append(Zone(hexes, colours.enemy, 0.14, 4.5, "hatched"))
     if pointed and not pointed.out:
         reach = frozenset(orders.rules.reach(orders.state, pointed.id))
         found.zones.append(Zone(reach, colours.gold, 0.26))
         for at in neighbours(pointed.at):
             arc = arc_of(pointed.at, pointed.facing, at)
-            free = at in scene.view.board.exits and not scene.stage.token_at(at)
+            free = at in orders.state.board.exits and not situation.stage.token_at(at)
             if free and orders.turning and arc is not Arc.FRONT and at not in reach:
                 found.captions.append(Caption(at, arc.value, colours.muted))
     else:
@@ -74,15 +87,15 @@ def _ranges(found: Marks, scene: FightScene, orders: Orders, pointed: Token | No
         found.zones += _outline(near, colours.gold, 0.3)
 
 
-def _intents(found: Marks, scene: FightScene, pointed: Token | None) -> None:
+def _intents(found: Marks, situation: Situation, pointed: Token | None) -> None:
     """Arrows for the enemies who are understood or pointed at, or for all while threats show."""
-    tokens = scene.stage.tokens
-    for who, intent in scene.intents.items():
+    tokens = situation.stage.tokens
+    for who, intent in situation.intents.items():
         chosen = bool(pointed and pointed.id == who)
         target = tokens.get(intent.target) if intent.target is not None else None
         stops = (tokens[who].at, intent.to, target.at if target else None)
         path = tuple(dict.fromkeys(at for at in stops if at is not None))
-        if chosen or scene.threats or tokens[who].read or (pointed and target is pointed):
+        if chosen or situation.show_threats or tokens[who].read or (pointed and target is pointed):
             found.trails.append(Trail(path, colours.bad, aimed=True, solid=True))
 
 
@@ -128,81 +141,13 @@ def _displacements(found: Marks, orders: Orders, ends: tuple[Displacement, ...])
 
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
-    """A place gets words only if it offers something that staying put does not."""
+    """The hexes to strike from. Each is labelled only if it differs from staying put."""
     staying = next((way.odds.chances for way in plan.approaches if not way.route), None)
     for way in plan.approaches:
         if way.route:
             ink = colours.gold if way.route.uses_action_points else colours.ally
             found.zones += _outline([way.at], ink, 0.3 if way.at == stand else 0.12, 2.5)
-            label, _, odds = way_label(way).partition(" · ")
+            label, odds = approach_words(way)
             if way.at != stand and (way.label or way.odds.chances != staying):
                 found.captions.append(Caption(way.at, label, ink, -0.15 * bool(odds)))
                 found.captions += [Caption(way.at, odds, colours.text, 0.15)] * bool(odds)
-
-
-def prompt(scene: FightScene, orders: Orders) -> str:
-    host, plan = scene.app.host, orders.plan
-    click = "Click" if host.device == "mouse" else f"Press {host.key_name(Action.CONFIRM)}"
-    back = "Right-click" if host.device == "mouse" else host.key_name(Action.BACK)
-    if scene.refusal:
-        return scene.refusal
-    if scene.hint:
-        return scene.hint[0]
-    if plan and plan.offer:
-        name = plan.offer.name
-        if plan.problem:
-            return f"{plan.problem}."
-        if plan.route and len(plan.approaches) > 1:
-            if not orders.pinned:
-                return f"{click} to choose where to stand for {name}."
-            return f"{click} on a lit hex, or on the target again, to walk up and use {name}."
-        if not orders.armed:
-            return f"{click} to {'walk up and ' * bool(plan.route)}use {name}."
-        if plan.offer.aim is Aim.NOTHING:
-            return f"{name}: choose Do it, or press {host.key_name(Action.CONFIRM)}."
-        return f"{name}: {click[0].lower()}{click[1:]} on a lit hex. {back} backs out."
-    if plan and plan.route:
-        forecast = orders.rules.forecast(orders.state, plan.command)
-        walk = f"{click} to walk here for {plan.route.cost}"
-        return " · ".join((walk, *_features(scene), *forecast.effects[:1]))
-    if orders.me.out:
-        other = host.key_name(Action.NEXT_FIGHTER)
-        return f"{orders.me.name} is {orders.me.out}. Find a way back, or switch with {other}."
-    if pointed := scene.stage.token_at(scene.cursor):
-        if pointed.id == orders.me.id and not scene.mouse_leads:
-            target = host.key_name(Action.NEXT_TARGET)
-            return f"Move the cursor to walk or strike; {target} finds the next enemy."
-        if pointed.id == orders.me.id:
-            return f"{click} to turn on the spot." if orders.turning else pointed.name
-        if pointed.id in orders.rules.actors(orders.state):
-            return f"{click} to command this fighter."
-        if not pointed.out and pointed.side != orders.me.side:
-            if orders.aimed_at(pointed.at):
-                return f"{pointed.name} cannot be struck now. {click} for other things to try."
-            return f"{pointed.name} cannot be struck now, and threatens the hatched hexes."
-    if features := _features(scene):
-        usable = scene.cursor is not None and orders.aimed_at(scene.cursor)
-        return " · ".join(features) + (f". {click} to see what can be done." if usable else "")
-    if not orders.routes:
-        return (
-            f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
-        )
-    if not any(orders.usual(foe.at) for foe in orders.foes()):
-        return f"{click} on a lit hex to walk. This fighter can strike nobody just now."
-    return f"{click} on a lit hex to walk, or on an enemy to strike."
-
-
-def _features(scene: FightScene) -> list[str]:
-    """What there is to know about the hex under the cursor."""
-    at, shot = scene.cursor, scene.stage.snapshot
-    if at is None or (ground := scene.view.board.cells[at]).wall:
-        return []
-    kinds = {
-        "Goal": at in shot.marked,
-        "Cover": ground.cover,
-        "Rough ground": ground.rough,
-        "Water": ground.water,
-        f"Height {ground.elevation}": bool(ground.elevation),
-    }
-    things = [thing.name for thing in shot.things if thing.at == at]
-    return [*things, *(name for name, so in kinds.items() if so)]

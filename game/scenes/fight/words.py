@@ -9,6 +9,7 @@ from game.widgets import Tip
 from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
 from rules.engine.hooks import slug
+from rules.engine.ruleset import Approach
 
 
 def percent(chance: float) -> str:
@@ -41,6 +42,12 @@ def headline_percents(forecast: Forecast) -> tuple[str, str]:
     number += sum(n for n, one in zip(whole, forecast.chances, strict=False) if one.works)
     chance = forecast.headline.chance
     return _shown(number, chance), _shown(100 - number, abs(1 - chance))
+
+
+def approach_words(approach: Approach) -> tuple[str, str]:
+    """Where a fighter would strike from, and the odds from there ("" if nothing is rolled)."""
+    odds = headline_percents(approach.odds)[0] if approach.odds.chances else ""
+    return approach.label or ("front" if approach.route else "here"), odds
 
 
 def sum_of(modifiers: Sequence[Modifier]) -> str:

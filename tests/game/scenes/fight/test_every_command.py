@@ -5,7 +5,6 @@ from random import Random
 
 from game.content.loader import stock_library
 from game.match import Frame
-from game.scenes.fight import menus
 from rules.engine.events import Rolled
 from rules.hexaldry import queries
 from rules.hexaldry.actions import ACTIONS, why_not_now
@@ -90,7 +89,7 @@ def test_every_command_is_in_the_menu_and_shows_its_odds_before_it_rolls(play):
         scene.stage.viewers = frozenset({fight.side})
         scene.rewind()
         scene.select(action.actor)
-        menus.more(scene)
+        scene.open_more()
         ui.find(f"offer.{action.title(fight)}").press()
         odds = None
         if len(match.frames) == 1:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 import game.scenes.fight
 from game.content.loader import load_library
-from game.scenes.fight import overlays
 from game.scenes.fight.scene import FightScene
 from game.scenes.fight.words import percents
 from tests.support.driver import SIZES
@@ -47,7 +46,7 @@ def drawn(ui):
 
 def drawn_afresh(ui):
     interface = ui.scene.ui
-    interface.base.kept.clear()
+    interface.base.memos.clear()
     interface.base.refresh()
     interface.canvas.forget()
     return drawn(ui)
@@ -128,7 +127,7 @@ def test_a_shove_shows_where_it_may_leave_its_target(play):
     ui = play(bout())
     ui.press("s")
     ends = ui.scene.orders.plan.forecast.displacements
-    captions = {one.at: one.text for one in overlays.marks(ui.scene).captions}
+    captions = {one.at: one.text for one in ui.scene.marks().captions}
     assert 2 * N in captions
     assert all(captions[one.to] == f"{one.chance:.0%} here" for one in ends)
 

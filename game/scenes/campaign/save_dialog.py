@@ -1,27 +1,16 @@
-"""The pause menu of a campaign, and saving it under a name."""
+"""Saving a campaign under a name."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.saves import slots
-from game.scenes.pause import open_pause
-from game.scenes.saves import save_as
 from game.widgets import Button, Dialog, TextField, Widget
-
-if TYPE_CHECKING:
-    from game.scenes.campaign.scene import CampaignScene
-
-
-def pause(scene: CampaignScene) -> None:
-    open_pause(scene, SaveDialog(scene).open, note="The campaign saves itself at every step.")
+from game.widgets.interface import Interface
 
 
 class SaveDialog:
-    def __init__(self, scene: CampaignScene) -> None:
-        self.scene, self.ui = scene, scene.ui
-        self.name = f"{scene.play.script.cover.title}, day {scene.play.state.day}"
+    def __init__(self, ui: Interface, name: str, save: Callable[[str], object]) -> None:
+        self.ui, self.name, self._save = ui, name, save
 
     def open(self) -> None:
         self.ui.open(self._build)
@@ -43,4 +32,4 @@ class SaveDialog:
     def _ask(self) -> None:
         if self.name.strip():
             self.ui.close()
-            save_as(self.scene, self.scene.run, self.name)
+            self._save(self.name)

@@ -1,21 +1,27 @@
-"""Puts the fight screen's panels together. Each is built again only when it would differ."""
+"""Puts the fight screen together, handing each panel what it shows and its callbacks.
 
-from __future__ import annotations
+A panel in a `Memo` is built again only when the Memo's inputs change, so they must cover
+everything that the panel is handed.
+"""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.scenes.fight import banner, command_bar, menus, overlays
+from game.scenes.fight import overlays
+from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import SIDE_WIDTH
 from game.scenes.fight.coach import Spotlight, lesson_panel, next_press
-from game.scenes.fight.forecast_panel import composer, forecast_panel
+from game.scenes.fight.command_bar import BarActions, command_bar, waiting_bar
+from game.scenes.fight.composer import composer
+from game.scenes.fight.forecast_panel import forecast_panel
 from game.scenes.fight.inspector import brief, intent_text
-from game.scenes.fight.orders import Plan
+from game.scenes.fight.order_scene import OrderScene
+from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.prompt import prompt_line, prompt_text
+from game.scenes.fight.roster import roster
+from game.scenes.fight.toolbar import ToolbarState, toolbar
+from game.view.marks import Marks
 from game.widgets import Button, Column, Divider, Label, Memo, Row, Widget, theme
 from game.widgets.theme import colours
-
-if TYPE_CHECKING:
-    from game.scenes.fight.scene import FightScene
 
 _MARGIN = 8
 _BRIEF_HEIGHT = 190
@@ -24,7 +30,7 @@ _ROOM_FOR_WORDS = 1200  # the width at which the tools are named
 _ROOM_FOR_ALL = 840  # the height at which the log fits under the composer
 
 
-def build(scene: FightScene) -> Widget:
+def build(scene: OrderScene) -> Widget:
     lesson = scene.lesson
     left = Row([Column([lesson_panel(lesson)]) if lesson else None, _roster(scene)], align="start")
     left.padding = _MARGIN
@@ -37,53 +43,86 @@ def build(scene: FightScene) -> Widget:
     )
 
 
-def _banner(scene: FightScene) -> Widget:
+def marks(scene: OrderScene) -> Marks:
+    found = Marks()
+    if scene.orders and not scene.playback.busy:
+        situation = overlays.Situation(
+            orders=scene.orders,
+            stage=scene.stage,
+            cursor=scene.cursor,
+            intents=scene.intents,
+            hinted=scene.hint.at if scene.hint else None,
+            show_threats=scene.show_threats,
+            threat_of=scene.threat_of,
+        )
+        found = overlays.order_marks(situation)
+    if lesson := scene.lesson:
+        overlays.mark_lesson(found, lesson.hexes, scene.stage, scene.cursor)
+    return found
+
+
+def _banner(scene: OrderScene) -> Widget:
     shot = scene.stage.snapshot
     yours = scene.stage.viewers == {shot.side} and not scene.controller.hot_seat
     whose = "Your turn" if yours else scene.stage.sides[shot.side]
 
     def make() -> Widget:
-        pause = partial(menus.pause, scene)
-        leave = Button("", pause, icon="settings", kind="flat", key="menu", tip="Menu")
-        return banner.banner(scene.match.title, scene.stage, whose, leave)
+        menu = Button("", scene.pause, icon="settings", kind="flat", key="menu", tip="Menu")
+        return banner(scene.match.title, scene.stage, whose, menu)
 
     return Memo((shot.round, shot.side, shot.goal, shot.warning, whose), make)
 
 
-def _roster(scene: FightScene) -> Widget | None:
+def _roster(scene: OrderScene) -> Widget | None:
     stage = scene.stage
     side = next(iter(stage.viewers)) if len(stage.viewers) == 1 else stage.home
     team = [token for token in stage.tokens.values() if token.side == side and not token.gone]
     chosen = scene.orders.me.id if scene.orders else None
     looks = [(token.id, token.out, token.pools) for token in team]
-    return Memo((looks, chosen), partial(banner.roster, team, chosen, scene.select))
+    return Memo((looks, chosen), partial(roster, team, chosen, scene.select))
 
 
-def _tools(scene: FightScene, width: float) -> Widget:
-    tools = None
-    if scene.orders:
-        # While a command plays out, the orders describe a fight that has moved on.
-        prompt = "" if scene.playback.busy else overlays.prompt(scene, scene.orders)
-        turns = bool(scene.orders.turning)
-        state = scene.controller.why_no_undo() or "", turns, width >= _ROOM_FOR_WORDS
-        make = partial(banner.tools, scene, *state)
-        buttons = Memo((state, scene.swap, scene.threats), make, key="tools")
-        ink = colours.bad if scene.refusal else colours.gold if scene.hint else colours.text
-        tools = [banner.prompt(prompt, ink), buttons]
-    return Row(tools or [], height=40, padding=(_MARGIN, 4), align="stretch")
-
-
-def _bar(scene: FightScene, width: float) -> Widget:
+def _tools(scene: OrderScene, width: float) -> Widget:
+    parts = []
     if orders := scene.orders:
+        state = ToolbarState(
+            why_no_undo=scene.controller.why_no_undo() or "",
+            can_face=bool(orders.turning),
+            swap_pools=scene.swap_pools,
+            show_threats=scene.show_threats,
+            show_names=width >= _ROOM_FOR_WORDS,
+        )
+        make = partial(toolbar, state, scene.app.host, scene.on_action)
+        parts = [_prompt(scene, orders), Memo(state, make, key="tools")]
+    return Row(parts, height=40, padding=(_MARGIN, 4), align="stretch")
+
+
+def _prompt(scene: OrderScene, orders: Orders) -> Widget:
+    if scene.playback.busy:  # the orders describe a fight that has since moved on
+        return prompt_line("", colours.text)
+    if scene.refusal:
+        return prompt_line(scene.refusal, colours.bad)
+    if scene.hint:
+        return prompt_line(scene.hint.text, colours.gold)
+    words = prompt_text(orders, scene.stage, scene.cursor, scene.app.host, scene.mouse_leads)
+    return prompt_line(words, colours.text)
+
+
+def _bar(scene: OrderScene, width: float) -> Widget:
+    stage = scene.stage
+    if orders := scene.orders:
+        actions = BarActions(scene.choose, scene.open_more, scene.end_turn)
+        me = stage.tokens[orders.me.id]
         inputs: object = orders, orders.armed, width
-        bar = partial(command_bar.command_bar, scene, orders, width)
+        bar = partial(command_bar, orders, me, width, scene.app.host, actions)
     else:
         inputs = words, urge = scene.waiting_for
-        bar = partial(command_bar.waiting_bar, scene, words, urge)
+        enemy = stage.snapshot.side != stage.home
+        bar = partial(waiting_bar, words, urge=urge, enemy=enemy, on_skip=scene.hurry)
     return Column([Memo(inputs, bar, key="bar")], padding=(_MARGIN, 6))
 
 
-def _side(scene: FightScene) -> Widget:
+def _side(scene: OrderScene) -> Widget:
     log, orders = scene.log, scene.orders
     heading = Memo(log.tall, log.heading, key="log-heading")
     journal = [heading, log.widget()]
@@ -99,11 +138,11 @@ def _side(scene: FightScene) -> Widget:
     return Column([*above, Divider() if above else None, *journal], gap=4)
 
 
-def _forecast(scene: FightScene, plan: Plan) -> Widget:
+def _forecast(scene: OrderScene, plan: Plan) -> Widget:
     return Memo(plan, partial(forecast_panel, plan, scene.ruleset), key="forecast")
 
 
-def _context(scene: FightScene) -> list[Widget]:
+def _context(scene: OrderScene) -> list[Widget]:
     """The forecast, or else whoever is pointed at, or else the chosen fighter."""
     orders, stage = scene.orders, scene.stage
     plan = orders.plan if orders and not scene.playback.busy else None

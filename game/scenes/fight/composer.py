@@ -1,0 +1,103 @@
+"""The panel that changes the target and options of the chosen command, and sends it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.scenes.fight.forecast_panel import FINE, FINE_STRONG
+from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.words import approach_words, rule_tip
+from game.widgets import (
+    Button,
+    Column,
+    Label,
+    Row,
+    Scroll,
+    Tip,
+    Widget,
+)
+from game.widgets.theme import colours
+from rules.engine.commands import Aim, Value
+
+_ROW = 26
+_ROWS = 7.5  # half a row shows that there are more
+
+
+def composer(
+    orders: Orders, plan: Plan, go: Callable[[], object], cancel: Callable[[], object]
+) -> Widget:
+    """The choices within the armed command, and the button that sends it.
+
+    Its height depends on no choice, so that no button moves from under the mouse.
+    """
+    offer = plan.offer
+    assert offer
+    rows = []
+    for option in orders.options:
+        choose = partial(orders.choose, option.key)
+        tip = rule_tip(orders.rules.id, option.name) or rule_tip(orders.rules.id, option.key)
+        key = f"option.{option.key}"
+        rows.append(
+            _cycler(
+                key, option.name, dict(option.choices), option.value, choose, tip, mark_changes=True
+            )
+        )
+    if offer.aim is Aim.FIGHTER:
+        names = {who: orders.tokens[who].name for who in orders.nearest_first(offer)}
+        ways = {
+            way.at: " · ".join(filter(None, approach_words(way))) for way in plan.approaches
+        } or {orders.me.at: "nowhere"}
+        now = plan.route.path[-1] if plan.route else orders.me.at
+        rows[:0] = [
+            _cycler("target", "Target", names, plan.command.target, orders.aim),
+            _cycler("approach", "From", ways, now, orders.stand),
+        ]
+    buttons = [
+        Button("Cancel", cancel, key="cancel", height=32, padding=(12, 0)),
+        Button(
+            "Do it",
+            go,
+            kind="primary",
+            key="go",
+            disabled=plan.problem,
+            grow=1,
+            height=32,
+            padding=0,
+            autofocus=not rows,
+        ),
+    ]
+    choices = Scroll(Column(rows, gap=2), key=f"options.{offer.name}", grow=1)
+    height = (_ROW + 2) * _ROWS + 38
+    return Column([choices, Row(buttons)], gap=6, key="composer", height=height)
+
+
+def _cycler(
+    key: str,
+    name: str,
+    choices: Mapping[Value, str] | Mapping[int, str],
+    value: Value,
+    choose: Callable[[Value], object],
+    tip: Tip | None = None,
+    *,
+    mark_changes: bool = False,
+) -> Widget:
+    """A value between two arrows. With `mark_changes`, any but the first is shown in gold."""
+    values, labels = list[Value](choices), list(choices.values())
+    place = values.index(value) if value in values else 0
+
+    def arrow(sign: str, step: int, suffix: str) -> Widget:
+        press = partial(choose, values[(place + step) % len(values)])
+        return Button(
+            sign,
+            press,
+            key=f"{key}.{suffix}",
+            disabled="There is no other." * (len(values) < 2),
+            width=_ROW,
+            height=_ROW,
+            padding=0,
+            autofocus=True,
+        )
+
+    ink = colours.gold if place and mark_changes else colours.text
+    shown = Label(labels[place], FINE_STRONG, ink, align="center", wrap=True, max_lines=3, grow=5)
+    label = Label(name, FINE, wrap=True, grow=4)
+    return Row([label, arrow("←", -1, "less"), shown, arrow("→", 1, "more")], gap=3, tip=tip)

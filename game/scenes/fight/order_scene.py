@@ -1,0 +1,250 @@
+"""A person's side of a turn: what they have chosen so far, and all that they can ask for."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.ai.players import CommandBatch, Hint, Intent
+from game.controller import Controller
+from game.match import Match
+from game.scenes.fight import memory, menus
+from game.scenes.fight.coach import Coach, OnFinish
+from game.scenes.fight.forecast_panel import explanation
+from game.scenes.fight.inspector import dossier
+from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.thinker import Question
+from game.scenes.fight.turns import TurnScene
+from game.scenes.pause import open_pause
+from rules.board.hexes import Hex
+from rules.engine.commands import Aim, Command, Offer, Refused
+from rules.engine.display import Token
+from rules.engine.events import TurnBegan
+from rules.engine.forecast import Forecast
+
+_MAX_WARNINGS = 8
+
+
+class ShownHint(NamedTuple):
+    text: str
+    at: Hex | None = None
+
+
+class OrderScene(TurnScene):
+    def __init__(
+        self,
+        match: Match,
+        *,
+        coach: Coach | None = None,
+        on_finish: OnFinish | None = None,
+        autosave: bool = True,
+    ) -> None:
+        super().__init__(match, coach, on_finish, autosave)
+        self.orders: Orders | None = None
+        """None while no person is to act."""
+        self.intents: dict[int, Intent] = {}
+        self.hint: ShownHint | None = None
+        self.refusal = ""
+        """Why the last thing asked for was not done. It shows until the next input."""
+        self.swap_pools = False
+        """Whether a walk is paid for from the other pool first."""
+        self.show_threats = False
+        self._chosen: dict[int, int] = {}  # each side's last fighter
+        self._threats: dict[int, frozenset[Hex]] = {}
+        self._asked_intents = Question[list[Intent]]()
+        self._asked_hint = Question[Hint]()
+        self._warned: tuple[int, int] | None = None  # the round and side of the last warning
+
+    def watched(self) -> object:
+        return super().watched(), self.orders and self.stage.tokens[self.orders.me.id]
+
+    def hand_over(self, on_close: Callable[[], object]) -> None:
+        self.ui.open(partial(menus.hand_over, self.stage, self.ui.close), on_close=on_close)
+
+    def on_prompt(self, person: bool) -> None:
+        state = self.match.state
+        self.orders, self.intents, self._threats = None, {}, {}
+        if person and (actors := self.match.rules.actors(state)):
+            last, tokens = self._chosen.get(state.side), self.stage.tokens
+            # One who is out may still have a way back, but should not be the first to be offered.
+            self.select(min(actors, key=lambda who: (bool(tokens[who].out), who != last)))
+            self._asked_intents.ask(self.controller, Controller.intents)
+        elif person:
+            self.send(self.match.rules.end_turn(state))
+        self.refresh()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.orders:
+            memory.sweep()
+        if intents := self._asked_intents.answer():
+            tokens = self.stage.tokens
+            # What another person will do is not the computer's to guess.
+            known = (one for one in intents if tokens[one.who].read or not self.controller.hot_seat)
+            self.intents = {one.who: one for one in known if self.stage.visible(tokens[one.who])}
+            self.refresh()
+        if (hint := self._asked_hint.answer()) and self.orders:
+            self.hint = ShownHint(hint.text, _place_of(hint.command, self.orders))
+            self.refresh()
+
+    def threat_of(self, who: int) -> frozenset[Hex]:
+        if who not in self._threats:
+            self._threats[who] = frozenset(self.match.rules.threat(self.match.state, who))
+        return self._threats[who]
+
+    # What a person can ask for
+
+    def select(self, who: int) -> None:
+        state, token = self.match.state, self.stage.tokens[who]
+        self.stage.look_at(token.at)
+        if self._prompted and who in self.match.rules.actors(state):
+            self._chosen[state.side] = who
+            self._forget_hint()
+            self.orders = Orders(self.controller, who, self.swap_pools)
+            if self.app.host.device != "mouse":
+                self.cursor, self.mouse_leads = token.at, False
+            self.orders.point(self.cursor)
+            self.ui.base.set_focus(None)
+
+    def choose(self, offer: Offer, *, compose: bool = False, at: Hex | None = None) -> None:
+        """Takes up an offer. One with nothing to aim, roll or weigh up is done at once."""
+        orders = self.orders
+        if not orders:
+            return
+        if offer.reason:
+            self.refuse(f"{offer.name}: {offer.reason}")
+            return
+        again = orders.armed is offer
+        if not again:
+            orders.arm(offer, None if at is None else orders.target_at(offer, at))
+        self.ui.base.set_focus(None)
+        plan = orders.plan
+        assert plan
+        if offer.aim is not Aim.NOTHING:
+            if again:
+                orders.disarm()
+            elif self.app.host.device != "mouse":
+                self.jump_to(orders.hex_of(offer, plan.command.target))
+            return
+        rolled = plan.forecast and plan.forecast.chances
+        if again or not (rolled or (orders.options and (compose or offer.active))):
+            self.go()
+
+    def cancel(self) -> None:
+        if self.orders:
+            self.orders.disarm()
+        self.ui.base.set_focus(None)
+
+    def go(self) -> None:
+        if self.orders and (plan := self.orders.plan):
+            self.carry_out(plan)
+
+    def carry_out(self, plan: Plan) -> None:
+        if plan.problem:
+            self.refuse(plan.problem)
+        else:
+            self.send(plan.whole)
+
+    def send(self, command: Command) -> None:
+        try:
+            self.play(command)
+        except Refused as reason:
+            self.refuse(str(reason))
+            return
+        self._forget_hint()
+        self._asked_intents.drop()
+        if self.orders:
+            self.orders.disarm()
+        state = self.match.state
+        if (
+            state.side != self.stage.snapshot.side
+            or state.result
+            or self.controller.computer_to_play
+        ):
+            self.orders = None
+        self.ui.base.set_focus(None)
+        self.refresh()
+
+    def refuse(self, reason: str) -> None:
+        self.stage.play("refuse")
+        self.refusal = f"{reason}."
+        self.refresh()
+
+    def undo(self) -> None:
+        try:
+            self.controller.undo()
+        except Refused as reason:
+            self.refuse(str(reason))
+        else:
+            self.rewind()
+
+    def end_turn(self) -> None:
+        state, rules = self.match.state, self.match.rules
+        end = partial(self.send, rules.end_turn(state))
+        ends = rules.end_turn_warnings(state)
+        # One press too many, while skipping the computer's turn, must not cost a whole turn.
+        if any(isinstance(event, TurnBegan) for event in self.match.frames[-1].events):
+            ends = ["Nobody has acted yet.", *ends]
+        told_to = (lesson := self.lesson) and lesson.widget == "end-turn"
+        if not ends or told_to or self._warned == (state.round, state.side):
+            end()
+            return
+        self._warned = state.round, state.side
+        if len(ends) > _MAX_WARNINGS:
+            ends[_MAX_WARNINGS:] = [f"And {len(ends) - _MAX_WARNINGS} more."]
+        self.ui.confirm("End the turn?", "\n".join(ends), "End turn", end, no="Go back")
+
+    def ask_hint(self) -> None:
+        if self.orders:
+            actor = self.orders.me.id
+            self.hint = ShownHint("Thinking…")
+            self._asked_hint.ask(self.controller, lambda twin: twin.hint(actor))
+
+    def _forget_hint(self) -> None:
+        self.hint = None
+        self._asked_hint.drop()
+
+    # What opens over the board
+
+    def inspect(self, token: Token) -> None:
+        sections = self.match.rules.inspect(self.match.state, token.id)
+        intent = self.intents.get(token.id)
+        self.ui.open(
+            partial(dossier, token, self.stage, self.ruleset, sections, intent, self.ui.close)
+        )
+
+    def explain(self, forecast: Forecast) -> None:
+        self.ui.open(partial(explanation, forecast, self.ruleset, self.ui.close))
+
+    def open_more(self) -> None:
+        if self.orders:
+            wanted = lesson.widget if (lesson := self.lesson) else ""
+            taught = wanted if wanted.startswith("offer.") else ""
+            self.ui.open(
+                partial(menus.all_commands, self.orders, taught, self._from_more, self.ui.close)
+            )
+
+    def _from_more(self, offer: Offer) -> None:
+        self.ui.close()
+        self.choose(offer, compose=True)
+
+    def open_hex_menu(self, offers: list[Offer], at: Hex) -> None:
+        items = menus.hex_menu(offers, self.ruleset, partial(self.choose, at=at))
+        self.ui.menu(items, self.camera.rect_of(at).midright)
+
+    def save(self) -> None:
+        self.app.router.save_fight(self.match)
+
+    def pause(self) -> None:
+        note = "Continue will bring you back here." if self.autosaves else ""
+        open_pause(self, self.save, lead=self.stage.snapshot.goal, note=note)
+
+
+def _place_of(command: Command, orders: Orders) -> Hex | None:
+    """The hex that a hinted command first has to do with."""
+    if isinstance(command, CommandBatch) and command.commands:
+        command = command.commands[0]
+    for offer in orders.offers:
+        if type(offer.command) is type(command) and command.target in offer.targets:
+            return orders.hex_of(offer, command.target)
+    walks = any(type(route.command) is type(command) for route in orders.routes.values())
+    return command.target if walks else None
