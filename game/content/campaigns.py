@@ -16,7 +16,6 @@ from game.disk.errors import FileError, require
 from game.disk.folders import changed
 from game.disk.text import quoted
 from game.disk.typed import load_toml
-from game.saves.formats import storable
 from game.tiled.load import site_at
 from rules.campaign.party import PartyRules
 from rules.campaign.script import CampaignHeader, Chapter, Script
@@ -108,7 +107,7 @@ def _gather(script: Script, library: Library) -> CampaignBundle:
 
 
 def _place(path: Path) -> Place:
-    return Place(storable(map_name(path)), site_at(path).board)
+    return Place(map_name(path), site_at(path).board)
 
 
 def _cover(path: Path) -> CampaignHeader:

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from game.content.cards import Card
 from game.content.library import Library
+from game.content.map_index import files_named, on_a_network
 from game.content.registry import plugin
 from game.content.scenarios import Scenario
 from game.disk import limits
@@ -34,7 +35,7 @@ def find_map(scenario: Scenario, library: Library) -> tuple[str, Path]:
         id = to_id(scenario.map)
         require(id, library.maps, "map", scenario.file, "map")
         path = library.maps[id]
-    elif _on_a_network(scenario.map) and scenario.map != scenario.file:
+    elif on_a_network(scenario.map) and scenario.map != scenario.file:
         cause = f"{quoted(scenario.map)} is on a network; copy it beside the scenario"
         raise FileError(scenario.file, cause, "map")
     else:
@@ -44,11 +45,6 @@ def find_map(scenario: Scenario, library: Library) -> tuple[str, Path]:
 
 def map_name(path: Path) -> str:
     return path.stem if path.parent == MAPS else str(path.absolute())
-
-
-def _on_a_network(path: str) -> bool:
-    """Windows would sign in to whatever host a stranger's file names."""
-    return path.replace("\\", "/").startswith("//")
 
 
 def _in_any_case(path: Path) -> Path:
@@ -107,10 +103,9 @@ def rematch(match: Match, seed: int) -> Match:
 
 def site_of(map: str, board: Board) -> LoadedMap:
     """The scenery for a match or a replay: its map's, or plain tiles if that is edited or gone."""
-    if not _on_a_network(map):
-        is_file = Path(map).suffix.lower() in MAP_SUFFIXES
+    for path in files_named(map):
         with suppress(FileError):
-            site = load_map(Path(map) if is_file else MAPS / f"{Path(map).name}.tmx")
+            site = load_map(path)
             if (site.board.cells, site.board.pointy) == (board.cells, board.pointy):
                 return site
     return plain_site(board)

@@ -1,18 +1,21 @@
 """A campaign's bundle as a save holds it, and back again with every reference checked."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import structs
 
-from game.content.campaign_bundle import CampaignBundle, foes_of
-from game.content.campaigns import campaign_support, validate_bundle
+from game.content.campaign_bundle import CampaignBundle, Place, foes_of
+from game.content.campaigns import campaign_support, load_campaign, validate_bundle
 from game.content.library import Library
+from game.content.map_index import portable_name, remember
 from game.disk.errors import FileError
 from game.saves.envelope import damaged, decode
 from game.saves.formats import check_board
 from rules.campaign.party import PartyRules
+from rules.campaign.plot import same_plot
 from rules.saved import Saved
 
 
@@ -27,15 +30,30 @@ def store_bundle(bundle: CampaignBundle, library: Library) -> msgspec.Raw:
     named = {foe for battle in battles for foe in foes_of(battle)}
     named |= {scenario.goal.ward for scenario in bundle.scenarios.values()}
     roster = campaign_support(bundle.script.cover).roster(named, library)
-    stored = StoredBundle(_filed_under(bundle, ""), msgspec.Raw(msgspec.json.encode(roster)))
+    stored = StoredBundle(_without_paths(bundle), msgspec.Raw(msgspec.json.encode(roster)))
     return msgspec.Raw(msgspec.json.encode(stored))
 
 
 def restore_bundle(
     json: msgspec.Raw, library: Library, file: Path | str
 ) -> tuple[CampaignBundle, PartyRules[Any], Library]:
-    """The library that comes back has the bundle's roster in it."""
+    """What a saved campaign plays on with: a bundle, its rules, and a library of all it names.
+
+    That is the installed campaign while its plot and its district are the ones that were saved,
+    so that corrections reach old saves. Otherwise it is the save's own copy.
+    """
     stored = decode(json, StoredBundle, file)
+    saved = stored.bundle
+    with suppress(FileError):  # the installed campaign is gone, or cannot be read
+        installed, rules = load_campaign(saved.script.id, library)
+        if same_plot(installed.script, saved.script) and installed.district == saved.district:
+            return installed, rules, library
+    return _own_copy(stored, library, file)
+
+
+def _own_copy(
+    stored: StoredBundle, library: Library, file: Path | str
+) -> tuple[CampaignBundle, PartyRules[Any], Library]:
     bundle = _filed_under(stored.bundle, str(file))
     cover = bundle.script.cover
     for board in filter(
@@ -52,6 +70,19 @@ def restore_bundle(
         return bundle, validate_bundle(bundle, library), library
     except FileError as error:
         raise damaged(file, error.cause) from None
+
+
+def _without_paths(bundle: CampaignBundle) -> CampaignBundle:
+    """A scenario's own map is filed under its path. The number keeps two of one name apart."""
+    keys = {
+        key: key if key == portable_name(key) else f"{portable_name(key)} {number}"
+        for number, key in enumerate(bundle.places)
+    }
+    places = {keys[key]: Place(remember(one.map), one.board) for key, one in bundle.places.items()}
+    scenarios = {
+        id: structs.replace(one, map=keys.get(one.map, "")) for id, one in bundle.scenarios.items()
+    }
+    return _filed_under(structs.replace(bundle, places=places, scenarios=scenarios), "")
 
 
 def _filed_under(bundle: CampaignBundle, file: str) -> CampaignBundle:

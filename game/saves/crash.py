@@ -1,6 +1,9 @@
 """What is kept when the game meets an error that it did not expect."""
 
+import os
 import platform
+import re
+import sys
 import tempfile
 import time
 import traceback
@@ -17,6 +20,9 @@ from game.match import Match
 from game.saves import slots
 
 _FRAMES_REPORTED = 5
+_SOURCE_FILE = re.compile(r'(?<=File ")[^"\n]+')
+_FOLDERS = re.compile(r'(?<![\w.])(?:[A-Za-z]:|~)?[\\/]+(?:[^\s\\/"][^\\/"\n]*[\\/]+)+')
+"""An absolute path of any system, up to the name of its file."""
 
 
 class Rescue(Struct, frozen=True):
@@ -44,7 +50,7 @@ def rescue(error: BaseException, match: Match | None = None) -> Rescue:
                 slots.load(path)
             save = path
     name = time.strftime("hexaldry-crash-%Y%m%d-%H%M%S.txt", now)
-    text = _report(error, match).encode(errors="backslashreplace")
+    text = _without_folders(_report(error, match)).encode(errors="backslashreplace")
     for folder in (_crashes_folder, _spare_folder):
         with suppress(FileError, OSError):
             report = folder() / name
@@ -59,6 +65,25 @@ def _crashes_folder() -> Path:
 
 def _spare_folder() -> Path:
     return Path(tempfile.mkdtemp(prefix="hexaldry-"))
+
+
+def _without_folders(text: str) -> str:
+    """A report is for passing on, and the names of folders often hold the user's own."""
+    text = _SOURCE_FILE.sub(lambda found: _as_imported(Path(found[0])), text)
+    user = os.path.expanduser("~")  # noqa: PTH111 (it never raises)
+    if Path(user).name:
+        # An error's message quotes a path with its backslashes doubled.
+        for spelling in (user, repr(user)[1:-1]):
+            text = re.sub(rf"(?<!\w){re.escape(spelling)}(?!\w)", "~", text)
+    return _FOLDERS.sub(".../", text)
+
+
+def _as_imported(source: Path) -> str:
+    """Such as "game/saves/crash.py"."""
+    roots = (*map(Path, sys.path), Path(__file__).parents[2])
+    within = [source.relative_to(root) for root in roots if source.is_relative_to(root)]
+    names = [one.as_posix() for one in within if not one.is_absolute()]
+    return min(names, key=len, default=source.name)
 
 
 def _report(error: BaseException, match: Match | None) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, structs
 
+from game.content.map_index import remember, storable
 from game.content.registry import ruleset
 from game.disk import limits
 from game.match import AI_LEVELS, Frame, Match, Replay, Seat
@@ -69,7 +70,7 @@ def store_match(match: Match) -> StoredMatch:
     return StoredMatch(
         title=match.title,
         blurb=match.blurb,
-        map=storable(match.map),
+        map=remember(match.map),
         ruleset=match.rules.id,
         seats=match.seats,
         frames=_changes(match.frames),
@@ -110,7 +111,7 @@ def restore_match(stored: StoredMatch, file: Path | str) -> Match:
 
 def store_replay(replay: Replay) -> StoredReplay:
     fields = structs.asdict(replay)
-    fields.update(map=storable(replay.map), frames=_changes(replay.frames))
+    fields.update(map=remember(replay.map), frames=_changes(replay.frames))
     return StoredReplay(**fields)
 
 
@@ -127,11 +128,6 @@ def check_board(board: Board, file: Path | str) -> None:
     limits.check(len(board.cells), limits.MAX_HEXES, "hexes", file)
     if not _sound_board(board):
         raise damaged(file, "the board is out of shape")
-
-
-def storable(file_name: str) -> str:
-    """A name on disk may hold bytes that are not text."""
-    return file_name.encode(errors="replace").decode()
 
 
 def _places(snapshot: Snapshot) -> list[tuple[int, Hex]]:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
@@ -24,7 +23,6 @@ from game.saves import envelope, formats, slots
 from game.saves.bundles import restore_bundle, store_bundle
 from game.saves.envelope import Header, damaged
 from game.session.opening import is_stored, load_or_advise, locate
-from rules.campaign.party import PartyRules
 from rules.campaign.play import Play
 from rules.campaign.state import Line
 from rules.campaign.validation import state_flaw
@@ -38,7 +36,7 @@ class StoredCampaign(Saved):
     state: msgspec.Raw
     """Left as JSON until the ruleset, and so its type, is known."""
     bundle: msgspec.Raw
-    """Read only if the campaign is gone, or has changed too much for this state."""
+    """The story and all that it names, for when the installed one is gone or rewritten."""
     match: formats.StoredMatch | None = None
     foe_level: str = "normal"
 
@@ -173,19 +171,7 @@ def load_session(path: Path, library: Library) -> CampaignSession:
 
 
 def restore_session(stored: StoredCampaign, library: Library, file: Path | str) -> CampaignSession:
-    """With the campaign as it is installed, so that its corrections count; or else the copy."""
-    with suppress(FileError):
-        return _resumed(stored, *load_campaign(stored.campaign, library), library, file)
-    return _resumed(stored, *restore_bundle(stored.bundle, library, file), file)
-
-
-def _resumed(
-    stored: StoredCampaign,
-    bundle: CampaignBundle,
-    rules: PartyRules[Any],
-    library: Library,
-    file: Path | str,
-) -> CampaignSession:
+    bundle, rules, library = restore_bundle(stored.bundle, library, file)
     play = Play(bundle.script, rules, envelope.decode(stored.state, rules.state_type, file))
     if flaw := state_flaw(play):
         raise damaged(file, flaw)

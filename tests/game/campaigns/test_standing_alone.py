@@ -149,14 +149,14 @@ def test_mangled_copies(id, tries=60):
     for seed in range(tries):
         dice.seed(seed)
         payload = json.loads(saved)
-        mangle_tree(payload["kit"], dice)
+        mangle_tree(payload["bundle"], dice)
         ends[attempt(open_and_play, payload)] += 1
     assert ends["played"] and ends["refused"]
 
 
 def test_a_copy_with_an_empty_zone_is_refused():
     payload = json.loads(msgspec.json.encode(begun().payload()))
-    payload["kit"]["kit"]["district"]["zones"]["home"] = []
+    payload["bundle"]["bundle"]["district"]["zones"]["home"] = []
     stored = msgspec.json.decode(json.dumps(payload), type=StoredCampaign)
     with pytest.raises(FileError, match="out of shape"):
         restore_session(stored, uninstalled(), "crew.hexsave")

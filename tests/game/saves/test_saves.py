@@ -21,7 +21,7 @@ from game.tiled.plain import STOCK_TILESET
 from rules.engine.events import Faced
 from tests.support.matches import finished, play_on, under_way
 
-NEWER = b'{"format":"hexaldry","version":2,"anything":[]}\nnew'
+NEWER = b'{"format":"hexaldry","version":99,"anything":[]}\nnew'
 
 
 @pytest.fixture
@@ -77,7 +77,8 @@ def test_a_save_stands_alone_when_its_map_is_edited_or_gone(tmp_path):
         spoil()
         loaded = slots.load(path)
         site = site_of(loaded.map, loaded.state.board)
-        assert (loaded, site.path, site.board) == (match, STOCK_TILESET, match.state.board)
+        assert (site.path, site.board) == (STOCK_TILESET, match.state.board)
+        assert loaded == structs.replace(match, map="yard.tmx")
 
 
 def test_a_stock_map_is_found_by_its_id(match):
