@@ -12,12 +12,6 @@ from rules.board.hexes import axial
 from rules.engine.events import Ended, Moved, Rolled, WentOut
 
 _NOBODY = -1
-_TRIGGERS = {
-    "An enemy comes within reach": "approached",
-    "An enemy is about to attack me": "attacked",
-    "My Reaction succeeds": "defended",
-    "An enemy has attacked me": "late",
-}
 
 
 def of_match(match):
@@ -99,7 +93,7 @@ def _record(**facts):
 
 def _id(label):
     """Version 1 keeps some labels where ids belong: "Power Through" is told as "power-through"."""
-    return re.sub(r"[^a-z0-9:]+", "-", label.lower().replace("'", "")).strip("-")
+    return re.sub(r"[^a-z0-9]+", "-", label.lower().replace("'", "")).strip("-")
 
 
 def _numbers(by_id):
@@ -223,7 +217,7 @@ def _hexaldry_fight(fight):
         **_fight(fight),
         crowd=fight.terms.crowd,
         duel=fight.terms.duel,
-        items_to_be_found=sorted(fight.terms.items),
+        items_to_be_found=len(fight.terms.items),
         floor={_place(at): [item.id for item in items] for at, items in fight.floor.items()},
         clouds={_place(at): [cloud.kind, cloud.rounds] for at, cloud in fight.clouds.items()},
         urges=[
@@ -232,11 +226,11 @@ def _hexaldry_fight(fight):
         ],
         turn_is_closing=fight.closing,
         standing={_place(at): id for at, id in fight.standing.items()},
-        fighters=[_fighter(one) for one in fight.fighters],
+        fighters=[_hexaldry_fighter(one) for one in fight.fighters],
     )
 
 
-def _fighter(one):
+def _hexaldry_fighter(one):
     this_fight = dict(one.this_fight)
     maskstains = this_fight.pop("maskstains", None)
     reaction, prepared = one.reaction, one.prepared
@@ -263,7 +257,7 @@ def _fighter(one):
             in_force=bool(one.ready),
         ),
         prepared=prepared
-        and {"trigger": _TRIGGERS[prepared.trigger], "response": _id(prepared.response)},
+        and {"trigger": _id(prepared.trigger), "response": _id(prepared.response)},
         last_action=_id(one.last),
         conditions=_numbers(one.conditions),
         holds=[
@@ -354,16 +348,16 @@ def _crew(crew):
         crossing=crew.crossing and _crossing(crew.crossing),
         party=[
             _record(
-                character=_character(mate.character),
-                at_the_ball=_character(mate.at_ball),
-                mask=_mask(mate.guise),
-                kit=[[one.item.id, str(one.slot)] for one in mate.kit],
-                loans=[[one.item.id, str(one.slot)] for one in mate.loans],
-                hurts=_numbers(mate.hurts),
-                guard_worn=mate.worn,
-                dead=mate.dead,
+                character=_character(member.character),
+                at_the_ball=_character(member.at_ball),
+                mask=_mask(member.mask),
+                kit=[[one.item.id, str(one.slot)] for one in member.kit],
+                loans=[[one.item.id, str(one.slot)] for one in member.loans],
+                hurts=_numbers(member.hurts),
+                guard_worn=member.worn,
+                dead=member.dead,
             )
-            for mate in crew.mates
+            for member in crew.members
         ],
     )
 
@@ -387,13 +381,13 @@ def _character(character):
     )
 
 
-def _mask(guise):
+def _mask(mask):
     return _record(
-        base=guise.base,
-        marks=list(guise.marks),
-        carvings=_numbers(guise.carvings),
-        maskstains=guise.stains,
-        legacy=list(guise.legacy),
+        base=mask.base,
+        marks=list(mask.marks),
+        carvings=_numbers(mask.carvings),
+        maskstains=mask.stains,
+        legacy=list(mask.legacy),
     )
 
 
@@ -441,11 +435,11 @@ def _brokenworld_fight(fight):
         cracks={_place(at): wounds for at, wounds in fight.cracks.items()},
         floor={_place(at): list(items) for at, items in fight.floor.items()},
         clouds={_place(at): [kind, rounds] for at, (kind, rounds) in fight.clouds.items()},
-        fighters=[_figure(one) for one in fight.figures],
+        fighters=[_brokenworld_fighter(one) for one in fight.fighters],
     )
 
 
-def _figure(one):
+def _brokenworld_fighter(one):
     threat = one.threat
     return _record(
         id=one.id,
@@ -476,7 +470,7 @@ def _figure(one):
         proficiencies=list(one.styles),
         items=list(one.gear),
         forward=[_forward(each) for each in one.forward],
-        conditions=_numbers(one.statuses),
+        conditions=_numbers(one.conditions),
         links=_numbers(one.links),
         standing_orders={order: _id(answer) for order, answer in one.orders.items()},
         counts_this_turn=_counts(one.this_turn),
@@ -487,9 +481,13 @@ def _figure(one):
     )
 
 
-def _forward(forward):
+def _forward(forward, flaws=()):
+    """Three rules name a forward after what it is about, and are told here by their own ids."""
+    source = "flaw" if forward.name in flaws else _id(forward.name)
+    source = re.sub(r"^feared-by-.*", "fame-and-fortune", source)
+    source = re.sub(r"^measured-.*", "measure-the-foe", source)
     return _record(
-        source=_id(forward.name),
+        source=source,
         amount=int(forward.amount),
         against=_who(forward.against),
         move=forward.move,
@@ -517,7 +515,7 @@ def _hero(hero):
         wealth=hero.wealth,
         wounds_taken=hero.wear.wounds,
         power=hero.wear.power,
-        conditions=_numbers(hero.wear.statuses),
+        conditions=_numbers(hero.wear.conditions),
         counts_since_rest=_counts(hero.wear.used),
         dead=hero.wear.dead,
         followers=[_follower(one) for one in hero.followers],
@@ -558,6 +556,7 @@ def _foe(foe):
 
 
 def _party(party):
+    flaws = [member.hero.flaw for member in party.members]
     return _record(
         opening_wealth=party.opening_wealth,
         reputation=party.reputation,
@@ -584,12 +583,12 @@ def _party(party):
         fallen=[_hero(one) for one in party.fallen],
         party=[
             _record(
-                hero=_hero(mate.hero),
-                forward=[_forward(one) for one in mate.forward],
-                flawed_in_scene=mate.flawed_in,
-                flawed_this_session=mate.flawed,
-                reborn=mate.reborn,
+                hero=_hero(member.hero),
+                forward=[_forward(one, flaws) for one in member.forward],
+                flawed_in_scene=member.flawed_in,
+                flawed_this_session=member.flawed,
+                reborn=member.reborn,
             )
-            for mate in party.mates
+            for member in party.members
         ],
     )

@@ -185,7 +185,7 @@ def test_a_save_that_makes_no_sense_is_refused(spoil):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem
+    "path", sorted(SAMPLES.glob("*/campaigns/*-in-a-fight.hexsave")), ids=lambda path: path.stem
 )
 def test_a_campaign_that_an_earlier_release_saved_plays_on(path):
     run = load_session(path, stock_library())

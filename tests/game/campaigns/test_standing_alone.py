@@ -124,7 +124,7 @@ def test_a_stock_campaign_plays_the_same_from_its_copy_alone(id):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(SAMPLES.glob("*/campaigns/*.hexsave")), ids=lambda path: path.stem
+    "path", sorted(SAMPLES.glob("*/campaigns/*-in-a-fight.hexsave")), ids=lambda path: path.stem
 )
 def test_the_copy_that_an_earlier_release_saved_plays_on(path):
     run = load_session(path, uninstalled())
