@@ -13,7 +13,7 @@ from game.content.plugin import CampaignSupport
 from game.content.registry import plugin
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
-from game.disk.folders import changed
+from game.disk.folders import modified_time
 from game.disk.text import quoted
 from game.disk.typed import load_toml
 from game.tiled.load import site_at
@@ -50,7 +50,7 @@ def try_chapter(path: Path, library: Library) -> None:
 def load_campaign(id: str, library: Library) -> tuple[CampaignBundle, PartyRules[Any]]:
     require(id, library.campaigns, "campaign", "", "")
     cover = library.campaigns[id]
-    return _ready(_cached_script(id, cover, tuple(map(changed, _chapters(cover)))), library)
+    return _ready(_cached_script(id, cover, tuple(map(modified_time, _chapters(cover)))), library)
 
 
 def validate_bundle(bundle: CampaignBundle, library: Library) -> PartyRules[Any]:

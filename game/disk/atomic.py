@@ -1,4 +1,4 @@
-"""Writing that leaves either the old file or the new one, whenever the power goes."""
+"""Atomic writes: a crash or a power cut leaves either the old file or the new one, whole."""
 
 import errno
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.disk.errors import FileError
 
-_DRAFT_LIFE_SECONDS = 3600
+_STALE_AFTER_SECONDS = 3600
 _NOT_A_FOLDER = "a file is in the way of its folder"
 _READ_ONLY = "the file or its folder is read-only"
 _CAUSES = {
@@ -34,7 +34,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         _replace(path, data)
     except OSError as error:
         raise FileError(path, f"cannot be written: {_cause(error)}") from error
-    _sync(path.parent)
+    _sync_folder(path.parent)
 
 
 def remove(path: Path) -> None:
@@ -54,10 +54,10 @@ def set_aside(path: Path) -> Path:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Clear away what writes that were cut off long ago left behind."""
+    """Delete the temporary files of interrupted writes. A recent one may still be in use."""
     with suppress(OSError):
         for draft in folder.glob(".*.tmp"):
-            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_SECONDS:
+            if time.time() - draft.stat().st_mtime > _STALE_AFTER_SECONDS:
                 draft.unlink()
 
 
@@ -78,8 +78,8 @@ def _replace(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def _sync(folder: Path) -> None:
-    """Make the rename itself last. Windows cannot open a folder, and does not need to."""
+def _sync_folder(folder: Path) -> None:
+    """Flush the rename to disk. Windows cannot open a folder, and does not need to."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -18,7 +18,7 @@ def path_for(folder: Path, name: str) -> Path:
 
 
 def read_all(folder: Path, load: Callable[[Path], T]) -> tuple[dict[Path, T], list[FileError]]:
-    """What is sound, and why any file was skipped."""
+    """The characters that load, by path, and an error for each file that does not."""
     try:
         paths = [path for path in listing(folder) if path.suffix.lower() == ".toml"]
     except FileError as problem:
@@ -33,7 +33,11 @@ def read_all(folder: Path, load: Callable[[Path], T]) -> tuple[dict[Path, T], li
 
 
 def keep(path: Path, toml: str, replacing: Path | None, clash: str) -> Path:
-    """Writes a character that may have been loaded from `replacing`. No other file is lost."""
+    """Write a character's file. `replacing` is the file that it was loaded from, if any.
+
+    If another character's file is at `path`, this raises a FileError whose cause is `clash`.
+    A character that was renamed loses its old file.
+    """
     renamed = not path.exists()
     if not (renamed or (replacing and replacing.exists() and path.samefile(replacing))):
         raise FileError(path, clash)

@@ -1,5 +1,6 @@
-"""Fit loosely typed data to a msgspec type, forgiving whatever has only one meaning."""
+"""Convert parsed data to a msgspec type, accepting any unambiguous spelling, like "12" for 12."""
 
+import operator
 import re
 from collections.abc import Iterable
 from enum import Enum
@@ -25,9 +26,11 @@ class ValidationError(Exception):
         self.cause = cause
 
 
-class _WrongKind(ValidationError):
+class _WrongType(ValidationError):
+    """A value of another type altogether. A union gathers these into one "expected A or B"."""
+
     def __init__(self, path: KeyPath, wanted: str, value: object) -> None:
-        super().__init__(path, f"expected {wanted}, not {_shown(value)}")
+        super().__init__(path, f"expected {wanted}, not {_describe(value)}")
         self.wanted = wanted
 
 
@@ -57,7 +60,7 @@ def coerce(value: object, shape: mi.Type, path: KeyPath = ()) -> Any:
             return _text(value, shape, path)
         case mi.BoolType():
             if (truth := to_truth(value)) is None:
-                raise _WrongKind(path, "true or false", value)
+                raise _WrongType(path, "true or false", value)
             return truth
         case mi.AnyType() if isinstance(value, dict):
             return {key: coerce(item, shape, (*path, key)) for key, item in value.items()}
@@ -70,15 +73,16 @@ def _number(value: object, shape: mi.IntType | mi.FloatType, path: KeyPath) -> f
     whole = isinstance(shape, mi.IntType)
     number = to_number(value)
     if number is None or (whole and not isinstance(number, int)):
-        raise _WrongKind(path, "a whole number" if whole else "a number", value)
-    bounds = {
-        f"at least {shape.ge}": shape.ge is None or number >= shape.ge,
-        f"more than {shape.gt}": shape.gt is None or number > shape.gt,
-        f"at most {shape.le}": shape.le is None or number <= shape.le,
-        f"less than {shape.lt}": shape.lt is None or number < shape.lt,
-    }
-    if not all(bounds.values()):
-        allowed = " and ".join(bound for bound in bounds if not bound.endswith("None"))
+        raise _WrongType(path, "a whole number" if whole else "a number", value)
+    checks = (
+        ("at least", shape.ge, operator.ge),
+        ("more than", shape.gt, operator.gt),
+        ("at most", shape.le, operator.le),
+        ("less than", shape.lt, operator.lt),
+    )
+    bounds = [(words, bound, holds) for words, bound, holds in checks if bound is not None]
+    if not all(holds(number, bound) for _, bound, holds in bounds):
+        allowed = " and ".join(f"{words} {bound}" for words, bound, _ in bounds)
         raise ValidationError(path, f"must be {allowed}, not {number}")
     return number if whole else float(number)
 
@@ -87,7 +91,7 @@ def _text(value: object, shape: mi.StrType, path: KeyPath) -> str:
     if type(value) is int and to_number(value) is not None:
         value = str(value)
     if not isinstance(value, str):
-        raise _WrongKind(path, "text in quotes", value)
+        raise _WrongType(path, "text in quotes", value)
     text = tidy(value)
     _check_length(len(text), shape.min_length, shape.max_length, "characters", path)
     if shape.pattern and not re.search(shape.pattern, text):
@@ -101,17 +105,17 @@ def _choice(value: object, choices: Iterable[Any], path: KeyPath) -> Any:
         value = value.value
     number = to_number(value)
     if number is None and not isinstance(value, str | bool):
-        raise _WrongKind(path, _one_of(known), value)
+        raise _WrongType(path, _one_of(known), value)
     name = to_id(str(value if number is None else number))
     if name not in known:
-        raise ValidationError(path, f"{_shown(value)} is not a choice here{_hint(name, known)}")
+        raise ValidationError(path, f"{_describe(value)} is not a choice here{_hint(name, known)}")
     return known[name]
 
 
 def _sequence(value: object, shape: mi.CollectionType | mi.TupleType, path: KeyPath) -> list[Any]:
     if not isinstance(value, list | tuple):
         heading = isinstance(value, dict)
-        raise _WrongKind(path, "a list" + (" of [[headings]]" if heading else " in [ ]"), value)
+        raise _WrongType(path, "a list" + (" of [[headings]]" if heading else " in [ ]"), value)
     if isinstance(shape, mi.TupleType):
         shapes = shape.item_types
         _check_length(len(value), len(shapes), len(shapes), "entries", path)
@@ -124,20 +128,20 @@ def _sequence(value: object, shape: mi.CollectionType | mi.TupleType, path: KeyP
 def _mapping(value: object, shape: mi.DictType, path: KeyPath) -> dict[Any, Any]:
     table = _table(value, path)
     _check_length(len(table), shape.min_length, shape.max_length, "entries", path)
-    fitted = {}
+    coerced = {}
     for written, item in table.items():
         here = (*path, str(written))
         key = coerce(written, shape.key_type, here)
-        if key in fitted:
+        if key in coerced:
             raise ValidationError(here, "this key is given twice")
-        fitted[key] = coerce(item, shape.value_type, here)
-    return fitted
+        coerced[key] = coerce(item, shape.value_type, here)
+    return coerced
 
 
 def _record(value: object, shape: mi.StructType | mi.DataclassType, path: KeyPath) -> Any:
     fields = {to_id(field.encode_name): field for field in shape.fields}
     tag_field = shape.tag_field if isinstance(shape, mi.StructType) else None
-    fitted = {}
+    coerced = {}
     for written, item in _table(value, path).items():
         key = to_id(str(written))
         if isinstance(shape, mi.StructType) and tag_field and key == to_id(tag_field):
@@ -146,15 +150,15 @@ def _record(value: object, shape: mi.StructType | mi.DataclassType, path: KeyPat
         if key not in fields:
             raise ValidationError((*path, str(written)), f"unknown key{_hint(key, fields)}")
         field = fields[key]
-        if field.encode_name in fitted:
+        if field.encode_name in coerced:
             raise ValidationError((*path, str(written)), "this key is given twice")
-        fitted[field.encode_name] = coerce(item, field.type, (*path, key))
+        coerced[field.encode_name] = coerce(item, field.type, (*path, key))
     for key, field in fields.items():
-        if field.required and field.encode_name not in fitted:
+        if field.required and field.encode_name not in coerced:
             raise ValidationError(path, f'"{key}" is missing')
     try:
         # Built here, not at the top, so that a record's own checks are reported at its place.
-        return msgspec.convert(fitted, shape.cls)
+        return msgspec.convert(coerced, shape.cls)
     except msgspec.ValidationError as error:
         raise ValidationError(path, str(error)) from None
 
@@ -170,35 +174,35 @@ def _union(value: object, shape: mi.UnionType, path: KeyPath) -> Any:
         if not tags:
             raise ValidationError(path, f'"{key}" is missing')
         return _record(value, tagged[_choice(tags[0], tagged, (*path, key))], path)
-    misfits = []
-    for option in sorted(options, key=_eagerness):
+    failures = []
+    for option in sorted(options, key=_try_order):
         try:
             return coerce(value, option, path)
-        except ValidationError as misfit:
-            misfits.append(misfit)
+        except ValidationError as error:
+            failures.append(error)
     wanted = []
-    for failure in misfits:
-        if not isinstance(failure, _WrongKind) or failure.path != path:
+    for failure in failures:
+        if not isinstance(failure, _WrongType) or failure.path != path:
             raise failure
         wanted.append(failure.wanted)
-    raise _WrongKind(path, " or ".join(dict.fromkeys(wanted)), value)
+    raise _WrongType(path, " or ".join(dict.fromkeys(wanted)), value)
 
 
-def _eagerness(shape: mi.Type) -> int:
-    """Try last the types that would swallow a number: "1" is a number before it is text."""
+def _try_order(shape: mi.Type) -> int:
+    """The order in which to try a union's types: strictest first, so that "1" becomes an int."""
     if isinstance(shape, mi.Metadata):
-        return _eagerness(shape.type)
+        return _try_order(shape.type)
     return {mi.FloatType: 1, mi.BoolType: 2, mi.StrType: 3}.get(type(shape), 0)
 
 
 def _table(value: object, path: KeyPath) -> dict[Any, Any]:
     if not isinstance(value, dict):
-        raise _WrongKind(path, "a table of name = value", value)
-    return _joined(value.items(), path)
+        raise _WrongType(path, "a table of name = value", value)
+    return _merge_tables(value.items(), path)
 
 
-def _joined(entries: Iterable[tuple[Any, Any]], path: KeyPath) -> dict[Any, Any]:
-    """TOML makes two tables of [scenes.door] and [Scenes.yard], where one is meant."""
+def _merge_tables(entries: Iterable[tuple[Any, Any]], path: KeyPath) -> dict[Any, Any]:
+    """Merge tables whose names differ only in spelling, as in [scenes.door] and [Scenes.yard]."""
     table: dict[Any, Any] = {}
     spellings: dict[str, Any] = {}
     for written, item in entries:
@@ -207,7 +211,7 @@ def _joined(entries: Iterable[tuple[Any, Any]], path: KeyPath) -> dict[Any, Any]
         if key not in table:
             table[key] = item
         elif type(item) is type(table[key]) is dict and len(here) <= MAX_NESTING:
-            table[key] = _joined((*table[key].items(), *item.items()), here)
+            table[key] = _merge_tables((*table[key].items(), *item.items()), here)
         else:
             raise ValidationError(here, "this key is given twice")
     return table
@@ -234,7 +238,7 @@ def _one_of(known: dict[str, Any]) -> str:
     return "one of " + ", ".join(list(known)[:_MAX_CHOICES_SHOWN]) + more
 
 
-def _shown(value: object) -> str:
+def _describe(value: object) -> str:
     match value:
         case str():
             return quoted(value)

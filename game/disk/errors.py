@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 
 
 class FileError(Exception):
@@ -36,7 +36,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 
 def require(name: str, known: Collection[str], what: str, file: Path | str, place: str) -> None:
-    """Refuses a name that is not known."""
+    """Raise a FileError, with a suggestion, unless `name` is known. `what` is a noun: "map"."""
     if name not in known:
-        shown = name[:_LONGEST_NAME]
+        shown = name[:_MAX_NAME_LENGTH]
         raise FileError(file, f'there is no {what} "{shown}"{did_you_mean(shown, known)}', place)

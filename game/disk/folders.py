@@ -33,11 +33,11 @@ def listing(folder: Path) -> tuple[Path, ...]:
 
 
 def is_hidden(name: str) -> bool:
-    """Such as what Git, editors and macOS leave about."""
+    """Whether a name is clutter from Git, an editor or the system, and not the player's file."""
     return name.startswith((".", "__MACOSX", "~$")) or name in ("desktop.ini", "Thumbs.db")
 
 
-def changed(path: Path) -> int:
+def modified_time(path: Path) -> int:
     """When a file was last written, for the key of a cache. 0 if that cannot be told."""
     try:
         return path.stat().st_mtime_ns

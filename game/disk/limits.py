@@ -46,14 +46,14 @@ MAX_IMAGE_PIXELS = 64_000_000
 """All the pictures that one map uses, together."""
 
 
-def check(count: float, most: int, what: str, file: Path | str, place: str = "") -> None:
+def check(count: float, limit: int, what: str, file: Path | str, place: str = "") -> None:
     """Refuse a count that is past its limit."""
-    if count > most:
-        raise FileError(file, f"too many {what}: the limit is {most:,}", place)
+    if count > limit:
+        raise FileError(file, f"too many {what}: the limit is {limit:,}", place)
 
 
-def read_bytes(path: Path, most: int = MAX_FILE_BYTES, *, whole: bool = True) -> bytes:
-    """The contents of an ordinary file of at most `most` bytes, or the start of a longer one."""
+def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES, *, whole: bool = True) -> bytes:
+    """An ordinary file's contents. One over `max_bytes` is refused, or cut short if not `whole`."""
     try:
         # Look before opening: opening a pipe would wait for ever.
         mode = path.stat().st_mode
@@ -62,7 +62,7 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES, *, whole: bool = True) ->
         if not stat.S_ISREG(mode):
             raise FileError(path, "this is not an ordinary file")
         with path.open("rb") as file:
-            data = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
+            data = file.read(min(max_bytes, os.fstat(file.fileno()).st_size) + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise FileError(path, "there is no such file") from None
     except PermissionError:
@@ -71,6 +71,6 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES, *, whole: bool = True) ->
         raise FileError(path, f"the file cannot be read ({error.strerror})") from None
     except ValueError:
         raise FileError(path, "this is not a usable file name") from None
-    if whole and len(data) > most:
-        raise FileError(path, f"the file is too large: the limit is {most / MEGABYTE:g} MB")
-    return data[:most]
+    if whole and len(data) > max_bytes:
+        raise FileError(path, f"the file is too large: the limit is {max_bytes / MEGABYTE:g} MB")
+    return data[:max_bytes]

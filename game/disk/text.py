@@ -1,4 +1,4 @@
-"""Text as editors save it and as people type it."""
+"""Decodes text files, and reads the names, numbers and booleans that people type."""
 
 import math
 import re
@@ -13,11 +13,12 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.ASCII | re.IGNORECASE)
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_PLAIN = str.maketrans(
+_TIDY_CHARACTERS = str.maketrans(
     {code: None for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n"}
     | dict.fromkeys(map(ord, "\t\u00a0\u2007\u202f"), " ")
 )
-_LONGEST_QUOTE = 40
+_MAX_NUMBER_LENGTH = 40
+_MAX_QUOTE_LENGTH = 40
 
 
 def decode(data: bytes, file: Path | str) -> str:
@@ -41,7 +42,7 @@ def decode(data: bytes, file: Path | str) -> str:
 
 def tidy(text: str) -> str:
     """Text with plain spaces inside, none outside, accents composed and no control codes."""
-    return unicodedata.normalize("NFC", text.translate(_PLAIN)).strip()
+    return unicodedata.normalize("NFC", text.translate(_TIDY_CHARACTERS)).strip()
 
 
 def to_id(text: str) -> str:
@@ -54,7 +55,7 @@ def to_number(value: object) -> int | float | None:
     """A number, quoted or not; an int when it is whole. None for anything else."""
     if isinstance(value, str):
         digits = _unquoted(value).replace("\u2212", "-").replace("\u2013", "-")
-        if len(digits) > _LONGEST_QUOTE or not _NUMBER.fullmatch(digits):
+        if len(digits) > _MAX_NUMBER_LENGTH or not _NUMBER.fullmatch(digits):
             return None
         value = int(digits) if digits.lstrip("+-").isdigit() else float(digits)
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 2**63:
@@ -75,5 +76,5 @@ def _unquoted(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Someone's text, made short and safe enough to stand in a one-line message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])
-    return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+    shown = "".join(char if char.isprintable() else " " for char in text[:_MAX_QUOTE_LENGTH])
+    return f'"{shown}..."' if len(text) > _MAX_QUOTE_LENGTH else f'"{shown}"'

@@ -1,4 +1,4 @@
-"""TOML as Notepad and Word users type it, and the line that each key is on."""
+"""Parses TOML, mending what word processors do to it, and finds the line that a key is on."""
 
 import re
 import tomllib
@@ -25,8 +25,8 @@ _COMMENT_OR_STRING = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_STAND_IN = "\0"
-_PLAIN = str.maketrans(
+_PLACEHOLDER = "\0"  # stands for a comment or a string while the syntax around it is mended
+_TO_ASCII = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f\v", " ")
     | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u200b\ufeff", "")
@@ -38,6 +38,7 @@ _TRUTH = re.compile(r"(?<![\w-])(?:true|false|yes|no)(?=[ \t]*+(?:[,\]}\0]|$))",
 _LONG_KEY = re.compile(rf"\.(?:[^.,=\n]*+\.){{{MAX_NESTING}}}")
 _TOO_DEEP = f"nested too deeply: the limit is {MAX_NESTING} levels"
 
+# Plainer words for tomllib's errors, which have no codes. Any other is shown as tomllib words it.
 _CAUSES = {
     "Invalid value": "a value is missing, or is text that needs quotes around it",
     "Invalid statement": "expected name = value, or a [heading]",
@@ -59,7 +60,7 @@ _CAUSES = {
 
 def parse(text: str, file: Path | str) -> dict[str, Any]:
     """Valid TOML is read as it stands. Only text that is not gets mended."""
-    code = _COMMENT_OR_STRING.sub(_STAND_IN, text)
+    code = _COMMENT_OR_STRING.sub(_PLACEHOLDER, text)
     # tomllib's memory grows with the square of a dotted key's length.
     if _LONG_KEY.search(code):
         raise FileError(file, _TOO_DEEP)
@@ -80,12 +81,12 @@ def parse(text: str, file: Path | str) -> dict[str, Any]:
 
 
 def _mended(text: str, code: str) -> str:
-    """Straighten quotes and spaces, join the words of keys, and respell True. Lines stay put."""
-    code = _KEY.sub(lambda key: key[1] + _key(key[2]), code.translate(_PLAIN))
+    """Straighten quotes and spaces, hyphenate keys and respell booleans. No line number changes."""
+    code = _KEY.sub(lambda key: key[1] + _key(key[2]), code.translate(_TO_ASCII))
     code = _HEADER.sub(lambda header: re.sub(_WORDS, lambda key: _key(key[0]), header[0]), code)
     code = _TRUTH.sub(lambda truth: str(to_truth(truth[0])).lower(), code)
-    strings = map(_straightened, _COMMENT_OR_STRING.finditer(text))
-    return re.sub(_STAND_IN, lambda _: next(strings), code)
+    strings = map(_with_straight_quotes, _COMMENT_OR_STRING.finditer(text))
+    return re.sub(_PLACEHOLDER, lambda _: next(strings), code)
 
 
 def _key(words: str) -> str:
@@ -95,7 +96,7 @@ def _key(words: str) -> str:
     return joined if joined.isascii() else f'"{joined}"'
 
 
-def _straightened(string: re.Match[str]) -> str:
+def _with_straight_quotes(string: re.Match[str]) -> str:
     if string["long"] is not None and string[0][-1] in "“”":
         return '"""' + string["long"] + '"""'
     if string["double"] is not None and re.search("[“”„]", string[0][0] + string[0][-1]):

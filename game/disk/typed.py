@@ -1,4 +1,8 @@
-"""Files that people type. Every harmless difference from a clean file gives the same result."""
+"""Reads the TOML files that people write by hand: Masks, heroes, mods and settings.
+
+A file goes through `text.decode`, `toml_syntax.parse` and `coercion.coerce`. Each step accepts
+harmless differences from a clean file, and anything else raises a FileError that names the place.
+"""
 
 import hashlib
 import re
@@ -22,13 +26,13 @@ Id: TypeAlias = Annotated[str, msgspec.Meta(extra={"id": True})]
 """A field or dict key that names something. It is read through `text.to_id`."""
 
 VERSION = 1
-"""Of every kind of typed file."""
-_LONGEST_STEM = 48
+"""The format version that every kind of hand-written file shares."""
+_MAX_STEM_LENGTH = 48
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-def read_text(path: Path, most: int = MAX_TEXT_BYTES) -> str:
-    return decode(read_bytes(path, most), path)
+def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
+    return decode(read_bytes(path, max_bytes), path)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -37,7 +41,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def kind_of(path: Path, *, required: bool = True) -> str:
-    """What a file says that it is."""
+    """The file's top-level `kind`, as an id. Empty if it has none and none is `required`."""
     text = read_text(path)
     top = {to_id(key): value for key, value in _parse(text, path).items()}
     if "kind" not in top and required:
@@ -52,7 +56,7 @@ def load_toml(path: Path, type: type[T]) -> T:
 
 
 def _parse(toml: str, file: Path) -> dict[str, Any]:
-    """A file from a later release is refused before it is misread."""
+    """Parse TOML, refusing a file from a later release, whose keys may mean other things."""
     data = toml_syntax.parse(toml, file)
     for key, value in data.items():
         if to_id(key) == "version" and (to_number(value) or 0) > VERSION:
@@ -65,22 +69,22 @@ def from_toml(toml: str, type: type[T], file: Path) -> T:
 
 
 def convert(data: object, type: type[T], file: Path | str, toml: str = "") -> T:
-    """Fit parsed data to a type. Given the `toml` that it came from, errors name the line."""
+    """Coerce parsed data to a type. Given the `toml` that it came from, errors name the line."""
     try:
-        return msgspec.convert(coerce(data, _shape(type)), type)  # type: ignore[arg-type]
-    except ValidationError as misfit:
-        raise FileError(file, misfit.cause, place_of(misfit.path, toml)) from None
+        return msgspec.convert(coerce(data, _type_info(type)), type)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise FileError(file, error.cause, place_of(error.path, toml)) from None
     except msgspec.ValidationError as error:
         raise FileError(file, str(error)) from None
 
 
 @cache
-def _shape(type: object) -> msgspec.inspect.Type:
+def _type_info(type: object) -> msgspec.inspect.Type:
     return msgspec.inspect.type_info(type)
 
 
 def place_of(path: toml_syntax.KeyPath, toml: str = "") -> str:
-    """Such as "line 12, fighter[2].guard". People count entries from 1."""
+    """A key's place for a message, such as "line 12, fighter[2].guard". Entries count from 1."""
     keys = "".join(
         f"[{key + 1}]"
         if isinstance(key, int)
@@ -99,7 +103,7 @@ def file_stem(player_text: str) -> str:
     """
     text = tidy(player_text)
     letters = unicodedata.normalize("NFKD", text).casefold().encode("ascii", "ignore").decode()
-    stem = "-".join(re.findall("[a-z0-9]+", letters))[:_LONGEST_STEM].rstrip("-")
+    stem = "-".join(re.findall("[a-z0-9]+", letters))[:_MAX_STEM_LENGTH].rstrip("-")
     if stem and stem == text and not _RESERVED_ON_WINDOWS.fullmatch(stem):
         return stem
     digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:10]

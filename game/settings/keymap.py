@@ -92,7 +92,7 @@ def bindings(changed: Mapping[str, str]) -> dict[Action, str]:
 
 
 def rebound(changed: Mapping[str, str], action: Action, key: str) -> dict[str, str]:
-    """Give `key` to `action`. An action that had the key takes the old one in exchange."""
+    """The changed keys once `action` has `key`. An action that had that key gets the old one."""
     keys = bindings(changed)
     keys |= {other: keys[action] for other in Action if keys[other] == key}
     keys[action] = key

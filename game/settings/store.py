@@ -1,6 +1,5 @@
 """The player's settings, kept as TOML. Trouble with the file never stops play."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -41,16 +40,18 @@ def read_settings(path: Path) -> Settings:
 
 
 class SettingsFile:
+    """Loads and saves settings.toml, and never overwrites one that it could not read."""
+
     def __init__(self) -> None:
         self.path = home() / "settings.toml"
-        self._protected = False  # the file holds something that writing would lose
+        self._read_only = False  # set when saving would destroy a file that we could not read
 
     def load(self) -> tuple[Settings, str]:
         """The settings, and a notice for the player if they had to be the defaults."""
         try:
             return read_settings(self.path) if self.path.exists() else Settings(), ""
         except NewerFormat:
-            self._protected = True
+            self._read_only = True
             return Settings(), (
                 "Your settings are from a newer Hexaldry and are left as they are. "
                 "Defaults are in use, and changes last until you quit."
@@ -65,19 +66,10 @@ class SettingsFile:
         try:
             backup = set_aside(self.path)
         except FileError:
-            self._protected = True
+            self._read_only = True
             return f"{notice} Changes last until you quit."
         return f"{notice} The old file is kept as {backup.name}."
 
     def save(self, settings: Settings) -> None:
-        if self._protected:
-            return
-        values = msgspec.structs.asdict(settings)
-        keys = values.pop("keys")
-        lines = [*_assignments(values), "", "[keys]", *_assignments(keys), ""]
-        write_atomically(self.path, "\n".join(lines).encode())
-
-
-def _assignments(values: dict[str, object]) -> list[str]:
-    # JSON spells numbers, booleans and strings as TOML does.
-    return [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in values.items()]
+        if not self._read_only:
+            write_atomically(self.path, msgspec.toml.encode(settings))

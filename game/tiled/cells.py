@@ -9,16 +9,14 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
-from game.disk import limits
 from game.disk.text import quoted, to_number
-from game.tiled.document import FARTHEST, Documents, Node
+from game.tiled import budget
+from game.tiled.document import MAX_MEASURE, Documents, Node
 from game.tiled.layout import Cell
 
 TILE_BITS = 0x0FFFFFFF
-"""The rest of a gid says how its tile is flipped and turned."""
-_BYTES_A_CELL = 4
-MAX_CELLS = limits.MAX_UNPACKED_BYTES // _BYTES_A_CELL
-_EITHER_HEADER = zlib.MAX_WBITS | 32
+"""A gid is Tiled's number for a tile. These bits pick the tile; the rest flip and turn it."""
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
 def read_cells(layer: Node, documents: Documents) -> dict[Cell, int]:
@@ -27,7 +25,7 @@ def read_cells(layer: Node, documents: Documents) -> dict[Cell, int]:
     if data is None:
         raise layer.error("the layer has no data")
     blocks = [
-        (chunk, chunk, chunk.whole("x", least=-FARTHEST), chunk.whole("y", least=-FARTHEST))
+        (chunk, chunk, chunk.whole("x", least=-MAX_MEASURE), chunk.whole("y", least=-MAX_MEASURE))
         for chunk in data.children("chunk")
     ]
     if not blocks and (len(data.element) or (data.element.text or "").strip()):
@@ -35,12 +33,12 @@ def read_cells(layer: Node, documents: Documents) -> dict[Cell, int]:
     cells: dict[Cell, int] = {}
     for sized, content, left, top in blocks:
         width, height = sized.whole("width", least=1), sized.whole("height", least=1)
-        documents.spend(width * height, MAX_CELLS, "cells in all layers")
+        documents.budget.spend(width * height, budget.CELLS)
         gids = _gids(data, content, width * height)
         if len(gids) != width * height:
             raise layer.error(f"the data does not have {width} by {height} cells")
         (filled,) = np.nonzero(gids & TILE_BITS)
-        documents.spend(len(filled), limits.MAX_PLACED_TILES, "tiles in all layers")
+        documents.budget.spend(len(filled), budget.PLACED_TILES)
         for index, gid in zip(filled.tolist(), gids[filled].tolist(), strict=True):
             cells[left + index % width, top + index // width] = gid
     return cells
@@ -57,8 +55,10 @@ def _gids(data: Node, content: Node, count: int) -> NDArray[np.uint32]:
     compression = data.choice("compression", ("none", "zlib", "gzip", "zstd"), "none")
     try:
         packed = base64.b64decode("".join(text.split()), validate=True)
-        # One cell more than is due shows that there is too much, without unpacking it all.
-        return np.frombuffer(_unpack(packed, compression, (count + 1) * _BYTES_A_CELL), "<u4")
+        # Stop one cell past the expected size: enough to notice excess data, however large.
+        return np.frombuffer(
+            _unpack(packed, compression, (count + 1) * budget.BYTES_PER_CELL), "<u4"
+        )
     except (ValueError, zlib.error, zstandard.ZstdError):
         raise data.error("the layer's data is damaged") from None
 
@@ -72,13 +72,13 @@ def _gid(field: str, data: Node) -> int:
     return gid
 
 
-def _unpack(packed: bytes, compression: str, most: int) -> bytes:
+def _unpack(packed: bytes, compression: str, max_bytes: int) -> bytes:
     if compression == "none":
         return packed
     if compression == "zstd":
-        return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(most)
-    stream = zlib.decompressobj(_EITHER_HEADER)
-    unpacked = stream.decompress(packed, most)
-    if len(unpacked) < most and not stream.eof:
+        return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(max_bytes)
+    stream = zlib.decompressobj(_ZLIB_OR_GZIP)
+    unpacked = stream.decompress(packed, max_bytes)
+    if len(unpacked) < max_bytes and not stream.eof:
         raise ValueError("the stream ends before its checksum")
     return unpacked

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +14,12 @@ from defusedxml.ElementTree import fromstring
 from game.disk import limits
 from game.disk.errors import FileError, did_you_mean
 from game.disk.text import decode, quoted, tidy, to_id, to_number, to_truth
+from game.tiled import budget
 from game.tiled.from_json import to_element
 
-FARTHEST = 100_000_000
-"""The most that any measure in a map may be."""
-_LONGEST_TEXT = 4_000
+MAX_MEASURE = 100_000_000
+"""The largest coordinate or size that a map may give."""
+_MAX_TEXT_LENGTH = 4_000
 _COLOUR = re.compile(r"#?((?:[0-9a-f]{2})?)([0-9a-f]{6})")
 
 
@@ -45,19 +45,19 @@ class Node(NamedTuple):
         return name in self.element.attrib
 
     def text(self, name: str) -> str:
-        return tidy(self.element.get(name, "")[:_LONGEST_TEXT])
+        return tidy(self.element.get(name, "")[:_MAX_TEXT_LENGTH])
 
     def body(self) -> str:
-        return tidy((self.element.text or "")[:_LONGEST_TEXT])
+        return tidy((self.element.text or "")[:_MAX_TEXT_LENGTH])
 
-    def number(self, name: str, default: float | None = None, least: float = -FARTHEST) -> float:
+    def number(self, name: str, default: float | None = None, least: float = -MAX_MEASURE) -> float:
         written = self.text(name)
         if not written and default is None:
             raise self.error(f"{self.element.tag} has no {name}")
         number = to_number(written) if written else default
         if number is None:
             raise self.error(f"{name} must be a number, not {quoted(written)}")
-        most = 2**32 - 1 if name == "gid" else FARTHEST
+        most = 2**32 - 1 if name == "gid" else MAX_MEASURE
         if written and not least <= number <= most:
             raise self.error(f"{name} must be from {least:,} to {most:,}, not {number}")
         return number
@@ -89,7 +89,7 @@ class Node(NamedTuple):
 
     def link(self, name: str) -> Path:
         """The file that an attribute names, from this node's own folder."""
-        written = self.element.get(name, "")[:_LONGEST_TEXT].strip().replace("\\", "/")
+        written = self.element.get(name, "")[:_MAX_TEXT_LENGTH].strip().replace("\\", "/")
         # On Windows, merely looking at such a path would sign in to another computer.
         if written.startswith("//"):
             raise self.error(f"{quoted(written)} is on a network; copy it beside the map")
@@ -109,23 +109,19 @@ def _place(element: Element) -> str:
 
 
 class Documents:
-    """Reads the files of one map, each once, and keeps count of what they use up."""
+    """Reads the files of one map, each once, and holds the budget that they share."""
 
     def __init__(self, file: Path) -> None:
         self.file = file
         self._roots: dict[str, Node] = {}
-        self._used: Counter[str] = Counter()
-
-    def spend(self, count: int, most: int, what: str) -> None:
-        self._used[what] += count
-        limits.check(self._used[what], most, what, self.file)
+        self.budget = budget.Budget(file)
 
     def open(self, path: Path, kind: str) -> Node:
         key = os.path.normpath(path)
         if key not in self._roots:
-            self.spend(1, limits.MAX_LINKED_FILES, "tilesets and templates")
+            self.budget.spend(1, budget.FILES)
             data = limits.read_bytes(path)
-            self.spend(len(data), limits.MAX_FILE_BYTES, "bytes in the map and its tilesets")
+            self.budget.spend(len(data), budget.BYTES)
             self._roots[key] = Node(self._parse(decode(data, path), path, kind), path)
         root = self._roots[key]
         if root.element.tag != kind:
@@ -142,18 +138,20 @@ class Documents:
 
     def _parse(self, text: str, path: Path, kind: str) -> Element:
         start = text.lstrip()[:1]
+        # The number of elements is estimated before parsing, so that a huge file costs no memory.
         if start == "<":
-            self.spend(text.count("<") + text.count("=") // 8, limits.MAX_ELEMENTS, "elements")
+            self.budget.spend(text.count("<") + text.count("=") // 8, budget.ELEMENTS)
             return _parse_xml(text, path)
         if start == "{":
             parts = text.count("{") + text.count("[") + text.count('"') // 32
-            self.spend(parts, limits.MAX_ELEMENTS, "elements")
+            self.budget.spend(parts, budget.ELEMENTS)
             return _parse_json(text, path, kind)
         raise FileError(path, f"this is not a Tiled {kind}" if start else "the file is empty")
 
 
 def _parse_xml(text: str, path: Path) -> Element:
-    # Default attributes multiply just as entities do, and defusedxml lets them through.
+    # Default attributes (ATTLIST) can blow up a small file as entities do, and defusedxml
+    # allows them.
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise FileError(path, "XML entities and attribute lists are not allowed")
     body = text.lstrip()

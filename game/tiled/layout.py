@@ -12,7 +12,12 @@ Cell: TypeAlias = tuple[int, int]
 
 
 class Layout(Struct, frozen=True):
-    """The hexes of a map stand in lanes: columns when flat-topped, rows when pointy."""
+    """Converts between Tiled's cells, the rules' hexes and map pixels.
+
+    A lane is a straight line of hexes: a column on a flat-topped map, and a row on a pointy one.
+    Every other lane is staggered by half a hex. Working across and along the lanes, instead of
+    in x and y, lets the same arithmetic serve both kinds of map.
+    """
 
     pointy: bool
     odd: bool
@@ -20,10 +25,11 @@ class Layout(Struct, frozen=True):
     tile_width: int
     tile_height: int
     side: int
+    """The length of a hex's flat edge: Tiled's `hexsidelength`."""
     first: Cell = (0, 0)
     """The cell of hex 0. Both numbers are even, so that the stagger is kept."""
     offset: Point = (0.0, 0.0)
-    """How far the map moves its ground layer."""
+    """The offset in pixels of the layer with the most tiles, which the hexes follow."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -64,7 +70,7 @@ class Layout(Struct, frozen=True):
         return min((guess, *neighbours(guess)), key=outwardness)
 
     def corners(self, at: Hex) -> tuple[Point, ...]:
-        """Clockwise. The edge from corner d - 1 to the next one faces direction d."""
+        """A hex's corners, clockwise. The edge from corner d - 1 to the next faces direction d."""
         x, y = self.centre(at)
         pitch, breadth = self._spacing()
         tip, side, half = pitch - self.side / 2, self.side / 2, breadth / 2

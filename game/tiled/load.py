@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from game.disk import limits
 from game.disk.errors import FileError
-from game.disk.folders import changed
+from game.disk.folders import modified_time
 from game.tiled import images
 from game.tiled.layout import Cell, Layout
 from game.tiled.markers import marked_board, middle
 from game.tiled.normalise import normalise, span
 from game.tiled.site import Decal, LoadedMap, Sprite, TileLayer, Tint
-from game.tiled.vocabulary import TERRAIN, Notices, Values, stacked
+from game.tiled.vocabulary import TERRAIN, Notices, Values, merge_terrain
 from rules.board.hexes import Hex
 from rules.board.starts import sides_can_meet, with_starts
 from rules.board.terrain import Board, Terrain
@@ -25,11 +25,12 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 def site_at(path: Path) -> LoadedMap:
     """A map, read again only once its file has changed."""
-    return _site(path, changed(path))
+    return _load_once(path, modified_time(path))
 
 
 @lru_cache(maxsize=32)
-def _site(path: Path, stamp: int) -> LoadedMap:
+def _load_once(path: Path, modified: int) -> LoadedMap:
+    """`modified` is only there to be part of the cache's key."""
     return load_map(path)
 
 
@@ -40,9 +41,11 @@ def load_map(path: Path) -> LoadedMap:
     tiled = pytmx.TiledMap(invert_y=False).parse_xml(root)
     markers, *layers = sorted(tiled.layers, key=lambda layer: layer.id)
     placed = {
-        layer.id: _placed(layer) for layer in layers if isinstance(layer, pytmx.TiledTileLayer)
+        layer.id: _placed_tiles(layer)
+        for layer in layers
+        if isinstance(layer, pytmx.TiledTileLayer)
     }
-    layout = _fitted(
+    layout = _fit_layout(
         layout, [(layer, placed[layer.id]) for layer in layers if layer.id in placed], path
     )
     # pytmx numbers tiles anew, in the order that it meets them.
@@ -55,7 +58,7 @@ def load_map(path: Path) -> LoadedMap:
             scenery += [_decal(thing, layer, sprite_of[thing.gid]) for thing in layer]
             continue
         gids = {layout.hex_of(*cell): gid for cell, gid in placed[layer.id].items()}
-        _stack(ground, gids, layer, tiled)
+        _add_terrain(ground, gids, layer, tiled)
         offset = (layer.shift_x - layout.offset[0], layer.shift_y - layout.offset[1])
         tiles = {at: sprite_of[gid] for at, gid in gids.items()}
         scenery.append(TileLayer(tiles, offset, _tint(layer)))
@@ -78,12 +81,13 @@ def load_map(path: Path) -> LoadedMap:
 @cache
 def _pytmx() -> Any:
     """pytmx imports pygame if it can, which a command with no window should not wait for."""
-    barred = [] if "pygame" in sys.modules else ["pygame", "pytmx.util_pygame"]
-    sys.modules.update(dict.fromkeys(barred))  # type: ignore[arg-type]
+    blocked = [] if "pygame" in sys.modules else ["pygame", "pytmx.util_pygame"]
+    # Importing a module whose entry is None raises ImportError, which pytmx handles.
+    sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
     try:
         import pytmx
     finally:
-        for name in barred:
+        for name in blocked:
             del sys.modules[name]
     return pytmx
 
@@ -109,12 +113,12 @@ def terrain_from(values: Values) -> Terrain:
     )
 
 
-def _placed(layer: Any) -> dict[Cell, int]:
+def _placed_tiles(layer: Any) -> dict[Cell, int]:
     left, top = int(layer.x), int(layer.y)
     return {(left + col, top + row): gid for col, row, gid in layer.iter_data() if gid}
 
 
-def _fitted(layout: Layout, layers: list[tuple[Any, dict[Cell, int]]], path: Path) -> Layout:
+def _fit_layout(layout: Layout, layers: list[tuple[Any, dict[Cell, int]]], path: Path) -> Layout:
     """Move the layout to where the tiles are: an infinite map may be drawn anywhere."""
     if not layers:
         return layout
@@ -129,16 +133,18 @@ def _fitted(layout: Layout, layers: list[tuple[Any, dict[Cell, int]]], path: Pat
     return replace(layout, offset=(fullest.shift_x, fullest.shift_y))
 
 
-def _stack(ground: dict[Hex, Values], gids: dict[Hex, int], layer: Any, tiled: Any) -> None:
+def _add_terrain(ground: dict[Hex, Values], gids: dict[Hex, int], layer: Any, tiled: Any) -> None:
     def terrain(properties: Values) -> Values:
         return {name: value for name, value in properties.items() if name in TERRAIN}
 
     adds = {
-        gid: stacked(terrain(layer.properties), terrain(tiled.get_tile_properties_by_gid(gid)))
+        gid: merge_terrain(
+            terrain(layer.properties), terrain(tiled.get_tile_properties_by_gid(gid))
+        )
         for gid in set(gids.values())
     }
     for at, gid in gids.items():
-        ground[at] = stacked(ground[at], adds[gid]) if at in ground else adds[gid]
+        ground[at] = merge_terrain(ground[at], adds[gid]) if at in ground else adds[gid]
 
 
 def _decal(thing: Any, layer: Any, sprite: Sprite) -> Decal:

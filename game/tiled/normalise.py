@@ -1,7 +1,7 @@
-"""Rewrite any hexagonal map in the small part of TMX that pytmx reads rightly.
+"""Rewrite any hexagonal map in the small part of TMX that pytmx reads correctly.
 
 The result has no groups, hidden layers, chunks, templates, image layers, flip flags or foreign
-properties. Each different look of a tile is a tile of its own in one inline tileset.
+properties. Each flip or turn of a tile becomes a tile of its own, in one inline tileset.
 """
 
 from collections.abc import Iterator, Mapping
@@ -13,13 +13,13 @@ from msgspec.structs import replace
 
 from game.disk import limits
 from game.disk.text import quoted, to_id
-from game.tiled import vocabulary
-from game.tiled.cells import MAX_CELLS, read_cells
+from game.tiled import budget, vocabulary
+from game.tiled.cells import read_cells
 from game.tiled.document import Documents, Node
 from game.tiled.layout import Cell, Layout, Point
 from game.tiled.objects import MapObject, read_object, rotated
 from game.tiled.site import UNTINTED, Sprite, Tint
-from game.tiled.tilesets import Library
+from game.tiled.tilesets import TilesetCache
 from game.tiled.vocabulary import Notices, Values
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -30,11 +30,11 @@ class Normalised(NamedTuple):
     root: Element
     layout: Layout
     sprites: list[Sprite]
-    """By gid, less one."""
+    """The sprite of gid n is at index n - 1."""
 
 
-class _Style(NamedTuple):
-    """What a layer has gathered from itself and the groups around it."""
+class _LayerStyle(NamedTuple):
+    """A layer's offset, tint and terrain, combined with those of the groups that contain it."""
 
     offset: Point
     tint: Tint
@@ -52,9 +52,9 @@ class _Normaliser:
         self.documents = documents
         self.notices = notices
         self.layout = _layout(source)
-        self.library = Library(documents)
-        self.tilesets = self.library.tilesets_of(source)
-        self.marker_words = vocabulary.markers(self.layout.pointy)
+        self.tileset_cache = TilesetCache(documents)
+        self.tilesets = self.tileset_cache.tilesets_of(source)
+        self.marker_classes = vocabulary.marker_classes(self.layout.pointy)
         self.root = Element("map")
         self.tileset = SubElement(self.root, "tileset", firstgid="1")
         self.markers = SubElement(self.root, "objectgroup", id="0", name="markers")
@@ -63,8 +63,10 @@ class _Normaliser:
 
     def run(self) -> Normalised:
         properties = vocabulary.properties_of(self.source)
-        _set(self.root, vocabulary.understand(properties, vocabulary.MAP, "map", self.notices))
-        for layer, style in self._visible_layers(self.source, _Style((0, 0), UNTINTED, {}), 0):
+        _set_properties(
+            self.root, vocabulary.read_properties(properties, vocabulary.MAP, "map", self.notices)
+        )
+        for layer, style in self._visible_layers(self.source, _LayerStyle((0, 0), UNTINTED, {}), 0):
             if layer.element.tag == "layer":
                 self._add_tiles(layer, style)
             elif layer.element.tag == "imagelayer":
@@ -74,11 +76,11 @@ class _Normaliser:
         return Normalised(self.root, self.layout, self.sprites)
 
     def _visible_layers(
-        self, group: Node, outer: _Style, depth: int
-    ) -> Iterator[tuple[Node, _Style]]:
+        self, group: Node, outer: _LayerStyle, depth: int
+    ) -> Iterator[tuple[Node, _LayerStyle]]:
         limits.check(depth, limits.MAX_NESTING, "levels of nesting", group.file, group.place)
         for layer in group.children(*_LAYER_TAGS):
-            self.documents.spend(1, limits.MAX_LAYERS, "layers")
+            self.documents.budget.spend(1, budget.LAYERS)
             layer = layer._replace(place=layer.place or "layer")
             terrain = vocabulary.terrain_of(layer, layer.place, self.notices)
             if not layer.flag("visible", default=True):
@@ -86,10 +88,10 @@ class _Normaliser:
                     self.notices.add(layer.place, "it is hidden, so it takes no part in the game")
                 continue
             x, y = outer.offset
-            style = _Style(
+            style = _LayerStyle(
                 offset=(x + layer.number("offsetx", 0), y + layer.number("offsety", 0)),
                 tint=_tinted(outer.tint, layer),
-                terrain=vocabulary.stacked(outer.terrain, terrain),
+                terrain=vocabulary.merge_terrain(outer.terrain, terrain),
             )
             if layer.element.tag == "group":
                 yield from self._visible_layers(layer, style, depth + 1)
@@ -98,23 +100,25 @@ class _Normaliser:
 
     def _holds_markers(self, layer: Node) -> bool:
         objects = (Node(element, layer.file) for element in layer.element.iter("object"))
-        return any(vocabulary.class_of(node) in self.marker_words for node in objects)
+        return any(vocabulary.class_of(node) in self.marker_classes for node in objects)
 
-    def _add_layer(self, tag: str, layer: Node, style: _Style) -> Element:
+    def _add_layer(self, tag: str, layer: Node, style: _LayerStyle) -> Element:
         # pytmx sorts layers by kind, so the id keeps their order.
         element = SubElement(self.root, tag, id=str(len(self.root)), name=layer.place)
         element.set("tintcolor", bytes(style.tint).hex())
         # pytmx takes offsets only as whole numbers, but any number as a property.
-        _set(element, {"shift_x": float(style.offset[0]), "shift_y": float(style.offset[1])})
+        _set_properties(
+            element, {"shift_x": float(style.offset[0]), "shift_y": float(style.offset[1])}
+        )
         return element
 
     def _add_sprite(self, sprite: Sprite, terrain: Values) -> int:
-        self.documents.spend(1, limits.MAX_DIFFERENT_TILES, "different tiles")
-        _set(SubElement(self.tileset, "tile", id=str(len(self.sprites))), terrain)
+        self.documents.budget.spend(1, budget.DIFFERENT_TILES)
+        _set_properties(SubElement(self.tileset, "tile", id=str(len(self.sprites))), terrain)
         self.sprites.append(sprite)
         return len(self.sprites)
 
-    def _add_tiles(self, layer: Node, style: _Style) -> None:
+    def _add_tiles(self, layer: Node, style: _LayerStyle) -> None:
         cells = read_cells(layer, self.documents)
         if not cells:
             return
@@ -124,38 +128,40 @@ class _Normaliser:
                 terrain = vocabulary.terrain_of(tile.node, tile.node.place, self.notices)
                 self.new_gids[gid] = self._add_sprite(tile.on_hex(self.layout), terrain)
         cols, rows = span(cells, layer.file)
-        self.documents.spend(len(cols) * len(rows), MAX_CELLS, "cells between outermost tiles")
+        self.documents.budget.spend(len(cols) * len(rows), budget.SPANNED_CELLS)
         element = self._add_layer("layer", layer, style)
-        _attribute(element, x=cols.start, y=rows.start, width=len(cols), height=len(rows))
-        _set(element, style.terrain)
+        _set_attributes(element, x=cols.start, y=rows.start, width=len(cols), height=len(rows))
+        _set_properties(element, style.terrain)
         SubElement(element, "data", encoding="csv").text = ",".join(
             ",".join([str(self.new_gids[cells.get((col, row), 0)]) for col in cols]) for row in rows
         )
 
-    def _add_image(self, layer: Node, style: _Style) -> None:
+    def _add_image(self, layer: Node, style: _LayerStyle) -> None:
         source = layer.child("image")
         if source is None or not source.text("source"):
             return
-        image = self.library.pictures.image(source)
+        image = self.tileset_cache.pictures.image(source)
         width, height = image.size
         gid = self._add_sprite(Sprite(image, (0, 0, width, height), image.size), {})
         element = SubElement(self._add_layer("objectgroup", layer, style), "object")
         x, y = layer.number("x", 0), layer.number("y", 0)
-        _attribute(element, gid=gid, x=x, y=y, width=width, height=height)
-        _set(element, {"repeat_x": layer.flag("repeatx"), "repeat_y": layer.flag("repeaty")})
+        _set_attributes(element, gid=gid, x=x, y=y, width=width, height=height)
+        _set_properties(
+            element, {"repeat_x": layer.flag("repeatx"), "repeat_y": layer.flag("repeaty")}
+        )
 
-    def _add_objects(self, layer: Node, style: _Style) -> None:
+    def _add_objects(self, layer: Node, style: _LayerStyle) -> None:
         decals = []
         for node in layer.children("object"):
-            self.documents.spend(1, limits.MAX_OBJECTS, "objects")
-            thing = read_object(node, self.source, self.library)
+            self.documents.budget.spend(1, budget.OBJECTS)
+            thing = read_object(node, self.source, self.tileset_cache)
             place, visible = node.place, thing.node.flag("visible", default=True)
-            if thing.kind in self.marker_words and visible:
+            if thing.kind in self.marker_classes and visible:
                 self._add_marker(thing, style.offset)
-            elif thing.kind in self.marker_words:
+            elif thing.kind in self.marker_classes:
                 self.notices.add(place, "it is hidden, so it takes no part in the game")
             elif visible:
-                self._notice_meaningless(thing)
+                self._notice_likely_mistakes(thing)
                 decals.append(thing)
         if layer.text("draworder") != "index":
             decals.sort(key=lambda decal: decal.node.number("y", 0))
@@ -163,11 +169,11 @@ class _Normaliser:
         for decal in decals:
             self._add_decal(decal, group)
 
-    def _notice_meaningless(self, thing: MapObject) -> None:
+    def _notice_likely_mistakes(self, thing: MapObject) -> None:
         place = thing.node.place
-        vocabulary.notice_near_miss("class", thing.kind, self.marker_words, place, self.notices)
+        vocabulary.notice_near_miss("class", thing.kind, self.marker_classes, place, self.notices)
         name = to_id(thing.node.text("name"))
-        if not thing.kind and (name in self.marker_words or "side" in thing.properties):
+        if not thing.kind and (name in self.marker_classes or "side" in thing.properties):
             self.notices.add(place, "it does nothing until its class is start, prop or zone")
         if not thing.tile and not vocabulary.TERRAIN.keys().isdisjoint(thing.properties):
             self.notices.add(place, "terrain is set on tiles and tile layers, not on objects")
@@ -181,22 +187,24 @@ class _Normaliser:
         gid = self._add_sprite(replace(sprite, shift=rotated(sprite.shift, degrees)), {})
         x, y = thing.corner
         element = SubElement(group, "object")
-        _attribute(element, gid=gid, x=x, y=y, width=width, height=height, rotation=degrees)
+        _set_attributes(element, gid=gid, x=x, y=y, width=width, height=height, rotation=degrees)
 
     def _add_marker(self, thing: MapObject, offset: Point) -> None:
         node, outline = thing.node, thing.outline()
-        self.documents.spend(len(outline), limits.MAX_POINTS, "points in shapes")
+        self.documents.budget.spend(len(outline), budget.POINTS)
         element = SubElement(self.markers, "object", type=thing.kind, name=to_id(node.text("name")))
         x, y = thing.corner
-        _attribute(element, x=x + offset[0], y=y + offset[1], rotation=node.number("rotation", 0))
+        _set_attributes(
+            element, x=x + offset[0], y=y + offset[1], rotation=node.number("rotation", 0)
+        )
         SubElement(element, "polygon", points=" ".join(f"{x},{y}" for x, y in outline))
-        words = self.marker_words[thing.kind]
-        values = vocabulary.understand(thing.properties, words, node.place, self.notices)
-        _set(element, values | {"place": node.place})
+        types = self.marker_classes[thing.kind]
+        values = vocabulary.read_properties(thing.properties, types, node.place, self.notices)
+        _set_properties(element, values | {"place": node.place})
 
 
 def span(cells: Mapping[Cell, object], file: Path) -> tuple[range, range]:
-    """The columns and the rows that some cells reach over."""
+    """The columns and the rows of the smallest box around some cells."""
     cols, rows = (range(min(line), max(line) + 1) for line in zip(*cells, strict=True))
     limits.check(max(len(cols), len(rows)), limits.MAX_MAP_SPAN, "columns or rows", file)
     return cols, rows
@@ -228,11 +236,11 @@ def _tinted(tint: Tint, layer: Node) -> Tint:
     return round(red), round(green), round(blue), round(alpha * opacity)
 
 
-def _attribute(element: Element, **numbers: float) -> None:
+def _set_attributes(element: Element, **numbers: float) -> None:
     element.attrib.update({name: str(number) for name, number in numbers.items()})
 
 
-def _set(element: Element, values: Mapping[str, float | str]) -> None:
+def _set_properties(element: Element, values: Mapping[str, float | str]) -> None:
     properties = SubElement(element, "properties")
     for name, value in values.items():
         kind = _PROPERTY_TYPES[type(value)]

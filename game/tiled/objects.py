@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element
 
 from game.disk import limits
 from game.disk.text import quoted, to_number
-from game.tiled.document import FARTHEST, Node
+from game.tiled import budget
+from game.tiled.document import MAX_MEASURE, Node
 from game.tiled.layout import Point
-from game.tiled.tilesets import Library, Tile
+from game.tiled.tilesets import Tile, TilesetCache
 from game.tiled.vocabulary import class_of, properties_of
 
 _SHAPES = ("point", "ellipse", "polygon", "polyline")
@@ -31,7 +32,7 @@ class MapObject(NamedTuple):
 
     @property
     def corner(self) -> Point:
-        """Its top left corner. A tile object is saved by another of its points."""
+        """Its top left corner. Tiled saves a tile object's position by its tileset's anchor."""
         across, down = self.tile.tileset.anchor if self.tile else (0, 0)
         width, height = self.size
         back = rotated((across * width, down * height), self.node.number("rotation", 0))
@@ -51,11 +52,11 @@ class MapObject(NamedTuple):
         return [(0, 0), (width, 0), (width, height), (0, height)]
 
 
-def read_object(node: Node, root: Node, library: Library) -> MapObject:
-    """Of the tile, the template and the object itself, the later has the last word."""
+def read_object(node: Node, root: Node, tileset_cache: TilesetCache) -> MapObject:
+    """The object's own values override its template's, which override its tile's."""
     sources, gid_owner = [node], root
     if node.has("template"):
-        template = library.documents.follow(node, "template", "template")
+        template = tileset_cache.documents.follow(node, "template", "template")
         base = template.child("object")
         if base is None or base.has("template"):
             raise template.error("a template must hold one object, which is not itself a template")
@@ -65,14 +66,14 @@ def read_object(node: Node, root: Node, library: Library) -> MapObject:
     node = node._replace(element=merged)
     shape = next((shape for part in sources[::-1] for shape in part.children(*_SHAPES)), None)
     gid = node.whole("gid", 0)
-    tile = library.tilesets_of(gid_owner).tile(gid, node) if gid else None
+    tile = tileset_cache.tilesets_of(gid_owner).tile(gid, node) if gid else None
     if tile:
         sources.insert(0, tile.node)
     kind, properties = "", {}
     for source in sources:
         kind = class_of(source) or kind
         inherited = properties_of(source)
-        library.documents.spend(len(inherited), limits.MAX_ELEMENTS, "properties on objects")
+        tileset_cache.documents.budget.spend(len(inherited), budget.OBJECT_PROPERTIES)
         properties.update(inherited)
     return MapObject(node, kind, properties, tile, shape)
 
@@ -83,7 +84,7 @@ def _points(shape: Node) -> list[Point]:
     points = []
     for pair in pairs or [""]:
         x, y = map(to_number, pair.partition(",")[::2])
-        if x is None or y is None or max(abs(x), abs(y)) > FARTHEST:
+        if x is None or y is None or max(abs(x), abs(y)) > MAX_MEASURE:
             raise shape.error(f"{quoted(pair)} is not a point")
         points.append((x, y))
     return points

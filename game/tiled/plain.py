@@ -8,7 +8,7 @@ from game.tiled.layout import FLAT, POINTY
 from game.tiled.load import terrain_from
 from game.tiled.objects import rotated
 from game.tiled.site import LoadedMap, Sprite, TileLayer
-from game.tiled.tilesets import Pictures, Tileset
+from game.tiled.tilesets import PictureCache, Tileset
 from game.tiled.vocabulary import Notices, class_of, terrain_of
 from rules.board.hexes import Hex
 from rules.board.terrain import Board, Terrain
@@ -37,16 +37,16 @@ def plain_site(board: Board) -> LoadedMap:
 def _stock_sprites(pointy: bool) -> dict[Terrain, list[Sprite]]:
     """For each terrain, the tiles of the first class that has it."""
     documents = Documents(STOCK_TILESET)
-    tileset = Tileset(documents.open(STOCK_TILESET, "tileset"), Pictures(documents))
+    tileset = Tileset(documents.open(STOCK_TILESET, "tileset"), PictureCache(documents))
     classes: dict[Terrain, str] = {}
     sprites: dict[Terrain, list[Sprite]] = {}
     for number, node in tileset.tiles.items():
         values = terrain_of(node, node.place, Notices())
         terrain = terrain_from(values)
-        wanted = not values.get("light") and classes.setdefault(
-            terrain, class_of(node)
-        ) == class_of(node)
-        if wanted and (tile := tileset.tile(number)):
+        if values.get("light"):
+            continue
+        first_class = classes.setdefault(terrain, class_of(node))
+        if class_of(node) == first_class and (tile := tileset.tile(number)):
             sprite = tile.on_hex(FLAT)
             sprites.setdefault(terrain, []).append(_turned(sprite) if pointy else sprite)
     return sprites

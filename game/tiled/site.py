@@ -20,7 +20,7 @@ class Image(Struct, frozen=True):
     path: Path
     size: tuple[int, int]
     transparent: str = ""
-    """A colour, as #rrggbb, that stands for no colour."""
+    """The colour, as #rrggbb, to draw as clear. Empty if there is none."""
 
 
 class Sprite(Struct, frozen=True, cache_hash=True):
@@ -34,13 +34,13 @@ class Sprite(Struct, frozen=True, cache_hash=True):
     degrees: float = 0.0
     """Clockwise."""
     shift: Point = (0.0, 0.0)
-    """Of its centre, from the centre of the hex or object that shows it."""
+    """How far its centre is from the centre of the hex or object that shows it."""
 
 
 class TileLayer(Struct, frozen=True):
     tiles: dict[Hex, Sprite]
     offset: Point = (0.0, 0.0)
-    """From the layout's hexes."""
+    """How far the layer is drawn from the layout's hexes, in map pixels."""
     tint: Tint = UNTINTED
 
 
@@ -61,7 +61,7 @@ class LoadedMap(Struct, frozen=True):
     board: Board
     layout: Layout
     scenery: tuple[TileLayer | Decal, ...]
-    """Bottom first."""
+    """In drawing order, bottom first."""
     lights: tuple[Hex, ...] = ()
     notices: tuple[str, ...] = ()
     """What the map's author should know: guesses that were made, and things left out."""

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.disk import limits
 from game.disk.errors import FileError
 from game.disk.text import quoted
-from game.tiled import images
+from game.tiled import budget, images
 from game.tiled.cells import TILE_BITS
 from game.tiled.document import Documents, Node
 from game.tiled.layout import Layout, Point
@@ -30,7 +29,7 @@ _ANCHORS = {
 }
 
 
-class Pictures:
+class PictureCache:
     """Measures each picture of a map once."""
 
     def __init__(self, documents: Documents) -> None:
@@ -38,16 +37,16 @@ class Pictures:
         self._images: dict[tuple[Path, str], Image] = {}
 
     def image(self, node: Node) -> Image:
-        """One that cannot be read takes the size that the map gives it, so the map still plays."""
+        """An <image>'s picture. An unreadable one takes its declared size, so the map plays."""
         transparent = "#" + node.colour("trans")[:3].hex() if node.text("trans") else ""
         path = node.link("source")
         if (path, transparent) not in self._images:
-            self._documents.spend(1, limits.MAX_IMAGES, "pictures")
+            self._documents.budget.spend(1, budget.PICTURES)
             try:
                 size = images.measure(path)
             except FileError:
                 size = (node.whole("width", 0), node.whole("height", 0))
-            self._documents.spend(size[0] * size[1], limits.MAX_IMAGE_PIXELS, "pixels in pictures")
+            self._documents.budget.spend(size[0] * size[1], budget.PIXELS)
             self._images[path, transparent] = Image(path, size, transparent)
         return self._images[path, transparent]
 
@@ -60,7 +59,7 @@ class Tile(NamedTuple):
     flags: int
 
     def on_hex(self, layout: Layout) -> Sprite:
-        """Tiled stands a tile on the bottom left corner of its cell."""
+        """The tile as drawn on a hex. Tiled aligns it with its cell's bottom left corner."""
         width, height = box = self.clip[2:]
         if self.tileset.fills_grid:
             width, height = box = (layout.tile_width, layout.tile_height)
@@ -88,7 +87,7 @@ class Tile(NamedTuple):
 class Tileset:
     """One picture cut into a grid, or a collection with a picture for each tile."""
 
-    def __init__(self, node: Node, pictures: Pictures) -> None:
+    def __init__(self, node: Node, pictures: PictureCache) -> None:
         if node.has("source"):
             raise node.error("a tileset file cannot point to another tileset")
         self.node = node
@@ -136,7 +135,7 @@ class Tileset:
 
 
 class Tilesets:
-    """The tilesets of a map or of a template, each of which numbers tiles in its own way."""
+    """Looks up tiles by gid, in the numbering of one map or one template."""
 
     def __init__(self, by_first_gid: dict[int, Tileset]) -> None:
         self._by_first_gid = by_first_gid
@@ -156,12 +155,12 @@ class Tilesets:
         return self._tiles[gid]
 
 
-class Library:
+class TilesetCache:
     """The tilesets and pictures that a map and its templates share."""
 
     def __init__(self, documents: Documents) -> None:
         self.documents = documents
-        self.pictures = Pictures(documents)
+        self.pictures = PictureCache(documents)
         self._tilesets: dict[Node, Tileset] = {}
         self._numberings: dict[Node, Tilesets] = {}
 

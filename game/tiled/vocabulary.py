@@ -15,48 +15,50 @@ Values: TypeAlias = dict[str, Value]
 MAX_SIDES = 8
 MAX_ELEVATION = 99
 _MAX_NOTICES = 30
-_LONGEST_NAME = 30
+_MAX_NAME_LENGTH = 30
 
 FLAT_COMPASS = ("n", "ne", "se", "s", "sw", "nw")
 POINTY_COMPASS = ("ne", "e", "se", "sw", "w", "nw")
 
 
-class Word(NamedTuple):
+class PropertyType(NamedTuple):
+    """How to parse a property (None means invalid), and what to tell the author it must be."""
+
     read: Callable[[str], Value | None]
     expected: str
 
 
-def _whole(least: int, most: int) -> Word:
+def _whole(least: int, most: int) -> PropertyType:
     def read(text: str) -> int | None:
         number = to_number(text)
         return number if isinstance(number, int) and least <= number <= most else None
 
-    return Word(read, f"a whole number from {least} to {most}")
+    return PropertyType(read, f"a whole number from {least} to {most}")
 
 
-def _facing(compass: tuple[str, ...]) -> Word:
+def _facing(compass: tuple[str, ...]) -> PropertyType:
     def read(text: str) -> Value | None:
         point = to_id(text).replace("-", "")
         for name in ("north", "east", "south", "west"):
             point = point.replace(name, name[0])
         return compass.index(point) + 1 if point in compass else _whole(1, 6).read(text)
 
-    return Word(read, "1 to 6, or one of " + ", ".join(compass))
+    return PropertyType(read, "1 to 6, or one of " + ", ".join(compass))
 
 
 FLAGS = ("wall", "cover", "rough", "water", "light")
-TERRAIN = dict.fromkeys(FLAGS, Word(to_truth, "true or false")) | {
+TERRAIN = dict.fromkeys(FLAGS, PropertyType(to_truth, "true or false")) | {
     "elevation": _whole(-MAX_ELEVATION, MAX_ELEVATION)
 }
-MAP = dict.fromkeys(("title", "description"), Word(tidy, "text"))
+MAP = dict.fromkeys(("title", "description"), PropertyType(tidy, "text"))
 
 
-def markers(pointy: bool) -> dict[str, dict[str, Word]]:
-    """Each class of object, and its properties."""
+def marker_classes(pointy: bool) -> dict[str, dict[str, PropertyType]]:
+    """The object classes that mark something on the board, and the properties of each."""
     facing = _facing(POINTY_COMPASS if pointy else FLAT_COMPASS)
     return {
         "start": {"side": _whole(1, MAX_SIDES), "facing": facing},
-        "prop": {"kind": Word(to_id, "text")},
+        "prop": {"kind": PropertyType(to_id, "text")},
         "zone": {},
     }
 
@@ -92,7 +94,7 @@ def properties_of(node: Node, depth: int = 0) -> dict[str, str]:
         else:
             value = item.text("value") or item.body()  # Several lines are saved as the body.
             if own.setdefault(name, value) != value:
-                # Given twice, as "Wall" and "wall": make a value that `understand` will query.
+                # Given twice, as "Wall" and "wall": join them, so that a notice shows both.
                 own[name] += f" and {value}"
     return members | own
 
@@ -104,30 +106,33 @@ def _properties(node: Node) -> Iterator[tuple[str, Node]]:
             yield to_id(item.text("name")), item
 
 
-def understand(
-    properties: dict[str, str], words: dict[str, Word], place: str, notices: Notices
+def read_properties(
+    properties: dict[str, str], types: dict[str, PropertyType], place: str, notices: Notices
 ) -> Values:
-    """The properties that are ours. A map made for another game may use our names in its own way,
-    so a value that makes no sense is a notice, not an error."""
+    """Parse the properties that `types` names, and ignore the rest.
+
+    A map made for another game may use our names in its own way, so a value that makes no sense
+    is a notice, not an error.
+    """
     values = {}
     for name, text in properties.items():
-        if name not in words:
-            notice_near_miss("property", name, words, place, notices)
-        elif (value := words[name].read(text)) is not None:
+        if name not in types:
+            notice_near_miss("property", name, types, place, notices)
+        elif (value := types[name].read(text)) is not None:
             values[name] = value
         elif text:
-            expected = words[name].expected
+            expected = types[name].expected
             notices.add(place, f'"{name}" is ignored: it must be {expected}, not {quoted(text)}')
     return values
 
 
 def terrain_of(node: Node, place: str, notices: Notices) -> Values:
-    """What a tile or layer says of the ground. The class "wall" is as good as the property."""
+    """A tile's or layer's terrain properties. The class "wall" counts as `wall = true`."""
     named = {class_of(node): "true"} if class_of(node) in FLAGS else {}
-    return understand(named | properties_of(node), TERRAIN, place, notices)
+    return read_properties(named | properties_of(node), TERRAIN, place, notices)
 
 
-def stacked(lower: Values, upper: Values) -> Values:
+def merge_terrain(lower: Values, upper: Values) -> Values:
     """Any flag that is true stays true, and the highest elevation wins."""
     return lower | {name: max(value, lower.get(name, value)) for name, value in upper.items()}
 
@@ -135,12 +140,12 @@ def stacked(lower: Values, upper: Values) -> Values:
 def notice_near_miss(
     what: str, name: str, known: Collection[str], place: str, notices: Notices
 ) -> None:
-    if len(name) <= _LONGEST_NAME and (meant := _near(name, tuple(known))):
+    if len(name) <= _MAX_NAME_LENGTH and (meant := _closest(name, tuple(known))):
         notices.add(place, f'unknown {what} {quoted(name)}; did you mean "{meant}"?')
 
 
 @lru_cache(maxsize=1024)
-def _near(name: str, known: tuple[str, ...]) -> str:
+def _closest(name: str, known: tuple[str, ...]) -> str:
     if name == "height" and "elevation" in known:
         return "elevation"
     # Stricter than usual, since most unknown names belong to other games.

@@ -37,7 +37,7 @@ class BoardView:
         self.stage = Stage(self.camera, snapshot, sides)
         self._figures: dict[int, tuple[object, tuple[Blit, Blit, Blit]]] = {}
         self._repaint = Repaint()
-        self._corner = 30 if layout.pointy else 0
+        self._sign_turn = 30 if layout.pointy else 0
 
     @property
     def lively(self) -> bool:
@@ -58,11 +58,11 @@ class BoardView:
         self.ground.zooming()
 
     def draw(
-        self, surface: Surface, area: Rect, marks: Marks, spoiled: list[Rect] | None = None
+        self, surface: Surface, area: Rect, marks: Marks, overdrawn: list[Rect] | None = None
     ) -> list[Rect]:
-        """Given what has been `spoiled` of its last picture, it draws only that and what moved.
+        """Draw what has changed since the last frame, and return the areas that were drawn.
 
-        It gives the patches that it drew.
+        `overdrawn` lists what panels have drawn over since then. None redraws everything.
         """
         camera, blurred = self.camera, self.ground.blurred
         sprites = [] if blurred else list(self._zones(marks))  # each zoom needs its own tiles
@@ -70,9 +70,9 @@ class BoardView:
         for each in self.stage.flourishes:
             sprites += flourish_blits(each, self.stage)
         backdrop = self.ground.prepare(area, camera)
-        spoiled = None if blurred else spoiled
+        overdrawn = None if blurred else overdrawn
         surface.set_clip(area)
-        patches = self._repaint.patches(surface, backdrop, camera.origin, sprites, spoiled)
+        patches = self._repaint.patches(surface, backdrop, camera.origin, sprites, overdrawn)
         for patch in patches:
             surface.set_clip(patch)
             self.ground.draw(surface, camera)
@@ -88,7 +88,7 @@ class BoardView:
                 yield tile, corner + origin
 
     def _pieces(self, marks: Marks) -> list[Blit]:
-        """Back to front. Pointers come after every token and sign, so that nothing covers them."""
+        """Props and fighters, back to front. Facing pointers come last, so none is covered."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
         origin, scale = camera.origin, camera.scale
         standing: list[tuple[Token, Vector2]] = []
@@ -111,7 +111,7 @@ class BoardView:
             figure = self._figure(token, marks.intents.get(token.id, ""))
             for layer, (sprite, corner) in zip((bodies, signs, pointers), figure, strict=True):
                 layer.append((sprite, point + corner))
-        bodies += self._links(standing)
+        bodies += self._grapple_chains(standing)
         lines: list[Blit] = []  # these are long, so they pass under the fighters
         for trail in marks.trails:
             (lines if trail.solid else bodies).extend(trail_blits(trail, camera))
@@ -136,7 +136,7 @@ class BoardView:
         if not known or known[0] != look:
             body, pointer = self._posed(token, pose.heading, faint=token.hidden)
             foe = token.side != self.stage.home
-            signs = centred(tokens.signs(token, breadth, foe, intent, self._corner), Vector2())
+            signs = centred(tokens.signs(token, breadth, foe, intent, self._sign_turn), Vector2())
             known = self._figures[token.id] = look, (body, signs, pointer)
         return known[1]
 
@@ -152,14 +152,14 @@ class BoardView:
         pointer = tokens.pointer(breadth, degrees, colour)
         return centred(body, Vector2()), centred(pointer, tokens.pointer_offset(breadth, degrees))
 
-    def _links(self, standing: list[tuple[Token, Vector2]]) -> Iterator[Blit]:
+    def _grapple_chains(self, standing: list[tuple[Token, Vector2]]) -> Iterator[Blit]:
         places = {token.id: point for token, point in standing}
         for token, point in standing:
             for held in token.holding:
                 if held in places and (span := places[held] - point):
                     degrees = round(span.as_polar()[1] / _HEADING_STEP) * _HEADING_STEP
                     chain = tokens.chain(self.camera.breadth, degrees, colours.gold)
-                    # Their pointers are on the line between them, and their Guard is below it.
+                    # Draw it above the line between them: pointers are on it, and Guard below.
                     aside = min(span.rotate(90), span.rotate(-90), key=lambda v: v.y - v.x / 9)
                     yield centred(chain, point + span / 2 + aside * 0.26)
 

@@ -10,9 +10,10 @@ from game.tiled.layout import Layout
 from game.widgets.theme import px
 from rules.board.hexes import STEP, Direction, Hex
 
-# The breadth of a hex, in interface units.
-_SMALLEST, _LEGIBLE, _ROOMY, _LARGEST = 30, 52, 104, 150
-_GLIDE = 9  # how briskly it catches up with what it follows
+# Bounds on the breadth of a hex, in interface units: when the player zooms, and when `fit` does.
+_MIN_BREADTH, _MAX_BREADTH = 30, 150
+_MIN_FITTED_BREADTH, _MAX_FITTED_BREADTH = 52, 104
+_GLIDE_RATE = 9  # a frame of dt seconds covers dt times this share of the way that is left
 
 
 class Camera:
@@ -28,16 +29,16 @@ class Camera:
         self.scale = 1.0
         self._goal: Vector2 | None = None
         self._zoomed = False
-        self._span = min(layout.size)
+        self._unscaled_breadth = min(layout.size)
 
     @property
     def breadth(self) -> int:
-        """Of a hex, in pixels."""
-        return max(8, round(self._span * self.scale))
+        """The distance across a hex from edge to edge, in screen pixels."""
+        return max(8, round(self._unscaled_breadth * self.scale))
 
     @property
     def origin(self) -> Vector2:
-        """Where the map's (0, 0) is on the screen. Whole, so that nothing shimmers in a pan."""
+        """Where the map's (0, 0) is on the screen. Rounded, so that a pan does not shimmer."""
         return round(self.window.center - self.centre * self.scale)
 
     @property
@@ -54,11 +55,12 @@ class Camera:
         return self.layout.hex_under(*((point - self.origin) / self.scale))
 
     def heading(self, direction: Direction) -> float:
-        """Degrees clockwise from the right."""
+        """The angle of a hex direction on the screen, in degrees clockwise from the right."""
         (x, y), (from_x, from_y) = self.place(STEP[direction]), self.place(0)
         return degrees(atan2(y - from_y, x - from_x))
 
     def frame(self, window: Rect) -> None:
+        """Use another part of the screen. The field is fitted again unless the player zoomed."""
         if window != self.window:
             self.window = window
             if self._zoomed:
@@ -70,18 +72,20 @@ class Camera:
         """Show the whole field, unless its hexes would be too small to read."""
         whole = min(self.window.w / self.field.w, self.window.h / self.field.h)
         self._zoomed = False
-        self._set_scale(clamp(whole, self._scale_for(_LEGIBLE), self._scale_for(_ROOMY)))
+        self._set_scale(
+            clamp(whole, self._scale_for(_MIN_FITTED_BREADTH), self._scale_for(_MAX_FITTED_BREADTH))
+        )
 
     def zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
-        arm = Vector2(about or self.window.center) - self.window.center
-        pivot = self.centre + arm / self.scale
+        offset = Vector2(about or self.window.center) - self.window.center
+        pivot = self.centre + offset / self.scale
         self._zoomed = True
         self._set_scale(self.scale * factor)
-        self.centre = self._within(pivot - arm / self.scale)
+        self.centre = self._clamp_centre(pivot - offset / self.scale)
 
     def pan(self, pixels: Vector2) -> None:
         self._goal = None
-        self.centre = self._within(self.centre + pixels / self.scale, slack=0.3)
+        self.centre = self._clamp_centre(self.centre + pixels / self.scale, slack=0.3)
 
     def show(self, at: Hex, *, at_once: bool = False, margin: float = 1.5) -> None:
         """Move as little as brings a hex into view, with `margin` hexes around it."""
@@ -92,13 +96,13 @@ class Camera:
             clamp(centre.x, point.x - x, point.x + x), clamp(centre.y, point.y - y, point.y + y)
         )
         if wanted != centre:
-            self._goal = self._within(wanted)
+            self._goal = self._clamp_centre(wanted)
         if at_once and self._goal is not None:
             self.centre, self._goal = self._goal, None
 
     def update(self, dt: float) -> None:
         if self._goal is not None:
-            self.centre = self.centre.lerp(self._goal, min(1, dt * _GLIDE))
+            self.centre = self.centre.lerp(self._goal, min(1, dt * _GLIDE_RATE))
             if self.centre.distance_to(self._goal) * self.scale < 1:
                 self.centre, self._goal = self._goal, None
 
@@ -106,10 +110,10 @@ class Camera:
         return px(breadth) / min(self.layout.size)
 
     def _set_scale(self, scale: float) -> None:
-        self.scale = clamp(scale, self._scale_for(_SMALLEST), self._scale_for(_LARGEST))
-        self._goal, self.centre = None, self._within(self.centre)
+        self.scale = clamp(scale, self._scale_for(_MIN_BREADTH), self._scale_for(_MAX_BREADTH))
+        self._goal, self.centre = None, self._clamp_centre(self.centre)
 
-    def _within(self, centre: Vector2, slack: float = 0) -> Vector2:
+    def _clamp_centre(self, centre: Vector2, slack: float = 0) -> Vector2:
         """The nearest centre that keeps the field in view. `slack` is a share of the window."""
         room = Vector2(self.window.size) / self.scale
         middle = Vector2(self.field.center)

@@ -8,17 +8,17 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.view.camera import Camera
 from game.view.map_picture import MapPicture
-from game.view.repaint import around
+from game.view.repaint import margins_around
 from game.widgets.theme import colours
 
 # Multipliers of the tiles' own colours.
 _MOONLIGHT = np.array((0.74, 0.76, 0.90))
 _LANTERN = np.array((1.00, 0.60, 0.08))
 _BRIGHTEST = 2
-_GLOW = 1.5  # hexes
-_GRAIN = 24  # pixels between samples of the light
-_SETTLE = 0.15  # seconds after a zoom until the map is drawn sharp again
-_SPARE = 1200  # pixels drawn beyond the screen, for panning into
+_LAMP_RADIUS = 1.5  # hexes
+_LIGHT_SAMPLE_SPACING = 24  # pixels between samples of the light
+_ZOOM_SETTLE_SECONDS = 0.15  # after a zoom, until the map is drawn sharp again
+_PAN_MARGIN = 1200  # pixels drawn beyond the screen, for panning into
 
 
 class Ground:
@@ -34,19 +34,21 @@ class Ground:
         return self._blurred_for > 0
 
     def zooming(self) -> None:
-        """Stretch the old picture for a moment, so that a turning wheel is not kept waiting."""
-        self._blurred_for = _SETTLE
+        """Stretch the old picture for a moment: rendering at each step of a zoom is too slow."""
+        self._blurred_for = _ZOOM_SETTLE_SECONDS
 
     def update(self, dt: float) -> None:
         self._blurred_for = max(0, self._blurred_for - dt)
 
     def prepare(self, area: Rect, camera: Camera) -> object:
-        """Makes it ready to draw anywhere in an area. The result differs whenever its look does."""
+        """Render what `area` needs. Returns a key that changes whenever the ground's look does."""
         if not self._to_stretch(camera):
             whole = self._whole(camera)
             wanted = area.move(-camera.origin).clip(whole)
             if wanted and (camera.scale != self._scale or not self._area.contains(wanted)):
-                self._render(camera.scale, wanted.inflate(2 * _SPARE, 2 * _SPARE).clip(whole))
+                self._render(
+                    camera.scale, wanted.inflate(2 * _PAN_MARGIN, 2 * _PAN_MARGIN).clip(whole)
+                )
         return camera.scale, self.blurred, self._area
 
     def _to_stretch(self, camera: Camera) -> Surface | None:
@@ -66,8 +68,8 @@ class Ground:
         shown = wanted.move(origin)
         if self._surface and wanted:
             surface.blit(self._surface, shown, wanted.move(-self._area.x, -self._area.y))
-        night = _night(surface.width, colours.night)  # copying is quicker than filling
-        for margin in around(shown, clip):
+        night = _night_strip(surface.width, colours.night)  # copying is quicker than filling
+        for margin in margins_around(shown, clip):
             for y in range(margin.top, margin.bottom, night.height):
                 surface.blit(night, (margin.x, y), (0, 0, margin.width, margin.bottom - y))
 
@@ -96,20 +98,20 @@ class Ground:
     def _light(self, part: FRect, size: tuple[int, int]) -> Surface:
         layout, bounds = self.picture.layout, self.picture.bounds
         breadth = min(layout.size)
-        x = np.linspace(part.left, part.right, size[0] // _GRAIN + 2)[:, None]
-        y = np.linspace(part.top, part.bottom, size[1] // _GRAIN + 2)[None, :]
+        x = np.linspace(part.left, part.right, size[0] // _LIGHT_SAMPLE_SPACING + 2)[:, None]
+        y = np.linspace(part.top, part.bottom, size[1] // _LIGHT_SAMPLE_SPACING + 2)[None, :]
         glow = np.zeros((x.size, y.size))
         for lamp_x, lamp_y in map(layout.centre, self.picture.lights):
-            apart = (x - lamp_x) ** 2 + (y - lamp_y - breadth / 3) ** 2
-            glow += 1 / (1 + apart / (_GLOW * breadth) ** 2) ** 2
+            distance_squared = (x - lamp_x) ** 2 + (y - lamp_y - breadth / 3) ** 2
+            glow += 1 / (1 + distance_squared / (_LAMP_RADIUS * breadth) ** 2) ** 2
         light = _MOONLIGHT + np.tanh(glow)[..., None] * _LANTERN
         if not self.picture.lights:
             light = np.ones_like(light)
-        inland = np.minimum(
+        from_edge = np.minimum(
             np.minimum(x - bounds.left, bounds.right - x),
             np.minimum(y - bounds.top, bounds.bottom - y),
         )
-        light *= np.clip(0.45 + 0.55 * inland / breadth, 0, 1)[..., None]
+        light *= np.clip(0.45 + 0.55 * from_edge / breadth, 0, 1)[..., None]
         values = np.clip(light * 255 / _BRIGHTEST, 0, 255).astype(np.uint8)
         samples = Surface(values.shape[:2], depth=32)
         pygame.surfarray.blit_array(samples, values)
@@ -117,7 +119,7 @@ class Ground:
 
 
 @lru_cache(maxsize=1)
-def _night(width: int, colour: str) -> Surface:
+def _night_strip(width: int, colour: str) -> Surface:
     strip = Surface((width, 64))
     strip.fill(colour)
     return strip

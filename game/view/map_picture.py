@@ -10,7 +10,7 @@ from pygame import SRCALPHA, FRect, Surface, Vector2
 from game.tiled.images import is_svg
 from game.tiled.plain import plain_site
 from game.tiled.site import UNTINTED, Decal, LoadedMap, Sprite, TileLayer, Tint
-from game.view.map_sprites import MAX_SPRITE_PIXELS, Sprites, extent, grout
+from game.view.map_sprites import MAX_SPRITE_PIXELS, Sprites, extent, seam_filler
 from rules.board.hexes import Hex
 from rules.board.terrain import Board, Terrain
 
@@ -64,11 +64,11 @@ class MapPicture:
         backed = {
             sprite
             for sprite in {sprite for _, sprite, _ in shown}
-            if tint[3] == 255 and self._needs_grout(sprite, scale)
+            if tint[3] == 255 and self._needs_seam_filler(sprite, scale)
         }
         for _, sprite, centre in shown:
             if sprite in backed:
-                _blit(canvas, self._grout(sprite, scale, tint), centre)
+                _blit(canvas, self._seam_filler(sprite, scale, tint), centre)
         for at, sprite, centre in shown:
             if self._sprites.usable(sprite.image):
                 self._draw(canvas, sprite, centre, scale, tint)
@@ -76,11 +76,13 @@ class MapPicture:
                 corners = [Vector2(corner) * scale - origin for corner in self.layout.corners(at)]
                 pygame.draw.polygon(canvas, _stand_in_colour(self._cells[at]), corners)
 
-    def _grout(self, sprite: Sprite, scale: float, tint: Tint) -> Surface:
-        key = ("grout", sprite, scale, tint)
-        return self._sprites.cached(key, lambda: grout(self._sprites.whole(sprite, scale, tint)))
+    def _seam_filler(self, sprite: Sprite, scale: float, tint: Tint) -> Surface:
+        key = ("seam_filler", sprite, scale, tint)
+        return self._sprites.cached(
+            key, lambda: seam_filler(self._sprites.whole(sprite, scale, tint))
+        )
 
-    def _needs_grout(self, sprite: Sprite, scale: float) -> bool:
+    def _needs_seam_filler(self, sprite: Sprite, scale: float) -> bool:
         """Whether the sprite is solid right across its hex, and may be drawn off the pixel grid."""
         exact = scale == 1 and not is_svg(sprite.image.path)
         if exact or _too_large(sprite, scale) or not self._sprites.usable(sprite.image):

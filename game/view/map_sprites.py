@@ -17,7 +17,7 @@ MAX_SPRITE_PIXELS = 2_000_000
 """A sprite larger than this on screen is drawn only in the part that shows."""
 _MAX_SVG_PIXELS = 16_000_000
 _MAX_CACHED_PIXELS = 24_000_000
-_PIXEL_ART = 64
+_MAX_PIXEL_ART_SIZE = 64
 """Tiles up to this size are enlarged in blocks, not smoothly."""
 
 
@@ -82,7 +82,7 @@ class Sprites:
     ) -> Surface:
         size = (max(round(sprite.size[0] * scale), 1), max(round(sprite.size[1] * scale), 1))
         source = self._source(sprite, size)
-        small = max((whole or sprite).clip[2:]) <= _PIXEL_ART
+        small = max((whole or sprite).clip[2:]) <= _MAX_PIXEL_ART_SIZE
         blocky = small and size[0] >= source.width and not images.is_svg(sprite.image.path)
         surface = pygame.transform.flip(source, sprite.flip_x, sprite.flip_y)
         if blocky:
@@ -116,7 +116,7 @@ def extent(sprite: Sprite) -> Vector2:
     return Vector2(abs(along.x) + abs(down.x), abs(along.y) + abs(down.y))
 
 
-def grout(tile: Surface) -> Surface:
+def seam_filler(tile: Surface) -> Surface:
     """The tile's solid shape, a pixel wider all round, to show through any crack beside it."""
     opaque = tile.copy()
     opaque.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)

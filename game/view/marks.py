@@ -109,7 +109,7 @@ def _tile(
         body += f'<path d="{path}" fill="none" {stroke(faded(INK, 0.55), line + 3)}/>'
         body += f'<path d="{path}" fill="none" {stroke(colour, line)} {dashes}/>'
     across = max(layout.size) / unit + 4
-    sprite = shapes.drawn(body, across * unit * scale, across)
+    sprite = shapes.from_svg(body, across * unit * scale, across)
     rows = round((layout.size[1] + 4 * unit) * scale)
     return sprite.subsurface(sprite.get_rect().inflate(0, min(0, rows - sprite.height) // 2 * 2))
 

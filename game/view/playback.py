@@ -30,7 +30,7 @@ class Playback:
         self._queue.append(frame)
 
     def jump(self, frames: list[Frame]) -> None:
-        """Show the end of these frames at once. They continue, or cut short, those before."""
+        """Show the last of a fight's frames at once, as after a load, an undo or a seek."""
         self._queue.clear()
         if self._script:
             self.log.rewind(self.log.frames - 1)
@@ -75,7 +75,7 @@ class Playback:
 
 
 def _reveal(event: Event, stage: Stage, after: Snapshot) -> None:
-    """One who strikes from hiding must be seen to."""
+    """Show a hidden fighter as it acts, if the action ends its hiding."""
     was = stage.tokens.get(event.who) if isinstance(event, Acted) else None
     if was and not stage.visible(was):
         for now in after.tokens:

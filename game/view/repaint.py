@@ -8,7 +8,8 @@ from game.widgets.painter import merged
 _MAX_PATCHES = 10  # each costs a pass over every sprite
 
 
-def around(inner: Rect, outer: Rect) -> list[Rect]:
+def margins_around(inner: Rect, outer: Rect) -> list[Rect]:
+    """The strips of `outer` that `inner` does not cover."""
     if not inner:
         return [outer]
     strips = [
@@ -33,25 +34,25 @@ class Repaint:
         backdrop: object,
         origin: Vector2,
         sprites: list[Blit],
-        spoiled: list[Rect] | None,
+        overdrawn: list[Rect] | None,
     ) -> list[Rect]:
-        """Slides the last picture, inside the surface's clip, to the map's new `origin`.
+        """Scroll the last frame, inside the surface's clip, and return the areas to draw again.
 
-        `backdrop` stands for all that lies under the sprites. `spoiled` is what others have drawn
-        on since the last frame, or None if that is not known.
+        `backdrop` is a key that changes when anything under the sprites does. `overdrawn` lists
+        what panels have drawn over since the last frame, or is None if that is not known.
         """
         area = surface.get_clip()
         before, self._sprites = self._sprites, {(sprite, at.x, at.y) for sprite, at in sprites}
         same, self._backdrop = self._backdrop == (area, backdrop), (area, backdrop)
         (dx, dy), self.origin = map(round, origin - self.origin), origin
-        if spoiled is None or not same:
+        if overdrawn is None or not same:
             return [area]
         if dx or dy:
             surface.scroll(dx, dy)
             before = {(sprite, x + dx, y + dy) for sprite, x, y in before}
-            spoiled = [*spoiled, *(rect.move(dx, dy) for rect in spoiled)]
+            overdrawn = [*overdrawn, *(rect.move(dx, dy) for rect in overdrawn)]
         moved = (Rect((x, y), sprite.size).inflate(2, 2) for sprite, x, y in before ^ self._sprites)
-        found = merged(rect.clip(area) for rect in (*spoiled, *moved))
+        found = merged(rect.clip(area) for rect in (*overdrawn, *moved))
         if len(found) > _MAX_PATCHES:
             found = [found[0].unionall(found)]
-        return [*found, *around(area.move(dx, dy).clip(area), area)]
+        return [*found, *margins_around(area.move(dx, dy).clip(area), area)]

@@ -33,8 +33,8 @@ def stroke(colour: Colour, width: float) -> str:
     )
 
 
-def drawn(body: str, pixels: float, across: float = 100) -> Surface:
-    """SVG shapes about (0, 0), on a square that is `across` of their units and `pixels` wide."""
+def from_svg(body: str, pixels: float, across: float = 100) -> Surface:
+    """Render SVG shapes centred on (0, 0). The sprite is `across` SVG units, or `pixels`, wide."""
     side = max(2, round(pixels))
     box = f"{-across / 2} {-across / 2} {across} {across}"
     source = f'<svg width="{side}" height="{side}" viewBox="{box}">{body}</svg>'
@@ -51,26 +51,28 @@ def stamp(onto: Surface, sprite: Surface, off_centre: tuple[float, float] | Vect
 
 @lru_cache(maxsize=256)
 def lettering(words: str, pixels: int, colour: Colour) -> Surface:
-    """Cropped to its ink, so that it can be centred by eye."""
+    """Text cropped to its visible pixels, so that centring it looks right."""
     line = text.render(text.font_at(SANS_BOLD, pixels), words, colour)
     return line.subsurface(line.get_bounding_rect())
 
 
 @lru_cache(maxsize=64)
 def dot(pixels: int, colour: Colour) -> Surface:
-    return drawn(f'<circle r="40" {fill(colour)} {stroke(INK + "90", 16)}/>', pixels)
+    return from_svg(f'<circle r="40" {fill(colour)} {stroke(INK + "90", 16)}/>', pixels)
 
 
 @lru_cache(maxsize=128)
 def arrowhead(pixels: int, degrees: int, colour: Colour) -> Surface:
     shape = f'd="M40 0-22 32-10 0-22-32Z" transform="rotate({degrees})"'
-    return drawn(f"<path {shape} {fill(colour)} {stroke(INK, 7)}/>", pixels)
+    return from_svg(f"<path {shape} {fill(colour)} {stroke(INK, 7)}/>", pixels)
 
 
 @lru_cache(maxsize=128)
 def dash(pixels: int, degrees: int, colour: Colour) -> Surface:
     shape = f'd="M-26 0H26" transform="rotate({degrees})"'
-    return drawn(f"<path {shape} {stroke(INK, 34)}/><path {shape} {stroke(colour, 19)}/>", pixels)
+    return from_svg(
+        f"<path {shape} {stroke(INK, 34)}/><path {shape} {stroke(colour, 19)}/>", pixels
+    )
 
 
 @lru_cache(maxsize=96)
@@ -81,12 +83,12 @@ def die(face: int, pixels: int, colour: Colour, degrees: int = 0) -> Surface:
     )
     cube = f'<rect x="-46" y="-46" width="92" height="92" rx="20" {fill(colour)}/>{pips}'
     turned = f'<g transform="rotate({degrees}) scale({0.84 if degrees else 1})">{cube}</g>'
-    return drawn(turned, pixels)
+    return from_svg(turned, pixels)
 
 
 @lru_cache(maxsize=128)
 def tag(words: str, pixels: int, colour: Colour, icon: str = "") -> Surface:
-    """Words on a dark lozenge, legible over any ground."""
+    """Words on a dark rounded label, legible over any ground."""
     face = text.font_at(SANS_BOLD, pixels)
     line = text.render(face, text.shorten(face, words, 22 * pixels), colour)
     height, pad = round(pixels * 1.6), round(pixels * 0.55)
@@ -110,7 +112,7 @@ def burst(pixels: int, step: int, colour: Colour) -> Surface:
         f"{stroke(colour, 5 - step * 0.6)}/>"
         for ray in range(10)
     )
-    return drawn(rays, pixels)
+    return from_svg(rays, pixels)
 
 
 def dimmed(sprite: Surface, opacity: int) -> Surface:

@@ -9,7 +9,7 @@ _AMBIENCE = "ambience"
 
 _sounds: dict[str, pygame.mixer.Sound] = {}
 _volumes = {"effects": 1.0, _AMBIENCE: 1.0}
-_makers: list[Thread] = []
+_threads: list[Thread] = []
 
 
 def start() -> Thread | None:
@@ -20,9 +20,9 @@ def start() -> Thread | None:
         return None
     pygame.mixer.set_num_channels(12)
     pygame.mixer.set_reserved(1)
-    _makers.append(Thread(target=_make_sounds, name="sound"))
-    _makers[-1].start()
-    return _makers[-1]
+    _threads.append(Thread(target=_make_sounds, name="sound"))
+    _threads[-1].start()
+    return _threads[-1]
 
 
 def _make_sounds() -> None:
@@ -38,8 +38,8 @@ def _make_sounds() -> None:
 
 
 def stop() -> None:
-    while _makers:
-        _makers.pop().join()
+    while _threads:
+        _threads.pop().join()
         _sounds.clear()
         pygame.mixer.quit()
 

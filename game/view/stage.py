@@ -1,6 +1,7 @@
 """The fight as it shows at this instant, part of the way through an animation."""
 
 from dataclasses import dataclass, field
+from math import copysign
 from typing import Any
 
 from msgspec import structs
@@ -15,19 +16,21 @@ from rules.engine.events import Rolled
 
 _TURN_RATE = 1100  # degrees a second
 _FALL_RATE = 450
-LYING = 90
+LYING = 90  # the tilt, in degrees, of a token that is prone or out
 _MAX_ROWS = 3
-_CROWDED = 2  # hexes
+_DUPLICATE_RANGE = 2  # hexes
 
 
 @dataclass
 class Pose:
+    """How a token is drawn at this instant. `heading` and `tilt` are in degrees."""
+
     heading: float
     tilt: float
     shift: Vector2 = field(default_factory=Vector2)
-    """From the centre of its hex, in map pixels."""
+    """Its offset from the centre of its hex, in map pixels."""
     lift: float = 0
-    """Off the ground, in hexes."""
+    """Its height off the ground, in hexes."""
 
 
 @dataclass
@@ -40,13 +43,14 @@ class Flourish:
 
 @dataclass
 class Floater(Flourish):
-    """Words over a hex. Later ones push it up a `row`."""
+    """Words over a hex. Later ones push it up a `row`, and `height` eases towards that row."""
 
     at: Hex
     text: str
     colour: Colour
     icon: str = ""
     topic: str = ""
+    """An id. Of texts close together with the same topic, only the latest shows."""
     row: float = 0
     height: float = 0
 
@@ -74,13 +78,15 @@ class Missile(Flourish):
 
 @dataclass
 class Herald(Flourish):
-    """Words across the board."""
+    """A ribbon of words across the top of the board."""
 
     text: str
     colour: Colour
 
 
 class Stage:
+    """What the board shows. Animations change it ahead of the snapshot that `show` then sets."""
+
     def __init__(self, camera: Camera, snapshot: Snapshot, sides: tuple[str, ...]) -> None:
         self.camera = camera
         self.sides = sides
@@ -91,11 +97,13 @@ class Stage:
         self.calm = False
         """Reduced motion: things appear in place, and nothing lunges or shakes."""
         self.silent = False
+        """Set while an animation is skipped: no sounds play and no flourishes are added."""
         self.impact = "punch"
-        """The sound that the blow in the air will make if it lands."""
+        """The sound to play if the attack being animated hits."""
         self.poses: dict[int, Pose] = {}
         self.flourishes: list[Flourish] = []
         self.turning = False
+        """Whether any token is still turning or falling."""
         self.show(snapshot)
 
     @property
@@ -107,7 +115,7 @@ class Stage:
         self.tokens = {token.id: token for token in snapshot.tokens}
         for token in snapshot.tokens:
             if at_once or token.id not in self.poses:
-                self.poses[token.id] = Pose(*self._rest(token))
+                self.poses[token.id] = Pose(*self._resting_pose(token))
         self.turning = not at_once
 
     def change(self, who: int, **changes: Any) -> None:
@@ -121,7 +129,7 @@ class Stage:
         return not token.gone and (not token.hidden or token.side in self.viewers)
 
     def token_at(self, at: Hex | None) -> Token | None:
-        """One who stands there, before any who lie there."""
+        """The visible token on a hex. One that is still in the fight comes before one out."""
         here = (one for one in self.tokens.values() if one.at == at and self.visible(one))
         return min(here, key=lambda one: bool(one.out), default=None)
 
@@ -138,7 +146,7 @@ class Stage:
         if isinstance(new, Herald):
             self.flourishes = [old for old in self.flourishes if not isinstance(old, Herald)]
         if isinstance(new, Floater):
-            self.flourishes = [old for old in self.flourishes if not _in_the_way(old, new)]
+            self.flourishes = [old for old in self.flourishes if not _is_duplicate(old, new)]
         for old in self.flourishes:
             stacked = isinstance(old, Floater) and isinstance(new, Floater) and old.at == new.at
             if isinstance(old, Floater | Cast) and (stacked or type(old) is type(new) is Cast):
@@ -158,23 +166,23 @@ class Stage:
                 self._turn(self.poses[token.id], token, 1 if self.calm else dt)
 
     def _turn(self, pose: Pose, token: Token, dt: float) -> None:
-        heading, tilt = self._rest(token)
+        heading, tilt = self._resting_pose(token)
         if (pose.heading, pose.tilt) != (heading, tilt):
             ahead = (pose.heading - heading + 180) % 360 - 180
             pose.heading = heading + _towards(ahead, 0, dt * _TURN_RATE)
             pose.tilt = _towards(pose.tilt, tilt, dt * _FALL_RATE)
             self.turning = True
 
-    def _rest(self, token: Token) -> tuple[float, float]:
+    def _resting_pose(self, token: Token) -> tuple[float, float]:
         return self.camera.heading(token.facing), LYING if token.prone or token.out else 0
 
 
-def _in_the_way(old: Flourish, new: Floater) -> bool:
-    """Of two that say the same in a crowd, the later is enough."""
+def _is_duplicate(old: Flourish, new: Floater) -> bool:
+    """Whether `new` has the topic of a text close by, which it then replaces."""
     if not (isinstance(old, Floater) and new.topic):
         return False
-    return old.topic == new.topic and distance(old.at, new.at) <= _CROWDED
+    return old.topic == new.topic and distance(old.at, new.at) <= _DUPLICATE_RANGE
 
 
-def _towards(value: float, goal: float, most: float) -> float:
-    return goal if abs(goal - value) <= most else value + (most if goal > value else -most)
+def _towards(value: float, goal: float, max_step: float) -> float:
+    return goal if abs(goal - value) <= max_step else value + copysign(max_step, goal - value)

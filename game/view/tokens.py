@@ -1,22 +1,26 @@
-"""How a fighter is drawn. Shapes are in hundredths of a hex's breadth."""
+"""How a fighter is drawn. Shapes are in hundredths of a hex's breadth.
+
+A token is a body, an arrowhead (the pointer) that shows its facing, and signs around its rim:
+its Guard, a badge for each condition, a leader's crown and its intent.
+"""
 
 from functools import lru_cache
 
 import pygame
 from pygame import SRCALPHA, Surface, Vector2
 
-from game.view.shapes import INK, drawn, fill, lettering, stamp, stroke
+from game.view.shapes import INK, fill, from_svg, lettering, stamp, stroke
 from game.widgets import images
 from game.widgets.theme import Colour, colours, mix, px
 from rules.engine.display import Badge, Token
 
 _RADIUS = 37
-_SQUARE = 126
-_ROOMY = 68  # in a smaller hex, a third badge would run into the neighbours
+_SIGNS_SIZE = 126
+_MIN_BREADTH_FOR_THREE_BADGES = 68  # in a smaller hex, a third badge would run into the neighbours
 _SHIELD = "M-38-38H38V14L0 46-38 14Z"
 _DIAMOND = "M0-48 48 0 0 48-48 0Z"
 _CROWN = "M-36 26-42-24-18 0 0-32 18 0 42-24 36 26Z"
-# Signs sit at the hex's corners, since the pointer only ever rests at its edges.
+# Angles in degrees. Signs sit at the hex's corners, since the pointer only ever rests at its edges.
 _GUARD_AT, _CROWN_AT, _INTENT_AT, _BADGES_AT = 120, 240, 300, (60, 0, 180)
 
 
@@ -25,7 +29,7 @@ def side_colour(foe: bool) -> Colour:
 
 
 def sign_colour(icon: str, good: bool) -> Colour:
-    """The palette has a colour for each sign that has one of its own."""
+    """The palette's colour with the icon's name, if there is one; otherwise good or bad."""
     own: Colour | None = vars(colours).get(icon)
     return own or (colours.good if good else colours.bad)
 
@@ -38,7 +42,7 @@ def body(face: str, breadth: int, colour: Colour, foe: bool, tilt: int = 0) -> S
     outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in teeth)
     stand = f'<polygon points="{outline}" {rim}/>' if foe else f'<circle r="{_RADIUS}" {rim}/>'
     shadow = f'<ellipse cx="3" cy="6" rx="41" ry="39" {fill(INK + "70")}/>'
-    sprite = drawn(shadow + stand, breadth * 0.92, 92)
+    sprite = from_svg(shadow + stand, breadth * 0.92, 92)
     mask = images.picture(f"faces/{face}", (round(breadth * 0.62),) * 2)
     if tilt:
         mask = pygame.transform.rotozoom(mask, tilt, 1 - tilt / 600)
@@ -56,19 +60,19 @@ def fallen(face: str, breadth: int) -> Surface:
 
 @lru_cache(maxsize=160)
 def front(breadth: int, degrees: int, colour: Colour) -> Surface:
-    """The bright arc of the front."""
+    """The bright half of a token's rim, which shows the way that the fighter faces."""
     if degrees >= 90:  # an arc is slow to draw, and a quarter turn loses nothing
         return pygame.transform.rotate(front(breadth, degrees - 90, colour), -90)
     arc = f'd="M0 {-_RADIUS}A{_RADIUS} {_RADIUS} 0 0 1 0 {_RADIUS}" fill="none"'
     turned = f'transform="rotate({degrees})"'
-    return drawn(f"<path {arc} {turned} {stroke(colour, 6)}/>", breadth * 0.84, 84)
+    return from_svg(f"<path {arc} {turned} {stroke(colour, 6)}/>", breadth * 0.84, 84)
 
 
 @lru_cache(maxsize=160)
 def pointer(breadth: int, degrees: int, colour: Colour) -> Surface:
     shape = f'd="M11 0-8 12-5 0-8-12Z" transform="rotate({degrees})"'
     bright = mix(colour, colours.blunt, 0.55)
-    return drawn(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.35, 32)
+    return from_svg(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.35, 32)
 
 
 def pointer_offset(breadth: int, degrees: float) -> Vector2:
@@ -81,7 +85,7 @@ def halo(breadth: int, colour: Colour) -> Surface:
         f'<circle r="45" fill="none" {stroke(colour[:7] + opacity, width)}/>'
         for opacity, width in (("30", 15), ("50", 9), ("ff", 3.5))
     )
-    return drawn("".join(rings), breadth * 1.1, 110)
+    return from_svg("".join(rings), breadth * 1.1, 110)
 
 
 def signs(token: Token, breadth: int, foe: bool, intent: str, turn: int) -> Surface:
@@ -102,7 +106,7 @@ def _signs(
     foe: bool,
     turn: int,
 ) -> Surface:
-    sprite = Surface((round(breadth * _SQUARE / 100),) * 2, SRCALPHA)
+    sprite = Surface((round(breadth * _SIGNS_SIZE / 100),) * 2, SRCALPHA)
 
     def put(sign: Surface, degrees: int, out: float = 0.41) -> None:
         place = Vector2(breadth * out, 0).rotate(degrees + turn)
@@ -112,33 +116,33 @@ def _signs(
     if leader:
         put(_crown(breadth, colours.gold), _CROWN_AT)
     if intent:
-        put(_medal(intent, "", breadth, INK, colours.gold), _INTENT_AT)
-    places = _BADGES_AT if breadth >= px(_ROOMY) else _BADGES_AT[:2]
+        put(_badge(intent, "", breadth, INK, colours.gold), _INTENT_AT)
+    places = _BADGES_AT if breadth >= px(_MIN_BREADTH_FOR_THREE_BADGES) else _BADGES_AT[:2]
     for badge, degrees in zip(badges, places, strict=False):
         if degrees == places[-1] and len(badges) > len(places):
-            put(_medal("more", "", breadth, colours.text, INK), degrees)
+            put(_badge("more", "", breadth, colours.text, INK), degrees)
         else:
             ink = sign_colour(badge.icon, badge.good)
-            put(_medal(badge.icon, str(badge.count or ""), breadth, ink, INK), degrees)
-    put(_plate(guard, breadth, colour, foe), _GUARD_AT, out=0.46)
+            put(_badge(badge.icon, str(badge.count or ""), breadth, ink, INK), degrees)
+    put(_guard_plate(guard, breadth, colour, foe), _GUARD_AT, out=0.46)
     return sprite
 
 
 @lru_cache(maxsize=8)
 def _crown(breadth: int, colour: Colour) -> Surface:
-    return drawn(f'<path d="{_CROWN}" {fill(colour)} {stroke(INK, 10)}/>', breadth * 0.26)
+    return from_svg(f'<path d="{_CROWN}" {fill(colour)} {stroke(INK, 10)}/>', breadth * 0.26)
 
 
 @lru_cache(maxsize=64)
-def _plate(guard: str, breadth: int, colour: Colour, foe: bool) -> Surface:
+def _guard_plate(guard: str, breadth: int, colour: Colour, foe: bool) -> Surface:
     shape = f'<path d="{_DIAMOND if foe else _SHIELD}" {fill(INK)} {stroke(colour, 7)}/>'
-    sprite = drawn(shape, breadth * (0.44 if foe else 0.4), 104)
+    sprite = from_svg(shape, breadth * (0.44 if foe else 0.4), 104)
     stamp(sprite, lettering(guard, round(breadth * 0.21), "#ffffff"), (0, 0 if foe else -1))
     return sprite
 
 
 @lru_cache(maxsize=96)
-def _medal(icon: str, count: str, breadth: int, ink: Colour, ground: Colour) -> Surface:
+def _badge(icon: str, count: str, breadth: int, ink: Colour, ground: Colour) -> Surface:
     height = round(breadth * 0.28)
     width = round(breadth * 0.38) if count else height
     sprite = images.rounded((width, height), height // 2, ground, ink[:7] + "80", 1).copy()
@@ -158,4 +162,4 @@ def chain(breadth: int, degrees: int, colour: Colour) -> Surface:
         for ink, line in ((INK, 8), (colour, 4))
         for x in (-16, 0, 16)
     )
-    return drawn(f'<g transform="rotate({degrees})">{links}</g>', breadth * 0.66, 66)
+    return from_svg(f'<g transform="rotate({degrees})">{links}</g>', breadth * 0.66, 66)
