@@ -1,12 +1,11 @@
-"""The turn controller: the one door through which people, the AI and tests act on a match."""
+"""The turn controller: what the window needs of a match beyond its steps, such as undo."""
 
 from collections.abc import Callable
 
-from game.ai.play import record
-from game.ai.players import URGE_LEVEL, Hint, Intent, carry_out, player_for, thinking_dice
+from game.ai.players import Hint, Intent, player_for
+from game.ai.runner import Runner
 from game.match import Frame, Match
 from rules.engine.commands import Command, Refused
-from rules.engine.dice import Dice
 from rules.engine.display import Snapshot
 from rules.engine.events import Cue, Event, Told, TurnBegan
 from rules.engine.ruleset import State
@@ -20,9 +19,10 @@ class Controller:
         self._on_turn = on_turn
         self._undo: list[State] = []
         self._no_undo = "Nothing to undo"
-        if not match.frames:
-            self._record([])
-            self._record(self.rules.start(self.state))
+        begun = bool(match.frames)
+        self._runner = Runner(match)
+        if not begun:
+            self._report(match.frames[-1])
 
     @property
     def state(self) -> State:
@@ -45,13 +45,13 @@ class Controller:
     def send(self, command: Command) -> Frame:
         """Raises Refused, and changes nothing, if the rules do not allow it."""
         before = None if self.computer_to_play else self.state.copy()
-        _, events = carry_out(self.rules, self.state, command)
-        if before is None or (reason := _seals(before, self.state, events)):
+        _, events = self._runner.run(command)
+        if before is None or (reason := _why_final(before, self.state, events)):
             self._undo.clear()
             self._no_undo = reason if before else "Nothing to undo"
         else:
             self._undo.append(before)
-        return self._record(events)
+        return self._report(self.match.frames[-1])
 
     def why_no_undo(self) -> str | None:
         return None if self._undo else self._no_undo
@@ -64,8 +64,7 @@ class Controller:
 
     def think(self) -> Command:
         """The computer's next command. It changes nothing, so it may run on another thread."""
-        level = self.match.seats[self.state.side].ai or URGE_LEVEL
-        return player_for(self.rules, level).move(self.rules, self.state, self._dice())
+        return self._runner.think()
 
     def hint(self, actor: int) -> Hint:
         return player_for(self.rules, "hard").hint(self._seen(), actor)
@@ -74,21 +73,17 @@ class Controller:
         """What each enemy of the side to play looks set to do next."""
         return player_for(self.rules, "normal").intents(self._seen())
 
-    def _dice(self) -> Dice:
-        return thinking_dice(self.match.seed, len(self.match.frames))
-
     def _seen(self) -> State:
-        state: State = self.rules.seen_by(self.state, self.state.side, self._dice())
+        state: State = self.rules.seen_by(self.state, self.state.side, self._runner.thinking_dice())
         return state
 
-    def _record(self, events: list[Event]) -> Frame:
-        frame = record(self.match, events)
-        if self._on_turn and any(isinstance(event, TurnBegan) for event in events):
+    def _report(self, frame: Frame) -> Frame:
+        if self._on_turn and any(isinstance(event, TurnBegan) for event in frame.events):
             self._on_turn(self.match)
         return frame
 
 
-def _seals(before: State, after: State, events: list[Event]) -> str:
+def _why_final(before: State, after: State, events: list[Event]) -> str:
     """Why a command cannot be taken back, if it cannot."""
     if after.result or any(isinstance(event, TurnBegan) for event in events):
         return "Nothing to undo"

@@ -27,6 +27,8 @@ class Frame(Struct, frozen=True):
 
     events: tuple[Event, ...]
     snapshot: Snapshot
+    command: str = ""
+    """The command as JSON text. Empty for the two opening frames, and in files of version 1."""
 
 
 class SaveOwner(Protocol):

@@ -5,15 +5,12 @@ from collections.abc import Callable, Sequence
 from time import process_time
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from game.ai.players import URGE_LEVEL, Player, carry_out, player_for, thinking_dice
-from game.match import Frame, Match
+from game.ai.players import Player
+from game.ai.runner import Runner
+from game.match import Match
 from rules.engine.commands import Command
-from rules.engine.display import Snapshot
-from rules.engine.events import Event
-
-_OPENING_FRAMES = 2
 
 
 class Outcome(Struct, frozen=True):
@@ -26,7 +23,7 @@ class Outcome(Struct, frozen=True):
     turns: tuple[tuple[int, float], ...]
     """The side and the CPU seconds of each turn."""
     counts: tuple[Counter[str], ...]
-    """For each side, its commands by name, if they were asked for."""
+    """For each side, its commands by id, if they were asked for."""
 
 
 def play(
@@ -37,34 +34,21 @@ def play(
     players: Sequence[Player[Any]] = (),
     watch: Callable[[int, Command], None] | None = None,
 ) -> Outcome:
-    """Plays to the end, choosing just as the controller would. A person's seat plays `normal`.
+    """Plays to the end. A person's seat plays `normal`.
 
     `frames` keeps what a replay needs, `players` stand in for the seats' levels, and `watch`
     is told each side and command.
     """
-    rules, state = match.rules, match.state
-    players = players or [player_for(rules, seat.ai or URGE_LEVEL) for seat in match.seats]
-    step = len(match.frames) or _OPENING_FRAMES
-    if not match.frames:
-        if frames:
-            record(match, [])
-        events = rules.start(state)
-        if frames:
-            record(match, events)
-
+    runner, state = Runner(match, keep_frames=frames), match.state
     counts = tuple(Counter[str]() for _ in match.seats)
     turns, commands = [], 0
     while not state.result:
         side, began = state.side, process_time()
         while state.side == side and not state.result:
-            command = players[side].move(rules, state, thinking_dice(match.seed, step))
-            done, events = carry_out(rules, state, command)
-            step += 1
+            done, _ = runner.run(runner.think(players[side] if players else None))
             commands += len(done)
-            if frames:
-                record(match, events)
             if count:
-                counts[side].update(getattr(one, "name", "End turn") for one in done)
+                counts[side].update(one.id for one in done)
             if watch:
                 for one in done:
                     watch(side, one)
@@ -73,21 +57,3 @@ def play(
     return Outcome(
         state.result.winner, state.opener, state.round, commands, slowest, tuple(turns), counts
     )
-
-
-def record(match: Match, events: list[Event]) -> Frame:
-    """Adds a frame that shows the match as it is now."""
-    snapshot = match.rules.snapshot(match.state)
-    if match.frames:
-        snapshot = _sharing(snapshot, match.frames[-1].snapshot)
-    frame = Frame(tuple(events), snapshot)
-    match.frames.append(frame)
-    return frame
-
-
-def _sharing(snapshot: Snapshot, last: Snapshot) -> Snapshot:
-    """Reuses what has not changed, so that a long fight's frames stay small."""
-    known = {token.id: token for token in last.tokens}
-    tokens = tuple(known[t.id] if known.get(t.id) == t else t for t in snapshot.tokens)
-    things = last.things if last.things == snapshot.things else snapshot.things
-    return structs.replace(snapshot, tokens=tokens, things=things)

@@ -7,22 +7,12 @@ from msgspec import Struct
 
 from game.content.registry import plugin
 from rules.board.hexes import Hex
-from rules.engine.commands import Command
+from rules.engine.commands import Command, CommandBatch
 from rules.engine.dice import Dice
-from rules.engine.events import Event
 from rules.engine.ruleset import Ruleset, S
 
 URGE_LEVEL = "normal"
 """Who plays an urge that takes hold of a person's fighter."""
-
-
-class CommandBatch(Command, frozen=True):
-    """Commands that were planned together, such as a walk and a blow.
-
-    They are carried out as one, so no plan is left over for a save to lose.
-    """
-
-    commands: tuple[Command, ...] = ()
 
 
 class Hint(Struct, frozen=True):
@@ -79,18 +69,3 @@ def player_for(rules: Ruleset[Any], level: str) -> Player[Any]:
 def thinking_dice(seed: int, step: int) -> Dice:
     """They repeat with the match's seed, but are not the fight's own."""
     return Dice.seeded(~(seed * 1_000_003 + step))
-
-
-def carry_out(rules: Ruleset[S], state: S, command: Command) -> tuple[list[Command], list[Event]]:
-    """Gives the commands that were done, and their events. A surprise cuts a CommandBatch short."""
-    if not isinstance(command, CommandBatch):
-        return [command], rules.do(state, command)
-    turn = state.side, rules.compelled(state)
-    done: list[Command] = []
-    events: list[Event] = []
-    for step in command.commands:
-        if done and ((state.side, rules.compelled(state)) != turn or rules.why_not(state, step)):
-            break
-        events += rules.do(state, step)
-        done.append(step)
-    return done, events

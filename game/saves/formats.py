@@ -89,7 +89,7 @@ def restore_match(stored: StoredMatch, file: Path | str) -> Match:
     if opening.board != state.board:
         raise damaged(file, "it holds two different boards")
     opening.board = state.board
-    if flaw := rules.flaws(opening) or rules.flaws(state):
+    if flaw := rules.validate(opening) or rules.validate(state):
         raise damaged(file, flaw)
     now = rules.snapshot(state)
     limits.check(len(now.tokens), limits.MAX_FIGHTERS, "fighters", file)
@@ -206,7 +206,7 @@ def _soundness(change: Change, known: dict[int, Token], board: Board) -> Iterato
         yield _shown(token.guard or 0, token.most_guard, token.reach)
         yield all(_shown(pool.now, pool.most) for pool in token.pools)
     for event in change.events:
-        for name in ("who", "target"):
+        for name in ("who", "target", "other"):
             yield (id := getattr(event, name, None)) is None or id in known
         yield _in_space(getattr(event, "at", None) or 0)
         match event:

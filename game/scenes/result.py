@@ -13,6 +13,7 @@ from game.content.match_setup import rematch
 from game.match import Frame, Match, replay_of
 from game.scenes.fight.coach import Lesson, OnFinish, Way
 from game.scenes.scene import Scene
+from game.view import wording
 from game.view.board import BoardView
 from game.view.marks import Marks
 from game.view.tokens import side_colour
@@ -71,7 +72,7 @@ def luck_of(frames: Sequence[Frame], side: int) -> Luck:
 
 
 def _fates(team: Sequence[Token]) -> str:
-    fates = Counter(token.out or "still standing" for token in team)
+    fates = Counter(wording.out(token.out) or "still standing" for token in team)
     return ", ".join(f"{count} {fate}" for fate, count in fates.most_common())
 
 
@@ -127,7 +128,7 @@ class ResultScene(Scene):
     def build(self) -> Widget:
         match, (headline, colour) = self.match, self._headline()
         style = theme.DISPLAY if len(headline) < 24 else theme.TITLE
-        reason = match.state.result.reason if match.state.result else ""
+        reason = wording.ending(match.state.result) if match.state.result else ""
         when = f"{match.title} · round {match.frames[-1].snapshot.round}"
         buttons = [
             Button(
@@ -158,7 +159,7 @@ class ResultScene(Scene):
                 f"faces/{token.face}",
                 height=36,
                 tint=colours.line if token.out and not token.gone else None,
-                tip=f"{token.name}: {token.out or 'standing'}",
+                tip=f"{token.name}: {wording.out(token.out) or 'standing'}",
             )
             for token in team[: 3 * _FACES_A_ROW]
         ]

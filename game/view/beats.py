@@ -7,6 +7,7 @@ from math import pi, sin
 from msgspec import structs
 from pygame import Vector2
 
+from game.view import wording
 from game.view.narration import amount_of
 from game.view.stage import Cast, Floater, Herald, Missile, Spark, Stage
 from game.view.tokens import side_colour, sign_colour
@@ -90,7 +91,7 @@ def perform(event: Event, stage: Stage, after: Snapshot) -> Iterator[Beat]:
             stage.change(event.who, out=event.how)
             stage.play("knock-out")
             stage.add(Spark(0.4, at, colours.blunt))
-            stage.add(Floater(1.4, at, event.how.capitalize(), colours.text, "out"))
+            stage.add(Floater(1.4, at, wording.out(event.how).capitalize(), colours.text, "out"))
             yield Beat(0.45)
         case TurnBegan():
             stage.snapshot = structs.replace(stage.snapshot, side=event.side, round=after.round)
@@ -102,7 +103,7 @@ def perform(event: Event, stage: Stage, after: Snapshot) -> Iterator[Beat]:
         case Ended():
             lost = len(stage.viewers) == 1 and event.winner not in stage.viewers
             stage.play("defeat" if lost else "victory")
-            stage.add(Herald(1.6, event.reason, colours.gold))
+            stage.add(Herald(1.6, wording.ending(event), colours.gold))
             yield Beat(1.5)
 
 
@@ -171,20 +172,20 @@ def _roll(event: Rolled, stage: Stage) -> Iterator[Beat]:
 def _change(event: Changed, stage: Stage, after: Snapshot) -> Iterator[Beat]:
     me = stage.tokens[event.who]
     last = next((token for token in after.tokens if token.id == me.id), me)
-    badges = [badge for badge in me.badges if badge.name != event.name]
+    badges = [badge for badge in me.badges if badge.id != event.what]
     badges += [
         structs.replace(badge, count=badge.count and event.now)
         for badge in last.badges
-        if badge.name == event.name and event.now
+        if badge.id == event.what and event.now
     ]
     stage.change(me.id, badges=tuple(badges))
-    if event.name == me.guard_name and me.guard is not None:
+    if event.what == me.guard_id and me.guard is not None:
         stage.change(me.id, guard=event.now)
     if event.icon == "prone":
         stage.change(me.id, prone=bool(event.now))
     colour = sign_colour(event.icon, event.good)
     # Harm is always told. Boons come in showers, and their badges stay to be read.
-    topic = event.name if event.good else ""
+    topic = event.what if event.good else ""
     stage.add(Floater(_LINGER, me.at, amount_of(event), colour, event.icon, topic))
     yield Beat(0.05 if event.good else 0.14)
 
@@ -192,17 +193,18 @@ def _change(event: Changed, stage: Stage, after: Snapshot) -> Iterator[Beat]:
 def _tell(event: Told, stage: Stage) -> Iterator[Beat]:
     me = stage.tokens[event.who] if event.who is not None else None
     at, cue = me.at if me else event.at, event.cue
+    words = wording.told(event, lambda who: stage.tokens[who].name if who in stage.tokens else "")
     stage.play(stage.impact if cue is Cue.HIT else _SOUNDS.get(cue, ""))
     if cue is Cue.URGE or (at is None and cue is not Cue.NONE):
-        text = f"{me.name} {event.text}" if me else event.text
+        text = f"{me.name} {words}" if me else words
         stage.add(Herald(1.5, text, colours.stun if cue is Cue.URGE else colours.gold))
         yield Beat(0.9)
         return
     if at is None:
         return
     colour = colours.reaction if cue in _DEFENCES else colours.text
-    if len(event.text) <= _LONGEST_SHOUT and cue is not Cue.HIT:
-        stage.add(Floater(_LINGER, at, event.text, colour, _DEFENCES.get(cue, "")))
+    if len(words) <= _LONGEST_SHOUT and cue is not Cue.HIT:
+        stage.add(Floater(_LINGER, at, words, colour, _DEFENCES.get(cue, "")))
     if cue in (Cue.HIT, Cue.CRASH, Cue.FIRE):
         stage.add(Spark(0.25, at, colours.gold))
     elif cue in (Cue.PARRY, Cue.BLOCK, Cue.SPLASH):

@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import SRCALPHA, Surface, Vector2
 
-from game.view import shapes
+from game.view import shapes, wording
 from game.view.beats import TUMBLE
 from game.view.shapes import INK, Blit, centred
 from game.view.stage import Cast, Floater, Flourish, Herald, Missile, Spark, Stage
@@ -84,7 +84,7 @@ def _tray(roll: Rolled, face: str, colour: Colour, landed: bool, scale: float) -
     tray = images.rounded((px(257 + 31 * max(3, dice)), px(38)), px(8), INK, colour, px(1)).copy()
     tray.blit(images.picture(f"faces/{face}", (px(30), px(30))), (px(7), px(4)))
     left = px(50 + 31 * dice)
-    verdict = roll.verdict if landed else ""
+    verdict = wording.verdict(roll) if landed else ""
     for words, style, ink, y in (
         (roll.name, theme.SMALL, colours.text, 11),
         (verdict, theme.SMALL_STRONG, colours.good if roll.success else colours.bad, 27),

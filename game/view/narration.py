@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec import structs
 
 from game.match import Frame
+from game.view import wording
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import (
     Acted,
@@ -23,7 +24,6 @@ from rules.engine.events import (
     WentOut,
 )
 
-_DEPARTURES = ("fled", "escaped")
 _GAITS = {
     Motion.WALK: "walks",
     Motion.DASH: "dashes",
@@ -120,7 +120,7 @@ class Log:
                 line.roll, line.modifiers = event, event.modifiers
             case Moved():
                 gait = f"{name} {_GAITS.get(event.motion, 'moves')}"
-                if same and isinstance(same.cause, Moved) and same.text.startswith(gait):
+                if same and isinstance(same.cause, Moved) and same.cause.motion is event.motion:
                     same.steps += 1
                     same.text = f"{gait} {same.steps} hexes"
                 else:
@@ -143,16 +143,16 @@ class Log:
             case Changed():
                 line.text = f"{name}: {amount_of(event)}"
             case Told() if last and last.roll and not event.modifiers and event.cue is not Cue.URGE:
-                last.notes.append(f"{name} {event.text}".strip())
+                last.notes.append(self._told(name, event))
             case Told():
-                line.text, line.modifiers = f"{name} {event.text}".strip(), event.modifiers
+                line.text, line.modifiers = self._told(name, event), event.modifiers
             case WentOut():
-                line.text = f"{name} {'has' if event.how in _DEPARTURES else 'is'} {event.how}"
+                line.text = f"{name} {wording.went_out(event)}"
             case TurnBegan():
                 line.text = f"Round {event.round} · {self._sides[event.side]}"
                 line.side = event.side
             case Ended():
-                line.text, line.side = event.reason, event.winner
+                line.text, line.side = wording.ending(event), event.winner
             case _:
                 return
         if line.text:
@@ -161,19 +161,21 @@ class Log:
         self.edits += 1
         self._previous = event
 
+    def _told(self, name: str, event: Told) -> str:
+        return f"{name} {wording.told(event, lambda who: self._cast[who].name)}".strip()
+
     def _shared(self, event: Changed) -> bool:
         """Whether the same has just happened to someone else."""
         old = self._previous
-        return (
-            isinstance(old, Changed) and old.who != event.who and amount_of(old) == amount_of(event)
-        )
+        same = isinstance(old, Changed) and (old.what, old.amount) == (event.what, event.amount)
+        return same and getattr(old, "who", None) != event.who
 
     def _more_of_the_same(self, event: Changed) -> Changed | None:
         """Two changes running, to one thing and in one direction, as one."""
         old = self._previous
-        if isinstance(old, Changed) and (old.who, old.name, old.good) == (
+        if isinstance(old, Changed) and (old.who, old.what, old.good) == (
             event.who,
-            event.name,
+            event.what,
             event.good,
         ):
             return structs.replace(event, amount=old.amount + event.amount)

@@ -76,6 +76,10 @@ class Action(Command, frozen=True):
         return self.name
 
     @property
+    def id(self) -> str:  # type: ignore[override]
+        return slug(self.name)
+
+    @property
     def entry(self) -> str:
         return slug(self.name)
 
@@ -174,7 +178,9 @@ class Action(Command, frozen=True):
         at = self.target if self.aim is Aim.HEX else None
         if target is not None or at is not None:
             turn_to(fight, fight[self.actor], self.target if target is None else fight[target].at)
-        fight.log.append(Acted(self.actor, self.title(fight), self.delivery(fight), target, at))
+        fight.log.append(
+            Acted(self.actor, self.entry, self.title(fight), self.delivery(fight), target, at)
+        )
 
     def delivery(self, fight: Fight) -> Motion:
         return self.motion

@@ -30,27 +30,34 @@ _PICTURES = {FOUND_TRAP: TRAP, FIRE: FIRE, FALLING: "rubble"}
 def _badges(fight: Fight, who: Fighter) -> tuple[Badge, ...]:
     badges = []
     if who.hero and (coming := len(threats_on(fight, who))):
-        badges.append(Badge("Threatened", "pressure", coming, False))
+        badges.append(Badge("threatened", "Threatened", "pressure", coming, False))
     for id, stacks in who.conditions.items():
         condition = CONDITIONS[id]
         shown = stacks if condition.most > 1 else None
-        badges.append(Badge(condition.name, condition.icon, shown, condition.worth >= 0))
+        badges.append(
+            Badge(condition.id, condition.name, condition.icon, shown, condition.worth >= 0)
+        )
     if forward := sum(one.amount for one in who.forward):
-        badges.append(Badge("Forward", "boon" if forward > 0 else "bane", forward, forward > 0))
+        badges.append(
+            Badge("forward", "Forward", "boon" if forward > 0 else "bane", forward, forward > 0)
+        )
     if armor := numbers.armor(fight, who):
-        badges.append(Badge("Armour", "armor", armor, True))
+        badges.append(Badge("armour", "Armour", "armor", armor, True))
     return tuple(badges)
 
 
 def _pools(fight: Fight, who: Fighter) -> tuple[Pool, ...]:
-    pools = [Pool("Wounds", who.wounds, who.most_wounds)]
+    pools = [Pool("wounds", "Wounds", who.wounds, who.most_wounds)]
     if who.most_stamina:
-        pools.insert(0, Pool("Stamina", who.stamina, who.most_stamina))
+        pools.insert(0, Pool("stamina", "Stamina", who.stamina, who.most_stamina))
     if who.hero:
         pace = numbers.pace(fight, who)
         steps = 0 if who.acted else max(0, pace - who.steps)
-        turn = [Pool("Action", int(not who.acted), 1), Pool("Steps", steps, pace)]
-        pools = [*turn, Pool("Power", who.power, MAX_POWER), *pools]
+        turn = [
+            Pool("action", "Action", int(not who.acted), 1),
+            Pool("steps", "Steps", steps, pace),
+        ]
+        pools = [*turn, Pool("power", "Power", who.power, MAX_POWER), *pools]
     return tuple(pools)
 
 
@@ -65,6 +72,7 @@ def _token(fight: Fight, who: Fighter) -> Token:
         who.facing,
         who.health,
         who.most_stamina + who.most_wounds,
+        guard_id="health",
         guard_name=HEALTH,
         reach=max(1, reach if reach <= LARGE else 1),
         prone=bool(who[FLOORED]),

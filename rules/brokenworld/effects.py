@@ -145,7 +145,9 @@ class Gain(Effect):
             good = (change > 0) == (condition.worth >= 0)
             counted = condition.most > 1
             fight.log.append(
-                Changed(who.id, condition.name, change, now, good, condition.icon, counted)
+                Changed(
+                    who.id, condition.id, condition.name, change, now, good, condition.icon, counted
+                )
             )
         return None
 
@@ -211,7 +213,9 @@ def change_health(fight: Fight, who: Fighter, stamina: int, wounds: int) -> None
     who.stamina += stamina
     who.wounds += wounds
     if change := stamina + wounds:
-        fight.log.append(Changed(who.id, HEALTH, change, who.health, change > 0, "wounds"))
+        fight.log.append(
+            Changed(who.id, "health", HEALTH, change, who.health, change > 0, "wounds")
+        )
 
 
 class GainPower(Effect):
@@ -229,7 +233,9 @@ class GainPower(Effect):
         if change := self._change():
             who = self.who
             who.power += change
-            fight.log.append(Changed(who.id, "Power", change, who.power, change > 0, "dice"))
+            fight.log.append(
+                Changed(who.id, "power", "Power", change, who.power, change > 0, "dice")
+            )
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         stake(stakes, self.who, Stake.POWER, chance * self._change())

@@ -26,6 +26,9 @@ class Named(Rule):
     power = 0
     """The power dice that choosing its option costs."""
 
+    def __init__(self, name: str, includes: Iterable[Rule] = ()) -> None:
+        super().__init__(slug(name), name, includes)
+
     def order(self, question: str, *answers: str, icon: str = "prepare") -> Order:
         """A choice that comes up out of turn, so is answered beforehand. The first is usual."""
         order = STANDING_ORDERS[self.id] = Order(self.id, question, answers, icon)

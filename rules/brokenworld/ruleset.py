@@ -2,7 +2,7 @@
 
 from rules.board.hexes import Direction, Hex
 from rules.brokenworld import catalogue, display, queries, turns, validation
-from rules.brokenworld.actions import Action
+from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.basic.walking import Face
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.ground import TRAP
@@ -73,6 +73,9 @@ class BrokenWorld(Ruleset[Fight]):
     def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
         return queries.approaches(state, _action(command))
 
+    def command_types(self) -> list[type[Command]]:
+        return [EndTurn, *ACTIONS.all()]
+
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)
 
@@ -101,8 +104,8 @@ class BrokenWorld(Ruleset[Fight]):
         seen.props = {at: kind for at, kind in state.props.items() if kind != TRAP}
         return seen
 
-    def flaws(self, state: Fight) -> str | None:
-        return super().flaws(state) or next(validation.flaws(state), None)
+    def validate(self, state: Fight) -> str | None:
+        return super().validate(state) or next(validation.flaws(state), None)
 
 
 catalogue.load()

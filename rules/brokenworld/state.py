@@ -8,7 +8,6 @@ from msgspec import field, structs
 from rules.board.hexes import Direction, Hex, distance
 from rules.brokenworld.hero import Hero
 from rules.engine.dice import Dice
-from rules.engine.events import Cue, Event, Told
 from rules.engine.foes import Foe
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
@@ -190,7 +189,6 @@ class Fight(State, kw_only=True):
     doom: int = 0
     segment: int = 1
     progress: int = 0
-    log: list[Event] = []
 
     def __getitem__(self, id: int) -> Fighter:
         return self.fighters[id]
@@ -238,9 +236,6 @@ class Fight(State, kw_only=True):
             if one.holding == who.id:
                 return one
         return None
-
-    def tell(self, who: Fighter | None, text: str, cue: Cue = Cue.NONE) -> None:
-        self.log.append(Told(who.id if who else None, text, cue))
 
 
 def count(counts: dict[str, int], key: str, amount: int = 1) -> None:

@@ -18,6 +18,8 @@ from rules.engine.hooks import Stage
 class EndTurn(Command, frozen=True):
     """In the GM's part of the round, it lands the next threat."""
 
+    id = "end-turn"
+
     actor: int = 0
 
 

@@ -167,4 +167,4 @@ def state_flaw(play: Play[Any]) -> str | None:
         and all(1 <= die <= 6 for die in dice)
     ):
         return "a number is out of range"
-    return play.rules.flaws(play)
+    return play.rules.validate(play)

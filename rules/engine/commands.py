@@ -1,7 +1,7 @@
 """What a person, the AI or a test can ask for, and how it describes itself."""
 
-from enum import Enum, auto
-from typing import Self, TypeAlias
+from enum import Enum, StrEnum, auto
+from typing import ClassVar, Self, TypeAlias
 
 from msgspec import Struct, structs
 
@@ -21,23 +21,28 @@ class Aim(Enum):
     DIRECTION = auto()
 
 
-class Group(Enum):
-    """Where a command is listed. The values are the headings of the menu."""
+class Group(StrEnum):
+    """The part of the menu in which a command is listed."""
 
-    ATTACK = "Attacks"
-    GRAPPLE = "Grappling"
-    STYLE = "Style"
-    MOVE = "Moving"
-    SKILL = "Skills"
-    SCENERY = "Scenery"
-    ITEM = "Items"
-    RECOVER = "Recovering"
-    MASK = "Mask"
-    REACTION = "Reactions"
-    PREPARE = "Prepared actions"
+    ATTACK = "attacks"
+    GRAPPLE = "grappling"
+    STYLE = "style"
+    MOVE = "moving"
+    SKILL = "skills"
+    SCENERY = "scenery"
+    ITEM = "items"
+    RECOVER = "recovering"
+    MASK = "mask"
+    REACTION = "reactions"
+    PREPARE = "prepared-actions"
 
 
-class Command(Struct, frozen=True):
+class Command(Struct, frozen=True, forbid_unknown_fields=True):
+    """Plain data, so that it can be written as text and read back: see `rules.engine.codec`."""
+
+    id: ClassVar[str]
+    """Unique in its ruleset. Scripts and command logs name it, so it never changes."""
+
     actor: int
     target: int = 0
     """A fighter's id, a hex or a direction, as the command's aim says."""
@@ -48,6 +53,17 @@ class Command(Struct, frozen=True):
     def choose(self, key: str, value: Value) -> Self:
         """The same command with one of its options set."""
         return structs.replace(self, **{key: value})
+
+
+class CommandBatch(Command, frozen=True):
+    """Commands that were planned together, such as a walk and a blow.
+
+    They are carried out as one, so no plan is left over for a save to lose.
+    """
+
+    id = "batch"
+
+    commands: tuple[Command, ...] = ()
 
 
 class Option(Struct, frozen=True):

@@ -7,6 +7,9 @@ from rules.saved import Saved
 
 
 class Badge(Saved, frozen=True):
+    """A condition. `Changed.what` gives the same id when it rises or falls."""
+
+    id: str
     name: str
     icon: str
     count: int | None
@@ -14,6 +17,9 @@ class Badge(Saved, frozen=True):
 
 
 class Pool(Saved, frozen=True):
+    """Something that is spent, such as AP."""
+
+    id: str
     name: str
     now: int
     most: int
@@ -29,12 +35,13 @@ class Token(Saved, frozen=True, omit_defaults=True):
     guard: int | None
     """None when it has none to roll: drawn as X."""
     most_guard: int
+    guard_id: str = "guard"
     guard_name: str = "Guard"
-    """What its ruleset calls that number."""
+    """What its ruleset calls that number: `Changed.what` gives the id when it rises or falls."""
     reach: int = 1
     prone: bool = False
     out: str = ""
-    """Why it is out of the fight, such as "knocked out"; empty while it stands."""
+    """Why it is out of the fight, as an id such as "knocked-out"; empty while it stands."""
     gone: bool = False
     """Off the board altogether."""
     hidden: bool = False

@@ -13,7 +13,7 @@ _EVERYONE = ""
 
 @cache
 def slug(name: str) -> str:
-    """The id of anything with a name: also the key of its entry in the reference."""
+    """A name as an id would be spelled. Only for names that players type: ours have literal ids."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
 
 
@@ -89,20 +89,31 @@ class Stage(Generic[Handler]):
 
     def _select(self, held: frozenset[str]) -> tuple[Handler, ...]:
         held |= {_EVERYONE}
-        return tuple(dict.fromkeys(handler for _, rule, handler in self._handlers if rule in held))
+        granted: dict[Handler, str] = {}
+        for _, rule, handler in self._handlers:
+            if rule in held:
+                granted.setdefault(handler, rule)
+        return tuple(self._speaking_for(rule, handler) for handler, rule in granted.items())
+
+    def _speaking_for(self, rule: str, handler: Handler) -> Handler:
+        """The handler as `of` gives it out. `EffectStage` marks its effects with the rule."""
+        return handler
 
 
 class Rule:
-    """A named record, such as a trait or a condition, that adds handlers to stages."""
+    """A named record, such as a trait or a condition, that adds handlers to stages.
+
+    Saves, mods and the reference use its id, which never changes. Its name is only ever shown.
+    """
 
     book: ClassVar[Rulebook]
 
-    def __init__(self, name: str, includes: Iterable["Rule"] = ()) -> None:
+    def __init__(self, id: str, name: str, includes: Iterable["Rule"] = ()) -> None:
+        self.id = id
         self.name = name
-        self.id = slug(name)
         self.includes = tuple(rule.id for rule in includes)
         if self.book.rules.setdefault(self.id, self) is not self:
-            raise ValueError(f"two rules are called {name}")
+            raise ValueError(f"two rules have the id {id}")
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

@@ -4,18 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
-from rules.board.hexes import Direction, Hex
+from rules.board.hexes import DIRECTIONS, Direction, Hex
 from rules.board.terrain import Board
-from rules.engine.commands import Command, Offer, Option
+from rules.engine.commands import Aim, Command, CommandBatch, Offer, Option, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Section, Snapshot
-from rules.engine.events import Ended, Event
+from rules.engine.events import Cue, Ended, Event, Told
 from rules.engine.forecast import Forecast
 from rules.saved import Saved
+
+
+class Someone(Protocol):
+    """A fighter, in any ruleset."""
+
+    @property
+    def id(self) -> int: ...
 
 
 class State(Saved, kw_only=True):
@@ -27,9 +34,34 @@ class State(Saved, kw_only=True):
     opener: int = 0
     round: int = 1
     result: Ended | None = None
+    log: list[Event] = []
+    """The events of the command being carried out; empty between commands."""
 
     def copy(self) -> Self:
+        """A twin that shares nothing changeable, with an empty log."""
         raise NotImplementedError
+
+    def tell(
+        self,
+        who: Someone | None,
+        what: str,
+        cue: Cue = Cue.NONE,
+        *,
+        other: Someone | None = None,
+        amount: int = 0,
+        things: tuple[str, ...] = (),
+        cause: str = "",
+    ) -> None:
+        """Logs a `Told` event. `what` is the id of a sentence in assets/text."""
+        ids = [None if one is None else one.id for one in (who, other)]
+        self.log.append(
+            Told(ids[0], what, cue, other=ids[1], amount=amount, things=things, cause=cause)
+        )
+
+    def take_events(self) -> list[Event]:
+        """Empties the log, and gives what it held."""
+        events, self.log = self.log, []
+        return events
 
 
 class Route(Struct, frozen=True):
@@ -65,76 +97,173 @@ S = TypeVar("S", bound=State)
 
 
 class Ruleset(ABC, Generic[S]):
+    """One game's rules. It keeps nothing itself: all of a fight is in the state.
+
+    Only `start` and `do` change a state or roll its dice. Every other method leaves the state as
+    it found it, and gives the same answer for equal states. A fighter's id is the `id` of its
+    token, and never changes. Text that a method returns is for showing, never for comparing.
+    """
+
     id: str
+    """Saves and scenarios name the ruleset by it."""
     state_type: type[S]
+    """A save's state is decoded as this."""
+
+    # Playing.
 
     @abstractmethod
     def start(self, state: S) -> list[Event]:
-        """Begins the first turn of a fight that has only been laid out."""
+        """Begins the first turn of a fight that has only been laid out. It is called once."""
 
     @abstractmethod
     def do(self, state: S, command: Command) -> list[Event]:
-        """Carries a command out, or raises Refused and changes nothing."""
+        """Carries a command out, and gives what happened, in order.
+
+        It raises Refused, and changes nothing, exactly when `why_not` has a reason. A new turn
+        is announced by `TurnBegan`; the end by `Ended`, which is also kept as `state.result`.
+        """
 
     @abstractmethod
-    def why_not(self, state: S, command: Command) -> str | None: ...
+    def why_not(self, state: S, command: Command) -> str | None:
+        """The reason, in a player's words, that `do` would refuse; None if it would not.
+
+        It answers for any command of `command_types`, whatever its fields hold.
+        """
+
+    def carry_out(self, state: S, command: Command) -> tuple[list[Command], list[Event]]:
+        """`do`, for a command or a batch. Gives the commands that were done, and their events.
+
+        A batch is refused if its first step is. After that, a surprise only cuts it short.
+        """
+        if not isinstance(command, CommandBatch):
+            return [command], self.do(state, command)
+        if not command.commands:
+            raise Refused("The batch is empty")
+        turn = state.side, self.compelled(state)
+        done: list[Command] = []
+        events: list[Event] = []
+        for step in command.commands:
+            if done and ((state.side, self.compelled(state)) != turn or self.why_not(state, step)):
+                break
+            events += self.do(state, step)
+            done.append(step)
+        return done, events
+
+    # What may be done.
+
+    @abstractmethod
+    def command_types(self) -> list[type[Command]]:
+        """Every kind of command that `do` takes. No two have the same id."""
 
     @abstractmethod
     def actors(self, state: S) -> list[int]:
-        """The fighters that may be given a command now."""
+        """The fighters that may be given a command now. With none, only `end_turn` may be."""
 
     @abstractmethod
     def compelled(self, state: S) -> str | None:
-        """The name of the urge that is in charge, when the computer must play the next command."""
+        """When the computer must play the next command, the name of whatever is in charge.
+
+        That is a Mask's urge, or the GM. None when the side to play chooses for itself.
+        """
 
     @abstractmethod
-    def offers(self, state: S, actor: int) -> list[Offer]: ...
+    def offers(self, state: S, actor: int) -> list[Offer]:
+        """The menu of one of `actors`, with what it cannot do at present and the reason.
+
+        Walking and turning are not in it: see `routes` and `face`. An offer's command has its
+        usual options and is not aimed; `command.at(target)` aims it at one of `targets`, which
+        may take a walk first: see `approaches`.
+        """
+
+    def legal(self, state: S) -> list[Command]:
+        """Every command that `do` would take now, each once and with its usual options.
+
+        The order is fixed, and ending the turn comes first. It is empty only once the fight is
+        over. `options` gives the variations of each.
+        """
+        if state.result:
+            return []
+        found = [self.end_turn(state)]
+        for actor in self.actors(state):
+            for offer in self.offers(state, actor):
+                if offer.reason is None:
+                    aimed = [offer.command.at(target) for target in offer.targets]
+                    found += [offer.command] if offer.aim is Aim.NOTHING else aimed
+            found += [route.command for route in self.routes(state, actor).values()]
+            found += [self.face(actor, facing) for facing in DIRECTIONS]
+        return [one for one in dict.fromkeys(found) if not self.why_not(state, one)]
 
     @abstractmethod
-    def options(self, state: S, command: Command) -> list[Option]: ...
+    def options(self, state: S, command: Command) -> list[Option]:
+        """The choices within an offer's command, as it is set now; there may be none.
+
+        `command.choose(key, value)` takes one. That can bring further options, and can make the
+        command unaffordable, so ask this and `why_not` again.
+        """
 
     @abstractmethod
     def forecast(self, state: S, command: Command) -> Forecast:
-        """For a command that is allowed as things stand."""
+        """What an offer's command is likely to do. `why_not` must have passed it.
+
+        Its chances are the ones that `do` rolls, and it names nobody whom the actor cannot see.
+        """
 
     @abstractmethod
     def routes(self, state: S, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
-        """Everywhere it can walk. `swap` pays from the other pool first."""
+        """The best walk to each hex that the actor can get to now.
+
+        `swap` pays from the other pool first, in a ruleset that has two.
+        """
 
     @abstractmethod
     def approaches(self, state: S, command: Command, *, swap: bool = False) -> list[Approach]:
-        """The places from which a command can reach its target this turn, best first."""
+        """The places from which an aimed command can reach its target this turn, best first.
+
+        One with no route is where the actor stands. It is empty if there is no way.
+        """
 
     @abstractmethod
-    def face(self, actor: int, facing: Direction) -> Command: ...
+    def face(self, actor: int, facing: Direction) -> Command:
+        """The command to turn on the spot. It may not be allowed."""
 
     @abstractmethod
-    def end_turn(self, state: S) -> Command: ...
+    def end_turn(self, state: S) -> Command:
+        """The command that passes play on. It is allowed until the fight is over."""
 
     @abstractmethod
     def end_turn_warnings(self, state: S) -> list[str]:
-        """What a player may regret on ending the turn now."""
+        """What a player may regret on ending the turn now, a sentence each."""
+
+    # What is shown.
 
     @abstractmethod
     def reach(self, state: S, who: int) -> list[Hex]:
-        """The hexes that it can strike as it stands."""
+        """The hexes that a fighter of either side can strike as it stands."""
 
     @abstractmethod
     def threat(self, state: S, who: int) -> set[Hex]:
-        """The hexes that it could strike on its next turn."""
+        """The hexes that a fighter of either side could strike on its next turn."""
 
     @abstractmethod
-    def snapshot(self, state: S) -> Snapshot: ...
+    def snapshot(self, state: S) -> Snapshot:
+        """All that the board shows, sharing nothing changeable with the state.
+
+        It has a token for every fighter, in order of id. Hidden ones are marked, not left out.
+        """
 
     @abstractmethod
-    def inspect(self, state: S, who: int) -> list[Section]: ...
+    def inspect(self, state: S, who: int) -> list[Section]:
+        """A fighter's sheet, as things stand."""
 
     @abstractmethod
     def seen_by(self, state: S, side: int, dice: Dice) -> S:
-        """A copy to think with: other dice, and nothing that the side cannot see."""
+        """A copy to think with: those dice, and nothing that the side cannot see."""
 
-    def flaws(self, state: S) -> str | None:
-        """What makes a state from outside unfit to play on, if anything. Extend this."""
+    def validate(self, state: S) -> str | None:
+        """What makes a state from a file unfit to play on, if anything. Extend this.
+
+        Its types have been checked. If this passes, no other method may crash on it.
+        """
         winner = state.result.winner if state.result else None
         if not {state.side, state.opener, winner or 0} <= {0, 1}:
             return "there is no such side"

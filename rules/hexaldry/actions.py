@@ -68,6 +68,10 @@ class Action(Command, frozen=True):
         return self.name
 
     @property
+    def id(self) -> str:  # type: ignore[override]
+        return slug(self.name)
+
+    @property
     def entry(self) -> str:
         return slug(self.name)
 
@@ -160,7 +164,7 @@ class Action(Command, frozen=True):
     def announce(self, fight: Fight) -> None:
         target = self.target if self.aim is Aim.FIGHTER else None
         at = self.target if self.aim is Aim.HEX else None
-        fight.log.append(Acted(self.actor, self.title(fight), self.motion, target, at))
+        fight.log.append(Acted(self.actor, self.entry, self.title(fight), self.motion, target, at))
 
     def run(self, fight: Fight) -> None:
         """Carries out an action that `why_not` has passed."""

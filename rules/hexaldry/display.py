@@ -22,11 +22,11 @@ _SKILLS = (Stat.SENSE, Stat.UNDERSTAND, Stat.INFLUENCE, Stat.MOVE)
 def _badges(me: Fighter) -> tuple[Badge, ...]:
     held = ((CONDITIONS[id], stacks) for id, stacks in me.conditions.items())
     badges = [
-        Badge(one.name, one.icon, stacks if one.most > 1 else None, one.worth >= 0)
+        Badge(one.id, one.name, one.icon, stacks if one.most > 1 else None, one.worth >= 0)
         for one, stacks in sorted(held, key=lambda pair: -abs(pair[0].worth * pair[1]))
     ]
     if me.prepared:
-        badges.append(Badge("Prepared action", "prepare", None, True))
+        badges.append(Badge("prepared-action", "Prepared action", "prepare", None, True))
     return tuple(badges)
 
 
@@ -38,12 +38,12 @@ def _reaction(fight: Fight, me: Fighter) -> str:
 def token(fight: Fight, me: Fighter) -> Token:
     sheet = me.sheet
     pools = [
-        Pool("AP", me.ap, sheet.ap),
-        Pool("Agility", me.agility, sheet.agility),
-        Pool("RP", me.rp, sheet.rp),
+        Pool("ap", "AP", me.ap, sheet.ap),
+        Pool("agility", "Agility", me.agility, sheet.agility),
+        Pool("rp", "RP", me.rp, sheet.rp),
     ]
     if not sheet.rank_and_file:
-        pools.append(Pool("Focus", me.focus, most_focus(me)))
+        pools.append(Pool("focus", "Focus", me.focus, most_focus(me)))
     return Token(
         id=me.id,
         name=me.name,

@@ -107,7 +107,9 @@ class Gain(Effect):
             good = (change > 0) == (condition.worth >= 0)
             counted = condition.most > 1
             fight.log.append(
-                Changed(who.id, condition.name, change, now, good, condition.icon, counted)
+                Changed(
+                    who.id, condition.id, condition.name, change, now, good, condition.icon, counted
+                )
             )
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
@@ -150,7 +152,7 @@ class Adjust(Effect):
             who, field = self.who, _FIELDS[self.what]
             now = getattr(who, field) + change
             setattr(who, field, now)
-            fight.log.append(Changed(who.id, self.what.value, change, now, change > 0))
+            fight.log.append(Changed(who.id, field, self.what.value, change, now, change > 0))
             if self.what is Stake.MOST_GUARD and who.guard > now:
                 Adjust(who, Stake.GUARD, now - who.guard).apply(fight)
 

@@ -8,7 +8,7 @@ from rules.engine.events import Event
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route, Ruleset
 from rules.hexaldry import catalogue, display, queries, setup, turns, validation
-from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.actions import ACTIONS, Action, why_not
 from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out
 from rules.hexaldry.techniques.recovery import GuardUp, can_phase, room_to_rise
@@ -92,6 +92,9 @@ class Hexaldry(Ruleset[Fight]):
     def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
         return queries.approaches(_as_known(state, command), _action(command), swap)
 
+    def command_types(self) -> list[type[Command]]:
+        return [EndTurn, *ACTIONS.all()]
+
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)
 
@@ -131,8 +134,8 @@ class Hexaldry(Ruleset[Fight]):
         seen.dice = dice
         return seen
 
-    def flaws(self, state: Fight) -> str | None:
-        return super().flaws(state) or next(validation.flaws(state), None)
+    def validate(self, state: Fight) -> str | None:
+        return super().validate(state) or next(validation.flaws(state), None)
 
 
 catalogue.load()

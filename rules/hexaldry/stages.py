@@ -13,7 +13,7 @@ from rules.board.hexes import Hex
 from rules.engine.display import Fact
 from rules.engine.events import Motion
 from rules.engine.forecast import Forecast, Stakes
-from rules.engine.hooks import Rule, Rulebook, Stage
+from rules.engine.hooks import Rule, Rulebook, Stage, slug
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.state import Fight, Fighter
 
@@ -54,6 +54,9 @@ A = TypeVar("A", bound=type[Grantable])
 
 class HexaldryRule(Rule):
     book = BOOK
+
+    def __init__(self, name: str, includes: Iterable[Rule] = ()) -> None:
+        super().__init__(slug(name), name, includes)
 
     def grants(self, action: A) -> A:
         """A class decorator: whoever holds this rule is offered the action."""

@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Self
 
 from rules.board.hexes import Direction, Hex, within
-from rules.engine.events import Cue, Event, Told
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
@@ -176,8 +175,6 @@ class Fight(State, kw_only=True):
     """The side has ended its turn, and its urges are playing out."""
     progress: int = 0
     """Toward the goal."""
-    log: list[Event] = []
-    """The events of the command being carried out; empty between commands."""
 
     def __getitem__(self, id: int) -> Fighter:
         return self.fighters[id]
@@ -199,9 +196,6 @@ class Fight(State, kw_only=True):
         twin.fighters = [one.copy() if one is who else one for one in self.fighters]
         twin.standing = self.standing.copy()
         return twin
-
-    def tell(self, who: Fighter | None, text: str, cue: Cue = Cue.NONE) -> None:
-        self.log.append(Told(who.id if who else None, text, cue))
 
     def occupant(self, at: Hex) -> Fighter | None:
         id = self.standing.get(at)

@@ -17,6 +17,8 @@ OPENER_SHARE = 3
 class EndTurn(Command, frozen=True):
     """Ends the side's turn or, while one is in charge, the urge. Its actor does not matter."""
 
+    id = "end-turn"
+
     actor: int = 0
 
 

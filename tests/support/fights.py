@@ -2,7 +2,7 @@
 
 from concurrent.futures import Executor, Future
 
-from game.ai.play import record
+from game.ai.runner import record
 from game.content.loader import load_library
 from game.content.match_setup import stage
 from game.match import Match, Seat

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.brokenworld.values import Outlook
-from game.ai.players import CommandBatch, Hint, Intent, Player
+from game.ai.players import Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex
 from rules.brokenworld import goals, queries
@@ -19,7 +19,7 @@ from rules.brokenworld.legality import why_not, why_not_at, why_not_now
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE
 from rules.brokenworld.turns import EndTurn, heroes_of
-from rules.engine.commands import Aim, Command, Group
+from rules.engine.commands import Aim, Command, CommandBatch, Group
 
 _WORTH_DOING = 0.05
 _MAX_HEXES = 12

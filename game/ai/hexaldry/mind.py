@@ -7,7 +7,6 @@ from game.ai.hexaldry.characters import Character
 from game.ai.hexaldry.levels import Level
 from rules.board.hexes import distance
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import slug
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.conditions import kinds as c
@@ -228,7 +227,7 @@ class Mind:
         character, total = self.character, 0.0
         attack = isinstance(action, Attack)
         if likes := character.likes:
-            group = slug(action.group.value)
+            group = action.group.value
             total += likes.get(action.entry, 0) + (likes.get(group, 0) if group != ATTACKS else 0)
             total += likes.get(ATTACKS, 0) * attack
         if attack and crowd.fervour(self.fight) and not self.me.this_turn.get(ATTACKS):

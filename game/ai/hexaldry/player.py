@@ -7,9 +7,9 @@ from game.ai.hexaldry.levels import LEVELS, URGE, level_for, winding_down
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan
 from game.ai.hexaldry.search import Search
-from game.ai.players import CommandBatch, Hint, Intent, Player
+from game.ai.players import Hint, Intent, Player
 from rules.board.hexes import distance
-from rules.engine.commands import Command
+from rules.engine.commands import Command, CommandBatch
 from rules.engine.dice import Dice
 from rules.engine.ruleset import Ruleset
 from rules.hexaldry.props import enemies

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.ai.players import Intent
 from game.scenes.fight.words import rule_tip
+from game.view import wording
 from game.view.stage import Stage
 from game.view.tokens import side_colour, sign_colour
 from game.widgets import (
@@ -40,7 +41,7 @@ def intent_text(intent: Intent, stage: Stage) -> str:
 
 
 def _heading(token: Token, stage: Stage) -> Widget:
-    standing = [stage.sides[token.side], "leader" * token.leader, token.out]
+    standing = [stage.sides[token.side], "leader" * token.leader, wording.out(token.out)]
     colour = side_colour(token.side != stage.home)
     words = [
         Label(token.name, theme.HEADING, wrap=True, max_lines=3),

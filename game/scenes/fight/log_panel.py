@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.scenes.fight.words import percent, rule_tip, sum_of
-from game.view import shapes
+from game.view import shapes, wording
 from game.view.flourishes import die_colour
 from game.view.narration import Line, Log, signed
 from game.view.stage import Stage
@@ -65,12 +65,12 @@ def _texts(line: Line, times: int, unfolded: bool) -> list[_Text]:
     if roll := line.roll:
         beside = _TEXT_WIDTH - 22 * len(roll.dice) - 4
         if beside >= _TEXT_WIDTH / 2:
-            first, *rest = wrapped(roll.verdict, _PLAIN, True, beside)
+            first, *rest = wrapped(wording.verdict(roll), _PLAIN, True, beside)
             texts += [_Text(first.words, _PLAIN, dice=roll.dice), *rest]
         else:
             starts = range(0, len(roll.dice), _DICE_A_ROW)
             texts += [_Text("", _PLAIN, dice=roll.dice[at : at + _DICE_A_ROW]) for at in starts]
-            texts += wrapped(roll.verdict, _PLAIN, False)
+            texts += wrapped(wording.verdict(roll), _PLAIN, False)
     if unfolded:
         texts += [_Text(name, _PLAIN, True, signed(amount)) for name, amount in line.modifiers]
         texts.append(_Text("Total", _PLAIN, amount=str(sum(n for _, n in line.modifiers))))

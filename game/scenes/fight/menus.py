@@ -6,6 +6,7 @@ from functools import partial
 from game.scenes.fight.coach import Spotlight
 from game.scenes.fight.orders import Orders
 from game.scenes.fight.words import rule_tip
+from game.view import wording
 from game.view.stage import Stage
 from game.view.tokens import side_colour
 from game.widgets import (
@@ -45,7 +46,9 @@ def all_commands(
     columns = sorted((sorted(some, key=list(Group).index) for some in columns), key=_first)
 
     def block(group: Group) -> Widget:
-        title = Row([Label(group.value, theme.SMALL_STRONG, colours.gold)], padding=(6, 2))
+        title = Row(
+            [Label(wording.heading(group), theme.SMALL_STRONG, colours.gold)], padding=(6, 2)
+        )
         usable_first = sorted(groups[group], key=lambda offer: bool(offer.reason))
         rows = (_offer_row(offer, orders.rules.id, taught, choose) for offer in usable_first)
         return Column([title, *rows], gap=0)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.players import CommandBatch, Hint, Intent
+from game.ai.players import Hint, Intent
 from game.controller import Controller
 from game.match import Match
 from game.scenes.fight import memory, menus
@@ -16,7 +16,7 @@ from game.scenes.fight.thinker import Question
 from game.scenes.fight.turns import TurnScene
 from game.scenes.pause import open_pause
 from rules.board.hexes import Hex
-from rules.engine.commands import Aim, Command, Offer, Refused
+from rules.engine.commands import Aim, Command, CommandBatch, Offer, Refused
 from rules.engine.display import Token
 from rules.engine.events import TurnBegan
 from rules.engine.forecast import Forecast

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.ai.players import CommandBatch
 from game.controller import Controller
 from rules.board.hexes import STEP, Hex, direction_to, distance
-from rules.engine.commands import Aim, Command, Offer, Option, Value
+from rules.engine.commands import Aim, Command, CommandBatch, Offer, Option, Value
 from rules.engine.display import Token
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route

@@ -1,6 +1,7 @@
 """The line under the board that says what a click will do."""
 
 from game.scenes.fight.orders import Orders
+from game.view import wording
 from game.view.stage import Stage
 from game.widgets import Action, Label, Panel, Row, Widget, theme
 from game.widgets.host import Host
@@ -46,7 +47,8 @@ def prompt_text(
         return " · ".join((walk, *features, *forecast.effects[:1]))
     if orders.me.out:
         other = host.key_name(Action.NEXT_FIGHTER)
-        return f"{orders.me.name} is {orders.me.out}. Find a way back, or switch with {other}."
+        fate = wording.out(orders.me.out)
+        return f"{orders.me.name} is {fate}. Find a way back, or switch with {other}."
     if pointed := stage.token_at(cursor):
         if pointed.id == orders.me.id and not mouse_leads:
             target = host.key_name(Action.NEXT_TARGET)

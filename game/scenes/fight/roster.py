@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.view import wording
 from game.widgets import (
     Bar,
     Button,
@@ -29,7 +30,7 @@ def roster(team: list[Token], chosen: int | None, select: Callable[[int], object
             content=Column([face, Bar([] if token.out else left[:1], height=3)], gap=1),
             selected=token.id == chosen,
             key=f"fighter.{token.id}",
-            tip=Tip(token.name, token.out or pools),
+            tip=Tip(token.name, wording.out(token.out) or pools),
             width=40,
             padding=3,
         )

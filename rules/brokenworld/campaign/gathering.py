@@ -66,7 +66,7 @@ def _narrate(campaign: PartyCampaign, party: Fight, event: Event) -> None:
     elif isinstance(event, Told):
         subject = "" if event.who is None else f"{party[event.who].name} "
         mood = {Cue.BOON: Mood.GOOD, Cue.BANE: Mood.BAD}.get(event.cue, Mood.PLAIN)
-        campaign.tell(subject + event.text, mood)
+        campaign.tell(subject + event.what, mood)
     elif isinstance(event, Changed):
         text = f"{party[event.who].name}: {event.name} {event.amount:+}"
         campaign.tell(text, Mood.GOOD if event.good else Mood.BAD)

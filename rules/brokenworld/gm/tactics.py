@@ -151,7 +151,9 @@ class Strike(Compound):
         blow, move, who = self.blow, self.move, self.blow.source
         assert who
         far = not in_range(fight, who.at, blow.target.at, 2)
-        acted = Acted(who.id, blow.name, Motion.MISSILE if far else Motion.BLADE, blow.target.id)
+        acted = Acted(
+            who.id, "attack", blow.name, Motion.MISSILE if far else Motion.BLADE, blow.target.id
+        )
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield EndThreat(who)
         if move:
@@ -215,6 +217,6 @@ def intercede(blow: Blow, guard: Fighter) -> Effects | None:
     if not can_strike(fight, guard, ward, HAND):
         return None
     blow.target = guard
-    acted = Acted(guard.id, "Intercede", Motion.DODGE)
+    acted = Acted(guard.id, "intercede", "Intercede", Motion.DODGE)
     told = Do(guard, 0, lambda: fight.log.append(acted))
     return [told, Count(guard.this_turn, "intercede"), Deal(blow)]

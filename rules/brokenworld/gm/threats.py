@@ -107,7 +107,7 @@ def _manoeuvre(fight: Fight, who: Fighter, id: str) -> bool:
     if not move or who.this_fight.get(id, -1) >= fight.round - 1:
         return False
     who.this_fight[id] = fight.round
-    fight.log.append(Acted(who.id, move.name, Motion.GESTURE))
+    fight.log.append(Acted(who.id, move.id, move.name, Motion.GESTURE))
     return True
 
 
@@ -186,7 +186,7 @@ class Land(Compound):
             return
         move = move_of(who, threat.move)
         motion = Motion.BLADE if distance(who.at, victims[0].at) <= 2 else Motion.MISSILE
-        acted = Acted(who.id, move.name, motion, victims[0].id)
+        acted = Acted(who.id, move.id, move.name, motion, victims[0].id)
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield from spend(fight, who, move)
         thrown: list[int] = []

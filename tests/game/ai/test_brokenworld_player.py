@@ -3,7 +3,6 @@ from msgspec import structs
 
 from game.ai.brokenworld.player import Computer
 from game.ai.play import play
-from game.ai.players import CommandBatch
 from game.content.loader import stock_library
 from game.content.match_setup import stage
 from rules.board.hexes import hex_at
@@ -11,6 +10,7 @@ from rules.board.terrain import Board, Terrain
 from rules.brokenworld.playsheets.hunter import sheet as hunter
 from rules.brokenworld.playsheets.hunter.techniques import BRANDED
 from rules.brokenworld.playsheets.law import sheet as law
+from rules.engine.commands import CommandBatch
 from tests.support.drills import menace
 from tests.support.yard import Yard
 

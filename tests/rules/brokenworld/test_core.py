@@ -2,7 +2,6 @@ import pytest
 from msgspec import structs
 
 from game.ai.brokenworld.player import Computer
-from game.ai.players import carry_out
 from rules.board.hexes import distance, hex_at
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld import conditions as s
@@ -327,18 +326,18 @@ def test_the_computer_meets_each_goal(kind):
     _, foe = yard.hero(), yard.foe(x=14, dice=0, armor=9)
     yard.foe(BYSTANDER, x=-1, side=0, rules=[s.HARMLESS])
     while not yard.fight.result:
-        carry_out(RULES, yard.fight, Computer("normal").move(RULES, yard.fight, Dice.seeded(0)))
+        RULES.carry_out(yard.fight, Computer("normal").move(RULES, yard.fight, Dice.seeded(0)))
     assert yard.fight.result.winner == 0 and not foe.out
 
 
 def test_a_fight_from_a_file_is_checked(yard):
     me, foe = yard.hero(), yard.foe()
     me.hero = creation.default_hero("fury")
-    assert RULES.flaws(yard.fight) is None
+    assert RULES.validate(yard.fight) is None
     for field, value in {"at": foe.at, "holding": 7, "gear": ("spoon",), "wounds": 0}.items():
         broken = yard.fight.copy()
         setattr(broken[0], field, value)
-        assert RULES.flaws(broken), field
+        assert RULES.validate(broken), field
 
 
 def test_the_last_two_who_fell_each_other_end_the_fight_in_a_draw(yard):

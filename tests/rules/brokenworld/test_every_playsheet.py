@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.ai.brokenworld.player import Computer
-from game.ai.players import carry_out, thinking_dice
+from game.ai.players import thinking_dice
 from game.content import reference
 from game.content.loader import stock_library
 from game.disk.folders import ASSETS
@@ -114,11 +114,11 @@ def test_random_play_matches_a_twin_that_is_saved_after_every_command(number):
         assert msgspec.json.encode(fight) == before
         twin = msgspec.json.decode(msgspec.json.encode(twin), type=Fight)
         twin.board = fight.board
-        done, events = carry_out(RULES, fight, command)
-        assert (done, events) == carry_out(RULES, twin, command)
+        done, events = RULES.carry_out(fight, command)
+        assert (done, events) == RULES.carry_out(twin, command)
         amounts = (amount for one in events for _, amount in getattr(one, "modifiers", ()))
         assert all(type(amount) is int for amount in amounts), events
-        assert fight == twin and RULES.flaws(twin) is None
+        assert fight == twin and RULES.validate(twin) is None
         RULES.snapshot(fight)
     assert fight.result
 

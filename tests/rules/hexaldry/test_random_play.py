@@ -102,7 +102,7 @@ def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
         twin = reloaded(twin)
         assert twin == fight
         # Among much else: no pool is negative, and no two fighters share a hex.
-        assert RULES.flaws(fight) is None
+        assert RULES.validate(fight) is None
         assert RULES.snapshot(fight)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.players import carry_out, player_for, thinking_dice
+from game.ai.players import player_for, thinking_dice
 from rules.hexaldry.ruleset import HEXALDRY
 from tests.support.ring import Ring
 
@@ -19,7 +19,7 @@ class Stage(Ring):
         turn = fight.side, bool(fight.urges)
         while (fight.side, bool(fight.urges)) == turn and not fight.result:
             command = player.move(HEXALDRY, fight, thinking_dice(seed, len(done)))
-            done += carry_out(HEXALDRY, fight, command)[0]
+            done += HEXALDRY.carry_out(fight, command)[0]
         return done
 
 

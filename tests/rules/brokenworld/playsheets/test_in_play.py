@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from game.ai.brokenworld.player import Computer
-from game.ai.players import carry_out, thinking_dice
+from game.ai.players import thinking_dice
 from rules.brokenworld.arts import body, weapons
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.effects import Stake
@@ -56,7 +56,7 @@ def test_the_computer_uses(yard, moves, apart, wanted):
     me.gear += ("bow", "arrows") * flies
     command = Computer("normal").move(RULES, yard.fight, thinking_dice(0, 0))
     assert type(getattr(command, "commands", [command])[-1]).__name__ == wanted
-    carry_out(RULES, yard.fight, command)
+    RULES.carry_out(yard.fight, command)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,65 @@
+"""The sentence for each event, made from its ids and numbers and the words in assets/text."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+
+from game.disk.folders import ASSETS
+from rules.engine.commands import Group
+from rules.engine.events import Ended, Rolled, Told, WentOut
+
+FOLDER = ASSETS / "text"
+
+
+@cache
+def tables() -> dict[str, dict[str, str]]:
+    """Every table of assets/text, such as "told", from id to wording."""
+    merged: dict[str, dict[str, str]] = defaultdict(dict)
+    for path in sorted(FOLDER.glob("*.toml")):
+        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            merged[name].update(table)
+    return merged
+
+
+def _sentence(table: str, id: str, things: tuple[str, ...] = (), **values: object) -> str:
+    template = tables()[table].get(id)
+    if template is None:
+        # A replay may be of a ruleset that is not installed. Its ids still read well enough.
+        return id.replace("-", " ")
+    # A damaged replay may name too few things, and must still play.
+    return template.format(*things, *[""] * template.count("{"), **values)
+
+
+def told(event: Told, name_of: Callable[[int], str]) -> str:
+    """What follows the fighter's name: "is free of Slicerat 2"."""
+    other = "" if event.other is None else name_of(event.other)
+    plural = "" if event.amount == 1 else "s"
+    return _sentence("told", event.what, event.things, other=other, amount=event.amount, s=plural)
+
+
+def verdict(roll: Rolled) -> str:
+    """Such as "11 vs 14: made by 3"."""
+    bonus = sum(amount for _, amount in roll.modifiers)
+    numbers = {"total": roll.total, "against": roll.against, "margin": roll.margin}
+    return _sentence(
+        "rolled", roll.verdict, roll.things, bonus=bonus, natural=roll.total - bonus, **numbers
+    )
+
+
+def ending(event: Ended) -> str:
+    return _sentence("ended", event.reason, event.things)
+
+
+def went_out(event: WentOut) -> str:
+    """What follows the fighter's name: "is knocked out"."""
+    return _sentence("went-out", event.how)
+
+
+def out(how: str) -> str:
+    """The label for a token's `out`; empty for one who still stands."""
+    return _sentence("out", how)
+
+
+def heading(group: Group) -> str:
+    return _sentence("groups", group)
