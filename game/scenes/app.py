@@ -181,7 +181,7 @@ class App:
             self.act(action)
         self.scene.update(dt)
         scene = self.scene
-        scene.ui.update(dt, stirred=bool(events))
+        scene.ui.update(dt, had_input=bool(events))
         if scene.ui.top.pressed is None:  # a dragged slider is saved once, when it is let go
             self._save_settings()
         self.notices.update(dt)

@@ -17,7 +17,7 @@ def skipped_files(ui: Interface, problems: Sequence[FileError]) -> Button | None
     return Button(f"Skipped files: {len(problems)}", why, key="skipped", height=44)
 
 
-def invitation(faces: Sequence[str], title: str, words: str) -> Widget:
+def empty_gallery(faces: Sequence[str], title: str, words: str) -> Widget:
     """Stands in for an empty list."""
     middle = len(faces) // 2
     parts = [

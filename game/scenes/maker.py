@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.content.cards import Card
 from game.disk.errors import FileError
-from game.scenes.page import SHOULDERS, Page, main_button, prose
+from game.scenes.page import TAB_STEPS, Page, main_button, prose
 from game.scenes.setup.cards import card_view
 from game.widgets import Action, Button, Column, Label, Panel, Scroll, Tabs, Widget
 from game.widgets.theme import colours
@@ -15,10 +15,11 @@ Made = TypeVar("Made")
 
 
 class Step(NamedTuple):
+    id: str
     name: str
     about: str
     build: Callable[[Any], list[Widget]]
-    """Given the maker."""
+    """Makes the step's panels. It is given the maker."""
 
 
 class Maker(Page, Generic[Made]):
@@ -34,8 +35,8 @@ class Maker(Page, Generic[Made]):
         self.steps, self.on_done = steps, on_done
         self.step = steps[0]
         self.reading = ""
-        """The choice that is being explained."""
-        self._at_first = self.result()
+        """The id of the choice that is being explained."""
+        self._unchanged = self.result()
 
     def result(self) -> Made:
         raise NotImplementedError
@@ -47,7 +48,7 @@ class Maker(Page, Generic[Made]):
         raise NotImplementedError
 
     def subject(self, key: str) -> str:
-        """What to read about for a widget's key, if anything."""
+        """The id of the choice to explain while the widget with this key is pointed at, or ""."""
         raise NotImplementedError
 
     def turn_to(self, step: Step) -> None:
@@ -67,8 +68,8 @@ class Maker(Page, Generic[Made]):
             self.refresh()
 
     def on_action(self, action: Action) -> bool:
-        if turns := action in SHOULDERS and self.app.host.device == "gamepad":
-            self.advance(SHOULDERS[action])
+        if turns := action in TAB_STEPS and self.app.host.device == "gamepad":
+            self.advance(TAB_STEPS[action])
         return turns
 
     def on_drop(self, path: Path) -> bool:
@@ -76,7 +77,7 @@ class Maker(Page, Generic[Made]):
         return True
 
     def back(self) -> None:
-        if self.result() == self._at_first:
+        if self.result() == self._unchanged:
             self.app.pop()
         else:
             title = f"Leave this {self.noun}?"

@@ -1,4 +1,4 @@
-"""What the menu screens share: the night behind them, a heading, a list and a row of buttons."""
+"""What the menu screens share: a backdrop, a heading, a list and a row of buttons."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -31,8 +31,8 @@ from game.widgets import (
 )
 from game.widgets.theme import Colour, colours
 
-SHOULDERS = {Action.NEXT_FIGHTER: -1, Action.NEXT_TARGET: 1}
-"""Which way a gamepad's shoulders turn a row of tabs."""
+TAB_STEPS = {Action.NEXT_FIGHTER: -1, Action.NEXT_TARGET: 1}
+"""Which way each of a gamepad's shoulder buttons moves along a row of tabs."""
 
 _LARGEST = (1500, 900)
 _BACKDROP = (480, 270)
@@ -62,7 +62,7 @@ class Page(Scene):
         buttons: Sequence[Widget | None] = (),
         note: Widget | None = None,
     ) -> Widget:
-        """A heading with its `lead`, the `body` side by side, and Back, a `note` and `buttons`."""
+        """Three rows: the title beside `lead`; the `body` panels; Back, a `note` and `buttons`."""
         if isinstance(lead, str):
             lead = Label(lead, colour=colours.muted, wrap=True, max_lines=2)
         middle = note or Label("")
@@ -118,7 +118,7 @@ class Listing(Composite):
     _: KW_ONLY
     selected: int = 0
     row_height: float = 68
-    leads: bool = True
+    takes_focus: bool = True
     """Whether the screen opens with the focus here."""
 
     def compose(self) -> Widget:
@@ -136,7 +136,7 @@ class Listing(Composite):
         item = row()
         item.kind, item.group, item.align = "flat", self.id, "left"
         item.selected = index == self.selected
-        item.autofocus = item.selected and self.leads
+        item.autofocus = item.selected and self.takes_focus
         return item
 
     def reveal_selected(self) -> None:
@@ -190,7 +190,7 @@ def spans(pieces: Sequence[reference.Piece]) -> list[Span]:
 
 
 def in_brief(entries: Sequence[reference.Entry]) -> Widget | None:
-    """The first sentence of each, which often saves following a link."""
+    """The first sentence of each reference entry, which often saves following a link."""
     lines = [
         Paragraph([Span(each.name, True, colours.text), f"  {each.summary}"], colour=colours.muted)
         for each in entries

@@ -11,7 +11,7 @@ from game.widgets.theme import colours
 
 def open_pause(scene: Scene, save: Callable[[], object], *, lead: str = "", note: str = "") -> None:
     app, ui = scene.app, scene.ui
-    ways: dict[str, Callable[[], object]] = {
+    entries: dict[str, Callable[[], object]] = {
         "Resume": lambda: None,
         "Save": save,
         "Reference": app.router.reference,
@@ -22,7 +22,7 @@ def open_pause(scene: Scene, save: Callable[[], object], *, lead: str = "", note
     def build() -> Widget:
         buttons = [
             Button(label, ui.closing(press), kind="plain" if index else "primary", height=42)
-            for index, (label, press) in enumerate(ways.items())
+            for index, (label, press) in enumerate(entries.items())
         ]
         parts = [
             Label("Paused", theme.TITLE, align="center"),

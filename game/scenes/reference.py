@@ -59,12 +59,12 @@ class ReferenceScene(Page):
             self.history[self.place + 1 :] = [entry]
             self.place += 1
 
-    def _follow(self, id: str) -> None:
+    def _follow_link(self, id: str) -> None:
         if entry := reference.entry(id, self.entry.ruleset):
             self._show(entry)
-            self._travel(0)
+            self._step_history(0)
 
-    def _travel(self, step: int) -> None:
+    def _step_history(self, step: int) -> None:
         self.place += step
         self.query = ""
         self._reveal()
@@ -103,7 +103,7 @@ class ReferenceScene(Page):
 
     @property
     def _entries_key(self) -> str:
-        """Each list keeps its own place."""
+        """A key for each list of entries, so that each remembers how far it is scrolled."""
         return f"entries:{self.entry.ruleset}:{self.query or self.entry.page}"
 
     def build(self) -> Widget:
@@ -119,13 +119,13 @@ class ReferenceScene(Page):
         tabs = Tabs(rulesets, self.entry.ruleset, self._change_ruleset, key="ruleset")
         previous = Button(
             "← Previous",
-            partial(self._travel, -1),
+            partial(self._step_history, -1),
             key="previous",
             disabled="" if self.place else "You have read nothing before this.",
         )
         onward = Button(
             "Next →",
-            partial(self._travel, 1),
+            partial(self._step_history, 1),
             key="next",
             disabled="" if self.history[self.place + 1 :] else "This is the last that you read.",
         )
@@ -144,7 +144,7 @@ class ReferenceScene(Page):
             [partial(item, page) for page in pages],
             selected=-1 if self.query.strip() else pages.index(self._page),
             row_height=44,
-            leads=False,
+            takes_focus=False,
             key="pages",
             width=260,
         )
@@ -162,7 +162,7 @@ class ReferenceScene(Page):
             [partial(item, entry) for entry in listed],
             selected=listed.index(self.entry) if self.entry in listed else -1,
             row_height=44,
-            leads=not self._browsing,
+            takes_focus=not self._browsing,
             key=self._entries_key,
             width=280,
         )
@@ -170,12 +170,13 @@ class ReferenceScene(Page):
     def _article(self) -> Widget:
         entry = self.entry
         text: list[Widget | None] = [
-            Paragraph(spans(pieces), _READING, on_link=self._follow) for pieces in entry.paragraphs
+            Paragraph(spans(pieces), _READING, on_link=self._follow_link)
+            for pieces in entry.paragraphs
         ]
         text.append(in_brief(reference.links(entry)))
         if others := reference.mentions(entry):
             links = [part for each in others for part in (", ", Span(each.name, link=each.id))]
-            related = Paragraph(links[1:], theme.SMALL, colours.muted, on_link=self._follow)
+            related = Paragraph(links[1:], theme.SMALL, colours.muted, on_link=self._follow_link)
             text.append(Column([Divider(), caption("Mentioned in"), related], padding=(0, 8)))
         parts = [
             caption(self._page.title, colours.gold),

@@ -17,10 +17,11 @@ from game.widgets import Button, Column, Label, Panel, Row, Tabs, TextField, Wid
 from game.widgets.theme import colours
 
 _LIST_WIDTH = 460
+_TAB_NAMES = {"saves": "Saves", "autosaves": "Autosaves", "replays": "Replays"}
 _EMPTY = {
-    "Saves": "Nothing is saved yet. Save from the menu of a fight or a campaign.",
-    "Autosaves": "A fight saves itself every turn, until it ends.",
-    "Replays": "Every fight that you finish is kept here to watch.",
+    "saves": "Nothing is saved yet. Save from the menu of a fight or a campaign.",
+    "autosaves": "A fight saves itself every turn, until it ends.",
+    "replays": "Every fight that you finish is kept here to watch.",
 }
 
 
@@ -43,7 +44,7 @@ def _item(entry: Entry, on_select: Callable[[], object], on_open: Callable[[], o
     )
 
 
-def _nothing(words: str, width: float | None = None) -> Widget:
+def _empty_panel(words: str, width: float | None = None) -> Widget:
     label = Label(words, colour=colours.muted, wrap=True, align="center")
     return Panel(Column([label], justify="center"), width=width, grow=0 if width else 1)
 
@@ -97,37 +98,40 @@ class SaveScene(Page):
         listing = Listing(
             [partial(_item, one, partial(rename, _name(one)), self._ask) for one in self.slots],
             selected=paths.index(path) if path in paths else -1,
-            leads=False,
+            takes_focus=False,
             key="slots",
             width=_LIST_WIDTH,
         )
         snapshot = self.match.rules.snapshot(self.match.state)
         form = Column([field, MapPreview(self.site, snapshot, grow=1)], gap=12)
-        body = [listing if paths else _nothing("No saves yet.", _LIST_WIDTH), Panel(form, grow=1)]
+        body = [
+            listing if paths else _empty_panel("No saves yet.", _LIST_WIDTH),
+            Panel(form, grow=1),
+        ]
         save = main_button("Save", self._ask, "save", "" if self.name.strip() else "Type a name.")
         return self.frame("Save", "Type a name, or pick a save to replace.", body, [save])
 
 
 class LoadScene(Page):
     def __init__(self) -> None:
-        self._list()
-        self.shelf = next((name for name, found in self.shelves.items() if found), "Saves")
+        self._read_folders()
+        self.tab = next((id for id, found in self.tabs.items() if found), "saves")
         self.place = 0
         self._opened: tuple[Entry, tuple[Replay, LoadedMap] | FileError] | None = None
 
-    def _list(self) -> None:
-        self.shelves = {
-            "Saves": slots.named(),
-            "Autosaves": slots.autosaves(),
-            "Replays": slots.replays(),
+    def _read_folders(self) -> None:
+        self.tabs = {
+            "saves": slots.named(),
+            "autosaves": slots.autosaves(),
+            "replays": slots.replays(),
         }
 
-    def _turn_to(self, shelf: str) -> None:
-        self.shelf, self.place = shelf, 0
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self.place = tab, 0
 
     @property
     def entry(self) -> Entry:
-        return self.shelves[self.shelf][self.place]
+        return self.tabs[self.tab][self.place]
 
     def _open(self) -> None:
         watching = self.entry.header.kind == slots.REPLAY
@@ -143,8 +147,8 @@ class LoadScene(Page):
             slots.delete(self.entry.path)
         except FileError as error:
             self.ui.alert("The file was not deleted", str(error))
-        self._list()
-        self.place = max(0, min(self.place, len(self.shelves[self.shelf]) - 1))
+        self._read_folders()
+        self.place = max(0, min(self.place, len(self.tabs[self.tab]) - 1))
 
     def _contents(self) -> tuple[Replay, LoadedMap] | FileError:
         if not self._opened or self._opened[0] is not self.entry:
@@ -156,15 +160,15 @@ class LoadScene(Page):
         return self._opened[1]
 
     def build(self) -> Widget:
-        names = {name: f"{name} ({len(found)})" for name, found in self.shelves.items()}
-        tabs = Tabs(names, self.shelf, self._turn_to, key="shelf")
-        if not (entries := self.shelves[self.shelf]):
-            return self.frame("Load", tabs, [_nothing(_EMPTY[self.shelf])])
+        names = {id: f"{_TAB_NAMES[id]} ({len(found)})" for id, found in self.tabs.items()}
+        tabs = Tabs(names, self.tab, self._turn_to, key="shelf")
+        if not (entries := self.tabs[self.tab]):
+            return self.frame("Load", tabs, [_empty_panel(_EMPTY[self.tab])])
         rows = [
             partial(_item, entry, partial(setattr, self, "place", place), self._open)
             for place, entry in enumerate(entries)
         ]
-        listing = Listing(rows, selected=self.place, key=self.shelf, width=_LIST_WIDTH)
+        listing = Listing(rows, selected=self.place, key=self.tab, width=_LIST_WIDTH)
         contents, entry = self._contents(), self.entry
         newer = "This is from a newer Hexaldry." if isinstance(contents, NewerFormat) else ""
         buttons = [Button("Delete", self._ask_to_delete, key="delete", height=44)]

@@ -33,6 +33,7 @@ from game.widgets.devices import chord
 from game.widgets.host import key_label
 from game.widgets.theme import colours
 
+_PAGE_NAMES = {"general": "General", "keys": "Keys", "gamepad": "Gamepad"}
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Fastest"}
 _CONTROL_WIDTH = 340
 
@@ -45,13 +46,12 @@ def _setting(name: str, explanation: str, control: Widget) -> Widget:
 
 class SettingsScene(Page):
     def __init__(self) -> None:
-        self.page = "General"
+        self.page = "general"
         self.rebinding: Action | None = None
 
     def build(self) -> Widget:
-        pages = {"General": self._general, "Keys": self._keys, "Gamepad": self._gamepad}
-        names = {name: name for name in pages}
-        tabs = Tabs(names, self.page, partial(setattr, self, "page"), key="page")
+        pages = {"general": self._general, "keys": self._keys, "gamepad": self._gamepad}
+        tabs = Tabs(_PAGE_NAMES, self.page, partial(setattr, self, "page"), key="page")
         reset = Button(
             "Reset keys",
             self._ask_to_reset,
@@ -62,7 +62,7 @@ class SettingsScene(Page):
             Row([Label("Settings", theme.TITLE, grow=1), tabs]),
             Divider(),
             Scroll(pages[self.page](), key=self.page, grow=1),
-            Row([reset if self.page == "Keys" else None, Spacer(), done]),
+            Row([reset if self.page == "keys" else None, Spacer(), done]),
         ]
         panel = Panel(Column(body, gap=12), width=900, height=660, padding=28, anchor="center")
         return Stack([panel])
@@ -117,7 +117,7 @@ class SettingsScene(Page):
             changed = action.id in self.app.settings.keys
             name = key_label(self.app.host.keys[action])
             button = Button(
-                name, partial(self._listen, action), key=action.id, width=130, selected=changed
+                name, partial(self._ask_for_key, action), key=action.id, width=130, selected=changed
             )
             return Row([Label(action.label, grow=1), button], padding=(12, 0))
 
@@ -135,7 +135,7 @@ class SettingsScene(Page):
         note = "Plug in a gamepad at any time. The left stick does the same as the D-pad."
         return Column([Label(note, colour=colours.muted, wrap=True), Grid(rows)], padding=(0, 8))
 
-    def _listen(self, action: Action) -> None:
+    def _ask_for_key(self, action: Action) -> None:
         self.rebinding = action
         body = "Press the new key. If another action has it, the two swap."
         self.ui.open(

@@ -142,7 +142,7 @@ class Toggle(Control):
 def _between_buttons(
     owner: Widget, shown: str, signs: str, moves: list[Callable[[], object] | str]
 ) -> Widget:
-    """A value with a button on each side. A move that is a string is the reason against it."""
+    """A value with a button on each side. A string in place of a callback says why not."""
     less, more = (
         Button(
             sign,

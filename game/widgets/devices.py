@@ -38,7 +38,7 @@ _PAD_AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("RT", "RT"),
 }
 _PAD_ACTIONS = {action.pad: action for action in Action if action.pad}
-# A stick lets go nearer the middle than it catches, so that it cannot chatter at the edge.
+# A stick counts as released nearer the middle than it counts as pushed, so that it cannot flicker.
 _PUSHED, _RELEASED = 18_000, 11_000
 
 

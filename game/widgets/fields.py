@@ -119,7 +119,7 @@ class TextField(Control):
             self.insert(pygame.scrap.get_text())
         else:
             name = pygame.key.name(event.key, use_compat=False)
-            return name == "Space" or len(name.removeprefix("Keypad ")) == 1
+            return event.key == pygame.K_SPACE or len(name.removeprefix("Keypad ")) == 1
         return True
 
     def on_click(self, at: Point) -> None:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.settings.keymap import ARROWS, PAGES, PANS, Action
 from game.widgets import popups
 from game.widgets.buttons import Button
-from game.widgets.canvas import Canvas
+from game.widgets.compositor import Compositor
 from game.widgets.fields import TextField
 from game.widgets.host import Host
 from game.widgets.labels import Label
@@ -42,7 +42,7 @@ class Interface:
         self._tip_anchor = Rect()
         self._tip_wait = 0.0
         self._shade: Painter | None = None
-        self.canvas = Canvas()
+        self.compositor = Compositor()
 
     @property
     def layers(self) -> list[Layer]:
@@ -262,7 +262,7 @@ class Interface:
 
     def _scroll(self, pages: float) -> None:
         focused = self.focused
-        nearest_first = [*(focused.lineage() if focused else ()), *self.top.root.walk()]
+        nearest_first = [*(focused.with_ancestors() if focused else ()), *self.top.root.walk()]
         for widget in nearest_first:
             if isinstance(widget, Scroller) and widget.limit:
                 widget.scroll_by(round(pages * widget.rect.height))
@@ -273,7 +273,7 @@ class Interface:
     def _widget_tip(self) -> tuple[Tip, Rect] | None:
         layer = self.top
         if subject := layer.refused or (self.focused if self.host.device != "mouse" else None):
-            chain = list(subject.lineage())
+            chain = list(subject.with_ancestors())
             parts = [] if isinstance(subject, Scroller) else list(subject.walk())
         else:
             chain = parts = layer.under(self.host.pointer) if self.host.device == "mouse" else []
@@ -287,9 +287,9 @@ class Interface:
                 return tip, (owner or line.widget).rect
         return (tip, owner.rect) if owner else None
 
-    def update(self, dt: float, stirred: bool) -> None:
-        """Keep the hover and the tooltip current. `stirred` says that there has been input."""
-        if stirred or self.changed:
+    def update(self, dt: float, had_input: bool) -> None:
+        """Keep the hover and the tooltip current. `had_input` says that there has been input."""
+        if had_input or self.changed:
             self._hover()
             tip, anchor = self._widget_tip() or (None, Rect())
             if (tip, anchor) != (self.tip, self._tip_anchor):
@@ -304,9 +304,9 @@ class Interface:
             self.changed = True
 
     def draw(self, surface: Surface) -> None:
-        self.canvas.draw(surface, self.base.painter)
+        self.compositor.draw(surface, self.base.painter)
         if self._popups or self._tip_layer:
-            self.canvas.forget()
+            self.compositor.invalidate()
         for popup in self._popups:
             if popup.dims:
                 if self._shade is None:

@@ -97,7 +97,7 @@ class Layer:
         found: list[Widget] = []
         for widget, _ in reversed(self.painter.at(at)):
             if widget.solid:
-                return [*found, *widget.lineage()]
+                return [*found, *widget.with_ancestors()]
             found.append(widget)
         return found
 
@@ -114,7 +114,7 @@ class Layer:
     def set_focus(self, widget: Widget | None, reveal: bool = True) -> None:
         self.focus = widget.id if widget else None
         if widget:
-            for outer in list(widget.lineage())[1:]:
+            for outer in list(widget.with_ancestors())[1:]:
                 if reveal and isinstance(outer, Scroller):
                     outer.reveal(widget.rect)
             self._last_focus_rect = widget.rect
@@ -154,7 +154,7 @@ class Layer:
         if not (current := self.focused):
             self._recover_focus()
             return
-        scroller = next((w for w in current.lineage() if isinstance(w, Scroller)), None)
+        scroller = next((w for w in current.with_ancestors() if isinstance(w, Scroller)), None)
         scored = [
             (distance, widget)
             for widget in self.focusables()

@@ -29,7 +29,7 @@ def _allot(
     wanted: Callable[[Widget], int],
     soft: Callable[[Widget], bool],
 ) -> list[int]:
-    """Growers share what the rest leave. If room is short, the largest soft ones give way."""
+    """Children that `grow` share what is left. If room is short, the largest that can shrink do."""
     sizes = [0 if child.grow else wanted(child) for child in children]
     if (spare := room - sum(sizes)) >= 0:
         extras = shares(spare, [child.grow for child in children])
@@ -103,7 +103,7 @@ class Row(Group):
     def measure_inside(self, room: int) -> Size:
         widths = self._widths(room)
         heights = [child.size(w)[1] for child, w in zip(self.children, widths, strict=True)]
-        # Each grower must get what it wants from its share.
+        # Wide enough that each growing child's share covers the width that it wants.
         share = max((c.size(room)[0] / c.grow for c in self.children if c.grow), default=0)
         wanted = sum(round(share * c.grow) if c.grow else c.size(room)[0] for c in self.children)
         return wanted + self.gaps(len(widths)), max(heights, default=0)
@@ -138,7 +138,7 @@ class Column(Group):
             room,
             self.children,
             lambda child: child.size(area.width)[1],
-            lambda child: child.squeezable(),
+            lambda child: child.can_shrink(),
         )
         y = area.y + _offset(self.justify, room - sum(heights))
         for child, height in zip(self.children, heights, strict=True):

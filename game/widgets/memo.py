@@ -30,7 +30,7 @@ class Memo(Widget):
         self._cache = cache
         self.children = [cache.child]
 
-    def renew(self, inputs: object) -> None:
+    def rebuild(self, inputs: object) -> None:
         """Builds it again in the same room, and leaves the rest of the screen as it is."""
         self.inputs, room = inputs, self.rect
         self.mount(self.layer, self.parent, self.id)

@@ -7,7 +7,7 @@ from game.widgets.layout import Column, Panel, Stack
 from game.widgets.theme import colours
 from game.widgets.widget import Widget
 
-_MOST = 3
+_MAX_SHOWN = 3
 _READING_SPEED = 18  # characters a second
 
 
@@ -18,10 +18,10 @@ class Notices(Interface):
 
     def add(self, message: str) -> None:
         self.showing[message] = min(15, 2.5 + len(message) / _READING_SPEED)
-        self.showing = dict(list(self.showing.items())[-_MOST:])
+        self.showing = dict(list(self.showing.items())[-_MAX_SHOWN:])
         self.refresh()
 
-    def update(self, dt: float, stirred: bool = False) -> None:
+    def update(self, dt: float, had_input: bool = False) -> None:
         left = {message: time - dt for message, time in self.showing.items() if time > dt}
         if len(left) != len(self.showing):
             self.refresh()

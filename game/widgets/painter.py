@@ -20,7 +20,7 @@ Blit = tuple[Surface, tuple[int, int], Rect]
 
 
 @dataclass
-class Written:
+class PaintedText:
     """A line of text as it was painted."""
 
     whole: str
@@ -56,7 +56,7 @@ class Painter:
         self.clip = screen
         self.blits: list[Blit] = []
         self.painted: list[tuple[Widget, Rect]] = []  # back to front, with what shows of each
-        self.written: list[Written] = []
+        self.written: list[PaintedText] = []
         self._last_at: tuple[tuple[int, int] | None, list[tuple[Widget, Rect]]] = None, []
         self._split: tuple[Sequence[Rect], list[list[Blit]]] | None = None
 
@@ -133,4 +133,4 @@ class Painter:
         x = room.x + {"left": 0, "center": spare // 2, "right": spare}[align]
         self.image(surface, (x, room.centery - text.middle(face)))
         rect = Rect(x, room.centery - px(style.size) // 2, surface.width, px(style.size))
-        self.written.append(Written(whole, shown, rect, rect.clip(self.clip), owner))
+        self.written.append(PaintedText(whole, shown, rect, rect.clip(self.clip), owner))

@@ -29,7 +29,7 @@ class Scroller(Widget):
     def place_content(self, area: Rect) -> None:
         raise NotImplementedError
 
-    def squeezable(self) -> bool:
+    def can_shrink(self) -> bool:
         return self.height is None
 
     def takes_presses(self) -> bool:

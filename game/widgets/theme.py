@@ -110,5 +110,5 @@ def fit_to(window: tuple[int, int], interface_scale: float) -> None:
 
 
 def px(units: float) -> int:
-    """Units as whole pixels. Nothing that has a size rounds away."""
+    """Units as whole pixels. A size above zero is at least one pixel."""
     return round(units * scale) or int(units > 0)

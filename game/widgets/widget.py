@@ -58,7 +58,7 @@ class Widget:
                 self.children.append(child)
 
     def unmount(self) -> None:
-        """With no links upwards it is freed at once, not by a collection that drops a frame."""
+        """Breaks the links to parents, so that freeing a tree needs no garbage collection."""
         self.parent = None
         for child in self.children:
             child.unmount()
@@ -73,11 +73,11 @@ class Widget:
             yield widget
             pending += widget.children[::-1]
 
-    def lineage(self) -> Iterator[Widget]:
+    def with_ancestors(self) -> Iterator[Widget]:
         """This widget, then each that contains it."""
         yield self
         if self.parent:
-            yield from self.parent.lineage()
+            yield from self.parent.with_ancestors()
 
     def size(self, room: int) -> Size:
         """The pixels wanted, given at most `room` across."""
@@ -94,9 +94,9 @@ class Widget:
         sizes = [child.size(room) for child in self.children]
         return max((w for w, _ in sizes), default=0), max((h for _, h in sizes), default=0)
 
-    def squeezable(self) -> bool:
+    def can_shrink(self) -> bool:
         """Whether it can do with less height than it asks for."""
-        return self.height is None and any(child.squeezable() for child in self.children)
+        return self.height is None and any(child.can_shrink() for child in self.children)
 
     def place(self, rect: Rect) -> None:
         self.rect = rect

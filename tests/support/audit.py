@@ -22,7 +22,7 @@ def text_faults(scene, *, allow_ellipsis=False):
             f"{widget.text!r} is pushed out of sight"
             for widget in layer.root.walk()
             if isinstance(widget, Label) and widget.text and widget not in painted
-            if not any(isinstance(outer, Scroller) for outer in widget.lineage())
+            if not any(isinstance(outer, Scroller) for outer in widget.with_ancestors())
         ]
         faults += [
             f"{one.whole!r} overlaps {other.whole!r}"
@@ -38,7 +38,7 @@ def _fault(line, screen, allow_ellipsis):
     if line.shown != line.whole and not (allow_ellipsis or isinstance(line.widget, TextField)):
         return f"is shortened to {line.shown!r}"
     rect = line.rect
-    for outer in line.widget.lineage():
+    for outer in line.widget.with_ancestors():
         if isinstance(outer, Scroller):
             rect = rect.move_to(y=outer.rect.y, height=1)  # scrolling brings it into view
         if not outer.rect.inflate(2, 2).contains(rect):

@@ -67,7 +67,7 @@ class Driver:
     def hover(self, target):
         at = target
         if isinstance(target, str):
-            for outer in list(self.find(target).lineage())[1:]:
+            for outer in list(self.find(target).with_ancestors())[1:]:
                 if hasattr(outer, "reveal"):
                     outer.reveal(self.find(target).rect)
             at = self.find(target).rect.center

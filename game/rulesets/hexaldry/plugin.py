@@ -31,20 +31,20 @@ def _campaigns() -> CampaignSupport:
 
 
 def _make(on_done: Callable[[Character], object]) -> "Scene":
-    from game.scenes.masks.maker import MakerScene
+    from game.scenes.masks.maker import MaskMakerScene
 
     def keep(character: Character) -> None:
         save_mask(character)
         on_done(character)
 
-    return MakerScene(on_done=keep, veteran=False)
+    return MaskMakerScene(on_done=keep, veteran=False)
 
 
 def _edit(path: Path, library: Library) -> "Scene":
-    from game.scenes.masks.maker import MakerScene
+    from game.scenes.masks.maker import MaskMakerScene
 
     character = load_mask(path, library.items)
-    return MakerScene(character, on_done=lambda made: save_mask(made, replacing=path))
+    return MaskMakerScene(character, on_done=lambda made: save_mask(made, replacing=path))
 
 
 PLUGIN = Plugin(

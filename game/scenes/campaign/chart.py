@@ -13,8 +13,8 @@ from game.widgets.theme import Colour, colours, faded
 from rules.board.hexes import Hex
 from rules.campaign.view import Chart, Ink, Offer, Pin
 
-_WALKS_A_SECOND = 9  # tiles
-_HUDDLE = 0.27  # how far apart those on one tile stand, of its height
+_TILES_A_SECOND = 9
+_PIN_SPREAD = 0.27  # how far from its middle the pins that share a tile stand, in tiles
 
 
 def _colour(ink: Ink) -> Colour:
@@ -36,11 +36,11 @@ class ChartView:
         return self._walked < len(self._walk) - 1
 
     def walk(self, path: tuple[Hex, ...]) -> None:
-        """Shows the allies at the end of a path getting there."""
+        """Animates the allies who stand at the end of `path` walking along it."""
         self._walk, self._walked = path, 0.0
 
     def update(self, dt: float) -> None:
-        self._walked += dt * _WALKS_A_SECOND
+        self._walked += dt * _TILES_A_SECOND
 
     def centre(self, at: Hex) -> Vector2:
         return Vector2(self.site.layout.centre(at)) * self.scale + self.origin
@@ -59,7 +59,7 @@ class ChartView:
         return [Vector2(one) * self.scale + self.origin for one in self.site.layout.corners(at)]
 
     @property
-    def _across(self) -> float:
+    def _tile_size(self) -> float:
         return min(self.site.layout.size) * self.scale
 
     def draw(self, chart: Chart, cursor: Hex | None, offer: Offer | None, surface: Surface) -> None:
@@ -91,25 +91,25 @@ class ChartView:
         return self._marked[1]
 
     def _mark(self, chart: Chart, base: Surface) -> Surface:
-        wash, across = Surface(base.size, pygame.SRCALPHA), self._across
+        tints, tile_size = Surface(base.size, pygame.SRCALPHA), self._tile_size
         for at, tile in chart.tiles.items():
             if tile.ink:
                 dark = tile.ink is Ink.OMEN
                 shade = faded(colours.night, 0.6) if dark else faded(_colour(tile.ink), 0.3)
-                pygame.draw.polygon(wash, shade, self._corners(at))
-                pygame.draw.aalines(wash, _colour(tile.ink), True, self._corners(at))
-        base.blit(wash)
+                pygame.draw.polygon(tints, shade, self._corners(at))
+                pygame.draw.aalines(tints, _colour(tile.ink), True, self._corners(at))
+        base.blit(tints)
         for trail in chart.trails:
             self._route(base, trail, colours.ally, 0.09)
         for at, tile in chart.tiles.items():
             if tile.art:
-                icon = images.picture(tile.art, (round(across * 0.7),) * 2)
+                icon = images.picture(tile.art, (round(tile_size * 0.7),) * 2)
                 icon = shapes.dimmed(icon, 210)
-                base.blit(icon, icon.get_rect(center=self.centre(at) - (0, across * 0.12)))
+                base.blit(icon, icon.get_rect(center=self.centre(at) - (0, tile_size * 0.12)))
             if tile.figure:
-                figure = shapes.tag(tile.figure, max(8, round(across * 0.24)), colours.muted)
+                figure = shapes.tag(tile.figure, max(8, round(tile_size * 0.24)), colours.muted)
                 base.blit(
-                    figure, figure.get_rect(center=self.centre(at) + Vector2(0, across * 0.24))
+                    figure, figure.get_rect(center=self.centre(at) + Vector2(0, tile_size * 0.24))
                 )
         return base
 
@@ -119,9 +119,9 @@ class ChartView:
         points = [self.centre(at) for at in path]
         if len(points) > 1:
             pygame.draw.lines(
-                surface, colour, False, points, max(1, round(self._across * size / 3))
+                surface, colour, False, points, max(1, round(self._tile_size * size / 3))
             )
-        dot = shapes.dot(max(3, round(self._across * size)), colour)
+        dot = shapes.dot(max(3, round(self._tile_size * size)), colour)
         for point in points:
             surface.blit(dot, dot.get_rect(center=point))
 
@@ -135,28 +135,30 @@ class ChartView:
                 self.centre(self._walk[int(step) + 1]), share
             )
         place = next(place for place, one in enumerate(tokens) if one is pin)
-        apart = _HUDDLE * self._across * (len(tokens) > 1)
+        apart = _PIN_SPREAD * self._tile_size * (len(tokens) > 1)
         return spot + Vector2(0, -apart).rotate(360 * place / len(tokens))
 
     def _pin(self, surface: Surface, pin: Pin, spot: Vector2, small: bool) -> None:
-        size, colour = max(8, round(self._across * (0.62 if small else 0.84))), _colour(pin.ink)
+        size, colour = max(8, round(self._tile_size * (0.62 if small else 0.84))), _colour(pin.ink)
         disc = images.rounded((size, size), size // 2, colours.night, colour, theme.px(2))
         art = images.picture(pin.art, (round(size * 0.72),) * 2, colour if pin.labelled else None)
         for image in (disc, art):
             surface.blit(image, image.get_rect(center=spot))
         if pin.number is not None and not small:
-            badge = shapes.tag(str(pin.number), max(8, round(self._across * 0.24)), colours.blunt)
+            badge = shapes.tag(
+                str(pin.number), max(8, round(self._tile_size * 0.24)), colours.blunt
+            )
             surface.blit(badge, badge.get_rect(center=spot + Vector2(size, size) * 0.36))
 
     def _names(self, surface: Surface, pins: list[Pin]) -> None:
         placed: list[pygame.Rect] = []
         for pin in pins:
             name = shapes.tag(pin.name, theme.px(12), _colour(pin.ink))
-            rect = name.get_rect(midtop=self.centre(pin.at) + Vector2(0, self._across * 0.55))
+            rect = name.get_rect(midtop=self.centre(pin.at) + Vector2(0, self._tile_size * 0.55))
             rect.clamp_ip(surface.get_rect())
             low = rect.centery > surface.height * 0.8
             if low:
-                rect.bottom = round(self.centre(pin.at).y - self._across * 0.5)
+                rect.bottom = round(self.centre(pin.at).y - self._tile_size * 0.5)
             while rect.collidelist(placed) >= 0:
                 rect.y += -rect.height if low else rect.height
             placed.append(surface.blit(name, rect))

@@ -39,7 +39,7 @@ def _line(line: Line, style: theme.Style) -> Widget:
 
 
 def news(lines: Sequence[Line], style: theme.Style = PROSE) -> Widget:
-    """Small changes run together, so that the story stands out."""
+    """Minor lines are joined into one paragraph, so that story and dice stand out."""
     parts: list[Widget] = []
     for alone, some in groupby(lines, key=_stands_alone):
         if alone:

@@ -56,7 +56,7 @@ def _small(text: str, colour: Colour) -> Widget | None:
 def card(
     offer: Offer, ruleset: str, take: Callable[[Offer], object], *, explain: bool = False
 ) -> Button:
-    """With `explain`, one that has no words of its own borrows them from the reference."""
+    """With `explain`, an offer that has no text shows its summary from the reference."""
     off, odds = bool(offer.reason), offer.odds
     muted = colours.faint if off else colours.muted
     text = offer.text or (reference.summary(offer.entry, ruleset) if explain else "")

@@ -15,7 +15,7 @@ from game.scenes.campaign.chart import ChartView
 from game.scenes.campaign.save_dialog import SaveDialog
 from game.scenes.fight.coach import Way
 from game.scenes.fight.scene import FightScene
-from game.scenes.page import SHOULDERS, Page
+from game.scenes.page import TAB_STEPS, Page
 from game.scenes.pause import open_pause
 from game.scenes.saves import save_as
 from game.scenes.setup.preview import MapPreview
@@ -33,26 +33,26 @@ _LARGEST = (1600, 900)
 
 
 class CampaignScene(Page):
-    def __init__(self, run: CampaignSession) -> None:
-        self.run, self.play = run, run.play
+    def __init__(self, session: CampaignSession) -> None:
+        self.session, self.play = session, session.play
         self.ruleset_id = self.play.script.cover.ruleset
         self._sites: dict[str, LoadedMap] = {}
-        district = run.district()
+        district = session.district()
         self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
         self.pointer = pages.Pointer()
         self._save_failed = False
-        self._read()
+        self._load_page()
 
-    def _read(self) -> None:
-        """Asks the rules what there is to see. Pointing at things never does."""
+    def _load_page(self) -> None:
+        """Fetches the tabs and the page from the rules. It is slow, so hovering never calls it."""
         play = self.play
         self.tabs = {tab.id: tab for tab in play.tabs()}
         self.tab = self.tab if self.tab in self.tabs else STORY
         self.who = max(0, min(self.who, play.amount("party") - 1))
         self.page = play.page(self.tab, self.who)
-        facing = self.tab == STORY and play.scene.fight and not play.rules.busy(play)
-        self.preview: Match | None = self.run.staged(0) if facing else None
+        fight_is_next = self.tab == STORY and play.scene.fight and not play.rules.busy(play)
+        self.next_fight: Match | None = self.session.staged(0) if fight_is_next else None
         self.pointer.picking &= bool(self.page.chart)
         self._point(self.pointer.at if self.page.chart else None)
 
@@ -66,7 +66,7 @@ class CampaignScene(Page):
         return self.tabs[self.tab].personal
 
     def on_enter(self) -> None:
-        self._read()
+        self._load_page()
         self.refresh()
         self._focus_on_page()
 
@@ -76,11 +76,11 @@ class CampaignScene(Page):
             self.ui.focus(key)
 
     def fight(self) -> None:
-        assert self.run.match
-        self.app.push(FightScene(self.run.match, on_finish=self._fought))
+        assert self.session.match
+        self.app.push(FightScene(self.session.match, on_finish=self._after_fight))
 
-    def _fought(self, app: App, match: Match) -> list[Way]:
-        self.run.settle()
+    def _after_fight(self, app: App, match: Match) -> list[Way]:
+        self.session.settle()
         self.tab = STORY
         self._autosave()
         return [("Go on", app.pop)]
@@ -91,7 +91,7 @@ class CampaignScene(Page):
     def _autosave(self) -> None:
         """A failure is told once, not at every step."""
         try:
-            self.run.autosave()
+            self.session.autosave()
         except FileError as error:
             if not self._save_failed:
                 self.app.notify(f"The campaign could not be saved, but play goes on. {error}")
@@ -103,19 +103,19 @@ class CampaignScene(Page):
 
     def turn_to(self, tab: str) -> None:
         self.tab = tab
-        self._read()
+        self._load_page()
 
-    def point_to(self, who: int) -> None:
-        """Turns to that member, where the page can. Otherwise it shows their card."""
+    def select_member(self, who: int) -> None:
+        """Switches the page to that member if it can. Otherwise it shows their card."""
         switch = [one for one in self.page.offers if one.key == f"{SELECT}/{who}"]
         if switch:
             self.take(switch[0])
         elif self.personal and who != self.who:
             self.who = who
-            self._read()
+            self._load_page()
         else:
             member = self.play.rules.members(self.play)[who]
-            card = self.run.support.member_card(self.play, who)
+            card = self.session.support.member_card(self.play, who)
             self.ui.open(partial(panels.dossier, member, card, self.ruleset_id, self.ui.close))
 
     def take(self, offer: Offer) -> None:
@@ -126,30 +126,30 @@ class CampaignScene(Page):
 
     def _do(self, offer: Offer) -> None:
         before = self.play.state.scene, self.play.state.day, self.page.title
-        origin = self._whereabouts()
+        origin = self._active_member_hex()
         try:
-            lines = self.run.do(Pick(self.tab, offer.key, self.who))
+            lines = self.session.do(Pick(self.tab, offer.key, self.who))
         except Refused as reason:
             sound.play("refuse")
             self.app.notify(f"{reason}.")
             return
         if any(line.dice for line in lines):
             sound.play("dice")
-        if self.run.match:
+        if self.session.match:
             self.fight()
             return
         self._autosave()
         if before[:2] != (self.play.state.scene, self.play.state.day):
             self.tab = STORY
-        self._read()
+        self._load_page()
         self.refresh()
         if self.page.title != before[2]:
             self._focus_on_page()
-        if self.chart and origin is not None and (now := self._whereabouts()) in offer.path:
+        if self.chart and origin is not None and (now := self._active_member_hex()) in offer.path:
             self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
 
-    def _whereabouts(self) -> Hex | None:
-        """Of the member whose turn it is, on the chart."""
+    def _active_member_hex(self) -> Hex | None:
+        """Where the member whose turn it is stands on the chart."""
         pins = self.page.chart.pins if self.page.chart else ()
         party = [pin.at for pin in pins if pin.ink is Ink.ALLY and not pin.labelled]
         who = self.page.who
@@ -160,14 +160,14 @@ class CampaignScene(Page):
             self.take(self.pointer.offer)
         else:
             self.pointer.picking = not self.pointer.picking
-            self._point(self._whereabouts() if self.pointer.picking else None)
+            self._point(self._active_member_hex() if self.pointer.picking else None)
 
     def pause(self) -> None:
         open_pause(self, self._save, note="The campaign saves itself at every step.")
 
     def _save(self) -> None:
         name = f"{self.play.script.cover.title}, day {self.play.state.day}"
-        SaveDialog(self.ui, name, partial(save_as, self, self.run)).open()
+        SaveDialog(self.ui, name, partial(save_as, self, self.session)).open()
 
     def _open_journal(self) -> None:
         self.ui.open(partial(panels.journal, self.play, self.ui.close))
@@ -185,7 +185,7 @@ class CampaignScene(Page):
     def _point(self, at: Hex | None) -> None:
         self.pointer.at = at
         offers = [one for one in self.page.offers if at is not None and one.at == at]
-        # One with a card of its own comes first: it is the surer way there.
+        # Usable offers come first, and among them one that is also listed beside the chart.
         offers.sort(key=lambda one: (bool(one.reason), not one.group))
         self.pointer.offer = offers[0] if offers else None
 
@@ -211,9 +211,9 @@ class CampaignScene(Page):
     def on_action(self, action: Action) -> bool:
         if self.pointer.picking and action in ARROWS and self.chart and self.pointer.at is not None:
             self._point(self.chart.toward(self.pointer.at, ARROWS[action]))
-        elif action in SHOULDERS and self.app.host.device == "gamepad":
+        elif action in TAB_STEPS and self.app.host.device == "gamepad":
             ids = list(self.tabs)
-            self.turn_to(ids[(ids.index(self.tab) + SHOULDERS[action]) % len(ids)])
+            self.turn_to(ids[(ids.index(self.tab) + TAB_STEPS[action]) % len(ids)])
         elif action is Action.MENU:
             self.pause()
         elif action is Action.SAVE:
@@ -251,7 +251,7 @@ class CampaignScene(Page):
         side = panels.sidebar(
             play,
             self.who if self.personal else page.who,
-            self.point_to,
+            self.select_member,
             with_clocks=page.who is None,
             with_news=not telling_story,  # a story opens with the news itself
         )
@@ -271,16 +271,16 @@ class CampaignScene(Page):
             self.ruleset_id,
             self.take,
             map=self._map(),
-            next_fight=self.preview,
+            next_fight=self.next_fight,
             see_jobs=partial(self.turn_to, JOBS) if JOBS in self.tabs else None,
             leave=self.app.router.to_title,
         )
 
     def _map(self) -> Widget | None:
         """The coming fight, or else the place that the page is about, if there is one."""
-        if match := self.preview:
-            site = self.site(self.run.battleground())
+        if match := self.next_fight:
+            site = self.site(self.session.battleground())
             return MapPreview(site, match.rules.snapshot(match.state), grow=1)
         if self.page.map:
-            return MapPreview(self.site(self.run.bundle.places[self.page.map]), grow=1)
+            return MapPreview(self.site(self.session.bundle.places[self.page.map]), grow=1)
         return None

@@ -126,11 +126,11 @@ class BoardScene(Scene):
         )
         # A ring or a notice may lie across a panel's edge.
         crossed = self.app.notices.showing or self.app.notices.changed or self._overlaid
-        self.ui.canvas.panels = () if crossed else (top, bottom, side)
+        self.ui.compositor.panels = () if crossed else (top, bottom, side)
         return Rect(screen.x, top.bottom, side.left, bottom.top - top.bottom)
 
     def on_resize(self) -> None:
-        self.ui.canvas.forget()
+        self.ui.compositor.invalidate()
 
     @property
     def pace(self) -> float:
@@ -163,9 +163,9 @@ class BoardScene(Scene):
         area = self._fit_board()
         if self._marks is None:
             self._marks = self.marks()
-        canvas = self.ui.canvas
-        spoiled = canvas.spoiled(self.ui.base.painter, self.view.panned)
-        canvas.patched = self.view.draw(surface, area, self._marks, spoiled)
+        compositor = self.ui.compositor
+        stale = compositor.stale_areas(self.ui.base.painter, self.view.panned)
+        compositor.patched = self.view.draw(surface, area, self._marks, stale)
 
     def _pan(self, pixels: Vector2) -> None:
         self.camera.pan(pixels)

@@ -37,7 +37,7 @@ def _switch_or_refuse(scene: OrderScene, orders: Orders, at: Hex) -> None:
 
 
 def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
-    """Says whether the action means anything here."""
+    """Carries out a key's or a gamepad button's action, and says whether it had a use."""
     keys = hotkeys(orders.offers)
     by_key = {keys[one.name]: one for one in orders.offers if one.quick and one.name in keys}
     match action:
@@ -94,7 +94,7 @@ def _confirm(scene: OrderScene, orders: Orders) -> None:
 
 
 def _step(scene: OrderScene, orders: Orders, direction: int) -> None:
-    """A step that way; or, with a command in hand or someone in the way, that hex is meant."""
+    """Walks one hex that way. With a command chosen, or an enemy there, it aims at that hex."""
     at = orders.me.at + STEP[direction]
     route = orders.routes.get(at)
     if orders.armed:
@@ -130,11 +130,11 @@ def _next_target(scene: OrderScene, orders: Orders) -> None:
 
 
 def _bolster(orders: Orders, step: int) -> None:
-    """Steps the option called Bolster, or else the first."""
+    """Raises or lowers the command's Bolster, or its first option if it has no Bolster."""
     plan = orders.plan
     if plan and plan.offer and not orders.armed:
         orders.arm(plan.offer, plan.command.target)
-    if option := min(orders.options, key=lambda one: one.name != "Bolster", default=None):
+    if option := min(orders.options, key=lambda one: one.key != "bolster", default=None):
         values = [value for value, _ in option.choices]
         place = values.index(option.value) + step if option.value in values else 0
         orders.choose(option.key, values[max(0, min(len(values) - 1, place))])

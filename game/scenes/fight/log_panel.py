@@ -16,7 +16,7 @@ from game.view.stage import Stage
 from game.view.tokens import side_colour
 from game.widgets import Action, Button, Label, ListView, Memo, Row, Tip, Widget, text, theme
 from game.widgets.interface import Interface
-from game.widgets.painter import Painter, Written
+from game.widgets.painter import PaintedText, Painter
 from game.widgets.theme import Colour, Style, colours, mix, px
 from game.widgets.widget import Control
 
@@ -102,7 +102,7 @@ class _Entry(Control):
         if self.line.modifiers:
             self.layer.call(self.on_press)
 
-    def picture(self, width: int, hovered: bool = False) -> tuple[Surface, list[Written]]:
+    def picture(self, width: int, hovered: bool = False) -> tuple[Surface, list[PaintedText]]:
         lit = self.line.heading or hovered
         return _picture(self.row, self.colour, lit, width, theme.scale, colours.ally)
 
@@ -113,14 +113,14 @@ class _Entry(Control):
         for each in written:
             place = each.rect.move(rect.topleft)
             painter.written.append(
-                Written(each.whole, each.shown, place, place.clip(painter.clip), self)
+                PaintedText(each.whole, each.shown, place, place.clip(painter.clip), self)
             )
 
 
 @lru_cache(maxsize=64)
 def _picture(
     row: _Row, colour: Colour, lit: bool, width: int, *theme_in_use: object
-) -> tuple[Surface, list[Written]]:
+) -> tuple[Surface, list[PaintedText]]:
     """An entry is painted once, since every new line moves all the others up."""
     picture, roll = Surface((width, px(row.height))), row.line.roll
     rect, owner = picture.get_rect(), Widget()
@@ -181,7 +181,7 @@ class LogPanel:
         if self._shown is not self._rows:
             self._shown = self._rows
             if isinstance(memo := ui.base.find("log"), Memo):
-                memo.renew(self._inputs)
+                memo.rebuild(self._inputs)
         elif self._edits != self.log.edits:
             self._measure()
             if self._view and self._view.children:

@@ -9,7 +9,7 @@ from game.disk.atomic import remove
 from game.disk.errors import FileError
 from game.rulesets.brokenworld import heroes
 from game.rulesets.brokenworld.cards import hero_card
-from game.scenes.gallery import invitation, skipped_files
+from game.scenes.gallery import empty_gallery, skipped_files
 from game.scenes.heroes.maker import HeroMakerScene
 from game.scenes.heroes.parts import RULESET
 from game.scenes.page import Item, Listing, Page, caption, main_button, prose, two_lines
@@ -61,7 +61,7 @@ class HeroesScene(Page):
         new.autofocus = not self.saved
         skipped = skipped_files(self.ui, self.problems)
         if not (path := self.path):
-            empty = invitation(_FACES, "You have no heroes yet", _INVITATION)
+            empty = empty_gallery(_FACES, "You have no heroes yet", _INVITATION)
             return self.frame("Heroes", "", [empty], [skipped, new])
         hero = self.saved[path]
         actions = {
@@ -74,7 +74,7 @@ class HeroesScene(Page):
         body = [
             Listing(rows, selected=list(self.saved).index(path), key="heroes", width=340),
             Panel(Scroll(card_view(hero_card(hero), RULESET), key=f"card:{path}"), grow=1),
-            Panel(Scroll(_heart(hero), key=f"heart:{path}"), width=380),
+            Panel(Scroll(_identity(hero), key=f"heart:{path}"), width=380),
         ]
         lead = "Each of these can be picked in any Broken World skirmish, duel or campaign."
         return self.frame("Heroes", lead, body, [skipped, *buttons, new])
@@ -91,7 +91,7 @@ class HeroesScene(Page):
         )
 
 
-def _heart(hero: Hero) -> Widget:
+def _identity(hero: Hero) -> Widget:
     parts = {
         "Race": [hero.race.title()],
         "Burning Will": [hero.burning_will],

@@ -19,7 +19,7 @@ _FIRST_SHEET = "fated"
 
 
 class HeroMakerScene(Maker[Hero]):
-    """Without `veteran`, the level stays."""
+    """Without `veteran`, the level cannot be raised."""
 
     noun, ruleset_id = "hero", parts.RULESET
 
@@ -30,38 +30,38 @@ class HeroMakerScene(Maker[Hero]):
         hero = hero or structs.replace(default_hero(_FIRST_SHEET), name="", flaw=SIMPLE_FLAWS[0])
         self.veteran = veteran
         self.base = choices.bare(hero)
-        """What is set directly. `hero` is this with every choice `made`."""
+        """The fields that the player sets directly. `hero` adds the choices in `made` to it."""
         self.hero, self.made = choices.complete(self.base, {}, hero)
         self._bought = choices.bought(hero, self.hero)
-        self._settle()
+        self._complete_choices()
         super().__init__(STEPS, on_done)
         self.opened = ""
         """The key of the choice whose options are listed."""
 
-    def _settle(self, answers: dict[str, str] | None = None) -> None:
+    def _complete_choices(self, answers: dict[str, str] | None = None) -> None:
         kept = {choice.key: option for choice, option in self.made.items()}
         hero, self.made = choices.complete(self.base, kept | (answers or {}))
         self.hero = structs.replace(hero, gear=(*hero.gear, *self._bought))
 
     def change(self, field: str, value: Any) -> None:
         self.base = structs.replace(self.base, **{field: value})
-        self._settle()
+        self._complete_choices()
 
     def open(self, choice: Choice) -> None:
         self.opened = choice.key
 
     def choose(self, choice: Choice, option: str) -> None:
         self.opened = ""
-        self._settle({choice.key: option})
+        self._complete_choices({choice.key: option})
 
-    def take_up(self, playsheet: str) -> None:
+    def choose_playsheet(self, playsheet: str) -> None:
         """What belongs to the person stays; what belongs to the playsheet starts again."""
         if playsheet != self.base.playsheet:
             personal = ("name", "level", "burning_will", "flaw", "flaw_uses", "experience")
             kept = {field: getattr(self.base, field) for field in personal}
             self.base = structs.replace(choices.bare(default_hero(playsheet)), **kept)
             self.made, self._bought = {}, ()
-            self._settle()
+            self._complete_choices()
 
     def turn_to(self, step: Step) -> None:
         super().turn_to(step)

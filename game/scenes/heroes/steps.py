@@ -48,7 +48,7 @@ def _playsheet(maker: HeroMakerScene) -> list[Widget]:
             id,
             sheet.name,
             id == maker.hero.playsheet,
-            partial(maker.take_up, id),
+            partial(maker.choose_playsheet, id),
             (id, *(move.id for move in sheet.starting)),
             sheet.best_stats[0].title(),
             art=id,
@@ -133,7 +133,7 @@ def _moves(maker: HeroMakerScene) -> list[Widget]:
     return _choosing([Topic.MOVE, Topic.PICK, Topic.STAT], maker, above)
 
 
-def _heart(maker: HeroMakerScene) -> list[Widget]:
+def _identity(maker: HeroMakerScene) -> list[Widget]:
     hero = maker.hero
     name = TextField(
         hero.name,
@@ -198,21 +198,38 @@ def _bonds(maker: HeroMakerScene) -> list[Widget]:
 
 STEPS = (
     Step(
-        "Playsheet", "Pick one and give it a name: all else starts with a sound choice.", _playsheet
+        "playsheet",
+        "Playsheet",
+        "Pick one and give it a name: all else starts with a sound choice.",
+        _playsheet,
     ),
-    Step("Name", "Who you are, what you want, and what gets in the way.", _heart),
-    Step("Race", "Your race gives you one move, and changes none of your numbers.", _race),
+    Step("name", "Name", "Who you are, what you want, and what gets in the way.", _identity),
+    Step("race", "Race", "Your race gives you one move, and changes none of your numbers.", _race),
     Step(
-        "Stats", "One is added to each roll of two dice. Raising one swaps it with another.", _stats
+        "stats",
+        "Stats",
+        "One is added to each roll of two dice. Raising one swaps it with another.",
+        _stats,
     ),
-    Step("Moves", "Each level above the first brings a move: raise it to play a veteran.", _moves),
     Step(
+        "moves",
+        "Moves",
+        "Each level above the first brings a move: raise it to play a veteran.",
+        _moves,
+    ),
+    Step(
+        "training",
         "Training",
         "A weapon that you have not learned is rolled with nothing added.",
         partial(_choosing, [Topic.PROFICIENCY, Topic.FLOURISH]),
     ),
-    Step("Gear", "What you start with, besides your kit.", partial(_choosing, [Topic.GEAR])),
     Step(
-        "Bonds", "A bond is added when you Aid someone. The campaign fills in any blanks.", _bonds
+        "gear", "Gear", "What you start with, besides your kit.", partial(_choosing, [Topic.GEAR])
+    ),
+    Step(
+        "bonds",
+        "Bonds",
+        "A bond is added when you Aid someone. The campaign fills in any blanks.",
+        _bonds,
     ),
 )

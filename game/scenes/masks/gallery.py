@@ -12,8 +12,8 @@ from game.disk.errors import FileError
 from game.rulesets.hexaldry import masks
 from game.rulesets.hexaldry.cards import card_of
 from game.rulesets.hexaldry.masks import SavedMask
-from game.scenes.gallery import invitation, skipped_files
-from game.scenes.masks.maker import MakerScene
+from game.scenes.gallery import empty_gallery, skipped_files
+from game.scenes.masks.maker import MaskMakerScene
 from game.scenes.page import Item, Listing, Page, caption, main_button, prose, two_lines
 from game.scenes.setup.cards import card_view
 from game.widgets import Button, Column, Panel, Scroll, Widget
@@ -44,11 +44,11 @@ class MasksScene(Page):
         return next((one for one in self.saved if one.path == self.path), self.saved[0])
 
     def _make(self, character: Character | None = None, replacing: Path | None = None) -> None:
-        def keep(made: Character) -> None:
-            self.path = masks.save_mask(made, replacing)
+        def keep(character: Character) -> None:
+            self.path = masks.save_mask(character, replacing)
             self.on_enter()
 
-        self.app.push(MakerScene(character, on_done=keep))
+        self.app.push(MaskMakerScene(character, on_done=keep))
 
     def _edit(self) -> None:
         self._make(self.chosen.character, self.chosen.path)
@@ -80,7 +80,7 @@ class MasksScene(Page):
         new.autofocus = not self.saved
         skipped = skipped_files(self.ui, self.problems)
         if not self.saved:
-            empty = invitation(_FACES, "You have no Masks yet", _INVITATION)
+            empty = empty_gallery(_FACES, "You have no Masks yet", _INVITATION)
             return self.frame("Masks", "", [empty], [skipped, new])
         actions: dict[str, Callable[[], object]] = {
             "Delete": self._ask_to_delete,
@@ -107,10 +107,12 @@ class MasksScene(Page):
         return self.frame("Masks", lead, body, [skipped, *buttons, new])
 
     def _item(self, one: SavedMask) -> Item:
-        made = one.character
+        character = one.character
         return Item(
-            made.name,
-            content=two_lines(made.name, STYLES[made.style].name, made.face or made.mask),
+            character.name,
+            content=two_lines(
+                character.name, STYLES[character.style].name, character.face or character.mask
+            ),
             padding=(10, 0),
             on_select=partial(setattr, self, "path", one.path),
             on_open=self._edit,

@@ -15,33 +15,33 @@ from rules.hexaldry.sheet import Item, Slot
 from rules.hexaldry.state import HANDS
 
 if TYPE_CHECKING:
-    from game.scenes.masks.maker import MakerScene
+    from game.scenes.masks.maker import MaskMakerScene
 
 _POCKET_WEIGHT = 1
 
 
-def _slot_of(made: Character, item: Item) -> Slot | None:
-    return next((slot for slot in Slot if item.id in getattr(made, slot)), None)
+def _slot_of(character: Character, item: Item) -> Slot | None:
+    return next((slot for slot in Slot if item.id in getattr(character, slot)), None)
 
 
-def _count(made: Character) -> int:
-    return sum(len(getattr(made, slot)) for slot in Slot)
+def _count(character: Character) -> int:
+    return sum(len(getattr(character, slot)) for slot in Slot)
 
 
-def _toggle(maker: MakerScene, item: Item) -> None:
-    made, items = maker.character, maker.library.items
-    if slot := _slot_of(made, item):
-        maker.change(slot, tuple(id for id in getattr(made, slot) if id != item.id))
+def _toggle(maker: MaskMakerScene, item: Item) -> None:
+    character, items = maker.character, maker.library.items
+    if slot := _slot_of(character, item):
+        maker.change(slot, tuple(id for id in getattr(character, slot) if id != item.id))
         return
-    hands = item.hands + sum(items[id].hands for id in made.hand if id in items)
+    hands = item.hands + sum(items[id].hands for id in character.hand if id in items)
     if (item.weapon or item.shield) and not item.use and hands <= HANDS:
         slot = Slot.HAND
     else:
         slot = Slot.POCKET if item.weight < _POCKET_WEIGHT else Slot.BELT
-    maker.change(slot, (*getattr(made, slot), item.id))
+    maker.change(slot, (*getattr(character, slot), item.id))
 
 
-def _row(maker: MakerScene, item: Item) -> Widget:
+def _row(maker: MaskMakerScene, item: Item) -> Widget:
     slot = _slot_of(maker.character, item)
     full = not slot and _count(maker.character) >= MAX_ITEMS
     place = "" if not slot else "worn" if item.armor else slot.value
@@ -64,13 +64,15 @@ def _row(maker: MakerScene, item: Item) -> Widget:
     )
 
 
-def build(maker: MakerScene) -> list[Widget]:
-    made = maker.character
-    on_offer = (one for one in maker.library.items.values() if one.price or _slot_of(made, one))
+def build(maker: MaskMakerScene) -> list[Widget]:
+    character = maker.character
+    on_offer = (
+        one for one in maker.library.items.values() if one.price or _slot_of(character, one)
+    )
     rows: list[Widget] = []
     for shelf, items in groupby(sorted(on_offer, key=market.shelf), market.shelf):
         rows.append(Row([caption(shelf, colours.gold)], padding=(10, 4)))
         rows += [_row(maker, item) for item in items]
-    heading = prose(f"{_count(made)} of {MAX_ITEMS} chosen", colours.gold)
+    heading = prose(f"{_count(character)} of {MAX_ITEMS} chosen", colours.gold)
     parts = [heading, Divider(), Scroll(Column(rows, gap=2), key="gear", grow=1)]
     return [Panel(Column(parts), padding=14, grow=1)]

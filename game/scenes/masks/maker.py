@@ -15,7 +15,7 @@ from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.creation.validation import flaws
 
 
-class MakerScene(Maker[Character]):
+class MaskMakerScene(Maker[Character]):
     """Without `veteran`, the budget of Inspiration cannot be changed, and gear must be earned."""
 
     noun, ruleset_id = "Mask", "hexaldry"
@@ -30,10 +30,10 @@ class MakerScene(Maker[Character]):
         self.library = load_library()
         self.character = character or Character()
         self.veteran = veteran
-        open_to_it = {"Veteran": veteran or self.character.inspiration, "Gear": veteran}
-        super().__init__([step for step in STEPS if open_to_it.get(step.name, True)], on_done)
+        available = {"veteran": veteran or self.character.inspiration, "gear": veteran}
+        super().__init__([step for step in STEPS if available.get(step.id, True)], on_done)
 
-    def become(self, character: Character) -> None:
+    def set_character(self, character: Character) -> None:
         self.character = character
 
     def change(self, field: str, value: object) -> None:

@@ -43,7 +43,7 @@ from rules.hexaldry.masks.record import MASKS
 from rules.hexaldry.styles.record import STYLES
 
 if TYPE_CHECKING:
-    from game.scenes.masks.maker import MakerScene
+    from game.scenes.masks.maker import MaskMakerScene
 
 _SUBJECT = "choice:"
 _CHOICES_WIDTH = 370
@@ -54,10 +54,10 @@ def subject(key: str) -> str:
     return key.removeprefix(_SUBJECT).partition(".")[0] if key.startswith(_SUBJECT) else ""
 
 
-def _identity(maker: MakerScene) -> list[Widget]:
-    made = maker.character
+def _identity(maker: MaskMakerScene) -> list[Widget]:
+    character = maker.character
     name = TextField(
-        made.name,
+        character.name,
         partial(maker.change, "name"),
         placeholder="What the city calls you",
         max_length=LONGEST_NAME,
@@ -65,7 +65,7 @@ def _identity(maker: MakerScene) -> list[Widget]:
         autofocus=True,
     )
     story = TextField(
-        made.story,
+        character.story,
         partial(maker.change, "story"),
         placeholder="Where did you find your Mask, and why do you wear it?",
         max_length=LONGEST_STORY,
@@ -77,9 +77,9 @@ def _identity(maker: MakerScene) -> list[Widget]:
     ]
     faces = [
         Button(
-            on_press=partial(maker.change, "face", "" if art == made.mask else art),
+            on_press=partial(maker.change, "face", "" if art == character.mask else art),
             content=Row([face(art, 60)], justify="center"),
-            selected=art == (made.face or made.mask),
+            selected=art == (character.face or character.mask),
             key=f"face:{art}",
             padding=6,
         )
@@ -88,7 +88,7 @@ def _identity(maker: MakerScene) -> list[Widget]:
     parts = [
         Column([caption("Name"), name], gap=4),
         Column([caption("Story (optional)"), story], gap=4),
-        prose(made.story, colours.text) if made.story.strip() else None,
+        prose(character.story, colours.text) if character.story.strip() else None,
         Column([caption("Face"), Grid(faces, columns=9, gap=6)], gap=4),
         prose(
             "The face is only how you look on the board. Unless you pick one, it is your Mask's."
@@ -97,7 +97,7 @@ def _identity(maker: MakerScene) -> list[Widget]:
     return [Panel(Scroll(Column(parts, gap=16), key="identity"), padding=20, grow=1)]
 
 
-def _picking(picks: Sequence[Pick], maker: MakerScene) -> list[Widget]:
+def _picking(picks: Sequence[Pick], maker: MaskMakerScene) -> list[Widget]:
     offered = {pick: choices(maker.character, pick) for pick in picks}
     every = [choice for each in offered.values() for choice in each]
     first = next((choice for choice in every if choice.chosen), every[0])
@@ -113,7 +113,7 @@ def _picking(picks: Sequence[Pick], maker: MakerScene) -> list[Widget]:
     ]
 
 
-def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widget:
+def _option(maker: MaskMakerScene, pick: Pick, choice: Choice, first: bool) -> Widget:
     ink = colours.faint if choice.reason else colours.text
     art, note = _art(maker, choice.id), choice.note
     why = prose(choice.reason, colours.faint) if choice.reason and not note else None
@@ -125,7 +125,7 @@ def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widge
     ]
     return Button(
         choice.name,
-        lambda: maker.become(choose(maker.character, pick, choice.id)),
+        lambda: maker.set_character(choose(maker.character, pick, choice.id)),
         content=Row(parts, height=40),
         padding=(10, 2),
         kind="flat",
@@ -136,7 +136,7 @@ def _option(maker: MakerScene, pick: Pick, choice: Choice, first: bool) -> Widge
     )
 
 
-def _art(maker: MakerScene, id: str) -> str:
+def _art(maker: MaskMakerScene, id: str) -> str:
     """A Mask has a face, and a Style borrows that of the ready-made fighter who uses it."""
     users = (sheet.face for sheet in maker.library.fighters.values() if id in sheet.traits)
     return id if id in MASKS else next(users, "") if id in STYLES else ""
@@ -160,15 +160,15 @@ def _explanation(
     return Panel(Scroll(Column(parts, gap=10), key=f"about:{id}"), padding=18, grow=1)
 
 
-def _veteran(maker: MakerScene) -> list[Widget]:
-    made = maker.character
-    left = inspiration_left(made)
+def _veteran(maker: MaskMakerScene) -> list[Widget]:
+    character = maker.character
+    left = inspiration_left(character)
     budget = Stepper(
-        made.inspiration,
+        character.inspiration,
         partial(maker.change, "inspiration"),
-        low=made.inspiration - left,
+        low=character.inspiration - left,
         high=MAX_INSPIRATION,
-        at_low="Take a purchase back first." if made.inspiration else "A newcomer has none.",
+        at_low="Take a purchase back first." if character.inspiration else "A newcomer has none.",
         key=f"{_SUBJECT}inspiration",
         width=130,
     )
@@ -177,12 +177,12 @@ def _veteran(maker: MakerScene) -> list[Widget]:
         Label(f"{left} left to spend", theme.SMALL, colours.gold),
     ]
     heading = Row([Column(words, gap=0, grow=1), budget if maker.veteran else None])
-    open_to_it = upgrades(made)
+    available = upgrades(character)
     rows: list[Widget] = []
-    for group, each in groupby(open_to_it, lambda upgrade: upgrade.group):
+    for group, each in groupby(available, lambda upgrade: upgrade.group):
         rows.append(Row([caption(group, colours.gold)], padding=(0, 4)))
         rows += [_upgrade(maker, upgrade) for upgrade in each]
-    names = {upgrade.id: upgrade.name for upgrade in open_to_it}
+    names = {upgrade.id: upgrade.name for upgrade in available}
     read = maker.reading if maker.reading in names else "inspiration"
     parts = [heading, Divider(), Scroll(Column(rows, gap=3), key="upgrades", grow=1)]
     return [
@@ -191,9 +191,9 @@ def _veteran(maker: MakerScene) -> list[Widget]:
     ]
 
 
-def _upgrade(maker: MakerScene, upgrade: Upgrade) -> Widget:
+def _upgrade(maker: MaskMakerScene, upgrade: Upgrade) -> Widget:
     def change(value: int) -> None:
-        maker.become((buy if value > upgrade.value else refund)(maker.character, upgrade.id))
+        maker.set_character((buy if value > upgrade.value else refund)(maker.character, upgrade.id))
 
     reason = why_not_buy(maker.character, upgrade.id)
     stepper = Stepper(
@@ -214,31 +214,46 @@ def _upgrade(maker: MakerScene, upgrade: Upgrade) -> Widget:
 
 
 STEPS = (
-    Step("Name", "Only a name is needed: every other step starts with a sound choice.", _identity),
     Step(
+        "name",
+        "Name",
+        "Only a name is needed: every other step starts with a sound choice.",
+        _identity,
+    ),
+    Step(
+        "style",
         "Style",
         "Your Style is how you fight. Three dice must roll its number or less for a blow to land.",
         partial(_picking, [Pick.STYLE]),
     ),
     Step(
+        "mask",
         "Mask",
         "A Mask lends you power, and has urges of its own that can take you over.",
         partial(_picking, [Pick.MASK]),
     ),
     Step(
+        "marks",
         "Marks",
         "Each Mark is a gift with a price. You need take none.",
         partial(_picking, [Pick.MARKS]),
     ),
     Step(
+        "array-and-skills",
         "Array and skills",
         "Three dice are rolled against each of these, so higher is better.",
         partial(_picking, [Pick.ARRAY_BONUS, Pick.SKILLS]),
     ),
     Step(
+        "veteran",
         "Veteran",
         "A newcomer has no Inspiration. Give yourself some to play a Mask with a past.",
         _veteran,
     ),
-    Step("Gear", "A Mask needs nothing but its fists, and a heavy load slows it down.", gear.build),
+    Step(
+        "gear",
+        "Gear",
+        "A Mask needs nothing but its fists, and a heavy load slows it down.",
+        gear.build,
+    ),
 )

@@ -64,7 +64,7 @@ HOT_SEAT = (
 )  # fmt: skip
 
 
-def first_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
+def default_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
     """Its enemies are borrowed from the ruleset's first scenario that has any."""
     known = fighter_cards(ruleset_id, library)
     ready = [id for id, card in known.items() if card.hero and id not in library.masks]
@@ -104,7 +104,7 @@ class CustomScene(SetupPage):
     def _turn_to(self, format: Format, ruleset_id: str) -> None:
         """Each tab keeps its own choices."""
         if (format, ruleset_id) not in self._drafts:
-            self._drafts[format, ruleset_id] = first_draft(format, ruleset_id, self.library)
+            self._drafts[format, ruleset_id] = default_draft(format, ruleset_id, self.library)
         self.format, self.draft = format, self._drafts[format, ruleset_id]
         if self.own_map:
             self.draft.change(map=self.own_map)
@@ -142,7 +142,7 @@ class CustomScene(SetupPage):
         return self.frame(self.title, Row(lead, gap=20), body, [self.fight_button()], options)
 
     def _crowd_switch(self) -> Widget | None:
-        if not self.draft.heeds("crowd"):
+        if not self.draft.is_affected_by("crowd"):
             return None
         return Toggle(
             "Crowd",
@@ -189,7 +189,7 @@ class CustomScene(SetupPage):
         )
         remove = Button(
             "×",
-            partial(self.draft.splice, side, place, ()),
+            partial(self.draft.replace_fighter, side, place, ()),
             kind="flat",
             style=theme.HEADING,
             key=f"remove:{side}:{place}",

@@ -19,8 +19,8 @@ from rules.engine.display import Snapshot
 MAX_A_SIDE = MAX_FIGHTERS // 2
 
 
-class Outlook(Struct, frozen=True):
-    """As much of a fight as could be laid out, and what stopped the rest."""
+class Preview(Struct, frozen=True):
+    """The map and the opening position, as far as they load. `problem` says what did not."""
 
     site: LoadedMap | None = None
     snapshot: Snapshot | None = None
@@ -33,10 +33,10 @@ class Draft:
         self.library = library
         self.players = players
         self.cards = fighter_cards(scenario.ruleset, library)
-        self._outlook: tuple[Scenario, Outlook] | None = None
+        self._preview: tuple[Scenario, Preview] | None = None
 
     def card(self, id: str) -> Card:
-        """A scenario from outside may name anyone. `outlook` says what is wrong with it."""
+        """A dropped scenario may name an unknown fighter. `preview` says what is wrong with it."""
         return self.cards.get(id) or Card(name=id[:40], face="unknown", hero=False)
 
     def change(self, **changes: object) -> None:
@@ -50,8 +50,8 @@ class Draft:
     def team(self, side: int) -> tuple[str, ...]:
         return self.scenario.sides[side].fighters
 
-    def splice(self, side: int, place: int, ids: Sequence[str]) -> None:
-        """Puts these in place of one fighter. The place after the last adds them."""
+    def replace_fighter(self, side: int, place: int, ids: Sequence[str]) -> None:
+        """Replaces one fighter with these. None removes it; the place after the last adds them."""
         team = self.team(side)
         self.change_side(side, fighters=(*team[:place], *ids, *team[place + 1 :]))
 
@@ -64,31 +64,31 @@ class Draft:
         return sum(self.card(id).count for side in (0, 1) for id in self.team(side)) == 2
 
     @property
-    def evenable(self) -> bool:
-        return self.one_on_one and self.heeds("even_the_odds")
+    def can_even_the_odds(self) -> bool:
+        return self.one_on_one and self.is_affected_by("even_the_odds")
 
-    def heeds(self, switch: str) -> bool:
+    def is_affected_by(self, switch: str) -> bool:
         """Whether a switch of the scenario changes this fight. If not, it is not offered."""
-        if not (site := self.outlook.site) or self.outlook.problem:
+        if not (site := self.preview.site) or self.preview.problem:
             return False
         both = (structs.replace(self.scenario, **{switch: on}) for on in (False, True))
         off, on = (stage(each, self.library, 0, board=site.board).state for each in both)
         return off != on
 
     @property
-    def outlook(self) -> Outlook:
-        if not self._outlook or self._outlook[0] != self.scenario:
-            self._outlook = self.scenario, self._look()
-        return self._outlook[1]
+    def preview(self) -> Preview:
+        if not self._preview or self._preview[0] != self.scenario:
+            self._preview = self.scenario, self._lay_out()
+        return self._preview[1]
 
-    def _look(self) -> Outlook:
+    def _lay_out(self) -> Preview:
         site = None
         try:
             site = site_at(find_map(self.scenario, self.library)[1])
             match = stage(self.scenario, self.library, 0, board=site.board)
         except FileError as error:
-            return Outlook(site, problem=str(error))
-        return Outlook(site, match.rules.snapshot(match.state))
+            return Preview(site, problem=str(error))
+        return Preview(site, match.rules.snapshot(match.state))
 
     def match(self) -> Match:
         """With fresh dice, and the map as it is on disk now."""

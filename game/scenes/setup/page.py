@@ -34,14 +34,14 @@ class SetupPage(Page):
             self.app.router.fight(match)
 
     def fight_button(self) -> Button:
-        return main_button("Fight", self.start, "fight", self.draft.outlook.problem)
+        return main_button("Fight", self.start, "fight", self.draft.preview.problem)
 
     def pick_fighter(self, side: int, place: int) -> None:
         """The place after the last adds a fighter."""
         team = self.draft.team(side)
 
         def put(id: str) -> None:
-            self.draft.splice(side, place, [id])
+            self.draft.replace_fighter(side, place, [id])
 
         self.app.push(FighterPicker(self.draft, team[min(place, len(team) - 1)], put))
 
@@ -62,12 +62,12 @@ class SetupPage(Page):
     def odds_switch(self) -> Widget | None:
         if not self.draft.one_on_one:
             return None
-        heeded = self.draft.evenable
+        possible = self.draft.can_even_the_odds
         return Toggle(
             "Even the odds",
-            heeded and self.draft.scenario.even_the_odds,
+            possible and self.draft.scenario.even_the_odds,
             lambda on: self.draft.change(even_the_odds=on),
             key="even",
-            disabled="" if heeded else "This pairing has no handicap.",
+            disabled="" if possible else "This pairing has no handicap.",
             tip="Some Styles beat others. This gives the weaker one a head start.",
         )

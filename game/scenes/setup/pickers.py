@@ -31,20 +31,20 @@ class FighterPicker(Picker):
             self.chosen = next(iter(self.draft.cards))
         self.ui.focus(f"fighter:{self.chosen}")
 
-    def _groups(self) -> dict[str, list[str]]:
-        groups: dict[str, list[str]] = {
-            "Your Masks": [],
-            "Ready-made": [],
-            "Enemies and others": [],
-        }
+    def _groups(self) -> list[tuple[str, list[str]]]:
+        """Each heading that has fighters under it, with their ids."""
+        own: list[str] = []
+        ready_made: list[str] = []
+        others: list[str] = []
         for id, card in self.draft.cards.items():
-            heading = "Ready-made" if card.hero else "Enemies and others"
-            groups["Your Masks" if id in self.draft.library.masks else heading].append(id)
-        return {heading: ids for heading, ids in groups.items() if ids}
+            stock = ready_made if card.hero else others
+            (own if id in self.draft.library.masks else stock).append(id)
+        groups = [("Your Masks", own), ("Ready-made", ready_made), ("Enemies and others", others)]
+        return [(heading, ids) for heading, ids in groups if ids]
 
     def build(self) -> Widget:
         parts: list[Widget] = []
-        for heading, ids in self._groups().items():
+        for heading, ids in self._groups():
             parts += [caption(heading), Grid([self._tile(id) for id in ids], columns=4)]
         shown = card_view(self.draft.card(self.chosen), self.ruleset_id)
         body = [
@@ -102,7 +102,7 @@ class MapPicker(Picker):
 
 def map_panel(draft: Draft, button: Widget | None = None) -> Widget:
     """The map with everyone on it, and whatever the player should know about it."""
-    site, snapshot, problem = draft.outlook.site, draft.outlook.snapshot, draft.outlook.problem
+    site, snapshot, problem = draft.preview.site, draft.preview.snapshot, draft.preview.problem
     lines = [prose(problem, colours.bad)] if problem else []
     if site:
         lines += [prose(notice, colours.gold) for notice in site.notices]

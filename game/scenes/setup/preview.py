@@ -12,7 +12,7 @@ from game.widgets.theme import Colour, colours, faded
 from rules.board.hexes import Hex
 from rules.engine.display import Snapshot
 
-_TOKEN = 1.25  # of a hex's height: true to scale, a face could not be made out
+_TOKEN = 1.25  # times a hex's height, since a face drawn to scale is too small to make out
 _LARGEST_TOKEN = 56
 _PROP = 0.8
 

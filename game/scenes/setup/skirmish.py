@@ -31,6 +31,7 @@ from game.widgets import (
 )  # fmt: skip
 from game.widgets.theme import Colour, colours
 
+_FROM_A_FILE = ":file"  # the other tabs go by their ruleset's id
 _DIFFICULTIES = ("easy", "fair", "brutal")
 _MAX_NAMED = 4  # a larger side is shown as faces alone
 
@@ -39,8 +40,8 @@ def _rank(scenario: Scenario) -> int:
     return _DIFFICULTIES.index(scenario.difficulty)
 
 
-def _gentleness(scenario: Scenario) -> tuple[bool, int]:
-    """The list opens at an easy fight with few fighters to manage."""
+def _easiest_first(scenario: Scenario) -> tuple[bool, int]:
+    """A sort key, so that the list opens at an easy fight with few fighters to manage."""
     return len(scenario.sides[0].fighters) > _MAX_NAMED, _rank(scenario)
 
 
@@ -58,10 +59,10 @@ class SkirmishScene(SetupPage):
 
     def __init__(self, extra: Scenario | None = None) -> None:
         library = load_library()
-        self.groups = {"From a file": [extra]} if extra else {}
-        for id, name in ruleset_names().items():
+        self.groups = {_FROM_A_FILE: [extra]} if extra else {}
+        for id in ruleset_names():
             if own := [each for each in library.scenarios.values() if each.ruleset == id]:
-                self.groups[name] = sorted(own, key=_gentleness)
+                self.groups[id] = sorted(own, key=_easiest_first)
         self.group = next(iter(self.groups))
         self.chosen = self.groups[self.group][0]
         self.draft = Draft(self.chosen, library)
@@ -77,7 +78,7 @@ class SkirmishScene(SetupPage):
         self.draft = Draft(scenario, self.draft.library, self.draft.players)
 
     def build(self) -> Widget:
-        odds = self.odds_switch() if self.draft.evenable else None
+        odds = self.odds_switch() if self.draft.can_even_the_odds else None
         sides = Column([self._side(0), self._side(1), odds], gap=18)
         body = [self._listing(), self._briefing(), Panel(Scroll(sides), width=320)]
         custom = Button(
@@ -86,7 +87,8 @@ class SkirmishScene(SetupPage):
             key="custom",
             height=44,
         )
-        names = {name: name for name in self.groups}
+        known = {_FROM_A_FILE: "From a file", **ruleset_names()}
+        names = {id: known[id] for id in self.groups}
         tabs = Tabs(names, self.group, self._turn_to, key="group") if len(names) > 1 else None
         hint = Label("Press any fighter to read how it plays, or to swap it.", colour=colours.muted)
         lead = Row([tabs, Spacer(), hint])
@@ -112,7 +114,7 @@ class SkirmishScene(SetupPage):
         )
 
     def _briefing(self) -> Widget:
-        scenario, outlook = self.draft.scenario, self.draft.outlook
+        scenario, preview = self.draft.scenario, self.draft.preview
         if scenario.sides == self.chosen.sides:
             name = Label(scenario.difficulty.capitalize(), theme.STRONG, _colour(scenario))
             tip = "For the fighters given here, against the computer at normal."
@@ -123,8 +125,8 @@ class SkirmishScene(SetupPage):
         parts = [
             Label(scenario.title, theme.TITLE, wrap=True, max_lines=2),
             Label(scenario.blurb, colour=colours.muted, wrap=True) if scenario.blurb else None,
-            prose(outlook.problem, colours.bad) if outlook.problem else None,
-            MapPreview(outlook.site, outlook.snapshot, grow=1) if outlook.site else None,
+            prose(preview.problem, colours.bad) if preview.problem else None,
+            MapPreview(preview.site, preview.snapshot, grow=1) if preview.site else None,
             Row([Icon("flag", 22, colours.gold), goal, rating], height=44),
         ]
         return Panel(Column(parts), grow=1)

@@ -114,7 +114,7 @@ class TutorialScene(Page):
         rows = [one.title if isinstance(one, Course) else partial(self._item, one) for one in names]
         selected = names.index(self.chosen)
         listing = Listing(
-            rows, selected=selected, row_height=52, leads=False, key="lessons", width=380
+            rows, selected=selected, row_height=52, takes_focus=False, key="lessons", width=380
         )
         begin = main_button("Begin", partial(self.begin, self.chosen), "begin")
         begin.autofocus = True

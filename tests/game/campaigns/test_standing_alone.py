@@ -96,7 +96,7 @@ def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
     with launched() as ui:
         ui.app.router.campaign(load_session(path, load_library()))
         ui.app.step()
-        site = ui.scene.site(ui.scene.run.battleground())
+        site = ui.scene.site(ui.scene.session.battleground())
         assert site.board == run.battleground().board
         assert (site.path == mod / "yard.tmx") is not gone
         assert ui.shows("THE NIGHT SHIFT: 1")

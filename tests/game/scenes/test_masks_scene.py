@@ -2,7 +2,7 @@ import pytest
 
 from game.content import reference
 from game.rulesets.hexaldry import masks
-from game.scenes.masks.maker import MakerScene
+from game.scenes.masks.maker import MaskMakerScene
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.choices import Pick, choices
 from rules.hexaldry.creation.upgrades import upgrades
@@ -114,12 +114,12 @@ def test_leaving_unsaved_work_asks_first(maker):
     assert maker.scene.character.name == "Moth"
     maker.press("escape")
     maker.click("yes")
-    assert not isinstance(maker.scene, MakerScene) and not saved()
+    assert not isinstance(maker.scene, MaskMakerScene) and not saved()
 
 
 def test_another_screen_can_borrow_the_maker(game):
     made = []
-    game.app.push(MakerScene(on_done=made.append, veteran=False))
+    game.app.push(MaskMakerScene(on_done=made.append, veteran=False))
     assert not game.shows("Veteran")
     finish(game, "Moth")
     assert made == [Character(name="Moth")] and not saved()

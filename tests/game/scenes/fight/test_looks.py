@@ -48,7 +48,7 @@ def drawn_afresh(ui):
     interface = ui.scene.ui
     interface.base.memos.clear()
     interface.base.refresh()
-    interface.canvas.forget()
+    interface.compositor.invalidate()
     return drawn(ui)
 
 

@@ -11,7 +11,7 @@ from game.widgets.theme import px
 
 
 class _Overlay:
-    """The widgets that lie on the scene's own picture."""
+    """The widgets outside the opaque panels, which are drawn over the scene's own picture."""
 
     def __init__(self, blits: list[Blit]) -> None:
         self.blits = blits
@@ -22,24 +22,24 @@ class _Overlay:
         return merged(Rect(at, part.size).inflate(spare, spare) for _, at, part in self.blits)
 
 
-class Canvas:
+class Compositor:
     def __init__(self) -> None:
         self.panels: Sequence[Rect] = ()
-        """Parts under opaque panels that the scene never draws on, and that may be left as is."""
+        """Opaque panels. The scene never draws there, so an unchanged one is not drawn again."""
         self.patched: list[Rect] | None = None
         """Where the scene has drawn for this frame, if it was not everywhere."""
         self._drawn: list[list[Blit]] = []  # what each panel last showed
         self._overlay = _Overlay([])
         self._wiped = False
 
-    def forget(self) -> None:
-        """Something else has been drawn on the screen, so that none of it can be left as is."""
+    def invalidate(self) -> None:
+        """Call it when something else has drawn on the screen. The next frame draws it all."""
         self._drawn = []
 
-    def spoiled(self, painter: Painter, sliding: bool) -> list[Rect] | None:
+    def stale_areas(self, painter: Painter, sliding: bool) -> list[Rect] | None:
         """Where the scene must draw again, to wipe out old widgets. None means everywhere.
 
-        A scene that is `sliding` its picture along takes the widgets on it with it.
+        `sliding` says that the scene scrolled its pixels, and so smeared the widgets on them.
         """
         if not self._drawn:
             return None
