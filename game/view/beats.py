@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.view import wording
 from game.view.narration import amount_of
-from game.view.stage import Cast, Floater, Herald, Missile, Spark, Stage
+from game.view.stage import Announcement, DiceTray, FloatingText, Missile, Spark, Stage
 from game.view.tokens import side_colour, sign_colour
 from game.widgets.theme import colours
 from rules.board.hexes import Hex, direction_to
@@ -91,19 +91,21 @@ def perform(event: Event, stage: Stage, after: Snapshot) -> Iterator[Beat]:
             stage.change(event.who, out=event.how)
             stage.play("knock-out")
             stage.add(Spark(0.4, at, colours.blunt))
-            stage.add(Floater(1.4, at, wording.out(event.how).capitalize(), colours.text, "out"))
+            stage.add(
+                FloatingText(1.4, at, wording.out(event.how).capitalize(), colours.text, "out")
+            )
             yield Beat(0.45)
         case TurnBegan():
             stage.snapshot = structs.replace(stage.snapshot, side=event.side, round=after.round)
             stage.play("turn")
             colour = side_colour(event.side != stage.home)
             yours = stage.viewers == {event.side}
-            stage.add(Herald(0.9, "Your turn" if yours else stage.sides[event.side], colour))
+            stage.add(Announcement(0.9, "Your turn" if yours else stage.sides[event.side], colour))
             yield Beat(0.3)
         case Ended():
             lost = len(stage.viewers) == 1 and event.winner not in stage.viewers
             stage.play("defeat" if lost else "victory")
-            stage.add(Herald(1.6, wording.ending(event), colours.gold))
+            stage.add(Announcement(1.6, wording.ending(event), colours.gold))
             yield Beat(1.5)
 
 
@@ -120,7 +122,7 @@ def _sway(stage: Stage, who: int, seconds: float, reach: Vector2, swings: int = 
         fading = 1 if swings == 1 else 1 - share
         pose.shift = reach * (0 if share == 1 else sin(share * pi * swings) * fading)
 
-    return Beat(seconds) if stage.calm else Beat(seconds, sway)
+    return Beat(seconds) if stage.reduced_motion else Beat(seconds, sway)
 
 
 def _move(event: Moved, stage: Stage) -> Iterator[Beat]:
@@ -136,7 +138,7 @@ def _move(event: Moved, stage: Stage) -> Iterator[Beat]:
         left = (1 - share) ** 2 if event.motion is Motion.SHOVE else 1 - share
         pose.shift, pose.lift = back * left, 4 * hop * share * (1 - share)
 
-    yield Beat(seconds) if stage.calm else Beat(seconds, stride)
+    yield Beat(seconds) if stage.reduced_motion else Beat(seconds, stride)
 
 
 def _act(event: Acted, stage: Stage) -> Iterator[Beat]:
@@ -145,7 +147,7 @@ def _act(event: Acted, stage: Stage) -> Iterator[Beat]:
     to = other.at if other and stage.visible(other) else event.at
     stage.impact = _IMPACTS.get(event.motion, "punch")
     stage.look_at(me.at)
-    stage.add(Floater(0.7, me.at, event.name, colours.text))
+    stage.add(FloatingText(0.7, me.at, event.name, colours.text))
     if to is None or to == me.at:
         yield Beat(0.06)
         return
@@ -165,7 +167,7 @@ def _act(event: Acted, stage: Stage) -> Iterator[Beat]:
 
 def _roll(event: Rolled, stage: Stage) -> Iterator[Beat]:
     stage.play("dice")
-    stage.add(Cast(2 * _LINGER, event))
+    stage.add(DiceTray(2 * _LINGER, event))
     yield Beat(TUMBLE + 0.2)
 
 
@@ -186,7 +188,7 @@ def _change(event: Changed, stage: Stage, after: Snapshot) -> Iterator[Beat]:
     colour = sign_colour(event.icon, event.good)
     # Harm is always told. Boons come in showers, and their badges stay to be read.
     topic = event.what if event.good else ""
-    stage.add(Floater(_LINGER, me.at, amount_of(event), colour, event.icon, topic))
+    stage.add(FloatingText(_LINGER, me.at, amount_of(event), colour, event.icon, topic))
     yield Beat(0.05 if event.good else 0.14)
 
 
@@ -197,14 +199,14 @@ def _tell(event: Told, stage: Stage) -> Iterator[Beat]:
     stage.play(stage.impact if cue is Cue.HIT else _SOUNDS.get(cue, ""))
     if cue is Cue.URGE or (at is None and cue is not Cue.NONE):
         text = f"{me.name} {words}" if me else words
-        stage.add(Herald(1.5, text, colours.stun if cue is Cue.URGE else colours.gold))
+        stage.add(Announcement(1.5, text, colours.stun if cue is Cue.URGE else colours.gold))
         yield Beat(0.9)
         return
     if at is None:
         return
     colour = colours.reaction if cue in _DEFENCES else colours.text
     if len(words) <= _LONGEST_SHOUT and cue is not Cue.HIT:
-        stage.add(Floater(_LINGER, at, words, colour, _DEFENCES.get(cue, "")))
+        stage.add(FloatingText(_LINGER, at, words, colour, _DEFENCES.get(cue, "")))
     if cue in (Cue.HIT, Cue.CRASH, Cue.FIRE):
         stage.add(Spark(0.25, at, colours.gold))
     elif cue in (Cue.PARRY, Cue.BLOCK, Cue.SPLASH):

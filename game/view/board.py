@@ -40,8 +40,8 @@ class BoardView:
         self._sign_turn = 30 if layout.pointy else 0
 
     @property
-    def lively(self) -> bool:
-        return self.stage.lively or self.camera.gliding or self.ground.blurred
+    def animating(self) -> bool:
+        return self.stage.animating or self.camera.gliding or self.ground.blurred
 
     @property
     def panned(self) -> bool:

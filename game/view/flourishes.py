@@ -1,4 +1,4 @@
-"""Draws what shows for a moment: dice, rising words, sparks and heralds."""
+"""Draws what shows for a moment: dice, rising words, sparks and announcements."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,7 +9,7 @@ from pygame import SRCALPHA, Surface, Vector2
 from game.view import shapes, wording
 from game.view.beats import TUMBLE
 from game.view.shapes import INK, Blit, centred
-from game.view.stage import Cast, Floater, Flourish, Herald, Missile, Spark, Stage
+from game.view.stage import Announcement, DiceTray, FloatingText, Flourish, Missile, Spark, Stage
 from game.view.tokens import side_colour
 from game.widgets import images, text, theme
 from game.widgets.theme import Colour, colours, px
@@ -26,10 +26,10 @@ def die_colour(roll: Rolled, index: int) -> Colour:
 def flourish_blits(each: Flourish, stage: Stage) -> Iterator[Blit]:
     camera, share = stage.camera, each.age / each.seconds
     match each:
-        case Floater():
-            yield from _floater(each, stage)
-        case Cast():
-            yield from _cast(each, stage)
+        case FloatingText():
+            yield from _floating_text(each, stage)
+        case DiceTray():
+            yield from _dice(each, stage)
         case Spark():
             burst = shapes.burst(round(camera.breadth * 1.5), int(share * 6), each.colour)
             yield centred(burst, camera.on_screen(each.at))
@@ -38,7 +38,7 @@ def flourish_blits(each: Flourish, stage: Stage) -> Iterator[Blit]:
             for lag in range(4):
                 dot = shapes.dot(round(camera.breadth * (0.2 - lag * 0.04)), colours.text)
                 yield centred(dot, start.lerp(end, max(0, share - lag * 0.05)))
-        case Herald():
+        case Announcement():
             window = camera.window
             ribbon = _ribbon(each.text, each.colour, theme.scale, window.width)
             yield centred(_fading(ribbon, each), Vector2(window.centerx, window.top + px(44)))
@@ -49,33 +49,33 @@ def _fading(sprite: Surface, each: Flourish) -> Surface:
     return sprite if left >= _FADE else shapes.dimmed(sprite, round(255 * left / _FADE))
 
 
-def _floater(floater: Floater, stage: Stage) -> Iterator[Blit]:
+def _floating_text(floating: FloatingText, stage: Stage) -> Iterator[Blit]:
     camera, pixels = stage.camera, px(14)
-    rise = 0 if stage.calm else floater.age * px(14)
-    above = camera.breadth * 0.66 + floater.height * pixels * 1.7 + rise
-    tag = shapes.tag(floater.text, pixels, floater.colour, floater.icon)
-    box = tag.get_rect(center=camera.on_screen(floater.at) - (0, above))
+    rise = 0 if stage.reduced_motion else floating.age * px(14)
+    above = camera.breadth * 0.66 + floating.height * pixels * 1.7 + rise
+    tag = shapes.tag(floating.text, pixels, floating.colour, floating.icon)
+    box = tag.get_rect(center=camera.on_screen(floating.at) - (0, above))
     if camera.window.inflate(camera.breadth, 3 * camera.breadth).collidepoint(box.center):
         box.clamp_ip(camera.window)
-    yield _fading(tag, floater), Vector2(box.topleft)
+    yield _fading(tag, floating), Vector2(box.topleft)
 
 
-def _cast(cast: Cast, stage: Stage) -> Iterator[Blit]:
-    roll, window, side = cast.roll, stage.camera.window, px(28)
+def _dice(dice: DiceTray, stage: Stage) -> Iterator[Blit]:
+    roll, window, side = dice.roll, stage.camera.window, px(28)
     token = stage.tokens[roll.who]
-    tumbling = 0 if stage.calm else max(0, 1 - cast.age / TUMBLE)
+    tumbling = 0 if stage.reduced_motion else max(0, 1 - dice.age / TUMBLE)
     colour = side_colour(token.side != stage.home)
     tray = _tray(roll, token.face, colour, not tumbling, theme.scale)
     corner = Vector2(
-        window.centerx - tray.width // 2, window.bottom - px(56) - cast.height * px(41)
+        window.centerx - tray.width // 2, window.bottom - px(56) - dice.height * px(41)
     )
-    yield _fading(tray, cast), corner
+    yield _fading(tray, dice), corner
     spin = ceil(tumbling * 4)
     for index, face in enumerate(roll.dice[:_MAX_DICE]):
         shown = (face + spin * (index + 2) - 1) % 6 + 1
         die = shapes.die(shown, side, die_colour(roll, index), 25 * (spin % 3))
         drop = tumbling**2 * side * (1.5 + index / 2)
-        yield _fading(die, cast), corner + Vector2(px(44 + 31 * index), px(5) - drop)
+        yield _fading(die, dice), corner + Vector2(px(44 + 31 * index), px(5) - drop)
 
 
 @lru_cache(maxsize=8)

@@ -42,7 +42,7 @@ class Flourish:
 
 
 @dataclass
-class Floater(Flourish):
+class FloatingText(Flourish):
     """Words over a hex. Later ones push it up a `row`, and `height` eases towards that row."""
 
     at: Hex
@@ -56,7 +56,7 @@ class Floater(Flourish):
 
 
 @dataclass
-class Cast(Flourish):
+class DiceTray(Flourish):
     """Dice, which land at the foot of the board so that they hide nobody."""
 
     roll: Rolled
@@ -77,7 +77,7 @@ class Missile(Flourish):
 
 
 @dataclass
-class Herald(Flourish):
+class Announcement(Flourish):
     """A ribbon of words across the top of the board."""
 
     text: str
@@ -94,8 +94,8 @@ class Stage:
         """The side that is drawn in the friendly colour."""
         self.viewers: frozenset[int] = frozenset()
         """The sides whose hidden fighters may be shown."""
-        self.calm = False
-        """Reduced motion: things appear in place, and nothing lunges or shakes."""
+        self.reduced_motion = False
+        """Things appear in place, and nothing lunges or shakes."""
         self.silent = False
         """Set while an animation is skipped: no sounds play and no flourishes are added."""
         self.impact = "punch"
@@ -107,7 +107,7 @@ class Stage:
         self.show(snapshot)
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return self.turning or bool(self.flourishes)
 
     def show(self, snapshot: Snapshot, *, at_once: bool = False) -> None:
@@ -138,18 +138,22 @@ class Stage:
             sound.play(name)
 
     def look_at(self, at: Hex) -> None:
-        self.camera.show(at, at_once=self.calm)
+        self.camera.show(at, at_once=self.reduced_motion)
 
     def add(self, new: Flourish) -> None:
-        if self.silent or (self.calm and isinstance(new, Spark | Missile)):
+        if self.silent or (self.reduced_motion and isinstance(new, Spark | Missile)):
             return
-        if isinstance(new, Herald):
-            self.flourishes = [old for old in self.flourishes if not isinstance(old, Herald)]
-        if isinstance(new, Floater):
+        if isinstance(new, Announcement):
+            self.flourishes = [old for old in self.flourishes if not isinstance(old, Announcement)]
+        if isinstance(new, FloatingText):
             self.flourishes = [old for old in self.flourishes if not _is_duplicate(old, new)]
         for old in self.flourishes:
-            stacked = isinstance(old, Floater) and isinstance(new, Floater) and old.at == new.at
-            if isinstance(old, Floater | Cast) and (stacked or type(old) is type(new) is Cast):
+            stacked = (
+                isinstance(old, FloatingText) and isinstance(new, FloatingText) and old.at == new.at
+            )
+            if isinstance(old, FloatingText | DiceTray) and (
+                stacked or type(old) is type(new) is DiceTray
+            ):
                 old.row += 1
                 old.age = old.seconds if old.row >= _MAX_ROWS else old.age
         self.flourishes.append(new)
@@ -157,13 +161,15 @@ class Stage:
     def update(self, dt: float) -> None:
         for each in self.flourishes:
             each.age += dt
-            if isinstance(each, Floater | Cast):
-                each.height = each.row if self.calm else _towards(each.height, each.row, dt * 12)
+            if isinstance(each, FloatingText | DiceTray):
+                each.height = (
+                    each.row if self.reduced_motion else _towards(each.height, each.row, dt * 12)
+                )
         self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
         if self.turning:
             self.turning = False
             for token in self.tokens.values():
-                self._turn(self.poses[token.id], token, 1 if self.calm else dt)
+                self._turn(self.poses[token.id], token, 1 if self.reduced_motion else dt)
 
     def _turn(self, pose: Pose, token: Token, dt: float) -> None:
         heading, tilt = self._resting_pose(token)
@@ -177,9 +183,9 @@ class Stage:
         return self.camera.heading(token.facing), LYING if token.prone or token.out else 0
 
 
-def _is_duplicate(old: Flourish, new: Floater) -> bool:
+def _is_duplicate(old: Flourish, new: FloatingText) -> bool:
     """Whether `new` has the topic of a text close by, which it then replaces."""
-    if not (isinstance(old, Floater) and new.topic):
+    if not (isinstance(old, FloatingText) and new.topic):
         return False
     return old.topic == new.topic and distance(old.at, new.at) <= _DUPLICATE_RANGE
 

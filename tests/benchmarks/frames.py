@@ -79,7 +79,7 @@ def animating(ui):
     scene, animated, applied = ui.scene, [], []
     scene.send(scene.match.rules.end_turn(scene.match.state))
     while ui.scene is scene and not scene.orders:
-        frames, shown = len(scene.match.frames), scene.playback.busy or scene.view.lively
+        frames, shown = len(scene.match.frames), scene.playback.busy or scene.view.animating
         cost = timed(ui.app.step)
         if len(scene.match.frames) > frames or scene.orders:
             applied.append(cost)

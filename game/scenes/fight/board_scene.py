@@ -138,7 +138,7 @@ class BoardScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return not self.ui.modal and (self.playback.busy or self.view.lively)
+        return not self.ui.modal and (self.playback.busy or self.view.animating)
 
     def update(self, dt: float) -> None:
         if self.camera.window.size == (1, 1):
@@ -147,7 +147,7 @@ class BoardScene(Scene):
         if self.ui.modal:
             return
         settings = self.app.settings
-        self.stage.calm = settings.reduced_motion
+        self.stage.reduced_motion = settings.reduced_motion
         self.playback.update(dt * settings.animation_speed * self.pace)
         self.view.update(dt, settings.animation_speed)
         self.advance()

@@ -21,6 +21,7 @@ def test_the_title_loads_no_rules_maps_or_other_screens():
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     heavy = {"rules.hexaldry.state", "pytmx", "game.content.loader", "game.scenes.page"}
+    heavy |= {"charset_normalizer", "imagesize", "tomli_w"}
     assert "game.scenes.title" in run.stdout and not heavy & set(run.stdout.split())
 
 
