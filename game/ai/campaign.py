@@ -12,7 +12,8 @@ from rules.campaign.script import JOBS
 from rules.campaign.view import STORY, Offer, Pick
 
 MAX_STEPS = 5000
-_GRAINS = 1000
+_WEIGHT_A_WORTH = 1000
+"""The dice draw whole numbers, so an offer's worth is scaled up."""
 
 
 class DeadEnd(Exception):
@@ -28,18 +29,19 @@ def open_offers(story: Play[Any]) -> Iterator[tuple[Pick, Offer]]:
 
 
 def choose(story: Play[Any], level: str = "normal") -> Pick:
-    """Sees to the party first. Then it draws its way on, so that seeds tell different stories."""
+    """Heals, shops and trains first. Then it draws a choice or a job, so that seeds differ."""
     offers = list(open_offers(story))
     if not offers:
         raise DeadEnd(f'nothing can be done in the scene "{story.state.scene}"')
     dice = thinking_dice(story.state.seed, story.state.steps)
     onward = [pair for pair in offers if pair[0].page in (STORY, JOBS)]
-    if story.rules.busy(story):
+    if story.rules.in_interlude(story):
         return max(onward, key=lambda pair: pair[1].worth)[0]
     chores = [pair for pair in offers if pair[0].page not in (STORY, JOBS) and pair[1].worth > 0]
     if not onward or (chores and level != "random"):
         return max(chores or offers, key=lambda pair: pair[1].worth)[0]
-    weights = [1 + (0 if level == "random" else round(one.worth * _GRAINS)) for _, one in onward]
+    scale = 0 if level == "random" else _WEIGHT_A_WORTH
+    weights = [1 + round(offer.worth * scale) for _, offer in onward]
     drawn = dice.below(sum(weights))
     for (pick, _), weight in zip(onward, weights, strict=True):
         if (drawn := drawn - weight) < 0:

@@ -25,7 +25,7 @@ from game.saves.envelope import Header, damaged
 from game.session.opening import is_stored, load_or_advise, locate
 from rules.campaign.play import Play
 from rules.campaign.state import Line
-from rules.campaign.validation import state_flaw
+from rules.campaign.validation import state_problem
 from rules.campaign.view import Pick
 from rules.engine.dice import Dice
 from rules.saved import Saved
@@ -173,8 +173,8 @@ def load_session(path: Path, library: Library) -> CampaignSession:
 def restore_session(stored: StoredCampaign, library: Library, file: Path | str) -> CampaignSession:
     bundle, rules, library = restore_bundle(stored.bundle, library, file)
     play = Play(bundle.script, rules, envelope.decode(stored.state, rules.state_type, file))
-    if flaw := state_flaw(play):
-        raise damaged(file, flaw)
+    if problem := state_problem(play):
+        raise damaged(file, problem)
     if stored.foe_level not in AI_LEVELS:
         raise damaged(file, "a seat has an unknown player")
     if (stored.match is None) != (play.state.fight_seed is None):

@@ -14,7 +14,7 @@ from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
 
 if TYPE_CHECKING:
-    from rules.campaign.play import Play
+    from rules.campaign.story import Story
 
 C = TypeVar("C", bound=Campaign)
 
@@ -26,85 +26,90 @@ class Grade(Enum):
 
 
 class PartyRules(ABC, Generic[C]):
-    """It holds content only. Whatever changes is in `play.state`, and is told by `play.tell`."""
+    """It holds nothing that changes: that is in `story.state`, and reported by `story.tell`."""
 
     state_type: type[C]
-    coin: str
+    currency: str
     """The quantity that jobs pay in."""
     tabs: tuple[Tab, ...]
     """Its pages between fights. A scene says which are open."""
 
     @abstractmethod
-    def enlist(self, play: Play[C], recruits: Sequence[Any]) -> None:
+    def enlist(self, story: Story[C], recruits: Sequence[Any]) -> None:
         """Fills a new state with its party."""
 
     @abstractmethod
-    def members(self, play: Play[C]) -> list[Member]:
-        """With none left, the campaign is lost."""
+    def members(self, story: Story[C]) -> list[Member]:
+        """The party as it is shown. With none left, the campaign is lost."""
 
-    def size(self, play: Play[C]) -> int:
-        return len(self.members(play))
+    def size(self, story: Story[C]) -> int:
+        return len(self.members(story))
 
     @abstractmethod
-    def purse(self, play: Play[C]) -> list[Fact]:
+    def purse(self, story: Story[C]) -> list[Fact]:
         """What the party holds in common, to be shown at all times."""
 
     # Gates and effects
 
     @abstractmethod
     def label(self, name: str) -> str | None:
-        """What players call one of its quantities: None for any other name, "" for an unseen."""
+        """What players call a quantity: "" if it is hidden, None if it is not this ruleset's."""
 
     @abstractmethod
-    def amount(self, play: Play[C], name: str) -> int: ...
+    def amount(self, story: Story[C], name: str) -> int:
+        """How much of a quantity the party has. Asked only for a name that has a `label`."""
 
     @abstractmethod
-    def change(self, play: Play[C], name: str, by: int) -> None: ...
+    def change(self, story: Story[C], name: str, by: int) -> None:
+        """Adds to a quantity that has a `label`, as far as it can go, and tells the player."""
 
     # Rolls
 
     @abstractmethod
-    def can_roll(self, what: str) -> bool: ...
+    def can_roll(self, what: str) -> bool:
+        """Whether a choice's `roll` names something that this ruleset rolls."""
 
     @abstractmethod
-    def odds(self, play: Play[C], what: str, modifiers: Sequence[Modifier]) -> Forecast:
-        """Exact, with a `title` that says who rolls what. The last chance is the best."""
+    def odds(self, story: Story[C], what: str, modifiers: Sequence[Modifier]) -> Forecast:
+        """The exact chances, from failure to best, with a `title` that says who rolls what."""
 
     @abstractmethod
-    def roll(self, play: Play[C], what: str, modifiers: Sequence[Modifier]) -> Grade: ...
+    def roll(self, story: Story[C], what: str, modifiers: Sequence[Modifier]) -> Grade:
+        """Makes the roll that `odds` forecast, and tells the player."""
 
-    def before_rolling(self, play: Play[C]) -> list[Offer]:
-        """What may be put into a roll, offered under a scene's choices when one is rolled for."""
+    def before_rolling(self, story: Story[C]) -> list[Offer]:
+        """Ways to improve a roll, listed under the choices of a scene that has one."""
         return []
 
     # Between fights, and after them
 
     @abstractmethod
-    def page(self, play: Play[C], tab: str, who: int) -> Page: ...
+    def page(self, story: Story[C], tab: str, who: int) -> Page:
+        """One of its `tabs`, for the member numbered `who`. Making it changes nothing."""
 
     @abstractmethod
-    def after_fight(self, play: Play[C], fight: Any, won: bool) -> None:
+    def after_fight(self, story: Story[C], fight: Any, won: bool) -> None:
         """Takes in the finished state of a fight. The party is the start of its first side."""
 
-    def after_job(self, play: Play[C], done: bool) -> None:
-        """`play.state.job` is still the job, and its pay has been handed over."""
+    def after_job(self, story: Story[C], done: bool) -> None:
+        """`story.state.job` is still the job, and its pay has been handed over."""
 
-    def interlude(self, play: Play[C]) -> Page | None:
-        """A page that holds the story up for as long as it is given."""
+    def interlude(self, story: Story[C]) -> Page | None:
+        """A page that must be dealt with before the story goes on, such as choosing an heir."""
         return None
 
-    def busy(self, play: Play[C]) -> bool:
+    def in_interlude(self, story: Story[C]) -> bool:
         """Whether there is an interlude. Worth overriding if its page is slow to make."""
-        return self.interlude(play) is not None
+        return self.interlude(story) is not None
 
-    def chart(self, play: Play[C]) -> Chart | None:
+    def chart(self, story: Story[C]) -> Chart | None:
         """The map beside the job board."""
         return None
 
-    def epilogue(self, play: Play[C]) -> list[str]:
+    def epilogue(self, story: Story[C]) -> list[str]:
         """Paragraphs to follow an ending."""
         return []
 
-    def flaws(self, play: Play[C]) -> str | None:
+    def validate(self, story: Story[C]) -> str | None:
         """What makes a state from outside unfit to play on, if anything."""
         return None

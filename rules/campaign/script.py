@@ -18,6 +18,8 @@ HUB, DONE, FAILED = "hub", "done", "failed"
 """Where an outcome may lead besides a scene. The last two close the job in hand first."""
 JOBS = "jobs"
 """The page of the job board."""
+ANY_FRONT = "any-front"
+"""As an effect, it moves one front that the dice pick."""
 
 
 class _Data(Saved, frozen=True, rename="kebab", kw_only=True, omit_defaults=True):
@@ -84,7 +86,7 @@ class Battle(_Data, frozen=True, kw_only=True):
     scenario: Id
     map: Id = ""
     goal: str = ""
-    """Only the wording."""
+    """Other words for the scenario's goal. What must be done stays the same."""
     against: str = ""
     foes: tuple[Id, ...] = ()
     each: tuple[Id, ...] = ()
@@ -124,12 +126,12 @@ class Job(_Data, frozen=True, kw_only=True):
     posted: bool = True
     """Whether it goes up on the board. If not, only an outcome can give it."""
     draws: tuple[Id, ...] = ()
-    """Facts that are drawn anew each time it is posted. A job with any comes round again, at
-    any risk from its own up, and pays half as much again for each step."""
+    """Facts that are drawn anew each time it is posted. A job with any can be repeated. Its
+    risk is drawn too, from `risk` up, and each step adds half of `pay`."""
     site: Id = ""
     """A zone of the campaign's map."""
     does: Terms = ()
-    """On taking it."""
+    """The effects of taking it."""
     reward: Terms = ()
     failure: Terms = ()
 
@@ -144,7 +146,7 @@ class Portent(_Data, frozen=True, kw_only=True):
 
 
 class Front(_Data, frozen=True, kw_only=True):
-    """A clock. Its id is a quantity, and each portent comes true once."""
+    """A threat, shown as a clock. Gates and effects name it by its id. Each portent fires once."""
 
     name: str
     text: str
@@ -153,7 +155,7 @@ class Front(_Data, frozen=True, kw_only=True):
     """Its sign on the map, such as "faces/slicerat"."""
     portents: tuple[Portent, ...] = ()
     master: bool = False
-    """The Break itself, which the effect "any-front" never picks."""
+    """Whether it is the campaign's main threat, which the effect "any-front" never picks."""
 
 
 class Chapter(_Data, frozen=True, kw_only=True):
@@ -180,11 +182,11 @@ class CampaignHeader(_Data, frozen=True, kw_only=True):
     title: Annotated[str, Meta(min_length=1, max_length=40)]
     blurb: Annotated[str, Meta(max_length=400)] = ""
     chapters: Annotated[tuple[str, ...], Meta(min_length=1, max_length=50)]
-    """Files beside it."""
+    """The files that hold its scenes, jobs and fronts, relative to this one."""
     start: Id
     hub: Id
     doom: Id
-    """The ending for a party that is gone, or that chose to have no second chances and lost."""
+    """The ending when the whole party is dead, or an unforgiving campaign loses a fight."""
     map: str = ""
     """A Tiled file beside it, on which its charts are drawn."""
     party: Annotated[tuple[Id, ...], Meta(min_length=1)]

@@ -32,7 +32,7 @@ class Posting(Saved, frozen=True):
 
 
 class Campaign(Saved, kw_only=True):
-    """A ruleset adds its party, and whatever else it keeps."""
+    """What every campaign saves. A ruleset's subclass adds its party."""
 
     seed: int
     dice: Dice
@@ -51,7 +51,7 @@ class Campaign(Saved, kw_only=True):
     board: list[Posting] = []
     job: Posting | None = None
     waiting: list[str] = []
-    """Scenes that will break in at the hub."""
+    """Scenes that portents have queued. They are entered when the party next reaches the hub."""
     surprised: int | None = None
     fight_seed: int | None = None
     """Set while the scene's fight is being played."""

@@ -6,8 +6,8 @@ from typing import Any
 from rules.campaign import terms
 from rules.campaign.jobs import RISKS
 from rules.campaign.party import PartyRules
-from rules.campaign.play import ANY_FRONT, BLANK, BUILT_IN, Play, named
-from rules.campaign.script import DONE, FAILED, HUB, JOBS, Choice, Outcome, Scene, Script
+from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, JOBS, Choice, Outcome, Scene, Script
+from rules.campaign.story import BUILT_IN, Story
 
 _LARGEST = 10**6
 _MAX_DETOURS = 32
@@ -19,12 +19,12 @@ def outcomes(scene: Scene) -> list[Outcome]:
 
 
 def script_faults(script: Script, rules: PartyRules[Any]) -> Iterator[tuple[str, str]]:
-    """Each with its place, such as "scenes.gate"."""
-    proof, cover = _Proof(script, rules), script.cover
-    parts: dict[str, Iterable[str]] = {"": proof.cover()}
-    parts |= {f"scenes.{id}": proof.scene(id) for id in script.scenes}
-    parts |= {f"jobs.{id}": proof.job(id) for id in script.jobs}
-    parts |= {f"fronts.{id}": proof.front(id) for id in script.fronts}
+    """Each mistake in a script, after its place, such as "scenes.gate"."""
+    check, cover = _ScriptChecker(script, rules), script.cover
+    parts: dict[str, Iterable[str]] = {"": check.cover()}
+    parts |= {f"scenes.{id}": check.scene(id) for id in script.scenes}
+    parts |= {f"jobs.{id}": check.job(id) for id in script.jobs}
+    parts |= {f"fronts.{id}": check.front(id) for id in script.fronts}
     for place, faults in parts.items():
         try:
             yield from ((place, fault) for fault in faults)
@@ -34,7 +34,7 @@ def script_faults(script: Script, rules: PartyRules[Any]) -> Iterator[tuple[str,
         yield "party", f"a party is from {cover.fewest} to {cover.most}"
 
 
-class _Proof:
+class _ScriptChecker:
     def __init__(self, script: Script, rules: PartyRules[Any]) -> None:
         self.script, self.rules = script, rules
         self.changeable = {*script.marks, *script.fronts, ANY_FRONT, "day"}
@@ -70,13 +70,13 @@ class _Proof:
         yield from self.gates(*(gate for twist in twists for gate in twist.when))
         yield from self.texts(scene.title, scene.text, *(one.text for one in scene.asides))
         yield from self.effects(*scene.does)
-        yield from self.ways(*(one.to for one in scene.detours))
+        yield from self.destinations(*(one.to for one in scene.detours))
         if self._circles(id):
             yield f"its detours lead round in a circle, or on for over {_MAX_DETOURS} scenes"
         for outcome in outcomes(scene):
             yield from self.texts(outcome.say)
             yield from self.effects(*outcome.does)
-            yield from self.ways(outcome.to)
+            yield from self.destinations(outcome.to)
             if outcome.job and outcome.job not in self.script.jobs:
                 yield f'there is no job "{outcome.job}"'
         for choice in scene.choices:
@@ -109,7 +109,7 @@ class _Proof:
         yield from self.texts(*(f"{{{one}}}" for one in job.draws))
         yield from self.gates(*job.when)
         yield from self.effects(*job.does, *job.reward, *job.failure)
-        yield from self.ways(job.scene)
+        yield from self.destinations(job.scene)
 
     def front(self, id: str) -> Iterator[str]:
         for portent in self.script.fronts[id].portents:
@@ -118,7 +118,7 @@ class _Proof:
             if portent.to and portent.to not in self.script.scenes:
                 yield f'there is no scene "{portent.to}"'
 
-    def ways(self, *ids: str) -> Iterator[str]:
+    def destinations(self, *ids: str) -> Iterator[str]:
         known = ("", HUB, DONE, FAILED, *self.script.scenes)
         yield from (f'there is no scene "{id}"' for id in ids if id not in known)
 
@@ -134,15 +134,15 @@ class _Proof:
                 yield f'nothing is called "{name}" here; a counter of your own goes under [marks]'
 
     def texts(self, *texts: str) -> Iterator[str]:
-        for blank in (blank for text in texts for blank in BLANK.finditer(text)):
-            fact, key = named(blank)
+        for blank in (blank for text in texts for blank in terms.BLANK.finditer(text)):
+            fact, key = terms.fact_and_key(blank)
             variants = self.script.facts.get(fact)
             if not variants or any(key not in one for one in variants.values()):
                 yield f"{blank[0]} is not a fact, in every variant"
 
 
-def state_flaw(play: Play[Any]) -> str | None:
-    script, state = play.script, play.state
+def state_problem(story: Story[Any]) -> str | None:
+    script, state = story.script, story.state
     postings = [*state.board, *([state.job] if state.job else [])]
     if not {state.scene, *state.waiting} <= set(script.scenes):
         return "it names a scene that the campaign does not have"
@@ -155,7 +155,7 @@ def state_flaw(play: Play[Any]) -> str | None:
         variant not in script.facts.get(fact, ()) for fact, variant in drawn
     ):
         return "its facts are not the campaign's"
-    if state.fight_seed is not None and not play.scene.fight:
+    if state.fight_seed is not None and not story.scene.fight:
         return "it is in a fight where there is none"
     numbers = (state.day, state.steps, *state.marks.values(), *(one.pay for one in postings))
     dice = [die for line in (*state.news, *state.journal) for die in line.dice]
@@ -163,8 +163,8 @@ def state_flaw(play: Play[Any]) -> str | None:
         1 <= state.players <= script.cover.most
         and state.surprised in (None, 1, 2)
         and all(0 <= number < _LARGEST for number in numbers)
-        and all(play.amount(id) <= front.length for id, front in script.fronts.items())
+        and all(story.amount(id) <= front.length for id, front in script.fronts.items())
         and all(1 <= die <= 6 for die in dice)
     ):
         return "a number is out of range"
-    return play.rules.validate(play)
+    return story.rules.validate(story)

@@ -12,13 +12,13 @@ from rules.engine.forecast import Forecast
 STORY = "story"
 """The page of the scene itself, or of a ruleset's interlude."""
 END = "end"
-"""The key of the offer that ends a turn on a chart, which the End Turn key presses."""
+"""The key of the offer that ends a turn on a chart. The End Turn key takes it."""
 SELECT = "select"
-"""With "/" and a member's number, the key of the offer that pressing that member takes up."""
+"""Clicking on member N takes the offer whose key is "select/N", if there is one."""
 
 
 class Pick(Struct, frozen=True):
-    """A campaign's only command: take up the offer with this key."""
+    """A campaign's only command: take the offer with this key, on the tab with this id."""
 
     page: str
     key: str
@@ -30,6 +30,7 @@ class Offer(Struct, frozen=True, kw_only=True):
     """It is listed and carried out from one record, so what is shown is what happens."""
 
     key: str
+    """Unique on its page. It is made of ids and numbers, never of wording."""
     label: str
     act: Callable[[], object]
     text: str = ""
@@ -44,16 +45,18 @@ class Offer(Struct, frozen=True, kw_only=True):
     """Why it cannot be taken, if it cannot."""
     odds: Forecast | None = None
     warning: str = ""
-    """Asked about before it is done."""
+    """If there is one, the player must confirm."""
     at: Hex | None = None
     path: tuple[Hex, ...] = ()
     """On a page with a chart, an offer with `at` is made by pointing at that hex."""
     worth: float = 0
-    """To the computer. It takes the best that is above 0 on any of a ruleset's pages; failing
-    that, it draws among choices and jobs in proportion to this."""
+    """How much the computer wants it. It takes the best that is above 0 on any of a ruleset's
+    pages; failing that, it draws among choices and jobs in proportion to this."""
 
 
 class Ink(Enum):
+    """The colour of a pin or a tile, by what it means."""
+
     ALLY = auto()
     ENEMY = auto()
     GOAL = auto()
@@ -67,7 +70,7 @@ class Pin(Struct, frozen=True):
     name: str
     ink: Ink = Ink.PLAIN
     number: int | None = None
-    """Its Guard, or the like."""
+    """Shown on the pin, such as its Guard."""
     about: str = ""
     labelled: bool = False
     """Whether its name is written on the map."""
@@ -78,7 +81,7 @@ class Tile(Struct, frozen=True):
     figure: str = ""
     ink: Ink | None = None
     art: str = ""
-    """The sign of whoever holds it."""
+    """The emblem of the front that holds it."""
 
 
 class Chart(Struct, frozen=True):
@@ -112,10 +115,10 @@ class Member(Struct, frozen=True):
     name: str
     face: str
     line: str
-    """What it is, in a few words."""
+    """Such as its Style, or its playsheet and level."""
     troubles: str = ""
     news: str = ""
-    """Something to spend, or to see to."""
+    """A reminder, such as of Inspiration to spend."""
     sections: tuple[Section, ...] = ()
     """What its card does not show."""
 

@@ -68,8 +68,8 @@ def _at_the_hub(play):
 _ARRIVED = {
     "opening": lambda play: True,
     "hub": _at_the_hub,
-    "district": lambda play: play.state.day >= 5 and play.rules.busy(play),
-    "choices": lambda play: play.state.scene == "walls" and not play.rules.busy(play),
+    "district": lambda play: play.state.day >= 5 and play.rules.in_interlude(play),
+    "choices": lambda play: play.state.scene == "walls" and not play.rules.in_interlude(play),
     "before a fight": lambda play: play.scene.fight,
     "ending": lambda play: play.ending,
 }

@@ -51,7 +51,7 @@ class CampaignScene(Page):
         self.tab = self.tab if self.tab in self.tabs else STORY
         self.who = max(0, min(self.who, play.amount("party") - 1))
         self.page = play.page(self.tab, self.who)
-        fight_is_next = self.tab == STORY and play.scene.fight and not play.rules.busy(play)
+        fight_is_next = self.tab == STORY and play.scene.fight and not play.rules.in_interlude(play)
         self.next_fight: Match | None = self.session.staged(0) if fight_is_next else None
         self.pointer.picking &= bool(self.page.chart)
         self._point(self.pointer.at if self.page.chart else None)

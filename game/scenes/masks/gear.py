@@ -48,7 +48,7 @@ def _row(maker: MaskMakerScene, item: Item) -> Widget:
     parts = [
         Picture(f"props/{item.art}", width=30, height=30),
         Label(item.name, STRONG, colours.faint if full else colours.text, width=210),
-        Label(market.about(item), colour=colours.muted, grow=1),
+        Label(market.describe(item), colour=colours.muted, grow=1),
         Label(place, colour=colours.gold),
         Pips(int(bool(slot)), 1, colours.gold if slot else colours.faint),
     ]

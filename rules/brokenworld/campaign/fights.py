@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.brokenworld import followers, setup
 from rules.brokenworld.campaign import retinue
-from rules.brokenworld.campaign.gathering import gathered, take_in
+from rules.brokenworld.campaign.gathering import gathered, keep_changes
 from rules.brokenworld.campaign.state import Deed, Party, PartyCampaign, PartyMember
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import FLAW_BOXES
@@ -20,12 +20,12 @@ def deploy(party: Party, fight: Fight) -> None:
         who.forward = member.forward
 
 
-def withdraw(campaign: PartyCampaign, fight: Fight, won: bool) -> None:
+def after_fight(campaign: PartyCampaign, fight: Fight, won: bool) -> None:
     party, lying = campaign.state, Counter(id for pile in fight.floor.values() for id in pile)
     before = [Counter(member.hero.gear) for member in party.members]
     party.did(Deed.DANGER, Deed.VICTORY if won else Deed.FAILURE)
     party.roller, party.indulging = 0, None
-    take_in(campaign, fight)
+    keep_changes(campaign, fight)
     for member, had, who in zip(party.members[:], before, fight.fighters, strict=False):
         dropped = (had - Counter(member.hero.gear)) & lying
         lying -= dropped
@@ -33,15 +33,15 @@ def withdraw(campaign: PartyCampaign, fight: Fight, won: bool) -> None:
         kept = (id for id in member.hero.gear if id in had or item(id).price)
         member.update(gear=(*kept, *dropped.elements()))
         member.forward = tuple(one for one in who.forward if one.move and one.against == NOBODY)
-        _count_followers(campaign, member, won)
-        _count_hero(campaign, member)
+        _settle_followers(campaign, member, won)
+        _settle_hero(campaign, member)
     if party.members:
         with gathered(campaign) as survivors:
             setup.respite(survivors)
         campaign.tell("A respite: stamina returns, and wounds do not")
 
 
-def _count_followers(campaign: PartyCampaign, member: PartyMember, won: bool) -> None:
+def _settle_followers(campaign: PartyCampaign, member: PartyMember, won: bool) -> None:
     for one in member.hero.followers:
         if one.wounds < followers.most_wounds(member.hero.expertise, one.kind):
             continue
@@ -52,7 +52,7 @@ def _count_followers(campaign: PartyCampaign, member: PartyMember, won: bool) ->
             campaign.tell(f"{one.name} is dead", Mood.BAD)
 
 
-def _count_hero(campaign: PartyCampaign, member: PartyMember) -> None:
+def _settle_hero(campaign: PartyCampaign, member: PartyMember) -> None:
     party, hero = campaign.state, member.hero
     if hero.wear.dead and (member.reborn or party.unforgiving):
         party.members = [one for one in party.members if one is not member]

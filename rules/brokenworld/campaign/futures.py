@@ -6,7 +6,7 @@ from rules.brokenworld.campaign.state import Party
 from rules.brokenworld.hero import Hero
 from rules.engine.dice import Dice
 
-_TOPS = (1, 3, 6, 9)
+_BAND_LIMITS = (1, 3, 6, 9)
 """The highest result in each band but the last."""
 VERDICTS = (
     "{name} achieves it, and makes peace with {flaw}.",
@@ -80,15 +80,15 @@ FATES = {
         "There is a hole in the charts where a world was, and it is still chewing.",
     ),
 }
-_UNWRITTEN = "to see it through"
+_DEFAULT_WILL = "to see it through"
 
 
 def band(flaw_uses: int, die: int) -> int:
-    return bisect_left(_TOPS, flaw_uses - die)
+    return bisect_left(_BAND_LIMITS, flaw_uses - die)
 
 
 def _wanted(hero: Hero) -> str:
-    will = hero.burning_will.strip().rstrip(".") or _UNWRITTEN
+    will = hero.burning_will.strip().rstrip(".") or _DEFAULT_WILL
     return f"{hero.name} had one Burning Will: {will[:1].lower()}{will[1:]}."
 
 

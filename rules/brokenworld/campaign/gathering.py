@@ -1,4 +1,4 @@
-"""Standing the party side by side, so that the rolls and effects of a fight work in a scene."""
+"""A gathering: a fight with only the party in it, so that its rolls and effects work in a scene."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ from rules.engine.hooks import Stage
 
 
 def preview(campaign: PartyCampaign) -> Fight:
-    """A gathering that nothing is taken back from."""
+    """A gathering to look at, such as for odds. What happens in it is not kept."""
     party = setup.gathering([member.hero for member in campaign.state.members], Dice(0))
     for who, member in zip(party.fighters, campaign.state.members, strict=True):
         who.forward = member.forward
@@ -31,28 +31,30 @@ def preview(campaign: PartyCampaign) -> Fight:
 
 @contextmanager
 def gathered(campaign: PartyCampaign) -> Iterator[Fight]:
-    """Whatever befalls the heroes inside is told and kept. Change `members` only outside it."""
+    """A gathering whose events are told, and kept in the heroes. Change `members` only outside."""
     party = preview(campaign)
     party.dice = campaign.state.dice
     yield party
     for event in party.log:
         _narrate(campaign, party, event)
-    take_in(campaign, party)
+    keep_changes(campaign, party)
     for who, member in zip(party.fighters, campaign.state.members, strict=False):
         member.forward = who.forward
 
 
-def take_in(campaign: PartyCampaign, fight: Fight) -> None:
+def keep_changes(campaign: PartyCampaign, fight: Fight) -> None:
     for who, member in zip(fight.fighters, campaign.state.members, strict=False):
         member.hero = aftermath(who)
         member.update(followers=followers.afterwards(fight, who))
         for kind, loyalty, cost in downtime.recruits(who):
             if not member.hero.follower(Kind(kind)):
                 retinue.join(campaign, member, retinue.make(campaign, Kind(kind), loyalty, cost))
-        retinue.desert(campaign, member)
+        retinue.lose_deserters(campaign, member)
 
 
-def proclaim(campaign: PartyCampaign, stage: Stage[Moment], only: int | None = None) -> None:
+def announce_to_party(
+    campaign: PartyCampaign, stage: Stage[Moment], only: int | None = None
+) -> None:
     with gathered(campaign) as party:
         for who in party.standing():
             if only in (None, who.id):
@@ -72,16 +74,16 @@ def _narrate(campaign: PartyCampaign, party: Fight, event: Event) -> None:
         campaign.tell(text, Mood.GOOD if event.good else Mood.BAD)
 
 
-class Stakes(NamedTuple):
-    """What each band of a roll brings at once."""
+class BandEffects(NamedTuple):
+    """The effects of a miss, a 7-9 and a 10+."""
 
     miss: Effects = ()
     partial: Effects = ()
     success: Effects = ()
 
 
-def throw(campaign: PartyCampaign, roll: Roll, stakes: Stakes | None = None) -> Band:
-    """Makes a gathered roll, inside `gathered`."""
+def make_roll(campaign: PartyCampaign, roll: Roll, stakes: BandEffects | None = None) -> Band:
+    """Rolls, and notes a miss or a 7-9 for the session's experience. Use it inside `gathered`."""
     bands = []
 
     def outcome(result: Result) -> Effects:

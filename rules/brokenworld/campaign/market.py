@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.brokenworld.campaign import purse
-from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, throw
+from rules.brokenworld.campaign.gathering import gathered, make_roll, odds_of, preview
 from rules.brokenworld.campaign.services import without
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks, reply
 from rules.brokenworld.gear.ammunition import SPECIAL
@@ -14,7 +14,7 @@ from rules.brokenworld.numbers import worn
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Tag
-from rules.campaign.play import ANY_FRONT
+from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
@@ -66,7 +66,7 @@ def _used_up(one: Item) -> bool:
 
 
 def _worth(who: Fighter, one: Item) -> float:
-    """To the computer: better armour, missing ammunition, and a fine make of its own weapon."""
+    """The computer wants better armour, missing ammunition, and its own weapon in a fine make."""
     suit, arms = worn(who), [mine for mine in map(item, who.gear) if isinstance(mine, Weapon)]
     if isinstance(one, Armor):
         return float(not one.rare and one.value > (suit.value if suit else 0))
@@ -89,7 +89,7 @@ def _roll(party: Fight, who: int) -> Roll:
 def _ply(campaign: PartyCampaign, who: int, id: str, cost: int) -> None:
     campaign.state.tried[id] = campaign.state.day
     with gathered(campaign) as party:
-        band = throw(campaign, _roll(party, who))
+        band = make_roll(campaign, _roll(party, who))
     if band is Band.SUCCESS:
         _buy(campaign, who, id, cost)
     elif band is Band.PARTIAL:
@@ -126,7 +126,7 @@ def _terms(campaign: PartyCampaign, question: Question) -> Page:
             partial(deal, cost, key),
             text=text,
             cost=f"{cost} wealth",
-            reason=purse.short_of(state, cost),
+            reason=purse.why_not_afford(state, cost),
             worth=1 / cost,
         )
         for key, label, text, cost in terms
@@ -159,7 +159,7 @@ def page(campaign: PartyCampaign, who: int) -> Page:
                 cost=f"{'Rare · ' * one.rare}{cost} wealth",
                 group=group,
                 entry=one.plain,
-                reason=had or asked or purse.short_of(state, cost),
+                reason=had or asked or purse.why_not_afford(state, cost),
                 odds=odds if one.rare else None,
                 worth=_worth(me, one),
             )

@@ -24,12 +24,12 @@ def earn(campaign: PartyCampaign, amount: int) -> None:
 
 
 def price(party: Party, listed: int) -> int:
-    """After a merchant has had a word."""
+    """The listed price, less a merchant follower's discount."""
     dealers = (
         member.hero.expertise for member in party.members if member.hero.follower(Kind.MERCHANT)
     )
     return max(min(listed, 1), listed - max(dealers, default=0))
 
 
-def short_of(party: Party, cost: int) -> str | None:
+def why_not_afford(party: Party, cost: int) -> str | None:
     return f"Needs {cost} wealth" if wealth(party) < cost else None

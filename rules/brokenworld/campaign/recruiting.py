@@ -5,19 +5,25 @@ from functools import partial
 
 from rules.brokenworld import downtime, followers
 from rules.brokenworld.campaign import purse, retinue
-from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, proclaim, throw
+from rules.brokenworld.campaign.gathering import (
+    announce_to_party,
+    gathered,
+    make_roll,
+    odds_of,
+    preview,
+)
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks, reply
 from rules.brokenworld.effects import perform
 from rules.brokenworld.hero import Follower, Kind, Race, Stat
 from rules.brokenworld.numbers import adjusted, stat
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Forward
-from rules.campaign.play import ANY_FRONT
+from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
 GATHER_POWER = "Gather Power"
-KNACKS = {
+WHAT_EACH_DOES = {
     Kind.APPRENTICE: "Retries one miss between rests.",
     Kind.CHRONICLER: "Adds 1 to Bend Will among those who read them.",
     Kind.COURTIER: "Bends a will for you, once between rests.",
@@ -30,7 +36,7 @@ KNACKS = {
     Kind.MARTIAL_ARTIST: "Adds a damage die to an attack.",
 }
 _RACES = (*[Race.HUMAN] * 4, Race.ANGEL, Race.DEVIL)
-_MISMATCHED = -2
+_LOYALTY_ON_A_MISS = -2
 _TITLES = ("Unwanted attention", "One takes an interest", "Word gets round")
 
 
@@ -47,15 +53,15 @@ def _gather(campaign: PartyCampaign, who: int, spend: int) -> None:
     state.tried[GATHER_POWER] = state.day
     purse.earn(campaign, -spend)
     with gathered(campaign) as party:
-        band = throw(campaign, _roll(campaign, party, who, spend))
+        band = make_roll(campaign, _roll(campaign, party, who, spend))
         loyalty = adjusted(downtime.LOYALTY, party, party[who], 0)
-    proclaim(campaign, downtime.GATHERED, who)
-    kinds = [kind for kind in KNACKS if not state.members[who].hero.follower(kind)]
+    announce_to_party(campaign, downtime.GATHERED, who)
+    kinds = [kind for kind in WHAT_EACH_DOES if not state.members[who].hero.follower(kind)]
     found: tuple[Follower, ...] = ()
     while kinds and len(found) < (3 if band is Band.SUCCESS else 1):
         kinds.remove(kind := campaign.draw(kinds))
         race = campaign.draw([one for one in _RACES if (one, kind) != (Race.ANGEL, Kind.THIEF)])
-        start = loyalty if band else _MISMATCHED - 2 * (race is Race.ANGEL)
+        start = loyalty if band else _LOYALTY_ON_A_MISS - 2 * (race is Race.ANGEL)
         found += (retinue.make(campaign, kind, start, race=race, unlike=found),)
     also = "connection" * (band is Band.SUCCESS)
     state.questions.append(Question("gather", who, int(band), also, candidates=found))
@@ -88,7 +94,7 @@ def _choose(campaign: PartyCampaign, question: Question) -> Page:
             one.kind,
             f"{one.name}: {retinue.describe(one)}",
             partial(take, one),
-            text=f"{KNACKS.get(one.kind, '')} {retinue.wants(one)}.",
+            text=f"{WHAT_EACH_DOES.get(one.kind, '')} {retinue.wants(one)}.",
             art=f"faces/{one.face}",
             entry=one.kind,
             worth=2 + (one.kind in (Kind.GUARD, Kind.MARTIAL_ARTIST)) - len(member.hero.followers),
@@ -120,7 +126,7 @@ def gather_offers(campaign: PartyCampaign, who: int) -> Iterator[Offer]:
             cost="1 wealth" * spend,
             art="icons/crowd",
             entry="gather-power",
-            reason=done or purse.short_of(state, spend),
+            reason=done or purse.why_not_afford(state, spend),
             odds=odds_of(_roll(campaign, party, who, spend)),
             worth=0 if spend else stat(party[who], Stat.PRESENCE) / 10,
         )

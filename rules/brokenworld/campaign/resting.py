@@ -8,7 +8,7 @@ from msgspec import structs
 from rules.brokenworld import downtime, setup
 from rules.brokenworld.basic.attacks import fired_key
 from rules.brokenworld.campaign import purse, services
-from rules.brokenworld.campaign.gathering import gathered, odds_of, preview, throw
+from rules.brokenworld.campaign.gathering import gathered, make_roll, odds_of, preview
 from rules.brokenworld.campaign.state import PartyCampaign, PartyMember, Question, asks, reply
 from rules.brokenworld.effects import Recover
 from rules.brokenworld.feats import Feat
@@ -16,7 +16,7 @@ from rules.brokenworld.gear.items import item
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight
-from rules.campaign.play import ANY_FRONT
+from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
@@ -30,7 +30,7 @@ def _roll(campaign: PartyCampaign, party: Fight, wounds: int) -> Roll:
     def of(who: int) -> Roll:
         roll = Roll(party, party[who], "Rest", [])
         roll.add("Wounds healed", -wounds)
-        roll.modifiers += services.comforts(campaign.state)
+        roll.modifiers += services.rest_modifiers(campaign.state)
         return roll.gathered()
 
     return max(map(of, range(len(party.fighters))), key=lambda roll: roll.bonus)
@@ -40,7 +40,7 @@ def _restock(campaign: PartyCampaign, member: PartyMember) -> None:
     for id in dict.fromkeys(member.hero.gear):
         if fired_key(id) in member.hero.wear.used:
             cost, name = purse.price(campaign.state, item(id).price), item(id).name.lower()
-            if purse.short_of(campaign.state, cost):
+            if purse.why_not_afford(campaign.state, cost):
                 member.update(gear=tuple(one for one in member.hero.gear if one != id))
                 campaign.tell(
                     f"{member.hero.name} is out of {name}, and cannot pay for more", Mood.BAD
@@ -66,7 +66,7 @@ def rest(campaign: PartyCampaign, wounds: int) -> None:
         _restock(campaign, member)
     healed = wounds + _use_medicine(campaign, wounds)
     with gathered(campaign) as party:
-        band = throw(campaign, _roll(campaign, party, wounds))
+        band = make_roll(campaign, _roll(campaign, party, wounds))
         for who in party.standing():
             Recover(who, wounds=adjusted(downtime.REST_HEALING, party, who, healed)).apply(party)
         setup.recharge(party)
@@ -101,7 +101,7 @@ def _price_of_rest(campaign: PartyCampaign, question: Question) -> Page:
             "You lose something",
             partial(purse.earn, campaign, -loss),
             cost=f"{loss} wealth",
-            reason=purse.short_of(campaign.state, loss),
+            reason=purse.why_not_afford(campaign.state, loss),
             worth=2,
         ),
     ]

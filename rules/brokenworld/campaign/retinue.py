@@ -9,7 +9,7 @@ from msgspec import structs
 from rules.brokenworld.campaign import purse
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, PartyMember
 from rules.brokenworld.hero import MAX_LOYALTY, Cost, Follower, Kind, Race
-from rules.campaign.play import ANY_FRONT
+from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer
 
@@ -47,7 +47,11 @@ TREATS = {
     Cost.INSTRUCTION: Treat("Instruct {}", experience=1),
 }
 """The costs that are met by giving something. The rest are met by how a session goes."""
-_DEEDS = {Cost.SUCCESS: Deed.PROGRESS, Cost.KNOWLEDGE: Deed.DISCOVERY, Cost.FAME: Deed.VICTORY}
+_DEED_THAT_MEETS = {
+    Cost.SUCCESS: Deed.PROGRESS,
+    Cost.KNOWLEDGE: Deed.DISCOVERY,
+    Cost.FAME: Deed.VICTORY,
+}
 
 
 def make(
@@ -87,7 +91,7 @@ def join(campaign: PartyCampaign, member: PartyMember, one: Follower) -> None:
     )
 
 
-def revise(member: PartyMember, one: Follower) -> None:
+def replace_follower(member: PartyMember, one: Follower) -> None:
     member.update(
         followers=tuple(one if old.kind is one.kind else old for old in member.hero.followers)
     )
@@ -105,7 +109,7 @@ def _on_bad_terms(one: Follower) -> bool:
     return one.loyalty < 0 or one.demand
 
 
-def part(campaign: PartyCampaign, member: PartyMember, one: Follower) -> None:
+def part_with(campaign: PartyCampaign, member: PartyMember, one: Follower) -> None:
     remove(member, one)
     if _on_bad_terms(one):
         campaign.tell(f"{one.name} leaves on bad terms, and knows who will listen", Mood.BAD)
@@ -114,10 +118,10 @@ def part(campaign: PartyCampaign, member: PartyMember, one: Follower) -> None:
         campaign.tell(f"{one.name} leaves on good terms")
 
 
-def desert(campaign: PartyCampaign, member: PartyMember) -> None:
+def lose_deserters(campaign: PartyCampaign, member: PartyMember) -> None:
     for one in member.hero.followers:
         if one.loyalty <= -MAX_LOYALTY:
-            part(campaign, member, one)
+            part_with(campaign, member, one)
 
 
 def _met(campaign: PartyCampaign, one: Follower, cost: Cost) -> bool:
@@ -128,14 +132,14 @@ def _met(campaign: PartyCampaign, one: Follower, cost: Cost) -> bool:
         return Deed.CRIME not in party.deeds
     if cost is Cost.BUSINESS:
         return purse.wealth(party) >= party.opening_wealth
-    return cost in one.met or _DEEDS.get(cost) in party.deeds
+    return cost in one.met or _DEED_THAT_MEETS.get(cost) in party.deeds
 
 
-def reckon(campaign: PartyCampaign, member: PartyMember) -> None:
+def update_loyalty(campaign: PartyCampaign, member: PartyMember) -> None:
     """At the end of a session, each follower weighs up what it has had."""
     for one in member.hero.followers:
         if one.demand:
-            part(campaign, member, one)
+            part_with(campaign, member, one)
             continue
         unmet = [cost for cost in one.costs if not _met(campaign, one, cost)]
         by = -2 if Cost.LAW in unmet else -1 if unmet else 1
@@ -144,8 +148,8 @@ def reckon(campaign: PartyCampaign, member: PartyMember) -> None:
         campaign.tell(
             f"{one.name} {why}: loyalty {now.loyalty:+}", Mood.BAD if unmet else Mood.GOOD
         )
-        revise(member, now)
-    desert(campaign, member)
+        replace_follower(member, now)
+    lose_deserters(campaign, member)
 
 
 def heading(member: PartyMember, one: Follower) -> str:
@@ -159,7 +163,7 @@ def offers(campaign: PartyCampaign, who: int, one: Follower) -> Iterator[Offer]:
     def give(treat: Treat, **changes: object) -> None:
         purse.earn(campaign, -treat.wealth)
         member.update(experience=member.hero.experience - treat.experience)
-        revise(member, structs.replace(one, **changes))
+        replace_follower(member, structs.replace(one, **changes))
         campaign.tell(f"{one.name} is satisfied, for now", Mood.GOOD)
 
     def offer(key: str, treat: Treat, text: str, worth: float, **changes: object) -> Offer:
@@ -173,7 +177,7 @@ def offers(campaign: PartyCampaign, who: int, one: Follower) -> Iterator[Offer]:
             group=group,
             art=f"faces/{one.face}",
             entry="follower-costs",
-            reason=purse.short_of(party, treat.wealth) or untaught,
+            reason=purse.why_not_afford(party, treat.wealth) or untaught,
             worth=worth,
         )
 
@@ -188,7 +192,7 @@ def offers(campaign: PartyCampaign, who: int, one: Follower) -> Iterator[Offer]:
     yield Offer(
         key=f"dismiss:{one.kind}:{who}",
         label=f"Dismiss {one.name}",
-        act=partial(part, campaign, member, one),
+        act=partial(part_with, campaign, member, one),
         text=f"{wants(one)}.",
         group=group,
         art="icons/door",

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.brokenworld import followers
-from rules.brokenworld.campaign.gathering import Stakes, gathered, throw
+from rules.brokenworld.campaign.gathering import BandEffects, gathered, make_roll
 from rules.brokenworld.campaign.retinue import CIRCLES
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, PartyMember, Question, asks, reply
 from rules.brokenworld.conditions import STRAINED, stopped
@@ -17,7 +17,7 @@ from rules.brokenworld.hero import FLAW_BOXES, Follower, Hero, Kind, Stat
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Fighter, Forward
-from rules.campaign.play import ANY_FRONT
+from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 from rules.engine.events import Modifier
@@ -39,7 +39,7 @@ def _most_loyal(who: Fighter) -> Follower | None:
 
 
 def _courtier(who: Fighter, what: str) -> Follower | None:
-    """One who would do it better than its hero."""
+    """The hero's courtier, if this is Bend Will and the courtier would do it better."""
     better = what.startswith("bend-will") and followers.expertise(who) > stat(who, Stat.PRESENCE)
     return followers.ready(who, Kind.COURTIER, 1) if better else None
 
@@ -79,22 +79,22 @@ def best_roll(
     return max(rolls, key=lambda roll: roll.chance(Band.SUCCESS) - roll.chance(Band.MISS))
 
 
-def _stakes(who: Fighter, what: str) -> Stakes:
+def _band_effects(who: Fighter, what: str) -> BandEffects:
     if what == COMMAND and (one := _most_loyal(who)):
-        return Stakes(*(followers.commanded(who, one, band) for band in Band))
+        return BandEffects(*(followers.commanded(who, one, band) for band in Band))
     if what == PRY_SECRETS:
         acting = [GiveForward(who, "Pry Secrets")]
-        return Stakes((), acting, acting)
+        return BandEffects((), acting, acting)
     if what == MEDITATION:
-        return Stakes([Gain(who, STRAINED[Stat.MIND])])
-    return Stakes(followers.sway(who, one, -1) if (one := _courtier(who, what)) else ())
+        return BandEffects([Gain(who, STRAINED[Stat.MIND])])
+    return BandEffects(followers.sway(who, one, -1) if (one := _courtier(who, what)) else ())
 
 
 def make(campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Band:
     state = campaign.state
     with gathered(campaign) as party:
         roll = best_roll(campaign, party, what, modifiers)
-        band = throw(campaign, roll, _stakes(roll.who, what))
+        band = make_roll(campaign, roll, _band_effects(roll.who, what))
     if band and what in (PRY_SECRETS, MEDITATION, "query-the-cosmos"):
         state.did(Deed.DISCOVERY)
     if state.indulging == roll.who.id:
@@ -158,7 +158,7 @@ def offers(campaign: PartyCampaign) -> Iterator[Offer]:
 
 
 def _tempted(campaign: PartyCampaign) -> dict[int, Hero]:
-    """Once a scene each."""
+    """The heroes who may give in to their Flaw, which each can once in a scene."""
     members = enumerate(campaign.state.members)
     return {
         n: one.hero for n, one in members if one.hero.flaw and one.flawed_in != campaign.state.scene

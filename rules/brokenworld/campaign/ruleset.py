@@ -18,7 +18,7 @@ from rules.brokenworld.campaign import (
     sessions,
     training,
 )
-from rules.brokenworld.campaign.gathering import odds_of, preview, proclaim
+from rules.brokenworld.campaign.gathering import announce_to_party, odds_of, preview
 from rules.brokenworld.campaign.state import (
     ASKERS,
     Deed,
@@ -44,7 +44,7 @@ _GRADES = (Grade.FAILURE, Grade.PARTIAL, Grade.SUCCESS)
 
 class HeroRules(PartyRules[Party]):
     state_type = Party
-    coin = "wealth"
+    currency = "wealth"
     tabs = (
         Tab("camp", "Camp"),
         Tab("market", "Market", personal=True),
@@ -53,19 +53,19 @@ class HeroRules(PartyRules[Party]):
         Tab("followers", "Followers"),
     )
 
-    def enlist(self, play: PartyCampaign, recruits: Sequence[Hero]) -> None:
-        play.state.members = [PartyMember(hero) for hero in recruits]
-        sessions.fill_bonds(play)
-        sessions.begin(play)
+    def enlist(self, campaign: PartyCampaign, recruits: Sequence[Hero]) -> None:
+        campaign.state.members = [PartyMember(hero) for hero in recruits]
+        sessions.fill_bonds(campaign)
+        sessions.begin(campaign)
 
-    def members(self, play: PartyCampaign) -> list[Member]:
-        return [_member(member) for member in play.state.members]
+    def members(self, campaign: PartyCampaign) -> list[Member]:
+        return [_member(member) for member in campaign.state.members]
 
-    def size(self, play: PartyCampaign) -> int:
-        return len(play.state.members)
+    def size(self, campaign: PartyCampaign) -> int:
+        return len(campaign.state.members)
 
-    def purse(self, play: PartyCampaign) -> list[Fact]:
-        party = play.state
+    def purse(self, campaign: PartyCampaign) -> list[Fact]:
+        party = campaign.state
         facts = [Fact("Wealth", str(purse.wealth(party)), "wealth")]
         if party.reputation:
             facts.append(
@@ -78,72 +78,72 @@ class HeroRules(PartyRules[Party]):
     def label(self, name: str) -> str | None:
         return quantities.label(name)
 
-    def amount(self, play: PartyCampaign, name: str) -> int:
-        return quantities.amount(play, name)
+    def amount(self, campaign: PartyCampaign, name: str) -> int:
+        return quantities.amount(campaign, name)
 
-    def change(self, play: PartyCampaign, name: str, by: int) -> None:
-        quantities.change(play, name, by)
+    def change(self, campaign: PartyCampaign, name: str, by: int) -> None:
+        quantities.change(campaign, name, by)
 
     def can_roll(self, what: str) -> bool:
         return what in rolls.ROLLS or what == rolls.COMMAND
 
-    def odds(self, play: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
-        return odds_of(rolls.best_roll(play, preview(play), what, modifiers))
+    def odds(self, campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
+        return odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers))
 
-    def roll(self, play: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
-        return _GRADES[rolls.make(play, what, modifiers)]
+    def roll(self, campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
+        return _GRADES[rolls.make(campaign, what, modifiers)]
 
-    def before_rolling(self, play: PartyCampaign) -> list[Offer]:
-        return list(rolls.offers(play))
+    def before_rolling(self, campaign: PartyCampaign) -> list[Offer]:
+        return list(rolls.offers(campaign))
 
-    def page(self, play: PartyCampaign, tab: str, who: int) -> Page:
-        everyone = range(self.size(play))
+    def page(self, campaign: PartyCampaign, tab: str, who: int) -> Page:
+        everyone = range(self.size(campaign))
         if tab == "market":
-            return market.page(play, who)
+            return market.page(campaign, who)
         if tab == "services":
-            return Page(title="Services", offers=tuple(services.offers(play)))
+            return Page(title="Services", offers=tuple(services.offers(campaign)))
         if tab == "gather":
             text = "One of you can work the district each day. Turning people away has a price."
             return Page(
                 title="Gather Power",
                 text=(text,),
-                offers=tuple(recruiting.gather_offers(play, who)),
+                offers=tuple(recruiting.gather_offers(campaign, who)),
             )
         if tab == "followers":
-            offers = tuple(one for n in everyone for one in recruiting.follower_offers(play, n))
+            offers = tuple(one for n in everyone for one in recruiting.follower_offers(campaign, n))
             text = "Loyalty rises or falls with their costs, at the end of each session."
             return Page(
                 title="Followers",
                 text=(text if offers else "Nobody follows you yet.",),
                 offers=offers,
             )
-        trains = (training.offer(play, n) for n in everyone)
+        trains = (training.offer(campaign, n) for n in everyone)
         return Page(
             title="Camp",
-            offers=(*resting.rest_offers(play), *trains, *resting.pastime_offers(play)),
+            offers=(*resting.rest_offers(campaign), *trains, *resting.pastime_offers(campaign)),
         )
 
-    def after_fight(self, play: PartyCampaign, fight: Any, won: bool) -> None:
-        fights.withdraw(play, fight, won)
+    def after_fight(self, campaign: PartyCampaign, fight: Any, won: bool) -> None:
+        fights.after_fight(campaign, fight, won)
 
-    def after_job(self, play: PartyCampaign, done: bool) -> None:
-        play.state.did(Deed.PROGRESS if done else Deed.FAILURE)
+    def after_job(self, campaign: PartyCampaign, done: bool) -> None:
+        campaign.state.did(Deed.PROGRESS if done else Deed.FAILURE)
         if done:
-            proclaim(play, downtime.JOB_DONE)
-        sessions.end(play)
+            announce_to_party(campaign, downtime.JOB_DONE)
+        sessions.end(campaign)
 
-    def interlude(self, play: PartyCampaign) -> Page | None:
-        questions = play.state.questions
-        return ASKERS[questions[0].kind](play, questions[0]) if questions else None
+    def interlude(self, campaign: PartyCampaign) -> Page | None:
+        questions = campaign.state.questions
+        return ASKERS[questions[0].kind](campaign, questions[0]) if questions else None
 
-    def busy(self, play: PartyCampaign) -> bool:
-        return bool(play.state.questions)
+    def in_interlude(self, campaign: PartyCampaign) -> bool:
+        return bool(campaign.state.questions)
 
-    def epilogue(self, play: PartyCampaign) -> list[str]:
-        return futures.epilogue(play.state)
+    def epilogue(self, campaign: PartyCampaign) -> list[str]:
+        return futures.epilogue(campaign.state)
 
-    def flaws(self, play: PartyCampaign) -> str | None:
-        return next(_flaws(play), None)
+    def validate(self, campaign: PartyCampaign) -> str | None:
+        return next(_problems(campaign), None)
 
 
 def _member(member: PartyMember) -> Member:
@@ -174,11 +174,11 @@ def _member(member: PartyMember) -> Member:
     )
 
 
-def _flaws(play: PartyCampaign) -> Iterator[str]:
-    party, places = play.state, range(len(play.state.members))
+def _problems(campaign: PartyCampaign) -> Iterator[str]:
+    party, places = campaign.state, range(len(campaign.state.members))
     for hero in (*(member.hero for member in party.members), *party.fallen):
         yield from (f"{hero.name[:40]}: {problem.text}" for problem in problems(hero))
-    if len(places) > play.script.cover.most or not (places or play.ending):
+    if len(places) > campaign.script.cover.most or not (places or campaign.ending):
         yield "its party is the wrong size"
     if places and not (party.roller in places and party.indulging in (None, *places)):
         yield "it names a hero who is not there"

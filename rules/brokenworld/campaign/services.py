@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.brokenworld.campaign import purse
 from rules.brokenworld.campaign.state import Deed, Party, PartyCampaign
 from rules.brokenworld.state import Forward
-from rules.campaign.play import ANY_FRONT
+from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer
 from rules.engine.events import Modifier
@@ -23,7 +23,7 @@ class Hire(NamedTuple):
     price: int
     text: str
     comfort: int = 0
-    """Added to Rest."""
+    """Its bonus to the Rest roll."""
     act: Callable[[PartyCampaign], object] | None = None
     journey: int = 0
     """What a long way would cost. Owning it costs twice that."""
@@ -34,7 +34,7 @@ class Hire(NamedTuple):
 
 
 def without(gear: tuple[str, ...], id: str) -> tuple[str, ...]:
-    """Less one of them."""
+    """The gear, with one of this item taken out."""
     place = gear.index(id)
     return gear[:place] + gear[place + 1 :]
 
@@ -105,7 +105,7 @@ def _housed(party: Party) -> bool:
     return any(one.id in party.hired for one in LODGINGS)
 
 
-def comforts(party: Party) -> list[Modifier]:
+def rest_modifiers(party: Party) -> list[Modifier]:
     found = [(one.name, one.comfort) for one in map(HIRES.__getitem__, party.hired) if one.comfort]
     return found + [("Sleeping rough", -1)] * (not _housed(party) and not carried(party, *SHELTERS))
 
@@ -145,7 +145,7 @@ def offers(campaign: PartyCampaign) -> Iterator[Offer]:
                 cost=f"{cost} wealth",
                 group=group,
                 entry=group.lower(),
-                reason=_why_not(campaign, hire) or purse.short_of(party, cost),
+                reason=_why_not(campaign, hire) or purse.why_not_afford(party, cost),
                 worth=0.5 * (hire in DOCTORS),
             )
     for hire in TRANSPORT:
@@ -159,5 +159,5 @@ def offers(campaign: PartyCampaign) -> Iterator[Offer]:
                 cost=f"{cost} wealth",
                 group="To own",
                 entry="transport",
-                reason=purse.short_of(party, cost),
+                reason=purse.why_not_afford(party, cost),
             )

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import structs
 
 from rules.brokenworld.campaign import purse, retinue
-from rules.brokenworld.campaign.gathering import proclaim
+from rules.brokenworld.campaign.gathering import announce_to_party
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, PartyMember, Question, asks, reply
 from rules.brokenworld.creation import MAX_BOND
 from rules.brokenworld.hero import Bond
@@ -14,9 +14,13 @@ from rules.brokenworld.stages import SESSION_START
 from rules.campaign.state import Mood
 from rules.campaign.view import Page
 
-RIPE = 2
+RESOLVES_AT = 2
 """How far from 0 a bond must be before it can be called resolved."""
-_LESSONS = {Deed.FAILURE: "failing", Deed.DANGER: "running risks", Deed.PROGRESS: "getting on"}
+_EXPERIENCE_FOR = {
+    Deed.FAILURE: "failing",
+    Deed.DANGER: "running risks",
+    Deed.PROGRESS: "getting on",
+}
 _NEW_BOND = "{} and I have been through something, and must see what comes next"
 
 
@@ -35,12 +39,12 @@ def fill_bonds(campaign: PartyCampaign) -> None:
 
 def begin(campaign: PartyCampaign) -> None:
     campaign.state.deeds, campaign.state.opening_wealth = [], purse.wealth(campaign.state)
-    proclaim(campaign, SESSION_START)
+    announce_to_party(campaign, SESSION_START)
 
 
 def end(campaign: PartyCampaign) -> None:
     state = campaign.state
-    lessons = [words for deed, words in _LESSONS.items() if deed in state.deeds]
+    lessons = [words for deed, words in _EXPERIENCE_FOR.items() if deed in state.deeds]
     earned = f"{len(lessons)} experience each, for {', '.join(lessons)}. " * bool(lessons)
     campaign.tell(f"End of Session. {earned}Power dice are lost.", Mood.GOOD)
     for who, member in enumerate(state.members):
@@ -51,7 +55,7 @@ def end(campaign: PartyCampaign) -> None:
         member.update(experience=member.hero.experience + len(lessons) + member.flawed)
         member.wear(power=0)
         member.flawed = False
-        retinue.reckon(campaign, member)
+        retinue.update_loyalty(campaign, member)
         if _living_bonds(campaign, member):
             state.questions.append(Question("bond", who))
     begin(campaign)
@@ -98,7 +102,7 @@ def _bonds(campaign: PartyCampaign, question: Question) -> Page:
         cost = f"{bond.value:+} to {bond.value + 1:+}" if bond.value < MAX_BOND else "Resolves it"
         more = {"text": bond.text, "cost": cost, "worth": 5 + bond.value, **shown}
         offers.append(reply(campaign, f"deepen:{place}", label, act, **more))
-        if abs(bond.value) >= RIPE and not question.subject:
+        if abs(bond.value) >= RESOLVES_AT and not question.subject:
             label, text = (
                 f"Call it settled with {bond.name}",
                 "Mark experience, and start again at 0.",

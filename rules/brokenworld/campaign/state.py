@@ -8,14 +8,14 @@ from msgspec import structs
 
 from rules.brokenworld.hero import Follower, Hero
 from rules.brokenworld.state import Forward
-from rules.campaign.play import Play
 from rules.campaign.state import Campaign
+from rules.campaign.story import Story
 from rules.campaign.view import Offer, Page
 from rules.saved import Saved
 
 
 class Deed(StrEnum):
-    """What a session may hold. Experience and followers' costs go by these."""
+    """Something that happened in a session. Experience and followers' costs depend on these."""
 
     FAILURE = "failure"
     DANGER = "danger"
@@ -29,10 +29,11 @@ class PartyMember(Saved):
     hero: Hero
     forward: tuple[Forward, ...] = ()
     flawed_in: str = ""
-    """The last scene in which its Flaw had its way."""
+    """The last scene in which it gave in to its Flaw."""
     flawed: bool = False
     """Whether that was in this session."""
     reborn: bool = False
+    """Whether it has used its one return from death."""
 
     def update(self, **fields: Any) -> None:
         self.hero = structs.replace(self.hero, **fields)
@@ -47,7 +48,7 @@ class Question(Saved, frozen=True, omit_defaults=True):
     kind: str
     who: int = 0
     band: int = 0
-    """Of the roll that raised it."""
+    """The band of the roll that raised it."""
     subject: str = ""
     draft: Hero | None = None
     """A hero part of the way to its next level."""
@@ -60,7 +61,7 @@ class Party(Campaign, kw_only=True):
     questions: list[Question] = []
     deeds: list[Deed] = []
     opening_wealth: int = 0
-    """When this session began."""
+    """The party's wealth when this session began."""
     hired: list[str] = []
     """Lodgings, services and transport, until the next rest."""
     owned: list[str] = []
@@ -70,19 +71,19 @@ class Party(Campaign, kw_only=True):
     """In the district: good above 0, and lost below."""
     connections: int = 0
     secrets_told: int = 0
-    """By guides."""
+    """How many of the guides' secrets have been used."""
     channel: bool = False
     """Whether a power die goes into the next roll in a scene."""
     indulging: int | None = None
     """Whose Flaw is to decide that roll."""
     roller: int = 0
-    """Who made the last."""
+    """The member who made the last roll."""
 
     def did(self, *deeds: Deed) -> None:
         self.deeds += [one for one in deeds if one not in self.deeds]
 
 
-PartyCampaign: TypeAlias = Play[Party]
+PartyCampaign: TypeAlias = Story[Party]
 Asker: TypeAlias = Callable[[PartyCampaign, Question], Page]
 
 ASKERS: dict[str, Asker] = {}

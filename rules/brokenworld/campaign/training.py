@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from rules.brokenworld import choices, downtime
-from rules.brokenworld.campaign.gathering import proclaim
+from rules.brokenworld.campaign.gathering import announce_to_party
 from rules.brokenworld.campaign.state import PartyCampaign, Question, asks, reply
 from rules.brokenworld.choices import Choice, Topic
 from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero
@@ -34,7 +34,7 @@ def offer(campaign: PartyCampaign, who: int) -> Offer:
     return Offer(
         key=f"train:{who}",
         label=f"{hero.name}: Train to level {min(draft.level, MAX_LEVEL)}",
-        act=partial(_go_on, campaign, who, draft),
+        act=partial(_continue_training, campaign, who, draft),
         text="A new move and a power die. Every third level, a stat and a proficiency too.",
         cost=f"{price(hero)} experience",
         group="Train",
@@ -45,7 +45,7 @@ def offer(campaign: PartyCampaign, who: int) -> Offer:
     )
 
 
-def _go_on(campaign: PartyCampaign, who: int, draft: Hero) -> None:
+def _continue_training(campaign: PartyCampaign, who: int, draft: Hero) -> None:
     state = campaign.state
     if choices.next_choice(draft):
         state.questions.insert(0, Question("level", who, draft=draft))
@@ -54,7 +54,7 @@ def _go_on(campaign: PartyCampaign, who: int, draft: Hero) -> None:
     state.members[who].wear(power=min(MAX_POWER, draft.wear.power + 1))
     learned = MOVES[draft.moves[-1]].name
     campaign.tell(f"{draft.name} reaches level {draft.level}, and learns {learned}", Mood.GOOD)
-    proclaim(campaign, downtime.TRAINED, who)
+    announce_to_party(campaign, downtime.TRAINED, who)
     if len(state.members) > 1:
         state.questions.insert(0, Question("insight", who))
 
@@ -73,8 +73,10 @@ def _level(campaign: PartyCampaign, question: Question) -> Page:
             campaign,
             option,
             choice.name(option),
-            partial(_go_on, campaign, question.who, choices.answer(draft, choice, option)),
-            group=_shelf(choice, option),
+            partial(
+                _continue_training, campaign, question.who, choices.answer(draft, choice, option)
+            ),
+            group=_heading(choice, option),
             entry=choice.entry(option),
             worth=1 / (1 + place),
         )
@@ -86,7 +88,7 @@ def _level(campaign: PartyCampaign, question: Question) -> Page:
     return Page(title=title, text=(text,), offers=tuple(offers), face=face, who=question.who)
 
 
-def _shelf(choice: Choice, option: str) -> str:
+def _heading(choice: Choice, option: str) -> str:
     if choice.topic is not Topic.MOVE:
         return ""
     return "Martial arts" if MOVES[option].art else "Playsheet moves"

@@ -15,7 +15,7 @@ _CLEAR_OF_HOME, _OFF_THE_WAY = 3, 2
 
 
 def patrol_kinds(campaign: CrewCampaign) -> list[str]:
-    """A good name keeps one patrol at home, and a bad one brings another out."""
+    """The patrols that are out: one fewer for a loved crew, and one more for a feared one."""
     crew, standing = campaign.state, reputation.of(campaign.state)
     kinds = [kind for kind in GANGS for _ in range(1 + crew.streets.get(kind, 0))]
     kinds += list(GANGS)[-1:] * (standing <= reputation.FEARED)
@@ -29,7 +29,7 @@ def set_out(campaign: CrewCampaign, district: District) -> None:
         return
     home, goal = district.home, district.place(site)
     way = district.ways(home).path(goal)
-    haunts = [
+    spots = [
         at
         for at in district.difficulty
         if distance(at, home) >= _CLEAR_OF_HOME
@@ -37,16 +37,16 @@ def set_out(campaign: CrewCampaign, district: District) -> None:
         and any(distance(at, step) <= _OFF_THE_WAY for step in way)
     ]
     patrols = []
-    for kind in patrol_kinds(campaign)[: len(haunts)]:
-        patrols.append(Patrol(kind, campaign.draw(haunts), GANGS[kind].guard))
-        haunts.remove(patrols[-1].at)
+    for kind in patrol_kinds(campaign)[: len(spots)]:
+        patrols.append(Patrol(kind, campaign.draw(spots), GANGS[kind].guard))
+        spots.remove(patrols[-1].at)
     runners = [Runner(home, member.sheet.ap) for member in crew.members]
     crew.crossing = Crossing(site, runners, patrols)
     _next_to_move(campaign, district)
 
 
 def _next_to_move(campaign: CrewCampaign, district: District) -> None:
-    """The best navigator who is still on the way."""
+    """Gives the turn to the Mask with the best Move roll of those who have not arrived."""
     crossing = campaign.state.crossing
     assert crossing
     goal, members = district.place(crossing.site), campaign.state.members

@@ -3,8 +3,7 @@
 from msgspec import structs
 
 from rules.campaign.state import Mood
-from rules.hexaldry.campaign import contacts as k
-from rules.hexaldry.campaign import health, reputation, warm_up
+from rules.hexaldry.campaign import contacts, health, reputation, warm_up
 from rules.hexaldry.campaign.calling import CONNECTED, answered
 from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
 from rules.hexaldry.conditions import kinds as c
@@ -19,10 +18,10 @@ MAX_STAINS_A_FIGHT = 2
 
 def sheets(crew: Crew) -> list[Sheet]:
     standing = {
-        id: reputation.of(crew) + goodwill + k.PREPARED * (id in crew.favours)
+        id: reputation.of(crew) + goodwill + contacts.PREPARED * (id in crew.favours)
         for id, goodwill in crew.goodwill.items()
     }
-    rested = k.half(crew.favours.get(k.ASSOCIATION.id, 0))
+    rested = contacts.half(crew.favours.get(contacts.ASSOCIATION.id, 0))
     found = []
     for who, member in enumerate(crew.members):
         sheet = member.sheet
@@ -42,21 +41,21 @@ def deploy(crew: Crew, fight: Fight) -> None:
     favours, standing = crew.favours, reputation.of(crew)
     for who, (member, me) in enumerate(zip(crew.members, fight.fighters, strict=False)):
         boons = {
-            c.FORESIGHT.id: int(who < k.half(favours.get(k.ANIMIST.id, 0))),
-            c.MOTIVATION.id: k.half(favours.get(k.GLASS_KNIGHT.id, 0)),
-            c.CUNNING.id: k.half(favours.get(k.EIGHTFINGERS.id, 0)),
+            c.FORESIGHT.id: int(who < contacts.half(favours.get(contacts.ANIMIST.id, 0))),
+            c.MOTIVATION.id: contacts.half(favours.get(contacts.GLASS_KNIGHT.id, 0)),
+            c.CUNNING.id: contacts.half(favours.get(contacts.EIGHTFINGERS.id, 0)),
         }
         me.conditions |= member.hurts | {id: stacks for id, stacks in boons.items() if stacks}
     menace = crew.streets.get("menace", 0)
     for foe in fight.on_side(1):
         nerve = foe.sheet.psyche - max(0, reputation.trust(standing))
-        foe.sheet = structs.replace(_emboldened(foe.sheet, menace), psyche=nerve)
+        foe.sheet = structs.replace(_strengthened(foe.sheet, menace), psyche=nerve)
         foe.guard = foe.most_guard = foe.sheet.guard
         if standing <= reputation.FEARED and foe.sheet.rank_and_file:
             foe.conditions[c.TERROR.id] = 1
 
 
-def _emboldened(sheet: Sheet, menace: int) -> Sheet:
+def _strengthened(sheet: Sheet, menace: int) -> Sheet:
     return structs.replace(
         sheet,
         style=min(sheet.style + menace, max(sheet.style, CAPS[Stat.STYLE])),
@@ -68,19 +67,19 @@ def _emboldened(sheet: Sheet, menace: int) -> Sheet:
     )
 
 
-def take_stock(campaign: CrewCampaign, fight: Fight, won: bool) -> None:
+def after_fight(campaign: CrewCampaign, fight: Fight, won: bool) -> None:
     for member, me in zip(campaign.state.members, fight.fighters, strict=False):
-        _hurts(campaign, member, me)
-        _kit(campaign, member, me, won)
-        _story(campaign, member, me)
-        for contact in k.CONTACTS.values():
+        _keep_hurts(campaign, member, me)
+        _keep_kit(campaign, member, me, won)
+        _update_mask(campaign, member, me)
+        for contact in contacts.CONTACTS.values():
             if answer := answered(me, contact):
-                warm_up.reckon(campaign, contact, answer)
+                warm_up.pay_for_reaction(campaign, contact, answer)
     if won:
         campaign.change("myths", 1)
 
 
-def _hurts(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
+def _keep_hurts(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
     if me.out is Out.DEAD:
         member.dead = True
         campaign.tell(f"{member.name} is dead.", Mood.OMEN)
@@ -94,7 +93,7 @@ def _hurts(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
         health.injure(campaign, member)
 
 
-def _kit(campaign: CrewCampaign, member: PartyMember, me: Fighter, won: bool) -> None:
+def _keep_kit(campaign: CrewCampaign, member: PartyMember, me: Fighter, won: bool) -> None:
     """Supplies are used up. What was dropped is picked up again only by the side that won."""
     held = [carried.item for carried in me.items]
 
@@ -110,7 +109,7 @@ def _kit(campaign: CrewCampaign, member: PartyMember, me: Fighter, won: bool) ->
     member.kit, member.loans = list(filter(kept, member.kit)), list(filter(kept, member.loans))
 
 
-def _story(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
+def _update_mask(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> None:
     mask = member.mask
     if stains := min(stains_earned(me), MAX_STAINS_A_FIGHT):
         mask.stains += stains

@@ -11,7 +11,7 @@ from rules.campaign.view import Chart, Ink, Pin, Tile
 from rules.hexaldry.campaign.state import CrewCampaign, Crossing, Stance
 
 HOME, AVENUE = "home", "avenue"
-"""Zones. So is each site, and "FRONT-N" is what a front holds once it has reached N."""
+"""Zones of the map. Each job's site is one too, and a front holds the zone "ID-N" from step N."""
 STANDARD, ON_AN_AVENUE, ROUGH, WATER = 2, 1, 3, 4
 HELD, CROWDED, OPEN_DOORS = 1, 2, -1
 
@@ -69,7 +69,7 @@ class District:
         return self.board.zones[site][0]
 
     def ways(self, origin: Hex, shunned: dict[Hex, int] | None = None) -> Routes:
-        """The easiest way to every tile, going round those that are shunned if it can."""
+        """The easiest way to every tile. `shunned` adds to the cost of some tiles."""
         cost, came_from, frontier = {origin: 0}, {}, [(0, origin)]
         exits, shunned = self.board.exits, shunned or {}
         while frontier:

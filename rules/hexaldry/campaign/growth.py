@@ -23,8 +23,8 @@ from rules.hexaldry.masks.record import CARVINGS
 
 MIDDLEMAN_FEE, ANIMIST_FEE = 3, 1
 MEMORY_FETCHES, MEMORY_COSTS = 6, 18
-_FAVOURED = {"style": 4, "guard": 3, "grit": 2.5, "health": 2, "reaction": 1}
-"""By the computer."""
+_WORTH = {"style": 4, "guard": 3, "grit": 2.5, "health": 2, "reaction": 1}
+"""How much the computer wants each upgrade."""
 
 
 def inspire(member: PartyMember, by: int) -> None:
@@ -56,7 +56,7 @@ def _offers(campaign: CrewCampaign, member: PartyMember, left: int) -> Iterator[
             entry=one.id,
             reason=broke or why_not_buy(member.character, one.id, member.at_ball),
             act=partial(_learn, campaign, member, one),
-            worth=_FAVOURED.get(one.id, 1.5 if one.cap == 1 else 0.5) - one.bought / 10,
+            worth=_WORTH.get(one.id, 1.5 if one.cap == 1 else 0.5) - one.bought / 10,
         )
     group, fee = (
         "The memory middleman",

@@ -15,7 +15,7 @@ from rules.hexaldry.styles.record import STYLES
 
 LASTING = tuple(dict.fromkeys((c.WOUNDS, c.HURT_EYE, *c.INJURY_BY_DIE)))
 MAX_WOUNDS = 2
-"""The rest are bound up before the next fight."""
+"""A Mask takes no more than this out of a fight."""
 WOUND_PRICE, INJURY_PRICE = 1, 2
 _HEIRS = ("Wick", "Tallow", "Little Ash", "Farthing", "Marrow", "Sparrow", "Cinder", "Bobbin")
 
@@ -46,7 +46,7 @@ def _worst(member: PartyMember) -> str:
 
 
 def mend(campaign: CrewCampaign, count: int) -> None:
-    """So many hurts, each time on whoever has the most."""
+    """Heals `count` hurts, each time on whoever has the most."""
     for _ in range(count):
         member = max(campaign.state.members, key=lambda one: sum(one.hurts.values()))
         if member.hurts:

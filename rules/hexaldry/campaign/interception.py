@@ -20,11 +20,11 @@ RISK = 3
 """Taken off the roll. It buys as much damage and a Wound; a miss costs 1 Guard."""
 IN_A_CROWD = -3
 WOUNDS_TO_DISABLE = 2
-SPOILS = 1
+BITS_A_PATROL = 1
 PATROL_AP, NOTICES_WITHIN = 4, 4
 
 
-def wear(campaign: CrewCampaign, member: PartyMember, amount: int) -> None:
+def lose_guard(campaign: CrewCampaign, member: PartyMember, amount: int) -> None:
     if amount := min(amount, member.sheet.guard - MIN_GUARD):
         member.worn += amount
         campaign.tell(f"{member.name}: Guard -{amount} for this job", Mood.BAD)
@@ -50,10 +50,10 @@ def notice_roll(patrol: Patrol) -> Roll:
     return _patrol_roll(patrol, "Sense", GANGS[patrol.kind].sense)
 
 
-def strike(
+def mask_attacks(
     campaign: CrewCampaign, who: int, patrol: Patrol, *, risky: bool = False, answer: bool = False
 ) -> None:
-    """A Mask attacks. An `answer` is a reaction, and earns none in return."""
+    """An `answer` is a counter-attack, which the patrol cannot react to."""
     crossing = campaign.state.crossing
     assert crossing
     gang = GANGS[patrol.kind]
@@ -70,19 +70,20 @@ def strike(
         patrol.wounds += risky
         campaign.tell(f"{gang.name}: Guard -{damage}" + ", and a Wound" * risky, Mood.GOOD)
     elif risky:
-        wear(campaign, campaign.state.members[who], 1)
+        lose_guard(campaign, campaign.state.members[who], 1)
     if not patrol.guard or patrol.wounds >= WOUNDS_TO_DISABLE:
         crossing.patrols = [one for one in crossing.patrols if one is not patrol]
         campaign.tell(
             f"The {gang.name} {'is disabled' if patrol.guard else 'breaks apart'}.", Mood.GOOD
         )
-        earn(campaign, SPOILS)
+        earn(campaign, BITS_A_PATROL)
     elif gang.stance is Stance.INTERCEPT and not answer:
-        assail(campaign, patrol, who, answer=True)
+        patrol_attacks(campaign, patrol, who, answer=True)
 
 
-def assail(campaign: CrewCampaign, patrol: Patrol, who: int, *, answer: bool = False) -> None:
-    """A patrol attacks."""
+def patrol_attacks(
+    campaign: CrewCampaign, patrol: Patrol, who: int, *, answer: bool = False
+) -> None:
     crossing = campaign.state.crossing
     assert crossing
     member, runner = campaign.state.members[who], crossing.runners[who]
@@ -94,12 +95,12 @@ def assail(campaign: CrewCampaign, patrol: Patrol, who: int, *, answer: bool = F
             and skill_roll(member, Stat.REACTION).roll(campaign).success
         ):
             damage //= 2
-        wear(campaign, member, damage)
+        lose_guard(campaign, member, damage)
     if runner.stance is Stance.INTERCEPT and not answer:
-        strike(campaign, who, patrol, answer=True)
+        mask_attacks(campaign, who, patrol, answer=True)
 
 
-def stands(crossing: Crossing, patrol: Patrol) -> bool:
+def still_there(crossing: Crossing, patrol: Patrol) -> bool:
     return any(one is patrol for one in crossing.patrols)
 
 
@@ -121,13 +122,13 @@ def travel(
             for who in party:
                 runner = crossing.runners[who]
                 keen = runner.stance is Stance.INTERCEPT and runner.ap >= ATTACK_AP
-                if keen and stands(crossing, patrol):
+                if keen and still_there(crossing, patrol):
                     runner.ap -= ATTACK_AP
                     campaign.tell(f"{campaign.state.members[who].name} strikes in passing.")
-                    strike(campaign, who, patrol, answer=True)
-            if distance(at, patrol.at) <= reach and stands(crossing, patrol):
+                    mask_attacks(campaign, who, patrol, answer=True)
+            if distance(at, patrol.at) <= reach and still_there(crossing, patrol):
                 met.append(patrol)
-                assail(campaign, patrol, campaign.draw(party))
+                patrol_attacks(campaign, patrol, campaign.draw(party))
 
 
 def patrols_turn(campaign: CrewCampaign, district: District) -> None:
@@ -149,6 +150,6 @@ def patrols_turn(campaign: CrewCampaign, district: District) -> None:
             patrol.at = at
         if nearest > 1 >= distance(patrol.at, runner.at) and runner.stance is Stance.INTERCEPT:
             campaign.tell(f"{campaign.state.members[prey].name} was waiting for them.")
-            strike(campaign, prey, patrol, answer=True)
-        if stands(crossing, patrol) and distance(patrol.at, runner.at) <= 1:
-            assail(campaign, patrol, prey)
+            mask_attacks(campaign, prey, patrol, answer=True)
+        if still_there(crossing, patrol) and distance(patrol.at, runner.at) <= 1:
+            patrol_attacks(campaign, patrol, prey)

@@ -26,10 +26,10 @@ KNICKKNACKS = {
     Task.LOCKS: "Whispering key",
     Task.MEDICINE: "Clockwork leech",
 }
-STAKES = (6, 12)
+KNICKKNACK_PRICES = (6, 12)
 MARGIN_A_GRADE = 3
 MAX_GRADE = 4
-_NEST_EGG = 4
+_KEPT_FOR_HEALING = 4
 """What the computer keeps back for the bonesetter."""
 
 
@@ -57,7 +57,7 @@ def shelf(item: Item) -> str:
     return "Supplies" if item.use else "Tools" if item.tool and not item.weapon else "Weapons"
 
 
-def about(item: Item) -> str:
+def describe(item: Item) -> str:
     weapon = item.weapon
     notes = [
         f"Armour {item.armor}{', fitted' * item.custom_fit}" if item.armor else "",
@@ -101,7 +101,7 @@ def _offers(
         yield Offer(
             key=f"sell/{number}",
             label=carried.item.name,
-            text=about(carried.item),
+            text=describe(carried.item),
             cost=f"Sell for {bits(paid)}" if paid else "Throw away",
             group="Kit",
             art=f"props/{carried.item.art}",
@@ -111,7 +111,7 @@ def _offers(
     stock = [one for one in items.values() if one.price and one.name not in KNICKKNACKS.values()]
     for item in sorted(stock, key=lambda one: (shelf(one), one.price)):
         price = reputation.price(crew, item.price)
-        wanted = item.custom_fit and not member.armour and price + _NEST_EGG <= crew.bits
+        wanted = item.custom_fit and not member.armour and price + _KEPT_FOR_HEALING <= crew.bits
         yield for_sale(
             campaign,
             price,
@@ -119,14 +119,14 @@ def _offers(
             full,
             key=f"buy/{item.id}",
             label=item.name,
-            text=about(item),
+            text=describe(item),
             group=shelf(item),
             art=f"props/{item.art}",
             entry=_ENTRIES[shelf(item)],
             worth=0.5 * wanted,
         )
     for task, name in KNICKKNACKS.items():
-        for stake in STAKES:
+        for stake in KNICKKNACK_PRICES:
             yield for_sale(
                 campaign,
                 stake,
@@ -159,7 +159,9 @@ def _source(campaign: CrewCampaign, member: PartyMember, task: Task, stake: int)
     verdict = _sourcing(stake).roll(campaign)
     grade = min(2 + verdict.margin // MARGIN_A_GRADE, MAX_GRADE) if verdict.success else 1
     name = f"{KNICKKNACKS[task]} +{grade}"
-    item = Item("knickknacks", name, weight=0.33, tool=task.value, grade=grade, price=STAKES[0])
+    item = Item(
+        "knickknacks", name, weight=0.33, tool=task.value, grade=grade, price=KNICKKNACK_PRICES[0]
+    )
     if verdict.critical and not verdict.success:
         item = structs.replace(item, weight=1)
         campaign.tell("It works. It is also much heavier than it looked, and it hums.", Mood.STORY)

@@ -1,10 +1,10 @@
-"""The crew's name, good or bad, and all that it changes."""
+"""The crew's Reputation, and what it does to rolls and prices."""
 
 from rules.campaign.state import Mood
 from rules.hexaldry.campaign.state import Crew, CrewCampaign
 from rules.hexaldry.masks.record import MASKS
 
-MOST = 5
+MAX_REPUTATION = 5
 FEARED, LOVED = -3, 3
 PERCENT_A_POINT = 5
 PERCENT_A_MARKUP = 15
@@ -28,7 +28,10 @@ def change(campaign: CrewCampaign, by: int) -> None:
     if by < 0 and crew.reputation <= FEARED:
         by += 1
         campaign.tell("People have come to expect it of you.")
-    was, crew.reputation = crew.reputation, max(-MOST, min(crew.reputation + by, MOST))
+    was, crew.reputation = (
+        crew.reputation,
+        max(-MAX_REPUTATION, min(crew.reputation + by, MAX_REPUTATION)),
+    )
     if crew.reputation != was:
         campaign.tell(f"Reputation {crew.reputation - was:+}", Mood.GOOD if by > 0 else Mood.BAD)
 

@@ -12,8 +12,8 @@ from rules.engine.display import Fact, Section
 from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
 from rules.engine.hooks import Rule
-from rules.hexaldry.campaign import contacts as k
 from rules.hexaldry.campaign import (
+    contacts,
     crossing,
     deploying,
     growth,
@@ -57,7 +57,7 @@ def newcomer(character: Character) -> Character:
 
 class CrewRules(PartyRules[Crew]):
     state_type = Crew
-    coin = "bits"
+    currency = "bits"
     tabs = (
         Tab("contacts", "Contacts"),
         Tab("stalls", "Stalls", personal=True),
@@ -71,12 +71,12 @@ class CrewRules(PartyRules[Crew]):
         self.items, self.board = items, board
         self._names = _NAMES | {f"tool:{task}": f"A tool for {task}" for task in Task}
         named: dict[str, Mapping[str, Item | Rule]]
-        named = {"contact": k.CONTACTS, "item": items, "mark": MARKS, "knows": SECRETS}
+        named = {"contact": contacts.CONTACTS, "item": items, "mark": MARKS, "knows": SECRETS}
         for kind, table in named.items():
             self._names |= {f"{kind}:{id}": one.name for id, one in table.items()}
 
-    def enlist(self, play: CrewCampaign, recruits: Sequence[Character]) -> None:
-        crew = play.state
+    def enlist(self, campaign: CrewCampaign, recruits: Sequence[Character]) -> None:
+        crew = campaign.state
         for recruit in map(newcomer, recruits):
             bare = {slot.value: () for slot in Slot}
             person = structs.replace(recruit, mask="plain", marks=(), **bare)
@@ -84,19 +84,19 @@ class CrewRules(PartyRules[Crew]):
             crew.members.append(
                 PartyMember(person, person, MaskItem(recruit.mask, recruit.marks), kit)
             )
-        crew.goodwill[k.RED_MARKETS.id] = 0
+        crew.goodwill[contacts.RED_MARKETS.id] = 0
         crew.marvels = wardrobe.all_marvels()
 
-    def size(self, play: CrewCampaign) -> int:
-        return len(play.state.members)
+    def size(self, campaign: CrewCampaign) -> int:
+        return len(campaign.state.members)
 
-    def members(self, play: CrewCampaign) -> list[Member]:
+    def members(self, campaign: CrewCampaign) -> list[Member]:
         members, crossing = (
-            [self._member(member) for member in play.state.members],
-            play.state.crossing,
+            [self._member(member) for member in campaign.state.members],
+            campaign.state.crossing,
         )
         for who, runner in enumerate(crossing.runners if crossing else ()):
-            news = f"Guard {play.state.members[who].sheet.guard} · {runner.ap} AP"
+            news = f"Guard {campaign.state.members[who].sheet.guard} · {runner.ap} AP"
             members[who] = structs.replace(members[who], news=news)
         return members
 
@@ -119,8 +119,8 @@ class CrewRules(PartyRules[Crew]):
             (Section("So far", facts),),
         )
 
-    def purse(self, play: CrewCampaign) -> list[Fact]:
-        crew = play.state
+    def purse(self, campaign: CrewCampaign) -> list[Fact]:
+        crew = campaign.state
         return [
             Fact("Bits", str(crew.bits), "bits"),
             Fact("Reputation", f"{reputation.of(crew):+}".replace("+0", "0"), "reputation"),
@@ -130,8 +130,8 @@ class CrewRules(PartyRules[Crew]):
     def label(self, name: str) -> str | None:
         return self._names.get(name)
 
-    def amount(self, play: CrewCampaign, name: str) -> int:
-        crew, (kind, _, id) = play.state, name.partition(":")
+    def amount(self, campaign: CrewCampaign, name: str) -> int:
+        crew, (kind, _, id) = campaign.state, name.partition(":")
         carried = [one.item for member in crew.members for one in (*member.kit, *member.loans)]
         match kind:
             case "contact":
@@ -150,114 +150,118 @@ class CrewRules(PartyRules[Crew]):
                 return sum(sum(member.hurts.values()) for member in crew.members)
         return {"bits": crew.bits, "myths": crew.myths, **crew.streets}.get(name, 0)
 
-    def change(self, play: CrewCampaign, name: str, by: int) -> None:
-        crew, (kind, _, id) = play.state, name.partition(":")
+    def change(self, campaign: CrewCampaign, name: str, by: int) -> None:
+        crew, (kind, _, id) = campaign.state, name.partition(":")
         match kind:
             case "bits":
-                purse.earn(play, by)
+                purse.earn(campaign, by)
             case "reputation":
-                reputation.change(play, by)
+                reputation.change(campaign, by)
             case "myths":
                 crew.myths = max(0, crew.myths + by)
-                play.tell(f"Maskmyths {by:+}", Mood.GOOD)
+                campaign.tell(f"Maskmyths {by:+}", Mood.GOOD)
             case "contact" if by > 0:
-                warm_up.meet(play, k.CONTACTS[id])
+                warm_up.meet(campaign, contacts.CONTACTS[id])
             case "contact":
-                warm_up.regard(play, k.CONTACTS[id], by)
+                warm_up.change_goodwill(campaign, contacts.CONTACTS[id], by)
             case "item":
-                self._hand(play, self.items[id], by)
+                self._hand(campaign, self.items[id], by)
             case "mending":
-                health.mend(play, by)
+                health.mend(campaign, by)
             case "injury":
                 for _ in range(by):
-                    health.injure(play, play.draw(crew.members))
+                    health.injure(campaign, campaign.draw(crew.members))
             case "marvel" if crew.marvels:
-                wardrobe.acquire(play, play.draw(crew.marvels))
+                wardrobe.acquire(campaign, campaign.draw(crew.marvels))
             case "crossing" if self.board:
-                crossing.set_out(play, District(play, self.board))
+                crossing.set_out(campaign, District(campaign, self.board))
             case "inspiration" | "stains" | "wear":
-                self._to_everyone(play, name, by)
+                self._to_everyone(campaign, name, by)
             case _ if name in _STREETS:
                 crew.streets[name] = max(0, crew.streets.get(name, 0) + by)
 
-    def _hand(self, play: CrewCampaign, item: Item, count: int) -> None:
-        members = play.state.members
+    def _hand(self, campaign: CrewCampaign, item: Item, count: int) -> None:
+        members = campaign.state.members
         for _ in range(count):
-            market.give(play, min(members, key=lambda member: len(member.kit)), item)
+            market.give(campaign, min(members, key=lambda member: len(member.kit)), item)
         bags = [bag for member in members for bag in (member.loans, member.kit)]
         found = [(bag, one) for bag in bags for one in bag if one.item.id == item.id]
         for bag, carried in found[: max(0, -count)]:
             bag.remove(carried)
-            play.tell(f"Used: {item.name}")
+            campaign.tell(f"Used: {item.name}")
 
-    def _to_everyone(self, play: CrewCampaign, name: str, by: int) -> None:
-        for member in play.state.members:
+    def _to_everyone(self, campaign: CrewCampaign, name: str, by: int) -> None:
+        for member in campaign.state.members:
             if name == "inspiration":
                 growth.inspire(member, by)
             elif name == "stains":
                 member.mask.stains = max(0, member.mask.stains + by)
             else:
-                interception.wear(play, member, max(0, by))
+                interception.lose_guard(campaign, member, max(0, by))
         if name != "wear":
-            play.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", Mood.GOOD)
+            campaign.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", Mood.GOOD)
 
     def can_roll(self, what: str) -> bool:
         return rolls.can_roll(what)
 
-    def _roll(self, play: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> rolls.Roll:
-        briefed = k.half(play.state.favours.get(k.EXPEDITIONARY.id, 0)) * (what != rolls.RECEPTION)
-        return rolls.crew_roll(play, what, [*modifiers, (k.EXPEDITIONARY.name, briefed)])
+    def _roll(self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> rolls.Roll:
+        briefed = contacts.half(campaign.state.favours.get(contacts.EXPEDITIONARY.id, 0)) * (
+            what != rolls.RECEPTION
+        )
+        return rolls.crew_roll(campaign, what, [*modifiers, (contacts.EXPEDITIONARY.name, briefed)])
 
-    def odds(self, play: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
-        return self._roll(play, what, modifiers).forecast()
+    def odds(self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
+        return self._roll(campaign, what, modifiers).forecast()
 
-    def roll(self, play: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
-        made = self._roll(play, what, modifiers).roll(play).success
+    def roll(self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
+        made = self._roll(campaign, what, modifiers).roll(campaign).success
         return Grade.SUCCESS if made else Grade.FAILURE
 
-    def page(self, play: CrewCampaign, tab: str, who: int) -> Page:
-        member = play.state.members[who]
+    def page(self, campaign: CrewCampaign, tab: str, who: int) -> Page:
+        member = campaign.state.members[who]
         match tab:
             case "contacts":
-                return warm_up.page(play, self.items)
+                return warm_up.page(campaign, self.items)
             case "stalls":
-                return market.page(play, member, self.items)
+                return market.page(campaign, member, self.items)
             case "masks":
-                return wardrobe.page(play, member)
+                return wardrobe.page(campaign, member)
             case "growth":
-                return growth.page(play, member)
-        return health.page(play)
+                return growth.page(campaign, member)
+        return health.page(campaign)
 
-    def after_fight(self, play: CrewCampaign, fight: Fight, won: bool) -> None:
-        deploying.take_stock(play, fight, won)
+    def after_fight(self, campaign: CrewCampaign, fight: Fight, won: bool) -> None:
+        deploying.after_fight(campaign, fight, won)
 
-    def after_job(self, play: CrewCampaign, done: bool) -> None:
-        """A job is a Masquerade Ball. What was lent for it goes back."""
-        crew = play.state
-        if done and (bonus := crew.favours.get(k.CORRESPONDENT.id)):
-            play.tell(f"{k.CORRESPONDENT.name} has talked the fee up.")
-            purse.earn(play, 2 * bonus)
+    def after_job(self, campaign: CrewCampaign, done: bool) -> None:
+        """Loans and favours end, and the job counts as a Masquerade Ball for growth."""
+        crew = campaign.state
+        if done and (bonus := crew.favours.get(contacts.CORRESPONDENT.id)):
+            campaign.tell(f"{contacts.CORRESPONDENT.name} has talked the fee up.")
+            purse.earn(campaign, 2 * bonus)
         crew.favours, crew.crossing = {}, None
         for member in crew.members:
             member.loans, member.worn, member.at_ball = [], 0, member.character
         if done:
-            self.change(play, "inspiration", 1)
+            self.change(campaign, "inspiration", 1)
 
-    def busy(self, play: CrewCampaign) -> bool:
-        return bool(play.state.crossing) or any(member.dead for member in play.state.members)
+    def in_interlude(self, campaign: CrewCampaign) -> bool:
+        return bool(campaign.state.crossing) or any(
+            member.dead for member in campaign.state.members
+        )
 
-    def interlude(self, play: CrewCampaign) -> Page | None:
-        if fallen := next((member for member in play.state.members if member.dead), None):
-            return health.succession(play, fallen)
-        if play.state.crossing and self.board:
-            return Orders(play, District(play, self.board)).page()
+    def interlude(self, campaign: CrewCampaign) -> Page | None:
+        if fallen := next((member for member in campaign.state.members if member.dead), None):
+            return health.succession(campaign, fallen)
+        if campaign.state.crossing and self.board:
+            return Orders(campaign, District(campaign, self.board)).page()
         return None
 
-    def chart(self, play: CrewCampaign) -> Chart | None:
-        return District(play, self.board).chart() if self.board else None
+    def chart(self, campaign: CrewCampaign) -> Chart | None:
+        return District(campaign, self.board).chart() if self.board else None
 
-    def epilogue(self, play: CrewCampaign) -> list[str]:
-        return list(self._epilogue(play.state))
+    def epilogue(self, campaign: CrewCampaign) -> list[str]:
+        return list(self._epilogue(campaign.state))
 
     def _epilogue(self, crew: Crew) -> Iterator[str]:
         standing = reputation.of(crew)
@@ -269,5 +273,5 @@ class CrewRules(PartyRules[Crew]):
             names = filter(None, [", ".join(fallen[:-1]), fallen[-1]])
             yield f"A lantern is kept burning for {' and '.join(names)}."
 
-    def flaws(self, play: CrewCampaign) -> str | None:
-        return next(validation.flaws(play.state, self.board), None)
+    def validate(self, campaign: CrewCampaign) -> str | None:
+        return next(validation.crew_problems(campaign.state, self.board), None)

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import structs
 
 from rules.board.hexes import Hex
-from rules.campaign.play import Play
 from rules.campaign.state import Campaign
+from rules.campaign.story import Story
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import refined, sheet_of
 from rules.hexaldry.masks.record import MASKS
@@ -19,7 +19,7 @@ MIN_GUARD = 4
 
 
 class MaskItem(Saved):
-    """One Mask, as a thing: its story stays with it, whoever wears it."""
+    """A Mask as an object. Its Marks, carvings and stains stay with it, whoever wears it."""
 
     base: str
     marks: tuple[str, ...] = ()
@@ -38,10 +38,11 @@ class PartyMember(Saved):
     character: Character
     """The person and their Memories. Their Mask and their kit are kept beside it."""
     at_ball: Character
+    """As they were at the last Masquerade Ball, which limits what they may learn now."""
     mask: MaskItem
     kit: list[Carried] = []
     loans: list[Carried] = []
-    """Expendable: handed back when the job ends."""
+    """What contacts have lent. It goes back when the job ends."""
     hurts: dict[str, int] = {}
     """Wounds and injuries, by condition."""
     worn: int = 0
@@ -75,6 +76,7 @@ class Runner(Saved):
     at: Hex
     ap: int
     routed: bool = False
+    """Whether it has taken its one Route of this turn."""
     stance: Stance = Stance.AVOID
 
 
@@ -82,7 +84,7 @@ class Patrol(Saved):
     kind: str
     at: Hex
     guard: int
-    """Its cohesion."""
+    """At 0 it breaks apart."""
     wounds: int = 0
 
 
@@ -113,6 +115,7 @@ class Crew(Campaign, kw_only=True):
     favours: dict[str, int] = {}
     """The strength of what each contact has prepared for the next job."""
     sweetener: int = 0
+    """The bonus that has been bought for the next favour's Reaction."""
     today: dict[str, int] = {}
     """The day on which each once-a-day thing was last done."""
     spare: list[MaskItem] = []
@@ -129,4 +132,4 @@ class Crew(Campaign, kw_only=True):
         return self.today.get(what) == self.day
 
 
-CrewCampaign: TypeAlias = Play[Crew]
+CrewCampaign: TypeAlias = Story[Crew]

@@ -20,7 +20,7 @@ from rules.hexaldry.sheet import Stat
 
 SKILL_AP, ROUTE_AP = 1, 3
 MAX_BOOST = 3
-_DREAD = 4
+_DETOUR_A_PATROL = 4
 """How much difficulty it is worth going round to miss one patrol."""
 
 
@@ -73,7 +73,9 @@ class Orders:
     # Moving
 
     def _moves(self) -> Iterator[Offer]:
-        ways = self.district.ways(self.me.at, {at: _DREAD * n for at, n in self.watched.items()})
+        ways = self.district.ways(
+            self.me.at, {at: _DETOUR_A_PATROL * n for at, n in self.watched.items()}
+        )
         fit = min(self.crossing.runners[who].ap for who in self.party)
         for at in ways.came_from:
             path = ways.path(at)
@@ -147,7 +149,7 @@ class Orders:
         verdict = roll.roll(self.campaign)
         if not verdict.success:
             self.campaign.tell("A wrong turn, and then another.", Mood.BAD)
-            interception.wear(self.campaign, self.member, -verdict.margin // self.agility)
+            interception.lose_guard(self.campaign, self.member, -verdict.margin // self.agility)
             path = path[: len(path) // 2]
         self._route(path, ap)
 
@@ -180,7 +182,7 @@ class Orders:
 
     def _ambush(self, patrol: Patrol, risky: bool) -> None:
         self.me.ap -= ATTACK_AP
-        interception.strike(self.campaign, self.who, patrol, risky=risky)
+        interception.mask_attacks(self.campaign, self.who, patrol, risky=risky)
 
     def _bypass_offer(self, number: int, patrol: Patrol, path: tuple[Hex, ...]) -> Offer:
         toll, theirs = self.district.toll(path), interception.notice_roll(patrol)

@@ -15,7 +15,7 @@ _MAX_MEMBERS = 6
 _LARGEST, _RICHEST = 99, 10**6
 
 
-def flaws(crew: Crew, board: Board | None) -> Iterator[str]:
+def crew_problems(crew: Crew, board: Board | None) -> Iterator[str]:
     """Take only the first: later checks rely on earlier ones."""
     if not 1 <= len(crew.members) <= _MAX_MEMBERS:
         yield "the crew is the wrong size"
@@ -41,11 +41,13 @@ def flaws(crew: Crew, board: Board | None) -> Iterator[str]:
     tiles = board.exits if board else {}
     if any(at not in tiles for route in crew.routes.values() for at in route):
         yield "a Route leaves the map"
-    if crew.crossing and not (board and _sound(crew.crossing, len(crew.members), board)):
+    if crew.crossing and not (
+        board and _crossing_is_valid(crew.crossing, len(crew.members), board)
+    ):
         yield "the crew is lost in the district"
 
 
-def _sound(crossing: Crossing, members: int, board: Board) -> bool:
+def _crossing_is_valid(crossing: Crossing, members: int, board: Board) -> bool:
     places = [one.at for one in crossing.runners] + [one.at for one in crossing.patrols]
     counts = [crossing.turn, crossing.boost, *(one.ap for one in crossing.runners)]
     counts += [number for one in crossing.patrols for number in (one.guard, one.wounds)]

@@ -35,7 +35,7 @@ def mark_is_due(mask: MaskItem) -> bool:
     return mask.stains >= MASKS[mask.base].stains_per_mark and len(mask.marks) < len(MARKS)
 
 
-def story_of(mask: MaskItem) -> str:
+def marks_and_carvings(mask: MaskItem) -> str:
     carvings = (f"{CARVINGS[id].name} +{level}" for id, level in mask.carvings.items())
     return ", ".join([*(MARKS[id].name for id in mask.marks), *carvings])
 
@@ -51,11 +51,13 @@ def acquire(campaign: CrewCampaign, base: str) -> None:
 def page(campaign: CrewCampaign, member: PartyMember) -> Page:
     mask = member.mask
     stains = f"{mask.stains} of the {MASKS[mask.base].stains_per_mark} Maskstains for a Mark"
-    text = (f"{member.name} wears: {mask.name}. It has {stains}. {story_of(mask)}".strip(),)
+    text = (
+        f"{member.name} wears: {mask.name}. It has {stains}. {marks_and_carvings(mask)}".strip(),
+    )
     offers = (
         *_marks(campaign, member),
         *_carvings(campaign, member),
-        *_changes(campaign, member),
+        *_mask_changes(campaign, member),
         *_trade(campaign),
     )
     return Page(title="The Maskmaker", text=text, offers=offers)
@@ -126,11 +128,11 @@ def _carve(campaign: CrewCampaign, member: PartyMember, carving: Carving) -> Non
     campaign.tell(f"{member.name}'s Mask: {carving.name} +{level}", Mood.GOOD)
 
 
-def _changes(campaign: CrewCampaign, member: PartyMember) -> Iterator[Offer]:
+def _mask_changes(campaign: CrewCampaign, member: PartyMember) -> Iterator[Offer]:
     crew = campaign.state
 
     def offer(key: str, label: str, mask: MaskItem, act: partial[None]) -> Offer:
-        art, text = f"faces/{mask.base}", story_of(mask)
+        art, text = f"faces/{mask.base}", marks_and_carvings(mask)
         group = "Change Masks"
         return Offer(
             key=key, label=label, text=text, group=group, art=art, entry=mask.base, act=act
@@ -189,7 +191,7 @@ def _trade(campaign: CrewCampaign) -> Iterator[Offer]:
         yield Offer(
             key=f"sell/{number}",
             label=f"Sell {mask.name}",
-            text=story_of(mask),
+            text=marks_and_carvings(mask),
             cost=f"Fetches {bits(paid)}",
             group=group,
             art=f"faces/{mask.base}",

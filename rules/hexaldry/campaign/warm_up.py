@@ -6,8 +6,7 @@ from functools import partial
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 from rules.engine.forecast import Forecast, Tally
-from rules.hexaldry.campaign import contacts as k
-from rules.hexaldry.campaign import health, rolls
+from rules.hexaldry.campaign import contacts, health, rolls
 from rules.hexaldry.campaign.calling import never_snubbed
 from rules.hexaldry.campaign.contacts import CONTACTS, Answer, Contact
 from rules.hexaldry.campaign.purse import earn, for_sale
@@ -18,7 +17,7 @@ from rules.hexaldry.sheet import Item
 FAVOURS_A_DAY = 2
 MAX_GOODWILL = 3
 SWEETENER_PRICE, MAX_SWEETENER = 1, 3
-INTRODUCTION, EIGHTFINGERS_FEE = 6, 11
+INTRODUCTION_FEE, EIGHTFINGERS_FEE = 6, 11
 GRUDGING_FEE = 1
 LENT_TOOLS = ("good-lockpicks", "climbing-hooks", "salve", "shadow-cloak", "exceptional-lockpicks")
 LENT_ARMOUR = "tailored-coat"
@@ -29,10 +28,10 @@ def meet(campaign: CrewCampaign, contact: Contact) -> None:
         campaign.state.goodwill[contact.id] = 0
         campaign.tell(f"New contact: {contact.name}", Mood.GOOD)
     else:
-        regard(campaign, contact, 1)
+        change_goodwill(campaign, contact, 1)
 
 
-def regard(campaign: CrewCampaign, contact: Contact, by: int) -> None:
+def change_goodwill(campaign: CrewCampaign, contact: Contact, by: int) -> None:
     goodwill = campaign.state.goodwill
     if (was := goodwill.get(contact.id)) is not None:
         now = goodwill[contact.id] = max(-MAX_GOODWILL, min(was + by, MAX_GOODWILL))
@@ -42,21 +41,21 @@ def regard(campaign: CrewCampaign, contact: Contact, by: int) -> None:
             )
 
 
-def reckon(campaign: CrewCampaign, contact: Contact, answer: Answer) -> None:
+def pay_for_reaction(campaign: CrewCampaign, contact: Contact, answer: Answer) -> None:
     """What a bad Reaction costs, in the Warm Up or after a fight."""
     if answer is Answer.COLD:
-        regard(campaign, contact, -1)
+        change_goodwill(campaign, contact, -1)
     elif answer is Answer.GRUDGING:
         campaign.tell(f"{contact.name} wants something for the trouble.")
         if campaign.state.bits < GRUDGING_FEE:
-            regard(campaign, contact, -1)
+            change_goodwill(campaign, contact, -1)
         earn(campaign, -GRUDGING_FEE)
 
 
 def page(campaign: CrewCampaign, items: Mapping[str, Item]) -> Page:
     text = (
         f"Ask {FAVOURS_A_DAY} favours a day. The Reaction sets the strength: cold 0, grudging 1, "
-        f"neutral 2, warm 3. The contact's skill roll can add {k.SKILL_ADDS}. "
+        f"neutral 2, warm 3. The contact's skill roll can add {contacts.SKILL_ADDS}. "
         "Cold costs goodwill, and grudging costs a Bit.",
     )
     return Page(title="The Warm Up", text=text, offers=tuple(_offers(campaign, items)))
@@ -80,7 +79,7 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
             reason=f"Prepared, at strength {ready}" if ready else again or enough,
             odds=_forecast(campaign, contact),
             act=partial(_ask, campaign, contact, items),
-            worth=1 + goodwill / 10 + (contact is not k.RED_MARKETS),
+            worth=1 + goodwill / 10 + (contact is not contacts.RED_MARKETS),
         )
     yield for_sale(
         campaign,
@@ -98,7 +97,7 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
         if id not in crew.goodwill:
             yield for_sale(
                 campaign,
-                EIGHTFINGERS_FEE if contact is k.EIGHTFINGERS else INTRODUCTION,
+                EIGHTFINGERS_FEE if contact is contacts.EIGHTFINGERS else INTRODUCTION_FEE,
                 partial(meet, campaign, contact),
                 key=f"meet/{id}",
                 label=contact.name,
@@ -114,7 +113,7 @@ def _reaction(campaign: CrewCampaign, contact: Contact) -> rolls.Roll:
     return roll.plus(("Goodwill", crew.goodwill[contact.id]), ("Sweetener", crew.sweetener))
 
 
-def _floor(crew: Crew) -> bool:
+def _at_least_neutral(crew: Crew) -> bool:
     return never_snubbed(mark for member in crew.members for mark in member.mask.marks)
 
 
@@ -127,7 +126,7 @@ def _forecast(campaign: CrewCampaign, contact: Contact) -> Forecast:
     return Forecast(
         title="Reaction",
         subtitle=f"3d6 against {roll.odds.target}",
-        chances=k.chances(roll.odds, _floor(campaign.state)),
+        chances=contacts.chances(roll.odds, _at_least_neutral(campaign.state)),
         tallies=(
             Tally(roll.title, roll.modifiers),
             Tally(f"Then their skill ({skill.chance:.0%})", skill.modifiers),
@@ -137,16 +136,16 @@ def _forecast(campaign: CrewCampaign, contact: Contact) -> Forecast:
 
 def _ask(campaign: CrewCampaign, contact: Contact, items: Mapping[str, Item]) -> None:
     crew, margin = campaign.state, _reaction(campaign, contact).roll(campaign).margin
-    answer = k.answer(margin, at_least_neutral=_floor(crew))
+    answer = contacts.answer(margin, at_least_neutral=_at_least_neutral(crew))
     crew.today[contact.id], crew.sweetener = crew.day, 0
     if answer is Answer.COLD:
         campaign.tell(f"{contact.name} is not at home to you.", Mood.BAD)
     else:
-        strength = answer.value + k.SKILL_ADDS * _skill(contact).roll(campaign).success
+        strength = answer.value + contacts.SKILL_ADDS * _skill(contact).roll(campaign).success
         crew.favours[contact.id] = strength
         campaign.tell(f"{contact.name} is {answer.name.lower()}: a favour of strength {strength}.")
         _hand_over(campaign, contact, strength, items)
-    reckon(campaign, contact, answer)
+    pay_for_reaction(campaign, contact, answer)
 
 
 def _hand_over(
@@ -155,14 +154,14 @@ def _hand_over(
     """The favours that come at once. The rest are read from `favours` when their time comes."""
     members = campaign.state.members
     lent: tuple[str, ...] = ()
-    if contact is k.RED_MARKETS:
+    if contact is contacts.RED_MARKETS:
         lent = LENT_TOOLS[:strength]
-    elif contact is k.QUARTERMASTER:
+    elif contact is contacts.QUARTERMASTER:
         lent, members = (
-            (LENT_ARMOUR,) * k.half(strength),
+            (LENT_ARMOUR,) * contacts.half(strength),
             sorted(members, key=lambda one: one.armour),
         )
-    elif contact is k.ASSOCIATION:
+    elif contact is contacts.ASSOCIATION:
         health.mend(campaign, strength)
     for number, id in enumerate(lent):
         member = members[number % len(members)]

@@ -46,7 +46,7 @@ class Explorer:
 
     def pick(self, play):
         rng, tabs = self.rng, play.tabs()
-        if play.rules.busy(play):
+        if play.rules.in_interlude(play):
             return choose(play)
         chores = [tab for tab in tabs if tab.id not in (STORY, JOBS)]
         if chores and rng.random() < 0.6:
