@@ -1,6 +1,6 @@
 """The commands of Broken World: how one describes itself and is carried out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import ClassVar, Self, TypeAlias, TypeVar
 
 from msgspec import structs
@@ -16,7 +16,7 @@ from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim, Command, Group, Option, Value
 from rules.engine.events import Acted, Motion
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import Stage, slug
+from rules.engine.hooks import Stage
 
 
 class Action(Command, frozen=True):
@@ -28,6 +28,7 @@ class Action(Command, frozen=True):
     aimed: bool = False
     """Whether `target` has been set. FORBID is asked once before that, and once after."""
 
+    id: ClassVar[str]
     name: ClassVar[str]
     group: ClassVar[Group] = Group.STYLE
     icon: ClassVar[str] = "trait"
@@ -61,7 +62,7 @@ class Action(Command, frozen=True):
         return structs.replace(self, extras=(*others, (key, value)) if value else others)
 
     def chose(self, rule: Named) -> str:
-        """The answer to a rule's option; empty if it was not taken."""
+        """The id of the answer to a rule's option; empty if it was not taken."""
         for key, value in self.extras:
             if key == rule.id:
                 return str(value)
@@ -81,7 +82,8 @@ class Action(Command, frozen=True):
 
     @property
     def entry(self) -> str:
-        return slug(self.name)
+        """Its entry in the reference, and the key under which its limits are counted."""
+        return self.id
 
     def picture(self, fight: Fight) -> str:
         return self.icon
@@ -203,7 +205,11 @@ BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
 """After any action of the holder's."""
 
 A = TypeVar("A", bound=type[Action])
-Answers: TypeAlias = Callable[[Fight, Action], Sequence[str]]
+Answers: TypeAlias = Mapping[str, str]
+"""The wording of each answer to an option, by its id."""
+AnswersFor: TypeAlias = Callable[[Fight, Action], Answers]
+
+YES: Answers = {"yes": "Yes"}
 
 
 def granted_by(rule: Named) -> Callable[[A], A]:
@@ -216,19 +222,19 @@ def granted_by(rule: Named) -> Callable[[A], A]:
     return register
 
 
-def option_of(rule: Named, *, power: int = 0) -> Callable[[Answers], Answers]:
+def option_of(rule: Named, *, power: int = 0) -> Callable[[AnswersFor], AnswersFor]:
     """Adds a choice, made in advance, to each action for which the function has answers.
 
     "No" is put first. Read the answer with `chose(RULE)` on an action, a roll or a blow.
     """
     rule.power = power
 
-    def register(answers: Answers) -> Answers:
+    def register(answers: AnswersFor) -> AnswersFor:
         def offer(fight: Fight, action: Action) -> Option | None:
-            labels = answers(fight, action) if fight[action.actor].power >= power else ()
+            labels = answers(fight, action) if fight[action.actor].power >= power else {}
             if not labels:
                 return None
-            choices = (("", "No"), *((label, label) for label in labels))
+            choices = (("", "No"), *labels.items())
             return Option(rule.id, rule.name, choices, action.chose(rule))
 
         OPTIONS.add(rule.id, offer)

@@ -10,6 +10,7 @@ from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.fighters import FOE
 from rules.brokenworld.ground import FIRE, GAS
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import burdened, stat, worn
 from rules.brokenworld.records import HERO, Condition
 from rules.brokenworld.rolls import ROLLED_AGAINST, ROLLING, Roll
@@ -97,12 +98,12 @@ def bleed(fight: Fight, who: Fighter) -> Effects:
 
 @s.POISONED.on(TURN_END)
 def poison(fight: Fight, who: Fighter) -> Effects:
-    yield raw_damage(fight, who, "Poison")
+    yield raw_damage(fight, who, Label("poison", "Poison"))
 
 
 @s.BURNING.on(TURN_END)
 def burn(fight: Fight, who: Fighter) -> Effects:
-    yield raw_damage(fight, who, "Fire", element="fire")
+    yield raw_damage(fight, who, Label("fire", "Fire"), element="fire")
 
 
 @TURN_END.always
@@ -111,7 +112,7 @@ def breathe(fight: Fight, who: Fighter) -> Effects:
     if kind == GAS:
         yield Gain(who, s.SHAKEN)
     elif kind == FIRE:
-        yield raw_damage(fight, who, "Fire", element="fire")
+        yield raw_damage(fight, who, Label("fire", "Fire"), element="fire")
 
 
 @s.HIDDEN.on(BESIDES, LATE)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from rules.brokenworld.actions import Action
 from rules.brokenworld.conditions import GROUP, HUGE
-from rules.brokenworld.effects import Effect
 from rules.brokenworld.gear.items import Weapon
+from rules.brokenworld.labels import Labelled
 from rules.brokenworld.numbers import armor, damage_dice
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band, Result
-from rules.brokenworld.stages import BOOK, Effects
+from rules.brokenworld.stages import BOOK, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Modifier
@@ -34,7 +34,8 @@ class Blow:
     fight: Fight
     source: Fighter | None
     target: Fighter
-    name: str
+    label: Labelled
+    """The weapon, move or hazard that deals it."""
     dice: list[Modifier]
     tags: set[Tag] = field(default_factory=set)
     pierce: int = 0
@@ -67,6 +68,9 @@ class Blow:
     exposes: bool = False
     """Whether the GM answers it."""
     passed: tuple[object, ...] = ()
+    """The interceptions that it has been through, so that none is tried twice."""
+    dice_for: frozenset[str] = frozenset()
+    """The ids of the rules that `add_die_for` has given a die."""
     thrown: list[int] | None = None
     """Shared by the blows of one area attack, so that its dice are rolled once for all."""
 
@@ -82,6 +86,15 @@ class Blow:
         if dice:
             self.dice.append((name, int(dice)))
 
+    def add_die_for(self, rule: Named) -> None:
+        """A die that another rule may look for, in `dice_for`, or take away."""
+        self.dice_for |= {rule.id}
+        self.add(rule.name)
+
+    def remove_die_for(self, rule: Named) -> None:
+        self.dice_for -= {rule.id}
+        self.dice.remove((rule.name, 1))
+
     def chose(self, rule: Named) -> str:
         return self.action.chose(rule) if self.action else ""
 
@@ -95,11 +108,12 @@ class Blow:
         return self
 
 
-def usual_blow(fight: Fight, source: Fighter, target: Fighter, name: str) -> Blow:
+def usual_blow(fight: Fight, source: Fighter, target: Fighter, label: Labelled) -> Blow:
     """A fighter's own damage, not yet gathered."""
-    blow = Blow(fight, source, target, name, [("Damage", damage_dice(fight, source))])
+    blow = Blow(fight, source, target, label, [("Damage", damage_dice(fight, source))])
     for size in (GROUP, HUGE):
-        blow.add(size.name, bool(source[size] and not target[size]))
+        if source[size] and not target[size]:
+            blow.add_die_for(size)
     return blow
 
 
@@ -107,7 +121,7 @@ def plain_blow(
     fight: Fight,
     source: Fighter | None,
     target: Fighter,
-    name: str,
+    label: Labelled,
     dice: int,
     *,
     tags: Iterable[Tag] = (),
@@ -117,7 +131,15 @@ def plain_blow(
 ) -> Blow:
     """So many dice. Gather it, if the source's rules should add to it."""
     return Blow(
-        fight, source, target, name, [(name, dice)], {*tags}, pierce, {*ignores}, element=element
+        fight,
+        source,
+        target,
+        label,
+        [(label.name, dice)],
+        {*tags},
+        pierce,
+        {*ignores},
+        element=element,
     )
 
 

@@ -19,9 +19,9 @@ from rules.brokenworld.creation import (
 from rules.brokenworld.gear.flourishes import CHOSEN
 from rules.brokenworld.gear.items import ARMOR_STYLES, ITEMS, WEAPON_STYLES, Weapon, item
 from rules.brokenworld.hero import MAX_STAT, Hero, Stat
+from rules.brokenworld.labels import name_of
 from rules.brokenworld.numbers import proficiencies
 from rules.brokenworld.records import MOVES, PLAYSHEETS
-from rules.engine.hooks import slug
 
 _MAX_CHOICES = 20
 """More than any one level asks for."""
@@ -53,13 +53,15 @@ class Choice(NamedTuple):
             return MOVES[option].name
         if self.topic is Topic.GEAR:
             return item(option).name
+        if self.topic is Topic.PICK:
+            return name_of(option)
         words = option.removeprefix(f"{self.about}-").replace("-", " ")
         return words[:1].upper() + words[1:]
 
     def entry(self, option: str) -> str:
         """Where the reference explains it."""
         fixed = {Topic.PICK: self.about, Topic.FLOURISH: self.about, Topic.STAT: "stats"}
-        return fixed.get(self.topic) or slug(option)
+        return fixed.get(self.topic) or option
 
 
 def next_choice(hero: Hero) -> Choice | None:

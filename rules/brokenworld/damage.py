@@ -24,7 +24,6 @@ from rules.brokenworld.blows import (
 )
 from rules.brokenworld.conditions import GROUP
 from rules.brokenworld.effects import (
-    Effect,
     Estimate,
     Recover,
     Recurring,
@@ -35,8 +34,9 @@ from rules.brokenworld.effects import (
     weigh,
 )
 from rules.brokenworld.fate import last_wound, tempt_fate
+from rules.brokenworld.labels import Label, Labelled
 from rules.brokenworld.motion import Push, PutOut, Wreck
-from rules.brokenworld.stages import Effects
+from rules.brokenworld.stages import Effect, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.events import Cue, Rolled, Told
@@ -233,7 +233,7 @@ def _landing(hit: Hit, guard: Guard) -> Effects:
         yield from other.costs
         yield from _land(hit, other)
     if beside:
-        yield Deal(plain_blow(fight, source, beside, "Messy", 1))
+        yield Deal(plain_blow(fight, source, beside, Label("messy", "Messy"), 1))
     if {Tag.AREA, Tag.DESTRUCTIVE} <= hit.tags:
         for step in disc(blow.radius):
             yield Wreck(centre + step, hit.fall.points, hit.pierce)
@@ -315,11 +315,13 @@ def _land(hit: Hit, guard: Guard) -> Effects:
 
 def weakness(fight: Fight, who: Fighter) -> Effect:
     """Tempt Fate's extra die."""
-    return raw_damage(fight, who, "Hidden weakness")
+    return raw_damage(fight, who, Label("hidden-weakness", "Hidden weakness"))
 
 
-def raw_damage(fight: Fight, who: Fighter, name: str, dice: int = 1, element: str = "") -> Deal:
+def raw_damage(
+    fight: Fight, who: Fighter, label: Labelled, dice: int = 1, element: str = ""
+) -> Deal:
     """Dice from no one, which nothing worn can stop and which do not tempt fate."""
-    blow = plain_blow(fight, None, who, name, dice, ignores=Shield, element=element)
+    blow = plain_blow(fight, None, who, label, dice, ignores=Shield, element=element)
     blow.tempts = False
     return Deal(blow)

@@ -18,6 +18,7 @@ from rules.brokenworld.ground import (
     threats_on,
 )
 from rules.brokenworld.hero import MAX_POWER, Stat
+from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
 from rules.brokenworld.state import NOBODY, Fight, Fighter, GoalKind
 from rules.brokenworld.tags import HEXES, LARGE
@@ -132,7 +133,7 @@ def _hero(who: Fighter) -> list[Section]:
     ]
     stats = (Fact(one.title(), f"{numbers.stat(who, one):+}", "stats") for one in Stat)
     moves = (
-        Fact(MOVES[id].name, ", ".join(hero.picks.get(id, ())), id)
+        Fact(MOVES[id].name, ", ".join(map(name_of, hero.picks.get(id, ()))), id)
         for id in who.base
         if id in MOVES
     )
@@ -140,7 +141,10 @@ def _hero(who: Fighter) -> list[Section]:
         Section("Stats", tuple(stats)),
         Section("Moves", tuple(moves)),
         Section("Gear", tuple(Fact(item(id).name, "", item(id).plain) for id in who.gear)),
-        Section("Orders", tuple(Fact(one.question, one.of(who), one.id) for one in ORDERS.of(who))),
+        Section(
+            "Orders",
+            tuple(Fact(one.question, one.label(one.of(who)), one.id) for one in ORDERS.of(who)),
+        ),
         Section("Hero", tuple(about)),
     ]
 
@@ -153,7 +157,7 @@ def inspect(fight: Fight, who: Fighter) -> list[Section]:
         Fact("Damage", f"{numbers.damage_dice(fight, who)}d6", "damage"),
     ]
     now = [Fact(CONDITIONS[id].name, str(n) * (n > 1), id) for id, n in who.conditions.items()]
-    now += [Fact(one.name, f"{one.amount:+} forward", "forward") for one in who.forward]
+    now += [Fact(name_of(one.source), f"{one.amount:+} forward", "forward") for one in who.forward]
     if threat_holds(fight, who):
         now.insert(0, Fact("Threat", threats.describe(fight, who), "threats"))
     rest = _hero(who) if who.hero else []

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
 
 from rules.brokenworld.actions import ACTIONS, Action
-from rules.brokenworld.effects import Count, Effect, Tell
+from rules.brokenworld.effects import Count, Tell
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.legality import why_not
-from rules.brokenworld.stages import BOOK, Amount, Effects, Moment
+from rules.brokenworld.stages import BOOK, Amount, Effect, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim
 from rules.engine.events import Cue

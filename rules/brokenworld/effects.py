@@ -10,6 +10,7 @@ from enum import StrEnum
 from rules.brokenworld.conditions import FLOORED
 from rules.brokenworld.ground import threat_holds
 from rules.brokenworld.hero import MAX_POWER
+from rules.brokenworld.labels import Labelled, name_of
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.records import CONDITIONS, Condition, Lasts
 from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effect, Effects
@@ -22,17 +23,17 @@ HEALTH = "Health"
 
 
 class Stake(StrEnum):
-    """What can be at stake besides conditions. The values are shown to players."""
+    """What can be at stake besides conditions, which go by their own ids."""
 
-    STAMINA = "Stamina"
-    WOUNDS = "Wounds"
-    OUT = "out of the fight"
-    POWER = "Power"
+    STAMINA = "stamina"
+    WOUNDS = "wounds"
+    OUT = "out"
+    POWER = "power"
     FORWARD = "forward"
     THREAT = "threat"
     """Less than 0 is the chance that its threat ends."""
     HELD = "grappled"
-    OBJECT = "object broken"
+    OBJECT = "object-broken"
     ADVANTAGE = "advantage"
     """Anything else, in points of damage. Only the AI sees it."""
 
@@ -252,7 +253,8 @@ class GiveForward(Effect):
     """`against` keeps it for a roll against that fighter, and `move` for the move with that id."""
 
     who: Fighter
-    name: str
+    source: str
+    """An id: see `labels.name_of`."""
     amount: int = 1
     against: Fighter | None = None
     move: str = ""
@@ -261,9 +263,9 @@ class GiveForward(Effect):
         who = self.who
         if who.hero and not who.out:
             against = self.against.id if self.against else NOBODY
-            who.forward += (Forward(self.name, self.amount, against, self.move),)
+            who.forward += (Forward(self.source, self.amount, against, self.move),)
             cue = Cue.BOON if self.amount > 0 else Cue.BANE
-            fight.tell(who, f"takes {self.amount:+} forward ({self.name})", cue)
+            fight.tell(who, f"takes {self.amount:+} forward ({name_of(self.source)})", cue)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if self.who.hero and not self.who.out:
@@ -309,12 +311,14 @@ class Table(Effect):
     """One die, and what each face brings."""
 
     who: Fighter
-    name: str
+    label: Labelled
     outcome: Callable[[int], Effects]
 
     def apply(self, fight: Fight) -> None:
-        face = fight.dice.d6(self.name)
-        fight.log.append(Rolled(self.who.id, self.name, (face,), (), str(face), True, False, 1))
+        face = fight.dice.d6(self.label.id)
+        fight.log.append(
+            Rolled(self.who.id, self.label.name, (face,), (), str(face), True, False, 1)
+        )
         perform(fight, self.outcome(face))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:

@@ -3,21 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from rules.brokenworld.conditions import FLOORED, INJURED
-from rules.brokenworld.effects import (
-    Count,
-    Effect,
-    Gain,
-    GiveForward,
-    Recover,
-    Tell,
-)
+from rules.brokenworld.effects import Count, Gain, GiveForward, Recover, Tell
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push, PutOut, droppable
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.records import HERO, ORDERS, Condition, Lasts, Named
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.stages import DYING, Effects
+from rules.brokenworld.stages import DYING, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.engine.events import Cue
 
@@ -30,10 +23,22 @@ EXPERIENCE = "experience"
 DISTRACTED = Condition("Distracted", "surprised", -0.3)
 INDEBTED = Condition("Indebted", "bane", -0.5, Lasts.EVER, most=3)
 
-FLAME = AVOID_DISASTER.order("Channel Flame in defence", "When wounded", "Always", "Never")
-ON_A_MISS = TEMPT_FATE.order("If Tempt Fate misses", "Fight on", "Drop out if near death")
+FLAME = AVOID_DISASTER.order(
+    "Channel Flame in defence",
+    {"when-wounded": "When wounded", "always": "Always", "never": "Never"},
+)
+ON_A_MISS = TEMPT_FATE.order(
+    "If Tempt Fate misses",
+    {"fight-on": "Fight on", "drop-out-if-near-death": "Drop out if near death"},
+)
 THE_PRICE = DEFY_FATE.order(
-    "The price of Defy Fate", "An injury", "A bargain", "A possession", "Refuse, and die"
+    "The price of Defy Fate",
+    {
+        "an-injury": "An injury",
+        "a-bargain": "A bargain",
+        "a-possession": "A possession",
+        "refuse-and-die": "Refuse, and die",
+    },
 )
 for _order in (FLAME, ON_A_MISS, THE_PRICE):
     ORDERS.add(HERO.id, _order)
@@ -51,8 +56,8 @@ def avoid_disaster(
 ) -> Attempt:
     """The hero uses the best of the stats that the danger allows."""
     answer = FLAME.of(who)
-    wanted = answer == "Always" or (FLAME.usual(who) and who.wounds < who.most_wounds)
-    roll = Roll(fight, who, AVOID_DISASTER.name, [*stats], against)
+    wanted = answer == "always" or (FLAME.usual(who) and who.wounds < who.most_wounds)
+    roll = Roll(fight, who, AVOID_DISASTER, [*stats], against)
     roll.channel = wanted and who.power > 0
     return Attempt(roll.gathered(), outcome)
 
@@ -69,7 +74,7 @@ def tempt_fate(
             yield Tell(who, "is struck in a hidden weakness", Cue.BANE)
             yield from weakness()
 
-    return Attempt(Roll(fight, who, TEMPT_FATE.name, [Stat.ENDURANCE]).gathered(), outcome)
+    return Attempt(Roll(fight, who, TEMPT_FATE, [Stat.ENDURANCE]).gathered(), outcome)
 
 
 def _mishap(fight: Fight, who: Fighter, source: Fighter | None) -> Effects:
@@ -87,7 +92,7 @@ def _mishap(fight: Fight, who: Fighter, source: Fighter | None) -> Effects:
         yield Tell(who, "loses track of the fight", Cue.BANE)
         yield Gain(who, DISTRACTED)
     else:
-        yield GiveForward(who, "Pain", -1)
+        yield GiveForward(who, "pain", -1)
 
 
 def last_wound(fight: Fight, who: Fighter) -> Effects:
@@ -98,7 +103,7 @@ def last_wound(fight: Fight, who: Fighter) -> Effects:
 
 
 def defy_fate(fight: Fight, who: Fighter) -> Effect:
-    if THE_PRICE.of(who) == THE_PRICE.answers[-1]:
+    if THE_PRICE.of(who) == "refuse-and-die":
         return PutOut(who, Out.DEAD)
 
     def outcome(result: Result) -> Effects:
@@ -114,16 +119,16 @@ def defy_fate(fight: Fight, who: Fighter) -> Effect:
             yield Recover(who, wounds=1)
             yield _price(who)
 
-    roll = Roll(fight, who, DEFY_FATE.name, [], clumsy=True, doubles=True)
+    roll = Roll(fight, who, DEFY_FATE, [], clumsy=True, doubles=True)
     roll.add(INDEBTED.name, -who[INDEBTED], regardless=True)
     return Attempt(roll.gathered(), outcome)
 
 
 def _price(who: Fighter) -> Effect:
     answer = THE_PRICE.of(who)
-    if answer == "A bargain" and who[INDEBTED] < INDEBTED.most:
+    if answer == "a-bargain" and who[INDEBTED] < INDEBTED.most:
         return Gain(who, INDEBTED)
-    if answer == "A possession" and who.gear:
+    if answer == "a-possession" and who.gear:
         return Discard(who, max(who.gear, key=lambda id: item(id).price), "loses {} for good")
     return Gain(who, INJURED[spare_stat(who)])
 

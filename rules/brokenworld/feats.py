@@ -27,7 +27,7 @@ class Feat(Action, frozen=True):
         hostile = self.aim is Aim.FIGHTER and not self.friendly
         against = fight[self.target] if hostile else None
         me = fight[self.actor]
-        return Roll(fight, me, self.name, [*self.stats], against, self, channel=bool(self.channel))
+        return Roll(fight, me, self, [*self.stats], against, self, channel=bool(self.channel))
 
     def roll(self, fight: Fight) -> Roll:
         return self.new_roll(fight).gathered()

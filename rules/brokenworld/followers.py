@@ -8,17 +8,18 @@ from typing import Self
 
 from msgspec import structs
 
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Fall
 from rules.brokenworld.downtime import at_ease
-from rules.brokenworld.effects import Count, Do, Effect, GainPower, Tell
+from rules.brokenworld.effects import Count, Do, GainPower, Tell
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Follower, Kind, Race
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import SESSION_START, Effects
+from rules.brokenworld.stages import SESSION_START, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter, count
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Rolled
@@ -32,11 +33,18 @@ _ON_THE_BOARD = "follower"
 _FIGHTERS = (Kind.GUARD, Kind.MARTIAL_ARTIST, Kind.MILITIA)
 _LORE = ("pry-secrets", "query-the-cosmos")
 
-RETRY = RULES[Kind.APPRENTICE].order("The apprentice retries", "Any miss", "Defy Fate", "Nothing")
-STEP_IN = RULES[Kind.GUARD].order(
-    "The guard steps in", "When stamina is low", "Always", "Never", icon="block"
+RETRY = RULES[Kind.APPRENTICE].order(
+    "The apprentice retries",
+    {"any-miss": "Any miss", "defy-fate": "Defy Fate", "nothing": "Nothing"},
 )
-CONSULT = RULES[Kind.SAGE].order("Ask the sage", "Always", "Never", icon="book")
+STEP_IN = RULES[Kind.GUARD].order(
+    "The guard steps in",
+    {"when-stamina-is-low": "When stamina is low", "always": "Always", "never": "Never"},
+    icon="block",
+)
+CONSULT = RULES[Kind.SAGE].order(
+    "Ask the sage", {"always": "Always", "never": "Never"}, icon="book"
+)
 
 
 def expertise(who: Fighter) -> int:
@@ -117,7 +125,7 @@ def afterwards(fight: Fight, who: Fighter) -> tuple[Follower, ...]:
 
 
 def commanding(fight: Fight, who: Fighter, one: Follower, action: Action | None = None) -> Roll:
-    roll = Roll(fight, who, Command.name, [], action=action)
+    roll = Roll(fight, who, Label(Command.id, Command.name), [], action=action)
     roll.modifiers.append(
         ("Loyalty", one.loyalty + who.this_fight.get(_key("loyalty", one.kind), 0))
     )
@@ -138,6 +146,7 @@ def commanded(who: Fighter, one: Follower, band: Band) -> Effects:
 class Command(Feat, frozen=True):
     kind: Kind = Kind.GUARD
 
+    id = "command"
     name = "Command"
     group = Group.SKILL
     icon = "crowd"
@@ -211,7 +220,7 @@ def devils_favour(fight: Fight, me: Fighter) -> Effects:
 @RULES[Kind.APPRENTICE].on(ROLLING)
 def second_try(roll: Roll) -> None:
     me = roll.who
-    wanted = RETRY.usual(me) or RETRY.of(me) == roll.name
+    wanted = RETRY.usual(me) or RETRY.of(me) == roll.move
     if wanted and (one := ready(me, Kind.APPRENTICE, 1)):
         roll.again = [call_on(me, one.kind), Tell(None, f"{one.name} steps up: roll again")]
 
@@ -225,7 +234,7 @@ def shared_failure(roll: Roll, result: Result) -> Effects:
 
 @RULES[Kind.GUARD].on(INTERCEPT)
 def intercede(blow: Blow, me: Fighter) -> Effects | None:
-    wanted = STEP_IN.of(me) == "Always" or (STEP_IN.usual(me) and me.stamina < blow.count)
+    wanted = STEP_IN.of(me) == "always" or (STEP_IN.usual(me) and me.stamina < blow.count)
     if not (wanted and blow.target is me and blow.tempts and (one := ready(me, Kind.GUARD))):
         return None
     hurt = suffer(blow.fight, me, one, blow.count, blow.pierce)
@@ -250,9 +259,9 @@ SIDE_BY_SIDE = RULES[Kind.MARTIAL_ARTIST]
 
 
 @option_of(SIDE_BY_SIDE)
-def strike_together(fight: Fight, action: Action) -> tuple[str, ...]:
+def strike_together(fight: Fight, action: Action) -> Answers:
     able = isinstance(action, Attack) and ready(fight[action.actor], Kind.MARTIAL_ARTIST)
-    return ("Strikes too",) if able else ()
+    return {"yes": "Strikes too"} if able else {}
 
 
 @SIDE_BY_SIDE.on(STRIKING)

@@ -15,6 +15,10 @@ from rules.engine.commands import Group
 from rules.engine.events import Ended
 
 
+GOAL_KINDS = tuple(kind for kind in GoalKind if kind is not GoalKind.CATCH)
+"""Those that Broken World can score."""
+
+
 def zone(fight: Fight) -> tuple[Hex, ...]:
     return fight.board.zones.get(fight.terms.goal.zone, ())
 
@@ -113,6 +117,7 @@ def score_the_ground(fight: Fight) -> None:
 
 @granted_by(HERO)
 class Escape(Action, frozen=True):
+    id = "escape"
     name = "Escape"
     group = Group.MOVE
     icon = "flee"

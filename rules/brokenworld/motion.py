@@ -4,17 +4,7 @@ from collections.abc import Iterable
 
 from rules.board.hexes import STEP, Hex, direction_to, disc
 from rules.brokenworld.conditions import DISARMED, FLOORED, GROUP, HARMLESS, HUGE
-from rules.brokenworld.effects import (
-    Compound,
-    Do,
-    Effect,
-    EndThreat,
-    Gain,
-    Stake,
-    Tell,
-    resisted,
-    stake,
-)
+from rules.brokenworld.effects import Compound, Do, EndThreat, Gain, Stake, Tell, resisted, stake
 from rules.brokenworld.fighters import npc
 from rules.brokenworld.gear.items import Weapon, item
 from rules.brokenworld.ground import (
@@ -26,8 +16,9 @@ from rules.brokenworld.ground import (
     is_free,
     threat_holds,
 )
+from rules.brokenworld.labels import Label
 from rules.brokenworld.records import Named
-from rules.brokenworld.stages import Effects
+from rules.brokenworld.stages import Effect, Effects
 from rules.brokenworld.state import MAX_FIGHTERS, NOBODY, Fight, Fighter, Out
 from rules.brokenworld.tags import Tag
 from rules.engine.events import Cue, Motion, Moved, Told, WentOut
@@ -112,7 +103,10 @@ def _fall(fight: Fight, who: Fighter, dice: int) -> Effects:
     from rules.brokenworld.damage import raw_damage
 
     instead = resisted(fight, who, "fall", None)
-    falling = [raw_damage(fight, who, "Fall", min(dice, 4), "earth"), Gain(who, FLOORED)]
+    falling = [
+        raw_damage(fight, who, Label("fall", "Fall"), min(dice, 4), "earth"),
+        Gain(who, FLOORED),
+    ]
     return falling if instead is None else instead
 
 

@@ -29,6 +29,11 @@ _NOTICEABLE = 0.005
 _MAX_LINES = 7
 _BANDS = (("Miss", Tone.MISS), ("7-9", Tone.GUARDED), ("10+", Tone.HIT))
 _SHOWN_TAGS = (Tag.AREA, Tag.DESTRUCTIVE, Tag.FORCEFUL, Tag.MESSY)
+_SHOWN_STAKES: dict[str, str] = {
+    Stake.OUT: "out",
+    Stake.HELD: "grappled",
+    Stake.OBJECT: "object broken",
+}
 _GROUPS = list(Group)
 
 
@@ -193,8 +198,8 @@ def describe(fight: Fight, stakes: Stakes, action: Action) -> list[str]:
         if abs(health) > 0.05:
             parts.append(f"{abs(health):.1f} {'damage' if health < 0 else 'healed'}")
         for what, amount in sorted(mine.items(), key=lambda pair: pair[0] != Stake.OUT):
-            if what in (Stake.OUT, Stake.HELD, Stake.OBJECT) and amount > _NOTICEABLE:
-                parts.append(f"{amount:.0%} {'out' if what == Stake.OUT else what}")
+            if what in _SHOWN_STAKES and amount > _NOTICEABLE:
+                parts.append(f"{amount:.0%} {_SHOWN_STAKES[what]}")
             elif what in CONDITIONS and amount > 0.05 and (id == first or amount > 0.5):
                 name = CONDITIONS[what].name
                 parts.append(f"{amount:.0%} {name}" if amount < 0.995 else name)

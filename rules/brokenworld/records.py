@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.stages import BOOK
 from rules.brokenworld.state import Fighter
-from rules.engine.hooks import Rule, Stage, slug
+from rules.engine.hooks import Rule, Stage
 
 MOVES: dict[str, Move] = {}
 CONDITIONS: dict[str, Condition] = {}
@@ -29,19 +29,31 @@ class Named(Rule):
     def __init__(self, name: str, includes: Iterable[Rule] = ()) -> None:
         super().__init__(slug(name), name, includes)
 
-    def order(self, question: str, *answers: str, icon: str = "prepare") -> Order:
-        """A choice that comes up out of turn, so is answered beforehand. The first is usual."""
-        order = STANDING_ORDERS[self.id] = Order(self.id, question, answers, icon)
+    def order(self, question: str, answers: dict[str, str], *, icon: str = "prepare") -> Order:
+        """A choice that comes up out of turn, so is answered beforehand.
+
+        `answers` has the wording of each by its id. The first is the default.
+        """
+        order = Order(self.id, question, tuple(answers), tuple(answers.values()), icon)
+        STANDING_ORDERS[self.id] = order
         return ORDERS.add(self.id, order)
 
 
 class Order(Struct, frozen=True):
+    """A standing order. It has the id of the rule that asks for it."""
+
     id: str
     question: str
     answers: tuple[str, ...]
+    """Their ids."""
+    labels: tuple[str, ...]
     icon: str
 
+    def label(self, answer: str) -> str:
+        return self.labels[self.answers.index(answer)]
+
     def of(self, who: Fighter) -> str:
+        """The id of the answer in force."""
         return who.orders.get(self.id, self.answers[0])
 
     def usual(self, who: Fighter) -> bool:
@@ -53,6 +65,7 @@ class Pick(Struct, frozen=True):
 
     name: str
     options: tuple[str, ...]
+    """Ids, which `labels.name_of` puts into words."""
     count: int = 1
     grows_with: str = ""
     """The id of another move that adds to the count each time that it is taken."""
@@ -126,6 +139,7 @@ class Condition(Named):
 
 
 class Playsheet(Struct, frozen=True, kw_only=True):
+    id: str
     name: str
     text: str
     dice: int
@@ -154,10 +168,6 @@ class Playsheet(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         PLAYSHEETS[self.id] = self
-
-    @property
-    def id(self) -> str:
-        return slug(self.name.removeprefix("The "))
 
 
 HERO = Named("Hero")

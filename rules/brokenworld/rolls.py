@@ -10,16 +10,17 @@ from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.brokenworld.effects import Effect, GainPower, perform, spend_power, weigh
+from rules.brokenworld.effects import GainPower, perform, spend_power, weigh
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Labelled, name_of
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.records import Named
-from rules.brokenworld.stages import BOOK, Effects
+from rules.brokenworld.stages import BOOK, Effect, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import Stage, slug
+from rules.engine.hooks import Stage
 
 if TYPE_CHECKING:
     from rules.brokenworld.actions import Action
@@ -45,7 +46,8 @@ class Roll:
 
     fight: Fight
     who: Fighter
-    name: str
+    label: Labelled
+    """The move that is rolled."""
     stats: list[Stat]
     """The best of them is added."""
     against: Fighter | None = None
@@ -71,7 +73,12 @@ class Roll:
 
     @property
     def move(self) -> str:
-        return slug(self.name)
+        """Its id."""
+        return self.label.id
+
+    @property
+    def name(self) -> str:
+        return self.label.name
 
     @property
     def bonus(self) -> int:
@@ -101,7 +108,7 @@ class Roll:
                 for one in who.forward
                 if one.against in (NOBODY, target) and one.move in ("", self.move)
             )
-            self.modifiers += [(one.name, one.amount) for one in self.forward]
+            self.modifiers += [(name_of(one.source), one.amount) for one in self.forward]
         return self
 
     def odds(self) -> tuple[tuple[Result, float], ...]:

@@ -34,7 +34,8 @@ _GONE = (Out.BROKEN, Out.FLED, Out.ESCAPED, Out.DISMISSED)
 class Forward(Saved, frozen=True, omit_defaults=True):
     """A modifier to the next roll, or to the next that is against someone or for some move."""
 
-    name: str
+    source: str
+    """The id of what gave it: see `labels.name_of`."""
     amount: int = 1
     against: int = NOBODY
     move: str = ""

@@ -38,6 +38,6 @@ class Tag(StrEnum):
 class Shield(StrEnum):
     """What takes points off damage, and so what a blow can ignore."""
 
-    ARMOR = "Armour"
-    GROUP = "Group"
-    HUGE = "Huge"
+    ARMOR = "armor"
+    GROUP = "group"
+    HUGE = "huge"

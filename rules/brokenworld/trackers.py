@@ -4,13 +4,13 @@ from rules.board.hexes import disc, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Guard
-from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import is_free
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place, Push
 from rules.brokenworld.records import Condition, Lasts, Named
-from rules.brokenworld.stages import MOVED, RESIST, Effects
+from rules.brokenworld.stages import MOVED, RESIST, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim
@@ -64,6 +64,7 @@ class TrackerFeat(Feat, frozen=True):
 
 @granted_by(BATTLE)
 class IntoTheFray(Action, frozen=True):
+    id = "into-the-fray"
     name = "Into the Fray"
     icon = "frenzy"
     per_fight = 1
@@ -89,6 +90,7 @@ def surrounded(guard: Guard) -> None:
 
 @granted_by(BATTLE)
 class HoldPosition(TrackerFeat, frozen=True):
+    id = "hold-position"
     name = "Hold Position"
     icon = "stance"
     stats = (Stat.ENDURANCE,)
@@ -125,6 +127,7 @@ def leaves(fight: Fight, who: Fighter) -> Effects:
 
 @granted_by(BATTLE)
 class LeadByExample(TrackerFeat, frozen=True):
+    id = "lead-by-example"
     name = "Lead by Example"
     icon = "motivation"
     aim = Aim.FIGHTER
@@ -145,6 +148,7 @@ def led(blow: Blow) -> None:
 
 @granted_by(DUEL)
 class SceneChange(TrackerFeat, frozen=True):
+    id = "scene-change"
     name = "Scene Change"
     icon = "dash"
     stats = (Stat.SKILL,)
@@ -154,7 +158,7 @@ class SceneChange(TrackerFeat, frozen=True):
 
     def success(self, fight: Fight) -> Effects:
         yield from self.partial(fight)
-        yield GiveForward(fight[self.actor], self.name)
+        yield GiveForward(fight[self.actor], self.id)
 
     def partial(self, fight: Fight) -> Effects:
         me = fight[self.actor]
@@ -167,11 +171,12 @@ class SceneChange(TrackerFeat, frozen=True):
         return [Place(me, max(near, key=merit))] if near else []
 
     def miss(self, fight: Fight) -> Effects:
-        yield GiveForward(fight[self.actor], self.name, -1)
+        yield GiveForward(fight[self.actor], self.id, -1)
 
 
 @granted_by(DUEL)
 class MakePloy(TrackerFeat, frozen=True):
+    id = "make-ploy"
     name = "Make Ploy"
     icon = "trick"
     aim = Aim.FIGHTER
@@ -192,6 +197,7 @@ class MakePloy(TrackerFeat, frozen=True):
 
 @granted_by(DUEL)
 class Dominance(TrackerFeat, frozen=True):
+    id = "dominance"
     name = "Dominance"
     icon = "finisher"
     stats = (Stat.STRENGTH,)

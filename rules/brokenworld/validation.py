@@ -58,7 +58,10 @@ def _fighter(fight: Fight, who: Fighter) -> Iterator[str]:
     if not (healthy and who.most_wounds and 0 <= who.power <= MAX_POWER and who.steps >= 0):
         yield "its numbers are out of range"
     held = (id in CONDITIONS and 0 < n <= CONDITIONS[id].most for id, n in who.conditions.items())
-    orders = (id in STANDING_ORDERS for id in who.orders)
+    orders = (
+        id in STANDING_ORDERS and answer in STANDING_ORDERS[id].answers
+        for id, answer in who.orders.items()
+    )
     if not all((*held, *orders, *map(known, who.gear), *(id in BOOK.rules for id in who.base))):
         yield "it holds something unknown"
     others = (who.holding, who.master, *who.links.values(), *(f.against for f in who.forward))

@@ -7,8 +7,10 @@ from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.rolls import Roll, attempt
 from rules.brokenworld.state import Threat
+from rules.engine.hooks import slug
 from tests.support.yard import LoadedDice
 
 
@@ -24,7 +26,7 @@ def camp(sheet, *moves, race=None, **fields):
 def wound(yard, who, points, by=None, **rolls):
     """A blow of so many points, before armour."""
     yard.load(damage=(2,), **rolls)
-    Deal(plain_blow(yard.fight, by, who, "Test", points)).apply(yard.fight)
+    Deal(plain_blow(yard.fight, by, who, Label("test", "Test"), points)).apply(yard.fight)
 
 
 def menace(foe, who, move="attack", reach=1):
@@ -39,8 +41,13 @@ def land(yard, foe, who, roll, **rolls):
 
 def added(fight, who, name, against=None, stats=(Stat.MIND,)):
     """What rules add to a roll with that name, besides the stat."""
-    return sum(n for _, n in Roll(fight, who, name, [*stats], against).gathered().modifiers[1:])
+    return sum(
+        n
+        for _, n in Roll(fight, who, Label(slug(name), name), [*stats], against)
+        .gathered()
+        .modifiers[1:]
+    )
 
 
 def roll_for(fight, who, name):
-    attempt(Roll(fight, who, name, [Stat.PRESENCE])).apply(fight)
+    attempt(Roll(fight, who, Label(slug(name), name), [Stat.PRESENCE])).apply(fight)

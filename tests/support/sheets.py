@@ -3,20 +3,24 @@
 from rules.brokenworld import creation, downtime, numbers, setup, turns
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
+from rules.brokenworld.labels import Label
 from rules.brokenworld.rolls import Roll
 from rules.engine.dice import Dice
+from rules.engine.hooks import slug
 
 
 def strike(yard, source, who, faces=(2, 2), rolls=None, **how):
     """A blow with these dice. Gives the health that it cost."""
     before = who.health
     yard.load(**{"damage": faces} | (rolls or {}))
-    Deal(plain_blow(yard.fight, source, who, "Test", len(faces), **how)).apply(yard.fight)
+    Deal(plain_blow(yard.fight, source, who, Label("test", "Test"), len(faces), **how)).apply(
+        yard.fight
+    )
     return before - who.health
 
 
 def rolling(yard, who, name, against=None):
-    return Roll(yard.fight, who, name, [], against).gathered()
+    return Roll(yard.fight, who, Label(slug(name), name), [], against).gathered()
 
 
 def announce(yard, stage, who, **rolls):

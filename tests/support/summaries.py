@@ -481,13 +481,9 @@ def _brokenworld_fighter(one):
     )
 
 
-def _forward(forward, flaws=()):
-    """Three rules name a forward after what it is about, and are told here by their own ids."""
-    source = "flaw" if forward.name in flaws else _id(forward.name)
-    source = re.sub(r"^feared-by-.*", "fame-and-fortune", source)
-    source = re.sub(r"^measured-.*", "measure-the-foe", source)
+def _forward(forward):
     return _record(
-        source=source,
+        source=forward.source,
         amount=int(forward.amount),
         against=_who(forward.against),
         move=forward.move,

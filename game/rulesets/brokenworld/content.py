@@ -1,5 +1,6 @@
 """How Broken World's content is read, and how its scenarios are laid out."""
 
+from rules.brokenworld.goals import GOAL_KINDS
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -92,7 +93,7 @@ READERS = {"foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter}
 
 def terms_of(scenario: Scenario, library: Library, board: Board) -> Terms:
     goal, file = scenario.goal, scenario.file
-    require(goal.kind.value, tuple(GoalKind), "Broken World goal", file, "goal.kind")
+    require(goal.kind.value, GOAL_KINDS, "Broken World goal", file, "goal.kind")
     kind = GoalKind(goal.kind.value)
     if kind in (GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH):
         require(goal.zone, board.zones, "zone on the map called", file, "goal.zone")

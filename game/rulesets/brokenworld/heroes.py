@@ -49,7 +49,7 @@ def heroes_folder() -> Path:
 
 
 def load_hero(path: Path) -> Hero:
-    """A legal hero. Moves and gear may be named as they are printed."""
+    """A legal hero. Moves, picks and gear may be named as they are printed."""
     catalogue.load()
     toml = read_text(path)
     file = from_toml(toml, HeroFile, path)
@@ -60,6 +60,7 @@ def load_hero(path: Path) -> Hero:
         stats={Stat(name): value for name, value in file.stats.items()},
         moves=tuple(map(slug, file.moves)),
         gear=tuple(map(slug, file.gear)),
+        picks={move: tuple(map(slug, picks)) for move, picks in file.picks.items()},
     )
     for field, text in problems(hero):
         raise FileError(path, text, place_of((to_id(field),), toml))

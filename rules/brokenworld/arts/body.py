@@ -22,6 +22,7 @@ from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.devices import Tending
 from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
@@ -43,11 +44,12 @@ GEMLIKE = Condition("Gemlike", "armor", 0.3, Lasts.REST)
 MONSTROUS = Condition("Monstrous", "frenzy", 1.2, Lasts.REST)
 
 _ELEMENTS = ("fire", "earth", "water", "wood", "metal")
-_FED = "fed the curse"
+_FED = "fed-the-curse"
 
 
 @granted_by(DIAMOND_SOUL)
 class Harden(Pastime, frozen=True):
+    id = "diamond-soul"
     name = DIAMOND_SOUL.name
     icon = "armor"
     free = in_fights = True
@@ -86,6 +88,7 @@ def five_elements(guard: Guard, points: int) -> Effects | None:
 
 @granted_by(HEAD_OF_JOHN)
 class Beam(Feat, frozen=True):
+    id = "head-of-john"
     name = HEAD_OF_JOHN.name
     group = Group.ATTACK
     icon = "eye"
@@ -106,7 +109,7 @@ class Beam(Feat, frozen=True):
 
     def success(self, fight: Fight) -> Effects:
         for foe in self._in_line(fight):
-            blow = usual_blow(fight, fight[self.actor], foe, self.name)
+            blow = usual_blow(fight, fight[self.actor], foe, self)
             blow.action, blow.tags, blow.element = self, {Tag.MESSY, Tag.DESTRUCTIVE}, "fire"
             yield Deal(blow.gathered())
 
@@ -130,6 +133,7 @@ def right_stud(roll: Roll) -> None:
 
 @granted_by(HOWL)
 class Transform(Action, frozen=True):
+    id = "howl-of-the-cursed"
     name = HOWL.name
     icon = "frenzy"
     free = quick = spoken = True
@@ -155,13 +159,15 @@ def lashes_out(hit: Hit) -> None:
     fight, me = hit.blow.fight, hit.blow.source
     if me and hit.blow.action and hit.fall.glances:
         near = fight.allies(me, LARGE)[:1]
-        hit.effects += [Deal(plain_blow(fight, None, one, "The curse", 1)) for one in near]
+        hit.effects += [
+            Deal(plain_blow(fight, None, one, Label("the-curse", "The curse"), 1)) for one in near
+        ]
 
 
 @MONSTROUS.on(ROLLED)
 def curse_takes_hold(roll: Roll, result: Result) -> Effects:
     if roll.action and result.band is Band.MISS:
-        yield GiveForward(roll.who, "The curse", -1)
+        yield GiveForward(roll.who, "the-curse", -1)
 
 
 @HOWL.on(REST)
@@ -176,6 +182,7 @@ def heals_only_if_fed(fight: Fight, me: Fighter, wounds: int) -> int:
 
 @granted_by(MEDICINE_PALM)
 class PressPoints(Tending, Venture, frozen=True):
+    id = "medicine-palm"
     name = MEDICINE_PALM.name
     group = Group.RECOVER
     icon = "bandage"
@@ -202,6 +209,7 @@ class PressPoints(Tending, Venture, frozen=True):
 
 @granted_by(MEDICINE_PALM)
 class SeePatients(Pastime, frozen=True):
+    id = "see-patients"
     name = "See patients"
     icon = "bandage"
     worth = 2.0
@@ -222,6 +230,6 @@ def sees_the_flaw(roll: Roll, result: Result) -> Effects:
     if roll.move not in ("bend-will", "query-the-cosmos") or result.band is Band.MISS:
         return
     if not subject:
-        yield GiveForward(roll.who, PURITIES.name)
+        yield GiveForward(roll.who, PURITIES.id)
     elif not (known or subject.has(PURITIES)):
         yield Gain(subject, STUDIED)

@@ -1,10 +1,8 @@
 """The arts of those who travel, and of those whom the people love."""
 
-from collections.abc import Sequence
-
 from rules.brokenworld import conditions as s
 from rules.brokenworld import followers
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm
 from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, learn, recruit, wealth
@@ -54,10 +52,10 @@ def rides(fight: Fight, me: Fighter, pace: int) -> int:
 
 
 @option_of(RIDER)
-def charge(fight: Fight, action: Action) -> Sequence[str]:
+def charge(fight: Fight, action: Action) -> Answers:
     me = fight[action.actor]
     able = isinstance(action, Attack) and mounted(me) and not fight.holder_of(me)
-    return ("+1 die, risking the mount",) if able else ()
+    return {"yes": "+1 die, risking the mount"} if able else {}
 
 
 @RIDER.on(ROLLING)
@@ -85,6 +83,7 @@ def upkeep(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(RIDER)
 class TendMount(Pastime, frozen=True):
+    id = "rider-of-the-endless-path"
     name = RIDER.name
     icon = "bandage"
     per_rest = per_turn = 0

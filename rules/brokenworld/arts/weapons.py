@@ -1,13 +1,13 @@
 """The arts that change how a weapon is used."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Self
 
 from msgspec import structs
 
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm, Hit
 from rules.brokenworld.downtime import earn, wealth
@@ -47,9 +47,14 @@ FAMISHED = Condition("Famished", "weary", -0.3, Lasts.REST)
 BLOODED = Condition("Blooded", "bleed", 0, Lasts.EVER)
 THIRSTING = Condition("Thirsting", "drained", -1, Lasts.REST)
 
-FLIP = DEMON_FLIPS.order("On a 4, hurl them away", "Yes", "No")
-DRIFT = FLYING_SNOW.order("On a 4, fly clear", "If threatened", "Always", "Never")
-DEVOUR = MURDEROUS_BLADE.order("Drink a soul", "When wounded", "On your last wound", "Never")
+FLIP = DEMON_FLIPS.order("On a 4, hurl them away", {"yes": "Yes", "no": "No"})
+DRIFT = FLYING_SNOW.order(
+    "On a 4, fly clear", {"if-threatened": "If threatened", "always": "Always", "never": "Never"}
+)
+DEVOUR = MURDEROUS_BLADE.order(
+    "Drink a soul",
+    {"when-wounded": "When wounded", "on-your-last-wound": "On your last wound", "never": "Never"},
+)
 
 _CHARGES = 2
 
@@ -62,13 +67,14 @@ def _wields(blow: Blow, art: Move) -> bool:
 def empty_palms(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
     for hand in [one for one in found if one.style in EMPTY_PALMS.styles and one.reach][:1]:
         tags = (*hand.tags, Tag.THROWN, Tag.FORCEFUL)
-        found.append(structs.replace(hand, name="Empty Palms", tags=tags, reach=0, shot=CLOSE_FAR))
+        thrown = structs.replace(hand, tags=tags, reach=0, shot=CLOSE_FAR)
+        found.append(structs.replace(thrown, id="empty-palms", name="Empty Palms"))
 
 
 @option_of(BEARER_OF_LEGEND)
-def unleash(fight: Fight, action: Action) -> Sequence[str]:
+def unleash(fight: Fight, action: Action) -> Answers:
     left = _CHARGES - fight[action.actor].used.get(BEARER_OF_LEGEND.id, 0)
-    return ("Unleash it",) if isinstance(action, Attack) and left > 0 else ()
+    return {"yes": "Unleash it"} if isinstance(action, Attack) and left > 0 else {}
 
 
 @BEARER_OF_LEGEND.on(STRIKING)
@@ -97,6 +103,7 @@ def eats_for_three(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(FLYING_SNOW)
 class Fly(Action, frozen=True):
+    id = "flying-snow"
     name = FLYING_SNOW.name
     group = Group.MOVE
     icon = "dash"
@@ -152,7 +159,7 @@ def weightless(blow: Blow) -> None:
     me = blow.source
     if not (me and blow.action and _wields(blow, FLYING_SNOW)) or blow.grapples or s.rooted(me):
         return
-    if DRIFT.of(me) == "Always" or (DRIFT.usual(me) and threats_on(blow.fight, me)):
+    if DRIFT.of(me) == "always" or (DRIFT.usual(me) and threats_on(blow.fight, me)):
         blow.flourishes.append(lambda hit: hit.effects.append(_Drift(me)))
 
 
@@ -169,7 +176,7 @@ def murderous_blade(harm: Harm) -> Effects:
     yield from (Gain(me, BLOODED), clear(me, THIRSTING))
     wounded = me.wounds < me.most_wounds if DEVOUR.usual(me) else me.wounds == 1
     first = harm.felled and harm.who is harm.hit.blow.target and not me.used.get(MURDEROUS_BLADE.id)
-    if first and wounded and DEVOUR.of(me) != "Never":
+    if first and wounded and DEVOUR.of(me) != "never":
         yield from (Count(me.used, MURDEROUS_BLADE.id), Tell(me, "drinks a soul", Cue.BOON))
         yield Recover(me, me.most_stamina, me.most_wounds)
 
@@ -204,8 +211,8 @@ def _at_close_quarters(art: Move) -> None:
                 tags = tuple(tag for tag in one.tags if tag is not Tag.LOADING)
                 found[place] = structs.replace(one, tags=tags)
                 tags = (*(tag for tag in tags if tag is not Tag.FOCUS), Tag.FINESSE)
-                name = f"{one.name}, point blank"
-                found.append(structs.replace(one, name=name, tags=tags, reach=HAND, shot=0))
+                id, name = f"{one.id}-point-blank", f"{one.name}, point blank"
+                found.append(structs.replace(one, id=id, name=name, tags=tags, reach=HAND, shot=0))
 
 
 _at_close_quarters(VERTIGO_BULLET)

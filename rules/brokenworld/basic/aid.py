@@ -20,7 +20,11 @@ from rules.engine.events import Cue
 
 AID_RANGE = 2
 AIDING = Condition("Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
-SPENDING = AIDING.order("Spend Aid's hold to", "Soften blows", "Take blows", "Wait", icon="block")
+SPENDING = AIDING.order(
+    "Spend Aid's hold to",
+    {"soften-blows": "Soften blows", "take-blows": "Take blows", "wait": "Wait"},
+    icon="block",
+)
 
 
 def ward_of(fight: Fight, me: Fighter) -> Fighter | None:
@@ -33,6 +37,7 @@ def ward_of(fight: Fight, me: Fighter) -> Fighter | None:
 
 @granted_by(HERO)
 class Aid(Feat, frozen=True):
+    id = "aid"
     name = "Aid"
     group = Group.SKILL
     icon = "guard-up"
@@ -65,6 +70,7 @@ class Aid(Feat, frozen=True):
 
 @granted_by(AIDING)
 class Encourage(Action, frozen=True):
+    id = "encourage"
     name = "Encourage"
     group = Group.SKILL
     icon = "motivation"
@@ -81,7 +87,7 @@ class Encourage(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        yield GiveForward(fight[me.linked(AIDING)], "Aid")
+        yield GiveForward(fight[me.linked(AIDING)], "aid")
         yield Gain(me, AIDING, -1)
 
 
@@ -95,7 +101,7 @@ def soften(guard: Guard, me: Fighter) -> None:
 @AIDING.on(INTERCEPT)
 def take_the_blow(blow: Blow, me: Fighter) -> Effects | None:
     ward = ward_of(blow.fight, me)
-    if SPENDING.of(me) != "Take blows" or ward is not blow.target or not blow.tempts:
+    if SPENDING.of(me) != "take-blows" or ward is not blow.target or not blow.tempts:
         return None
     blow.target = me
     return [Tell(me, "steps in the way", Cue.BLOCK), Gain(me, AIDING, -1), Deal(blow)]

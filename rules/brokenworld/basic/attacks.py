@@ -39,7 +39,7 @@ class Attack(Feat, frozen=True):
     weapon: str = ""
     manner: str = ""
     """Smash or grapple; for a shot, where a Focus Shot is aimed."""
-    maim: str = "Blind"
+    maim: str = "blind"
 
     group = Group.ATTACK
     aim = Aim.FIGHTER
@@ -93,7 +93,9 @@ class Attack(Feat, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         me, weapon = fight[self.actor], self.arm(fight)
         if proficient(me, weapon) and maim in flourishes_of(me, weapon):
-            return [Option("maim", "On a 4", tuple((one, one) for one in MAIMS), self.maim)]
+            return [
+                Option("maim", "On a 4", tuple((id, id.capitalize()) for id in MAIMS), self.maim)
+            ]
         return []
 
     def new_roll(self, fight: Fight) -> Roll:
@@ -112,7 +114,7 @@ class Attack(Feat, frozen=True):
     def new_blow(self, fight: Fight, result: Result) -> Blow:
         """The blow of a hit, not yet gathered."""
         me, weapon = fight[self.actor], self.arm(fight)
-        blow = usual_blow(fight, me, fight[self.target], weapon.name)
+        blow = usual_blow(fight, me, fight[self.target], weapon)
         blow.action, blow.weapon, blow.result = self, weapon, result
         blow.tags, blow.pierce, blow.element = {*weapon.tags}, weapon.pierce, weapon.element
         blow.sweeps, blow.exposes = self.melee, result.band is Band.PARTIAL
@@ -150,6 +152,7 @@ class Attack(Feat, frozen=True):
 
 @granted_by(HERO)
 class SplitEarth(Attack, frozen=True):
+    id = "split-earth"
     name = "Split Earth"
     icon = "punch"
     stats = (Stat.STRENGTH,)
@@ -184,6 +187,7 @@ class SplitEarth(Attack, frozen=True):
 class ShakeHeaven(Attack, frozen=True):
     load: str = ""
 
+    id = "shake-heaven"
     name = "Shake Heaven"
     icon = "shoot"
     stats = (Stat.SKILL,)
@@ -228,7 +232,7 @@ class ShakeHeaven(Attack, frozen=True):
         me, weapon = fight[self.actor], self.arm(fight)
         if weapon.spent and Tag.AREA in weapon.tags:
             yield Tell(me, f"drops the {weapon.name.lower()}", Cue.BANE)
-            blow = usual_blow(fight, me, me, weapon.name)
+            blow = usual_blow(fight, me, me, weapon)
             blow.source, blow.tags = None, {*weapon.tags}
             yield Deal(blow)
 

@@ -8,16 +8,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import Blow, Fall, falls, usual_blow
 from rules.brokenworld.damage import Lose
-from rules.brokenworld.effects import (
-    Do,
-    Effect,
-    Gain,
-    GainPower,
-    GiveForward,
-    Stake,
-    clear,
-    stake,
-)
+from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, Stake, clear, stake
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import GAS_BOMB, Weapon, item
@@ -28,7 +19,7 @@ from rules.brokenworld.motion import Cloud, Discard, Release, Wreck
 from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import HERO, ORDERS, STANDING_ORDERS
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import Effects
+from rules.brokenworld.stages import Effect, Effects
 from rules.brokenworld.state import Fight, Fighter, GoalKind
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group, Option
@@ -40,6 +31,7 @@ _ANTI_MATERIAL = SPECIAL[1]
 
 @granted_by(HERO)
 class BreakFree(Feat, frozen=True):
+    id = "avoid-disaster"
     name = "Avoid Disaster"
     group = Group.GRAPPLE
     icon = "break-free"
@@ -62,11 +54,12 @@ class BreakFree(Feat, frozen=True):
 
     def partial(self, fight: Fight) -> Effects:
         yield from self.success(fight)
-        yield GiveForward(fight[self.actor], "Winded", -1)
+        yield GiveForward(fight[self.actor], "winded", -1)
 
 
 @granted_by(s.UNLOADED)
 class Reload(Action, frozen=True):
+    id = "reload"
     name = "Reload"
     group = Group.ITEM
     icon = "item"
@@ -80,6 +73,7 @@ class Reload(Action, frozen=True):
 class PickUp(Action, frozen=True):
     item: str = ""
 
+    id = "pick-up"
     name = "Pick up"
     group = Group.ITEM
     icon = "item"
@@ -137,6 +131,7 @@ class _Batter(Effect):
 
 @granted_by(HERO)
 class BreakObject(Feat, frozen=True):
+    id = "break-object"
     name = "Break object"
     group = Group.SCENERY
     icon = "break"
@@ -168,7 +163,7 @@ class BreakObject(Feat, frozen=True):
 
     def success(self, fight: Fight) -> Effects:
         me, tool = fight[self.actor], self._tool(fight)
-        blow = usual_blow(fight, me, me, tool.name)
+        blow = usual_blow(fight, me, me, tool)
         blow.weapon, blow.pierce, blow.tags = tool, tool.pierce, {*tool.tags}
         blow.gathered()
         if Tag.DESTRUCTIVE in blow.tags or self._destroys(me, tool):
@@ -182,6 +177,7 @@ class BreakObject(Feat, frozen=True):
 class ThrowGas(Feat, frozen=True):
     gas: str = GAS
 
+    id = "gas-bomb"
     name = GAS_BOMB.name
     group = Group.ITEM
     icon = "smoke"
@@ -224,6 +220,7 @@ class ThrowGas(Feat, frozen=True):
 
 @granted_by(TEMPTED)
 class SeizePower(Action, frozen=True):
+    id = "seize-power"
     name = "Seize power"
     group = Group.RECOVER
     icon = "dice"
@@ -249,6 +246,7 @@ class GiveOrder(Action, frozen=True):
     order: str = ""
     answer: str = ""
 
+    id = "standing-order"
     name = "Standing order"
     group = Group.REACTION
     icon = "prepare"
@@ -262,7 +260,8 @@ class GiveOrder(Action, frozen=True):
         return [cls(me.id, order=one.id, answer=answer) for one in orders for answer in one.answers]
 
     def title(self, fight: Fight) -> str:
-        return f"{STANDING_ORDERS[self.order].question}: {self.answer.lower()}"
+        order = STANDING_ORDERS[self.order]
+        return f"{order.question}: {order.label(self.answer).lower()}"
 
     @property
     def entry(self) -> str:

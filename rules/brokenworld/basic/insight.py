@@ -22,6 +22,7 @@ DEFIANT = Condition("Defiant", "glory", 0.1, Lasts.FIGHT)
 
 @granted_by(HERO)
 class PrySecrets(Feat, frozen=True):
+    id = "pry-secrets"
     name = "Pry Secrets"
     group = Group.SKILL
     icon = "sense"
@@ -32,10 +33,10 @@ class PrySecrets(Feat, frozen=True):
         me = fight[self.actor]
         yield Do(me, 0, lambda: _find_traps(fight, me))
         for who in [me, *(one for one in fight.allies(me, CLOSE_FAR) if one.hero)][:3]:
-            yield GiveForward(who, self.name)
+            yield GiveForward(who, self.id)
 
     def partial(self, fight: Fight) -> Effects:
-        yield GiveForward(fight[self.actor], self.name)
+        yield GiveForward(fight[self.actor], self.id)
 
 
 def _find_traps(fight: Fight, me: Fighter) -> None:
@@ -47,6 +48,7 @@ def _find_traps(fight: Fight, me: Fighter) -> None:
 
 @granted_by(HERO)
 class QueryTheCosmos(Feat, frozen=True):
+    id = "query-the-cosmos"
     name = "Query the Cosmos"
     group = Group.SKILL
     icon = "book"
@@ -64,7 +66,7 @@ class QueryTheCosmos(Feat, frozen=True):
 
     def partial(self, fight: Fight) -> Effects:
         me, target = fight[self.actor], fight[self.target]
-        yield GiveForward(me, "Forewarned", against=target, move="avoid-disaster")
+        yield GiveForward(me, "forewarned", against=target, move="avoid-disaster")
 
 
 @STUDIED.on(STRUCK)
@@ -77,6 +79,7 @@ def weak_point(guard: Guard) -> None:
 
 @granted_by(HERO)
 class BendWill(Feat, frozen=True):
+    id = "bend-will"
     name = "Bend Will"
     group = Group.SKILL
     icon = "influence"

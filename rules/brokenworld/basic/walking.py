@@ -13,6 +13,7 @@ from rules.brokenworld.effects import Do, Tell, perform
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.ground import RUBBLE, TRAP, is_free, threats_on, walkable
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import step
 from rules.brokenworld.numbers import burdened, pace
 from rules.brokenworld.records import HERO
@@ -51,6 +52,7 @@ class Walks:
 
 @granted_by(HERO)
 class Walk(Action, frozen=True):
+    id = "walk"
     name = "Walk"
     group = Group.MOVE
     icon = "move"
@@ -99,7 +101,9 @@ def _spring(fight: Fight, me: Fighter) -> Effects:
     def outcome(result: Result) -> Effects:
         if result.band is not Band.SUCCESS:
             dice = TRAP_DICE - result.band
-            yield Deal(plain_blow(fight, None, me, "Trap", dice, pierce=1, element="metal"))
+            yield Deal(
+                plain_blow(fight, None, me, Label("trap", "Trap"), dice, pierce=1, element="metal")
+            )
 
     fight.props[me.at] = RUBBLE
     yield Tell(me, "springs a trap", Cue.REVEAL)
@@ -108,6 +112,7 @@ def _spring(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(HERO)
 class Face(Action, frozen=True):
+    id = "face"
     name = "Face"
     group = Group.MOVE
     icon = "face"

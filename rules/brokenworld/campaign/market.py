@@ -10,6 +10,7 @@ from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item, stock
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import worn
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Fighter
@@ -19,11 +20,11 @@ from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
 stock(
-    Item("Jewelry", 3, tags=(Tag.FINE,)),
-    Item("Maps and charts", 2),
-    Item("Precious metals", 6, tags=(Tag.FINE,)),
-    Item("Medical supplies", 3, rare=True),
-    Item("Intoxicants", 5, rare=True),
+    Item("jewelry", "Jewelry", 3, tags=(Tag.FINE,)),
+    Item("maps-and-charts", "Maps and charts", 2),
+    Item("precious-metals", "Precious metals", 6, tags=(Tag.FINE,)),
+    Item("medical-supplies", "Medical supplies", 3, rare=True),
+    Item("intoxicants", "Intoxicants", 5, rare=True),
 )
 
 TRADE_GOODS = {
@@ -83,7 +84,9 @@ def _buy(campaign: PartyCampaign, who: int, id: str, cost: int) -> None:
 
 
 def _roll(party: Fight, who: int) -> Roll:
-    return Roll(party, party[who], "Ply the Market", [Stat.PRESENCE]).gathered()
+    return Roll(
+        party, party[who], Label("ply-the-market", "Ply the Market"), [Stat.PRESENCE]
+    ).gathered()
 
 
 def _ply(campaign: PartyCampaign, who: int, id: str, cost: int) -> None:

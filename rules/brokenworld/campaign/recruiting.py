@@ -15,6 +15,7 @@ from rules.brokenworld.campaign.gathering import (
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks, reply
 from rules.brokenworld.effects import perform
 from rules.brokenworld.hero import Follower, Kind, Race, Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import adjusted, stat
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Forward
@@ -22,7 +23,7 @@ from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
-GATHER_POWER = "Gather Power"
+GATHER_POWER = Label("gather-power", "Gather Power")
 WHAT_EACH_DOES = {
     Kind.APPRENTICE: "Retries one miss between rests.",
     Kind.CHRONICLER: "Adds 1 to Bend Will among those who read them.",
@@ -50,7 +51,7 @@ def _roll(campaign: PartyCampaign, party: Fight, who: int, spend: int) -> Roll:
 
 def _gather(campaign: PartyCampaign, who: int, spend: int) -> None:
     state = campaign.state
-    state.tried[GATHER_POWER] = state.day
+    state.tried[GATHER_POWER.id] = state.day
     purse.earn(campaign, -spend)
     with gathered(campaign) as party:
         band = make_roll(campaign, _roll(campaign, party, who, spend))
@@ -82,7 +83,7 @@ def _choose(campaign: PartyCampaign, question: Question) -> Page:
 
     def refuse() -> None:
         if band < Band.SUCCESS:
-            member.forward += (Forward("Snubbed", -1, move="gather-power"),)
+            member.forward += (Forward("snubbed", -1, move="gather-power"),)
             state.reputation = -1
             campaign.tell("The snub is all over the district by noon", Mood.BAD)
         if band == Band.MISS:
@@ -116,8 +117,8 @@ def _choose(campaign: PartyCampaign, question: Question) -> Page:
 
 def gather_offers(campaign: PartyCampaign, who: int) -> Iterator[Offer]:
     state, party = campaign.state, preview(campaign)
-    done = "Once a day" if state.tried.get(GATHER_POWER) == state.day else None
-    for spend, label in enumerate((GATHER_POWER, "Gather Power, buying the drinks")):
+    done = "Once a day" if state.tried.get(GATHER_POWER.id) == state.day else None
+    for spend, label in enumerate((GATHER_POWER.name, "Gather Power, buying the drinks")):
         yield Offer(
             key=f"gather:{spend}",
             label=label,

@@ -13,6 +13,7 @@ from rules.brokenworld.campaign.state import PartyCampaign, PartyMember, Questio
 from rules.brokenworld.effects import Recover
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import item
+from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight
@@ -28,7 +29,7 @@ _LOSSES = (4, 1)
 
 def _roll(campaign: PartyCampaign, party: Fight, wounds: int) -> Roll:
     def of(who: int) -> Roll:
-        roll = Roll(party, party[who], "Rest", [])
+        roll = Roll(party, party[who], Label("rest", "Rest"), [])
         roll.add("Wounds healed", -wounds)
         roll.modifiers += services.rest_modifiers(campaign.state)
         return roll.gathered()

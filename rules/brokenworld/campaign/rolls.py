@@ -14,6 +14,7 @@ from rules.brokenworld.conditions import STRAINED, stopped
 from rules.brokenworld.creation import COMPLEX_FLAWS
 from rules.brokenworld.effects import Gain, GiveForward
 from rules.brokenworld.hero import FLAW_BOXES, Follower, Hero, Kind, Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight, Fighter, Forward
@@ -23,13 +24,16 @@ from rules.campaign.view import Offer, Page
 from rules.engine.events import Modifier
 
 COMMAND, MEDITATION, PRY_SECRETS = "command", "meditation", "pry-secrets"
-ROLLS: dict[str, tuple[str, Stat]] = {
-    PRY_SECRETS: ("Pry Secrets", Stat.MIND),
-    "query-the-cosmos": ("Query the Cosmos", Stat.MIND),
-    MEDITATION: ("Query the Cosmos", Stat.MIND),
-    "bend-will": ("Bend Will", Stat.PRESENCE),
-    **{f"bend-will:{circle}": ("Bend Will", Stat.PRESENCE) for circle in CIRCLES},
-    **{f"avoid-disaster:{one}": ("Avoid Disaster", one) for one in Stat},
+ROLLS: dict[str, tuple[Label, Stat]] = {
+    PRY_SECRETS: (Label("pry-secrets", "Pry Secrets"), Stat.MIND),
+    "query-the-cosmos": (Label("query-the-cosmos", "Query the Cosmos"), Stat.MIND),
+    MEDITATION: (Label("query-the-cosmos", "Query the Cosmos"), Stat.MIND),
+    "bend-will": (Label("bend-will", "Bend Will"), Stat.PRESENCE),
+    **{
+        f"bend-will:{circle}": (Label("bend-will", "Bend Will"), Stat.PRESENCE)
+        for circle in CIRCLES
+    },
+    **{f"avoid-disaster:{one}": (Label("avoid-disaster", "Avoid Disaster"), one) for one in Stat},
 }
 _GROUP = "Before you roll"
 
@@ -50,10 +54,14 @@ def _roll_of(
     state = campaign.state
     if what == COMMAND:
         sent = _most_loyal(who)
-        roll = followers.commanding(party, who, sent) if sent else Roll(party, who, "Command", [])
+        roll = (
+            followers.commanding(party, who, sent)
+            if sent
+            else Roll(party, who, Label("command", "Command"), [])
+        )
     else:
-        name, which = ROLLS[what]
-        roll = Roll(party, who, name, [which])
+        move, which = ROLLS[what]
+        roll = Roll(party, who, move, [which])
     if one := _courtier(who, what):
         roll.stats.clear()
         roll.add(f"{one.name}'s expertise", followers.expertise(who))
@@ -83,7 +91,7 @@ def _band_effects(who: Fighter, what: str) -> BandEffects:
     if what == COMMAND and (one := _most_loyal(who)):
         return BandEffects(*(followers.commanded(who, one, band) for band in Band))
     if what == PRY_SECRETS:
-        acting = [GiveForward(who, "Pry Secrets")]
+        acting = [GiveForward(who, PRY_SECRETS)]
         return BandEffects((), acting, acting)
     if what == MEDITATION:
         return BandEffects([Gain(who, STRAINED[Stat.MIND])])
@@ -113,7 +121,7 @@ def _indulge(campaign: PartyCampaign, member: PartyMember) -> None:
     if hero.flaw in COMPLEX_FLAWS and others:
         campaign.tell("The others pay for it: -1 forward each", Mood.BAD)
         for other in others:
-            other.forward += (Forward(hero.flaw, -1),)
+            other.forward += (Forward("flaw", -1),)
     else:
         campaign.change(ANY_FRONT, 1)
 

@@ -30,6 +30,7 @@ from rules.brokenworld.campaign.state import (
 from rules.brokenworld.creation import problems
 from rules.brokenworld.gear.items import item, known
 from rules.brokenworld.hero import FLAW_BOXES, MAX_LEVEL, Hero
+from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, PLAYSHEETS
 from rules.brokenworld.rolls import Band
 from rules.brokenworld.state import NOBODY
@@ -155,7 +156,10 @@ def _member(member: PartyMember) -> Member:
         Fact("Power dice", str(hero.wear.power), "power"),
         Fact("Burning Will", hero.burning_will, "burning-will"),
         Fact(hero.flaw or "Flaw", f"{hero.flaw_uses} of {FLAW_BOXES} boxes", "flaw"),
-        *(Fact(one.name, f"{one.amount:+} forward", "forward") for one in member.forward),
+        *(
+            Fact(name_of(one.source), f"{one.amount:+} forward", "forward")
+            for one in member.forward
+        ),
     )
     lists = {
         "Now": now,

@@ -11,7 +11,6 @@ from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer
 from rules.engine.events import Modifier
-from rules.engine.hooks import slug
 
 SHELTERS = ("peasants-gear", "travelers-gear", "warriors-gear", "urbanites-gear", "nobles-gear")
 TRANSIT_PASS = "urbanites-gear"
@@ -19,6 +18,7 @@ _UPKEEP = "Until the next rest."
 
 
 class Hire(NamedTuple):
+    id: str
     name: str
     price: int
     text: str
@@ -27,10 +27,6 @@ class Hire(NamedTuple):
     act: Callable[[PartyCampaign], object] | None = None
     journey: int = 0
     """What a long way would cost. Owning it costs twice that."""
-
-    @property
-    def id(self) -> str:
-        return slug(self.name)
 
 
 def without(gear: tuple[str, ...], id: str) -> tuple[str, ...]:
@@ -49,7 +45,7 @@ def _doctor(campaign: PartyCampaign, wounds: int, needs: int) -> None:
 
 def _bathe(campaign: PartyCampaign) -> None:
     for member in campaign.state.members:
-        member.forward += (Forward("Baths", 1, move="bend-will"),)
+        member.forward += (Forward("baths", 1, move="bend-will"),)
 
 
 def _assassinate(campaign: PartyCampaign) -> None:
@@ -58,36 +54,56 @@ def _assassinate(campaign: PartyCampaign) -> None:
 
 
 LODGINGS = (
-    Hire("Shabby lodgings", 1, "A roof, for a party with no kit to sleep in."),
-    Hire("Acceptable lodgings", 2, "+1 to the next Rest.", 1),
-    Hire("Fine lodgings", 4, "+2 to the next Rest.", 2),
-    Hire("Kingly lodgings", 8, "+3 to the next Rest.", 3),
+    Hire("shabby-lodgings", "Shabby lodgings", 1, "A roof, for a party with no kit to sleep in."),
+    Hire("acceptable-lodgings", "Acceptable lodgings", 2, "+1 to the next Rest.", 1),
+    Hire("fine-lodgings", "Fine lodgings", 4, "+2 to the next Rest.", 2),
+    Hire("kingly-lodgings", "Kingly lodgings", 8, "+3 to the next Rest.", 3),
 )
 DOCTORS = (
     Hire(
+        "street-doctor",
         "Street doctor",
         2,
         "On a 3 or more, the worst hurt heals 1.",
         act=partial(_doctor, wounds=1, needs=3),
     ),
-    Hire("Guild doctor", 5, "The worst hurt heals 2.", act=partial(_doctor, wounds=2, needs=1)),
+    Hire(
+        "guild-doctor",
+        "Guild doctor",
+        5,
+        "The worst hurt heals 2.",
+        act=partial(_doctor, wounds=2, needs=1),
+    ),
 )
 SERVICES = (
     *DOCTORS,
-    Hire("Meals", 2, "+1 to the next Rest.", 1),
-    Hire("Baths", 2, "Everyone takes +1 forward to Bend Will.", act=_bathe),
-    Hire("Standard bribes", 2, f"Doorkeepers are easier to talk to. {_UPKEEP}"),
-    Hire("Social club", 3, f"The nobility have seen you somewhere. {_UPKEEP}"),
-    Hire("Courier", 2, f"+1 to Gather Power. {_UPKEEP}"),
-    Hire("Watchman", 3, "Sees off the price of the next Rest, if it has one."),
-    Hire("Assassination", 10, "A front falls back by 2. It is a crime.", act=_assassinate),
+    Hire("meals", "Meals", 2, "+1 to the next Rest.", 1),
+    Hire("baths", "Baths", 2, "Everyone takes +1 forward to Bend Will.", act=_bathe),
+    Hire("standard-bribes", "Standard bribes", 2, f"Doorkeepers are easier to talk to. {_UPKEEP}"),
+    Hire("social-club", "Social club", 3, f"The nobility have seen you somewhere. {_UPKEEP}"),
+    Hire("courier", "Courier", 2, f"+1 to Gather Power. {_UPKEEP}"),
+    Hire("watchman", "Watchman", 3, "Sees off the price of the next Rest, if it has one."),
+    Hire(
+        "assassination",
+        "Assassination",
+        10,
+        "A front falls back by 2. It is a crime.",
+        act=_assassinate,
+    ),
 )
 TRANSPORT = (
-    Hire("Public transport", 1, "Arrive with the staff. Free with an urbanite's pass."),
-    Hire("Palanquin", 3, "Arrive like somebody who is expected.", journey=9),
-    Hire("Ship", 1, "A flat boat, for the canals.", journey=4),
-    Hire("Riding animal", 2, "Waits round the corner, for the getaway.", journey=8),
-    Hire("Sky-ship", 4, "Few people guard a roof.", journey=10),
+    Hire(
+        "public-transport",
+        "Public transport",
+        1,
+        "Arrive with the staff. Free with an urbanite's pass.",
+    ),
+    Hire("palanquin", "Palanquin", 3, "Arrive like somebody who is expected.", journey=9),
+    Hire("ship", "Ship", 1, "A flat boat, for the canals.", journey=4),
+    Hire(
+        "riding-animal", "Riding animal", 2, "Waits round the corner, for the getaway.", journey=8
+    ),
+    Hire("sky-ship", "Sky-ship", 4, "Few people guard a roof.", journey=10),
 )
 HIRES = {one.id: one for one in (*LODGINGS, *SERVICES, *TRANSPORT)}
 

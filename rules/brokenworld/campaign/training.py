@@ -113,13 +113,13 @@ def _insight(campaign: PartyCampaign, question: Question) -> Page:
             (
                 "hears a rumour",
                 "+1 to the next Pry Secrets",
-                partial(lead, "Rumour", "pry-secrets"),
+                partial(lead, "rumour", "pry-secrets"),
             ),
-            ("learns a secret", "+1 to the next Bend Will", partial(lead, "Secret", "bend-will")),
+            ("learns a secret", "+1 to the next Bend Will", partial(lead, "secret", "bend-will")),
             (
                 "sees an opening",
                 "+1 to the next Gather Power",
-                partial(lead, "Lead", "gather-power"),
+                partial(lead, "lead", "gather-power"),
             ),
         )
         for n, (label, text, act) in enumerate(gifts if who != question.who else ()):

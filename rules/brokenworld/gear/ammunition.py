@@ -20,7 +20,7 @@ BALANCED = "balanced-round"
 SPECIAL = (*_TAGS, *_CONDITIONS, BALANCED)
 NEXT_RANGE = {CLOSE: CLOSE_FAR, CLOSE_FAR: FAR, FAR: FAR + CLOSE}
 
-stock(*(Item(id.replace("-round", " round").capitalize(), 3, rare=True) for id in SPECIAL))
+stock(*(Item(id, id.replace("-round", " round").capitalize(), 3, rare=True) for id in SPECIAL))
 
 
 def load(blow: Blow, id: str) -> None:

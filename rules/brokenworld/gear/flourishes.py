@@ -15,7 +15,7 @@ from rules.brokenworld.tags import Shield, Tag
 
 Flourish: TypeAlias = Callable[[Hit], None]
 
-MAIMS = {"Blind": s.BLINDED, "Cripple": s.CRIPPLED, "Silence": s.SILENCED}
+MAIMS = {"blind": s.BLINDED, "cripple": s.CRIPPLED, "silence": s.SILENCED}
 CHOSEN = {
     "empty-hand": ("forceful", "area", "disarm", "maim"),
     "blade": ("messy", "forceful", "disarm", "maim"),

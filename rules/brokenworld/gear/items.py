@@ -7,7 +7,6 @@ from msgspec import Struct, structs
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, LARGE, Tag
 from rules.engine.events import Motion
-from rules.engine.hooks import slug
 
 FINE = "fine-"
 IMPROVISED = "improvised"
@@ -18,14 +17,11 @@ ITEMS: dict[str, "Item"] = {}
 
 
 class Item(Struct, frozen=True):
+    id: str
     name: str
     price: int = 0
     rare: bool = False
     tags: tuple[Tag, ...] = ()
-
-    @property
-    def id(self) -> str:
-        return slug(self.name)
 
     @property
     def fine(self) -> bool:
@@ -83,6 +79,7 @@ def item(id: str) -> Item:
     plain = ITEMS[id.removeprefix(FINE)]
     return structs.replace(
         plain,
+        id=id,
         name=f"Fine {plain.name.lower()}",
         price=plain.price * (2 if isinstance(plain, Armor) else 3),
         rare=True,
@@ -90,39 +87,49 @@ def item(id: str) -> Item:
     )
 
 
-def _melee(name: str, price: int, *tags: Tag, rare: bool = False, pierce: int = 0) -> Weapon:
-    reach, id = LARGE if Tag.LARGE in tags else HAND, slug(name)
-    return Weapon(name, price, rare, tags, style=id, reach=reach, pierce=pierce, flourish=id)
+def _melee(
+    id: str, name: str, price: int, *tags: Tag, rare: bool = False, pierce: int = 0
+) -> Weapon:
+    reach = LARGE if Tag.LARGE in tags else HAND
+    return Weapon(id, name, price, rare, tags, style=id, reach=reach, pierce=pierce, flourish=id)
 
 
 def _ranged(
-    name: str, price: int, style: str, shot: int, ammunition: str, *tags: Tag, pierce: int = 0
+    id: str,
+    name: str,
+    price: int,
+    style: str,
+    shot: int,
+    ammunition: str,
+    *tags: Tag,
+    pierce: int = 0,
 ) -> Weapon:
     motion = Motion.SHOT if style.endswith("gun") else Motion.MISSILE
     return Weapon(
+        id,
         name,
         price,
         tags=tags,
         style=style,
         shot=shot,
         pierce=pierce,
-        flourish=slug(name),
+        flourish=id,
         ammunition=ammunition,
         motion=motion,
     )
 
 
-def _bare(name: str, motion: Motion, flourish: str) -> Weapon:
-    return _but(_melee(name, 2), natural=True, motion=motion, flourish=flourish, element="")
+def _bare(id: str, name: str, motion: Motion, flourish: str) -> Weapon:
+    return _but(_melee(id, name, 2), natural=True, motion=motion, flourish=flourish, element="")
 
 
-def _found(name: str, *tags: Tag) -> Weapon:
+def _found(id: str, name: str, *tags: Tag) -> Weapon:
     shot = CLOSE if Tag.THROWN in tags else 0
-    return Weapon(name, tags=tags, style=IMPROVISED, reach=HAND, shot=shot, element="wood")
+    return Weapon(id, name, tags=tags, style=IMPROVISED, reach=HAND, shot=shot, element="wood")
 
 
-def _bomb(name: str, *tags: Tag) -> Weapon:
-    bomb = _ranged(name, 2, "great-gun", CLOSE, "", Tag.AREA, Tag.INDISCRIMINATE, *tags)
+def _bomb(id: str, name: str, *tags: Tag) -> Weapon:
+    bomb = _ranged(id, name, 2, "great-gun", CLOSE, "", Tag.AREA, Tag.INDISCRIMINATE, *tags)
     return _but(bomb, rare=True, spent=True, flourish="", motion=Motion.THROW, element="fire")
 
 
@@ -131,86 +138,105 @@ _SMALL = (Tag.HIDDEN, Tag.LIGHT, Tag.INFINITE)
 _HEAVY = (Tag.LARGE, Tag.UNWIELDY)
 _SIGHTED = (Tag.FOCUS, Tag.MESSY, Tag.LOADING)
 
-BARE_HANDS = (_bare("Empty Hand", Motion.PUNCH, ""), _bare("Pankration", Motion.GRAB, "pankration"))
-BOMB = _bomb("Bomb", Tag.DESTRUCTIVE, Tag.FORCEFUL)
-GAS_BOMB = Item("Gas bomb", 2, rare=True)
+BARE_HANDS = (
+    _bare("empty-hand", "Empty Hand", Motion.PUNCH, ""),
+    _bare("pankration", "Pankration", Motion.GRAB, "pankration"),
+)
+BOMB = _bomb("bomb", "Bomb", Tag.DESTRUCTIVE, Tag.FORCEFUL)
+GAS_BOMB = Item("gas-bomb", "Gas bomb", 2, rare=True)
 
 stock(
     *BARE_HANDS,
-    _but(_melee("Blade", 2), flourish=""),
-    _melee("Great weapon", 3, *_HEAVY),
-    _but(_melee("Knife", 1, Tag.THROWN, Tag.FINESSE, *_SMALL, pierce=1), shot=CLOSE),
+    _but(_melee("blade", "Blade", 2), flourish=""),
+    _melee("great-weapon", "Great weapon", 3, *_HEAVY),
+    _but(_melee("knife", "Knife", 1, Tag.THROWN, Tag.FINESSE, *_SMALL, pierce=1), shot=CLOSE),
     _but(
-        _melee("Flying blade", 3, Tag.THROWN, Tag.FINESSE, Tag.INFINITE, rare=True),
+        _melee("flying-blade", "Flying blade", 3, Tag.THROWN, Tag.FINESSE, Tag.INFINITE, rare=True),
         shot=CLOSE,
         grapples=True,
     ),
-    _but(_melee("Chain", 1), reach=CLOSE, grapples=True),
-    _melee("Spear", 2, Tag.LARGE),
-    _but(_melee("Club", 1, Tag.FORCEFUL, pierce=2), criticals=False, element="wood"),
-    _but(_melee("Stave", 2, Tag.LARGE), element="wood"),
-    _melee("Claw", 3, Tag.LIGHT, rare=True, pierce=1),
+    _but(_melee("chain", "Chain", 1), reach=CLOSE, grapples=True),
+    _melee("spear", "Spear", 2, Tag.LARGE),
+    _but(_melee("club", "Club", 1, Tag.FORCEFUL, pierce=2), criticals=False, element="wood"),
+    _but(_melee("stave", "Stave", 2, Tag.LARGE), element="wood"),
+    _melee("claw", "Claw", 3, Tag.LIGHT, rare=True, pierce=1),
     _but(
-        _ranged("Implement", 5, "implement", CLOSE_FAR, "reagents", Tag.FOCUS),
+        _ranged("implement", "Implement", 5, "implement", CLOSE_FAR, "reagents", Tag.FOCUS),
         rare=True,
         stats=(Stat.MIND,),
         element="fire",
     ),
     _but(
-        _ranged("Needle", 1, "needle", CLOSE, "", Tag.FINESSE, *_SMALL, pierce=2),
+        _ranged("needle", "Needle", 1, "needle", CLOSE, "", Tag.FINESSE, *_SMALL, pierce=2),
         rare=True,
         reach=HAND,
         intimate=True,
     ),
-    _but(_ranged("Shortbow", 2, "bow", CLOSE, "arrows", Tag.LIGHT), element="wood"),
-    _but(_ranged("Bow", 2, "bow", FAR, "arrows", Tag.LARGE), element="wood"),
-    _ranged("Crossbow", 3, "bow", FAR, "bolts", Tag.LOADING, pierce=1),
+    _but(_ranged("shortbow", "Shortbow", 2, "bow", CLOSE, "arrows", Tag.LIGHT), element="wood"),
+    _but(_ranged("bow", "Bow", 2, "bow", FAR, "arrows", Tag.LARGE), element="wood"),
+    _ranged("crossbow", "Crossbow", 3, "bow", FAR, "bolts", Tag.LOADING, pierce=1),
     _but(
-        _ranged("Cwellan", 6, "great-bow", FAR, "cwellan-disks", Tag.LOADING, pierce=3), rare=True
-    ),
-    _but(_ranged("Great bow", 4, "great-bow", FAR, "arrows", *_HEAVY, Tag.FORCEFUL), rare=True),
-    _ranged("Gun", 3, "gun", CLOSE, "shot", Tag.LOADING, pierce=2),
-    _but(
-        _ranged("Revolver", 6, "gun", CLOSE_FAR, "bullets", Tag.LIGHT, Tag.LOADING, pierce=2),
+        _ranged("cwellan", "Cwellan", 6, "great-bow", FAR, "cwellan-disks", Tag.LOADING, pierce=3),
         rare=True,
     ),
-    _but(_ranged("Rifle", 5, "great-gun", FAR, "bullets", *_SIGHTED, pierce=2), rare=True),
     _but(
-        _ranged("Great gun", 7, "great-gun", FAR, "shells", *_SIGHTED, *_HEAVY, Tag.DESTRUCTIVE),
+        _ranged("great-bow", "Great bow", 4, "great-bow", FAR, "arrows", *_HEAVY, Tag.FORCEFUL),
+        rare=True,
+    ),
+    _ranged("gun", "Gun", 3, "gun", CLOSE, "shot", Tag.LOADING, pierce=2),
+    _but(
+        _ranged(
+            "revolver", "Revolver", 6, "gun", CLOSE_FAR, "bullets", Tag.LIGHT, Tag.LOADING, pierce=2
+        ),
+        rare=True,
+    ),
+    _but(_ranged("rifle", "Rifle", 5, "great-gun", FAR, "bullets", *_SIGHTED, pierce=2), rare=True),
+    _but(
+        _ranged(
+            "great-gun",
+            "Great gun",
+            7,
+            "great-gun",
+            FAR,
+            "shells",
+            *_SIGHTED,
+            *_HEAVY,
+            Tag.DESTRUCTIVE,
+        ),
         rare=True,
         pierce=3,
     ),
     BOMB,
     GAS_BOMB,
-    _found("Bottle", Tag.THROWN, Tag.LIGHT),
-    _found("Brick", Tag.THROWN, Tag.LIGHT),
-    _found("Mug", Tag.THROWN, Tag.LIGHT),
-    _found("Lantern", Tag.THROWN),
-    _found("Chair", Tag.FORCEFUL),
-    _found("Rope"),
-    _found("Walking stick"),
-    Armor("Light armor", 3, value=1, style="light-armor"),
-    Armor("Medium armor", 8, value=2, style="medium-armor"),
-    Armor("Heavy armor", 12, True, (Tag.UNWIELDY,), value=3, style="heavy-armor"),
-    Item("Arrows", 1),
-    Item("Bolts", 1),
-    Item("Bullets", 3),
-    Item("Cwellan disks", 3, rare=True),
-    Item("Reagents", 2),
-    Item("Shot", 1),
-    Item("Shells", 4, rare=True),
-    Item("Shabby clothing", 1),
-    Item("Plain clothing", 2),
-    Item("Fine clothing", 3, tags=(Tag.FINE,)),
-    Item("Luxurious clothing", 6, tags=(Tag.FINE,)),
-    Item("Exotic clothing", 2),
-    Item("Ascetic clothing", 1),
-    Item("Peasant's gear", 2),
-    Item("Traveler's gear", 3),
-    Item("Warrior's gear", 3),
-    Item("Urbanite's gear", 4),
-    Item("Noble's gear", 7),
-    Item("Prize"),
+    _found("bottle", "Bottle", Tag.THROWN, Tag.LIGHT),
+    _found("brick", "Brick", Tag.THROWN, Tag.LIGHT),
+    _found("mug", "Mug", Tag.THROWN, Tag.LIGHT),
+    _found("lantern", "Lantern", Tag.THROWN),
+    _found("chair", "Chair", Tag.FORCEFUL),
+    _found("rope", "Rope"),
+    _found("walking-stick", "Walking stick"),
+    Armor("light-armor", "Light armor", 3, value=1, style="light-armor"),
+    Armor("medium-armor", "Medium armor", 8, value=2, style="medium-armor"),
+    Armor("heavy-armor", "Heavy armor", 12, True, (Tag.UNWIELDY,), value=3, style="heavy-armor"),
+    Item("arrows", "Arrows", 1),
+    Item("bolts", "Bolts", 1),
+    Item("bullets", "Bullets", 3),
+    Item("cwellan-disks", "Cwellan disks", 3, rare=True),
+    Item("reagents", "Reagents", 2),
+    Item("shot", "Shot", 1),
+    Item("shells", "Shells", 4, rare=True),
+    Item("shabby-clothing", "Shabby clothing", 1),
+    Item("plain-clothing", "Plain clothing", 2),
+    Item("fine-clothing", "Fine clothing", 3, tags=(Tag.FINE,)),
+    Item("luxurious-clothing", "Luxurious clothing", 6, tags=(Tag.FINE,)),
+    Item("exotic-clothing", "Exotic clothing", 2),
+    Item("ascetic-clothing", "Ascetic clothing", 1),
+    Item("peasants-gear", "Peasant's gear", 2),
+    Item("travelers-gear", "Traveler's gear", 3),
+    Item("warriors-gear", "Warrior's gear", 3),
+    Item("urbanites-gear", "Urbanite's gear", 4),
+    Item("nobles-gear", "Noble's gear", 7),
+    Item("prize", "Prize"),
 )
 
 WEAPON_STYLES = tuple(

@@ -1,7 +1,7 @@
 """A vial of poison, which anyone can put on a blade or a shot."""
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import OPTIONS, Action
+from rules.brokenworld.actions import OPTIONS, YES, Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import STRIKING, Blow
 from rules.brokenworld.effects import Gain
@@ -11,7 +11,7 @@ from rules.brokenworld.records import HERO, Named
 from rules.brokenworld.state import Fight
 from rules.engine.commands import Option
 
-VIAL = Item("Poison vial", 2, rare=True)
+VIAL = Item("poison-vial", "Poison vial", 2, rare=True)
 ENVENOM = Named(VIAL.name)
 stock(VIAL)
 
@@ -20,7 +20,7 @@ stock(VIAL)
 def envenom(fight: Fight, action: Action) -> Option | None:
     if not isinstance(action, Attack) or VIAL.id not in fight[action.actor].gear:
         return None
-    return Option(ENVENOM.id, ENVENOM.name, (("", "No"), ("Yes", "Yes")), action.chose(ENVENOM))
+    return Option(ENVENOM.id, ENVENOM.name, (("", "No"), *YES.items()), action.chose(ENVENOM))
 
 
 @HERO.on(STRIKING)

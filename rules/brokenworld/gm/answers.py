@@ -9,18 +9,11 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import structs
 
-from rules.brokenworld.effects import (
-    Compound,
-    Count,
-    Effect,
-    Recurring,
-    Tell,
-)
+from rules.brokenworld.effects import Compound, Count, Recurring, Tell
 from rules.brokenworld.gm import tactics
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import Effects
+from rules.brokenworld.stages import Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
-from rules.engine.hooks import slug
 
 Plan: TypeAlias = tuple[str, list[Effect]]
 """What it means here, in words and in effects."""
@@ -30,6 +23,7 @@ class Answer(Compound):
     """A move of the GM's, worked out and waiting for a roll to call for it."""
 
     hero: int
+    id: str
     name: str
     text: str
     effects: list[Effect]
@@ -39,7 +33,7 @@ class Answer(Compound):
         return structs.replace(self, cover=cover)
 
     def parts(self, fight: Fight) -> Effects:
-        yield Count(fight.made, slug(self.name))
+        yield Count(fight.made, self.id)
         yield Tell(None, f"{self.name}: {self.text}")
         yield Recurring((self.hero, self.text, self.cover), self._covered)
 
@@ -76,9 +70,9 @@ GM_MOVES: dict[str, GmMove] = {}
 Planner: TypeAlias = Callable[[Spot], Plan | None]
 
 
-def gm_move(name: str, *, soft: int = 0, hard: int = 0) -> Callable[[Planner], Planner]:
+def gm_move(id: str, name: str, *, soft: int = 0, hard: int = 0) -> Callable[[Planner], Planner]:
     def register(plan: Planner) -> Planner:
-        GM_MOVES[slug(name)] = GmMove(slug(name), name, plan, soft, hard)
+        GM_MOVES[id] = GmMove(id, name, plan, soft, hard)
         return plan
 
     return register
@@ -101,5 +95,5 @@ def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
     ]
     for *_, id in sorted(turns):
         if plan := GM_MOVES[id].plan(spot):
-            return Answer(roll.who.id, GM_MOVES[id].name, *plan)
+            return Answer(roll.who.id, id, GM_MOVES[id].name, *plan)
     return None

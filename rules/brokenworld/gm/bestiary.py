@@ -1,11 +1,10 @@
 """The stat blocks that only Broken World uses. The Palace's are content, shared by both games."""
 
 from rules.engine.foes import Foe, FoeMove, Range, Tag
-from rules.engine.hooks import slug
 
 
-def _move(name: str, text: str, range: Range = Range.HAND, pierce: int = 0) -> FoeMove:
-    return FoeMove(id=slug(name), name=name, text=text, range=range, pierce=pierce)
+def _move(id: str, name: str, text: str, range: Range = Range.HAND, pierce: int = 0) -> FoeMove:
+    return FoeMove(id=id, name=name, text=text, range=range, pierce=pierce)
 
 
 GUILD_BLADES = Foe(
@@ -18,7 +17,7 @@ GUILD_BLADES = Foe(
     armor=1,
     tags=(Tag.GROUP,),
     weapons=("knife",),
-    moves=(_move("Surround", "Pins everyone who stands beside them."),),
+    moves=(_move("surround", "Surround", "Pins everyone who stands beside them."),),
     members=6,
     member="Guild Blade",
 )
@@ -36,10 +35,15 @@ PALACE_GUARDS = Foe(
     tags=(Tag.GROUP,),
     weapons=("spear", "shield"),
     moves=(
-        _move("Formation", "While unwounded, strikes from two hexes with a die more.", pierce=1),
-        _move("Shield Bash", "Leaves someone Shaken."),
-        _move("Pin Down", "Holds someone fast under the spears.", pierce=1),
-        _move("Muskets", "Fires across the room.", Range.CLOSE_FAR),
+        _move(
+            "formation",
+            "Formation",
+            "While unwounded, strikes from two hexes with a die more.",
+            pierce=1,
+        ),
+        _move("shield-bash", "Shield Bash", "Leaves someone Shaken."),
+        _move("pin-down", "Pin Down", "Holds someone fast under the spears.", pierce=1),
+        _move("muskets", "Muskets", "Fires across the room.", Range.CLOSE_FAR),
     ),
     members=8,
     member="Palace Guard",

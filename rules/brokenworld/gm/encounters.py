@@ -4,21 +4,17 @@ from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import HURT, Harm, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import (
-    Do,
-    Effect,
-    Gain,
-    Tell,
-)
+from rules.brokenworld.effects import Do, Gain, Tell
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm.answers import Plan, Spot, gm_move
 from rules.brokenworld.gm.making import BYSTANDER
 from rules.brokenworld.ground import FALLING
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Cloud, Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band
-from rules.brokenworld.stages import Effects
+from rules.brokenworld.stages import Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.events import Cue
 
@@ -35,7 +31,7 @@ def _in_encounter(fight: Fight, id: str) -> bool:
     return fight.round >= encounter.from_round and id in moves
 
 
-@gm_move("Call reinforcements", soft=1, hard=2)
+@gm_move("call-reinforcements", "Call reinforcements", soft=1, hard=2)
 def call_reinforcements(spot: Spot) -> Plan | None:
     fight, called = spot.fight, spot.fight.made.get("call-reinforcements", 0)
     waiting, side = fight.terms.encounter.reinforcements[called:], 1 - spot.hero.side
@@ -46,7 +42,7 @@ def call_reinforcements(spot: Spot) -> Plan | None:
     return f"{waiting[0].name} arrives", [Summon(waiting[0], side, door)]
 
 
-@gm_move("Throw innocents into the fray", soft=1)
+@gm_move("throw-innocents-into-the-fray", "Throw innocents into the fray", soft=1)
 def throw_innocents(spot: Spot) -> Plan | None:
     fight, hero, id = spot.fight, spot.hero, "throw-innocents-into-the-fray"
     if not _in_encounter(fight, id) or fight.made.get(id, 0) >= 2:
@@ -62,7 +58,7 @@ def innocent_falls(harm: Harm) -> Effects:
         yield from (Gain(one, s.SHAKEN) for one in harm.fight.allies(harm.who) if one.hero)
 
 
-@gm_move("Falling scenery", soft=2, hard=1)
+@gm_move("falling-scenery", "Falling scenery", soft=2, hard=1)
 def falling_scenery(spot: Spot) -> Plan | None:
     fight, hero = spot.fight, spot.hero
     if not _in_encounter(fight, "falling-scenery") or hero.at in fight.clouds:
@@ -73,7 +69,9 @@ def falling_scenery(spot: Spot) -> Plan | None:
 
 def scenery_falls(fight: Fight, who: Fighter) -> Effect:
     def crushed() -> list[Effect]:
-        blow = plain_blow(fight, None, who, "Falling scenery", 1, element="wood")
+        blow = plain_blow(
+            fight, None, who, Label("falling-scenery", "Falling scenery"), 1, element="wood"
+        )
         return [Deal(blow), Gain(who, s.FLOORED)]
 
     def outcome(band: Band) -> Effects:

@@ -5,15 +5,7 @@ from msgspec import structs
 from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Blow, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import (
-    Compound,
-    Do,
-    Effect,
-    Gain,
-    GainPower,
-    GiveForward,
-    resisted,
-)
+from rules.brokenworld.effects import Compound, Do, Gain, GainPower, GiveForward, resisted
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm import tactics, threats
 from rules.brokenworld.gm.answers import Plan, Spot, gm_move
@@ -23,7 +15,7 @@ from rules.brokenworld.motion import Disarm, Push, Release, droppable
 from rules.brokenworld.numbers import armor, stat
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Roll
-from rules.brokenworld.stages import Effects
+from rules.brokenworld.stages import Effect, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Threat
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND
 from rules.engine.foes import FoeMove
@@ -47,7 +39,7 @@ def _strike(spot: Spot, blow: Blow, move: FoeMove | None) -> Plan:
     return f"{blow.source.name} strikes{how} for {blow.count}d6", [tactics.Strike(blow, move)]
 
 
-@gm_move("Enemy move", hard=8)
+@gm_move("enemy-move", "Enemy move", hard=8)
 def enemy_move(spot: Spot) -> Plan | None:
     fight, hero = spot.fight, spot.hero
     if hero.holding != NOBODY and resisted(fight, hero, "escape", fight[hero.holding]) is None:
@@ -60,7 +52,7 @@ def enemy_move(spot: Spot) -> Plan | None:
     return None
 
 
-@gm_move("Trade damage", soft=8, hard=8)
+@gm_move("trade-damage", "Trade damage", soft=8, hard=8)
 def trade_damage(spot: Spot) -> Plan | None:
     fight, hero = spot.fight, spot.hero
     for foe in _watchful(spot):
@@ -74,7 +66,7 @@ def trade_damage(spot: Spot) -> Plan | None:
     return None
 
 
-@gm_move("Start a fight", soft=2)
+@gm_move("start-a-fight", "Start a fight", soft=2)
 def start_a_fight(spot: Spot) -> Plan | None:
     fight, hero = spot.fight, spot.hero
     for foe in _watchful(spot):
@@ -91,7 +83,7 @@ def start_a_fight(spot: Spot) -> Plan | None:
     return None
 
 
-@gm_move("Separate them", hard=1)
+@gm_move("separate-them", "Separate them", hard=1)
 def separate_them(spot: Spot) -> Plan | None:
     friends = spot.fight.allies(spot.hero, 2)
     if friends and spot.fight.enemies(spot.hero, 2):
@@ -100,7 +92,7 @@ def separate_them(spot: Spot) -> Plan | None:
     return None
 
 
-@gm_move("Put someone in a spot", soft=1)
+@gm_move("put-someone-in-a-spot", "Put someone in a spot", soft=1)
 def put_in_a_spot(spot: Spot) -> Plan | None:
     for who in (*spot.fight.allies(spot.hero), spot.hero):
         if who.hero and not who[CORNERED] and threats_on(spot.fight, who):
@@ -114,7 +106,7 @@ def cornered(roll: Roll) -> None:
         roll.add(CORNERED.name, -2)
 
 
-@gm_move("Portend doom", soft=2)
+@gm_move("portend-doom", "Portend doom", soft=2)
 def portend_doom(spot: Spot) -> Plan | None:
     fight = spot.fight
     if fight.doom % DOOM_AT < DOOM_AT - 1:
@@ -125,7 +117,7 @@ def portend_doom(spot: Spot) -> Plan | None:
     return text, [Do(spot.hero, -0.2, lambda: setattr(fight, "doom", fight.doom + 1)), *effects]
 
 
-@gm_move("Foreshadow threats", soft=2)
+@gm_move("foreshadow-threats", "Foreshadow threats", soft=2)
 def foreshadow(spot: Spot) -> Plan | None:
     for foe in spot.foes:
         if foe.threat and not foe.threat.bonus and foe is not spot.roll.against:
@@ -137,7 +129,7 @@ def foreshadow(spot: Spot) -> Plan | None:
     return None
 
 
-@gm_move("Expend their resources", hard=1)
+@gm_move("expend-their-resources", "Expend their resources", hard=1)
 def expend_resources(spot: Spot) -> Plan | None:
     hero = spot.hero
     if armor(spot.fight, hero) and spot.fight.enemies(hero, HAND):
@@ -158,14 +150,14 @@ class _Weakness(Compound):
         yield avoid_disaster(fight, self.hero, [self.stat], lambda result: results[result.band])
 
 
-@gm_move("Exploit their weaknesses", hard=1)
+@gm_move("exploit-their-weaknesses", "Exploit their weaknesses", hard=1)
 def exploit_weaknesses(spot: Spot) -> Plan | None:
     hero = spot.hero
     weakest = min(Stat, key=lambda one: stat(hero, one))
     return f"{hero.name} must roll {weakest.title()} or be Shaken", [_Weakness(hero, weakest)]
 
 
-@gm_move("Offer power, at a cost", soft=1)
+@gm_move("offer-power-at-a-cost", "Offer power, at a cost", soft=1)
 def offer_power(spot: Spot) -> Plan | None:
     hero = spot.hero
     if hero.power < MAX_POWER and hero.wounds > 1 and not hero[TEMPTED]:
@@ -173,19 +165,19 @@ def offer_power(spot: Spot) -> Plan | None:
     return None
 
 
-@gm_move("Give an opportunity", soft=1)
+@gm_move("give-an-opportunity", "Give an opportunity", soft=1)
 def give_an_opportunity(spot: Spot) -> Plan | None:
     friends = [one for one in spot.fight.allies(spot.hero, CLOSE) if one.hero]
     if not friends:
         return None
     text = f"{spot.hero.name} overreaches, but makes an opening for {friends[0].name}"
-    return text, [GiveForward(spot.hero, "Overreached", -1), GiveForward(friends[0], "Opening")]
+    return text, [GiveForward(spot.hero, "overreached", -1), GiveForward(friends[0], "opening")]
 
 
-@gm_move("Turn their move back", hard=1)
+@gm_move("turn-their-move-back", "Turn their move back", hard=1)
 def turn_it_back(spot: Spot) -> Plan | None:
     hero, weapon = spot.hero, spot.roll.weapon
     if not weapon:
-        return "it backfires", [GiveForward(hero, "Backfire", -1)]
-    blow = plain_blow(spot.fight, None, hero, weapon.name, 2, pierce=weapon.pierce)
+        return "it backfires", [GiveForward(hero, "backfire", -1)]
+    blow = plain_blow(spot.fight, None, hero, weapon, 2, pierce=weapon.pierce)
     return f"the attack rebounds on {hero.name} for 2d6", [Deal(blow)]

@@ -152,7 +152,7 @@ class Strike(Compound):
         assert who
         far = not in_range(fight, who.at, blow.target.at, 2)
         acted = Acted(
-            who.id, "attack", blow.name, Motion.MISSILE if far else Motion.BLADE, blow.target.id
+            who.id, "attack", blow.label.name, Motion.MISSILE if far else Motion.BLADE, blow.target.id
         )
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield EndThreat(who)
@@ -174,7 +174,7 @@ def foe_blow(
     fight: Fight, who: Fighter, target: Fighter, move: FoeMove, graze: bool = False
 ) -> Blow:
     """A graze has a die less, and does nothing but damage."""
-    blow, how = usual_blow(fight, who, target, move.name), tactic(move)
+    blow, how = usual_blow(fight, who, target, move), tactic(move)
     blow.add(move.name, how.dice)
     blow.pierce, blow.element = move.pierce, "metal"
     if graze:
@@ -200,7 +200,7 @@ def rival_blow(fight: Fight, who: Fighter, target: Fighter) -> Blow | None:
             and proficient(who, weapon)
             and can_strike(fight, who, target, weapon.reach)
         ):
-            blow = usual_blow(fight, who, target, weapon.name)
+            blow = usual_blow(fight, who, target, weapon)
             blow.weapon, blow.pierce, blow.element = weapon, weapon.pierce, weapon.element
             return blow.gathered()
     return None

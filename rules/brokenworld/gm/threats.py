@@ -4,7 +4,7 @@ from rules.board.hexes import Hex, disc, distance, neighbours
 from rules.board.paths import routes
 from rules.brokenworld import conditions as s
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Compound, Do, Effect, EndThreat, Gain, Tell, perform
+from rules.brokenworld.effects import Compound, Do, EndThreat, Gain, Tell, perform
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm.tactics import (
     avoided_by,
@@ -28,7 +28,7 @@ from rules.brokenworld.motion import Place, PutOut, step
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED_AGAINST, Band, Result, Roll
-from rules.brokenworld.stages import MOVED, Effects
+from rules.brokenworld.stages import MOVED, Effect, Effects
 from rules.brokenworld.state import NOBODY, Fight, Fighter, Out, Threat
 from rules.brokenworld.tags import CLOSE, HAND, HEXES
 from rules.engine.events import Acted, Cue, Motion

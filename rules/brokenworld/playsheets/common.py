@@ -7,15 +7,14 @@ from rules.brokenworld.downtime import TRAINED, recruit
 from rules.brokenworld.effects import Do, EndThreat, Gain, Tell
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.ground import clear_sight, threats_on
+from rules.brokenworld.labels import Label, name_of
 from rules.brokenworld.records import Condition, Lasts, Move, Pick
 from rules.brokenworld.rolls import ROLLING, Roll
 from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
 from rules.engine.events import Cue
-from rules.engine.hooks import slug
 
-YES = ("Yes",)
 AVOID = "avoid-disaster"
 
 MARKED = Condition("Marked", "flag", 0, Lasts.FIGHT)
@@ -65,7 +64,7 @@ def turn_on_its_own(fight: Fight, who: Fighter) -> Effects:
     yield EndThreat(who)
     if friends := fight.allies(who, CLOSE):
         yield Tell(who, f"turns on {friends[0].name}", Cue.BANE)
-        yield Deal(usual_blow(fight, who, friends[0], "Attack"))
+        yield Deal(usual_blow(fight, who, friends[0], Label("attack", "Attack")))
     else:
         yield Gain(who, s.STUNNED, 2)
 
@@ -77,7 +76,7 @@ def follower_move(name: str, *kinds: str, loyalty: int = 1) -> Move:
     @move.on(SESSION_START)
     @move.on(TRAINED)
     def joins(fight: Fight, me: Fighter) -> Effects:
-        return [recruit(me, slug(kind), loyalty) for kind in me.picked(move)]
+        return [recruit(me, kind, loyalty) for kind in me.picked(move)]
 
     return move
 
@@ -89,4 +88,4 @@ def helps(move: Move, rolls: dict[str, str], amount: int = 1) -> None:
     def picked(roll: Roll) -> None:
         for pick in roll.who.picked(move):
             if rolls.get(pick) == roll.move:
-                roll.add(pick, amount)
+                roll.add(name_of(pick), amount)

@@ -8,16 +8,14 @@ from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Guard
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import Pastime, at_ease
-from rules.brokenworld.effects import Count, Effect, GiveForward, Tell
+from rules.brokenworld.effects import Count, GiveForward, Tell
 from rules.brokenworld.ground import in_range, threats_on
 from rules.brokenworld.records import Condition, Named
-from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effects, Moment
+from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effect, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, Shield
 from rules.engine.commands import Aim
 from rules.engine.events import Cue
-
-YES = ("Yes",)
 
 
 def mighty(who: Fighter | None) -> bool:
@@ -70,9 +68,9 @@ def ignores_size(rule: Named, size: Condition, *, armor: bool = False) -> None:
 
     @rule.on(INTERCEPT)
     def taking(blow: Blow, me: Fighter) -> Effects | None:
-        if me is not blow.target or (size.name, 1) not in blow.dice:
+        if me is not blow.target or size.id not in blow.dice_for:
             return None
-        blow.dice.remove((size.name, 1))
+        blow.remove_die_for(size)
         return [Deal(blow)]
 
 
@@ -116,4 +114,4 @@ class Tending(Pastime, frozen=True):
 
 def omen(who: Fighter, amount: int = 1) -> Effect:
     """Forward that is earned between fights."""
-    return GiveForward(who, "Good omen" if amount > 0 else "Ill omen", amount)
+    return GiveForward(who, "good-omen" if amount > 0 else "ill-omen", amount)

@@ -40,7 +40,7 @@ def test_legend(yard):
         yard.foe(tags=(Tag.HUGE,)),
         yard.foe(x=-1),
     )
-    assert [yard.attack(me, giant, bearer_of_legend="Unleash it") for _ in range(2)] == [3, 3]
+    assert [yard.attack(me, giant, bearer_of_legend="yes") for _ in range(2)] == [3, 3]
     assert other.wounds == 6 and not weapons.unleash(yard.fight, SplitEarth(me.id))
 
 
@@ -144,10 +144,7 @@ def test_the_mount(yard):
     me, foe = yard.hero(road.RIDER), yard.foe(dice=3)
     yard.gm_prefers("trade-damage")
     assert numbers.pace(yard.fight, me) == 6
-    assert (
-        yard.attack(me, foe, roll=PARTIAL, rider_of_the_endless_path="+1 die, risking the mount")
-        == 4
-    )
+    assert yard.attack(me, foe, roll=PARTIAL, rider_of_the_endless_path="yes") == 4
     assert (me[road.MOUNT_WOUNDED], numbers.pace(yard.fight, me)) == (2, 4)
 
 
@@ -214,7 +211,7 @@ def test_other_affinities(yard):
     me = yard.hero(*arts, sheet="master", gear=["fine-clothing"], stats={"presence": 2})
     assert {one.entry for one in downtime.pastimes(yard.fight)} >= {"geomancy"}
     yard.foe()
-    assert yard.bonus(PrySecrets(me.id).choose("scarred", "+1, straining Skill")) == 1
+    assert yard.bonus(PrySecrets(me.id).choose("scarred", "skill")) == 1
     assert (numbers.armor(yard.fight, me), rolling(yard, me, "Avoid Disaster").bonus) == (1, 2)
 
 

@@ -21,6 +21,7 @@ from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.gm.making import BYSTANDER
 from rules.brokenworld.ground import threat_holds
 from rules.brokenworld.hero import Bond, Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Push
 from rules.brokenworld.state import NOBODY, Goal, GoalKind, Out
 from rules.engine.dice import Dice
@@ -30,7 +31,9 @@ from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 def hurt(yard, hero, faces, **rolls):
     yard.load(damage=[faces, (2,)], **rolls)
-    Deal(plain_blow(yard.fight, yard.fight[1], hero, "Test", len(faces))).apply(yard.fight)
+    Deal(plain_blow(yard.fight, yard.fight[1], hero, Label("test", "Test"), len(faces))).apply(
+        yard.fight
+    )
 
 
 @pytest.mark.rule("dice.2d6", "dice.success", "dice.partial-success", "dice.miss")
@@ -45,7 +48,7 @@ def test_the_three_results(yard, roll, dealt, taken):
 @pytest.mark.rule("dice.modifiers", "dice.forward", "dice.ongoing", "dice.bonuses-stack")
 def test_forward_is_used_once_and_ongoing_stays(yard):
     me, foe = yard.hero(stats={"strength": 2}), yard.foe()
-    for effect in (GiveForward(me, "A"), GiveForward(me, "B"), Gain(me, s.DEBILITATED)):
+    for effect in (GiveForward(me, "a"), GiveForward(me, "b"), Gain(me, s.DEBILITATED)):
         effect.apply(yard.fight)
     blow = SplitEarth(me.id, foe.id, weapon="empty-hand")
     assert yard.bonus(blow) == 3
@@ -141,7 +144,7 @@ def test_tempt_fate_on_a_miss(yard):
     assert me.health == 5
     hurt(yard, me, (6,), tempt_fate=MISS)
     assert me.health == 3
-    yard.do(GiveOrder(me.id, order="tempt-fate", answer="Drop out if near death"))
+    yard.do(GiveOrder(me.id, order="tempt-fate", answer="drop-out-if-near-death"))
     hurt(yard, me, (6,), tempt_fate=MISS)
     assert (me.out, me.wounds) == (Out.UNCONSCIOUS, 2)
 
@@ -213,7 +216,7 @@ def test_aid_holds_three_to_spend(yard):
 def test_aid_takes_the_blow(yard):
     friend, _, me = yard.hero(), yard.foe(), yard.hero(x=-1)
     yard.do(Aid(me.id, friend.id))
-    yard.do(GiveOrder(me.id, order="aiding", answer="Take blows"))
+    yard.do(GiveOrder(me.id, order="aiding", answer="take-blows"))
     hurt(yard, friend, (2, 2))
     assert (me[AIDING], me.health, friend.health) == (2, 3, 5)
 

@@ -138,7 +138,7 @@ def test_every_rule_has_an_entry_and_an_icon_and_no_link_is_dead():
     ("kind", "weapon", "options"),
     [
         (SplitEarth, "spear", {"manner": "smash", "channel": 1}),
-        (SplitEarth, "great-weapon", {"a-million-fists": "Yes"}),
+        (SplitEarth, "great-weapon", {"a-million-fists": "yes"}),
         (ShakeHeaven, "gun", {}),
     ],
 )

@@ -11,6 +11,7 @@ from rules.brokenworld.effects import Gain, GiveForward, Recover, Stake, Table
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.making import BYSTANDER, make_enemy
 from rules.brokenworld.gm.threats import LURE
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import ALLY_ROLLED, ROLLING, Band
@@ -39,17 +40,19 @@ def generous(fight, who, stamina):
 
 @WATCHER.on(ALLY_ROLLED)
 def learns(roll, result, me):
-    return [GiveForward(me, "Lesson")] * (result.band is Band.PARTIAL)
+    return [GiveForward(me, "lesson")] * (result.band is Band.PARTIAL)
 
 
 @WATCHER.on(ALLY_HURT)
 def avenges(harm, me):
-    yield GiveForward(me, "Vengeance", against=harm.source)
+    yield GiveForward(me, "vengeance", against=harm.source)
 
 
 @ARMED.on(stages.WEAPONS)
 def sleeves(fight, who, weapons):
-    weapons.append(structs.replace(item("chain"), name="Sleeves", style="", natural=True))
+    weapons.append(
+        structs.replace(item("chain"), id="sleeves", name="Sleeves", style="", natural=True)
+    )
 
 
 @ARMED.on(stages.POWER_SPENT)
@@ -75,14 +78,16 @@ def test_healing_another_and_a_table(yard):
     me, friend = yard.hero(MENDER), yard.hero(x=1, stats={"endurance": 2})
     friend.stamina = 0
     yard.load(brew=(1,))
-    Table(me, "brew", lambda face: [Recover(friend, stamina=face, by=me)]).apply(yard.fight)
+    Table(me, Label("brew", "brew"), lambda face: [Recover(friend, stamina=face, by=me)]).apply(
+        yard.fight
+    )
     assert friend.stamina == 2
 
 
 def test_allies_see_rolls_and_hurts(yard):
     me, foe, watcher = yard.hero(), yard.foe(), yard.hero(WATCHER, x=-3)
     yard.attack(me, foe, roll=PARTIAL)
-    assert [one.name for one in watcher.forward] == ["Vengeance", "Lesson"]
+    assert [one.source for one in watcher.forward] == ["vengeance", "lesson"]
 
 
 def test_a_granted_weapon_and_spent_power(yard):

@@ -1,10 +1,8 @@
 """The Beggar in a fight."""
 
-from collections.abc import Sequence
-
 from rules.board.hexes import neighbours
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import GRAPPLE, SplitEarth
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm, Hit, plain_blow
 from rules.brokenworld.damage import Deal
@@ -25,7 +23,9 @@ from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Cue
 from rules.engine.hooks import LATE
 
-SWEEP = sheet.DRIVE_DOGS.order("Your sweep is", "Forceful", "Messy", "Destructive")
+SWEEP = sheet.DRIVE_DOGS.order(
+    "Your sweep is", {"forceful": "Forceful", "messy": "Messy", "destructive": "Destructive"}
+)
 
 _FURNITURE = ("table", "crate", "barrel", "chest", "rubble")
 _JIBES = (
@@ -48,6 +48,7 @@ def _junk(me: Fighter, *, bulky: bool = False) -> list[Weapon]:
 
 @granted_by(sheet.IMPOSSIBLE_WEAPONS)
 class Scavenge(Action, frozen=True):
+    id = "impossible-weapons"
     name = sheet.IMPOSSIBLE_WEAPONS.name
     group = Group.ITEM
     icon = "item"
@@ -94,6 +95,7 @@ def dog_destroyer(blow: Blow) -> None:
 class Mock(Feat, frozen=True):
     jibe: str = _JIBES[0][0]
 
+    id = "sparrow-mocks-dogs"
     name = sheet.MOCKS_DOGS.name
     group = Group.ATTACK
     icon = "trick"
@@ -121,7 +123,7 @@ class Mock(Feat, frozen=True):
         yield from self._cheer(fight, 1 + ("cheer" in self.jibe))
         if "hurt" in self.jibe:
             dice = max(1, stat(me, Stat.PRESENCE) * me.has(sheet.SUBLIME_MOCKERY))
-            yield Deal(plain_blow(fight, me, butt, self.name, dice))
+            yield Deal(plain_blow(fight, me, butt, self, dice))
         plucks = me.has(sheet.PLUCKS_HAIR)
         if plucks or "disarm" in self.jibe:
             yield Disarm(butt, me)
@@ -139,6 +141,7 @@ def drunk(who: Fighter | None) -> bool:
 
 @granted_by(sheet.DRUNKEN_BRAWLER)
 class Drink(Action, frozen=True):
+    id = "drunken-brawler"
     name = sheet.DRUNKEN_BRAWLER.name
     icon = "disorient"
     free = quick = True
@@ -189,7 +192,7 @@ def drive_dogs(blow: Blow) -> None:
     me = blow.source
     if not (me and blow.sweeps and blow.full_success) or _grappling(blow.action):
         return
-    blow.tags |= {Tag.AREA, Tag(SWEEP.of(me).lower())}
+    blow.tags |= {Tag.AREA, Tag(SWEEP.of(me))}
     blow.radius = max(blow.radius, HAND)
     if blow.chose(sheet.NO_DOGS):
         blow.add(sheet.NO_DOGS.name)
@@ -199,9 +202,9 @@ def drive_dogs(blow: Blow) -> None:
 
 
 @option_of(sheet.NO_DOGS)
-def widen(fight: Fight, action: Action) -> Sequence[str]:
+def widen(fight: Fight, action: Action) -> Answers:
     able = isinstance(action, SplitEarth) and not _grappling(action) and spare_power(fight, action)
-    return ("On a 10+, for a power die",) if able else ()
+    return {"yes": "On a 10+, for a power die"} if able else {}
 
 
 @sheet.SQUASH.on(STRIKING)
@@ -217,9 +220,9 @@ def no_escape(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effec
 
 
 @option_of(sheet.HURL_DOGS)
-def heave(fight: Fight, action: Action) -> Sequence[str]:
+def heave(fight: Fight, action: Action) -> Answers:
     able = _grappling(action) and spare_power(fight, action)
-    return ("On a grapple, for a power die",) if able else ()
+    return {"yes": "On a grapple, for a power die"} if able else {}
 
 
 @sheet.HURL_DOGS.on(STRIKING, LATE)

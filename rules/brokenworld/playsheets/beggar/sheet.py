@@ -38,6 +38,7 @@ ADDLED = Condition("Addled", "disorient", -0.2, Lasts.REST)
 """As good as drunk, and no good at talking."""
 
 BEGGAR = Playsheet(
+    id="beggar",
     name="The Beggar",
     text="A grinning tramp who mocks the mighty and fights with the furniture.",
     dice=2,

@@ -6,14 +6,15 @@ from typing import ClassVar, Self
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
 from rules.brokenworld.downtime import GATHERED, Pastime, Venture, at_ease, earn, recruit, wealth
-from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, Recover, Table, Tell, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, Table, Tell, clear
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.beggar import sheet
 from rules.brokenworld.playsheets.devices import Tending, company, daily, omen
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import FIGHT_START, TURN_START, Effects
+from rules.brokenworld.stages import FIGHT_START, TURN_START, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Group
 from rules.engine.events import Cue
@@ -23,7 +24,8 @@ GHOST_DOSES = Condition("Ghost Doses", "bandage", 0.15, Lasts.REST, most=6)
 LIQUOR = Condition("Liquor", "item", 0.3, Lasts.REST, most=6)
 QUICKENED = Condition("Quickened", "dodge", 0.8, Lasts.REST)
 
-NEWS, FOOD, SUPPLIES, RARITY = "news", "a hot meal", "supplies", "a rarity"
+NEWS, FOOD, SUPPLIES, RARITY = "news", "food", "supplies", "rarity"
+_NEEDS = {NEWS: "news", FOOD: "a hot meal", SUPPLIES: "supplies", RARITY: "a rarity"}
 _PRIZE = "fine-walking-stick"
 _THIN_PURSE = 2
 _AILMENTS = (s.DEBILITATED, *s.STRAINED.values())
@@ -43,6 +45,7 @@ def on_the_make(roll: Roll) -> None:
 
 @granted_by(sheet.DEVIL)
 class DrinkingContest(Venture, frozen=True):
+    id = "drinking-contest"
     name = sheet.DEVIL.name
     icon = "disorient"
     stats = (Stat.ENDURANCE,)
@@ -67,6 +70,7 @@ def slurring(roll: Roll) -> None:
 class AskAround(Venture, frozen=True):
     need: str = NEWS
 
+    id = "ways-and-means"
     name = sheet.WAYS_AND_MEANS.name
     icon = "influence"
     stats = (Stat.PRESENCE,)
@@ -80,7 +84,7 @@ class AskAround(Venture, frozen=True):
         return [cls(me.id, need=need) for need in needs if at_ease(fight)]
 
     def title(self, fight: Fight) -> str:
-        return f"Ask around for {self.need}"
+        return f"Ask around for {_NEEDS[self.need]}"
 
     def unable(self, fight: Fight) -> str | None:
         offered = (one.need for one in self.variants(fight, fight[self.actor]))
@@ -98,7 +102,7 @@ class AskAround(Venture, frozen=True):
             yield Do(me, 2, lambda: setattr(me, "gear", (*me.gear, _PRIZE)))
             yield from (Tell(me, "is brought a fine walking stick, and is talked of"), omen(me, -1))
         if me.has(sheet.BEGGARS_GUILD):
-            yield Table(me, sheet.BEGGARS_GUILD.name, lambda face: [_guildsman(me, face)])
+            yield Table(me, sheet.BEGGARS_GUILD, lambda face: [_guildsman(me, face)])
 
     def partial(self, fight: Fight) -> Effects:
         me = fight[self.actor]
@@ -128,6 +132,7 @@ def guild_offers_help(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(sheet.SHARES_A_DRINK)
 class ShareADrink(Venture, frozen=True):
+    id = "sparrow-shares-a-drink"
     name = sheet.SHARES_A_DRINK.name
     icon = "influence"
     stats = (Stat.PRESENCE,)
@@ -152,12 +157,12 @@ def in_good_graces(roll: Roll) -> None:
 
 @daily(sheet.GHOST_MEDICINE)
 def brew_medicine(fight: Fight, me: Fighter) -> Effects:
-    yield Table(me, sheet.GHOST_MEDICINE.name, lambda doses: [Gain(me, GHOST_DOSES, doses)])
+    yield Table(me, sheet.GHOST_MEDICINE, lambda doses: [Gain(me, GHOST_DOSES, doses)])
 
 
 @daily(sheet.METAL_STOMACH)
 def brew_liquor(fight: Fight, me: Fighter) -> Effects:
-    yield Table(me, sheet.METAL_STOMACH.name, lambda doses: [Gain(me, LIQUOR, doses)])
+    yield Table(me, sheet.METAL_STOMACH, lambda doses: [Gain(me, LIQUOR, doses)])
 
 
 class _Dose(Tending, frozen=True):
@@ -173,6 +178,7 @@ class _Dose(Tending, frozen=True):
 
 @granted_by(sheet.GHOST_MEDICINE)
 class GiveGhostMedicine(_Dose, frozen=True):
+    id = "ghost-medicine"
     name = sheet.GHOST_MEDICINE.name
     stock = GHOST_DOSES
     summary = "Heals, quickens or addles the drinker: each is as likely"
@@ -184,7 +190,7 @@ class GiveGhostMedicine(_Dose, frozen=True):
         healing = Recover(who, wounds=1) if mends else Recover(who, lacking)
         results = (healing, Gain(who, QUICKENED), Gain(who, sheet.ADDLED))
         yield Gain(fight[self.actor], GHOST_DOSES, -1)
-        yield Table(who, self.name, lambda face: [results[(face - 1) // 2]])
+        yield Table(who, self, lambda face: [results[(face - 1) // 2]])
 
 
 @QUICKENED.on(ROLLING)
@@ -194,6 +200,7 @@ def quickened(roll: Roll) -> None:
 
 @granted_by(sheet.METAL_STOMACH)
 class ShareLiquor(_Dose, frozen=True):
+    id = "metal-stomach"
     name = sheet.METAL_STOMACH.name
     stock = LIQUOR
     summary = "The drinker regains 2 stamina, and takes -1 forward"
@@ -206,11 +213,12 @@ class ShareLiquor(_Dose, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, who = fight[self.actor], fight[self.target]
-        return [Gain(me, LIQUOR, -1), Recover(who, 2, by=me), GiveForward(who, LIQUOR.name, -1)]
+        return [Gain(me, LIQUOR, -1), Recover(who, 2, by=me), GiveForward(who, LIQUOR.id, -1)]
 
 
 @granted_by(sheet.METAL_STOMACH)
 class SellLiquor(Pastime, frozen=True):
+    id = "liquor"
     name = LIQUOR.name
     icon = "item"
     worth = 2.0
@@ -229,6 +237,7 @@ class SellLiquor(Pastime, frozen=True):
 
 @granted_by(sheet.DOGS_HAIR_REMEDY)
 class FolkRemedy(Tending, Venture, frozen=True):
+    id = "dogs-hair-remedy"
     name = sheet.DOGS_HAIR_REMEDY.name
     icon = "bandage"
     stats = (Stat.MIND,)
@@ -251,4 +260,6 @@ class FolkRemedy(Tending, Venture, frozen=True):
         if result.double or result.band is Band.MISS:
             limbs = [Gain(who, s.STRAINED[one], 2) for one in (Stat.STRENGTH, Stat.SKILL)]
             ills = (limbs, [Gain(who, s.SENSELESS)], [Gain(who, s.DEBILITATED)])
-            yield Table(who, "Side effect", lambda face: ills[(face - 1) // 2])
+            yield Table(
+                who, Label("side-effect", "Side effect"), lambda face: ills[(face - 1) // 2]
+            )

@@ -10,7 +10,6 @@ from rules.brokenworld.downtime import at_ease, earn, wealth
 from rules.brokenworld.effects import (
     Count,
     Do,
-    Effect,
     Gain,
     GiveForward,
     Recurring,
@@ -21,13 +20,14 @@ from rules.brokenworld.effects import (
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import name_of
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.common import AVOID, helps
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll, attempt
-from rules.brokenworld.stages import ARMOR, FIGHT_START, WEAPONS, Effects
+from rules.brokenworld.stages import ARMOR, FIGHT_START, WEAPONS, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
@@ -48,17 +48,34 @@ GANG = Foe(
     tags=(FoeTag.GROUP,),
 )
 BRICKBATS = Weapon(
-    "Brickbats", 0, False, (Tag.THROWN, Tag.INFINITE), style="", shot=CLOSE, natural=True
+    "brickbats",
+    "Brickbats",
+    0,
+    False,
+    (Tag.THROWN, Tag.INFINITE),
+    style="",
+    shot=CLOSE,
+    natural=True,
 )
 HEAVY_CASUALTIES = 3
 
 GANGLESS = Condition("Gangless", "out", -1, Lasts.REST)
 SWOLLEN = Condition("Swollen Ranks", "crowd", 0.3, Lasts.EVER, most=3)
 
-PERSUASION = m.ENFORCE_WILL.order("Win the gang round", "By example", "With 1 wealth", icon="crowd")
-WHO_DODGES = m.DIRTY_WORK.order("Dirty Work is for", "The gang", "Me", icon="crowd")
-CHIP_IN = m.DO_IT_MYSELF.order("Chip in with Dirty Work", "Yes", "No", icon="crowd")
-SUBLIME = m.BIG_BOSS.order("Sublime Command", "Save my power", "Spend a power die", icon="crowd")
+PERSUASION = m.ENFORCE_WILL.order(
+    "Win the gang round",
+    {"by-example": "By example", "with-1-wealth": "With 1 wealth"},
+    icon="crowd",
+)
+WHO_DODGES = m.DIRTY_WORK.order(
+    "Dirty Work is for", {"the-gang": "The gang", "me": "Me"}, icon="crowd"
+)
+CHIP_IN = m.DO_IT_MYSELF.order("Chip in with Dirty Work", {"yes": "Yes", "no": "No"}, icon="crowd")
+SUBLIME = m.BIG_BOSS.order(
+    "Sublime Command",
+    {"save-my-power": "Save my power", "spend-a-power-die": "Spend a power die"},
+    icon="crowd",
+)
 
 _DAMAGE, _WOUNDS = "gang:damage", "gang:wounds"
 _HELPLESS = (s.FLOORED, s.STUNNED, s.BLINDED, s.CRIPPLED, s.PINNED)
@@ -111,8 +128,8 @@ def _split(me: Fighter, text: str) -> Effects:
 
 
 def _steady(fight: Fight, me: Fighter) -> Effect:
-    roll = Roll(fight, me, m.ENFORCE_WILL.name, [Stat.PRESENCE])
-    roll.add("No bravery", -("Bravery" in me.picked(m.FAILING)))
+    roll = Roll(fight, me, m.ENFORCE_WILL, [Stat.PRESENCE])
+    roll.add("No bravery", -("bravery" in me.picked(m.FAILING)))
     return attempt(roll, (), persuade(me), _split(me, "is deserted by the gang"))
 
 
@@ -120,7 +137,7 @@ def persuade(me: Fighter) -> Effects:
     """What a 7-9 on Enforce Will costs."""
     if not PERSUASION.usual(me) and wealth(me) > 0:
         return earn(me, -1)
-    return [GiveForward(me, "Leading by example", -1)]
+    return [GiveForward(me, "leading-by-example", -1)]
 
 
 @m.DEVIL.on(ROLLING)
@@ -177,7 +194,7 @@ def dirty_work(roll: Roll) -> None:
     best = max((*roll.stats, Stat.PRESENCE), key=lambda one: stat(me, one) + (one in skilled))
     roll.stats = [best]
     if best in skilled:
-        roll.add(skilled[best], 1)
+        roll.add(name_of(skilled[best]), 1)
 
 
 @m.DIRTY_WORK.on(ROLLED)
@@ -186,10 +203,10 @@ def resentment(roll: Roll, result: Result) -> Effects:
     if roll.move != AVOID or me.out or not _delegates(fight, me):
         return
     if result.band is Band.SUCCESS and _chips_in(me):
-        yield GiveForward(me, "Chipped in")
+        yield GiveForward(me, "chipped-in")
     elif result.band is Band.MISS and not me[s.DEBILITATED]:
-        calming = Roll(fight, me, m.ENFORCE_WILL.name, [Stat.PRESENCE])
-        calming.add("No discipline", -("Discipline" in me.picked(m.FAILING)))
+        calming = Roll(fight, me, m.ENFORCE_WILL, [Stat.PRESENCE])
+        calming.add("No discipline", -("discipline" in me.picked(m.FAILING)))
         yield attempt(calming, (), persuade(me), [Gain(me, s.DEBILITATED)])
 
 
@@ -203,14 +220,14 @@ def bear_the_brunt(guard: Guard) -> None:
 
 @m.TRADE.on(FIGHT_START)
 def soldiers(fight: Fight, me: Fighter) -> Effects:
-    if "Mercenary work" in me.picked(m.TRADE) and not me[GANGLESS]:
-        yield GiveForward(me, "Mercenaries")
+    if "mercenary-work" in me.picked(m.TRADE) and not me[GANGLESS]:
+        yield GiveForward(me, "mercenaries")
 
 
 helps(
-    m.TRADE, {"Extortion": "bend-will", "Smuggling": "ply-the-market", "Thievery": "break-object"}
+    m.TRADE, {"extortion": "bend-will", "smuggling": "ply-the-market", "thievery": "break-object"}
 )
-helps(m.FAILING, {"Brains": "pry-secrets"}, -1)
+helps(m.FAILING, {"brains": "pry-secrets"}, -1)
 
 
 @m.BEAST_HEADED_GOD.on(STRIKING)
@@ -256,6 +273,7 @@ def mutiny(roll: Roll, result: Result) -> Effects:
 
 @granted_by(m.TOTAL_NUTTERS)
 class TotalNutters(Feat, frozen=True):
+    id = "total-nutters"
     name = m.TOTAL_NUTTERS.name
     group = Group.ATTACK
     icon = "frenzy"
@@ -273,12 +291,12 @@ class TotalNutters(Feat, frozen=True):
 
     def new_roll(self, fight: Fight) -> Roll:
         roll = super().new_roll(fight)
-        roll.name, roll.against = m.ENFORCE_WILL.name, None
+        roll.label, roll.against = m.ENFORCE_WILL, None
         return roll
 
     def success(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        blow = usual_blow(fight, me, fight[self.target], self.name)
+        blow = usual_blow(fight, me, fight[self.target], self)
         blow.add(self.name)
         blow.action, blow.tags = self, {Tag.AREA, Tag.FORCEFUL}
         return [Deal(blow.gathered()), Lose(me, 1)]

@@ -12,6 +12,7 @@ from rules.brokenworld.gear.items import BARE_HANDS, BOMB, FINE, ITEMS, Armor, W
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import name_of
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.numbers import weapons
 from rules.brokenworld.playsheets.boss import sheet as m
@@ -50,11 +51,12 @@ def a_moment_of_pride(roll: Roll, result: Result) -> Effects:
     me = roll.who
     obeyed = roll.move in ("command", m.ENFORCE_WILL.id) and result.band is Band.SUCCESS
     if obeyed and not me.used.get(m.THE_BOSS.id):
-        yield from (Count(me.used, m.THE_BOSS.id), *learn(me), GiveForward(me, m.THE_BOSS.name))
+        yield from (Count(me.used, m.THE_BOSS.id), *learn(me), GiveForward(me, m.THE_BOSS.id))
 
 
 @granted_by(m.EXTORT)
 class Extort(Venture, frozen=True):
+    id = "extort"
     name = m.EXTORT.name
     stats = (Stat.PRESENCE,)
     worth = 1.0
@@ -84,6 +86,7 @@ def cousins(roll: Roll) -> None:
 
 @granted_by(m.SWELL_RANKS)
 class SwellRanks(Pastime, frozen=True):
+    id = "swell-ranks"
     name = m.SWELL_RANKS.name
     summary = "The gang deals +1 die, and you take -1 ongoing"
 
@@ -98,6 +101,7 @@ class SwellRanks(Pastime, frozen=True):
 
 @granted_by(SWOLLEN)
 class ThinTheRanks(Action, frozen=True):
+    id = "thin-the-ranks"
     name = "Thin the ranks"
     icon = "crowd"
     free = True
@@ -109,6 +113,7 @@ class ThinTheRanks(Action, frozen=True):
 
 @granted_by(m.KNOW_A_GUY)
 class KnowAGuy(Action, frozen=True):
+    id = "i-know-a-guy"
     name = m.KNOW_A_GUY.name
     icon = "item"
     free = True
@@ -120,23 +125,23 @@ class KnowAGuy(Action, frozen=True):
         return next(iter(fight[self.actor].picked(m.KNOW_A_GUY)), m.LOOT[0])
 
     def title(self, fight: Fight) -> str:
-        return f"Send for {self._loot(fight).lower()}"
+        return f"Send for {name_of(self._loot(fight)).lower()}"
 
     def effects(self, fight: Fight) -> Effects:
         me, loot = fight[self.actor], self._loot(fight)
         yield Gain(me, GRUDGE)
-        if loot == "Mercenaries":
+        if loot == "mercenaries":
             yield Summon(make_enemy(1), me.side, me.at, me)
-        elif loot == "Armaments":
+        elif loot == "armaments":
             arms = (one for one in weapons(fight, me) if not (one.natural or one.fine))
             plain = next(arms, None)
             yield from gain_gear(me, FINE + plain.id if plain else BOMB.id)
             yield Do(me, 1)
-        elif loot == "Poisons":
+        elif loot == "poisons":
             yield from (*gain_gear(me, VIAL.id), *gain_gear(me, VIAL.id))
-        elif loot == "Dangerous secrets":
+        elif loot == "dangerous-secrets":
             yield from (Gain(foe, STUDIED) for foe in by_rank(fight, me)[:2])
-        elif loot == "Intoxicants":
+        elif loot == "intoxicants":
             for who in (me, *fight.allies(me, CLOSE)):
                 yield Recover(who, stamina=2, by=me)
         else:
@@ -146,7 +151,7 @@ class KnowAGuy(Action, frozen=True):
 @m.FAME_AND_FORTUNE.on(FIGHT_START)
 def heard_of_us(fight: Fight, me: Fighter) -> Effects:
     known = (foe for foe in by_rank(fight, me) if not lesser(foe))
-    return [GiveForward(me, f"Feared by {foe.name}", against=foe) for foe in known]
+    return [GiveForward(me, m.FAME_AND_FORTUNE.id, against=foe) for foe in known]
 
 
 @m.FAME_AND_FORTUNE.on(JOB_DONE)
@@ -176,6 +181,7 @@ def name_dropping(roll: Roll) -> None:
 class OnTheHouse(Pastime, frozen=True):
     item: str = ""
 
+    id = "gilded-reputation"
     name = m.GILDED_REPUTATION.name
     summary = "Takes one common weapon or suit of armour without paying"
 

@@ -4,29 +4,29 @@ from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Pick, Playsheet
 
-TRADES = ("Mercenary work", "Extortion", "Smuggling", "Thievery")
-FAILINGS = ("Brains", "Discipline", "Bravery")
+TRADES = ("mercenary-work", "extortion", "smuggling", "thievery")
+FAILINGS = ("brains", "discipline", "bravery")
 DIAMONDS = {
-    "Fast Talkers": Stat.PRESENCE,
-    "Shifty": Stat.SKILL,
-    "Brawny": Stat.STRENGTH,
-    "Info Merchants": Stat.MIND,
+    "fast-talkers": Stat.PRESENCE,
+    "shifty": Stat.SKILL,
+    "brawny": Stat.STRENGTH,
+    "info-merchants": Stat.MIND,
 }
 GUYS = {
-    "Intimidation": "bend-will",
-    "Lockpicking": "break-object",
-    "Forgery": "gather-power",
-    "Swindling": "ply-the-market",
-    "Smuggling": "ply-the-market",
-    "Thievery": "extort",
-    "Conversation": "bend-will",
-    "Disguise": "gather-power",
-    "Augury": "query-the-cosmos",
-    "Interrogation": "pry-secrets",
-    "Hack-job medicine": "rest",
+    "intimidation": "bend-will",
+    "lockpicking": "break-object",
+    "forgery": "gather-power",
+    "swindling": "ply-the-market",
+    "smuggling": "ply-the-market",
+    "thievery": "extort",
+    "conversation": "bend-will",
+    "disguise": "gather-power",
+    "augury": "query-the-cosmos",
+    "interrogation": "pry-secrets",
+    "hack-job-medicine": "rest",
 }
 """The roll that each is good for."""
-LOOT = ("Mercenaries", "Armaments", "Poisons", "Dangerous secrets", "Intoxicants", "Extravagance")
+LOOT = ("mercenaries", "armaments", "poisons", "dangerous-secrets", "intoxicants", "extravagance")
 
 DEVIL = Move("Colourful Abuse")
 HUMAN = Move("Tight Knit")
@@ -42,7 +42,7 @@ BEAST_HEADED_GOD = Move("Mantra of the Beast-Headed God")
 THE_BOSS = Move("You're the Boss")
 EXTORT = Move("Extort")
 COUSIN = Move("Everyone's Got a Cousin")
-TAKER = follower_move("Taker", "Thief", "Merchant")
+TAKER = follower_move("Taker", "thief", "merchant")
 FIERCE_LOYALTY = Move("Fierce Loyalty")
 DIAMONDS_OF_THE_ROUGH = Move(
     "Diamonds of the Rough", repeatable=True, most=2, pick=Pick("Lackeys", tuple(DIAMONDS), 2)
@@ -59,6 +59,7 @@ GILDED_REPUTATION = Move("Gilded Reputation")
 BIG_BOSS = Move("Big Boss")
 
 BOSS = Playsheet(
+    id="boss",
     name="The Boss",
     text="A gang leader, who hits and is hit as a group for as long as the gang holds.",
     dice=2,

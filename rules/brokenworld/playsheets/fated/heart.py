@@ -1,9 +1,7 @@
 """How the Fated keeps the party going."""
 
-from collections.abc import Sequence
-
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import ALLY_STRUCK, HITTING, NEGATE, STRUCK, Guard, Hit
 from rules.brokenworld.effects import Gain, GiveForward, Recover, clear, spend_power
 from rules.brokenworld.fate import DISTRACTED
@@ -21,15 +19,19 @@ from rules.engine.commands import Aim, Group
 DISHEARTENED = Condition("Disheartened", "weary", -0.6, Lasts.FIGHT)
 HEARTENED = Condition("Heartened", "motivation", 1.5, Lasts.FIGHT)
 
-RADIATE = sheet.RADIANCE.order("Your style heals", "Whoever is weakest", "Only you")
-BRIGHT_SPOT = sheet.BRIGHTEST_STAR.order("Spend power on Brightest Star", "Yes", "No")
+RADIATE = sheet.RADIANCE.order(
+    "Your style heals", {"whoever-is-weakest": "Whoever is weakest", "only-you": "Only you"}
+)
+BRIGHT_SPOT = sheet.BRIGHTEST_STAR.order(
+    "Spend power on Brightest Star", {"yes": "Yes", "no": "No"}
+)
 
 _OFF_BALANCE = (s.FLOORED, s.SHAKEN, s.STUNNED, DISTRACTED)
 
 
 def fated_style(me: Fighter) -> str:
     chosen = me.hero.proficiencies if me.hero else ()
-    bare = "Empty Hand" in me.picked(sheet.FATED_STYLE)
+    bare = "empty-hand" in me.picked(sheet.FATED_STYLE)
     return "empty-hand" if bare or not chosen else chosen[0]
 
 
@@ -46,6 +48,7 @@ def renewed(hit: Hit) -> None:
 
 @granted_by(sheet.INSPIRE)
 class Inspire(Feat, frozen=True):
+    id = "inspire"
     name = sheet.INSPIRE.name
     group = Group.RECOVER
     icon = "motivation"
@@ -89,12 +92,13 @@ class Inspire(Feat, frozen=True):
 
 
 @option_of(sheet.WORLD_SONG)
-def sing(fight: Fight, action: Action) -> Sequence[str]:
-    return ("Heal a wound",) if isinstance(action, Inspire) else ()
+def sing(fight: Fight, action: Action) -> Answers:
+    return {"yes": "Heal a wound"} if isinstance(action, Inspire) else {}
 
 
 @granted_by(sheet.RISING_STAR)
 class RisingStar(Feat, frozen=True):
+    id = "rising-star"
     name = sheet.RISING_STAR.name
     group = Group.RECOVER
     icon = "glory"
@@ -124,7 +128,7 @@ class RisingStar(Feat, frozen=True):
         return self._rally(fight, 1)
 
     def miss(self, fight: Fight) -> Effects:
-        return [GiveForward(who, self.name, -1) for who in company(fight, fight[self.actor])]
+        return [GiveForward(who, self.id, -1) for who in company(fight, fight[self.actor])]
 
 
 @sheet.HEAT_OF_THE_VOICE.on(FIGHT_START)
@@ -144,7 +148,7 @@ def brightest_star(guard: Guard, me: Fighter) -> None:
     costly = Tag.FORCEFUL in blow.tags or blow.then or who.health <= blow.count
     if costly and who.hero and blow.tempts and me.power and BRIGHT_SPOT.usual(me):
         guard.points.append((sheet.BRIGHTEST_STAR.name, 1))
-        guard.costs += [*spend_power(blow.fight, me), GiveForward(who, "A bright spot")]
+        guard.costs += [*spend_power(blow.fight, me), GiveForward(who, "a-bright-spot")]
 
 
 @sheet.BRIGHTEST_STAR.on(STRUCK)

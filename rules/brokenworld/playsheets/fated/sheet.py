@@ -8,7 +8,7 @@ HUMAN = Move("Read the Signs")
 SERVANT = Move("Voice of Destiny")
 
 DESTINY = Move("Destiny")
-FATED_STYLE = Move("Fated Style", pick=Pick("Style", ("First weapon style chosen", "Empty Hand")))
+FATED_STYLE = Move("Fated Style", pick=Pick("Style", ("first-weapon-style-chosen", "empty-hand")))
 INSPIRE = Move("Inspire")
 
 ARMOR_OF_WILL = Move("Armor of Will")
@@ -34,6 +34,7 @@ WORLD_SONG = Move("Word of the World-Song")
 UNQUENCHABLE = Move("Unquenchable")
 
 FATED = Playsheet(
+    id="fated",
     name="The Fated",
     text="A leader with a destiny, who keeps the others on their feet.",
     dice=2,

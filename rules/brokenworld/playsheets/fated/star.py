@@ -1,11 +1,11 @@
 """The Fated's destiny, and the fire that it lends."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Self
 
 from rules.board.hexes import neighbours
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import LOYALTY, TRAINED, at_ease, learn, recruit
@@ -33,8 +33,11 @@ from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue
 
-FLASH = sheet.BLINDING_STAR.order("Your radiance", "Blinds all who see it", "Cows the nearest")
-REKINDLE = sheet.UNQUENCHABLE.order("Spend power on your first wound", "Yes", "No")
+FLASH = sheet.BLINDING_STAR.order(
+    "Your radiance",
+    {"blinds-all-who-see-it": "Blinds all who see it", "cows-the-nearest": "Cows the nearest"},
+)
+REKINDLE = sheet.UNQUENCHABLE.order("Spend power on your first wound", {"yes": "Yes", "no": "No"})
 
 _LOCKED = "locked-door"
 
@@ -76,18 +79,19 @@ def blinding_star(fight: Fight, me: Fighter) -> Effects:
         yield from (Gain(one, s.BLINDED, by=me) for one in watching)
     elif watching:
         yield from (EndThreat(watching[0]), Gain(watching[0], s.SHAKEN, by=me))
-    yield GiveForward(me, sheet.BLINDING_STAR.name)
+    yield GiveForward(me, sheet.BLINDING_STAR.id)
 
 
 @sheet.VENGEFUL_STAR.on(HURT)
 def vengeful_star(harm: Harm) -> Effects:
-    me, foe, name = harm.who, harm.source, sheet.VENGEFUL_STAR.name
-    if harm.wounds and foe and foe.side != me.side and harm.hit.blow.name != name:
-        yield Deal(plain_blow(harm.fight, me, foe, name, 1))
+    me, foe, star = harm.who, harm.source, sheet.VENGEFUL_STAR
+    if harm.wounds and foe and foe.side != me.side and harm.hit.blow.label.id != star.id:
+        yield Deal(plain_blow(harm.fight, me, foe, star, 1))
 
 
 @granted_by(sheet.PRIM_MASTERS_THE_ROAD)
 class OpenTheWay(Action, frozen=True):
+    id = "prim-masters-the-road"
     name = sheet.PRIM_MASTERS_THE_ROAD.name
     group = Group.SCENERY
     icon = "door"
@@ -159,11 +163,11 @@ def believers(fight: Fight, me: Fighter, loyalty: int) -> int:
 
 
 @option_of(sheet.BEND_FATE)
-def bend(fight: Fight, action: Action) -> Sequence[str]:
+def bend(fight: Fight, action: Action) -> Answers:
     bent = fight[action.actor].used.get(sheet.BEND_FATE.id, 0)
     if not isinstance(action, Feat) or bent > 1 or (bent and not spare_power(fight, action)):
-        return ()
-    return ("Roll twice, for a power die",) if bent else ("Roll twice",)
+        return {}
+    return {"yes": "Roll twice, for a power die"} if bent else {"yes": "Roll twice"}
 
 
 @sheet.BEND_FATE.on(ROLLING)
@@ -181,12 +185,12 @@ def martyr(blow: Blow) -> None:
 
 @sheet.UNQUENCHABLE.on(HURT)
 def unquenchable(harm: Harm) -> Effects:
-    fight, me, name = harm.fight, harm.who, sheet.UNQUENCHABLE.name
-    first = harm.wounds and harm.hit.blow.tempts and not me.this_fight.get(name)
+    fight, me, move = harm.fight, harm.who, sheet.UNQUENCHABLE
+    first = harm.wounds and harm.hit.blow.tempts and not me.this_fight.get(move.id)
     if first:
-        yield Count(me.this_fight, name)
+        yield Count(me.this_fight, move.id)
     if first and me.wounds and me.power and not me.out and REKINDLE.usual(me):
         yield from spend_power(fight, me)
-        forward = GiveForward(me, name)
-        roll = Roll(fight, me, name, [Stat.ENDURANCE])
+        forward = GiveForward(me, move.id)
+        roll = Roll(fight, me, move, [Stat.ENDURANCE])
         yield attempt(roll, [Recover(me, me.most_stamina), forward], [forward])

@@ -1,9 +1,7 @@
 """Scars, instinct and butchery: what the Fury can do in or out of a trance."""
 
-from collections.abc import Sequence
-
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import YES, Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import GRAPPLE, Attack
 from rules.brokenworld.blows import STRIKING, Blow
 from rules.brokenworld.effects import (
@@ -23,7 +21,6 @@ from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import PutOut
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.playsheets.common import YES
 from rules.brokenworld.playsheets.fury import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Attempt, Band, Result, Roll
@@ -41,7 +38,7 @@ _LORE = ("pry-secrets", "query-the-cosmos")
 def measure_the_foe(fight: Fight, me: Fighter) -> Effects:
     ranked = sorted(fight.enemies(me), key=lambda one: one.health)
     for foe in ranked[:1] + ranked[1:][-1:]:
-        yield GiveForward(me, f"Measured {foe.name}", against=foe)
+        yield GiveForward(me, m.HUMAN.id, against=foe)
 
 
 @m.SERVANT.on(ROLLING)
@@ -59,28 +56,29 @@ def tigers_blood(fight: Fight, me: Fighter) -> Effects:
             Recover(me, wounds=1) if result.band is Band.SUCCESS else PutOut(me, Out.UNCONSCIOUS)
         ]
 
-    roll = Roll(fight, me, m.TIGERS_BLOOD.name, [Stat.ENDURANCE])
+    roll = Roll(fight, me, m.TIGERS_BLOOD, [Stat.ENDURANCE])
     roll.add("Fresh scars", -me.used.get(m.TIGERS_BLOOD.id, 0))
     return [Count(me.used, m.TIGERS_BLOOD.id), Attempt(roll.gathered(), outcome)]
 
 
 @option_of(m.SCARRED)
-def draw_on_a_scar(fight: Fight, action: Action) -> Sequence[str]:
+def draw_on_a_scar(fight: Fight, action: Action) -> Answers:
     me = fight[action.actor]
     spare = sorted((one for one in Stat if stat(me, one) > -3), key=lambda one: stat(me, one))
-    return [f"+1, straining {one.title()}" for one in spare] if isinstance(action, Feat) else ()
+    answers = {one.value: f"+1, straining {one.title()}" for one in spare}
+    return answers if isinstance(action, Feat) else {}
 
 
 @m.SCARRED.on(ROLLING)
 def scarred(roll: Roll) -> None:
     if answer := roll.chose(m.SCARRED):
         roll.add(m.SCARRED.name, 1)
-        roll.costs.append(Gain(roll.who, s.STRAINED[Stat(answer.split()[-1].lower())]))
+        roll.costs.append(Gain(roll.who, s.STRAINED[Stat(answer)]))
 
 
 @option_of(m.BOILING_BLOOD)
-def boil(fight: Fight, action: Action) -> Sequence[str]:
-    return YES if isinstance(action, Attack) and action.manner not in ("", GRAPPLE) else ()
+def boil(fight: Fight, action: Action) -> Answers:
+    return YES if isinstance(action, Attack) and action.manner not in ("", GRAPPLE) else {}
 
 
 @m.BOILING_BLOOD.on(ROLLING)
@@ -101,6 +99,7 @@ def coat_of_scars(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(m.TIGERS_ROAR)
 class TigersRoar(Action, frozen=True):
+    id = "tigers-roar"
     name = m.TIGERS_ROAR.name
     icon = "terror"
     spoken = True
@@ -149,6 +148,7 @@ def senses_traps(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(m.PREY_ON_WEAKNESS)
 class PreyOnWeakness(Action, frozen=True):
+    id = "prey-on-weakness"
     name = m.PREY_ON_WEAKNESS.name
     group = Group.ATTACK
     icon = "finisher"
@@ -171,6 +171,7 @@ class PreyOnWeakness(Action, frozen=True):
 
 @granted_by(m.METIS_TECHNIQUE)
 class MetisTechnique(Feat, frozen=True):
+    id = "metis-technique"
     name = m.METIS_TECHNIQUE.name
     icon = "focus"
     stats = (Stat.MIND,)
@@ -187,7 +188,7 @@ class MetisTechnique(Feat, frozen=True):
 
     def partial(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        return [GiveForward(me, self.name, move=id) for id in (self.entry, "split-earth")]
+        return [GiveForward(me, self.id, move=id) for id in (self.entry, "split-earth")]
 
 
 @ALIGNED.on(STRIKING)
@@ -209,8 +210,8 @@ def suns_himself(roll: Roll) -> None:
 
 
 @option_of(m.MILLION_FISTS, power=1)
-def unleash(fight: Fight, action: Action) -> Sequence[str]:
-    return YES if isinstance(action, Attack) else ()
+def unleash(fight: Fight, action: Action) -> Answers:
+    return YES if isinstance(action, Attack) else {}
 
 
 @m.MILLION_FISTS.on(STRIKING)
@@ -227,7 +228,7 @@ def bloody_path(roll: Roll) -> None:
 @m.BARES_HIS_FANGS.on(ROLLED)
 def bares_his_fangs(roll: Roll, result: Result) -> Effects:
     if roll.move == m.TIGERS_BLOOD.id and result.band is not Band.MISS:
-        yield from (GiveForward(roll.who, m.BARES_HIS_FANGS.name), *cure(roll.who))
+        yield from (GiveForward(roll.who, m.BARES_HIS_FANGS.id), *cure(roll.who))
 
 
 @m.TIGER_FEASTS.on(ROLLING)

@@ -33,6 +33,7 @@ BARES_HIS_FANGS = Move("Tiger Bares His Fangs")
 TIGER_FEASTS = Move("Tiger Feasts on Peasant Flesh")
 
 FURY = Playsheet(
+    id="fury",
     name="The Fury",
     text="A scarred killer who fights in a trance and will not stay down.",
     dice=3,

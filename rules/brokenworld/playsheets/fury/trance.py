@@ -37,6 +37,7 @@ def scent_of_blood(roll: Roll) -> None:
 
 @granted_by(m.BATTLE_TRANCE)
 class BattleTrance(Action, frozen=True):
+    id = "battle-trance"
     name = m.BATTLE_TRANCE.name
     icon = "frenzy"
     free = True
@@ -76,6 +77,7 @@ def ghost_making_tiger(blow: Blow) -> None:
 
 @granted_by(m.SIVRANS_CLAW)
 class SivransClaw(Action, frozen=True):
+    id = "sivrans-claw"
     name = m.SIVRANS_CLAW.name
     icon = "aggression"
     free = True

@@ -6,10 +6,11 @@ from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.effects import Do, Gain, GiveForward, Table, Tell, clear
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.playsheets.devices import company
 from rules.brokenworld.playsheets.hunger import sheet
-from rules.brokenworld.playsheets.hunger.sorcery import Sorcery
+from rules.brokenworld.playsheets.hunger.sorcery import BACKLASH_BLOW, Sorcery
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import PACE, Effects
@@ -26,11 +27,11 @@ WARRIOR_SHADE = Foe(
     id="warrior-shade", name="Warrior Shade", face="shade", threat=0, dice=2, wounds=2, armor=1
 )
 
-_BIND_SHADE = "Bind Shade"
+_BIND_SHADE = Label("bind-shade", "Bind Shade")
 
 
 def _secret_of(me: Fighter, foe: Fighter) -> Effects:
-    return [Gain(foe, STUDIED), GiveForward(me, "The shade's answer", against=foe)]
+    return [Gain(foe, STUDIED), GiveForward(me, "the-shades-answer", against=foe)]
 
 
 def lay_bare(fight: Fight, me: Fighter) -> Effects:
@@ -42,7 +43,9 @@ def lay_bare(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(sheet.DREAD_SORCERY)
 class BindShade(Sorcery, frozen=True):
-    name = art = _BIND_SHADE
+    id = "bind-shade"
+    name = _BIND_SHADE.name
+    art = _BIND_SHADE
     icon = "understand"
     aim = Aim.FIGHTER
     range = FAR
@@ -57,6 +60,7 @@ class BindShade(Sorcery, frozen=True):
 
 @granted_by(sheet.DEVIL)
 class AskADevil(BindShade, frozen=True):
+    id = "ask-a-devil"
     name = sheet.DEVIL.name
     summary = "As Bind Shade, and a 7-9 costs nothing. One time in three, the devil lies"
 
@@ -66,26 +70,28 @@ class AskADevil(BindShade, frozen=True):
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, foe = fight[self.actor], fight[self.target]
         lie = [Tell(me, "is told a lie", Cue.BANE)]
-        yield Table(me, self.name, lambda face: lie if face <= 2 else _secret_of(me, foe))
+        yield Table(me, self, lambda face: lie if face <= 2 else _secret_of(me, foe))
 
 
 @granted_by(sheet.HUMAN)
 class Scry(Sorcery, frozen=True):
-    name = art = sheet.HUMAN.name
+    id = "scry"
+    name = sheet.HUMAN.name
+    art = Label(id, name)
     icon = "eye"
     summary = "Shows traps and hidden enemies; every hero takes +1 forward to Avoid Disaster"
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         me = fight[self.actor]
         yield from lay_bare(fight, me)
-        yield from (
-            GiveForward(who, self.name, move="avoid-disaster") for who in company(fight, me)
-        )
+        yield from (GiveForward(who, self.id, move="avoid-disaster") for who in company(fight, me))
 
 
 @granted_by(sheet.SERVANT)
 class AskTheSociety(Sorcery, frozen=True):
-    name = art = sheet.SERVANT.name
+    id = "sorcerers-society"
+    name = sheet.SERVANT.name
+    art = Label(id, name)
     icon = "book"
     per_fight = 1
     summary = "Three answers: the three nearest enemies are Studied"
@@ -102,6 +108,7 @@ class AskTheSociety(Sorcery, frozen=True):
 
 @granted_by(sheet.STRENGTHENED_BINDING)
 class BindSteed(Sorcery, frozen=True):
+    id = "strengthened-binding"
     name = sheet.STRENGTHENED_BINDING.name
     art = _BIND_SHADE
     icon = "dash"
@@ -124,6 +131,7 @@ def tireless(fight: Fight, me: Fighter, pace: int) -> int:
 
 @granted_by(sheet.SUBLIME_BINDER)
 class BindWarrior(Sorcery, frozen=True):
+    id = "sublime-binder"
     name = sheet.SUBLIME_BINDER.name
     art = _BIND_SHADE
     icon = "crowd"
@@ -155,7 +163,7 @@ def shades_strike(blow: Blow) -> None:
 @WARRIOR_SHADES.on(HURT)
 def shade_crumbles(harm: Harm) -> Effects:
     # After a backlash they are not lost but loose.
-    if harm.points and harm.hit.blow.name != "Backlash" and harm.hit.blow.tempts:
+    if harm.points and harm.hit.blow.label is not BACKLASH_BLOW and harm.hit.blow.tempts:
         yield Gain(harm.who, WARRIOR_SHADES, -1)
 
 

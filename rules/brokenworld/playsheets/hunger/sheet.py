@@ -7,7 +7,7 @@ DEVIL = Move("Ask a Devil")
 HUMAN = Move("Scry")
 SERVANT = Move("Sorcerers' Society")
 
-PACT = Move("Pact", pick=Pick("Patron", ("A devil", "A master", "A ruler")))
+PACT = Move("Pact", pick=Pick("Patron", ("a-devil", "a-master", "a-ruler")))
 GEOMANCY = Move("Geomancy")
 DREAD_SORCERY = Move("Dread Sorcery")
 
@@ -15,7 +15,7 @@ STRENGTHENED_BINDING = Move("Strengthened Binding")
 DEVOURING_FLAME = Move("Devouring Flame")
 MANTRA_OF_KAON = Move("Mantra of Kaon, the Greedy")
 ARTIFICIER = Move("Artificier")
-ASPIRANT = Move("Aspirant", pick=Pick("Follower", ("Apprentice", "Courtier")))
+ASPIRANT = Move("Aspirant", pick=Pick("Follower", ("apprentice", "courtier")))
 STUDIOUS_HUNGER = Move("Studious Hunger")
 PHOENIX_BLADE = Move("Phoenix Blade")
 CUT_THE_UNIVERSE = Move("Cut the Universe")
@@ -34,6 +34,7 @@ BEHOLDEN = Condition("Beholden", "bane", -0.1, Lasts.EVER, most=3)
 """The jobs begun since one was last finished. At the most, the patron withdraws the Art."""
 
 HUNGER = Playsheet(
+    id="hunger",
     name="The Hunger",
     text="A frail sorcerer with borrowed power, who burns and curses from afar.",
     dice=2,

@@ -1,11 +1,11 @@
 """Dread Sorcery: what every Art shares, and the two that do harm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from rules.board.hexes import disc, distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import YES, Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, INTERCEPT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Count, Do, Gain, Recover, Tell, clear
@@ -14,8 +14,9 @@ from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.answers import Answer, answer_to
 from rules.brokenworld.ground import FIRE
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label, Labelled
 from rules.brokenworld.motion import Cloud, Wreck
-from rules.brokenworld.playsheets.devices import YES, company
+from rules.brokenworld.playsheets.devices import company
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
@@ -30,10 +31,13 @@ CURSED = Condition("Cursed", "bane", -0.4, Lasts.FIGHT)
 SHADOWBOUND = Condition("Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
 HAUNTED = Condition("Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
 
-BACKLASH = sheet.DREAD_SORCERY.order("Sorcery's backlash strikes", "You", "The nearest ally")
+BACKLASH = sheet.DREAD_SORCERY.order(
+    "Sorcery's backlash strikes", {"you": "You", "the-nearest-ally": "The nearest ally"}
+)
 
 EXPOSED, SEALED, WANES = "exposed", "sealed", "wanes"
 _PRICES = ((EXPOSED, "Be exposed"), (SEALED, "Lose this Art"), (WANES, "-1 to sorcery"))
+BACKLASH_BLOW = Label("backlash", "Backlash")
 _A_SEALED_ART = -3.0
 
 
@@ -42,7 +46,7 @@ class Sorcery(Feat, frozen=True):
 
     price: str = EXPOSED
 
-    art: ClassVar[str]
+    art: ClassVar[Labelled]
     """What is lost, if that is the price."""
     stats = (Stat.MIND,)
     spoken = True
@@ -52,7 +56,7 @@ class Sorcery(Feat, frozen=True):
         me = fight[self.actor]
         if me[sheet.BEHOLDEN] == sheet.BEHOLDEN.most:
             return "Your patron has withdrawn the Art"
-        if me.used.get(f"{SEALED}:{self.art}"):
+        if me.used.get(f"{SEALED}:{self.art.id}"):
             return "Lost until a rest"
         held = any(item(id).plain == "implement" for id in me.gear)
         return None if held else "Needs an implement"
@@ -62,7 +66,7 @@ class Sorcery(Feat, frozen=True):
 
     def new_roll(self, fight: Fight) -> Roll:
         roll = super().new_roll(fight)
-        roll.name = sheet.DREAD_SORCERY.name
+        roll.label = sheet.DREAD_SORCERY
         roll.add(WANING.name, -roll.who[WANING])
         return roll
 
@@ -95,27 +99,29 @@ class Sorcery(Feat, frozen=True):
         elif self._pays(result.band) and self.price == WANES:
             yield Gain(me, WANING)
         elif self._pays(result.band) and self.price == SEALED:
-            yield from (Count(me.used, f"{SEALED}:{self.art}"), Do(me, _A_SEALED_ART))
-            yield Tell(me, f"loses {self.art} until a rest", Cue.BANE)
+            yield from (Count(me.used, f"{SEALED}:{self.art.id}"), Do(me, _A_SEALED_ART))
+            yield Tell(me, f"loses {self.art.name} until a rest", Cue.BANE)
 
 
 def backlash(fight: Fight, me: Fighter, dice: int = 1) -> Effects:
     victim = me if BACKLASH.usual(me) else company(fight, me, CLOSE)[:2][-1]
     yield Tell(me, "loses hold of the Art", Cue.BANE)
-    yield Deal(plain_blow(fight, None, victim, "Backlash", dice, ignores=[Shield.ARMOR]))
+    yield Deal(plain_blow(fight, None, victim, BACKLASH_BLOW, dice, ignores=[Shield.ARMOR]))
 
 
 @option_of(sheet.MANTRA_OF_KAON)
-def be_greedy(fight: Fight, action: Action) -> Sequence[str]:
+def be_greedy(fight: Fight, action: Action) -> Answers:
     if not (isinstance(action, Sorcery) and action.aim is Aim.FIGHTER):
-        return ()
+        return {}
     alone = action.aimed and not action.second_target(fight)
-    return () if alone else ("On a 10+, pay for two targets",)
+    return {} if alone else {"yes": "On a 10+, pay for two targets"}
 
 
 @granted_by(sheet.DREAD_SORCERY)
 class Pyromancy(Sorcery, frozen=True):
-    name = art = "Pyromancy"
+    id = "pyromancy"
+    name = "Pyromancy"
+    art = Label(id, name)
     group = Group.ATTACK
     icon = "on-fire"
     motion = Motion.MISSILE
@@ -128,7 +134,7 @@ class Pyromancy(Sorcery, frozen=True):
 
     def blow(self, fight: Fight, result: Result) -> Blow:
         me = fight[self.actor]
-        blow = plain_blow(fight, me, fight[self.target], self.name, 3, pierce=2, element="fire")
+        blow = plain_blow(fight, me, fight[self.target], self, 3, pierce=2, element="fire")
         blow.action, blow.result = self, result
         blow.critical_from -= me.has(sheet.PHOENIX_BLADE)
         blow.add(sheet.SUBLIME_PHOENIX.name, me.has(sheet.SUBLIME_PHOENIX))
@@ -155,8 +161,8 @@ class Pyromancy(Sorcery, frozen=True):
 
 
 @option_of(sheet.FEED_FLAME, power=1)
-def feed(fight: Fight, action: Action) -> Sequence[str]:
-    return YES if isinstance(action, Pyromancy) else ()
+def feed(fight: Fight, action: Action) -> Answers:
+    return YES if isinstance(action, Pyromancy) else {}
 
 
 @sheet.DEVOURING_FLAME.on(DEALT)
@@ -167,7 +173,9 @@ def devouring_flame(harm: Harm) -> Effects:
 
 @granted_by(sheet.DREAD_SORCERY)
 class RedWord(Sorcery, frozen=True):
-    name = art = "Red Word"
+    id = "red-word"
+    name = "Red Word"
+    art = Label(id, name)
     icon = "bane"
     aim = Aim.FIGHTER
     range = FAR
@@ -191,15 +199,16 @@ class RedWord(Sorcery, frozen=True):
 
 @STRIKING.always
 def accursed(blow: Blow) -> None:
-    blow.add(CURSED.name, blow.target[CURSED])
+    if blow.target[CURSED]:
+        blow.add_die_for(CURSED)
 
 
 @CURSED.on(INTERCEPT)
 def curse_bites(blow: Blow, me: Fighter) -> Effects | None:
     """For damage that no one's rules have added to, such as a fall."""
-    if me is not blow.target or (CURSED.name, 1) in blow.dice:
+    if me is not blow.target or CURSED.id in blow.dice_for:
         return None
-    blow.add(CURSED.name)
+    blow.add_die_for(CURSED)
     return [Deal(blow)]
 
 
@@ -225,8 +234,8 @@ def shadow_slips(fight: Fight, who: Fighter) -> Effects:
 
 
 @option_of(sheet.BLOODY_WORD)
-def haunt(fight: Fight, action: Action) -> Sequence[str]:
-    return ("Focus, and it cannot act",) if isinstance(action, RedWord) else ()
+def haunt(fight: Fight, action: Action) -> Answers:
+    return {"yes": "Focus, and it cannot act"} if isinstance(action, RedWord) else {}
 
 
 @HAUNTED.on(TURN_START)
@@ -238,6 +247,7 @@ def visions_fade(fight: Fight, who: Fighter) -> Effects:
 
 @granted_by(sheet.BLOODY_WORD)
 class KeepTheWord(Action, frozen=True):
+    id = "bloody-word"
     name = sheet.BLOODY_WORD.name
     icon = "terror"
     quick = True

@@ -15,12 +15,13 @@ from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.ground import clear_sight, free_near, is_free, threats_on
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Place, PutOut, Summon, step
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.devices import company, escaped_threats, omen
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.shades import lay_bare
-from rules.brokenworld.records import Condition, Lasts
+from rules.brokenworld.records import CONDITIONS, Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
@@ -28,7 +29,6 @@ from rules.brokenworld.tags import FAR, LARGE
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Cue, Motion
 from rules.engine.foes import Foe
-from rules.engine.hooks import slug
 
 FAR_SIGHT = Condition("Far Sight", "eye", 1.0, Lasts.EVER)
 DARK_SUMMONS = Condition("Dark Summons", "terror", 1.5, Lasts.EVER)
@@ -36,19 +36,20 @@ VEIL_RING = Condition("Veil Ring", "hidden", 0.6, Lasts.EVER)
 
 VOID_HOUND = Foe(id="void-hound", name="Void Hound", face="shade", threat=0, dice=2, wounds=2)
 RITUALS = {
-    "spy on your enemies": FAR_SIGHT,
-    "call a void hound": DARK_SUMMONS,
-    "forge a veil ring": VEIL_RING,
+    FAR_SIGHT: "spy on your enemies",
+    DARK_SUMMONS: "call a void hound",
+    VEIL_RING: "forge a veil ring",
 }
+"""The wording of each, by the condition that it gives."""
 _LAST_ROUND, _LAST_STAMINA, _LAST_WOUNDS = "hurt:round", "hurt:stamina", "hurt:wounds"
 
 
 @sheet.PACT.on(SESSION_START)
 def patron(fight: Fight, me: Fighter) -> Effects:
     favours: dict[str, Effects] = {
-        "A devil": [GainPower(me)],
-        "A master": [omen(me)],
-        "A ruler": earn(me, 1),
+        "a-devil": [GainPower(me)],
+        "a-master": [omen(me)],
+        "a-ruler": earn(me, 1),
     }
     if me[sheet.BEHOLDEN]:
         yield Tell(me, "gets no favour: the patron wants a job finished", Cue.BANE)
@@ -65,21 +66,21 @@ def patron_is_pleased(fight: Fight, me: Fighter) -> Effects:
 @granted_by(sheet.GEOMANCY)
 class Ritual(Pastime, frozen=True):
     rite: str = ""
+    """The id of one of RITUALS."""
 
+    id = "geomancy"
     name = sheet.GEOMANCY.name
     icon = "mask"
     summary = "Readies it for the next fight. Costs 1 wealth, or a wound if you have none"
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        unready = (
-            rite for rite, condition in RITUALS.items() if at_ease(fight) and not me[condition]
-        )
+        unready = (one for one in RITUALS if at_ease(fight) and not me[one])
         forges = me.has(sheet.ARTIFICIER)
-        return [cls(me.id, rite=one) for one in unready if forges or RITUALS[one] is not VEIL_RING]
+        return [cls(me.id, rite=one.id) for one in unready if forges or one is not VEIL_RING]
 
     def title(self, fight: Fight) -> str:
-        return f"Ritual: {self.rite}"
+        return f"Ritual: {RITUALS[CONDITIONS[self.rite]]}"
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
@@ -90,7 +91,7 @@ class Ritual(Pastime, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         yield from earn(me, -1) if wealth(me) else [Lose(me, 1, past_stamina=True)]
-        yield Gain(me, RITUALS[self.rite])
+        yield Gain(me, CONDITIONS[self.rite])
 
 
 @FAR_SIGHT.on(FIGHT_START)
@@ -107,6 +108,7 @@ def hound_arrives(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(VEIL_RING)
 class TurnTheRing(Action, frozen=True):
+    id = "veil-ring"
     name = VEIL_RING.name
     group = Group.ITEM
     icon = "hidden"
@@ -123,7 +125,7 @@ class TurnTheRing(Action, frozen=True):
 
 @sheet.ASPIRANT.on(SESSION_START)
 def aspirant(fight: Fight, me: Fighter) -> Effects:
-    return [recruit(me, slug(kind), 1) for kind in me.picked(sheet.ASPIRANT)]
+    return [recruit(me, kind, 1) for kind in me.picked(sheet.ASPIRANT)]
 
 
 @sheet.STUDIOUS_HUNGER.on(ROLLING)
@@ -142,6 +144,7 @@ def breakthrough(roll: Roll, result: Result) -> Effects:
 
 @granted_by(sheet.ERUDITE)
 class Lecture(Pastime, frozen=True):
+    id = "erudite"
     name = sheet.ERUDITE.name
     icon = "book"
     worth = 2.0
@@ -153,6 +156,7 @@ class Lecture(Pastime, frozen=True):
 
 @granted_by(sheet.HOUSE_REMOVED)
 class Withdraw(Pastime, frozen=True):
+    id = "a-house-removed"
     name = sheet.HOUSE_REMOVED.name
     icon = "door"
     summary = "Hours of perfect safety: every hero heals a wound"
@@ -167,6 +171,7 @@ class Withdraw(Pastime, frozen=True):
 
 @granted_by(sheet.CUT_THE_UNIVERSE)
 class CutTheUniverse(Feat, frozen=True):
+    id = "cut-the-universe"
     name = sheet.CUT_THE_UNIVERSE.name
     icon = "door"
     aim = Aim.HEX
@@ -204,7 +209,7 @@ class CutTheUniverse(Feat, frozen=True):
 
     def miss(self, fight: Fight) -> Effects:
         party = company(fight, fight[self.actor], LARGE)
-        return [raw_damage(fight, who, "The Void") for who in party]
+        return [raw_damage(fight, who, Label("the-void", "The Void")) for who in party]
 
 
 @sheet.SPIN_WHEEL.on(HURT)
@@ -228,6 +233,7 @@ def witnesses(harm: Harm, me: Fighter) -> Effects:
 
 @granted_by(sheet.SPIN_WHEEL)
 class SpinTheWheel(Feat, frozen=True):
+    id = "spin-wheel-and-laugh-at-god"
     name = sheet.SPIN_WHEEL.name
     group = Group.RECOVER
     icon = "undo"

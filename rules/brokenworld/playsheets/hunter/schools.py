@@ -1,7 +1,7 @@
 """The six schools of the Shadow Arts."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.board.hexes import Hex, distance
 from rules.brokenworld import conditions as s
@@ -36,13 +36,14 @@ def studies(me: Fighter, school: str) -> bool:
 
 
 class Taught(Action, frozen=True):
-    """An action of the school that its name begins with."""
+    """An action that only one school of the Shadow Arts teaches."""
 
+    school: ClassVar[str]
     free = True
 
     @classmethod
     def known(cls, me: Fighter) -> bool:
-        return studies(me, cls.name.split()[0])
+        return studies(me, cls.school)
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
@@ -58,7 +59,9 @@ class Taught(Action, frozen=True):
 
 @granted_by(m.SHADOW_ARTS)
 class ViperSchool(Taught, Feat, frozen=True):
+    id = "viper-school"
     name = "Viper School"
+    school = "viper"
     icon = "drained"
     stats = (Stat.MIND,)
     quick = True
@@ -96,7 +99,9 @@ def restock(fight: Fight, me: Fighter) -> Effects:
 
 @granted_by(m.SHADOW_ARTS)
 class FoxSchool(Taught, frozen=True):
+    id = "fox-school"
     name = "Fox School"
+    school = "fox"
     icon = "trick"
     aim = Aim.FIGHTER
     range = CLOSE_FAR
@@ -113,7 +118,9 @@ class FoxSchool(Taught, frozen=True):
 
 @granted_by(m.SHADOW_ARTS)
 class LizardSchool(Taught, frozen=True):
+    id = "lizard-school"
     name = "Lizard School"
+    school = "lizard"
     icon = "hidden"
     quick = True
     summary = "You are Hidden until you walk or attack"
@@ -167,7 +174,9 @@ class Leap(Taught, frozen=True):
 
 @granted_by(m.SHADOW_ARTS)
 class SpiderSchool(Leap, frozen=True):
+    id = "spider-school"
     name = "Spider School"
+    school = "spider"
     range = 2
     summary = "Instead of walking, climb 2 hexes, over any wall or height"
 
@@ -177,7 +186,9 @@ class SpiderSchool(Leap, frozen=True):
 
 @granted_by(m.SHADOW_ARTS)
 class BatSchool(Leap, frozen=True):
+    id = "bat-school"
     name = "Bat School"
+    school = "bat"
     range = 5
     summary = "Instead of walking, glide 5 hexes, but never upwards"
 
@@ -189,17 +200,17 @@ class BatSchool(Leap, frozen=True):
 
 @m.SHADOW_ARTS.on(RESIST)
 def glides_down(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
-    return () if what == "fall" and studies(me, "Bat") else None
+    return () if what == "fall" and studies(me, "bat") else None
 
 
 @m.SHADOW_ARTS.on(BESIDES)
 def reloads_with_its_toes(fight: Fight, action: Action) -> Effects:
     me = fight[action.actor]
-    return [clear(me, s.UNLOADED)] if studies(me, "Centipede") else ()
+    return [clear(me, s.UNLOADED)] if studies(me, "centipede") else ()
 
 
 @m.SHADOW_ARTS.on(ROLLING)
 def limbs_to_spare(roll: Roll) -> None:
     me, fight = roll.who, roll.fight
-    if roll.weapon and studies(me, "Centipede") and (fight.holder_of(me) or me.holding != NOBODY):
+    if roll.weapon and studies(me, "centipede") and (fight.holder_of(me) or me.holding != NOBODY):
         roll.add("Centipede School", 1)

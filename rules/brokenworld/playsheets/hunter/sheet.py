@@ -5,7 +5,7 @@ from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Pick, Playsheet
 
-SCHOOLS = ("Viper", "Lizard", "Fox", "Spider", "Bat", "Centipede")
+SCHOOLS = ("viper", "lizard", "fox", "spider", "bat", "centipede")
 
 DEVIL = Move("Child of the Dark")
 ANGEL = Move("Path of Petals")
@@ -23,7 +23,7 @@ MANTRA_OF_AESMA = Move("Mantra of Aesma, the Hungry")
 SILENT_ATUM = Move("Silent Atum")
 SENSE_ATUM = Move("Sense Atum")
 AESMAS_CLAW = Move("Aesma's Claw")
-SECOND_BLADE = follower_move("Second Blade", "Martial artist", "Thief", loyalty=0)
+SECOND_BLADE = follower_move("Second Blade", "martial-artist", "thief", loyalty=0)
 VANISH = Move("Vanish Without Trace")
 
 CAT = Move("Cat School Technique")
@@ -36,6 +36,7 @@ PANTHER = Move("Panther School Technique")
 CRAB = Move("Crab School Technique", requires=AESMAS_CLAW)
 
 HUNTER = Playsheet(
+    id="hunter",
     name="The Hunter",
     text="An unarmoured assassin, who strikes hard from hiding and is gone.",
     dice=3,

@@ -1,11 +1,9 @@
 """Contracts, hiding, and the reading of Atum."""
 
-from collections.abc import Sequence
-
 from rules.board.hexes import distance
 from rules.board.paths import routes
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import Lose
 from rules.brokenworld.downtime import at_ease, earn
@@ -15,6 +13,7 @@ from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import SMOKE, aware, is_free, threats_on
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Place, PutOut, Release
 from rules.brokenworld.playsheets.common import (
     AVOID,
@@ -77,6 +76,7 @@ def folded_away(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Eff
 
 @granted_by(m.CLOSE_EYES)
 class CloseEyes(Feat, frozen=True):
+    id = "close-eyes-and-still-hearts"
     name = m.CLOSE_EYES.name
     icon = "hidden"
     stats = (Stat.SKILL,)
@@ -97,14 +97,18 @@ class CloseEyes(Feat, frozen=True):
         if self.chose(m.PANTHER):
             prey = _panthers_prey(fight, me)
             yield Count(me.this_fight, m.PANTHER.id)
-            yield Table(me, "Panther", lambda face: [PutOut(x, Out.BEATEN) for x in prey[:face]])
+            yield Table(
+                me,
+                Label("panther", "Panther"),
+                lambda face: [PutOut(x, Out.BEATEN) for x in prey[:face]],
+            )
 
     def partial(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         yield from self.success(fight)
         if not me.has(m.SILENT_ATUM):
             friends = [one for one in fight.allies(me) if one.hero]
-            yield Gain(friends[0], CORNERED) if friends else GiveForward(me, "Left a trail", -1)
+            yield Gain(friends[0], CORNERED) if friends else GiveForward(me, "left-a-trail", -1)
 
 
 def _panthers_prey(fight: Fight, me: Fighter) -> list[Fighter]:
@@ -113,10 +117,10 @@ def _panthers_prey(fight: Fight, me: Fighter) -> list[Fighter]:
 
 
 @option_of(m.PANTHER, power=1)
-def silent_kills(fight: Fight, action: Action) -> Sequence[str]:
+def silent_kills(fight: Fight, action: Action) -> Answers:
     me = fight[action.actor]
     ready = isinstance(action, CloseEyes) and not me.this_fight.get(m.PANTHER.id)
-    return ("Kill 1d6 lesser enemies",) if ready and _panthers_prey(fight, me) else ()
+    return {"yes": "Kill 1d6 lesser enemies"} if ready and _panthers_prey(fight, me) else {}
 
 
 def _sneaks(roll: Roll) -> bool:
@@ -150,6 +154,7 @@ def aesmas_claw(blow: Blow) -> None:
 
 @granted_by(m.SYNCHRONIZE_ATUM)
 class SynchronizeAtum(Feat, frozen=True):
+    id = "synchronize-atum"
     name = m.SYNCHRONIZE_ATUM.name
     icon = "sense"
     aim = Aim.FIGHTER
@@ -183,6 +188,7 @@ def feels_it_coming(fight: Fight, who: Fighter, other: Fighter) -> bool | None:
 
 @granted_by(m.SENSE_ATUM)
 class SenseAtum(Action, frozen=True):
+    id = "sense-atum"
     name = m.SENSE_ATUM.name
     icon = "foresight"
     free = True
@@ -205,6 +211,7 @@ def sensing(roll: Roll) -> None:
 
 @granted_by(m.VANISH)
 class Vanish(Feat, frozen=True):
+    id = "vanish-without-trace"
     name = m.VANISH.name
     icon = "flee"
     stats = (Stat.SKILL,)

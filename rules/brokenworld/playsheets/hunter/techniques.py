@@ -1,11 +1,11 @@
 """The techniques of the higher schools."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Self
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
 from rules.brokenworld.effects import Count, Do, Gain, GiveForward, clear
@@ -27,7 +27,9 @@ BRANDED = Condition("Wasp's Brand", "eye", -0.1, Lasts.FIGHT)
 PACK = Condition("Pack", "crowd", 0.3, Lasts.FIGHT)
 SNARES = Condition("Snares", "trick", 0.4, Lasts.FIGHT, most=3)
 
-BLAST, ENSNARE, BLIND, FELL = "Blast", "Ensnare", "Blind", "Fell the huge"
+BLAST, ENSNARE, BLIND, FELL = "blast", "ensnare", "blind", "fell-the-huge"
+_SNARES = {BLAST: "Blast", ENSNARE: "Ensnare", BLIND: "Blind", FELL: "Fell the huge"}
+_CRUSHES = {"crush-armour": "Crush armour", "crush-weapon": "Crush weapon"}
 _FLESH_WEAPONS = 2
 
 
@@ -59,6 +61,7 @@ def through_its_eyes(roll: Roll) -> None:
 
 @granted_by(m.WASP)
 class Puppet(Action, frozen=True):
+    id = "predator-wasp-school-technique"
     name = m.WASP.name
     icon = "influence"
     aim = Aim.FIGHTER
@@ -80,9 +83,9 @@ class Puppet(Action, frozen=True):
 
 
 @option_of(m.TOAD)
-def flesh_weapon(fight: Fight, action: Action) -> Sequence[str]:
+def flesh_weapon(fight: Fight, action: Action) -> Answers:
     left = _FLESH_WEAPONS - fight[action.actor].used.get(m.TOAD.id, 0)
-    return ("+1 die, messy",) if left > 0 and isinstance(action, Attack) else ()
+    return {"yes": "+1 die, messy"} if left > 0 and isinstance(action, Attack) else {}
 
 
 @m.TOAD.on(STRIKING)
@@ -95,6 +98,7 @@ def toad(blow: Blow) -> None:
 
 @granted_by(m.WOLF)
 class ChoosePack(Action, frozen=True):
+    id = "wolf-school-technique"
     name = m.WOLF.name
     icon = "crowd"
     aim = Aim.FIGHTER
@@ -118,11 +122,12 @@ class ChoosePack(Action, frozen=True):
 def pack_hunting(roll: Roll, result: Result, me: Fighter) -> Effects:
     member = roll.who.id == me.linked(PACK) and distance(me.at, roll.who.at) <= CLOSE
     if member and result.band is Band.MISS:
-        yield GiveForward(me, PACK.name, move=roll.move)
+        yield GiveForward(me, PACK.id, move=roll.move)
 
 
 @granted_by(m.MOTH)
 class MothStep(Leap, frozen=True):
+    id = "moth-school-technique"
     name = m.MOTH.name
     range = CLOSE
     summary = "Instead of walking, spring 4 hexes, over water and heads and up any height"
@@ -144,6 +149,7 @@ def weightless(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effe
 class LaySnares(Feat, frozen=True):
     rushed: bool = False
 
+    id = "scorpion-school-technique"
     name = m.SCORPION.name
     icon = "trick"
     stats = (Stat.MIND,)
@@ -174,8 +180,8 @@ class LaySnares(Feat, frozen=True):
 
 
 @option_of(SNARES)
-def spring(fight: Fight, action: Action) -> Sequence[str]:
-    return (BLAST, ENSNARE, BLIND, FELL) if isinstance(action, Attack) else ()
+def spring(fight: Fight, action: Action) -> Answers:
+    return _SNARES if isinstance(action, Attack) else {}
 
 
 @SNARES.on(STRIKING)
@@ -194,14 +200,14 @@ def snared(blow: Blow) -> None:
 
 
 @option_of(m.CRAB, power=1)
-def crush(fight: Fight, action: Action) -> Sequence[str]:
-    return ("Crush armour", "Crush weapon") if isinstance(action, Attack) else ()
+def crush(fight: Fight, action: Action) -> Answers:
+    return _CRUSHES if isinstance(action, Attack) else {}
 
 
 @m.CRAB.on(STRIKING)
 def crab(blow: Blow) -> None:
     blow.pierce = max(blow.pierce, 2)
-    if blow.chose(m.CRAB) == "Crush armour":
+    if blow.chose(m.CRAB) == "crush-armour":
         blow.then.append(lambda harm: [Gain(harm.who, s.DENTED, armor(harm.fight, harm.who))])
     elif blow.chose(m.CRAB):
         blow.then.append(lambda harm: [Disarm(harm.who, harm.source)])

@@ -1,26 +1,23 @@
 """Armour, Aid, and standing fast."""
 
-from collections.abc import Sequence
-
 from rules.board.hexes import Hex
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import BESIDES, Action, granted_by, option_of
+from rules.brokenworld.actions import BESIDES, YES, Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.handling import BreakObject
 from rules.brokenworld.blows import DEALT, NEGATE, STRIKING, Blow, Guard, Harm
 from rules.brokenworld.downtime import earn, wealth
-from rules.brokenworld.effects import Do, Effect, Gain, GiveForward, Stake, Tell, clear, stake
+from rules.brokenworld.effects import Do, Gain, GiveForward, Stake, Tell, clear, stake
 from rules.brokenworld.gm.tactics import move_of
 from rules.brokenworld.ground import HARD, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Discard, Wreck
 from rules.brokenworld.numbers import worn
-from rules.brokenworld.playsheets.common import YES
 from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import ARMOR, MOVED, RESIST, REST, Effects
+from rules.brokenworld.stages import ARMOR, MOVED, RESIST, REST, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.events import Cue
@@ -34,7 +31,9 @@ BASALT = Condition("Basalt", "stance", 0, Lasts.FIGHT)
 ON_THE_ANVIL = Condition("On the Anvil", "pressure", -0.6, Lasts.FIGHT)
 
 FORTRESS = m.BODY_FORTRESS.order(
-    "Spend armour", "On a last wound", "On any wound", "Never", icon="armor"
+    "Spend armour",
+    {"on-a-last-wound": "On a last wound", "on-any-wound": "On any wound", "never": "Never"},
+    icon="armor",
 )
 _FAMOUS, _STONE = 3, 2
 
@@ -84,7 +83,7 @@ def menace(roll: Roll) -> None:
 def body_fortress(guard: Guard, points: int) -> Effects | None:
     me, suit, answer = guard.who, worn(guard.who), FORTRESS.of(guard.who)
     enough = me.health if FORTRESS.usual(me) else me.stamina + 1
-    if not suit or plate_left(me) < 1 or points < enough or answer == "Never":
+    if not suit or plate_left(me) < 1 or points < enough or answer == "never":
         return None
     taken = Tell(me, "takes it on the armour", Cue.BLOCK)
     if plate_left(me) > 1:
@@ -94,8 +93,8 @@ def body_fortress(guard: Guard, points: int) -> Effects | None:
 
 
 @option_of(m.BODY_HAMMER)
-def lean_in(fight: Fight, action: Action) -> Sequence[str]:
-    return YES if isinstance(action, Attack) and plate_left(fight[action.actor]) > 0 else ()
+def lean_in(fight: Fight, action: Action) -> Answers:
+    return YES if isinstance(action, Attack) and plate_left(fight[action.actor]) > 0 else {}
 
 
 @m.BODY_HAMMER.on(STRIKING)
@@ -129,6 +128,7 @@ class _Flatten(Effect):
 
 @granted_by(m.UNLIMITED_CHARIOT)
 class UnlimitedChariot(BreakObject, frozen=True):
+    id = "unlimited-chariot"
     name = m.UNLIMITED_CHARIOT.name
     icon = "tackle"
     stats = (Stat.STRENGTH,)
@@ -151,6 +151,7 @@ class UnlimitedChariot(BreakObject, frozen=True):
 
 @granted_by(m.PILLAR_OF_BASALT)
 class PillarOfBasalt(Action, frozen=True):
+    id = "het-transforms-into-a-pillar-of-basalt"
     name = m.PILLAR_OF_BASALT.name
     icon = "stance"
     free = True
@@ -207,7 +208,7 @@ def mantra_of_het(roll: Roll, result: Result) -> Effects:
 
 @m.SOLID_ROCK.on(ROLLED)
 def solid_rock(roll: Roll, result: Result) -> Effects:
-    return [GiveForward(roll.who, "Solid Rock")] if _aided(roll, result) else ()
+    return [GiveForward(roll.who, "solid-rock")] if _aided(roll, result) else ()
 
 
 @m.WALLS_SURROUND.on(ROLLING)

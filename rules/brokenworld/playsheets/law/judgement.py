@@ -1,10 +1,8 @@
 """Orders, guilt and its punishment."""
 
-from collections.abc import Sequence
-
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import ALLY_HURT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import raw_damage
 from rules.brokenworld.downtime import Venture, earn
@@ -28,7 +26,8 @@ GUILTY = Condition("Guilty", "finisher", -0.15, Lasts.FIGHT)
 FORBIDDEN = Condition("Kept at Bay", "block", -0.5, Lasts.FIGHT)
 RELENTLESS = Condition("Relentless", "power-through", 0.6, Lasts.FIGHT)
 
-HALT, DROP, BEGONE = "Halt", "Drop", "Begone"
+HALT, DROP, BEGONE = "halt", "drop", "begone"
+_WORDS = {HALT: "Halt", DROP: "Drop", BEGONE: "Begone"}
 _STILL_CAN = (("speak", "Speak, but not move"), ("move", "Move, but not speak"))
 
 
@@ -38,6 +37,7 @@ def guilty(who: Fighter) -> bool:
 
 @granted_by(m.WIELD_THE_OLD_LAW)
 class WieldTheOldLaw(Feat, frozen=True):
+    id = "wield-the-old-law"
     name = m.WIELD_THE_OLD_LAW.name
     icon = "influence"
     aim = Aim.FIGHTER
@@ -58,7 +58,7 @@ class WieldTheOldLaw(Feat, frozen=True):
     def success(self, fight: Fight) -> Effects:
         yield from self.partial(fight)
         if not fight[self.target].out:
-            yield GiveForward(fight[self.actor], self.name, against=fight[self.target])
+            yield GiveForward(fight[self.actor], self.id, against=fight[self.target])
 
     def partial(self, fight: Fight) -> Effects:
         me, target, word = fight[self.actor], fight[self.target], self.chose(m.BRANDING_WORDS)
@@ -77,7 +77,7 @@ class WieldTheOldLaw(Feat, frozen=True):
             yield Gain(target, FORBIDDEN, link=me)
 
     def miss(self, fight: Fight) -> Effects:
-        yield GiveForward(fight[self.actor], self.name, -1, against=fight[self.target])
+        yield GiveForward(fight[self.actor], self.id, -1, against=fight[self.target])
 
 
 def _challenge(fight: Fight, me: Fighter, foe: Fighter) -> Effects:
@@ -90,8 +90,8 @@ def _challenge(fight: Fight, me: Fighter, foe: Fighter) -> Effects:
 
 
 @option_of(m.BRANDING_WORDS, power=1)
-def one_word(fight: Fight, action: Action) -> Sequence[str]:
-    return (HALT, DROP, BEGONE) if isinstance(action, WieldTheOldLaw) else ()
+def one_word(fight: Fight, action: Action) -> Answers:
+    return _WORDS if isinstance(action, WieldTheOldLaw) else {}
 
 
 @FORBIDDEN.on(TURN_START)
@@ -103,7 +103,7 @@ def note_the_distance(fight: Fight, who: Fighter) -> Effects:
 def iron_words(fight: Fight, who: Fighter) -> Effects:
     law = fight[who.linked(FORBIDDEN)]
     if not law.out and distance(who.at, law.at) < who.this_turn.get(FORBIDDEN.id, 0):
-        yield raw_damage(fight, who, m.IRON_WORDS.name)
+        yield raw_damage(fight, who, m.IRON_WORDS)
 
 
 def _witness(fight: Fight, me: Fighter, culprit: Fighter | None) -> Effects:
@@ -136,6 +136,7 @@ def dodges(roll: Roll, result: Result) -> Effects:
 class BurningFinger(Feat, frozen=True):
     still_can: str = "speak"
 
+    id = "burning-finger"
     name = m.BURNING_FINGER.name
     group = Group.ATTACK
     icon = "on-fire"
@@ -164,7 +165,7 @@ class BurningFinger(Feat, frozen=True):
         return self._burn(fight, s.PINNED if self.still_can == "speak" else s.SILENCED)
 
     def miss(self, fight: Fight) -> Effects:
-        yield GiveForward(fight[self.actor], "Exhausted", -1)
+        yield GiveForward(fight[self.actor], "exhausted", -1)
 
 
 @m.WATCHMANS_EYE.on(ROLLED)
@@ -178,7 +179,7 @@ def watchmans_eye(roll: Roll, result: Result) -> Effects:
 @m.HUMAN.on(FIGHT_START)
 def ringleader(fight: Fight, me: Fighter) -> Effects:
     for foe in by_rank(fight, me)[:1]:
-        yield from (Gain(foe, GUILTY), GiveForward(me, m.HUMAN.name, against=foe))
+        yield from (Gain(foe, GUILTY), GiveForward(me, m.HUMAN.id, against=foe))
 
 
 @m.BURNING_LAW.on(STRIKING)
@@ -188,6 +189,7 @@ def burning_law(blow: Blow) -> None:
 
 @granted_by(m.BURNING_EMBLEM)
 class BurningEmblem(Feat, frozen=True):
+    id = "burning-emblem"
     name = m.BURNING_EMBLEM.name
     icon = "glory"
     stats = (Stat.PRESENCE,)
@@ -209,6 +211,7 @@ class BurningEmblem(Feat, frozen=True):
 
 @granted_by(m.RELENTLESS_WATCHMAN)
 class RelentlessWatchman(Action, frozen=True):
+    id = "relentless-watchman"
     name = m.RELENTLESS_WATCHMAN.name
     icon = "power-through"
     aim = Aim.FIGHTER
@@ -242,6 +245,7 @@ def knows_its_mind(roll: Roll) -> None:
 
 @granted_by(m.SERVANT)
 class Requisition(Venture, frozen=True):
+    id = "requisition"
     name = m.SERVANT.name
     stats = (Stat.PRESENCE,)
     worth = 1.0

@@ -14,7 +14,7 @@ WATCHMANS_EYE = Move("Watchman's Eye")
 SUSPICIOUS = Move("Suspicious")
 
 JUGGERNAUT = Move("Juggernaut")
-PEACEKEEPER = follower_move("Peacekeeper Initiate", "Guard", "Guide")
+PEACEKEEPER = follower_move("Peacekeeper Initiate", "guard", "guide")
 BURNING_LAW = Move("Burning Law")
 MANTRA_OF_HET = Move("Mantra of Het, the Watchful")
 UNLIMITED_CHARIOT = Move("Unlimited Chariot")
@@ -33,6 +33,7 @@ IRON_SOUL = Move("Famous Iron Soul")
 WALLS_SURROUND = Move("Walls Surround, Het Plants Her Staff in the Hall")
 
 LAW = Playsheet(
+    id="law",
     name="The Law",
     text="An armoured peacekeeper, who shields allies and orders enemies to stand down.",
     dice=2,

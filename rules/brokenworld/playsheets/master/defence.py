@@ -19,12 +19,26 @@ from rules.brokenworld.tags import CLOSE_FAR, Shield, Tag
 from rules.engine.events import Cue
 from rules.engine.hooks import EARLY, LATE
 
-SWAT = sheet.SWAT_AT_FLIES.order("Swat at blows", "Always", "Never", icon="parry")
-PARRY = sheet.SUBLIME_PARRY.order("On a 7-9, throw back", "One die", "It all, for a power die")
-SCALES = sheet.DRAGON_SCALE.order(
-    "Negate a blow", "If it could kill", "Always", "Even a third time", "Never", icon="block"
+SWAT = sheet.SWAT_AT_FLIES.order(
+    "Swat at blows", {"always": "Always", "never": "Never"}, icon="parry"
 )
-REBOUND = sheet.MOUNTAIN_ROOTING.order("Spend power to turn a push back", "Yes", "No")
+PARRY = sheet.SUBLIME_PARRY.order(
+    "On a 7-9, throw back",
+    {"one-die": "One die", "it-all-for-a-power-die": "It all, for a power die"},
+)
+SCALES = sheet.DRAGON_SCALE.order(
+    "Negate a blow",
+    {
+        "if-it-could-kill": "If it could kill",
+        "always": "Always",
+        "even-a-third-time": "Even a third time",
+        "never": "Never",
+    },
+    icon="block",
+)
+REBOUND = sheet.MOUNTAIN_ROOTING.order(
+    "Spend power to turn a push back", {"yes": "Yes", "no": "No"}
+)
 
 _SAFE_SCALES = 2
 
@@ -40,7 +54,7 @@ def as_good_unarmored(fight: Fight, me: Fighter, armor: int) -> int:
 
 def _can_swat(blow: Blow, me: Fighter) -> bool:
     small = blow.source and not blow.source[s.HUGE]
-    parried = blow.name == sheet.SUBLIME_PARRY.name
+    parried = blow.label.id == sheet.SUBLIME_PARRY.id
     able = hand_free(blow.fight, me) and (small or me.has(sheet.DEEP_ROOTED))
     return bool(able and blow.tempts and blow.count and not parried)
 
@@ -61,7 +75,7 @@ def swat_at_flies(blow: Blow, me: Fighter) -> Effects | None:
         if result.band is not Band.MISS and me.has(sheet.SUBLIME_PARRY):
             yield from _throw_back(blow, me, result.band)
 
-    roll = Roll(blow.fight, me, sheet.SWAT_AT_FLIES.name, [Stat.MIND], blow.source)
+    roll = Roll(blow.fight, me, sheet.SWAT_AT_FLIES, [Stat.MIND], blow.source)
     return [Attempt(roll.gathered(), outcome)]
 
 
@@ -81,7 +95,7 @@ def _throw_back(blow: Blow, me: Fighter, band: Band) -> Effects:
         paid = band is Band.PARTIAL and me.power > 0 and not PARRY.usual(me)
         yield from spend_power(fight, me, paid)
         dice = blow.count if paid or band is Band.SUCCESS else 1
-        yield Deal(plain_blow(fight, me, foe, sheet.SUBLIME_PARRY.name, dice))
+        yield Deal(plain_blow(fight, me, foe, sheet.SUBLIME_PARRY, dice))
 
 
 @sheet.MANTRA_OF_HANSA.on(RESIST)
@@ -121,7 +135,7 @@ def stretches_tail(roll: Roll, result: Result) -> Effects:
         ward = fight[roll.action.target]
         attackers = (*threats_on(fight, ward), *fight.enemies(ward, 1), *fight.enemies(me, 1))
         for foe in [one for one in attackers if distance(me.at, one.at) <= AID_RANGE + 1][:1]:
-            yield Deal(plain_blow(fight, me, foe, sheet.STRETCHES_TAIL.name, 1))
+            yield Deal(plain_blow(fight, me, foe, sheet.STRETCHES_TAIL, 1))
             yield Gain(foe, s.FLOORED, by=me)
 
 
@@ -139,11 +153,11 @@ def align_meridians(fight: Fight, me: Fighter) -> Effects:
 @sheet.DRAGON_SCALE.on(ALLY_STRUCK, LATE)
 def dragon_scale(guard: Guard, me: Fighter) -> None:
     blow, who, answer = guard.blow, guard.who, SCALES.of(me)
-    if answer == "Never" or not (who.hero and blow.tempts) or s.stopped(me):
+    if answer == "never" or not (who.hero and blow.tempts) or s.stopped(me):
         return
     strained = me.used.get(sheet.DRAGON_SCALE.id, 0) >= _SAFE_SCALES
-    wanted = answer == "Always" or who.health <= blow.count
-    allowed = not strained or answer == "Even a third time"
+    wanted = answer == "always" or who.health <= blow.count
+    allowed = not strained or answer == "even-a-third-time"
     if wanted and allowed and distance(me.at, who.at) <= AID_RANGE:
         price = [defy_fate(blow.fight, me)] if strained else []
         negate(guard, "is saved by Dragon Scale", Count(me.used, sheet.DRAGON_SCALE.id), *price)
@@ -161,5 +175,5 @@ def rooted_step(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Eff
     unmoved = Tell(me, "stands unmoved", Cue.BLOCK)
     if not (what == "push" and by and by.side != me.side and me.power and REBOUND.usual(me)):
         return [unmoved]
-    blow = plain_blow(fight, me, by, sheet.MOUNTAIN_ROOTING.name, 3, ignores=Shield)
+    blow = plain_blow(fight, me, by, sheet.MOUNTAIN_ROOTING, 3, ignores=Shield)
     return [unmoved, *spend_power(fight, me), Deal(blow)]

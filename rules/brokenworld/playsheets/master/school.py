@@ -19,12 +19,13 @@ from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR
 from rules.engine.commands import Aim, Group
-from rules.engine.hooks import LATE, slug
+from rules.engine.hooks import LATE
 
 ENLIGHTENED = Condition("Enlightened", "foresight", 0.5, Lasts.REST, most=3)
 
 _LORE = ("pry-secrets", "query-the-cosmos")
-_BLACK_FLAME, _PROPHECY = "the Black Flame", "a prophecy"
+_BLACK_FLAME, _PROPHECY = "black-flame", "prophecy"
+_SUBJECTS = {_BLACK_FLAME: "the Black Flame", _PROPHECY: "a prophecy"}
 
 
 def students(fight: Fight, me: Fighter) -> list[Fighter]:
@@ -42,6 +43,7 @@ def _is_student(fight: Fight, me: Fighter, who: Fighter) -> bool:
 
 @granted_by(sheet.TUTELAGE)
 class Advise(Action, frozen=True):
+    id = "under-my-tutelage"
     name = sheet.TUTELAGE.name
     group = Group.SKILL
     icon = "book"
@@ -65,19 +67,19 @@ class Advise(Action, frozen=True):
             return "Not your student"
         if me.used.get(self._key(fight), 0) >= max(1, stat(me, Stat.MIND)):
             return "No more advice until a rest"
-        if any(one.name == self.name for one in pupil.forward):
+        if any(one.source == self.id for one in pupil.forward):
             return "Your last advice is still unused"
         return super().misaimed(fight)
 
     def effects(self, fight: Fight) -> Effects:
         yield Count(fight[self.actor].used, self._key(fight))
-        yield GiveForward(fight[self.target], self.name)
+        yield GiveForward(fight[self.target], self.id)
 
 
 def _lesson(who: Fighter, move: Move, about: str = "", against: Fighter | None = None) -> Effects:
     """Forward that does not pile up."""
-    if not any(one.name == move.name and one.move == about for one in who.forward):
-        yield GiveForward(who, move.name, against=against, move=about)
+    if not any(one.source == move.id and one.move == about for one in who.forward):
+        yield GiveForward(who, move.id, against=against, move=about)
 
 
 @sheet.STRICT_MASTER.on(ROLLED)
@@ -97,7 +99,7 @@ def shows_how(roll: Roll, result: Result, me: Fighter) -> Effects:
 def snaps_at_mice(harm: Harm) -> Effects:
     if harm.wounds and harm.source:
         for who in (harm.who, *students(harm.fight, harm.who)):
-            yield GiveForward(who, sheet.SNAPS_AT_MICE.name, against=harm.source)
+            yield GiveForward(who, sheet.SNAPS_AT_MICE.id, against=harm.source)
 
 
 @sheet.LONG_PATH.on(ALLY_ROLLED)
@@ -106,9 +108,9 @@ def long_path(roll: Roll, result: Result, me: Fighter) -> Effects:
     if result.band is not Band.SUCCESS or me.used.get(key):
         return
     goals = {
-        "Obstacle": roll.move == "avoid-disaster" and pupil.wounds < pupil.most_wounds,
-        "Clarity": roll.move in _LORE,
-        "Skill": roll.channel and roll.weapon is not None,
+        "obstacle": roll.move == "avoid-disaster" and pupil.wounds < pupil.most_wounds,
+        "clarity": roll.move in _LORE,
+        "skill": roll.channel and roll.weapon is not None,
     }
     if any(map(goals.get, me.picked(sheet.LONG_PATH))) and _is_student(roll.fight, me, pupil):
         yield from (Count(me.used, key), *learn(me), *learn(pupil))
@@ -120,7 +122,7 @@ def respected(roll: Roll) -> None:
     elder = roll.against
     if roll.weapon and elder and mighty(elder):
         dishonourable = elder[s.FLOORED] or not aware(roll.fight, elder, roll.who)
-        roll.costs += [GiveForward(roll.who, "Disrespect", -1)] if dishonourable else []
+        roll.costs += [GiveForward(roll.who, "disrespect", -1)] if dishonourable else []
 
 
 @sheet.ANGEL.on(ROLLED)
@@ -129,7 +131,7 @@ def was_there(roll: Roll, result: Result) -> Effects:
         if at_ease(roll.fight):
             yield omen(roll.who)
         for who in company(roll.fight, roll.who) if roll.against else ():
-            yield GiveForward(who, sheet.ANGEL.name, against=roll.against)
+            yield GiveForward(who, sheet.ANGEL.id, against=roll.against)
 
 
 @sheet.HUMAN.on(ROLLING)
@@ -146,6 +148,7 @@ def stipend(fight: Fight, me: Fighter) -> Effects:
 class Meditate(Pastime, frozen=True):
     upon: str = ""
 
+    id = "dragon-gazes-in-mirror"
     name = sheet.GAZES_IN_MIRROR.name
     icon = "foresight"
     summary = "Your next Pry Secrets or Query the Cosmos cannot fail"
@@ -156,7 +159,7 @@ class Meditate(Pastime, frozen=True):
         return [cls(me.id, upon=way) for way in ways if at_ease(fight)]
 
     def title(self, fight: Fight) -> str:
-        return f"Meditate on {self.upon}" if self.upon else "Meditate"
+        return f"Meditate on {_SUBJECTS[self.upon]}" if self.upon else "Meditate"
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
@@ -185,6 +188,7 @@ def knows_the_answer(roll: Roll) -> None:
 
 @granted_by(sheet.WIDE_REPUTATION)
 class FriendlyContest(Venture, frozen=True):
+    id = "wide-reputation"
     name = sheet.WIDE_REPUTATION.name
     icon = "glory"
     stats = (Stat.MIND,)
@@ -200,7 +204,7 @@ class FriendlyContest(Venture, frozen=True):
 def _follower(me: Fighter, move: Move, loyalty: int) -> Effects:
     cost = "instruction" * me.has(sheet.GREAT_ORATOR)
     loyalty += me.has(sheet.GREAT_ORATOR)
-    return [recruit(me, slug(kind), loyalty, cost) for kind in me.picked(move)]
+    return [recruit(me, kind, loyalty, cost) for kind in me.picked(move)]
 
 
 @sheet.STORIED_TEACHER.on(SESSION_START)
@@ -222,5 +226,5 @@ def stirred(fight: Fight, me: Fighter, loyalty: int) -> int:
 def own_school(fight: Fight, me: Fighter) -> Effects:
     move = sheet.SUBLIME_REPUTATION
     flourishing = [*earn(me, 3), *_follower(me, move, 0)]
-    roll = Roll(fight, me, move.name, [Stat.PRESENCE])
+    roll = Roll(fight, me, move, [Stat.PRESENCE])
     yield attempt(roll, flourishing, earn(me, 2), [omen(me, -1)])

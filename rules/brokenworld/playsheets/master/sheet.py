@@ -14,12 +14,12 @@ SWAT_AT_FLIES = Move("Swat at Flies")
 GAZES_IN_MIRROR = Move("Dragon Gazes in Mirror")
 
 MANTRA_OF_HANSA = Move("Mantra of Hansa, the Wise")
-LONG_PATH = Move("Long Path Up the Mountain", pick=Pick("Goal", ("Obstacle", "Clarity", "Skill")))
+LONG_PATH = Move("Long Path Up the Mountain", pick=Pick("Goal", ("obstacle", "clarity", "skill")))
 DEEP_ROOTED = Move("Deep Rooted Dragon")
 IRON_SCALE = Move("Iron Scale")
 SUBLIME_PARRY = Move("Sublime Parry")
 STRETCHES_TAIL = Move("Dragon Stretches Tail")
-STORIED_TEACHER = Move("Storied Teacher", pick=Pick("Follower", ("Apprentice", "Chronicler")))
+STORIED_TEACHER = Move("Storied Teacher", pick=Pick("Follower", ("apprentice", "chronicler")))
 STRICT_MASTER = Move("Strict Master")
 ALIGN_MERIDIANS = Move("Align Meridians")
 
@@ -28,7 +28,7 @@ GREAT_ORATOR = Move("Great Orator")
 GRAND_MASTER = Move("Grand Master")
 ADAMANT_SCALE = Move("Adamant Scale", requires=IRON_SCALE)
 SUBLIME_REPUTATION = Move(
-    "Sublime Reputation", pick=Pick("Best pupil", ("Martial Artist", "Apprentice"))
+    "Sublime Reputation", pick=Pick("Best pupil", ("martial-artist", "apprentice"))
 )
 DRAGON_SCALE = Move("Dragon Scale Technique")
 SNAPS_AT_MICE = Move("Dragon Snaps at Mice")
@@ -36,6 +36,7 @@ ILLUMINATED = Move("Illuminated Dragon")
 MOUNTAIN_ROOTING = Move("Mountain Rooting Step")
 
 MASTER = Playsheet(
+    id="master",
     name="The Master",
     text="An old teacher who swats blows aside and makes a student better.",
     dice=2,

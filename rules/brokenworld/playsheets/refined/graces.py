@@ -1,21 +1,20 @@
 """Silk, charm and connections."""
 
-from collections.abc import Sequence
-
 from msgspec import structs
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by, option_of
+from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Effect, EndThreat, Gain, GiveForward, Tell, clear
+from rules.brokenworld.effects import EndThreat, Gain, GiveForward, Tell, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Labelled
 from rules.brokenworld.motion import Push, Summon
 from rules.brokenworld.numbers import proficient
 from rules.brokenworld.playsheets.common import (
@@ -29,14 +28,15 @@ from rules.brokenworld.playsheets.common import (
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import ARMOR, AWARE, FIGHT_START, WEAPONS, Effects
+from rules.brokenworld.stages import ARMOR, AWARE, FIGHT_START, WEAPONS, Effect, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Option
 from rules.engine.hooks import EARLY
 
-SILK = Weapon("Silk", style="", reach=HAND, natural=True, element="")
+SILK = Weapon("silk", "Silk", style="", reach=HAND, natural=True, element="")
 SLEEVES = Weapon(
+    "sleeves",
     "Sleeves",
     tags=(Tag.THROWN, Tag.INFINITE, Tag.FORCEFUL),
     style="",
@@ -97,17 +97,17 @@ def an_opening_flourish(fight: Fight, me: Fighter) -> Effects:
 
 @m.DEVIL.on(FIGHT_START)
 def dreaded(fight: Fight, me: Fighter) -> Effects:
-    return [GiveForward(me, m.DEVIL.name, against=foe) for foe in by_rank(fight, me)[-1:]]
+    return [GiveForward(me, m.DEVIL.id, against=foe) for foe in by_rank(fight, me)[-1:]]
 
 
 @m.HUMAN.on(FIGHT_START)
 def admired(fight: Fight, me: Fighter) -> Effects:
-    return [GiveForward(me, m.HUMAN.name, against=foe) for foe in fight.enemies(me)[:1]]
+    return [GiveForward(me, m.HUMAN.id, against=foe) for foe in fight.enemies(me)[:1]]
 
 
 @m.SERVANT.on(FIGHT_START)
 def envied(fight: Fight, me: Fighter) -> Effects:
-    return [GiveForward(me, m.SERVANT.name, against=foe) for foe in by_rank(fight, me)[:1]]
+    return [GiveForward(me, m.SERVANT.id, against=foe) for foe in by_rank(fight, me)[:1]]
 
 
 @m.MANTRA_OF_PRAVI.on(ROLLING)
@@ -143,6 +143,7 @@ def dreaming(fight: Fight, who: Fighter, other: Fighter) -> bool:
 
 @granted_by(m.WEAVE_OF_POWER)
 class WeaveOfPower(Feat, frozen=True):
+    id = "weave-of-power"
     name = m.WEAVE_OF_POWER.name
     icon = "boon"
     stats = (Stat.PRESENCE,)
@@ -162,6 +163,7 @@ class WeaveOfPower(Feat, frozen=True):
 class CallInAFavour(Action, frozen=True):
     favour: str = "escort"
 
+    id = "call-in-a-favour"
     name = "Call in a favour"
     icon = "boon"
     free = True
@@ -186,6 +188,7 @@ class CallInAFavour(Action, frozen=True):
 
 @granted_by(m.PEACOCK)
 class PeacocksIndulgence(Action, frozen=True):
+    id = "peacocks-indulgence"
     name = m.PEACOCK.name
     icon = "glory"
     aim = Aim.FIGHTER
@@ -206,12 +209,13 @@ class PeacocksIndulgence(Action, frozen=True):
 
 
 @option_of(m.PEACOCK, power=1)
-def beyond_reason(fight: Fight, action: Action) -> Sequence[str]:
-    return ("It would kill for it",) if isinstance(action, PeacocksIndulgence) else ()
+def beyond_reason(fight: Fight, action: Action) -> Answers:
+    return {"yes": "It would kill for it"} if isinstance(action, PeacocksIndulgence) else {}
 
 
 @granted_by(m.MILLION_EYE_CHARM)
 class MillionEyeCharm(Action, frozen=True):
+    id = "million-eye-charm"
     name = m.MILLION_EYE_CHARM.name
     icon = "eye"
     aim = Aim.FIGHTER
@@ -225,17 +229,18 @@ class MillionEyeCharm(Action, frozen=True):
         me, foe = fight[self.actor], fight[self.target]
         if lesser(foe):
             return [Tell(foe, "cannot look away"), EndThreat(foe), Gain(foe, DISTRACTED)]
-        return [Tell(foe, "tears its eyes away"), torment(fight, me, foe, self.name)]
+        return [Tell(foe, "tears its eyes away"), torment(fight, me, foe, self)]
 
 
-def torment(fight: Fight, me: Fighter, foe: Fighter, name: str) -> Effect:
-    return Deal(plain_blow(fight, me, foe, name, 1, ignores=(Shield.ARMOR, Shield.HUGE)))
+def torment(fight: Fight, me: Fighter, foe: Fighter, label: Labelled) -> Effect:
+    return Deal(plain_blow(fight, me, foe, label, 1, ignores=(Shield.ARMOR, Shield.HUGE)))
 
 
 @granted_by(m.SUBLIME_PERFORMANCE)
 class SublimePerformance(Action, frozen=True):
     ending: str = "linger"
 
+    id = "sublime-performance"
     name = m.SUBLIME_PERFORMANCE.name
     icon = "motivation"
     per_rest = 1

@@ -5,17 +5,17 @@ from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Pick, Playsheet
 
 PURSUITS = {
-    "Fencing": "split-earth",
-    "Singing": "aid",
-    "Archery": "shake-heaven",
-    "An instrument": "aid",
-    "Chess": "pry-secrets",
-    "Cards": "pry-secrets",
-    "Painting": "gather-power",
-    "Flower arrangement": "gather-power",
-    "Calligraphy": "bend-will",
-    "Writing": "query-the-cosmos",
-    "Augury": "query-the-cosmos",
+    "fencing": "split-earth",
+    "singing": "aid",
+    "archery": "shake-heaven",
+    "an-instrument": "aid",
+    "chess": "pry-secrets",
+    "cards": "pry-secrets",
+    "painting": "gather-power",
+    "flower-arrangement": "gather-power",
+    "calligraphy": "bend-will",
+    "writing": "query-the-cosmos",
+    "augury": "query-the-cosmos",
 }
 """The roll that each is good for."""
 
@@ -35,7 +35,7 @@ FEATHER = Move("Eye Splitting Feather")
 PEACOCK = Move("Peacock's Indulgence")
 MILLION_EYE_CHARM = Move("Million Eye Charm")
 FLYING_SLEEVES = Move("Flying Sleeves")
-SYCOPHANT = follower_move("Sycophant", "Courtier", "Chronicler")
+SYCOPHANT = follower_move("Sycophant", "courtier", "chronicler")
 
 DEVOURING_SHADOWS = Move("Devouring Shadows")
 MASQUERADE = Move("Masquerade")
@@ -47,6 +47,7 @@ ENSLAVE_FLAME = Move("Enslave Flame")
 SUBLIME_PERFORMANCE = Move("Sublime Performance")
 
 REFINED = Playsheet(
+    id="refined",
     name="The Refined",
     text="A sorcerous courtier, who is armed and armoured in silk and deceives with shadows.",
     dice=2,

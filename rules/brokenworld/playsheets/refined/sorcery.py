@@ -1,12 +1,10 @@
 """Court Sorcery: its three Arts, and the moves that build on them."""
 
-from collections.abc import Sequence
-
 from msgspec import structs
 
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import BESIDES, Action, granted_by, option_of
+from rules.brokenworld.actions import BESIDES, Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, Harm
 from rules.brokenworld.damage import raw_damage
 from rules.brokenworld.effects import Count, Do, EndThreat, Gain, Tell, clear
@@ -16,6 +14,7 @@ from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.threats import LURE, SHROUDED
 from rules.brokenworld.ground import clear_sight, in_range
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Disarm, Place, PutOut, Release, Summon
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.common import aimed_at, hide
@@ -87,7 +86,7 @@ class Art(Feat, frozen=True):
         me = fight[self.actor]
         seen = [one for one in fight.allies(me) if one.hero and clear_sight(fight, me.at, one.at)]
         victim = seen[0] if seen and self.backlash == "ally" else me
-        yield raw_damage(fight, victim, "Warped Art")
+        yield raw_damage(fight, victim, Label("warped-art", "Warped Art"))
 
 
 def shadow_of(fight: Fight, me: Fighter) -> Fighter | None:
@@ -97,6 +96,7 @@ def shadow_of(fight: Fight, me: Fighter) -> Fighter | None:
 
 @granted_by(m.COURT_SORCERY)
 class CastShadow(Art, frozen=True):
+    id = "cast-shadow"
     name = "Cast Shadow"
     icon = "trick"
     quick = True
@@ -134,8 +134,8 @@ class CastShadow(Art, frozen=True):
 
 
 @option_of(m.DEVOURING_SHADOWS)
-def nightmare(fight: Fight, action: Action) -> Sequence[str]:
-    return ("A nightmare instead",) if isinstance(action, CastShadow) else ()
+def nightmare(fight: Fight, action: Action) -> Answers:
+    return {"yes": "A nightmare instead"} if isinstance(action, CastShadow) else {}
 
 
 @m.DEVOURING_SHADOWS.on(DEALT)
@@ -144,11 +144,12 @@ def devour(harm: Harm) -> Effects:
     if me and harm.points and blow.action and harm.who is blow.target:
         for foe in harm.fight.enemies(me):
             if foe is not harm.who and foe.linked(TORMENTED) == me.id:
-                yield torment(harm.fight, me, foe, "Nightmare")
+                yield torment(harm.fight, me, foe, Label("nightmare", "Nightmare"))
 
 
 @granted_by(m.FEATHER)
 class StepThrough(Action, frozen=True):
+    id = "eye-splitting-feather"
     name = m.FEATHER.name
     icon = "dash"
     free = True
@@ -168,6 +169,7 @@ class StepThrough(Action, frozen=True):
 
 @granted_by(m.COURT_SORCERY)
 class SlipMasks(Art, frozen=True):
+    id = "slip-masks-and-laugh"
     name = "Slip Masks and Laugh"
     icon = "mask"
     summary = "In another's face you are Hidden: threats on you end, and none come until you attack"
@@ -196,14 +198,14 @@ class SlipMasks(Art, frozen=True):
 
 
 @option_of(m.MASQUERADE, power=1)
-def everyone(fight: Fight, action: Action) -> Sequence[str]:
+def everyone(fight: Fight, action: Action) -> Answers:
     many = isinstance(action, SlipMasks) and len(fight.allies(fight[action.actor])) > 3
-    return ("Every ally in sight",) if many else ()
+    return {"yes": "Every ally in sight"} if many else {}
 
 
 @option_of(m.THOUSAND_FACES, power=1)
-def flawless(fight: Fight, action: Action) -> Sequence[str]:
-    return ("It outlasts one attack",) if isinstance(action, SlipMasks) else ()
+def flawless(fight: Fight, action: Action) -> Answers:
+    return {"yes": "It outlasts one attack"} if isinstance(action, SlipMasks) else {}
 
 
 @FLAWLESS.on(BESIDES, LATE + 1)
@@ -216,6 +218,7 @@ def above_suspicion(fight: Fight, action: Action) -> Effects:
 class WarpShadow(Art, frozen=True):
     shape: str = "snakes"
 
+    id = "warp-shadow"
     name = "Warp Shadow"
     icon = "disorient"
     aim = Aim.FIGHTER
@@ -242,12 +245,13 @@ class WarpShadow(Art, frozen=True):
 
 
 @option_of(m.SUBLIME_WARP, power=1)
-def something_larger(fight: Fight, action: Action) -> Sequence[str]:
-    return ("A beast rises too",) if isinstance(action, WarpShadow) else ()
+def something_larger(fight: Fight, action: Action) -> Answers:
+    return {"yes": "A beast rises too"} if isinstance(action, WarpShadow) else {}
 
 
 @granted_by(m.HOUSE_OF_SMOKE)
 class HouseOfSmoke(Feat, frozen=True):
+    id = "house-of-smoke"
     name = m.HOUSE_OF_SMOKE.name
     icon = "smoke"
     stats = (Stat.MIND,)
@@ -281,5 +285,5 @@ class HouseOfSmoke(Feat, frozen=True):
 
 
 @option_of(m.HOUSE_OF_SMOKE, power=1)
-def make_it_real(fight: Fight, action: Action) -> Sequence[str]:
-    return ("Real on a 7-9 too",) if isinstance(action, HouseOfSmoke) else ()
+def make_it_real(fight: Fight, action: Action) -> Answers:
+    return {"yes": "Real on a 7-9 too"} if isinstance(action, HouseOfSmoke) else {}

@@ -10,6 +10,7 @@ from rules.brokenworld.campaign.state import Deed
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.followers import RULES, Command
 from rules.brokenworld.hero import Cost, Follower, Kind, Race
+from rules.brokenworld.labels import Label
 from rules.brokenworld.rolls import Band
 from tests.support.palace import PartyCampaign
 from tests.support.yard import MISS, PARTIAL, SUCCESS
@@ -79,7 +80,7 @@ def test_a_commanded_follower_strikes_and_keeps_its_wounds(yard):
 def test_a_follower_who_is_not_sent_in_adds_no_damage_and_takes_none(yard):
     hero, alone, foe = leader(yard, Kind.SAGE), yard.hero(x=2), yard.foe()
     assert yard.attack(hero, foe) == yard.attack(alone, foe)
-    Deal(plain_blow(yard.fight, foe, hero, "Blow", 2)).apply(yard.fight)
+    Deal(plain_blow(yard.fight, foe, hero, Label("blow", "Blow"), 2)).apply(yard.fight)
     assert (pell(yard, hero).wounds, len(yard.fight.fighters)) == (0, 3)
 
 
@@ -90,7 +91,7 @@ def test_a_guard_takes_as_many_blows_as_its_expertise(yard, level, blows, wounds
     whole = hero.health
     for _ in range(blows + 1):
         assert hero.health == whole
-        Deal(plain_blow(yard.fight, foe, hero, "Blow", 2)).apply(yard.fight)
+        Deal(plain_blow(yard.fight, foe, hero, Label("blow", "Blow"), 2)).apply(yard.fight)
     assert (hero.health, pell(yard, hero).wounds) == (whole - 2, wounds)
 
 
@@ -99,7 +100,7 @@ def test_a_guard_takes_as_many_blows_as_its_expertise(yard, level, blows, wounds
 def test_a_martial_artist_adds_a_die_and_shares_the_risk(yard, faces, wounds):
     hero, foe = leader(yard, Kind.MARTIAL_ARTIST), yard.foe(wounds=12)
     plain = yard.attack(hero, foe)
-    assert yard.attack(hero, foe, roll=faces, martial_artist_follower="Strikes too") == plain + 1
+    assert yard.attack(hero, foe, roll=faces, martial_artist_follower="yes") == plain + 1
     assert pell(yard, hero).wounds == wounds
     assert not followers.ready(hero, Kind.MARTIAL_ARTIST)
 

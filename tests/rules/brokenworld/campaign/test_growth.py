@@ -127,7 +127,7 @@ def test_a_complex_flaw_costs_the_others_and_boxes_run_out():
     campaign.do("flaw")
     campaign.do("flaw:0")
     campaign.do("Be astonished", bend_will=(6, 6))
-    assert [(one.name, one.amount) for one in campaign.bo.forward] == [("Pride", -1)]
+    assert [(one.source, one.amount) for one in campaign.bo.forward] == [("flaw", -1)]
     assert (campaign.trouble, campaign.ann.hero.flaw_uses) == (0, FLAW_BOXES)
 
 
@@ -215,7 +215,7 @@ def test_meditation_tells_hints_or_harms(campaign, faces, plans, doubts, strain)
 def test_what_is_pried_out_is_carried_forward_into_a_fight():
     campaign = PartyCampaign("garden")
     campaign.do("Work out the safe path")
-    assert [one.name for one in campaign.fight("garden-fight")[0].forward] == ["Pry Secrets"]
+    assert [one.source for one in campaign.fight("garden-fight")[0].forward] == ["pry-secrets"]
 
 
 def test_a_respite_keeps_wounds_and_dropped_weapons(campaign):

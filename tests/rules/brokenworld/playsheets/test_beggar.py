@@ -53,11 +53,11 @@ def test_ways_and_means(yard):
     me.wounds = 1
     for action in downtime.pastimes(yard.fight):
         action.run(yard.fight)
-    assert (downtime.wealth(me), me.wounds, me.gear, me.forward[-1].name) == (
+    assert (downtime.wealth(me), me.wounds, me.gear, me.forward[-1].source) == (
         1,
         2,
         ("fine-walking-stick",),
-        "Ill omen",
+        "ill-omen",
     )
     assert downtime.recruits(me) == [("sage", -1, "food")]
 
@@ -152,7 +152,7 @@ def test_furniture(yard):
 @pytest.mark.rule("move.ghost-medicine")
 def test_ghost_medicine(yard):
     me, _ = beggar(yard, m.GHOST_MEDICINE), yard.foe()
-    yard.fight.dice.loads["Ghost Medicine"] = [(3,), (3,), (5,), (1,)]
+    yard.fight.dice.loads["ghost-medicine"] = [(3,), (3,), (5,), (1,)]
     announce(yard, REST, me)
     announce(yard, FIGHT_START, me)
     for _ in range(3):
@@ -174,9 +174,9 @@ def test_sweeps(yard):
         yard.foe(x=-1),
         yard.foe(x=0, y=4),
     )
-    me.power, me.orders[m.DRIVE_DOGS.id] = 1, "Destructive"
+    me.power, me.orders[m.DRIVE_DOGS.id] = 1, "destructive"
     assert (yard.attack(me, foe), behind.wounds, far.wounds) == (2, 7, 9)
-    yard.attack(me, foe, no_dogs_under_heaven="On a 10+, for a power die")
+    yard.attack(me, foe, no_dogs_under_heaven="yes")
     assert (far.wounds, distance(me.at, foe.at), me.power) == (6, 3, 0)
 
 
@@ -195,9 +195,7 @@ def test_squash(yard):
 def test_hurl(yard):
     me, giant = beggar(yard, m.HURL_DOGS), yard.foe(tags=(Tag.HUGE,))
     me.power = 1
-    dealt = yard.attack(
-        me, giant, manner="grapple", hurl_dogs_skyward="On a grapple, for a power die"
-    )
+    dealt = yard.attack(me, giant, manner="grapple", hurl_dogs_skyward="yes")
     assert (dealt, distance(me.at, giant.at)) == (2, 7)
 
 
@@ -214,7 +212,7 @@ def test_remedy(yard, roll, wounds, ill):
 @pytest.mark.rule("move.metal-stomach")
 def test_liquor(yard):
     me, friend = beggar(yard, m.METAL_STOMACH), beggar(yard, x=1)
-    yard.fight.dice.loads["Metal Stomach"] = [(4,)]
+    yard.fight.dice.loads["metal-stomach"] = [(4,)]
     announce(yard, REST, me)
     friend.stamina = 0
     for action in downtime.pastimes(yard.fight):

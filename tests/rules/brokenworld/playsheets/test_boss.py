@@ -9,6 +9,7 @@ from rules.brokenworld.effects import Gain, Recover
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import (
     GANG,
@@ -67,7 +68,7 @@ def test_three_damage_tests_the_gang_and_a_boss_alone_is_weaker(yard):
 
 
 @pytest.mark.parametrize(
-    ("answer", "coins", "forward"), [("By example", 6, 1), ("With 1 wealth", 5, 0)]
+    ("answer", "coins", "forward"), [("by-example", 6, 1), ("with-1-wealth", 5, 0)]
 )
 def test_a_wavering_gang_needs_convincing(yard, answer, coins, forward):
     me, _ = boss(yard)
@@ -105,36 +106,36 @@ def test_a_gang_that_ran_is_back_with_its_stamina_but_not_its_wounds(yard):
         ),
         pytest.param(
             m.TRADE,
-            "Mercenary work",
+            "mercenary-work",
             "Split Earth",
             1,
             marks=pytest.mark.rule("gang.mercenary-work"),
         ),
         pytest.param(
             m.TRADE,
-            "Extortion",
+            "extortion",
             "Bend Will",
             1,
             marks=pytest.mark.rule("gang.extortion-and-protection-work"),
         ),
         pytest.param(
-            m.TRADE, "Smuggling", "Ply the Market", 1, marks=pytest.mark.rule("gang.smuggling")
+            m.TRADE, "smuggling", "Ply the Market", 1, marks=pytest.mark.rule("gang.smuggling")
         ),
         pytest.param(
             m.TRADE,
-            "Thievery",
+            "thievery",
             "Break object",
             1,
             marks=pytest.mark.rule("gang.thievery-and-heists"),
         ),
         pytest.param(
-            m.FAILING, "Brains", "Pry Secrets", -1, marks=pytest.mark.rule("gang.lacks-brains")
+            m.FAILING, "brains", "Pry Secrets", -1, marks=pytest.mark.rule("gang.lacks-brains")
         ),
         pytest.param(
             m.COUSIN, "", "Gather Power", 1, marks=pytest.mark.rule("move.everyones-got-a-cousin")
         ),
-        (m.GOT_A_GUY, "Augury", "Query the Cosmos", 1),
-        (m.TRADE, "Thievery", "Bend Will", 0),
+        (m.GOT_A_GUY, "augury", "Query the Cosmos", 1),
+        (m.TRADE, "thievery", "Bend Will", 0),
     ],
 )
 def test_what_a_gang_adds_to_rolls(yard, move, pick, roll, bonus):
@@ -144,13 +145,13 @@ def test_what_a_gang_adds_to_rolls(yard, move, pick, roll, bonus):
 
 @pytest.mark.rule("gang.lacks-bravery")
 def test_cowards_run_on_a_seven(yard):
-    me, _ = boss(yard, m.FAILING, **picks(m.FAILING, "Bravery"))
+    me, _ = boss(yard, m.FAILING, **picks(m.FAILING, "bravery"))
     wound(yard, me, 5, enforce_will=(3, 4))
     assert not me[s.GROUP]
 
 
 @pytest.mark.rule("gang.lacks-discipline")
-@pytest.mark.parametrize(("failing", "sulks"), [("Discipline", 1), ("Brains", 0)])
+@pytest.mark.parametrize(("failing", "sulks"), [("discipline", 1), ("brains", 0)])
 def test_the_undisciplined_sulk_on_a_seven(yard, failing, sulks):
     me, foe = boss(yard, m.DIRTY_WORK, m.FAILING, **picks(m.FAILING, failing))
     land(yard, foe, me, MISS, enforce_will=(3, 4))
@@ -165,13 +166,13 @@ def test_the_gang_dodges_with_presence_and_bears_the_brunt(yard):
     assert me.health == 6
     land(yard, foe, me, MISS, tempt_fate=MISS)
     assert me.health == 4
-    me.orders[WHO_DODGES.id] = "Me"
+    me.orders[WHO_DODGES.id] = "me"
     assert avoid_disaster(yard.fight, me, [Stat.SKILL], list).roll.bonus == 0
 
 
 @pytest.mark.rule("move.diamonds-of-the-rough", "move.if-i-have-to-do-it-myself")
 def test_skilled_lackeys_and_a_boss_who_chips_in(yard):
-    skilled = picks(m.DIAMONDS_OF_THE_ROUGH, "Shifty", "Brawny")
+    skilled = picks(m.DIAMONDS_OF_THE_ROUGH, "shifty", "brawny")
     me, foe = boss(yard, m.DIRTY_WORK, m.DIAMONDS_OF_THE_ROUGH, m.DO_IT_MYSELF, **skilled)
     bonuses = [
         added(yard.fight, me, "Avoid Disaster", stats=[one]) for one in (Stat.SKILL, Stat.MIND)
@@ -271,12 +272,12 @@ def test_the_gang_stomps_the_fallen(yard):
 @pytest.mark.parametrize(
     ("loot", "arrived"),
     [
-        ("Mercenaries", lambda fight: len(fight.allies(fight[0])) == 1),
-        ("Armaments", lambda fight: "fine-club" in fight[0].gear),
-        ("Poisons", lambda fight: fight[0].gear.count("poison-vial") == 2),
-        ("Dangerous secrets", lambda fight: fight[1][STUDIED]),
-        ("Intoxicants", lambda fight: fight[0].stamina == 2),
-        ("Extravagance", lambda fight: wealth(fight[0]) == 10),
+        ("mercenaries", lambda fight: len(fight.allies(fight[0])) == 1),
+        ("armaments", lambda fight: "fine-club" in fight[0].gear),
+        ("poisons", lambda fight: fight[0].gear.count("poison-vial") == 2),
+        ("dangerous-secrets", lambda fight: fight[1][STUDIED]),
+        ("intoxicants", lambda fight: fight[0].stamina == 2),
+        ("extravagance", lambda fight: wealth(fight[0]) == 10),
     ],
 )
 def test_loot_comes_at_once_and_is_paid_for_later(yard, loot, arrived):
@@ -308,14 +309,16 @@ def test_fame(yard):
 @pytest.mark.rule("move.gilded-reputation")
 def test_a_name_is_as_good_as_coin():
     party, me = camp("boss", m.GILDED_REPUTATION)
-    assert Roll(party, me, "Ply the Market", []).gathered().chance(Band.SUCCESS) == pytest.approx(1)
+    assert Roll(party, me, Label("ply-the-market", "Ply the Market"), []).gathered().chance(
+        Band.SUCCESS
+    ) == pytest.approx(1)
     next(one for one in pastimes(party) if one.item == "light-armor").run(party)
     assert "light-armor" in me.gear and wealth(me) == 6 and not pastimes(party)
 
 
 @pytest.mark.rule("move.big-boss")
 @pytest.mark.parametrize(
-    ("answer", "power", "forward"), [("Save my power", 1, 1), ("Spend a power die", 0, 0)]
+    ("answer", "power", "forward"), [("save-my-power", 1, 1), ("spend-a-power-die", 0, 0)]
 )
 def test_the_big_boss_is_always_obeyed(yard, answer, power, forward):
     me, _ = boss(yard, m.BIG_BOSS)

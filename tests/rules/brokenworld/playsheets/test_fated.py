@@ -84,7 +84,7 @@ def test_world_song(yard):
     me, friend, _ = fated(yard, m.INSPIRE, m.WORLD_SONG), fated(yard, x=-1), yard.foe()
     friend.stamina, friend.wounds = 0, 1
     use(yard, heart.Inspire(me.id, friend.id), inspire=MISS)
-    use(yard, heart.Inspire(me.id, friend.id).choose(m.WORLD_SONG.id, "Heal a wound"))
+    use(yard, heart.Inspire(me.id, friend.id).choose(m.WORLD_SONG.id, "yes"))
     assert (friend.stamina, friend.wounds) == (0, 2)
 
 
@@ -146,7 +146,7 @@ def test_the_beloved(yard):
         ("love-interest", 1, "")
     ]
     assert followers.afterwards(yard.fight, party[2])[0].loyalty == 3
-    assert rolling(yard, party[2], "Defy Fate").chance(Band.MISS) == 0
+    assert rolling(yard, party[2], "defy-fate").chance(Band.MISS) == 0
 
 
 @pytest.mark.rule("move.rising-star")
@@ -163,7 +163,7 @@ def test_rising_star(yard):
 def test_bend_fate(yard):
     me, foe = fated(yard, m.BEND_FATE), yard.foe()
     me.power = 2
-    for answer, power in (("Roll twice", 2), ("Roll twice, for a power die", 1)):
+    for answer, power in (("yes", 2), ("yes", 1)):
         assert (yard.attack(me, foe, roll=[MISS, (6, 5)], bend_fate=answer), me.power) == (2, power)
     assert not star.bend(yard.fight, SplitEarth(me.id))
 

@@ -11,6 +11,7 @@ from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.hero import Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.fury import scars, trance
 from rules.brokenworld.playsheets.fury import sheet as fury
 from rules.brokenworld.state import Out
@@ -27,7 +28,7 @@ def raging(yard, *moves):
 
 def fell(yard, me, **rolls):
     yard.load(damage=(6,), **rolls)
-    Deal(plain_blow(yard.fight, None, me, "Test", 5)).apply(yard.fight)
+    Deal(plain_blow(yard.fight, None, me, Label("test", "Test"), 5)).apply(yard.fight)
 
 
 @pytest.mark.rule("playsheet.fury", "starting-gear.fury")
@@ -95,14 +96,14 @@ def test_bloody_path(yard):
 @pytest.mark.rule("move.scarred")
 def test_a_scar_helps_now_and_costs_later(yard):
     me, foe = yard.hero(fury.SCARRED), yard.foe()
-    assert yard.attack(me, foe, roll=(3, 3), scarred="+1, straining Mind") == 3
+    assert yard.attack(me, foe, roll=(3, 3), scarred="mind") == 3
     assert numbers.stat(me, Stat.MIND) == -1
 
 
 @pytest.mark.rule("move.boiling-blood", "move.mantra-of-meti-the-bloody")
 def test_boiling_blood_and_the_mantra(yard):
     me, foe = yard.hero(fury.BOILING_BLOOD, fury.MANTRA_OF_METI), yard.foe()
-    assert (yard.attack(me, foe, manner="smash", boiling_blood="Yes"), me.health) == (5, 2)
+    assert (yard.attack(me, foe, manner="smash", boiling_blood="yes"), me.health) == (5, 2)
     me.wounds = 1
     assert yard.attack(me, foe) == 4
 
@@ -166,5 +167,5 @@ def test_frenzy_through_armour(yard):
 def test_fours_breed(yard):
     me, foe = yard.hero(fury.MILLION_FISTS), yard.foe()
     me.power = 1
-    assert yard.attack(me, foe, damage=[(4, 2, 2), (4,), (6,)], a_million_fists="Yes") == 6
+    assert yard.attack(me, foe, damage=[(4, 2, 2), (4,), (6,)], a_million_fists="yes") == 6
     assert me.power == 0

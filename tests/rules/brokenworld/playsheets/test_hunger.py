@@ -54,8 +54,8 @@ def test_fed_and_doubled(yard):
         yard.foe(x=12),
     )
     me.power = 1
-    fire = Pyromancy(me.id, foe.id, price="wanes").choose(m.FEED_FLAME.id, "Yes")
-    use(yard, fire.choose(m.MANTRA_OF_KAON.id, "On a 10+, pay for two targets"))
+    fire = Pyromancy(me.id, foe.id, price="wanes").choose(m.FEED_FLAME.id, "yes")
+    use(yard, fire.choose(m.MANTRA_OF_KAON.id, "yes"))
     assert (foe.wounds, other.wounds, me.conditions, me.power) == (
         6,
         6,
@@ -76,7 +76,7 @@ def test_red_word(yard):
 @pytest.mark.rule("move.bloody-word")
 def test_bloody_word(yard):
     me, foe = hunger(yard, m.BLOODY_WORD), yard.foe()
-    use(yard, RedWord(me.id, foe.id).choose(m.BLOODY_WORD.id, "Focus, and it cannot act"))
+    use(yard, RedWord(me.id, foe.id).choose(m.BLOODY_WORD.id, "yes"))
     yard.end_round()
     yard.do(KeepTheWord(me.id))
     yard.end_round()
@@ -131,7 +131,7 @@ def test_smother_flame(yard):
 
 @pytest.mark.rule("move.pact", "move.aspirant")
 def test_the_patron(yard):
-    me = hunger(yard, m.PACT, m.ASPIRANT, picks={"pact": ("A ruler",), "aspirant": ("Courtier",)})
+    me = hunger(yard, m.PACT, m.ASPIRANT, picks={"pact": ("a-ruler",), "aspirant": ("courtier",)})
     foe = yard.foe()
     for _ in range(3):
         announce(yard, SESSION_START, me)

@@ -66,9 +66,9 @@ def test_the_sheet():
 
 def test_a_vial_is_spent_only_on_a_hit(yard):
     me, foe = yard.hero(gear=[VIAL.id]), yard.foe()
-    yard.attack(me, foe, roll=MISS, poison_vial="Yes")
+    yard.attack(me, foe, roll=MISS, poison_vial="yes")
     assert VIAL.id in me.gear
-    yard.attack(me, foe, poison_vial="Yes")
+    yard.attack(me, foe, poison_vial="yes")
     assert foe[s.POISONED] == 2 and not me.gear
 
 
@@ -115,7 +115,7 @@ def test_only_the_schools_that_were_studied_are_offered():
 
 @pytest.mark.rule("school.viper")
 def test_venom(yard):
-    me, giant = student(yard, "Viper", wealth=2), yard.foe(armor=2, rules=[s.HUGE])
+    me, giant = student(yard, "viper", wealth=2), yard.foe(armor=2, rules=[s.HUGE])
     yard.do(ViperSchool(me.id), viper_school=MISS)
     assert me.wounds == 2 and not me[VENOM]
     yard.refresh(me)
@@ -128,7 +128,7 @@ def test_venom(yard):
 
 @pytest.mark.rule("school.fox")
 def test_a_borrowed_voice(yard):
-    me = student(yard, "Fox")
+    me = student(yard, "fox")
     foe = menace(yard.foe(), me)
     yard.do(FoxSchool(me.id, foe.id))
     assert not foe.threat and not aware(yard.fight, foe, me) and not me.acted
@@ -136,7 +136,7 @@ def test_a_borrowed_voice(yard):
 
 @pytest.mark.rule("school.lizard")
 def test_hiding_unwatched_and_still(yard):
-    me = student(yard, "Lizard")
+    me = student(yard, "lizard")
     foe = menace(yard.foe(x=5), me, reach=7)
     assert yard.why_not(LizardSchool(me.id)) == "Someone is watching you"
     foe.threat = None
@@ -148,7 +148,7 @@ def test_hiding_unwatched_and_still(yard):
 
 @pytest.mark.rule("school.spider")
 def test_climbing_a_wall(yard):
-    me = student(yard, "Spider")
+    me = student(yard, "spider")
     yard.foe(x=9)
     build(yard, x1=Terrain(wall=True), x2=Terrain(elevation=4))
     yard.do(SpiderSchool(me.id, hex_at(2, 0)))
@@ -157,7 +157,7 @@ def test_climbing_a_wall(yard):
 
 @pytest.mark.rule("school.bat")
 def test_gliding_never_rises(yard):
-    me = student(yard, "Bat")
+    me = student(yard, "bat")
     yard.foe(x=-9)
     build(yard, x0=Terrain(elevation=3), x1=Terrain(elevation=0), x4=Terrain(water=True))
     yard.do(BatSchool(me.id, hex_at(5, 0)))
@@ -176,14 +176,14 @@ def test_a_moth_springs_up_and_falls_unhurt(yard):
 
 
 def test_the_computer_leaps_out_of_reach_and_keeps_its_shot(yard):
-    me = student(yard, "Bat", gear=["bow", "arrows"], stats={"skill": 2})
+    me = student(yard, "bat", gear=["bow", "arrows"], stats={"skill": 2})
     menace(yard.foe(dice=4), me)
     assert isinstance(Computer("normal").choose(yard.fight.copy()), BatSchool)
 
 
 @pytest.mark.rule("school.centipede")
 def test_limbs_to_spare(yard):
-    me, foe = student(yard, "Centipede", gear=["gun", "shot", "knife"]), yard.foe(x=4)
+    me, foe = student(yard, "centipede", gear=["gun", "shot", "knife"]), yard.foe(x=4)
     yard.attack(me, foe, "gun", PARTIAL, shoot=True)
     foe.holding = me.id
     assert not me[s.UNLOADED] and yard.bonus(SplitEarth(me.id, foe.id, weapon="knife")) == 1
@@ -205,7 +205,7 @@ def test_the_panther_kills_as_many_as_the_die_shows(yard):
     me = yard.hero(m.CLOSE_EYES, m.PANTHER)
     foes = [yard.foe(x=2, threat=1, supreme=1), *(yard.foe(x=x, threat=1) for x in (3, 4, 5))]
     me.power, yard.fight.dice.d6 = 1, lambda purpose: 2
-    yard.do(CloseEyes(me.id).choose(m.PANTHER.id, "Kill 1d6 lesser enemies"))
+    yard.do(CloseEyes(me.id).choose(m.PANTHER.id, "yes"))
     assert [bool(one.out) for one in foes] == [False, True, True, False] and not me.power
 
 
@@ -246,7 +246,7 @@ def test_claws_pierce_and_crush(yard):
     claw, crab, foe = yard.hero(m.AESMAS_CLAW), yard.hero(m.CRAB, x=2), yard.foe(armor=2, wounds=20)
     crab.power = 2
     assert [yard.attack(who, foe) for who in (claw, crab)] == [2, 3]
-    for what in ("Crush armour", "Crush weapon"):
+    for what in ("crush-armour", "crush-weapon"):
         yard.attack(crab, foe, crab_school_technique=what)
     assert numbers.armor(yard.fight, foe) == 0 and foe[s.DISARMED] and not crab.power
     assert m.CRAB not in creation.open_moves(m.HUNTER, 6, [])
@@ -291,7 +291,7 @@ def test_the_branded_can_be_turned_on_their_friends(yard):
 @pytest.mark.rule("move.toad-school-technique")
 def test_two_weapons_of_flesh(yard):
     me, foe, beside = yard.hero(m.TOAD), yard.foe(wounds=20), yard.foe(x=2)
-    assert [yard.attack(me, foe, toad_school_technique="+1 die, messy") for _ in range(2)] == [4, 4]
+    assert [yard.attack(me, foe, toad_school_technique="yes") for _ in range(2)] == [4, 4]
     options = SplitEarth(me.id, foe.id, weapon="empty-hand").options(yard.fight)
     assert beside.health == 7 and all(one.key != m.TOAD.id for one in options)
 

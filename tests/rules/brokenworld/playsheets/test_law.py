@@ -60,7 +60,7 @@ def test_the_sheet():
 @pytest.mark.rule("race-option.law-angel")
 def test_an_angel_has_two_armour_that_cannot_be_spent(yard):
     me = yard.hero(m.ANGEL, m.BODY_FORTRESS, sheet="law")
-    me.orders[FORTRESS.id] = "On any wound"
+    me.orders[FORTRESS.id] = "on-any-wound"
     before = me.health
     wound(yard, me, 6)
     assert before - me.health == 4 and not me[BATTERED]
@@ -216,7 +216,7 @@ def test_armour_takes_fatal_blows_until_it_is_destroyed(yard):
 @pytest.mark.rule("move.body-hammer")
 def test_armour_is_spent_on_blows_and_repaired_for_wealth(yard):
     me, foe = yard.hero(m.BODY_HAMMER, gear=PLATE, wealth=1), yard.foe()
-    assert [yard.attack(me, foe, body_hammer="Yes") for _ in range(2)] == [4, 4]
+    assert [yard.attack(me, foe, body_hammer="yes") for _ in range(2)] == [4, 4]
     assert numbers.armor(yard.fight, me) == 0 and "medium-armor" in me.gear
     setup.recharge(yard.fight)
     assert numbers.armor(yard.fight, me) == 1 and wealth(me) == 0

@@ -74,8 +74,8 @@ def test_homage(yard):
     ("upon", "moves", "held"),
     [
         ("", (), (1, 0, 0)),
-        ("the Black Flame", (m.DEVIL,), (3, 1, 0)),
-        ("a prophecy", (m.ILLUMINATED,), (1, 0, 1)),
+        ("black-flame", (m.DEVIL,), (3, 1, 0)),
+        ("prophecy", (m.ILLUMINATED,), (1, 0, 1)),
     ],
 )
 def test_meditation(yard, upon, moves, held):
@@ -108,7 +108,7 @@ def test_standing(yard):
         m.SERVANT,
         m.GREAT_ORATOR,
         m.STORIED_TEACHER,
-        picks={m.STORIED_TEACHER.id: ("Chronicler",)},
+        picks={m.STORIED_TEACHER.id: ("chronicler",)},
     )
     announce(yard, SESSION_START, me)
     assert [rolling(yard, me, name).bonus for name in ("Rest", "Command", "Bend Will")] == [1, 1, 0]
@@ -121,7 +121,7 @@ def test_reputation(yard):
         yard,
         m.WIDE_REPUTATION,
         m.SUBLIME_REPUTATION,
-        picks={m.SUBLIME_REPUTATION.id: ("Martial Artist",)},
+        picks={m.SUBLIME_REPUTATION.id: ("martial-artist",)},
     )
     announce(yard, SESSION_START, me)
     pass_time(yard.fight, school.FriendlyContest(me.id))
@@ -150,7 +150,7 @@ def test_untouchable(yard):
 
 @pytest.mark.rule("move.long-path-up-the-mountain", "move.strict-master")
 def test_lessons(yard):
-    me = master(yard, m.LONG_PATH, m.STRICT_MASTER, picks={m.LONG_PATH.id: ("Clarity",)})
+    me = master(yard, m.LONG_PATH, m.STRICT_MASTER, picks={m.LONG_PATH.id: ("clarity",)})
     pupil, foe = yard.hero(x=2), yard.foe()
     yard.attack(me, foe)
     assert rolling(yard, pupil, "Split Earth").bonus == 1
@@ -181,9 +181,9 @@ def test_the_tail(yard):
 @pytest.mark.rule("move.dragon-scale-technique")
 def test_dragon_scale(yard):
     me, friend, foe = master(yard, m.DRAGON_SCALE), yard.hero(x=-1), yard.foe()
-    me.orders[m.DRAGON_SCALE.id] = "Always"
+    me.orders[m.DRAGON_SCALE.id] = "always"
     assert [strike(yard, foe, who) for who in (friend, me, friend)] == [0, 0, 2]
-    me.orders[m.DRAGON_SCALE.id] = "Even a third time"
+    me.orders[m.DRAGON_SCALE.id] = "even-a-third-time"
     assert strike(yard, foe, friend, (2, 2, 2), {"defy_fate": MISS}) == 0 and me.out is Out.DEAD
 
 

@@ -9,6 +9,7 @@ from rules.brokenworld.downtime import TRAINED, recruits, wealth
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.threats import SHROUDED
+from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.playsheets.refined.graces import (
     ASLEEP,
@@ -102,9 +103,9 @@ def test_sleeves_reach_pierce_and_push(yard):
 
 @pytest.mark.rule("move.exquisite-will", "move.one-thousand-blooming-flowers")
 def test_nobody_refuses_an_accomplished_courtier():
-    party, me = camp("refined", picks={m.BLOOMING_FLOWERS.id: ("Chess", "Fencing")})
+    party, me = camp("refined", picks={m.BLOOMING_FLOWERS.id: ("chess", "fencing")})
     turns.announce(party, FIGHT_START, me)
-    assert Roll(party, me, "Bend Will", []).gathered().chance(Band.MISS) == 0
+    assert Roll(party, me, Label("bend-will", "Bend Will"), []).gathered().chance(Band.MISS) == 0
     assert [added(party, me, one) for one in ("Pry Secrets", "Split Earth", "Aid")] == [1, 1, 0]
 
 
@@ -154,7 +155,7 @@ def test_warping(yard):
     cast(yard, WarpShadow(me.id, foe.id, shape="birds"))
     assert foe[s.DISARMED] and not yard.fight.allies(me)
     me.power = 1
-    cast(yard, WarpShadow(me.id, foe.id), sublime_warp="A beast rises too")
+    cast(yard, WarpShadow(me.id, foe.id), sublime_warp="yes")
     assert foe[s.SHAKEN] and yard.fight.allies(me)[0].foe == WARPED_BEAST and not me.power
 
 
@@ -178,14 +179,14 @@ def test_stepping_into_the_mirror_image(yard):
 @pytest.mark.rule("move.devouring-shadows")
 def test_a_nightmare_bites_when_others_are_hurt(yard):
     (me, foe), giant = sorcerer(yard, m.DEVOURING_SHADOWS), yard.foe(x=-1, armor=3, rules=[s.HUGE])
-    cast(yard, CastShadow(me.id, giant.id), devouring_shadows="A nightmare instead")
+    cast(yard, CastShadow(me.id, giant.id), devouring_shadows="yes")
     assert yard.attack(me, giant, "silk") == 0
     yard.attack(me, foe, "silk")
     assert giant.health == 8
 
 
 @pytest.mark.rule("move.masquerade")
-@pytest.mark.parametrize(("answer", "masked"), [("", 3), ("Every ally in sight", 4)])
+@pytest.mark.parametrize(("answer", "masked"), [("", 3), ("yes", 4)])
 def test_masks_for_friends(yard, answer, masked):
     (me, _), friends = sorcerer(yard, m.MASQUERADE), [yard.hero(x=-n) for n in range(1, 5)]
     me.power = 1
@@ -197,7 +198,7 @@ def test_masks_for_friends(yard, answer, masked):
 def test_a_flawless_mask_fools_bystanders_and_outlasts_one_attack(yard):
     me, foe = sorcerer(yard, m.THOUSAND_FACES)
     other, me.power = menace(yard.foe(x=-2), yard.hero(x=-3)), 1
-    cast(yard, SlipMasks(me.id), thousand_faces="It outlasts one attack")
+    cast(yard, SlipMasks(me.id), thousand_faces="yes")
     yard.attack(me, foe, "silk")
     assert me[s.HIDDEN] and not other.threat
     yard.attack(me, foe, "silk")
@@ -225,9 +226,7 @@ def test_three_favours(yard):
 
 
 @pytest.mark.rule("move.peacocks-indulgence")
-@pytest.mark.parametrize(
-    ("answer", "apart", "health"), [("", 2, 9), ("It would kill for it", 4, 7)]
-)
+@pytest.mark.parametrize(("answer", "apart", "health"), [("", 2, 9), ("yes", 4, 7)])
 def test_a_bauble_turns_a_head(yard, answer, apart, health):
     me, friend = yard.hero(m.PEACOCK), yard.foe(x=5)
     thug, me.power = menace(yard.foe(x=4, threat=1), me, reach=4), 1
