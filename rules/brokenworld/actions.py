@@ -7,19 +7,21 @@ from msgspec import structs
 
 from rules.board.hexes import DIRECTIONS, Hex, disc, distance
 from rules.brokenworld.conditions import HIDDEN
-from rules.brokenworld.effects import Count, perform, spend_power, weigh
+from rules.brokenworld.effects import spend_power
 from rules.brokenworld.ground import clear_sight, turn_to
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter
-from rules.engine.commands import Aim, Command, Group, Option, Value
-from rules.engine.events import Acted, Motion
+from rules.engine.actions import BaseAction
+from rules.engine.commands import Aim, Group, Option, Value
+from rules.engine.effects import Count, EffectStage, because, perform, weigh
+from rules.engine.events import Motion
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import Stage
 
 
-class Action(Command, frozen=True):
+class Action(BaseAction[Fight], frozen=True):
     """Subclass this, fill in the class variables and `effects`, and have a rule grant it."""
 
     channel: int = 0
@@ -28,29 +30,20 @@ class Action(Command, frozen=True):
     aimed: bool = False
     """Whether `target` has been set. FORBID is asked once before that, and once after."""
 
-    id: ClassVar[str]
-    name: ClassVar[str]
-    group: ClassVar[Group] = Group.STYLE
-    icon: ClassVar[str] = "trait"
-    motion: ClassVar[Motion] = Motion.GESTURE
-    aim: ClassVar[Aim] = Aim.NOTHING
-    range: ClassVar[int] = 1
-    friendly: ClassVar[bool] = False
-    """Aimed at an ally rather than an enemy."""
+    group = Group.STYLE
+    motion = Motion.GESTURE
     free: ClassVar[bool] = False
     """Does not use up the hero's one move."""
     power: ClassVar[int] = 0
     spoken: ClassVar[bool] = False
-    quick: ClassVar[bool] = False
     leaps: ClassVar[bool] = False
     """Takes the hero to the hex that it is aimed at."""
     per_turn: ClassVar[int] = 1
-    per_fight: ClassVar[int] = 0
     per_rest: ClassVar[int] = 0
     """0 for no limit."""
     summary: ClassVar[str] = ""
     """What it does when it works, for the forecast."""
-    no_target: ClassVar[str] = "Nobody is in range"
+    no_target = "Nobody is in range"
 
     def at(self, target: int) -> Self:
         return structs.replace(self, target=target, aimed=True)
@@ -73,23 +66,8 @@ class Action(Command, frozen=True):
         """The entries that it has in the menu, not yet aimed. None, if it is beside the point."""
         return (cls(me.id),)
 
-    def title(self, fight: Fight) -> str:
-        return self.name
-
-    @property
-    def id(self) -> str:  # type: ignore[override]
-        return slug(self.name)
-
-    @property
-    def entry(self) -> str:
-        """Its entry in the reference, and the key under which its limits are counted."""
-        return self.id
-
     def picture(self, fight: Fight) -> str:
         return self.icon
-
-    def in_force(self, fight: Fight) -> bool:
-        return False
 
     def uses_move(self, fight: Fight) -> bool:
         return not self.free
@@ -102,9 +80,6 @@ class Action(Command, frozen=True):
         riders = (BOOK.rules.get(key) for key, _ in self.extras)
         return self.power + sum(rule.power for rule in riders if isinstance(rule, Named))
 
-    def reach(self, fight: Fight) -> int:
-        return self.range
-
     def candidates(self, fight: Fight) -> Iterable[int]:
         """The targets worth asking `why_not` about."""
         me = fight[self.actor]
@@ -114,10 +89,6 @@ class Action(Command, frozen=True):
             around = (me.at + step for step in disc(self.reach(fight)))
             return [at for at in around if at in fight.board.cells]
         return DIRECTIONS if self.aim is Aim.DIRECTION else (0,)
-
-    def unable(self, fight: Fight) -> str | None:
-        """Why it cannot be done, whatever the target."""
-        return None
 
     def misaimed(self, fight: Fight) -> str | None:
         """Why it cannot be done to this target, which exists."""
@@ -136,10 +107,6 @@ class Action(Command, frozen=True):
         if distance(origin, at) > self.reach(fight):
             return "Out of range"
         return None if clear_sight(fight, origin, at) else "Out of sight"
-
-    def choices(self, fight: Fight) -> list[Option]:
-        """Its own options, each named after one of its fields."""
-        return []
 
     def options(self, fight: Fight) -> list[Option]:
         added = (hook(fight, self) for hook in OPTIONS.of(fight[self.actor]))
@@ -170,19 +137,17 @@ class Action(Command, frozen=True):
             yield Count(me.used, self.entry)
 
     def stakes(self, fight: Fight, into: Stakes | None = None) -> Stakes:
-        """What it is expected to change. Only for a copy of the fight."""
+        """What it is expected to change. The fight is left as it was."""
         stakes = {} if into is None else into
         weigh(fight, self.all_effects(fight), 1.0, stakes)
         return stakes
 
     def announce(self, fight: Fight) -> None:
-        target = self.target if self.aim is Aim.FIGHTER else None
-        at = self.target if self.aim is Aim.HEX else None
-        if target is not None or at is not None:
-            turn_to(fight, fight[self.actor], self.target if target is None else fight[target].at)
-        fight.log.append(
-            Acted(self.actor, self.entry, self.title(fight), self.delivery(fight), target, at)
-        )
+        """Turns the hero to its target, and logs that the action begins."""
+        if self.aim in (Aim.FIGHTER, Aim.HEX):
+            at = fight[self.target].at if self.aim is Aim.FIGHTER else self.target
+            turn_to(fight, fight[self.actor], at)
+        fight.log.append(self.acted(fight, self.delivery(fight)))
 
     def delivery(self, fight: Fight) -> Motion:
         return self.motion
@@ -192,7 +157,7 @@ class Action(Command, frozen=True):
         me, used = fight[self.actor], self.uses_move(fight)
         self.announce(fight)
         me.acted = me.acted or used
-        perform(fight, self.all_effects(fight))
+        perform(fight, because(self.id, self.all_effects(fight)))
 
 
 ACTIONS: Stage[type[Action]] = Stage(BOOK)
@@ -201,7 +166,7 @@ OPTIONS: Stage[Callable[[Fight, Action], Option | None]] = Stage(BOOK)
 """The choices that rules add to its actions: see `option_of`."""
 FORBID: Stage[Callable[[Fight, Action], str | None]] = Stage(BOOK)
 """Returns why its holder may not take an action, if it may not."""
-BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
+BESIDES: Stage[Callable[[Fight, Action], Effects]] = EffectStage(BOOK)
 """After any action of the holder's."""
 
 A = TypeVar("A", bound=type[Action])

@@ -4,7 +4,7 @@ each victim comes to Harm."""
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
@@ -16,10 +16,11 @@ from rules.brokenworld.labels import Labelled
 from rules.brokenworld.numbers import armor, damage_dice
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band, Result
-from rules.brokenworld.stages import BOOK, Effect, Effects
+from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
-from rules.engine.events import Modifier
+from rules.engine.effects import Effect, EffectStage
+from rules.engine.events import Modifier, Rolled
 from rules.engine.hooks import Stage
 
 FLOURISH_FACE = 4
@@ -50,7 +51,7 @@ class Blow:
     """Each is called when any die shows 4."""
     then: list[Callable[[Harm], Effects]] = field(default_factory=list)
     """What else befalls the target."""
-    costs: list[Effect] = field(default_factory=list)
+    costs: list[Effect[Fight]] = field(default_factory=list)
     radius: int = 1
     """Of its area, if it has or gains one."""
     sweeps: bool = False
@@ -159,7 +160,7 @@ class Guard:
     most: int | None = None
     """A cap on the damage, after all else."""
     tempts: bool = True
-    costs: list[Effect] = field(default_factory=list)
+    costs: list[Effect[Fight]] = field(default_factory=list)
 
     def reductions(self, hit: Hit) -> list[Modifier]:
         source, ignores = self.blow.source, hit.ignores
@@ -207,6 +208,23 @@ class Fall(NamedTuple):
         )
 
 
+def damage_rolled(blow: Blow, faces: Sequence[int], fall: Fall) -> Rolled:
+    """The event for a blow's dice."""
+    who = blow.source or blow.target
+    return Rolled(
+        who.id,
+        "Damage",
+        tuple(faces),
+        tuple(blow.dice),
+        "damage-dealt",
+        success=True,
+        critical=fall.criticals > 0,
+        chance=1,
+        total=fall.points,
+        cause=blow.label.id,
+    )
+
+
 @cache
 def falls(
     count: int, glance_to: int, critical_from: int, breeds: bool
@@ -235,7 +253,7 @@ class Hit:
     tags: set[Tag]
     ignores: set[Shield]
     pierce: int
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[Effect[Fight]] = field(default_factory=list)
     splash: list[Callable[[Fighter], Effects]] = field(default_factory=list)
     """What befalls each victim."""
     cover: int = 0
@@ -267,7 +285,7 @@ class Harm:
 # The stages of damage, in order.
 STRIKING: Stage[Callable[[Blow], None]] = Stage(BOOK)
 """Its holder is about to deal damage: add dice and tags here."""
-INTERCEPT: Stage[Callable[[Blow, Fighter], Effects | None]] = Stage(BOOK)
+INTERCEPT: Stage[Callable[[Blow, Fighter], Effects | None]] = EffectStage(BOOK)
 """Asked of the target, then of its allies. Effects take the place of the blow; to let it
 through after all, they include `Deal(blow)`, perhaps with another target or more dice."""
 STRUCK: Stage[Callable[[Guard], None]] = Stage(BOOK)
@@ -275,10 +293,10 @@ STRUCK: Stage[Callable[[Guard], None]] = Stage(BOOK)
 ALLY_STRUCK: Stage[Callable[[Guard, Fighter], None]] = Stage(BOOK)
 HITTING: Stage[Callable[[Hit], None]] = Stage(BOOK)
 """The damage dice have fallen: a flourish of the holder's own goes here."""
-NEGATE: Stage[Callable[[Guard, int], Effects | None]] = Stage(BOOK)
+NEGATE: Stage[Callable[[Guard, int], Effects | None]] = EffectStage(BOOK)
 """Given the points that got through. Effects are the price of taking none of them."""
-HURT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)
+HURT: Stage[Callable[[Harm], Effects]] = EffectStage(BOOK)
 """Its holder has been hit, even if no point got through."""
-ALLY_HURT: Stage[Callable[[Harm, Fighter], Effects]] = Stage(BOOK)
-DEALT: Stage[Callable[[Harm], Effects]] = Stage(BOOK)
+ALLY_HURT: Stage[Callable[[Harm, Fighter], Effects]] = EffectStage(BOOK)
+DEALT: Stage[Callable[[Harm], Effects]] = EffectStage(BOOK)
 """Its holder has hit someone, even if no point got through."""

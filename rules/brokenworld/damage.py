@@ -18,35 +18,28 @@ from rules.brokenworld.blows import (
     Guard,
     Harm,
     Hit,
+    damage_rolled,
     falls,
     guard_against,
     plain_blow,
 )
 from rules.brokenworld.conditions import GROUP
-from rules.brokenworld.effects import (
-    Estimate,
-    Recover,
-    Recurring,
-    Stake,
-    change_health,
-    perform,
-    stake,
-    weigh,
-)
+from rules.brokenworld.effects import Estimate, Recover, Recurring, Stake, change_health
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.labels import Label, Labelled
 from rules.brokenworld.motion import Push, PutOut, Wreck
-from rules.brokenworld.stages import Effect, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
-from rules.engine.events import Cue, Rolled, Told
+from rules.engine.effects import Effect, because, perform, stake, weigh
+from rules.engine.events import Cue, Told
 from rules.engine.forecast import Stakes
 
 FORCEFUL_PUSH = 2
 _NO_CRITICALS = 7
 
 
-class Lose(Effect):
+class Lose(Effect[Fight]):
     """Points that nothing reduces: stamina first, then wounds, then whatever the last brings."""
 
     who: Fighter
@@ -127,7 +120,7 @@ def _exchange(hit: Hit, guard: Guard, *, exact: bool) -> _Exchange:
     return _Exchange(hit.cover, min(won, who.most_stamina - who.stamina), lost)
 
 
-class Deal(Effect):
+class Deal(Effect[Fight]):
     """Rolls a blow's dice. `reply` is the answer to it, given the cover that the dice earned."""
 
     blow: Blow
@@ -174,9 +167,7 @@ class Deal(Effect):
             if blow.breeds and before < fall.fours <= MAX_EXTRA_DICE:
                 faces.append(fight.dice.d6("damage"))
         if fresh:
-            who, verdict = (blow.source or blow.target).id, f"{fall.points} damage"
-            dice, critical = tuple(blow.dice), fall.criticals > 0
-            fight.log.append(Rolled(who, "Damage", tuple(faces), dice, verdict, True, critical, 1))
+            fight.log.append(damage_rolled(blow, faces, fall))
         return fall
 
     def apply(self, fight: Fight) -> None:
@@ -187,7 +178,7 @@ class Deal(Effect):
         guard = guard_against(self.blow, self.blow.target)
         perform(fight, [*self.blow.costs, *guard.costs])
         hit = self.hit(self._throw(fight, guard))
-        perform(fight, _landing(hit, guard))
+        perform(fight, because(self.blow.label.id, _landing(hit, guard)))
         return perform(fight, self.reply(hit.cover) if self.reply else ())
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
@@ -260,7 +251,7 @@ def _beside(hit: Hit, caught: list[Fighter]) -> Fighter | None:
     return next((one for one in near if one.id not in struck and one is not hit.blow.source), None)
 
 
-class _Narrate(Effect):
+class _Narrate(Effect[Fight]):
     hit: Hit
     guard: Guard
     points: int
@@ -268,9 +259,19 @@ class _Narrate(Effect):
     def apply(self, fight: Fight) -> None:
         taken = [(name, -amount) for name, amount in self.guard.reductions(self.hit)]
         sums = (("Dice", self.hit.fall.points), *taken, *(self.guard.extra if self.points else ()))
-        text = f"takes {self.points} damage" if self.points else "takes no damage"
+        what = "takes-damage" if self.points else "takes-no-damage"
         cue = Cue.HIT if self.points else Cue.BLOCK
-        fight.log.append(Told(self.guard.who.id, text, cue, modifiers=sums))
+        source = self.hit.blow.source
+        fight.log.append(
+            Told(
+                self.guard.who.id,
+                what,
+                cue,
+                modifiers=sums,
+                other=source.id if source else None,
+                amount=self.points,
+            )
+        )
 
 
 def _land(hit: Hit, guard: Guard) -> Effects:
@@ -313,7 +314,7 @@ def _land(hit: Hit, guard: Guard) -> Effects:
     yield Lose(who, points, afterwards)
 
 
-def weakness(fight: Fight, who: Fighter) -> Effect:
+def weakness(fight: Fight, who: Fighter) -> Effect[Fight]:
     """Tempt Fate's extra die."""
     return raw_damage(fight, who, Label("hidden-weakness", "Hidden weakness"))
 

@@ -20,10 +20,11 @@ from rules.brokenworld.ground import (
 from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
-from rules.brokenworld.state import NOBODY, Fight, Fighter, GoalKind
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HEXES, LARGE
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
 from rules.engine.foes import Manner
+from rules.engine.goals import NOBODY, GoalKind
 
 _PICTURES = {FOUND_TRAP: TRAP, FIRE: FIRE, FALLING: "rubble"}
 

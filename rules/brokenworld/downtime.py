@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
 
 from rules.brokenworld.actions import ACTIONS, Action
-from rules.brokenworld.effects import Count, Tell
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.legality import why_not
-from rules.brokenworld.stages import BOOK, Amount, Effect, Effects, Moment
+from rules.brokenworld.stages import BOOK, Amount, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim
+from rules.engine.effects import Count, Effect, EffectStage, Tell
 from rules.engine.events import Cue
 from rules.engine.hooks import Stage
 
-TRAINED: Stage[Moment] = Stage(BOOK)
+TRAINED: Stage[Moment] = EffectStage(BOOK)
 """After the Train move."""
-JOB_DONE: Stage[Moment] = Stage(BOOK)
-GATHERED: Stage[Moment] = Stage(BOOK)
+JOB_DONE: Stage[Moment] = EffectStage(BOOK)
+GATHERED: Stage[Moment] = EffectStage(BOOK)
 """After its Gather Power, whatever was rolled."""
 REST_HEALING: Stage[Amount] = Stage(BOOK)
 """The wounds that a rest heals."""
@@ -74,8 +74,8 @@ def label(party: Fight, action: Action) -> str:
 def earn(who: Fighter, wealth: int) -> Effects:
     """Or pay, if it is negative."""
     yield Count(who.this_fight, "wealth", wealth)
-    verb, cue = ("gains", Cue.BOON) if wealth > 0 else ("pays", Cue.NONE)
-    yield Tell(who, f"{verb} {abs(wealth)} wealth", cue)
+    what, cue = ("gains-wealth", Cue.BOON) if wealth > 0 else ("pays-wealth", Cue.NONE)
+    yield Tell(who, what, cue, amount=abs(wealth))
 
 
 def wealth(who: Fighter) -> int:
@@ -83,7 +83,7 @@ def wealth(who: Fighter) -> int:
 
 
 def learn(who: Fighter) -> Effects:
-    return [Count(who.this_fight, "experience"), Tell(who, "marks experience", Cue.BOON)]
+    return [Count(who.this_fight, "experience"), Tell(who, "marks-experience", Cue.BOON)]
 
 
 class Recruit(NamedTuple):
@@ -92,7 +92,7 @@ class Recruit(NamedTuple):
     cost: str
 
 
-def recruit(who: Fighter, kind: str, loyalty: int = 0, cost: str = "") -> Effect:
+def recruit(who: Fighter, kind: str, loyalty: int = 0, cost: str = "") -> Effect[Fight]:
     """A follower of that kind joins, unless the hero has one. Read them with `recruits`."""
     return Count(who.this_fight, f"{_RECRUIT}:{kind}:{loyalty}:{cost}")
 

@@ -1,10 +1,9 @@
-"""Effects: what rules yield instead of changing the fight themselves.
+"""Broken World's plainest effects: conditions, health, power dice and forward.
 
-Play applies an effect; the forecast and the AI weigh the very same one. So a rule is written
-once, and a new rule needs no new forecast or AI code.
+Rules yield effects instead of changing the fight themselves: see `rules.engine.effects`.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from enum import StrEnum
 
 from rules.brokenworld.conditions import FLOORED
@@ -13,10 +12,12 @@ from rules.brokenworld.hero import MAX_POWER
 from rules.brokenworld.labels import Labelled, name_of
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.records import CONDITIONS, Condition, Lasts
-from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effect, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward, count
+from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effects
+from rules.brokenworld.state import Fight, Fighter, Forward
+from rules.engine.effects import Compound, Effect, perform, stake, weigh
 from rules.engine.events import Changed, Cue, Rolled
 from rules.engine.forecast import Stakes
+from rules.engine.goals import NOBODY
 
 HEALTH = "Health"
 """Stamina and wounds together: the number on a token."""
@@ -38,36 +39,6 @@ class Stake(StrEnum):
     """Anything else, in points of damage. Only the AI sees it."""
 
 
-def perform(fight: Fight, effects: Iterable[Effect]) -> None:
-    """Applies effects one at a time, so that a generator sees what the last one did."""
-    for effect in effects:
-        effect.apply(fight)
-
-
-def weigh(fight: Fight, effects: Iterable[Effect], chance: float, stakes: Stakes) -> None:
-    for effect in effects:
-        effect.weigh(fight, chance, stakes)
-
-
-def stake(stakes: Stakes, who: Fighter, what: str, amount: float) -> None:
-    if amount:
-        key = (who.id, what)
-        stakes[key] = stakes.get(key, 0) + amount
-
-
-class Compound(Effect):
-    """An effect that is only other effects. Give it `parts`, and it plays and weighs alike."""
-
-    def parts(self, fight: Fight) -> Effects:
-        raise NotImplementedError
-
-    def apply(self, fight: Fight) -> None:
-        perform(fight, self.parts(fight))
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        weigh(fight, self.parts(fight), chance, stakes)
-
-
 class Estimate(Stakes):
     """Stakes for the AI, which trades a little accuracy for speed: see `Recurring`."""
 
@@ -75,7 +46,7 @@ class Estimate(Stakes):
         self.memo = memo
 
 
-class Recurring(Compound):
+class Recurring(Compound[Fight]):
     """Effects that many branches share. An Estimate weighs them once for each key."""
 
     key: Hashable
@@ -107,7 +78,7 @@ def fresh_key(condition: Condition) -> str:
     return f"fresh:{condition.id}"
 
 
-class Gain(Effect):
+class Gain(Effect[Fight]):
     """Stacks of a condition; a negative amount takes them away. `link` is whom it is about."""
 
     who: Fighter
@@ -169,12 +140,12 @@ def clear(who: Fighter, condition: Condition) -> Gain:
     return Gain(who, condition, -who[condition])
 
 
-def cure(who: Fighter) -> list[Effect]:
+def cure(who: Fighter) -> list[Effect[Fight]]:
     """Takes away every affliction."""
     return [clear(who, CONDITIONS[id]) for id in who.conditions if CONDITIONS[id].affliction]
 
 
-class EndThreat(Effect):
+class EndThreat(Effect[Fight]):
     who: Fighter
 
     def apply(self, fight: Fight) -> None:
@@ -184,7 +155,7 @@ class EndThreat(Effect):
         stake(stakes, self.who, Stake.THREAT, -chance * threat_holds(fight, self.who))
 
 
-class Recover(Effect):
+class Recover(Effect[Fight]):
     who: Fighter
     stamina: int = 0
     wounds: int = 0
@@ -219,7 +190,7 @@ def change_health(fight: Fight, who: Fighter, stamina: int, wounds: int) -> None
         )
 
 
-class GainPower(Effect):
+class GainPower(Effect[Fight]):
     """Power dice. A negative amount is a loss; to pay with them, use `spend_power`."""
 
     who: Fighter
@@ -249,7 +220,7 @@ def spend_power(fight: Fight, who: Fighter, amount: int = 1) -> Effects:
             yield from hook(fight, who)
 
 
-class GiveForward(Effect):
+class GiveForward(Effect[Fight]):
     """`against` keeps it for a roll against that fighter, and `move` for the move with that id."""
 
     who: Fighter
@@ -265,34 +236,21 @@ class GiveForward(Effect):
             against = self.against.id if self.against else NOBODY
             who.forward += (Forward(self.source, self.amount, against, self.move),)
             cue = Cue.BOON if self.amount > 0 else Cue.BANE
-            fight.tell(who, f"takes {self.amount:+} forward ({name_of(self.source)})", cue)
+            fight.tell(
+                who,
+                "takes-forward",
+                cue,
+                other=self.against,
+                amount=self.amount,
+                things=(name_of(self.source),),
+            )
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if self.who.hero and not self.who.out:
             stake(stakes, self.who, Stake.FORWARD, chance * self.amount)
 
 
-class Tell(Effect):
-    who: Fighter | None
-    text: str
-    cue: Cue = Cue.NONE
-
-    def apply(self, fight: Fight) -> None:
-        fight.tell(self.who, self.text, self.cue)
-
-
-class Count(Effect):
-    """Keeps track of a limit, in a fighter's `this_turn`, `this_fight` or `used`."""
-
-    counts: dict[str, int]
-    key: str
-    amount: int = 1
-
-    def apply(self, fight: Fight) -> None:
-        count(self.counts, self.key, self.amount)
-
-
-class Do(Effect):
+class Do(Effect[Fight]):
     """Any other change. `worth` tells the AI what it means to `who`, in points of damage."""
 
     who: Fighter
@@ -307,7 +265,7 @@ class Do(Effect):
         stake(stakes, self.who, Stake.ADVANTAGE, chance * self.worth)
 
 
-class Table(Effect):
+class Table(Effect[Fight]):
     """One die, and what each face brings."""
 
     who: Fighter
@@ -316,9 +274,10 @@ class Table(Effect):
 
     def apply(self, fight: Fight) -> None:
         face = fight.dice.d6(self.label.id)
-        fight.log.append(
-            Rolled(self.who.id, self.label.name, (face,), (), str(face), True, False, 1)
+        rolled = Rolled(
+            self.who.id, self.label.name, (face,), (), "face", True, False, 1, total=face
         )
+        fight.log.append(rolled)
         perform(fight, self.outcome(face))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:

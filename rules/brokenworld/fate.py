@@ -3,25 +3,26 @@
 from collections.abc import Callable, Iterable
 
 from rules.brokenworld.conditions import FLOORED, INJURED
-from rules.brokenworld.effects import Count, Gain, GiveForward, Recover, Tell
+from rules.brokenworld.effects import Gain, GiveForward, Recover
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push, PutOut, droppable
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.records import HERO, ORDERS, Condition, Lasts, Named
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
-from rules.brokenworld.stages import DYING, Effect, Effects
+from rules.brokenworld.stages import DYING, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
+from rules.engine.effects import Count, Effect, Tell
 from rules.engine.events import Cue
 
-AVOID_DISASTER = Named("Avoid Disaster")
-TEMPT_FATE = Named("Tempt Fate")
-DEFY_FATE = Named("Defy Fate")
+AVOID_DISASTER = Named("avoid-disaster", "Avoid Disaster")
+TEMPT_FATE = Named("tempt-fate", "Tempt Fate")
+DEFY_FATE = Named("defy-fate", "Defy Fate")
 EXPERIENCE = "experience"
 """The key in `this_fight` under which a hero marks experience."""
 
-DISTRACTED = Condition("Distracted", "surprised", -0.3)
-INDEBTED = Condition("Indebted", "bane", -0.5, Lasts.EVER, most=3)
+DISTRACTED = Condition("distracted", "Distracted", "surprised", -0.3)
+INDEBTED = Condition("indebted", "Indebted", "bane", -0.5, Lasts.EVER, most=3)
 
 FLAME = AVOID_DISASTER.order(
     "Channel Flame in defence",
@@ -71,7 +72,7 @@ def tempt_fate(
         elif result.band is Band.MISS and not ON_A_MISS.usual(who) and who.health <= _NEAR_DEATH:
             yield PutOut(who, Out.UNCONSCIOUS)
         elif result.band is Band.MISS:
-            yield Tell(who, "is struck in a hidden weakness", Cue.BANE)
+            yield Tell(who, "is-struck-in-a-hidden-weakness", Cue.BANE)
             yield from weakness()
 
     return Attempt(Roll(fight, who, TEMPT_FATE, [Stat.ENDURANCE]).gathered(), outcome)
@@ -82,14 +83,14 @@ def _mishap(fight: Fight, who: Fighter, source: Fighter | None) -> Effects:
     turn = (fight.whim + fight.made.get(TEMPT_FATE.id, 0)) % 4
     yield Count(fight.made, TEMPT_FATE.id)
     if turn == 1:
-        yield Tell(who, "is knocked aside", Cue.FALL)
+        yield Tell(who, "is-knocked-aside", Cue.FALL)
         if source and source is not who:
             yield Push(who, source, 1)
         yield Gain(who, FLOORED, by=source)
     elif turn == 2 and droppable(who):
         yield Disarm(who, source)
     elif turn == 3:
-        yield Tell(who, "loses track of the fight", Cue.BANE)
+        yield Tell(who, "loses-track-of-the-fight", Cue.BANE)
         yield Gain(who, DISTRACTED)
     else:
         yield GiveForward(who, "pain", -1)
@@ -102,13 +103,13 @@ def last_wound(fight: Fight, who: Fighter) -> Effects:
     return [defy_fate(fight, who)]
 
 
-def defy_fate(fight: Fight, who: Fighter) -> Effect:
+def defy_fate(fight: Fight, who: Fighter) -> Effect[Fight]:
     if THE_PRICE.of(who) == "refuse-and-die":
         return PutOut(who, Out.DEAD)
 
     def outcome(result: Result) -> Effects:
         if result.double == 6:
-            yield Tell(who, "has a revelation", Cue.BOON)
+            yield Tell(who, "has-a-revelation", Cue.BOON)
             yield Recover(who, wounds=who.most_wounds)
             yield Count(who.this_fight, EXPERIENCE)
         elif result.band is Band.MISS:
@@ -124,12 +125,12 @@ def defy_fate(fight: Fight, who: Fighter) -> Effect:
     return Attempt(roll.gathered(), outcome)
 
 
-def _price(who: Fighter) -> Effect:
+def _price(who: Fighter) -> Effect[Fight]:
     answer = THE_PRICE.of(who)
     if answer == "a-bargain" and who[INDEBTED] < INDEBTED.most:
         return Gain(who, INDEBTED)
     if answer == "a-possession" and who.gear:
-        return Discard(who, max(who.gear, key=lambda id: item(id).price), "loses {} for good")
+        return Discard(who, max(who.gear, key=lambda id: item(id).price), "loses-item-for-good")
     return Gain(who, INJURED[spare_stat(who)])
 
 

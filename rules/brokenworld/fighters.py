@@ -12,7 +12,7 @@ from rules.brokenworld.records import CONDITIONS, HERO, PLAYSHEETS, Condition, L
 from rules.brokenworld.state import Fighter, Out
 from rules.engine.foes import Foe
 
-FOE = Named("Enemy")
+FOE = Named("enemy", "Enemy")
 """Held by every fighter that the GM runs."""
 
 _GROUP_BREAKS_AT = (2, 3, 4, 4)

@@ -12,21 +12,22 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Fall
 from rules.brokenworld.downtime import at_ease
-from rules.brokenworld.effects import Count, Do, GainPower, Tell
+from rules.brokenworld.effects import Do, GainPower
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Follower, Kind, Race
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import SESSION_START, Effect, Effects
-from rules.brokenworld.state import Fight, Fighter, count
+from rules.brokenworld.stages import SESSION_START, Effects
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Group
+from rules.engine.effects import Count, Effect, Tell, count
 from rules.engine.events import Cue, Rolled
 from rules.engine.foes import Foe, Tag
 
-FOLLOWERS = Named("Followers")
-RULES = {kind: Named(f"{kind.words} follower", [FOLLOWERS]) for kind in Kind}
+FOLLOWERS = Named("followers", "Followers")
+RULES = {kind: Named(f"{kind}-follower", f"{kind.words} follower", [FOLLOWERS]) for kind in Kind}
 """`fighters` gives a hero the rule for each kind that follows it."""
 
 _ON_THE_BOARD = "follower"
@@ -82,24 +83,39 @@ def ready(who: Fighter, kind: Kind, limit: int | None = None) -> Follower | None
     return next((one for one in at_hand(who) if one.kind is kind), None)
 
 
-def call_on(who: Fighter, kind: Kind) -> Effect:
+def call_on(who: Fighter, kind: Kind) -> Effect[Fight]:
     return Count(who.used, RULES[kind].id)
 
 
 def sway(who: Fighter, one: Follower, by: int) -> Effects:
     yield Count(who.this_fight, _key("loyalty", one.kind), by)
-    yield Tell(None, f"{one.name}: loyalty {by:+}", Cue.BOON if by > 0 else Cue.BANE)
+    yield Tell(
+        None, "follower-loyalty", Cue.BOON if by > 0 else Cue.BANE, amount=by, things=(one.name,)
+    )
 
 
-def suffer(fight: Fight, who: Fighter, one: Follower, dice: int, pierce: int = 0) -> Effect:
+def suffer(fight: Fight, who: Fighter, one: Follower, dice: int, pierce: int = 0) -> Effect[Fight]:
     def roll() -> None:
         faces, fall = fight.dice.roll(dice, "damage"), Fall()
         for face in faces:
             fall = fall.plus(face, 1, 6)
         taken = max(0, fall.points - max(0, armor(expertise(who), one.kind) - pierce))
         count(who.this_fight, _key("hurt", one.kind), taken)
-        verdict = f"{one.name} takes {taken}" + " and is down" * (_wounds_left(who, one) < 1)
-        fight.log.append(Rolled(who.id, "Damage", faces, (), verdict, True, False, 1))
+        verdict = "follower-down" if _wounds_left(who, one) < 1 else "follower-hurt"
+        fight.log.append(
+            Rolled(
+                who.id,
+                "Damage",
+                faces,
+                (),
+                verdict,
+                True,
+                False,
+                1,
+                total=taken,
+                things=(one.name,),
+            )
+        )
 
     return Do(who, -0.2 * dice, roll if dice else None)
 
@@ -135,11 +151,11 @@ def commanding(fight: Fight, who: Fighter, one: Follower, action: Action | None 
 def commanded(who: Fighter, one: Follower, band: Band) -> Effects:
     """What it makes of the order, apart from carrying it out."""
     if band is Band.MISS:
-        yield Tell(None, f"{one.name} refuses", Cue.BANE)
+        yield Tell(None, "follower-refuses", Cue.BANE, things=(one.name,))
         yield from sway(who, one, -1)
     elif band is Band.PARTIAL:
         yield Count(who.this_fight, _key("demand", one.kind))
-        yield Tell(None, f"{one.name} goes, and will have demands afterwards")
+        yield Tell(None, "follower-demands", things=(one.name,))
 
 
 @granted_by(FOLLOWERS)
@@ -222,7 +238,7 @@ def second_try(roll: Roll) -> None:
     me = roll.who
     wanted = RETRY.usual(me) or RETRY.of(me) == roll.move
     if wanted and (one := ready(me, Kind.APPRENTICE, 1)):
-        roll.again = [call_on(me, one.kind), Tell(None, f"{one.name} steps up: roll again")]
+        roll.again = [call_on(me, one.kind), Tell(None, "follower-retries", things=(one.name,))]
 
 
 @RULES[Kind.APPRENTICE].on(ROLLED)
@@ -238,7 +254,11 @@ def intercede(blow: Blow, me: Fighter) -> Effects | None:
     if not (wanted and blow.target is me and blow.tempts and (one := ready(me, Kind.GUARD))):
         return None
     hurt = suffer(blow.fight, me, one, blow.count, blow.pierce)
-    return [call_on(me, one.kind), Tell(None, f"{one.name} takes the blow", Cue.BLOCK), hurt]
+    return [
+        call_on(me, one.kind),
+        Tell(None, "follower-takes-blow", Cue.BLOCK, things=(one.name,)),
+        hurt,
+    ]
 
 
 @RULES[Kind.LOVE_INTEREST].on(ROLLING)
@@ -252,7 +272,10 @@ def for_their_sake(roll: Roll) -> None:
 def ask_the_sage(roll: Roll) -> None:
     if roll.move in _LORE and CONSULT.usual(roll.who) and (one := ready(roll.who, Kind.SAGE)):
         roll.least = Band.SUCCESS
-        roll.costs += [call_on(roll.who, one.kind), Tell(None, f"{one.name} knows the answer")]
+        roll.costs += [
+            call_on(roll.who, one.kind),
+            Tell(None, "follower-knows", things=(one.name,)),
+        ]
 
 
 SIDE_BY_SIDE = RULES[Kind.MARTIAL_ARTIST]

@@ -9,11 +9,12 @@ from rules.brokenworld.conditions import HARMLESS
 from rules.brokenworld.motion import PutOut
 from rules.brokenworld.records import HERO
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import ENEMIES, HEROES, NOBODY, Fight, Fighter, GoalKind, Out, Tracker
+from rules.brokenworld.state import Fight, Fighter, Out, Tracker
 from rules.brokenworld.trackers import CLIMAX
+from rules.engine import goals
 from rules.engine.commands import Group
 from rules.engine.events import Ended
-
+from rules.engine.goals import ENEMIES, HEROES, NOBODY, GoalKind
 
 GOAL_KINDS = tuple(kind for kind in GoalKind if kind is not GoalKind.CATCH)
 """Those that Broken World can score."""
@@ -39,30 +40,27 @@ def principals(fight: Fight, side: int) -> list[Fighter]:
     return [one for one in team if one.master == NOBODY and not one[HARMLESS]]
 
 
+def _progress(fight: Fight) -> goals.Progress:
+    return goals.Progress(fight.round, fight.progress, escaped(fight))
+
+
 def _goal_verdict(fight: Fight) -> Ended | None:
     goal = fight.terms.goal
-    if goal.kind is GoalKind.HOLD and fight.progress >= goal.count:
-        return Ended(HEROES, "The ground is held")
-    if goal.kind is GoalKind.ESCAPE and escaped(fight) >= goal.count:
-        return Ended(HEROES, "They got away")
     if goal.kind is GoalKind.PROTECT:
         ward = fight[goal.ward]
-        if ward.out:
-            return Ended(ENEMIES, f"{ward.name} is {ward.out}")
-        if fight.round > goal.count:
-            return Ended(HEROES, f"{ward.name} is safe")
+        return goals.ward_verdict(goal, fight.round, ward.name, out=bool(ward.out))
     if goal.kind is GoalKind.FETCH:
         bearers = (one for one in principals(fight, HEROES) if goal.item in one.gear)
         if any(one.at in zone(fight) for one in bearers):
-            return Ended(HEROES, "The prize is away")
-    return None
+            return Ended(HEROES, "prize-away")
+    return goals.counted_verdict(goal, _progress(fight))
 
 
 def _climax_verdict(fight: Fight) -> Ended:
     """An objective decides it. Failing that, the side with more of its strength left wins."""
     kind = fight.terms.goal.kind
     if kind is not GoalKind.DEFEAT:
-        return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "The Climax has passed")
+        return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "climax-passed")
 
     def strength(side: int) -> float:
         team = principals(fight, side)
@@ -71,48 +69,33 @@ def _climax_verdict(fight: Fight) -> Ended:
 
     ours, theirs = strength(HEROES), strength(ENEMIES)
     if ours == theirs:
-        return Ended(None, "The Climax has passed, with nothing between them")
-    return Ended(HEROES if ours > theirs else ENEMIES, "They have the better of the Climax")
+        return Ended(None, "climax-drawn")
+    return Ended(HEROES if ours > theirs else ENEMIES, "climax-won")
 
 
 def verdict(fight: Fight) -> Ended | None:
     if ended := _goal_verdict(fight):
         return ended
     heroes, enemies = (any(not one.out for one in principals(fight, n)) for n in (HEROES, ENEMIES))
-    if not (heroes and enemies):
-        if heroes or enemies:
-            return Ended(HEROES if heroes else ENEMIES, "Nobody is left standing against them")
-        if fight.terms.tracker is Tracker.DUEL and not fight.gm:
-            return Ended(fight.side, "Both fall, but the first blow decides it")
-        return Ended(None, "Nobody is left standing")
+    if not (heroes or enemies) and fight.terms.tracker is Tracker.DUEL and not fight.gm:
+        return Ended(fight.side, "first-blow-decides")
+    if ended := goals.last_standing(heroes=heroes, enemies=enemies):
+        return ended
     if fight.terms.tracker and fight.segment > CLIMAX:
         return _climax_verdict(fight)
-    return (
-        Ended(None, "Dawn breaks up the fight") if fight.round > fight.terms.round_limit else None
-    )
+    return Ended(None, "dawn") if fight.round > fight.terms.round_limit else None
 
 
 def describe(fight: Fight) -> str:
-    goal = fight.terms.goal
-    if goal.kind is GoalKind.HOLD:
-        return f"{goal.text}: {fight.progress} of {goal.count} rounds"
-    if goal.kind is GoalKind.ESCAPE:
-        return f"{goal.text}: {escaped(fight)} of {goal.count} out"
-    if goal.kind is GoalKind.PROTECT:
-        return f"{goal.text}: round {min(fight.round, goal.count)} of {goal.count}"
-    foes = principals(fight, ENEMIES)
-    if goal.kind is GoalKind.FETCH or len(foes) == 1:
-        return goal.text
-    return f"{goal.text}: {sum(bool(one.out) for one in foes)} of {len(foes)} down"
+    foes_out = [bool(one.out) for one in principals(fight, ENEMIES)]
+    return goals.describe(fight.terms.goal, _progress(fight), foes_out)
 
 
 def score_the_ground(fight: Fight) -> None:
-    """A round counts when it ends with more heroes than enemies on the ground."""
-    if fight.terms.goal.kind is GoalKind.HOLD:
-        sides = [one.side for at in zone(fight) if (one := fight.occupant(at))]
-        if sides.count(HEROES) > sides.count(ENEMIES):
-            fight.progress += 1
-            fight.tell(None, "The ground is held for another round")
+    sides = (one.side for at in zone(fight) if (one := fight.occupant(at)))
+    if fight.terms.goal.kind is GoalKind.HOLD and goals.holds_the_ground(sides):
+        fight.progress += 1
+        fight.tell(None, "ground-scored")
 
 
 @granted_by(HERO)

@@ -2,11 +2,10 @@
 
 from msgspec import structs
 
-from rules.board.hexes import DIRECTIONS
 from rules.brokenworld.actions import ACTIONS, FORBID, Action
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.state import Fight, Fighter
-from rules.engine.commands import Aim, Group
+from rules.engine.commands import Group
 
 
 def why_not_now(fight: Fight, action: Action) -> str | None:
@@ -49,12 +48,8 @@ def _forbidden(fight: Fight, action: Action) -> str | None:
 
 def why_not_at(fight: Fight, action: Action) -> str | None:
     """Why an action that passes `why_not_now` cannot be done at its target, as it is set."""
-    if action.aim is Aim.FIGHTER and not 0 <= action.target < len(fight.fighters):
-        return "There is no such fighter"
-    if action.aim is Aim.HEX and action.target not in fight.board.cells:
-        return "That is off the map"
-    if action.aim is Aim.DIRECTION and action.target not in DIRECTIONS:
-        return "Directions run from 1 to 6"
+    if reason := action.no_such_target(fight.board, fight.fighters):
+        return reason
     action = action if action.aimed else action.at(action.target)
     if reason := action.misaimed(fight) or _forbidden(fight, action):
         return reason

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.board.hexes import STEP, Hex, direction_to, disc
 from rules.brokenworld.conditions import DISARMED, FLOORED, GROUP, HARMLESS, HUGE
-from rules.brokenworld.effects import Compound, Do, EndThreat, Gain, Stake, Tell, resisted, stake
+from rules.brokenworld.effects import Do, EndThreat, Gain, Stake, resisted
 from rules.brokenworld.fighters import npc
 from rules.brokenworld.gear.items import Weapon, item
 from rules.brokenworld.ground import (
@@ -18,12 +18,14 @@ from rules.brokenworld.ground import (
 )
 from rules.brokenworld.labels import Label
 from rules.brokenworld.records import Named
-from rules.brokenworld.stages import Effect, Effects
-from rules.brokenworld.state import MAX_FIGHTERS, NOBODY, Fight, Fighter, Out
+from rules.brokenworld.stages import Effects
+from rules.brokenworld.state import MAX_FIGHTERS, Fight, Fighter, Out
 from rules.brokenworld.tags import Tag
+from rules.engine.effects import Compound, Effect, Tell, stake
 from rules.engine.events import Cue, Motion, Moved, Told, WentOut
 from rules.engine.foes import Foe
 from rules.engine.forecast import Stakes
+from rules.engine.goals import NOBODY
 
 
 def let_go(fight: Fight, who: Fighter) -> None:
@@ -33,7 +35,7 @@ def let_go(fight: Fight, who: Fighter) -> None:
         holder.holding = NOBODY
 
 
-class Place(Effect):
+class Place(Effect[Fight]):
     """Puts a fighter on a free hex, by a leap or a shove. Any grapple ends."""
 
     who: Fighter
@@ -58,10 +60,10 @@ def step(fight: Fight, who: Fighter, to: Hex, motion: Motion) -> None:
     who.at = to
     if fight.props.get(to) == DOOR:
         fight.props[to] = OPEN_DOOR
-        fight.log.append(Told(who.id, "opens the door", Cue.DOOR, to))
+        fight.log.append(Told(who.id, "opens-the-door", Cue.DOOR, to))
 
 
-class Push(Compound):
+class Push(Compound[Fight]):
     """Straight away from `by`, or towards it if `hexes` is negative. What cannot move is floored.
 
     Only the huge, or a push of `any_size`, can shift the huge.
@@ -110,7 +112,7 @@ def _fall(fight: Fight, who: Fighter, dice: int) -> Effects:
     return falling if instead is None else instead
 
 
-class Grab(Compound):
+class Grab(Compound[Fight]):
     holder: Fighter
     who: Fighter
     any_size: bool = False
@@ -123,20 +125,20 @@ class Grab(Compound):
         return [_Hold(holder, who), EndThreat(who)] if instead is None else instead
 
 
-class _Hold(Effect):
+class _Hold(Effect[Fight]):
     holder: Fighter
     who: Fighter
 
     def apply(self, fight: Fight) -> None:
         let_go(fight, self.who)
         self.holder.holding = self.who.id
-        fight.tell(self.who, f"is grappled by {self.holder.name}", Cue.BANE)
+        fight.tell(self.who, "is-grappled-by", Cue.BANE, other=self.holder)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         stake(stakes, self.who, Stake.HELD, chance * (self.holder.holding != self.who.id))
 
 
-class Release(Effect):
+class Release(Effect[Fight]):
     """Frees one who is held."""
 
     who: Fighter
@@ -144,13 +146,13 @@ class Release(Effect):
     def apply(self, fight: Fight) -> None:
         if holder := fight.holder_of(self.who):
             holder.holding = NOBODY
-            fight.tell(self.who, "is free", Cue.BOON)
+            fight.tell(self.who, "is-free", Cue.BOON)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         stake(stakes, self.who, Stake.HELD, -chance * bool(fight.holder_of(self.who)))
 
 
-class PutOut(Effect):
+class PutOut(Effect[Fight]):
     who: Fighter
     how: Out
 
@@ -161,7 +163,7 @@ class PutOut(Effect):
             who.out, who.threat = self.how, None
             fight.log.append(WentOut(who.id, self.how.value))
             if (prize := fight.terms.goal.item) in who.gear and self.how is not Out.ESCAPED:
-                Discard(who, prize, "drops {}", who.at).apply(fight)
+                Discard(who, prize, "drops-item", who.at).apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if not self.who.out:
@@ -169,12 +171,13 @@ class PutOut(Effect):
             EndThreat(self.who).weigh(fight, chance, stakes)
 
 
-class Discard(Effect):
+class Discard(Effect[Fight]):
     """Takes one item from a fighter: for good, unless it lands on a hex."""
 
     who: Fighter
     id: str
-    text: str = ""
+    what: str = ""
+    """The id of a sentence that tells of it, if one should."""
     lands: Hex | None = None
 
     def apply(self, fight: Fight) -> None:
@@ -184,8 +187,8 @@ class Discard(Effect):
             self.who.gear = tuple(gear)
             if self.lands is not None:
                 fight.floor[self.lands] = (*fight.floor.get(self.lands, ()), self.id)
-            if self.text:
-                fight.tell(self.who, self.text.format(f"the {item(self.id).name.lower()}"))
+            if self.what:
+                fight.tell(self.who, self.what, things=(item(self.id).name.lower(),))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         stake(stakes, self.who, Stake.ADVANTAGE, -0.4 * chance)
@@ -200,7 +203,7 @@ def droppable(who: Fighter) -> str | None:
     return None
 
 
-class Disarm(Compound):
+class Disarm(Compound[Fight]):
     who: Fighter
     by: Fighter | None = None
 
@@ -212,11 +215,11 @@ class Disarm(Compound):
             return [Gain(who, DISARMED)]
         if who.hero and (id := droppable(who)):
             lands = free_near(fight, who.at, 1)
-            return [Discard(who, id, "loses hold of {}", who.at if lands is None else lands)]
+            return [Discard(who, id, "loses-hold-of-item", who.at if lands is None else lands)]
         return ()
 
 
-class Wreck(Effect):
+class Wreck(Effect[Fight]):
     """Damage to whatever object is on a hex."""
 
     at: Hex
@@ -242,14 +245,16 @@ class Wreck(Effect):
         if self.breaks(fight):
             fight.props[self.at] = RUBBLE
             fight.cracks.pop(self.at, None)
-            fight.log.append(Told(None, f"{name} is smashed", Cue.CRASH, self.at))
+            fight.log.append(Told(None, "prop-smashed", Cue.CRASH, self.at, things=(name,)))
         else:
             fight.cracks[self.at] = wounds[0]
             left = wounds[1] - wounds[0]
-            fight.log.append(Told(None, f"{name} holds: {left} to go", Cue.BLOCK, self.at))
+            fight.log.append(
+                Told(None, "prop-holds", Cue.BLOCK, self.at, amount=left, things=(name,))
+            )
 
 
-class Cloud(Effect):
+class Cloud(Effect[Fight]):
     """Fills the open hexes around one with smoke, gas or fire."""
 
     at: Hex
@@ -264,7 +269,7 @@ class Cloud(Effect):
         fight.clouds.update(dict.fromkeys(self.hexes(fight), (self.kind, self.rounds)))
 
 
-class Summon(Compound):
+class Summon(Compound[Fight]):
     """A fighter that the GM runs, on the free hex nearest to `at`. With a master, it serves them.
 
     Give it HARMLESS to make a decoy, and any other rule that it should hold.
@@ -287,4 +292,4 @@ class Summon(Compound):
         fighter.master = self.master.id if self.master else NOBODY
         worth = 0.6 if fighter[HARMLESS] else 0.5 * (self.foe.dice + self.foe.wounds)
         yield Do(judge, worth if self.master else -worth, lambda: fight.fighters.append(fighter))
-        yield Tell(None, f"{fighter.name} joins the fight", Cue.REVEAL)
+        yield Tell(None, "joins-the-fight", Cue.REVEAL, other=fighter)

@@ -26,9 +26,6 @@ class Named(Rule):
     power = 0
     """The power dice that choosing its option costs."""
 
-    def __init__(self, name: str, includes: Iterable[Rule] = ()) -> None:
-        super().__init__(slug(name), name, includes)
-
     def order(self, question: str, answers: dict[str, str], *, icon: str = "prepare") -> Order:
         """A choice that comes up out of turn, so is answered beforehand.
 
@@ -76,6 +73,7 @@ class Move(Named):
 
     def __init__(
         self,
+        id: str,
         name: str,
         includes: Iterable[Rule] = (),
         *,
@@ -91,7 +89,7 @@ class Move(Named):
         styles: tuple[str, ...] = (),
     ) -> None:
         """An `art` is open to every playsheet from level 2; a `unique` one, to one of a party."""
-        super().__init__(name, includes)
+        super().__init__(id, name, includes)
         self.requires, self.replaces, self.repeatable = requires, replaces, repeatable
         self.pick, self.art, self.unique = pick, art, unique
         self.most = most if repeatable else 1
@@ -118,6 +116,7 @@ class Condition(Named):
 
     def __init__(
         self,
+        id: str,
         name: str,
         icon: str,
         worth: float,
@@ -132,7 +131,7 @@ class Condition(Named):
 
         One that `roots` forbids walking. One that `stops` forbids moves too, and ends a threat.
         """
-        super().__init__(name)
+        super().__init__(id, name)
         self.icon, self.worth, self.lasts, self.most = icon, worth, lasts, most
         self.roots, self.stops, self.affliction = roots or stops, stops, affliction
         CONDITIONS[self.id] = self
@@ -170,5 +169,5 @@ class Playsheet(Struct, frozen=True, kw_only=True):
         PLAYSHEETS[self.id] = self
 
 
-HERO = Named("Hero")
+HERO = Named("hero", "Hero")
 """Held by every hero: it grants the basic moves."""

@@ -10,16 +10,18 @@ from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.brokenworld.effects import GainPower, perform, spend_power, weigh
+from rules.brokenworld.effects import GainPower, spend_power
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Labelled, name_of
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.records import Named
-from rules.brokenworld.stages import BOOK, Effect, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter, Forward
+from rules.brokenworld.stages import BOOK, Effects
+from rules.brokenworld.state import Fight, Fighter, Forward
+from rules.engine.effects import Effect, EffectStage, because, perform, weigh
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Stakes
+from rules.engine.goals import NOBODY
 from rules.engine.hooks import Stage
 
 if TYPE_CHECKING:
@@ -63,12 +65,12 @@ class Roll:
     least: Band = Band.MISS
     twice: bool = False
     """Rolled twice, and the better kept."""
-    again: list[Effect] | None = None
+    again: list[Effect[Fight]] | None = None
     """With this price, a miss is rolled once more, and the second result kept."""
     doubles: bool = False
     reckless: int = 0
     """Extra dice for any blow that it draws."""
-    costs: list[Effect] = field(default_factory=list)
+    costs: list[Effect[Fight]] = field(default_factory=list)
     """Paid before the dice fall."""
 
     @property
@@ -126,9 +128,9 @@ ROLLING: Stage[Callable[[Roll], None]] = Stage(BOOK)
 """Its holder is about to roll: add to the roll here."""
 ROLLED_AGAINST: Stage[Callable[[Roll], None]] = Stage(BOOK)
 """Someone is about to roll against its holder."""
-ROLLED: Stage[Callable[[Roll, Result], Effects]] = Stage(BOOK)
+ROLLED: Stage[Callable[[Roll, Result], Effects]] = EffectStage(BOOK)
 """After its holder's roll, and all that the result brought."""
-ALLY_ROLLED: Stage[Callable[[Roll, Result, Fighter], Effects]] = Stage(BOOK)
+ALLY_ROLLED: Stage[Callable[[Roll, Result, Fighter], Effects]] = EffectStage(BOOK)
 """After an ally's roll. The fighter is the holder."""
 
 
@@ -158,10 +160,10 @@ def _odds(
     return tuple((result, ways / throws.total()) for result, ways in sorted(results.items()))
 
 
-_VERDICTS = {Band.MISS: "miss", Band.PARTIAL: "partial success", Band.SUCCESS: "success"}
+_VERDICTS = {Band.MISS: "move-missed", Band.PARTIAL: "move-partial", Band.SUCCESS: "move-made"}
 
 
-class Attempt(Effect):
+class Attempt(Effect[Fight]):
     """A gathered roll, and what each result brings. A miss earns a power die."""
 
     roll: Roll
@@ -202,13 +204,20 @@ class Attempt(Effect):
             faces = self._throw(fight)
         kept = _kept(faces)
         result = _judge(kept, roll.bonus, roll.least, roll.doubles)
-        verdict = f"{sum(kept)}{roll.bonus:+} = {sum(kept) + roll.bonus}: {_VERDICTS[result.band]}"
-        hit, chance = result.band > Band.MISS, 1 - roll.chance(Band.MISS)
-        modifiers = tuple(roll.modifiers)
-        fight.log.append(
-            Rolled(roll.who.id, roll.name, faces, modifiers, verdict, hit, kept == (6, 6), chance)
+        rolled = Rolled(
+            roll.who.id,
+            roll.name,
+            faces,
+            tuple(roll.modifiers),
+            _VERDICTS[result.band],
+            success=result.band > Band.MISS,
+            critical=kept == (6, 6),
+            chance=1 - roll.chance(Band.MISS),
+            total=sum(kept) + roll.bonus,
+            cause=roll.move,
         )
-        perform(fight, self._after(fight, result))
+        fight.log.append(rolled)
+        perform(fight, because(roll.move, self._after(fight, result)))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         who = self.roll.who

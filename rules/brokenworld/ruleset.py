@@ -23,18 +23,13 @@ def _action(command: Command) -> Action:
     return command
 
 
-def _events(fight: Fight) -> list[Event]:
-    events, fight.log = fight.log, []
-    return events
-
-
 class BrokenWorld(Ruleset[Fight]):
     id = "brokenworld"
     state_type = Fight
 
     def start(self, state: Fight) -> list[Event]:
         turns.start(state)
-        return _events(state)
+        return state.take_events()
 
     def why_not(self, state: Fight, command: Command) -> str | None:
         if isinstance(command, EndTurn):
@@ -49,7 +44,7 @@ class BrokenWorld(Ruleset[Fight]):
         else:
             turns.end_turn(state)
         turns.settle(state)
-        return _events(state)
+        return state.take_events()
 
     def actors(self, state: Fight) -> list[int]:
         idle = state.result or state.gm
@@ -105,7 +100,7 @@ class BrokenWorld(Ruleset[Fight]):
         return seen
 
     def validate(self, state: Fight) -> str | None:
-        return super().validate(state) or next(validation.flaws(state), None)
+        return super().validate(state) or next(validation.validate(state), None)
 
 
 catalogue.load()

@@ -6,18 +6,20 @@ from msgspec import Struct
 
 from rules.board.hexes import Direction, Hex, direction_to, disc, distance
 from rules.board.terrain import Board, Terrain
-from rules.brokenworld.effects import Recover, clear, perform
+from rules.brokenworld.effects import Recover, clear
 from rules.brokenworld.fighters import hero_fighter, npc
 from rules.brokenworld.gear.items import known
 from rules.brokenworld.ground import PROPS
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.records import CONDITIONS, Lasts, Named
 from rules.brokenworld.stages import RESPITE, REST
-from rules.brokenworld.state import HEROES, Fight, Terms
+from rules.brokenworld.state import Fight, Terms
 from rules.brokenworld.trackers import GRANTS
 from rules.brokenworld.turns import announce
 from rules.engine.dice import Dice
+from rules.engine.effects import perform
 from rules.engine.foes import Foe
+from rules.engine.goals import HEROES
 
 
 class Entrant(Struct, frozen=True):

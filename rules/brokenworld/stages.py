@@ -10,27 +10,13 @@ record: in `actions` for an Action, `rolls` for a Roll, and `blows` for damage.
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.state import Fight, Fighter
-from rules.engine.forecast import Stakes
+from rules.engine.effects import Effect, EffectStage
 from rules.engine.hooks import Rulebook, Stage
 
-
-class Effect(Struct):
-    def apply(self, fight: Fight) -> None:
-        raise NotImplementedError
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        """Adds what it would change, times the chance of its happening.
-
-        It may alter the fight for a moment, so it is only ever given a copy.
-        """
-
-
-Effects: TypeAlias = Iterable[Effect]
+Effects: TypeAlias = Iterable[Effect[Fight]]
 Moment: TypeAlias = Callable[[Fight, Fighter], Effects]
 """A handler for something that happens to its holder, such as the start of a turn."""
 Amount: TypeAlias = Callable[[Fight, Fighter, int], int]
@@ -54,20 +40,20 @@ AWARE: Stage[Callable[[Fight, Fighter, Fighter], bool | None]] = Stage(BOOK)
 """Whether it notices another fighter; None leaves that to facing and hiding."""
 
 # What befalls it.
-POWER_SPENT: Stage[Moment] = Stage(BOOK)
-DYING: Stage[Callable[[Fight, Fighter], Effects | None]] = Stage(BOOK)
+POWER_SPENT: Stage[Moment] = EffectStage(BOOK)
+DYING: Stage[Callable[[Fight, Fighter], Effects | None]] = EffectStage(BOOK)
 """A hero's last wound is marked. Effects take the place of Defy Fate."""
-RESIST: Stage[Callable[[Fight, Fighter, str, Fighter | None], Effects | None]] = Stage(BOOK)
+RESIST: Stage[Callable[[Fight, Fighter, str, Fighter | None], Effects | None]] = EffectStage(BOOK)
 """Given a condition's id, "push", "grab", "disarm", "fall", "unwieldy" or "escape" (from its own
 grip), and who causes it. Effects, even none, take the place of that; None lets it happen."""
 
 # Time.
-FIGHT_START: Stage[Moment] = Stage(BOOK)
-TURN_START: Stage[Moment] = Stage(BOOK)
-TURN_END: Stage[Moment] = Stage(BOOK)
-MOVED: Stage[Moment] = Stage(BOOK)
+FIGHT_START: Stage[Moment] = EffectStage(BOOK)
+TURN_START: Stage[Moment] = EffectStage(BOOK)
+TURN_END: Stage[Moment] = EffectStage(BOOK)
+MOVED: Stage[Moment] = EffectStage(BOOK)
 """After it has walked of its own will."""
-FIGHT_END: Stage[Moment] = Stage(BOOK)
-RESPITE: Stage[Moment] = Stage(BOOK)
-REST: Stage[Moment] = Stage(BOOK)
-SESSION_START: Stage[Moment] = Stage(BOOK)
+FIGHT_END: Stage[Moment] = EffectStage(BOOK)
+RESPITE: Stage[Moment] = EffectStage(BOOK)
+REST: Stage[Moment] = EffectStage(BOOK)
+SESSION_START: Stage[Moment] = EffectStage(BOOK)

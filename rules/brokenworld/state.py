@@ -9,12 +9,11 @@ from rules.board.hexes import Direction, Hex, distance
 from rules.brokenworld.hero import Hero
 from rules.engine.dice import Dice
 from rules.engine.foes import Foe
+from rules.engine.goals import HEROES, NOBODY, Goal
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
 from rules.saved import Saved
 
-NOBODY = -1
-HEROES, ENEMIES = 0, 1
 MAX_FIGHTERS = 40
 
 
@@ -128,23 +127,6 @@ class Fighter(Saved, kw_only=True, omit_defaults=True):
         )
 
 
-class GoalKind(StrEnum):
-    DEFEAT = "defeat"
-    HOLD = "hold"
-    ESCAPE = "escape"
-    PROTECT = "protect"
-    FETCH = "fetch"
-
-
-class Goal(Saved, frozen=True):
-    kind: GoalKind = GoalKind.DEFEAT
-    text: str = "Beat the other side"
-    zone: str = ""
-    count: int = 1
-    ward: int = NOBODY
-    item: str = "prize"
-
-
 class Tracker(StrEnum):
     NONE = ""
     BATTLE = "battle"
@@ -164,7 +146,7 @@ class Encounter(Saved, frozen=True, omit_defaults=True):
 
 
 class Terms(Saved, frozen=True):
-    goal: Goal = field(default_factory=Goal)
+    goal: Goal = Goal(item="prize")
     tracker: Tracker = Tracker.NONE
     encounter: Encounter = field(default_factory=Encounter)
     round_limit: int = 60
@@ -237,7 +219,3 @@ class Fight(State, kw_only=True):
             if one.holding == who.id:
                 return one
         return None
-
-
-def count(counts: dict[str, int], key: str, amount: int = 1) -> None:
-    counts[key] = counts.get(key, 0) + amount

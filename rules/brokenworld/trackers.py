@@ -10,10 +10,11 @@ from rules.brokenworld.ground import is_free
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place, Push
 from rules.brokenworld.records import Condition, Lasts, Named
-from rules.brokenworld.stages import MOVED, RESIST, Effect, Effects
+from rules.brokenworld.stages import MOVED, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim
+from rules.engine.effects import Effect
 
 OPEN, CLIMAX = 3, 6
 PHASES = {
@@ -21,24 +22,24 @@ PHASES = {
     Tracker.DUEL: ("Testing Strength", "Open Duel", "Climax"),
 }
 
-BATTLE, DUEL = Named("Battle"), Named("Duel")
+BATTLE, DUEL = Named("battle", "Battle"), Named("duel", "Duel")
 GRANTS = {Tracker.BATTLE: BATTLE, Tracker.DUEL: DUEL}
 
-IN_THE_FRAY = Condition("In the Fray", "frenzy", 0.1, Lasts.FIGHT)
-HOLDING = Condition("Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
-LED = Condition("Led", "motivation", 0.6, Lasts.ROUND, most=2)
-DOMINANT = Condition("Dominant", "finisher", 0.1, Lasts.FIGHT)
+IN_THE_FRAY = Condition("in-the-fray", "In the Fray", "frenzy", 0.1, Lasts.FIGHT)
+HOLDING = Condition("holding-position", "Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
+LED = Condition("led", "Led", "motivation", 0.6, Lasts.ROUND, most=2)
+DOMINANT = Condition("dominant", "Dominant", "finisher", 0.1, Lasts.FIGHT)
 
 
 def phase(fight: Fight) -> str:
     return PHASES[fight.terms.tracker][(fight.segment >= OPEN) + (fight.segment >= CLIMAX)]
 
 
-def advance_to(fight: Fight, who: Fighter, segment: int) -> Effect:
+def advance_to(fight: Fight, who: Fighter, segment: int) -> Effect[Fight]:
     def advance() -> None:
         if fight.segment < segment:
             fight.segment = segment
-            fight.tell(None, f"The tracker moves to {segment}: {phase(fight)}")
+            fight.tell(None, "tracker-moves", amount=segment, things=(phase(fight),))
 
     return Do(who, 0.5 * (fight.segment < OPEN), advance)
 

@@ -2,16 +2,18 @@
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld import goals
-from rules.brokenworld.effects import Gain, fresh_key, perform
+from rules.brokenworld.effects import Gain, fresh_key
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.encounters import scenery_falls
 from rules.brokenworld.ground import FALLING, threat_holds
 from rules.brokenworld.records import CONDITIONS, Lasts
 from rules.brokenworld.stages import FIGHT_END, FIGHT_START, TURN_END, TURN_START, Moment
-from rules.brokenworld.state import ENEMIES, HEROES, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Command
+from rules.engine.effects import perform
 from rules.engine.events import TurnBegan
+from rules.engine.goals import ENEMIES, HEROES
 from rules.engine.hooks import Stage
 
 
@@ -40,7 +42,7 @@ def start(fight: Fight) -> None:
     fight.whim = 1 + fight.dice.below(1000)
     fight.opener = fight.terms.opener
     if stakes := fight.terms.encounter.stakes:
-        fight.tell(None, stakes)
+        fight.tell(None, "stakes", things=(stakes,))
     for who in fight.standing():
         announce(fight, FIGHT_START, who)
         if who.hero and who.side == fight.terms.surprised:

@@ -552,7 +552,6 @@ def _foe(foe):
 
 
 def _party(party):
-    flaws = [member.hero.flaw for member in party.members]
     return _record(
         opening_wealth=party.opening_wealth,
         reputation=party.reputation,
@@ -580,7 +579,7 @@ def _party(party):
         party=[
             _record(
                 hero=_hero(member.hero),
-                forward=[_forward(one, flaws) for one in member.forward],
+                forward=[_forward(one) for one in member.forward],
                 flawed_in_scene=member.flawed_in,
                 flawed_this_session=member.flawed,
                 reborn=member.reborn,

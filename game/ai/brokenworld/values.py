@@ -9,8 +9,9 @@ from rules.brokenworld.effects import Estimate, Stake
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.ground import PROPS, SMOKE, threat_holds, threats_on
 from rules.brokenworld.records import CONDITIONS, Lasts
-from rules.brokenworld.state import HEROES, Fight, Fighter, GoalKind
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.forecast import Stakes
+from rules.engine.goals import HEROES, GoalKind
 
 _WORTH: dict[str, float] = {
     Stake.STAMINA: 0.8,

@@ -1,6 +1,5 @@
 """How Broken World's content is read, and how its scenarios are laid out."""
 
-from rules.brokenworld.goals import GOAL_KINDS
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -21,20 +20,13 @@ from rules.brokenworld.gear.items import known
 from rules.brokenworld.gm.bestiary import GUILD_BLADES, PALACE_GUARDS
 from rules.brokenworld.gm.encounters import ENCOUNTER_MOVES, ENCOUNTER_TYPES
 from rules.brokenworld.gm.making import BYSTANDER, made_enemies
+from rules.brokenworld.goals import GOAL_KINDS
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.setup import Entrant, arrange
-from rules.brokenworld.state import (
-    MAX_FIGHTERS,
-    NOBODY,
-    Encounter,
-    Fight,
-    Goal,
-    GoalKind,
-    Terms,
-    Tracker,
-)
+from rules.brokenworld.state import MAX_FIGHTERS, Encounter, Fight, Terms, Tracker
 from rules.engine.dice import Dice
 from rules.engine.foes import Foe
+from rules.engine.goals import NOBODY, Goal, GoalKind
 
 HEROES, FOES, ENCOUNTERS = "bw-heroes", "bw-foes", "bw-encounters"
 """Shelves of the library."""

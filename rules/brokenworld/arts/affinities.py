@@ -11,15 +11,19 @@ from rules.brokenworld.playsheets.refined import sheet as refined
 from rules.brokenworld.records import Move
 
 
-def _affinity(name: str, *lent: Move) -> Move:
-    return Move(name, lent, art=True, unique=True)
+def _affinity(id: str, name: str, *lent: Move) -> Move:
+    return Move(id, name, lent, art=True, unique=True)
 
 
-BELLIGERENT = _affinity("Belligerent Affinity", fury.SCARRED)
-COMPANIONS = _affinity("Companions", boss.DIRTY_WORK, boss.ENFORCE_WILL)
-GEAS = _affinity("Geas Affinity", fated.INSPIRE)
-MENDICANT = _affinity("Mendicant Affinity", beggar.IMPOSSIBLE_WEAPONS, beggar.SMALL_FEET)
-MERCILESS_TUTOR = _affinity("Merciless Tutor", master.TUTELAGE)
-PEREGRINE = _affinity("Peregrine Affinity", law.WIELD_THE_OLD_LAW)
-COURT = _affinity("Court Affinity", refined.PLATINUM_SILK, refined.BLOOMING_FLOWERS)
-SORCEROUS = _affinity("Sorcerous Affinity", hunger.GEOMANCY)
+BELLIGERENT = _affinity("belligerent-affinity", "Belligerent Affinity", fury.SCARRED)
+COMPANIONS = _affinity("companions", "Companions", boss.DIRTY_WORK, boss.ENFORCE_WILL)
+GEAS = _affinity("geas-affinity", "Geas Affinity", fated.INSPIRE)
+MENDICANT = _affinity(
+    "mendicant-affinity", "Mendicant Affinity", beggar.IMPOSSIBLE_WEAPONS, beggar.SMALL_FEET
+)
+MERCILESS_TUTOR = _affinity("merciless-tutor", "Merciless Tutor", master.TUTELAGE)
+PEREGRINE = _affinity("peregrine-affinity", "Peregrine Affinity", law.WIELD_THE_OLD_LAW)
+COURT = _affinity(
+    "court-affinity", "Court Affinity", refined.PLATINUM_SILK, refined.BLOOMING_FLOWERS
+)
+SORCEROUS = _affinity("sorcerous-affinity", "Sorcerous Affinity", hunger.GEOMANCY)

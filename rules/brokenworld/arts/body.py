@@ -17,7 +17,7 @@ from rules.brokenworld.blows import (
 )
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import REST_HEALING, Pastime, Venture, at_ease, earn, wealth
-from rules.brokenworld.effects import Count, Gain, GiveForward, Recover, Tell
+from rules.brokenworld.effects import Gain, GiveForward, Recover
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import clear_sight
@@ -30,18 +30,21 @@ from rules.brokenworld.stages import RESIST, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, LARGE, Tag
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.hooks import LATE
 
-DIAMOND_SOUL = Move("Diamond Soul", art=True)
-FIVE_ELEMENTS = Move("Five Elements Internal Technique", art=True)
-HEAD_OF_JOHN = Move("Head of John", art=True)
-HOWL = Move("Howl of the Cursed", art=True)
-MEDICINE_PALM = Move("Medicine Palm", art=True)
-PURITIES = Move("Twenty Five Purities Path", art=True)
+DIAMOND_SOUL = Move("diamond-soul", "Diamond Soul", art=True)
+FIVE_ELEMENTS = Move(
+    "five-elements-internal-technique", "Five Elements Internal Technique", art=True
+)
+HEAD_OF_JOHN = Move("head-of-john", "Head of John", art=True)
+HOWL = Move("howl-of-the-cursed", "Howl of the Cursed", art=True)
+MEDICINE_PALM = Move("medicine-palm", "Medicine Palm", art=True)
+PURITIES = Move("twenty-five-purities-path", "Twenty Five Purities Path", art=True)
 
-GEMLIKE = Condition("Gemlike", "armor", 0.3, Lasts.REST)
-MONSTROUS = Condition("Monstrous", "frenzy", 1.2, Lasts.REST)
+GEMLIKE = Condition("gemlike", "Gemlike", "armor", 0.3, Lasts.REST)
+MONSTROUS = Condition("monstrous", "Monstrous", "frenzy", 1.2, Lasts.REST)
 
 _ELEMENTS = ("fire", "earth", "water", "wood", "metal")
 _FED = "fed-the-curse"
@@ -82,7 +85,7 @@ def five_elements(guard: Guard, points: int) -> Effects | None:
         return None
     return [
         Count(me.used, f"element:{element}"),
-        Tell(me, f"is proof against {element}", Cue.BLOCK),
+        Tell(me, "is-proof-against", Cue.BLOCK, things=(element,)),
     ]
 
 

@@ -6,20 +6,23 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm
 from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, learn, recruit, wealth
-from rules.brokenworld.effects import Count, Do, Gain
+from rules.brokenworld.effects import Do, Gain
 from rules.brokenworld.hero import Kind
 from rules.brokenworld.playsheets.devices import ignores_size, omen
 from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import ROLLING, Roll
 from rules.brokenworld.stages import PACE, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
+from rules.engine.effects import Count
 
-FOLK_HERO = Move("Folk Hero", art=True)
-PILGRIM_FIST = Move("Pilgrim Fist", art=True, styles=("stave", "blade", "spear", "empty-hand"))
-RIDER = Move("Rider of the Endless Path", art=True)
+FOLK_HERO = Move("folk-hero", "Folk Hero", art=True)
+PILGRIM_FIST = Move(
+    "pilgrim-fist", "Pilgrim Fist", art=True, styles=("stave", "blade", "spear", "empty-hand")
+)
+RIDER = Move("rider-of-the-endless-path", "Rider of the Endless Path", art=True)
 
-MOUNT_WOUNDED = Condition("Mount Wounded", "injury", -0.4, Lasts.EVER, most=2)
-MOUNT_UNKEPT = Condition("Mount Unkept", "weary", -0.5, Lasts.REST)
+MOUNT_WOUNDED = Condition("mount-wounded", "Mount Wounded", "injury", -0.4, Lasts.EVER, most=2)
+MOUNT_UNKEPT = Condition("mount-unkept", "Mount Unkept", "weary", -0.5, Lasts.REST)
 
 _MOUNT_ARMOR, _MOUNT_CARE = 1, 2
 

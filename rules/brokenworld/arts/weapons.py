@@ -11,7 +11,7 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm, Hit
 from rules.brokenworld.downtime import earn, wealth
-from rules.brokenworld.effects import Compound, Count, Do, Gain, Recover, Tell, clear
+from rules.brokenworld.effects import Do, Gain, Recover, clear
 from rules.brokenworld.gear.flourishes import find_the_gap, inflicts
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.ground import is_free, threats_on
@@ -24,28 +24,36 @@ from rules.brokenworld.stages import RESIST, REST, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Compound, Count, Tell
 from rules.engine.events import Cue
 
-EMPTY_PALMS = Move("48 Empty Palms", art=True, styles=("empty-hand",))
-BEARER_OF_LEGEND = Move("Bearer of Legend", art=True)
+EMPTY_PALMS = Move("48-empty-palms", "48 Empty Palms", art=True, styles=("empty-hand",))
+BEARER_OF_LEGEND = Move("bearer-of-legend", "Bearer of Legend", art=True)
 DEMON_FLIPS = Move(
-    "Demon Flips the Cart", art=True, styles=("pankration", "club", "stave", "great-weapon")
+    "demon-flips-the-cart",
+    "Demon Flips the Cart",
+    art=True,
+    styles=("pankration", "club", "stave", "great-weapon"),
 )
 FLYING_SNOW = Move(
-    "Flying Snow", art=True, styles=("needle", "spear", "claw", "flying-blade", "blade", "chain")
+    "flying-snow",
+    "Flying Snow",
+    art=True,
+    styles=("needle", "spear", "claw", "flying-blade", "blade", "chain"),
 )
 MURDEROUS_BLADE = Move(
+    "murderous-blade",
     "Murderous Blade",
     art=True,
     styles=("blade", "knife", "flying-blade", "claw", "spear", "great-weapon"),
 )
-SWORD_HAND = Move("Pattram Sword Hand", art=True, styles=("empty-hand",))
-VERTIGO_BULLET = Move("Vertigo Bullet", art=True, styles=("gun", "great-gun"))
-SHIVERING_ARROW = Move("Shivering Arrow", art=True, styles=("bow", "great-bow"))
+SWORD_HAND = Move("pattram-sword-hand", "Pattram Sword Hand", art=True, styles=("empty-hand",))
+VERTIGO_BULLET = Move("vertigo-bullet", "Vertigo Bullet", art=True, styles=("gun", "great-gun"))
+SHIVERING_ARROW = Move("shivering-arrow", "Shivering Arrow", art=True, styles=("bow", "great-bow"))
 
-FAMISHED = Condition("Famished", "weary", -0.3, Lasts.REST)
-BLOODED = Condition("Blooded", "bleed", 0, Lasts.EVER)
-THIRSTING = Condition("Thirsting", "drained", -1, Lasts.REST)
+FAMISHED = Condition("famished", "Famished", "weary", -0.3, Lasts.REST)
+BLOODED = Condition("blooded", "Blooded", "bleed", 0, Lasts.EVER)
+THIRSTING = Condition("thirsting", "Thirsting", "drained", -1, Lasts.REST)
 
 FLIP = DEMON_FLIPS.order("On a 4, hurl them away", {"yes": "Yes", "no": "No"})
 DRIFT = FLYING_SNOW.order(
@@ -136,7 +144,7 @@ class Fly(Action, frozen=True):
         yield Place(me, self.target)
 
 
-class _Drift(Compound):
+class _Drift(Compound[Fight]):
     """To the nearest hex that is under the fewest threats, and beside no enemy."""
 
     me: Fighter
@@ -177,7 +185,7 @@ def murderous_blade(harm: Harm) -> Effects:
     wounded = me.wounds < me.most_wounds if DEVOUR.usual(me) else me.wounds == 1
     first = harm.felled and harm.who is harm.hit.blow.target and not me.used.get(MURDEROUS_BLADE.id)
     if first and wounded and DEVOUR.of(me) != "never":
-        yield from (Count(me.used, MURDEROUS_BLADE.id), Tell(me, "drinks a soul", Cue.BOON))
+        yield from (Count(me.used, MURDEROUS_BLADE.id), Tell(me, "drinks-a-soul", Cue.BOON))
         yield Recover(me, me.most_stamina, me.most_wounds)
 
 

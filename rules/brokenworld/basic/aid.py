@@ -8,18 +8,20 @@ from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, Blow, Guard
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Gain, GiveForward, Tell, clear
+from rules.brokenworld.effects import Gain, GiveForward, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.records import HERO, Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
+from rules.engine.goals import NOBODY
 
 AID_RANGE = 2
-AIDING = Condition("Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
+AIDING = Condition("aiding", "Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
 SPENDING = AIDING.order(
     "Spend Aid's hold to",
     {"soften-blows": "Soften blows", "take-blows": "Take blows", "wait": "Wait"},
@@ -104,4 +106,4 @@ def take_the_blow(blow: Blow, me: Fighter) -> Effects | None:
     if SPENDING.of(me) != "take-blows" or ward is not blow.target or not blow.tempts:
         return None
     blow.target = me
-    return [Tell(me, "steps in the way", Cue.BLOCK), Gain(me, AIDING, -1), Deal(blow)]
+    return [Tell(me, "steps-in-the-way", Cue.BLOCK), Gain(me, AIDING, -1), Deal(blow)]

@@ -8,7 +8,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
 from rules.brokenworld.blows import Blow, usual_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Count, Gain, Tell
+from rules.brokenworld.effects import Gain
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear import ammunition
 from rules.brokenworld.gear.flourishes import MAIMS, flourishes_of, maim
@@ -20,10 +20,12 @@ from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import HERO
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HAND, LARGE, Tag
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
+from rules.engine.goals import NOBODY
 
 SMASH, GRAPPLE = "smash", "grapple"
 _ICONS = {Motion.BLADE: "parry", Motion.GRAB: "grapple"}
@@ -231,7 +233,7 @@ class ShakeHeaven(Attack, frozen=True):
     def miss(self, fight: Fight) -> Effects:
         me, weapon = fight[self.actor], self.arm(fight)
         if weapon.spent and Tag.AREA in weapon.tags:
-            yield Tell(me, f"drops the {weapon.name.lower()}", Cue.BANE)
+            yield Tell(me, "drops-item", Cue.BANE, things=(weapon.name.lower(),))
             blow = usual_blow(fight, me, me, weapon)
             blow.source, blow.tags = None, {*weapon.tags}
             yield Deal(blow)

@@ -6,9 +6,9 @@ from typing import ClassVar, Self
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import Blow, Fall, falls, usual_blow
+from rules.brokenworld.blows import Blow, Fall, damage_rolled, falls, usual_blow
 from rules.brokenworld.damage import Lose
-from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, Stake, clear, stake
+from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, Stake, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import GAS_BOMB, Weapon, item
@@ -19,12 +19,14 @@ from rules.brokenworld.motion import Cloud, Discard, Release, Wreck
 from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import HERO, ORDERS, STANDING_ORDERS
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import Effect, Effects
-from rules.brokenworld.state import Fight, Fighter, GoalKind
+from rules.brokenworld.stages import Effects
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group, Option
-from rules.engine.events import Motion, Rolled
+from rules.engine.effects import Effect, stake
+from rules.engine.events import Motion
 from rules.engine.forecast import Stakes
+from rules.engine.goals import GoalKind
 
 _ANTI_MATERIAL = SPECIAL[1]
 
@@ -109,7 +111,7 @@ class PickUp(Action, frozen=True):
         yield Do(me, 5 * wanted + useful, take)
 
 
-class _Batter(Effect):
+class _Batter(Effect[Fight]):
     blow: Blow
     at: Hex
 
@@ -118,8 +120,7 @@ class _Batter(Effect):
         faces = fight.dice.roll(blow.count, "damage")
         for face in faces:
             fall = fall.plus(face, blow.glance_to, blow.critical_from)
-        dice, verdict = tuple(blow.dice), f"{fall.points} damage"
-        fight.log.append(Rolled(blow.target.id, "Damage", faces, dice, verdict, True, False, 1))
+        fight.log.append(damage_rolled(blow, faces, fall))
         Wreck(self.at, fall.points, blow.pierce).apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
@@ -281,4 +282,6 @@ class GiveOrder(Action, frozen=True):
 
     def run(self, fight: Fight) -> None:
         fight[self.actor].orders[self.order] = self.answer
-        fight.tell(fight[self.actor], f"decides. {self.title(fight)}")
+        fight.tell(
+            fight[self.actor], "gives-standing-order", things=(self.title(fight),), cause=self.order
+        )

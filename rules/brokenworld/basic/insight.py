@@ -4,7 +4,7 @@ from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
 from rules.brokenworld.blows import STRUCK, Guard
-from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward, Tell
+from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.hero import Stat
@@ -14,10 +14,11 @@ from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 
-STUDIED = Condition("Studied", "understand", -1.0, Lasts.FIGHT)
-DEFIANT = Condition("Defiant", "glory", 0.1, Lasts.FIGHT)
+STUDIED = Condition("studied", "Studied", "understand", -1.0, Lasts.FIGHT)
+DEFIANT = Condition("defiant", "Defiant", "glory", 0.1, Lasts.FIGHT)
 
 
 @granted_by(HERO)
@@ -43,7 +44,7 @@ def _find_traps(fight: Fight, me: Fighter) -> None:
     for at, kind in fight.props.items():
         if kind == TRAP and distance(me.at, at) <= FAR and not fight.occupant(at):
             fight.props[at] = FOUND_TRAP
-            fight.tell(me, "spots a trap", Cue.REVEAL)
+            fight.tell(me, "spots-a-trap", Cue.REVEAL)
 
 
 @granted_by(HERO)
@@ -101,7 +102,7 @@ class BendWill(Feat, frozen=True):
     def success(self, fight: Fight) -> Effects:
         target = fight[self.target]
         if target.foe and target.foe.threat <= 1:
-            yield Tell(target, "has had enough")
+            yield Tell(target, "has-had-enough")
             yield PutOut(target, Out.FLED)
         else:
             yield EndThreat(target)

@@ -9,7 +9,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Do, Tell, perform
+from rules.brokenworld.effects import Do
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.ground import RUBBLE, TRAP, is_free, threats_on, walkable
 from rules.brokenworld.hero import Stat
@@ -19,10 +19,12 @@ from rules.brokenworld.numbers import burdened, pace
 from rules.brokenworld.records import HERO
 from rules.brokenworld.rolls import Band, Result
 from rules.brokenworld.stages import MOVED, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Tell, perform
 from rules.engine.events import Cue, Faced, Motion
+from rules.engine.goals import NOBODY
 
 TRAP_DICE = 2
 
@@ -106,7 +108,7 @@ def _spring(fight: Fight, me: Fighter) -> Effects:
             )
 
     fight.props[me.at] = RUBBLE
-    yield Tell(me, "springs a trap", Cue.REVEAL)
+    yield Tell(me, "springs-a-trap", Cue.REVEAL)
     yield avoid_disaster(fight, me, [Stat.SKILL, Stat.MIND], outcome)
 
 

@@ -9,8 +9,9 @@ from rules.brokenworld.campaign.state import Deed, Party, PartyCampaign, PartyMe
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import FLAW_BOXES
 from rules.brokenworld.records import PLAYSHEETS
-from rules.brokenworld.state import NOBODY, Fight
+from rules.brokenworld.state import Fight
 from rules.campaign.state import Mood
+from rules.engine.goals import NOBODY
 
 REBIRTH_BOXES = 2
 

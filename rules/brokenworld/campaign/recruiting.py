@@ -13,7 +13,6 @@ from rules.brokenworld.campaign.gathering import (
     preview,
 )
 from rules.brokenworld.campaign.state import Deed, PartyCampaign, Question, asks, reply
-from rules.brokenworld.effects import perform
 from rules.brokenworld.hero import Follower, Kind, Race, Stat
 from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import adjusted, stat
@@ -22,6 +21,7 @@ from rules.brokenworld.state import Fight, Forward
 from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
+from rules.engine.effects import perform
 
 GATHER_POWER = Label("gather-power", "Gather Power")
 WHAT_EACH_DOES = {

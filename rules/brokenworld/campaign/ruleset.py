@@ -33,12 +33,12 @@ from rules.brokenworld.hero import FLAW_BOXES, MAX_LEVEL, Hero
 from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, PLAYSHEETS
 from rules.brokenworld.rolls import Band
-from rules.brokenworld.state import NOBODY
 from rules.campaign.party import Grade, PartyRules
 from rules.campaign.view import Member, Offer, Page, Tab
 from rules.engine.display import Fact, Section
 from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
+from rules.engine.goals import NOBODY
 
 _GRADES = (Grade.FAILURE, Grade.PARTIAL, Grade.SUCCESS)
 

@@ -12,7 +12,7 @@ from rules.brokenworld.state import Fight
 from rules.engine.commands import Option
 
 VIAL = Item("poison-vial", "Poison vial", 2, rare=True)
-ENVENOM = Named(VIAL.name)
+ENVENOM = Named(VIAL.id, VIAL.name)
 stock(VIAL)
 
 

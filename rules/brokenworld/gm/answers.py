@@ -4,29 +4,39 @@ The GM takes, of the moves that the board allows, the one that it has made least
 No die is rolled for this, so a forecast can say just what a 7-9 or a miss will bring.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeAlias
 
 from msgspec import structs
 
-from rules.brokenworld.effects import Compound, Count, Recurring, Tell
+from rules.brokenworld.effects import Recurring
 from rules.brokenworld.gm import tactics
 from rules.brokenworld.rolls import Roll
-from rules.brokenworld.stages import Effect, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
-
-Plan: TypeAlias = tuple[str, list[Effect]]
-"""What it means here, in words and in effects."""
+from rules.engine.effects import Compound, Count, Effect, Tell
 
 
-class Answer(Compound):
+class Plan(NamedTuple):
+    """What one of the GM's moves would mean here."""
+
+    text: str
+    """For the forecast to show, and the log to quote."""
+    effects: list[Effect[Fight]]
+    case: Hashable = None
+    """What sets it apart from the move's other plans for this hero. The AI weighs each case once.
+    A fighter goes by its name here, so that the copies of one stat block count as one case."""
+
+
+class Answer(Compound[Fight]):
     """A move of the GM's, worked out and waiting for a roll to call for it."""
 
     hero: int
     id: str
     name: str
     text: str
-    effects: list[Effect]
+    effects: list[Effect[Fight]]
+    case: Hashable
     cover: int = 0
 
     def covered(self, cover: int) -> "Answer":
@@ -34,8 +44,8 @@ class Answer(Compound):
 
     def parts(self, fight: Fight) -> Effects:
         yield Count(fight.made, self.id)
-        yield Tell(None, f"{self.name}: {self.text}")
-        yield Recurring((self.hero, self.text, self.cover), self._covered)
+        yield Tell(None, "gm-move", other=fight[self.hero], things=(self.name, self.text))
+        yield Recurring((self.hero, self.id, self.case, self.cover), self._covered)
 
     def _covered(self) -> Effects:
         for effect in self.effects:
@@ -95,5 +105,5 @@ def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
     ]
     for *_, id in sorted(turns):
         if plan := GM_MOVES[id].plan(spot):
-            return Answer(roll.who.id, id, GM_MOVES[id].name, *plan)
+            return Answer(roll.who.id, id, GM_MOVES[id].name, *plan, cause=id)
     return None

@@ -4,7 +4,7 @@ from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import HURT, Harm, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Do, Gain, Tell
+from rules.brokenworld.effects import Do, Gain
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm.answers import Plan, Spot, gm_move
 from rules.brokenworld.gm.making import BYSTANDER
@@ -14,15 +14,16 @@ from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Cloud, Summon
 from rules.brokenworld.records import Named
 from rules.brokenworld.rolls import Band
-from rules.brokenworld.stages import Effect, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
+from rules.engine.effects import Effect, Tell
 from rules.engine.events import Cue
 
 ENCOUNTER_TYPES = {"brawl": "throw-innocents-into-the-fray", "interior": "falling-scenery"}
 """A kind of encounter, and the move that it brings."""
 ENCOUNTER_MOVES = ("call-reinforcements", *ENCOUNTER_TYPES.values())
 
-INNOCENT = Named("Innocent")
+INNOCENT = Named("innocent", "Innocent")
 
 
 def _in_encounter(fight: Fight, id: str) -> bool:
@@ -39,7 +40,7 @@ def call_reinforcements(spot: Spot) -> Plan | None:
     if not (waiting and _in_encounter(fight, "call-reinforcements")):
         return None
     door = max(doors, key=lambda at: distance(at, spot.hero.at))
-    return f"{waiting[0].name} arrives", [Summon(waiting[0], side, door)]
+    return Plan(f"{waiting[0].name} arrives", [Summon(waiting[0], side, door)])
 
 
 @gm_move("throw-innocents-into-the-fray", "Throw innocents into the fray", soft=1)
@@ -48,13 +49,13 @@ def throw_innocents(spot: Spot) -> Plan | None:
     if not _in_encounter(fight, id) or fight.made.get(id, 0) >= 2:
         return None
     arrives = Summon(BYSTANDER, hero.side, spot.foes[0].at, rules=(s.HARMLESS, INNOCENT))
-    return "a bystander stumbles into danger", [arrives]
+    return Plan("a bystander stumbles into danger", [arrives])
 
 
 @INNOCENT.on(HURT)
 def innocent_falls(harm: Harm) -> Effects:
     if harm.felled:
-        yield Tell(None, "An innocent has fallen", Cue.BANE)
+        yield Tell(None, "an-innocent-has-fallen", Cue.BANE)
         yield from (Gain(one, s.SHAKEN) for one in harm.fight.allies(harm.who) if one.hero)
 
 
@@ -64,11 +65,11 @@ def falling_scenery(spot: Spot) -> Plan | None:
     if not _in_encounter(fight, "falling-scenery") or hero.at in fight.clouds:
         return None
     text = f"something heavy sways above {hero.name}"
-    return text, [Cloud(hero.at, FALLING, radius=0, rounds=1), Do(hero, -0.3)]
+    return Plan(text, [Cloud(hero.at, FALLING, radius=0, rounds=1), Do(hero, -0.3)])
 
 
-def scenery_falls(fight: Fight, who: Fighter) -> Effect:
-    def crushed() -> list[Effect]:
+def scenery_falls(fight: Fight, who: Fighter) -> Effect[Fight]:
+    def crushed() -> list[Effect[Fight]]:
         blow = plain_blow(
             fight, None, who, Label("falling-scenery", "Falling scenery"), 1, element="wood"
         )

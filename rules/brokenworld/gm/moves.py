@@ -5,7 +5,7 @@ from msgspec import structs
 from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Blow, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Compound, Do, Gain, GainPower, GiveForward, resisted
+from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, resisted
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm import tactics, threats
 from rules.brokenworld.gm.answers import Plan, Spot, gm_move
@@ -15,15 +15,17 @@ from rules.brokenworld.motion import Disarm, Push, Release, droppable
 from rules.brokenworld.numbers import armor, stat
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Roll
-from rules.brokenworld.stages import Effect, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter, Threat
+from rules.brokenworld.stages import Effects
+from rules.brokenworld.state import Fight, Fighter, Threat
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND
+from rules.engine.effects import Compound, Effect
 from rules.engine.foes import FoeMove
+from rules.engine.goals import NOBODY
 
 DOOM_AT = 3
 
-CORNERED = Condition("Cornered", "pressure", -0.3, Lasts.ROUND)
-TEMPTED = Condition("Tempted", "dice", 0)
+CORNERED = Condition("cornered", "Cornered", "pressure", -0.3, Lasts.ROUND)
+TEMPTED = Condition("tempted", "Tempted", "dice", 0)
 
 
 def _watchful(spot: Spot) -> list[Fighter]:
@@ -36,14 +38,20 @@ def _strike(spot: Spot, blow: Blow, move: FoeMove | None) -> Plan:
     blow.reprisal = True
     blow.add("Reckless", spot.roll.reckless)
     how = f" with {move.name}" if move and move.id != tactics.ATTACK else ""
-    return f"{blow.source.name} strikes{how} for {blow.count}d6", [tactics.Strike(blow, move)]
+    return Plan(
+        f"{blow.source.name} strikes{how} for {blow.count}d6",
+        [tactics.Strike(blow, move)],
+        (blow.source.name, move.id if move else tactics.ATTACK, blow.count),
+    )
 
 
 @gm_move("enemy-move", "Enemy move", hard=8)
 def enemy_move(spot: Spot) -> Plan | None:
     fight, hero = spot.fight, spot.hero
     if hero.holding != NOBODY and resisted(fight, hero, "escape", fight[hero.holding]) is None:
-        return f"{fight[hero.holding].name} wrenches free", [Release(fight[hero.holding])]
+        return Plan(
+            f"{fight[hero.holding].name} wrenches free", [Release(fight[hero.holding])], "release"
+        )
     for foe in spot.foes:
         for move in tactics.ready_moves(fight, foe, hero) if foe.foe else ():
             listed = move.id != tactics.ATTACK
@@ -79,7 +87,7 @@ def start_a_fight(spot: Spot) -> Plan | None:
                 if not foe.out:
                     threats.show(fight, foe, threat)
 
-            return f"{foe.name} turns on {hero.name}", [Do(hero, -0.5, turn)]
+            return Plan(f"{foe.name} turns on {hero.name}", [Do(hero, -0.5, turn)], foe.name)
     return None
 
 
@@ -88,7 +96,7 @@ def separate_them(spot: Spot) -> Plan | None:
     friends = spot.fight.allies(spot.hero, 2)
     if friends and spot.fight.enemies(spot.hero, 2):
         text = f"the press carries {spot.hero.name} away from {friends[0].name}"
-        return text, [Push(spot.hero, friends[0], 3), Do(spot.hero, -0.2)]
+        return Plan(text, [Push(spot.hero, friends[0], 3), Do(spot.hero, -0.2)], friends[0].name)
     return None
 
 
@@ -96,7 +104,7 @@ def separate_them(spot: Spot) -> Plan | None:
 def put_in_a_spot(spot: Spot) -> Plan | None:
     for who in (*spot.fight.allies(spot.hero), spot.hero):
         if who.hero and not who[CORNERED] and threats_on(spot.fight, who):
-            return f"{who.name} is cornered", [Gain(who, CORNERED)]
+            return Plan(f"{who.name} is cornered", [Gain(who, CORNERED)], who.name)
     return None
 
 
@@ -110,11 +118,13 @@ def cornered(roll: Roll) -> None:
 def portend_doom(spot: Spot) -> Plan | None:
     fight = spot.fight
     if fight.doom % DOOM_AT < DOOM_AT - 1:
-        text, effects = "the omens darken", list[Effect]()
+        text, effects = "the omens darken", list[Effect[Fight]]()
     else:
         text, effects = "doom falls, and every enemy hits harder", []
         effects += [Gain(foe, s.EMPOWERED) for foe in spot.foes]
-    return text, [Do(spot.hero, -0.2, lambda: setattr(fight, "doom", fight.doom + 1)), *effects]
+    return Plan(
+        text, [Do(spot.hero, -0.2, lambda: setattr(fight, "doom", fight.doom + 1)), *effects]
+    )
 
 
 @gm_move("foreshadow-threats", "Foreshadow threats", soft=2)
@@ -125,7 +135,7 @@ def foreshadow(spot: Spot) -> Plan | None:
             def worsen(foe: Fighter = foe) -> None:
                 foe.threat = foe.threat and structs.replace(foe.threat, bonus=1)
 
-            return f"{foe.name}'s threat gains a die", [Do(spot.hero, -0.4, worsen)]
+            return Plan(f"{foe.name}'s threat gains a die", [Do(spot.hero, -0.4, worsen)], foe.name)
     return None
 
 
@@ -133,15 +143,15 @@ def foreshadow(spot: Spot) -> Plan | None:
 def expend_resources(spot: Spot) -> Plan | None:
     hero = spot.hero
     if armor(spot.fight, hero) and spot.fight.enemies(hero, HAND):
-        return f"{hero.name}'s armour is dented", [Gain(hero, s.DENTED)]
+        return Plan(f"{hero.name}'s armour is dented", [Gain(hero, s.DENTED)], "armor")
     if droppable(hero):
-        return f"{hero.name} fumbles a weapon", [Disarm(hero)]
+        return Plan(f"{hero.name} fumbles a weapon", [Disarm(hero)], "weapon")
     if hero.power > spot.roll.channel:
-        return f"{hero.name}'s flame gutters", [GainPower(hero, -1)]
+        return Plan(f"{hero.name}'s flame gutters", [GainPower(hero, -1)], "power")
     return None
 
 
-class _Weakness(Compound):
+class _Weakness(Compound[Fight]):
     hero: Fighter
     stat: Stat
 
@@ -154,14 +164,16 @@ class _Weakness(Compound):
 def exploit_weaknesses(spot: Spot) -> Plan | None:
     hero = spot.hero
     weakest = min(Stat, key=lambda one: stat(hero, one))
-    return f"{hero.name} must roll {weakest.title()} or be Shaken", [_Weakness(hero, weakest)]
+    return Plan(
+        f"{hero.name} must roll {weakest.title()} or be Shaken", [_Weakness(hero, weakest)], weakest
+    )
 
 
 @gm_move("offer-power-at-a-cost", "Offer power, at a cost", soft=1)
 def offer_power(spot: Spot) -> Plan | None:
     hero = spot.hero
     if hero.power < MAX_POWER and hero.wounds > 1 and not hero[TEMPTED]:
-        return f"{hero.name} may pay a wound for power", [Gain(hero, TEMPTED)]
+        return Plan(f"{hero.name} may pay a wound for power", [Gain(hero, TEMPTED)])
     return None
 
 
@@ -171,13 +183,17 @@ def give_an_opportunity(spot: Spot) -> Plan | None:
     if not friends:
         return None
     text = f"{spot.hero.name} overreaches, but makes an opening for {friends[0].name}"
-    return text, [GiveForward(spot.hero, "overreached", -1), GiveForward(friends[0], "opening")]
+    return Plan(
+        text,
+        [GiveForward(spot.hero, "overreached", -1), GiveForward(friends[0], "opening")],
+        friends[0].name,
+    )
 
 
 @gm_move("turn-their-move-back", "Turn their move back", hard=1)
 def turn_it_back(spot: Spot) -> Plan | None:
     hero, weapon = spot.hero, spot.roll.weapon
     if not weapon:
-        return "it backfires", [GiveForward(hero, "backfire", -1)]
+        return Plan("it backfires", [GiveForward(hero, "backfire", -1)])
     blow = plain_blow(spot.fight, None, hero, weapon, 2, pierce=weapon.pierce)
-    return f"the attack rebounds on {hero.name} for 2d6", [Deal(blow)]
+    return Plan(f"the attack rebounds on {hero.name} for 2d6", [Deal(blow)], "weapon")

@@ -11,7 +11,7 @@ from msgspec import Struct
 from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import INTERCEPT, Blow, Harm, usual_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Compound, Count, Do, EndThreat, Gain
+from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.fighters import FOE
 from rules.brokenworld.ground import in_range
 from rules.brokenworld.hero import Stat
@@ -21,6 +21,7 @@ from rules.brokenworld.records import Condition
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HAND, HEXES, Tag
+from rules.engine.effects import Compound, Count
 from rules.engine.events import Acted, Motion
 from rules.engine.foes import FoeMove, Manner
 from rules.engine.foes import Tag as FoeTag
@@ -140,7 +141,7 @@ def can_strike(fight: Fight, who: Fighter, target: Fighter, reach: int) -> bool:
     return in_range(fight, who.at, target.at, HAND if who[s.BLINDED] else reach)
 
 
-class Strike(Compound):
+class Strike(Compound[Fight]):
     """One of the GM's fighters, or a rival hero, hits someone. No roll is made to hit."""
 
     blow: Blow
@@ -152,7 +153,11 @@ class Strike(Compound):
         assert who
         far = not in_range(fight, who.at, blow.target.at, 2)
         acted = Acted(
-            who.id, "attack", blow.label.name, Motion.MISSILE if far else Motion.BLADE, blow.target.id
+            who.id,
+            blow.label.id,
+            blow.label.name,
+            Motion.MISSILE if far else Motion.BLADE,
+            blow.target.id,
         )
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield EndThreat(who)

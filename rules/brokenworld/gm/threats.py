@@ -4,7 +4,7 @@ from rules.board.hexes import Hex, disc, distance, neighbours
 from rules.board.paths import routes
 from rules.brokenworld import conditions as s
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Compound, Do, EndThreat, Gain, Tell, perform
+from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm.tactics import (
     avoided_by,
@@ -28,15 +28,17 @@ from rules.brokenworld.motion import Place, PutOut, step
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED_AGAINST, Band, Result, Roll
-from rules.brokenworld.stages import MOVED, Effect, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter, Out, Threat
+from rules.brokenworld.stages import MOVED, Effects
+from rules.brokenworld.state import Fight, Fighter, Out, Threat
 from rules.brokenworld.tags import CLOSE, HAND, HEXES
+from rules.engine.effects import Compound, Effect, Tell, because, perform
 from rules.engine.events import Acted, Cue, Motion
 from rules.engine.foes import Manner
 from rules.engine.foes import Tag as FoeTag
+from rules.engine.goals import NOBODY
 
-SHROUDED = Condition("Shrouded", "hidden", 0.4, Lasts.ROUND)
-LURE = Condition("Lure", "flag", 0, Lasts.FIGHT)
+SHROUDED = Condition("shrouded", "Shrouded", "hidden", 0.4, Lasts.ROUND)
+LURE = Condition("lure", "Lure", "flag", 0, Lasts.FIGHT)
 """The GM's fighters go for one who holds this before anyone else."""
 
 _FAR_AWAY = 999
@@ -128,7 +130,7 @@ def manoeuvres(fight: Fight, who: Fighter) -> None:
         if who.this_fight.get("seek-sanctuary"):
             return PutOut(who, Out.FLED).apply(fight)
         if _manoeuvre(fight, who, "seek-sanctuary"):
-            fight.tell(who, "looks for a way out, and will be gone next round", Cue.BANE)
+            fight.tell(who, "looks-for-a-way-out-and-will-be-gone-next-round", Cue.BANE)
     if who.health < who.most_wounds + who.most_stamina and _manoeuvre(fight, who, "skitter"):
         Gain(who, SHROUDED).apply(fight)
     ranks = [one for one in fight.allies(who) if one.foe and fight.enemies(one, HAND)]
@@ -152,8 +154,9 @@ def threat_against(fight: Fight, who: Fighter, target: Fighter) -> Threat | None
 def show(fight: Fight, who: Fighter, threat: Threat) -> None:
     who.threat, target = threat, fight[threat.target]
     turn_to(fight, who, target.at)
-    victim = "everyone around" if threat.hexes else target.name
-    fight.tell(who, f"threatens {victim}: {move_of(who, threat.move).name}")
+    what = "threatens-everyone" if threat.hexes else "threatens"
+    move = move_of(who, threat.move)
+    fight.tell(who, what, other=target, things=(move.name,), cause=move.id)
 
 
 def threaten(fight: Fight, who: Fighter, first: Fighter | None) -> None:
@@ -166,7 +169,7 @@ def threaten(fight: Fight, who: Fighter, first: Fighter | None) -> None:
     return turn_to(fight, who, first.at) if first else None
 
 
-class Land(Compound):
+class Land(Compound[Fight]):
     """A threat that still holds. A hero rolls Avoid Disaster; anyone else just takes it."""
 
     who: Fighter
@@ -192,12 +195,12 @@ class Land(Compound):
         thrown: list[int] = []
         for victim in victims:
             if not victim.out:
-                yield from self._on(fight, victim, threat, thrown)
+                yield from because(move.id, self._on(fight, victim, threat, thrown))
 
     def _on(self, fight: Fight, victim: Fighter, threat: Threat, thrown: list[int]) -> Effects:
         who, move = self.who, move_of(self.who, threat.move)
 
-        def blow(graze: bool) -> Effect:
+        def blow(graze: bool) -> Effect[Fight]:
             found = foe_blow(fight, who, victim, move, graze)
             found.add("Foreshadowed", threat.bonus)
             found.thrown = thrown
@@ -205,7 +208,7 @@ class Land(Compound):
 
         def outcome(result: Result) -> Effects:
             if result.band is Band.SUCCESS:
-                return [Tell(victim, "avoids it", Cue.DODGE)]
+                return [Tell(victim, "avoids-it", Cue.DODGE)]
             return [blow(result.band is Band.PARTIAL)]
 
         if victim.hero:

@@ -4,7 +4,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import TRAINED, recruit
-from rules.brokenworld.effects import Do, EndThreat, Gain, Tell
+from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.ground import clear_sight, threats_on
 from rules.brokenworld.labels import Label, name_of
@@ -13,11 +13,12 @@ from rules.brokenworld.rolls import ROLLING, Roll
 from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 
 AVOID = "avoid-disaster"
 
-MARKED = Condition("Marked", "flag", 0, Lasts.FIGHT)
+MARKED = Condition("marked", "Marked", "flag", 0, Lasts.FIGHT)
 """Named in a Hunter's contract, which the Law takes as proof of guilt."""
 
 
@@ -46,7 +47,7 @@ def in_view(fight: Fight, me: Fighter, within: int) -> list[Fighter]:
 
 def gain_gear(who: Fighter, id: str) -> Effects:
     yield Do(who, 0.6, lambda: setattr(who, "gear", (*who.gear, id)))
-    yield Tell(who, f"is handed the {item(id).name.lower()}", Cue.BOON)
+    yield Tell(who, "is-handed-item", Cue.BOON, things=(item(id).name.lower(),))
 
 
 def hide(fight: Fight, who: Fighter) -> Effects:
@@ -63,15 +64,15 @@ def turn_on_its_own(fight: Fight, who: Fighter) -> Effects:
     """It strikes the nearest of its allies. With none at hand, it stands and struggles."""
     yield EndThreat(who)
     if friends := fight.allies(who, CLOSE):
-        yield Tell(who, f"turns on {friends[0].name}", Cue.BANE)
+        yield Tell(who, "turns-on", Cue.BANE, other=friends[0])
         yield Deal(usual_blow(fight, who, friends[0], Label("attack", "Attack")))
     else:
         yield Gain(who, s.STUNNED, 2)
 
 
-def follower_move(name: str, *kinds: str, loyalty: int = 1) -> Move:
+def follower_move(id: str, name: str, *kinds: str, loyalty: int = 1) -> Move:
     """A move that brings one of these kinds of follower, and another if that one is lost."""
-    move = Move(name, pick=Pick("Follower", kinds))
+    move = Move(id, name, pick=Pick("Follower", kinds))
 
     @move.on(SESSION_START)
     @move.on(TRAINED)

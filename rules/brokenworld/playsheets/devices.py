@@ -8,13 +8,14 @@ from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Guard
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import Pastime, at_ease
-from rules.brokenworld.effects import Count, GiveForward, Tell
+from rules.brokenworld.effects import GiveForward
 from rules.brokenworld.ground import in_range, threats_on
 from rules.brokenworld.records import Condition, Named
-from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effect, Effects, Moment
+from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, Shield
 from rules.engine.commands import Aim
+from rules.engine.effects import Count, Effect, Tell
 from rules.engine.events import Cue
 
 
@@ -50,11 +51,11 @@ def escaped_threats(fight: Fight, who: Fighter, to: Hex) -> int:
     return sum(not reaches(foe) for foe in threats_on(fight, who))
 
 
-def negate(guard: Guard, text: str, *costs: Effect) -> None:
+def negate(guard: Guard, what: str, *costs: Effect[Fight]) -> None:
     """No point gets through. Nothing is spent if something else has seen to that."""
     if guard.most != 0:
         guard.most = 0
-        guard.costs += [Tell(guard.who, text, Cue.BLOCK), *costs]
+        guard.costs += [Tell(guard.who, what, Cue.BLOCK), *costs]
 
 
 def ignores_size(rule: Named, size: Condition, *, armor: bool = False) -> None:
@@ -112,6 +113,6 @@ class Tending(Pastime, frozen=True):
         return None if self.target == self.actor else super().misaimed(fight)
 
 
-def omen(who: Fighter, amount: int = 1) -> Effect:
+def omen(who: Fighter, amount: int = 1) -> Effect[Fight]:
     """Forward that is earned between fights."""
     return GiveForward(who, "good-omen" if amount > 0 else "ill-omen", amount)

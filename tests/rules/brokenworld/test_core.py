@@ -23,9 +23,10 @@ from rules.brokenworld.ground import threat_holds
 from rules.brokenworld.hero import Bond, Stat
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Push
-from rules.brokenworld.state import NOBODY, Goal, GoalKind, Out
+from rules.brokenworld.state import Out
 from rules.engine.dice import Dice
 from rules.engine.foes import Tag
+from rules.engine.goals import NOBODY, Goal, GoalKind
 from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 

@@ -18,8 +18,8 @@ from rules.brokenworld.rolls import ALLY_ROLLED, ROLLING, Band
 from rules.brokenworld.state import Out
 from tests.support.yard import MISS, PARTIAL
 
-LUCKY, MENDER, WATCHER, ARMED = map(
-    Named, ("Test lucky", "Test mender", "Test watcher", "Test armed")
+LUCKY, MENDER, WATCHER, ARMED = (
+    Named(f"test-{one}", f"Test {one}") for one in ("lucky", "mender", "watcher", "armed")
 )
 
 

@@ -6,7 +6,7 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import GRAPPLE, SplitEarth
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm, Hit, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Do, EndThreat, Gain, Recover, Tell, spend_power
+from rules.brokenworld.effects import Do, EndThreat, Gain, Recover, spend_power
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import IMPROVISED, Weapon, item
@@ -20,6 +20,7 @@ from rules.brokenworld.stages import ARMOR, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, HAND, Tag
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.engine.hooks import LATE
 
@@ -83,7 +84,7 @@ def splinters(harm: Harm) -> Effects:
     held = _junk(me, bulky=True) or (_junk(me) if me.has(sheet.DOG_DESTROYER) else [])
     if held and harm.source:
         cheapest = min(held, key=lambda one: one.fine)
-        yield Discard(me, cheapest.id, "sees {} fly to pieces")
+        yield Discard(me, cheapest.id, "sees-item-fly-to-pieces")
 
 
 @sheet.DOG_DESTROYER.on(STRIKING)
@@ -115,7 +116,7 @@ class Mock(Feat, frozen=True):
         return [Recover(who, 1, by=me) for who in needy[:allies]]
 
     def partial(self, fight: Fight) -> Effects:
-        idle = Tell(fight[self.actor], "raises a laugh, but no ally has need of one")
+        idle = Tell(fight[self.actor], "raises-a-laugh-but-no-ally-has-need-of-one")
         return self._cheer(fight, 1) or [idle]
 
     def success(self, fight: Fight) -> Effects:
@@ -132,7 +133,7 @@ class Mock(Feat, frozen=True):
 
     def miss(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        return [Tell(me, "is the one who looks a fool", Cue.BANE), Gain(me, s.SHAKEN)]
+        return [Tell(me, "is-the-one-who-looks-a-fool", Cue.BANE), Gain(me, s.SHAKEN)]
 
 
 def drunk(who: Fighter | None) -> bool:

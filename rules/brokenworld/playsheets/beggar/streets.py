@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
 from rules.brokenworld.downtime import GATHERED, Pastime, Venture, at_ease, earn, recruit, wealth
-from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, Table, Tell, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, Table, clear
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
@@ -14,15 +14,16 @@ from rules.brokenworld.playsheets.beggar import sheet
 from rules.brokenworld.playsheets.devices import Tending, company, daily, omen
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import FIGHT_START, TURN_START, Effect, Effects
+from rules.brokenworld.stages import FIGHT_START, TURN_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.commands import Group
+from rules.engine.effects import Effect, Tell
 from rules.engine.events import Cue
 
-GOOD_COMPANY = Condition("Good Company", "influence", 0.2, Lasts.REST, most=2)
-GHOST_DOSES = Condition("Ghost Doses", "bandage", 0.15, Lasts.REST, most=6)
-LIQUOR = Condition("Liquor", "item", 0.3, Lasts.REST, most=6)
-QUICKENED = Condition("Quickened", "dodge", 0.8, Lasts.REST)
+GOOD_COMPANY = Condition("good-company", "Good Company", "influence", 0.2, Lasts.REST, most=2)
+GHOST_DOSES = Condition("ghost-doses", "Ghost Doses", "bandage", 0.15, Lasts.REST, most=6)
+LIQUOR = Condition("liquor", "Liquor", "item", 0.3, Lasts.REST, most=6)
+QUICKENED = Condition("quickened", "Quickened", "dodge", 0.8, Lasts.REST)
 
 NEWS, FOOD, SUPPLIES, RARITY = "news", "food", "supplies", "rarity"
 _NEEDS = {NEWS: "news", FOOD: "a hot meal", SUPPLIES: "supplies", RARITY: "a rarity"}
@@ -100,17 +101,17 @@ class AskAround(Venture, frozen=True):
             yield Recover(min(company(fight, me), key=lambda o: o.wounds - o.most_wounds), wounds=1)
         else:
             yield Do(me, 2, lambda: setattr(me, "gear", (*me.gear, _PRIZE)))
-            yield from (Tell(me, "is brought a fine walking stick, and is talked of"), omen(me, -1))
+            yield from (Tell(me, "is-brought-a-fine-walking-stick-and-is-talked-of"), omen(me, -1))
         if me.has(sheet.BEGGARS_GUILD):
             yield Table(me, sheet.BEGGARS_GUILD, lambda face: [_guildsman(me, face)])
 
     def partial(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         yield from self.success(fight)
-        yield from (Tell(me, "is led far astray", Cue.BANE), Gain(me, sheet.ADDLED))
+        yield from (Tell(me, "is-led-far-astray", Cue.BANE), Gain(me, sheet.ADDLED))
 
 
-def _guildsman(me: Fighter, face: int) -> Effect:
+def _guildsman(me: Fighter, face: int) -> Effect[Fight]:
     return recruit(me, "guide" if face <= 3 else "sage", -1, "food")
 
 
@@ -253,7 +254,7 @@ class FolkRemedy(Tending, Venture, frozen=True):
 
     def outcome(self, fight: Fight, result: Result, answer: Answer | None) -> Effects:
         who = fight[self.target]
-        cures: list[Effect] = [Recover(who, wounds=1)] * (who.most_wounds - who.wounds)
+        cures: list[Effect[Fight]] = [Recover(who, wounds=1)] * (who.most_wounds - who.wounds)
         cures += [clear(who, one) for one in _AILMENTS if who[one]]
         cures += [Recover(who, 2)] * 3
         yield from cures[: (0, 2, 3)[result.band]]

@@ -7,16 +7,7 @@ from rules.brokenworld.actions import granted_by
 from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Guard, Harm, usual_blow
 from rules.brokenworld.damage import Deal, Lose
 from rules.brokenworld.downtime import at_ease, earn, wealth
-from rules.brokenworld.effects import (
-    Count,
-    Do,
-    Gain,
-    GiveForward,
-    Recurring,
-    Tell,
-    clear,
-    spend_power,
-)
+from rules.brokenworld.effects import Do, Gain, GiveForward, Recurring, clear, spend_power
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
@@ -27,10 +18,11 @@ from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.common import AVOID, helps
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll, attempt
-from rules.brokenworld.stages import ARMOR, FIGHT_START, WEAPONS, Effect, Effects
+from rules.brokenworld.stages import ARMOR, FIGHT_START, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count, Effect, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.foes import Foe
 from rules.engine.foes import Tag as FoeTag
@@ -59,8 +51,8 @@ BRICKBATS = Weapon(
 )
 HEAVY_CASUALTIES = 3
 
-GANGLESS = Condition("Gangless", "out", -1, Lasts.REST)
-SWOLLEN = Condition("Swollen Ranks", "crowd", 0.3, Lasts.EVER, most=3)
+GANGLESS = Condition("gangless", "Gangless", "out", -1, Lasts.REST)
+SWOLLEN = Condition("swollen-ranks", "Swollen Ranks", "crowd", 0.3, Lasts.EVER, most=3)
 
 PERSUASION = m.ENFORCE_WILL.order(
     "Win the gang round",
@@ -118,19 +110,19 @@ def casualties(harm: Harm) -> Effects:
         if me.has(m.FIERCE_LOYALTY):
             yield Summon(structs.replace(GANG, dice=GANG.dice + 1), me.side, me.at, me)
     elif wounds + harm.wounds >= GANG.wounds:
-        yield from (*_split(me, "has no gang left"), Gain(me, GANGLESS))
+        yield from (*_split(me, "has-no-gang-left"), Gain(me, GANGLESS))
     elif damage < HEAVY_CASUALTIES <= damage + harm.points and not me.has(m.FIERCE_LOYALTY):
         yield Recurring(("casualties", me.id), lambda: [_steady(fight, me)])
 
 
-def _split(me: Fighter, text: str) -> Effects:
-    return [Tell(me, text, Cue.BANE), clear(me, s.GROUP)]
+def _split(me: Fighter, what: str) -> Effects:
+    return [Tell(me, what, Cue.BANE), clear(me, s.GROUP)]
 
 
-def _steady(fight: Fight, me: Fighter) -> Effect:
+def _steady(fight: Fight, me: Fighter) -> Effect[Fight]:
     roll = Roll(fight, me, m.ENFORCE_WILL, [Stat.PRESENCE])
     roll.add("No bravery", -("bravery" in me.picked(m.FAILING)))
-    return attempt(roll, (), persuade(me), _split(me, "is deserted by the gang"))
+    return attempt(roll, (), persuade(me), _split(me, "is-deserted-by-the-gang"))
 
 
 def persuade(me: Fighter) -> Effects:
@@ -173,7 +165,7 @@ def tight_knit(roll: Roll) -> None:
 @m.HUMAN.on(ROLLED)
 def sacrifice(roll: Roll, result: Result) -> Effects:
     if roll.move == "defy-fate" and roll.who[s.GROUP] and result.band is not Band.MISS:
-        yield Tell(roll.who, "lives, because a lackey does not", Cue.BANE)
+        yield Tell(roll.who, "lives-because-a-lackey-does-not", Cue.BANE)
         yield Count(roll.who.this_fight, _WOUNDS)
 
 
@@ -268,7 +260,7 @@ def unruly(roll: Roll) -> None:
 @SWOLLEN.on(ROLLED)
 def mutiny(roll: Roll, result: Result) -> Effects:
     if roll.move == m.ENFORCE_WILL.id and result.band is Band.MISS:
-        yield from (Tell(roll.who, "faces a mutiny", Cue.BANE), clear(roll.who, SWOLLEN))
+        yield from (Tell(roll.who, "faces-a-mutiny", Cue.BANE), clear(roll.who, SWOLLEN))
 
 
 @granted_by(m.TOTAL_NUTTERS)

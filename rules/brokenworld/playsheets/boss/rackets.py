@@ -7,7 +7,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.downtime import JOB_DONE, Pastime, Venture, at_ease, earn, learn
-from rules.brokenworld.effects import Count, Do, Gain, GiveForward, Recover, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, clear
 from rules.brokenworld.gear.items import BARE_HANDS, BOMB, FINE, ITEMS, Armor, Weapon, item
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.making import make_enemy
@@ -23,10 +23,11 @@ from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE
+from rules.engine.effects import Count
 
-GRUDGE = Condition("Grudge", "bane", -0.4, Lasts.EVER)
+GRUDGE = Condition("grudge", "Grudge", "bane", -0.4, Lasts.EVER)
 """Someone important has been crossed, and pays the next enemy to settle it."""
-RENOWNED = Condition("Renowned", "glory", 0.1, Lasts.EVER)
+RENOWNED = Condition("renowned", "Renowned", "glory", 0.1, Lasts.EVER)
 
 
 def takings(me: Fighter, amount: int) -> Effects:
@@ -51,7 +52,9 @@ def a_moment_of_pride(roll: Roll, result: Result) -> Effects:
     me = roll.who
     obeyed = roll.move in ("command", m.ENFORCE_WILL.id) and result.band is Band.SUCCESS
     if obeyed and not me.used.get(m.THE_BOSS.id):
-        yield from (Count(me.used, m.THE_BOSS.id), *learn(me), GiveForward(me, m.THE_BOSS.id))
+        yield Count(me.used, m.THE_BOSS.id)
+        yield from learn(me)
+        yield GiveForward(me, m.THE_BOSS.id)
 
 
 @granted_by(m.EXTORT)

@@ -28,35 +28,39 @@ GUYS = {
 """The roll that each is good for."""
 LOOT = ("mercenaries", "armaments", "poisons", "dangerous-secrets", "intoxicants", "extravagance")
 
-DEVIL = Move("Colourful Abuse")
-HUMAN = Move("Tight Knit")
-SERVANT = Move("Deep Pockets")
+DEVIL = Move("colourful-abuse", "Colourful Abuse")
+HUMAN = Move("tight-knit", "Tight Knit")
+SERVANT = Move("deep-pockets", "Deep Pockets")
 
-STRENGTH_IN_NUMBERS = Move("Strength in Numbers")
-TRADE = Move("The Gang's Trade", pick=Pick("Good at", TRADES))
-FAILING = Move("The Gang's Failing", pick=Pick("Lacks", FAILINGS))
-ENFORCE_WILL = Move("Enforce Will")
-DIRTY_WORK = Move("Dirty Work")
+STRENGTH_IN_NUMBERS = Move("strength-in-numbers", "Strength in Numbers")
+TRADE = Move("the-gangs-trade", "The Gang's Trade", pick=Pick("Good at", TRADES))
+FAILING = Move("the-gangs-failing", "The Gang's Failing", pick=Pick("Lacks", FAILINGS))
+ENFORCE_WILL = Move("enforce-will", "Enforce Will")
+DIRTY_WORK = Move("dirty-work", "Dirty Work")
 
-BEAST_HEADED_GOD = Move("Mantra of the Beast-Headed God")
-THE_BOSS = Move("You're the Boss")
-EXTORT = Move("Extort")
-COUSIN = Move("Everyone's Got a Cousin")
-TAKER = follower_move("Taker", "thief", "merchant")
-FIERCE_LOYALTY = Move("Fierce Loyalty")
+BEAST_HEADED_GOD = Move("mantra-of-the-beast-headed-god", "Mantra of the Beast-Headed God")
+THE_BOSS = Move("youre-the-boss", "You're the Boss")
+EXTORT = Move("extort", "Extort")
+COUSIN = Move("everyones-got-a-cousin", "Everyone's Got a Cousin")
+TAKER = follower_move("taker", "Taker", "thief", "merchant")
+FIERCE_LOYALTY = Move("fierce-loyalty", "Fierce Loyalty")
 DIAMONDS_OF_THE_ROUGH = Move(
-    "Diamonds of the Rough", repeatable=True, most=2, pick=Pick("Lackeys", tuple(DIAMONDS), 2)
+    "diamonds-of-the-rough",
+    "Diamonds of the Rough",
+    repeatable=True,
+    most=2,
+    pick=Pick("Lackeys", tuple(DIAMONDS), 2),
 )
-GOT_A_GUY = Move("I've Got a Guy", pick=Pick("Good at", tuple(GUYS), 2))
-DO_IT_MYSELF = Move("If I Have to Do It Myself")
+GOT_A_GUY = Move("ive-got-a-guy", "I've Got a Guy", pick=Pick("Good at", tuple(GUYS), 2))
+DO_IT_MYSELF = Move("if-i-have-to-do-it-myself", "If I Have to Do It Myself")
 
-SWELL_RANKS = Move("Swell Ranks")
-NOTHING_TO_MESS_WITH = Move("Nothing to Mess With")
-KNOW_A_GUY = Move("I Know a Guy", pick=Pick("Deals in", LOOT))
-TOTAL_NUTTERS = Move("Total Nutters")
-FAME_AND_FORTUNE = Move("Fame and Fortune")
-GILDED_REPUTATION = Move("Gilded Reputation")
-BIG_BOSS = Move("Big Boss")
+SWELL_RANKS = Move("swell-ranks", "Swell Ranks")
+NOTHING_TO_MESS_WITH = Move("nothing-to-mess-with", "Nothing to Mess With")
+KNOW_A_GUY = Move("i-know-a-guy", "I Know a Guy", pick=Pick("Deals in", LOOT))
+TOTAL_NUTTERS = Move("total-nutters", "Total Nutters")
+FAME_AND_FORTUNE = Move("fame-and-fortune", "Fame and Fortune")
+GILDED_REPUTATION = Move("gilded-reputation", "Gilded Reputation")
+BIG_BOSS = Move("big-boss", "Big Boss")
 
 BOSS = Playsheet(
     id="boss",

@@ -16,8 +16,8 @@ from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
 from rules.engine.commands import Aim, Group
 
-DISHEARTENED = Condition("Disheartened", "weary", -0.6, Lasts.FIGHT)
-HEARTENED = Condition("Heartened", "motivation", 1.5, Lasts.FIGHT)
+DISHEARTENED = Condition("disheartened", "Disheartened", "weary", -0.6, Lasts.FIGHT)
+HEARTENED = Condition("heartened", "Heartened", "motivation", 1.5, Lasts.FIGHT)
 
 RADIATE = sheet.RADIANCE.order(
     "Your style heals", {"whoever-is-weakest": "Whoever is weakest", "only-you": "Only you"}

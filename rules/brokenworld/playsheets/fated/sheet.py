@@ -4,34 +4,42 @@ from rules.brokenworld.gear.items import WEAPON_STYLES
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.records import Move, Pick, Playsheet
 
-HUMAN = Move("Read the Signs")
-SERVANT = Move("Voice of Destiny")
+HUMAN = Move("read-the-signs", "Read the Signs")
+SERVANT = Move("voice-of-destiny", "Voice of Destiny")
 
-DESTINY = Move("Destiny")
-FATED_STYLE = Move("Fated Style", pick=Pick("Style", ("first-weapon-style-chosen", "empty-hand")))
-INSPIRE = Move("Inspire")
+DESTINY = Move("destiny", "Destiny")
+FATED_STYLE = Move(
+    "fated-style", "Fated Style", pick=Pick("Style", ("first-weapon-style-chosen", "empty-hand"))
+)
+INSPIRE = Move("inspire", "Inspire")
 
-ARMOR_OF_WILL = Move("Armor of Will")
-BLINDING_STAR = Move("Blinding Star")
-VENGEFUL_STAR = Move("Vengeful Star")
-PRIM_MASTERS_THE_ROAD = Move("Prim Masters the Road")
-HARDEN_BLADES = Move("Harden Blades and Sharpen Minds")
-RADIANCE = Move("Radiance")
-INTERTWINED_FLAME = Move("Intertwined Flame")
-RISING_STAR = Move("Rising Star")
-STORIED_HERO = Move("Storied Hero")
+ARMOR_OF_WILL = Move("armor-of-will", "Armor of Will")
+BLINDING_STAR = Move("blinding-star", "Blinding Star")
+VENGEFUL_STAR = Move("vengeful-star", "Vengeful Star")
+PRIM_MASTERS_THE_ROAD = Move("prim-masters-the-road", "Prim Masters the Road")
+HARDEN_BLADES = Move("harden-blades-and-sharpen-minds", "Harden Blades and Sharpen Minds")
+RADIANCE = Move("radiance", "Radiance")
+INTERTWINED_FLAME = Move("intertwined-flame", "Intertwined Flame")
+RISING_STAR = Move("rising-star", "Rising Star")
+STORIED_HERO = Move("storied-hero", "Storied Hero")
 
 SUBLIME_FLAME = Move(
-    "Sublime Intertwined Flame", [INTERTWINED_FLAME], requires=INTERTWINED_FLAME, replaces=True
+    "sublime-intertwined-flame",
+    "Sublime Intertwined Flame",
+    [INTERTWINED_FLAME],
+    requires=INTERTWINED_FLAME,
+    replaces=True,
 )
-SUBLIME_RADIANCE = Move("Sublime Radiance", [RADIANCE], requires=RADIANCE, replaces=True)
-BEND_FATE = Move("Bend Fate")
-HEAT_OF_THE_VOICE = Move("Heat of the Voice")
-BRIGHTEST_STAR = Move("Brightest Star")
-MANTRA_OF_PRIM = Move("Mantra of Prim, the Loyal")
-MARTYR = Move("Martyr")
-WORLD_SONG = Move("Word of the World-Song")
-UNQUENCHABLE = Move("Unquenchable")
+SUBLIME_RADIANCE = Move(
+    "sublime-radiance", "Sublime Radiance", [RADIANCE], requires=RADIANCE, replaces=True
+)
+BEND_FATE = Move("bend-fate", "Bend Fate")
+HEAT_OF_THE_VOICE = Move("heat-of-the-voice", "Heat of the Voice")
+BRIGHTEST_STAR = Move("brightest-star", "Brightest Star")
+MANTRA_OF_PRIM = Move("mantra-of-prim-the-loyal", "Mantra of Prim, the Loyal")
+MARTYR = Move("martyr", "Martyr")
+WORLD_SONG = Move("word-of-the-world-song", "Word of the World-Song")
+UNQUENCHABLE = Move("unquenchable", "Unquenchable")
 
 FATED = Playsheet(
     id="fated",

@@ -10,14 +10,12 @@ from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm, plain_blo
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import LOYALTY, TRAINED, at_ease, learn, recruit
 from rules.brokenworld.effects import (
-    Count,
     Do,
     EndThreat,
     Gain,
     GainPower,
     GiveForward,
     Recover,
-    Tell,
     spend_power,
 )
 from rules.brokenworld.feats import Feat
@@ -31,6 +29,7 @@ from rules.brokenworld.stages import ARMOR, POWER_SPENT, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue
 
 FLASH = sheet.BLINDING_STAR.order(
@@ -61,7 +60,7 @@ def milestone(harm: Harm) -> Effects:
     me = harm.source
     if me and harm.felled and mighty(harm.who) and not me.this_fight.get(sheet.DESTINY.id):
         yield Count(me.this_fight, sheet.DESTINY.id)
-        yield Tell(me, "is a step nearer to destiny", Cue.BOON)
+        yield Tell(me, "is-a-step-nearer-to-destiny", Cue.BOON)
         for who in company(harm.fight, me):
             yield from (Recover(who, wounds=who.most_wounds), *learn(who))
 
@@ -117,7 +116,7 @@ class OpenTheWay(Action, frozen=True):
             fight.doom += 1
 
         me = fight[self.actor]
-        return [Do(me, 0.5, unlock), Tell(me, "is let through, and is noticed", Cue.DOOR)]
+        return [Do(me, 0.5, unlock), Tell(me, "is-let-through-and-is-noticed", Cue.DOOR)]
 
 
 @sheet.PRIM_MASTERS_THE_ROAD.on(ROLLING)

@@ -4,17 +4,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import YES, Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import GRAPPLE, Attack
 from rules.brokenworld.blows import STRIKING, Blow
-from rules.brokenworld.effects import (
-    Count,
-    Do,
-    EndThreat,
-    Gain,
-    GiveForward,
-    Recover,
-    Tell,
-    clear,
-    cure,
-)
+from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward, Recover, clear, cure
 from rules.brokenworld.fate import defy_fate
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
@@ -28,9 +18,10 @@ from rules.brokenworld.stages import AWARE, DYING, FIGHT_START, RESIST, RESPITE,
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue
 
-ALIGNED = Condition("Aligned", "focus", 2.2, Lasts.FIGHT)
+ALIGNED = Condition("aligned", "Aligned", "focus", 2.2, Lasts.FIGHT)
 _LORE = ("pry-secrets", "query-the-cosmos")
 
 
@@ -115,7 +106,7 @@ class TigersRoar(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         for foe in self._hearers(fight):
-            yield from (Tell(foe, "stops dead", Cue.BANE), EndThreat(foe))
+            yield from (Tell(foe, "stops-dead", Cue.BANE), EndThreat(foe))
 
 
 @m.IMPATIENCE.on(ROLLING)

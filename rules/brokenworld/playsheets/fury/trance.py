@@ -3,20 +3,18 @@
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Guard
-from rules.brokenworld.effects import (
-    Gain,
-    Tell,
-)
+from rules.brokenworld.effects import Gain
 from rules.brokenworld.playsheets.fury import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Roll
 from rules.brokenworld.stages import DAMAGE, FIGHT_END, PACE, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 
-RAGING = Condition("Raging", "frenzy", 0.5, Lasts.FIGHT)
-FRENZIED = Condition("Frenzied", "aggression", 2, Lasts.FIGHT)
+RAGING = Condition("raging", "Raging", "frenzy", 0.5, Lasts.FIGHT)
+FRENZIED = Condition("frenzied", "Frenzied", "aggression", 2, Lasts.FIGHT)
 
 
 def _raging(blow: Blow) -> bool:

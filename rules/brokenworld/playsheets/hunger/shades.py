@@ -4,7 +4,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm
-from rules.brokenworld.effects import Do, Gain, GiveForward, Table, Tell, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, Table, clear
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
@@ -17,11 +17,12 @@ from rules.brokenworld.stages import PACE, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR
 from rules.engine.commands import Aim
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.engine.foes import Foe
 
-SHADE_STEED = Condition("Shade Steed", "dash", 0.5, Lasts.REST)
-WARRIOR_SHADES = Condition("Warrior Shades", "crowd", 0.6, Lasts.REST, most=4)
+SHADE_STEED = Condition("shade-steed", "Shade Steed", "dash", 0.5, Lasts.REST)
+WARRIOR_SHADES = Condition("warrior-shades", "Warrior Shades", "crowd", 0.6, Lasts.REST, most=4)
 
 WARRIOR_SHADE = Foe(
     id="warrior-shade", name="Warrior Shade", face="shade", threat=0, dice=2, wounds=2, armor=1
@@ -69,7 +70,7 @@ class AskADevil(BindShade, frozen=True):
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, foe = fight[self.actor], fight[self.target]
-        lie = [Tell(me, "is told a lie", Cue.BANE)]
+        lie = [Tell(me, "is-told-a-lie", Cue.BANE)]
         yield Table(me, self, lambda face: lie if face <= 2 else _secret_of(me, foe))
 
 
@@ -179,7 +180,7 @@ def shades_break_free(roll: Roll, result: Result) -> Effects:
 def smother_flame(harm: Harm) -> Effects:
     me = harm.source
     if me and harm.felled and harm.hit.blow.action and harm.who is harm.hit.blow.target:
-        yield Tell(me, "catches the departing soul", Cue.BOON)
+        yield Tell(me, "catches-the-departing-soul", Cue.BOON)
         if me.has(sheet.SUBLIME_BINDER) and not me[WARRIOR_SHADES]:
             yield Gain(me, WARRIOR_SHADES)
         elif unknown := [one for one in harm.fight.enemies(me) if not one[STUDIED]]:

@@ -3,34 +3,34 @@
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.records import Condition, Lasts, Move, Pick, Playsheet
 
-DEVIL = Move("Ask a Devil")
-HUMAN = Move("Scry")
-SERVANT = Move("Sorcerers' Society")
+DEVIL = Move("ask-a-devil", "Ask a Devil")
+HUMAN = Move("scry", "Scry")
+SERVANT = Move("sorcerers-society", "Sorcerers' Society")
 
-PACT = Move("Pact", pick=Pick("Patron", ("a-devil", "a-master", "a-ruler")))
-GEOMANCY = Move("Geomancy")
-DREAD_SORCERY = Move("Dread Sorcery")
+PACT = Move("pact", "Pact", pick=Pick("Patron", ("a-devil", "a-master", "a-ruler")))
+GEOMANCY = Move("geomancy", "Geomancy")
+DREAD_SORCERY = Move("dread-sorcery", "Dread Sorcery")
 
-STRENGTHENED_BINDING = Move("Strengthened Binding")
-DEVOURING_FLAME = Move("Devouring Flame")
-MANTRA_OF_KAON = Move("Mantra of Kaon, the Greedy")
-ARTIFICIER = Move("Artificier")
-ASPIRANT = Move("Aspirant", pick=Pick("Follower", ("apprentice", "courtier")))
-STUDIOUS_HUNGER = Move("Studious Hunger")
-PHOENIX_BLADE = Move("Phoenix Blade")
-CUT_THE_UNIVERSE = Move("Cut the Universe")
-GREEDY_WORD = Move("Kaon's Greedy Word")
+STRENGTHENED_BINDING = Move("strengthened-binding", "Strengthened Binding")
+DEVOURING_FLAME = Move("devouring-flame", "Devouring Flame")
+MANTRA_OF_KAON = Move("mantra-of-kaon-the-greedy", "Mantra of Kaon, the Greedy")
+ARTIFICIER = Move("artificier", "Artificier")
+ASPIRANT = Move("aspirant", "Aspirant", pick=Pick("Follower", ("apprentice", "courtier")))
+STUDIOUS_HUNGER = Move("studious-hunger", "Studious Hunger")
+PHOENIX_BLADE = Move("phoenix-blade", "Phoenix Blade")
+CUT_THE_UNIVERSE = Move("cut-the-universe", "Cut the Universe")
+GREEDY_WORD = Move("kaons-greedy-word", "Kaon's Greedy Word")
 
-SMOTHER_FLAME = Move("Smother Flame")
-ERUDITE = Move("Erudite")
-SUBLIME_BINDER = Move("Sublime Binder")
-HOUSE_REMOVED = Move("A House Removed")
-SUBLIME_PHOENIX = Move("Sublime Phoenix", requires=PHOENIX_BLADE)
-BLOODY_WORD = Move("Bloody Word")
-SPIN_WHEEL = Move("Spin Wheel and Laugh at God")
-FEED_FLAME = Move("Feed Flame")
+SMOTHER_FLAME = Move("smother-flame", "Smother Flame")
+ERUDITE = Move("erudite", "Erudite")
+SUBLIME_BINDER = Move("sublime-binder", "Sublime Binder")
+HOUSE_REMOVED = Move("a-house-removed", "A House Removed")
+SUBLIME_PHOENIX = Move("sublime-phoenix", "Sublime Phoenix", requires=PHOENIX_BLADE)
+BLOODY_WORD = Move("bloody-word", "Bloody Word")
+SPIN_WHEEL = Move("spin-wheel-and-laugh-at-god", "Spin Wheel and Laugh at God")
+FEED_FLAME = Move("feed-flame", "Feed Flame")
 
-BEHOLDEN = Condition("Beholden", "bane", -0.1, Lasts.EVER, most=3)
+BEHOLDEN = Condition("beholden", "Beholden", "bane", -0.1, Lasts.EVER, most=3)
 """The jobs begun since one was last finished. At the most, the patron withdraws the Art."""
 
 HUNGER = Playsheet(

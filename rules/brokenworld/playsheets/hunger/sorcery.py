@@ -8,7 +8,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import YES, Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, INTERCEPT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Count, Do, Gain, Recover, Tell, clear
+from rules.brokenworld.effects import Do, Gain, Recover, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.answers import Answer, answer_to
@@ -21,15 +21,17 @@ from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.stages import MOVED, TURN_START, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, LARGE, Shield, Tag
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
+from rules.engine.goals import NOBODY
 
-WANING = Condition("Waning", "drained", -0.9, Lasts.REST, most=6)
-CURSED = Condition("Cursed", "bane", -0.4, Lasts.FIGHT)
-SHADOWBOUND = Condition("Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
-HAUNTED = Condition("Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
+WANING = Condition("waning", "Waning", "drained", -0.9, Lasts.REST, most=6)
+CURSED = Condition("cursed", "Cursed", "bane", -0.4, Lasts.FIGHT)
+SHADOWBOUND = Condition("shadowbound", "Shadowbound", "grappled", -0.4, Lasts.FIGHT, roots=True)
+HAUNTED = Condition("haunted", "Haunted", "terror", -0.9, Lasts.FIGHT, stops=True)
 
 BACKLASH = sheet.DREAD_SORCERY.order(
     "Sorcery's backlash strikes", {"you": "You", "the-nearest-ally": "The nearest ally"}
@@ -100,12 +102,12 @@ class Sorcery(Feat, frozen=True):
             yield Gain(me, WANING)
         elif self._pays(result.band) and self.price == SEALED:
             yield from (Count(me.used, f"{SEALED}:{self.art.id}"), Do(me, _A_SEALED_ART))
-            yield Tell(me, f"loses {self.art.name} until a rest", Cue.BANE)
+            yield Tell(me, "loses-art", Cue.BANE, things=(self.art.name,))
 
 
 def backlash(fight: Fight, me: Fighter, dice: int = 1) -> Effects:
     victim = me if BACKLASH.usual(me) else company(fight, me, CLOSE)[:2][-1]
-    yield Tell(me, "loses hold of the Art", Cue.BANE)
+    yield Tell(me, "loses-hold-of-the-art", Cue.BANE)
     yield Deal(plain_blow(fight, None, victim, BACKLASH_BLOW, dice, ignores=[Shield.ARMOR]))
 
 

@@ -10,7 +10,7 @@ from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import ALLY_HURT, HURT, Harm
 from rules.brokenworld.damage import Lose, raw_damage
 from rules.brokenworld.downtime import JOB_DONE, Pastime, at_ease, earn, recruit, wealth
-from rules.brokenworld.effects import Count, Do, Gain, GainPower, Recover, Tell, clear
+from rules.brokenworld.effects import Do, Gain, GainPower, Recover, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.ground import clear_sight, free_near, is_free, threats_on
@@ -27,12 +27,13 @@ from rules.brokenworld.stages import FIGHT_START, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import FAR, LARGE
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.foes import Foe
 
-FAR_SIGHT = Condition("Far Sight", "eye", 1.0, Lasts.EVER)
-DARK_SUMMONS = Condition("Dark Summons", "terror", 1.5, Lasts.EVER)
-VEIL_RING = Condition("Veil Ring", "hidden", 0.6, Lasts.EVER)
+FAR_SIGHT = Condition("far-sight", "Far Sight", "eye", 1.0, Lasts.EVER)
+DARK_SUMMONS = Condition("dark-summons", "Dark Summons", "terror", 1.5, Lasts.EVER)
+VEIL_RING = Condition("veil-ring", "Veil Ring", "hidden", 0.6, Lasts.EVER)
 
 VOID_HOUND = Foe(id="void-hound", name="Void Hound", face="shade", threat=0, dice=2, wounds=2)
 RITUALS = {
@@ -52,7 +53,7 @@ def patron(fight: Fight, me: Fighter) -> Effects:
         "a-ruler": earn(me, 1),
     }
     if me[sheet.BEHOLDEN]:
-        yield Tell(me, "gets no favour: the patron wants a job finished", Cue.BANE)
+        yield Tell(me, "gets-no-favour-the-patron-wants-a-job-finished", Cue.BANE)
     for one in () if me[sheet.BEHOLDEN] else me.picked(sheet.PACT):
         yield from favours[one]
     yield Gain(me, sheet.BEHOLDEN)
@@ -268,7 +269,7 @@ class SpinTheWheel(Feat, frozen=True):
                 step(fight, who, at, Motion.DASH)
 
         stamina, wounds = who.this_fight[_LAST_STAMINA], who.this_fight[_LAST_WOUNDS]
-        yield Tell(who, "was never struck at all", Cue.BOON)
+        yield Tell(who, "was-never-struck-at-all", Cue.BOON)
         if who.out:
             wounds -= not who.wounds
             yield Do(who, 7, rise)

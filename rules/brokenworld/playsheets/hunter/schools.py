@@ -20,14 +20,15 @@ from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Roll
 from rules.brokenworld.stages import MOVED, RESIST, REST, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
+from rules.engine.goals import NOBODY
 
-VENOM = Condition("Viper's Venom", "drained", 1.6, Lasts.FIGHT)
-OUT_OF_VENOM = Condition("Out of Venom", "drained", -0.3, Lasts.EVER)
-BLENDED = Condition("Blended In", "hidden", 0, Lasts.FIGHT)
+VENOM = Condition("vipers-venom", "Viper's Venom", "drained", 1.6, Lasts.FIGHT)
+OUT_OF_VENOM = Condition("out-of-venom", "Out of Venom", "drained", -0.3, Lasts.EVER)
+BLENDED = Condition("blended-in", "Blended In", "hidden", 0, Lasts.FIGHT)
 _VENOM_PRICE = 2
 
 

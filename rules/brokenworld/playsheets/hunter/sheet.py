@@ -7,33 +7,37 @@ from rules.brokenworld.records import Move, Pick, Playsheet
 
 SCHOOLS = ("viper", "lizard", "fox", "spider", "bat", "centipede")
 
-DEVIL = Move("Child of the Dark")
-ANGEL = Move("Path of Petals")
-HUMAN = Move("Gunsmith's Friend", proficiencies=("great-gun",), extra_proficiencies=1)
-SERVANT = Move("Guild Contracts")
+DEVIL = Move("child-of-the-dark", "Child of the Dark")
+ANGEL = Move("path-of-petals", "Path of Petals")
+HUMAN = Move(
+    "gunsmiths-friend", "Gunsmith's Friend", proficiencies=("great-gun",), extra_proficiencies=1
+)
+SERVANT = Move("guild-contracts", "Guild Contracts")
 
-INTENSIVE_STUDY = Move("Intensive Study", repeatable=True, most=len(SCHOOLS) - 1)
-SHADOW_ARTS = Move("Shadow Arts", pick=Pick("School", SCHOOLS, grows_with=INTENSIVE_STUDY.id))
-CLOSE_EYES = Move("Close Eyes and Still Hearts")
-PRACTICED_KILLER = Move("Practiced Killer")
-CONTRACT = Move("Writ of Death")
+INTENSIVE_STUDY = Move("intensive-study", "Intensive Study", repeatable=True, most=len(SCHOOLS) - 1)
+SHADOW_ARTS = Move(
+    "shadow-arts", "Shadow Arts", pick=Pick("School", SCHOOLS, grows_with=INTENSIVE_STUDY.id)
+)
+CLOSE_EYES = Move("close-eyes-and-still-hearts", "Close Eyes and Still Hearts")
+PRACTICED_KILLER = Move("practiced-killer", "Practiced Killer")
+CONTRACT = Move("writ-of-death", "Writ of Death")
 
-SYNCHRONIZE_ATUM = Move("Synchronize Atum")
-MANTRA_OF_AESMA = Move("Mantra of Aesma, the Hungry")
-SILENT_ATUM = Move("Silent Atum")
-SENSE_ATUM = Move("Sense Atum")
-AESMAS_CLAW = Move("Aesma's Claw")
-SECOND_BLADE = follower_move("Second Blade", "martial-artist", "thief", loyalty=0)
-VANISH = Move("Vanish Without Trace")
+SYNCHRONIZE_ATUM = Move("synchronize-atum", "Synchronize Atum")
+MANTRA_OF_AESMA = Move("mantra-of-aesma-the-hungry", "Mantra of Aesma, the Hungry")
+SILENT_ATUM = Move("silent-atum", "Silent Atum")
+SENSE_ATUM = Move("sense-atum", "Sense Atum")
+AESMAS_CLAW = Move("aesmas-claw", "Aesma's Claw")
+SECOND_BLADE = follower_move("second-blade", "Second Blade", "martial-artist", "thief", loyalty=0)
+VANISH = Move("vanish-without-trace", "Vanish Without Trace")
 
-CAT = Move("Cat School Technique")
-WASP = Move("Predator Wasp School Technique")
-TOAD = Move("Toad School Technique")
-WOLF = Move("Wolf School Technique")
-MOTH = Move("Moth School Technique")
-SCORPION = Move("Scorpion School Technique")
-PANTHER = Move("Panther School Technique")
-CRAB = Move("Crab School Technique", requires=AESMAS_CLAW)
+CAT = Move("cat-school-technique", "Cat School Technique")
+WASP = Move("predator-wasp-school-technique", "Predator Wasp School Technique")
+TOAD = Move("toad-school-technique", "Toad School Technique")
+WOLF = Move("wolf-school-technique", "Wolf School Technique")
+MOTH = Move("moth-school-technique", "Moth School Technique")
+SCORPION = Move("scorpion-school-technique", "Scorpion School Technique")
+PANTHER = Move("panther-school-technique", "Panther School Technique")
+CRAB = Move("crab-school-technique", "Crab School Technique", requires=AESMAS_CLAW)
 
 HUNTER = Playsheet(
     id="hunter",

@@ -7,7 +7,7 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import Lose
 from rules.brokenworld.downtime import at_ease, earn
-from rules.brokenworld.effects import Count, Do, Gain, GiveForward, Table, Tell, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, Table, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.moves import CORNERED
@@ -31,11 +31,12 @@ from rules.brokenworld.stages import AWARE, FIGHT_START, RESIST, TURN_END, Effec
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield
 from rules.engine.commands import Aim
+from rules.engine.effects import Count, Tell
 from rules.engine.hooks import EARLY
 
-SYNCHRONIZED = Condition("Synchronized", "sense", -1, Lasts.FIGHT)
-FOREWARNED = Condition("Forewarned", "eye", 0.3, Lasts.FIGHT)
-SENSING = Condition("Sensing", "sense", 0, Lasts.ROUND, roots=True)
+SYNCHRONIZED = Condition("synchronized", "Synchronized", "sense", -1, Lasts.FIGHT)
+FOREWARNED = Condition("forewarned", "Forewarned", "eye", 0.3, Lasts.FIGHT)
+SENSING = Condition("sensing", "Sensing", "sense", 0, Lasts.ROUND, roots=True)
 
 
 @m.CONTRACT.on(FIGHT_START)
@@ -71,7 +72,7 @@ def never_surprised(fight: Fight, me: Fighter, what: str, by: Fighter | None) ->
 
 @m.PRACTICED_KILLER.on(RESIST)
 def folded_away(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
-    return [Tell(me, "has it back up a sleeve at once")] if what == "disarm" else None
+    return [Tell(me, "has-it-back-up-a-sleeve-at-once")] if what == "disarm" else None
 
 
 @granted_by(m.CLOSE_EYES)

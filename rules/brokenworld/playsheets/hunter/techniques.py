@@ -8,7 +8,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
-from rules.brokenworld.effects import Count, Do, Gain, GiveForward, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm
@@ -22,10 +22,11 @@ from rules.brokenworld.stages import RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim
+from rules.engine.effects import Count
 
-BRANDED = Condition("Wasp's Brand", "eye", -0.1, Lasts.FIGHT)
-PACK = Condition("Pack", "crowd", 0.3, Lasts.FIGHT)
-SNARES = Condition("Snares", "trick", 0.4, Lasts.FIGHT, most=3)
+BRANDED = Condition("wasps-brand", "Wasp's Brand", "eye", -0.1, Lasts.FIGHT)
+PACK = Condition("pack", "Pack", "crowd", 0.3, Lasts.FIGHT)
+SNARES = Condition("snares", "Snares", "trick", 0.4, Lasts.FIGHT, most=3)
 
 BLAST, ENSNARE, BLIND, FELL = "blast", "ensnare", "blind", "fell-the-huge"
 _SNARES = {BLAST: "Blast", ENSNARE: "Ensnare", BLIND: "Blind", FELL: "Fell the huge"}

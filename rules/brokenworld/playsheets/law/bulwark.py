@@ -8,7 +8,7 @@ from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.handling import BreakObject
 from rules.brokenworld.blows import DEALT, NEGATE, STRIKING, Blow, Guard, Harm
 from rules.brokenworld.downtime import earn, wealth
-from rules.brokenworld.effects import Do, Gain, GiveForward, Stake, Tell, clear, stake
+from rules.brokenworld.effects import Do, Gain, GiveForward, Stake, clear
 from rules.brokenworld.gm.tactics import move_of
 from rules.brokenworld.ground import HARD, threats_on
 from rules.brokenworld.hero import Stat
@@ -17,18 +17,19 @@ from rules.brokenworld.numbers import worn
 from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import ARMOR, MOVED, RESIST, REST, Effect, Effects
+from rules.brokenworld.stages import ARMOR, MOVED, RESIST, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, Tag
+from rules.engine.effects import Effect, Tell, stake
 from rules.engine.events import Cue
 from rules.engine.foes import Tag as FoeTag
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import EARLY, LATE
 
-BATTERED = Condition("Battered", "armor", -1.1, Lasts.EVER, most=3)
+BATTERED = Condition("battered", "Battered", "armor", -1.1, Lasts.EVER, most=3)
 """Points that its armour has lost, until they are paid for at a rest."""
-BASALT = Condition("Basalt", "stance", 0, Lasts.FIGHT)
-ON_THE_ANVIL = Condition("On the Anvil", "pressure", -0.6, Lasts.FIGHT)
+BASALT = Condition("basalt", "Basalt", "stance", 0, Lasts.FIGHT)
+ON_THE_ANVIL = Condition("on-the-anvil", "On the Anvil", "pressure", -0.6, Lasts.FIGHT)
 
 FORTRESS = m.BODY_FORTRESS.order(
     "Spend armour",
@@ -85,10 +86,10 @@ def body_fortress(guard: Guard, points: int) -> Effects | None:
     enough = me.health if FORTRESS.usual(me) else me.stamina + 1
     if not suit or plate_left(me) < 1 or points < enough or answer == "never":
         return None
-    taken = Tell(me, "takes it on the armour", Cue.BLOCK)
+    taken = Tell(me, "takes-it-on-the-armour", Cue.BLOCK)
     if plate_left(me) > 1:
         return [taken, Gain(me, BATTERED)]
-    ruined = Discard(me, suit.id, "sheds the ruins of {}")
+    ruined = Discard(me, suit.id, "sheds-the-ruins-of-item")
     return [taken, ruined, clear(me, BATTERED), Do(me, me[BATTERED] * BATTERED.worth - 1)]
 
 
@@ -115,7 +116,7 @@ def feat_of_strength(roll: Roll) -> None:
         roll.add(m.JUGGERNAUT.name, 1)
 
 
-class _Flatten(Effect):
+class _Flatten(Effect[Fight]):
     who: Fighter
     at: Hex
 

@@ -6,7 +6,7 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import ALLY_HURT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import raw_damage
 from rules.brokenworld.downtime import Venture, earn
-from rules.brokenworld.effects import Count, Do, EndThreat, Gain, GiveForward, Tell
+from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.threats import show, threat_against
 from rules.brokenworld.ground import clear_sight
@@ -20,11 +20,12 @@ from rules.brokenworld.stages import FIGHT_START, MOVED, RESIST, TURN_START, Eff
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Motion
 
-GUILTY = Condition("Guilty", "finisher", -0.15, Lasts.FIGHT)
-FORBIDDEN = Condition("Kept at Bay", "block", -0.5, Lasts.FIGHT)
-RELENTLESS = Condition("Relentless", "power-through", 0.6, Lasts.FIGHT)
+GUILTY = Condition("guilty", "Guilty", "finisher", -0.15, Lasts.FIGHT)
+FORBIDDEN = Condition("kept-at-bay", "Kept at Bay", "block", -0.5, Lasts.FIGHT)
+RELENTLESS = Condition("relentless", "Relentless", "power-through", 0.6, Lasts.FIGHT)
 
 HALT, DROP, BEGONE = "halt", "drop", "begone"
 _WORDS = {HALT: "Halt", DROP: "Drop", BEGONE: "Begone"}
@@ -70,7 +71,7 @@ class WieldTheOldLaw(Feat, frozen=True):
             yield PutOut(target, Out.FLED)
             return
         elif word or lesser(target):
-            yield from (Tell(target, "stands down"), Gain(target, s.STUNNED, 2, by=me))
+            yield from (Tell(target, "stands-down"), Gain(target, s.STUNNED, 2, by=me))
         else:
             yield from _challenge(fight, me, target)
         if me.has(m.IRON_WORDS):
@@ -206,7 +207,7 @@ class BurningEmblem(Feat, frozen=True):
 
     def partial(self, fight: Fight) -> Effects:
         for foe in in_view(fight, fight[self.actor], CLOSE_FAR):
-            yield from (Tell(foe, "stops to listen"), EndThreat(foe))
+            yield from (Tell(foe, "stops-to-listen"), EndThreat(foe))
 
 
 @granted_by(m.RELENTLESS_WATCHMAN)

@@ -4,33 +4,38 @@ from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Move, Playsheet
 
-ANGEL = Move("Basalt Skin")
-HUMAN = Move("Nose for Villainy")
-SERVANT = Move("Requisition")
+ANGEL = Move("basalt-skin", "Basalt Skin")
+HUMAN = Move("nose-for-villainy", "Nose for Villainy")
+SERVANT = Move("requisition", "Requisition")
 
-WIELD_THE_OLD_LAW = Move("Wield the Old Law")
-BURNING_FINGER = Move("Burning Finger")
-WATCHMANS_EYE = Move("Watchman's Eye")
-SUSPICIOUS = Move("Suspicious")
+WIELD_THE_OLD_LAW = Move("wield-the-old-law", "Wield the Old Law")
+BURNING_FINGER = Move("burning-finger", "Burning Finger")
+WATCHMANS_EYE = Move("watchmans-eye", "Watchman's Eye")
+SUSPICIOUS = Move("suspicious", "Suspicious")
 
-JUGGERNAUT = Move("Juggernaut")
-PEACEKEEPER = follower_move("Peacekeeper Initiate", "guard", "guide")
-BURNING_LAW = Move("Burning Law")
-MANTRA_OF_HET = Move("Mantra of Het, the Watchful")
-UNLIMITED_CHARIOT = Move("Unlimited Chariot")
-BODY_FORTRESS = Move("Body Fortress")
-BURNING_EMBLEM = Move("Burning Emblem")
-SOLID_ROCK = Move("Fortress Stands on Solid Rock")
-PILLAR_OF_BASALT = Move("Het Transforms into a Pillar of Basalt")
+JUGGERNAUT = Move("juggernaut", "Juggernaut")
+PEACEKEEPER = follower_move("peacekeeper-initiate", "Peacekeeper Initiate", "guard", "guide")
+BURNING_LAW = Move("burning-law", "Burning Law")
+MANTRA_OF_HET = Move("mantra-of-het-the-watchful", "Mantra of Het, the Watchful")
+UNLIMITED_CHARIOT = Move("unlimited-chariot", "Unlimited Chariot")
+BODY_FORTRESS = Move("body-fortress", "Body Fortress")
+BURNING_EMBLEM = Move("burning-emblem", "Burning Emblem")
+SOLID_ROCK = Move("fortress-stands-on-solid-rock", "Fortress Stands on Solid Rock")
+PILLAR_OF_BASALT = Move(
+    "het-transforms-into-a-pillar-of-basalt", "Het Transforms into a Pillar of Basalt"
+)
 
-BODY_HAMMER = Move("Body Hammer")
-ANVIL = Move("We Shall Make an Anvil of Their Skulls")
-BRANDING_WORDS = Move("Branding Words")
-HET_SMASHES = Move("Het Smashes the Skull of the Rakshasa")
-RELENTLESS_WATCHMAN = Move("Relentless Watchman")
-IRON_WORDS = Move("Iron Words")
-IRON_SOUL = Move("Famous Iron Soul")
-WALLS_SURROUND = Move("Walls Surround, Het Plants Her Staff in the Hall")
+BODY_HAMMER = Move("body-hammer", "Body Hammer")
+ANVIL = Move("we-shall-make-an-anvil-of-their-skulls", "We Shall Make an Anvil of Their Skulls")
+BRANDING_WORDS = Move("branding-words", "Branding Words")
+HET_SMASHES = Move("het-smashes-the-skull-of-the-rakshasa", "Het Smashes the Skull of the Rakshasa")
+RELENTLESS_WATCHMAN = Move("relentless-watchman", "Relentless Watchman")
+IRON_WORDS = Move("iron-words", "Iron Words")
+IRON_SOUL = Move("famous-iron-soul", "Famous Iron Soul")
+WALLS_SURROUND = Move(
+    "walls-surround-het-plants-her-staff-in-the-hall",
+    "Walls Surround, Het Plants Her Staff in the Hall",
+)
 
 LAW = Playsheet(
     id="law",

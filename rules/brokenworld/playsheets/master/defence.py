@@ -5,7 +5,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.aid import AID_RANGE
 from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, STRUCK, Blow, Guard, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Count, Gain, Recover, Tell, spend_power
+from rules.brokenworld.effects import Gain, Recover, spend_power
 from rules.brokenworld.fate import defy_fate
 from rules.brokenworld.ground import GAS, aware, in_range, threats_on
 from rules.brokenworld.hero import Stat
@@ -14,9 +14,11 @@ from rules.brokenworld.playsheets.devices import negate
 from rules.brokenworld.playsheets.master import sheet
 from rules.brokenworld.rolls import ROLLED, Attempt, Band, Result, Roll
 from rules.brokenworld.stages import ARMOR, RESIST, RESPITE, Effects
-from rules.brokenworld.state import NOBODY, Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield, Tag
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue
+from rules.engine.goals import NOBODY
 from rules.engine.hooks import EARLY, LATE
 
 SWAT = sheet.SWAT_AT_FLIES.order(
@@ -69,7 +71,8 @@ def swat_at_flies(blow: Blow, me: Fighter) -> Effects | None:
         landing.passed += ((sheet.SWAT_AT_FLIES.id, me.id, result.band),)
         landing.add("Exposed", result.band is Band.MISS)
         if result.band is Band.SUCCESS and Tag.AREA not in blow.tags:
-            yield from (*blow.costs, Tell(me, "swats it aside", Cue.PARRY))
+            yield from blow.costs
+            yield Tell(me, "swats-it-aside", Cue.PARRY)
         else:
             yield Deal(landing)
         if result.band is not Band.MISS and me.has(sheet.SUBLIME_PARRY):
@@ -85,7 +88,7 @@ def swatted(guard: Guard) -> None:
     if (*mark, Band.PARTIAL) in guard.blow.passed:
         guard.tempts = False
     elif (*mark, Band.SUCCESS) in guard.blow.passed:
-        negate(guard, "swats it aside")
+        negate(guard, "swats-it-aside")
 
 
 def _throw_back(blow: Blow, me: Fighter, band: Band) -> Effects:
@@ -101,7 +104,7 @@ def _throw_back(blow: Blow, me: Fighter, band: Band) -> Effects:
 @sheet.MANTRA_OF_HANSA.on(RESIST)
 def mantra_of_hansa(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     held = what in ("grab", "disarm", s.PINNED.id)
-    return [Tell(me, "is not so easily caught", Cue.DODGE)] if held else None
+    return [Tell(me, "is-not-so-easily-caught", Cue.DODGE)] if held else None
 
 
 def _braced(guard: Guard) -> bool:
@@ -123,7 +126,7 @@ def unpierced(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effec
 @sheet.ADAMANT_SCALE.on(STRUCK)
 def adamant_scale(guard: Guard) -> None:
     if guard.blow.element == "fire":
-        negate(guard, "does not burn")
+        negate(guard, "does-not-burn")
     elif _braced(guard):
         guard.criticals, guard.glance_to = False, max(guard.glance_to, 2)
 
@@ -160,7 +163,7 @@ def dragon_scale(guard: Guard, me: Fighter) -> None:
     allowed = not strained or answer == "even-a-third-time"
     if wanted and allowed and distance(me.at, who.at) <= AID_RANGE:
         price = [defy_fate(blow.fight, me)] if strained else []
-        negate(guard, "is saved by Dragon Scale", Count(me.used, sheet.DRAGON_SCALE.id), *price)
+        negate(guard, "is-saved-by-dragon-scale", Count(me.used, sheet.DRAGON_SCALE.id), *price)
 
 
 @sheet.DRAGON_SCALE.on(STRUCK, LATE)
@@ -172,7 +175,7 @@ def own_dragon_scale(guard: Guard) -> None:
 def rooted_step(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     if what not in ("push", s.FLOORED.id):
         return None
-    unmoved = Tell(me, "stands unmoved", Cue.BLOCK)
+    unmoved = Tell(me, "stands-unmoved", Cue.BLOCK)
     if not (what == "push" and by and by.side != me.side and me.power and REBOUND.usual(me)):
         return [unmoved]
     blow = plain_blow(fight, me, by, sheet.MOUNTAIN_ROOTING, 3, ignores=Shield)

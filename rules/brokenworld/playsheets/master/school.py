@@ -7,7 +7,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import HURT, Harm
 from rules.brokenworld.downtime import LOYALTY, Pastime, Venture, at_ease, earn, learn, recruit
-from rules.brokenworld.effects import Count, Gain, GiveForward, spend_power
+from rules.brokenworld.effects import Gain, GiveForward, spend_power
 from rules.brokenworld.ground import aware
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
@@ -19,9 +19,10 @@ from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count
 from rules.engine.hooks import LATE
 
-ENLIGHTENED = Condition("Enlightened", "foresight", 0.5, Lasts.REST, most=3)
+ENLIGHTENED = Condition("enlightened", "Enlightened", "foresight", 0.5, Lasts.REST, most=3)
 
 _LORE = ("pry-secrets", "query-the-cosmos")
 _BLACK_FLAME, _PROPHECY = "black-flame", "prophecy"
@@ -113,7 +114,8 @@ def long_path(roll: Roll, result: Result, me: Fighter) -> Effects:
         "skill": roll.channel and roll.weapon is not None,
     }
     if any(map(goals.get, me.picked(sheet.LONG_PATH))) and _is_student(roll.fight, me, pupil):
-        yield from (Count(me.used, key), *learn(me), *learn(pupil))
+        yield Count(me.used, key)
+        yield from (*learn(me), *learn(pupil))
 
 
 @sheet.PAYS_HOMAGE.on(ROLLING)

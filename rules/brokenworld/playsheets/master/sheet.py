@@ -3,37 +3,45 @@
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.records import Move, Pick, Playsheet
 
-DEVIL = Move("The Black Flame")
-ANGEL = Move("I Was There")
-HUMAN = Move("Honoured Guest")
-SERVANT = Move("School's Stipend")
+DEVIL = Move("the-black-flame", "The Black Flame")
+ANGEL = Move("i-was-there", "I Was There")
+HUMAN = Move("honoured-guest", "Honoured Guest")
+SERVANT = Move("schools-stipend", "School's Stipend")
 
-TUTELAGE = Move("Under My Tutelage")
-PAYS_HOMAGE = Move("Dragon Pays Homage")
-SWAT_AT_FLIES = Move("Swat at Flies")
-GAZES_IN_MIRROR = Move("Dragon Gazes in Mirror")
+TUTELAGE = Move("under-my-tutelage", "Under My Tutelage")
+PAYS_HOMAGE = Move("dragon-pays-homage", "Dragon Pays Homage")
+SWAT_AT_FLIES = Move("swat-at-flies", "Swat at Flies")
+GAZES_IN_MIRROR = Move("dragon-gazes-in-mirror", "Dragon Gazes in Mirror")
 
-MANTRA_OF_HANSA = Move("Mantra of Hansa, the Wise")
-LONG_PATH = Move("Long Path Up the Mountain", pick=Pick("Goal", ("obstacle", "clarity", "skill")))
-DEEP_ROOTED = Move("Deep Rooted Dragon")
-IRON_SCALE = Move("Iron Scale")
-SUBLIME_PARRY = Move("Sublime Parry")
-STRETCHES_TAIL = Move("Dragon Stretches Tail")
-STORIED_TEACHER = Move("Storied Teacher", pick=Pick("Follower", ("apprentice", "chronicler")))
-STRICT_MASTER = Move("Strict Master")
-ALIGN_MERIDIANS = Move("Align Meridians")
-
-WIDE_REPUTATION = Move("Wide Reputation")
-GREAT_ORATOR = Move("Great Orator")
-GRAND_MASTER = Move("Grand Master")
-ADAMANT_SCALE = Move("Adamant Scale", requires=IRON_SCALE)
-SUBLIME_REPUTATION = Move(
-    "Sublime Reputation", pick=Pick("Best pupil", ("martial-artist", "apprentice"))
+MANTRA_OF_HANSA = Move("mantra-of-hansa-the-wise", "Mantra of Hansa, the Wise")
+LONG_PATH = Move(
+    "long-path-up-the-mountain",
+    "Long Path Up the Mountain",
+    pick=Pick("Goal", ("obstacle", "clarity", "skill")),
 )
-DRAGON_SCALE = Move("Dragon Scale Technique")
-SNAPS_AT_MICE = Move("Dragon Snaps at Mice")
-ILLUMINATED = Move("Illuminated Dragon")
-MOUNTAIN_ROOTING = Move("Mountain Rooting Step")
+DEEP_ROOTED = Move("deep-rooted-dragon", "Deep Rooted Dragon")
+IRON_SCALE = Move("iron-scale", "Iron Scale")
+SUBLIME_PARRY = Move("sublime-parry", "Sublime Parry")
+STRETCHES_TAIL = Move("dragon-stretches-tail", "Dragon Stretches Tail")
+STORIED_TEACHER = Move(
+    "storied-teacher", "Storied Teacher", pick=Pick("Follower", ("apprentice", "chronicler"))
+)
+STRICT_MASTER = Move("strict-master", "Strict Master")
+ALIGN_MERIDIANS = Move("align-meridians", "Align Meridians")
+
+WIDE_REPUTATION = Move("wide-reputation", "Wide Reputation")
+GREAT_ORATOR = Move("great-orator", "Great Orator")
+GRAND_MASTER = Move("grand-master", "Grand Master")
+ADAMANT_SCALE = Move("adamant-scale", "Adamant Scale", requires=IRON_SCALE)
+SUBLIME_REPUTATION = Move(
+    "sublime-reputation",
+    "Sublime Reputation",
+    pick=Pick("Best pupil", ("martial-artist", "apprentice")),
+)
+DRAGON_SCALE = Move("dragon-scale-technique", "Dragon Scale Technique")
+SNAPS_AT_MICE = Move("dragon-snaps-at-mice", "Dragon Snaps at Mice")
+ILLUMINATED = Move("illuminated-dragon", "Illuminated Dragon")
+MOUNTAIN_ROOTING = Move("mountain-rooting-step", "Mountain Rooting Step")
 
 MASTER = Playsheet(
     id="master",

@@ -7,7 +7,7 @@ from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import EndThreat, Gain, GiveForward, Tell, clear
+from rules.brokenworld.effects import EndThreat, Gain, GiveForward, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
@@ -28,10 +28,11 @@ from rules.brokenworld.playsheets.common import (
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
-from rules.brokenworld.stages import ARMOR, AWARE, FIGHT_START, WEAPONS, Effect, Effects
+from rules.brokenworld.stages import ARMOR, AWARE, FIGHT_START, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim, Option
+from rules.engine.effects import Effect, Tell
 from rules.engine.hooks import EARLY
 
 SILK = Weapon("silk", "Silk", style="", reach=HAND, natural=True, element="")
@@ -47,9 +48,11 @@ SLEEVES = Weapon(
     element="",
 )
 
-CHARMED = Condition("Charmed", "influence", -1.5, Lasts.FIGHT, stops=True, affliction=True)
-ASLEEP = Condition("Asleep", "weary", -1.5, Lasts.FIGHT, stops=True, affliction=True)
-FAVOURS = Condition("Favours", "boon", 0.6, Lasts.EVER, most=3)
+CHARMED = Condition(
+    "charmed", "Charmed", "influence", -1.5, Lasts.FIGHT, stops=True, affliction=True
+)
+ASLEEP = Condition("asleep", "Asleep", "weary", -1.5, Lasts.FIGHT, stops=True, affliction=True)
+FAVOURS = Condition("favours", "Favours", "boon", 0.6, Lasts.EVER, most=3)
 
 _ATTACKS = ("split-earth", "shake-heaven")
 _STAINS = (s.BLEEDING, s.BURNING, s.FLOORED)
@@ -228,11 +231,11 @@ class MillionEyeCharm(Action, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         me, foe = fight[self.actor], fight[self.target]
         if lesser(foe):
-            return [Tell(foe, "cannot look away"), EndThreat(foe), Gain(foe, DISTRACTED)]
-        return [Tell(foe, "tears its eyes away"), torment(fight, me, foe, self)]
+            return [Tell(foe, "cannot-look-away"), EndThreat(foe), Gain(foe, DISTRACTED)]
+        return [Tell(foe, "tears-its-eyes-away"), torment(fight, me, foe, self)]
 
 
-def torment(fight: Fight, me: Fighter, foe: Fighter, label: Labelled) -> Effect:
+def torment(fight: Fight, me: Fighter, foe: Fighter, label: Labelled) -> Effect[Fight]:
     return Deal(plain_blow(fight, me, foe, label, 1, ignores=(Shield.ARMOR, Shield.HUGE)))
 
 

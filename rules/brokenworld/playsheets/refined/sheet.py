@@ -19,32 +19,36 @@ PURSUITS = {
 }
 """The roll that each is good for."""
 
-DEVIL = Move("Dreaded")
-HUMAN = Move("Admired")
-SERVANT = Move("Envied")
+DEVIL = Move("dreaded", "Dreaded")
+HUMAN = Move("admired", "Admired")
+SERVANT = Move("envied", "Envied")
 
-PLATINUM_SILK = Move("Platinum Silk")
-EXQUISITE_WILL = Move("Exquisite Will")
-BLOOMING_FLOWERS = Move("One Thousand Blooming Flowers", pick=Pick("Pursuits", tuple(PURSUITS), 2))
-COURT_SORCERY = Move("Court Sorcery")
+PLATINUM_SILK = Move("platinum-silk", "Platinum Silk")
+EXQUISITE_WILL = Move("exquisite-will", "Exquisite Will")
+BLOOMING_FLOWERS = Move(
+    "one-thousand-blooming-flowers",
+    "One Thousand Blooming Flowers",
+    pick=Pick("Pursuits", tuple(PURSUITS), 2),
+)
+COURT_SORCERY = Move("court-sorcery", "Court Sorcery")
 
-MANTRA_OF_PRAVI = Move("Mantra of Pravi, the Exquisite")
-WRITHING_SHADOW = Move("Writhing Shadow")
-WEAVE_OF_POWER = Move("Weave of Power")
-FEATHER = Move("Eye Splitting Feather")
-PEACOCK = Move("Peacock's Indulgence")
-MILLION_EYE_CHARM = Move("Million Eye Charm")
-FLYING_SLEEVES = Move("Flying Sleeves")
-SYCOPHANT = follower_move("Sycophant", "courtier", "chronicler")
+MANTRA_OF_PRAVI = Move("mantra-of-pravi-the-exquisite", "Mantra of Pravi, the Exquisite")
+WRITHING_SHADOW = Move("writhing-shadow", "Writhing Shadow")
+WEAVE_OF_POWER = Move("weave-of-power", "Weave of Power")
+FEATHER = Move("eye-splitting-feather", "Eye Splitting Feather")
+PEACOCK = Move("peacocks-indulgence", "Peacock's Indulgence")
+MILLION_EYE_CHARM = Move("million-eye-charm", "Million Eye Charm")
+FLYING_SLEEVES = Move("flying-sleeves", "Flying Sleeves")
+SYCOPHANT = follower_move("sycophant", "Sycophant", "courtier", "chronicler")
 
-DEVOURING_SHADOWS = Move("Devouring Shadows")
-MASQUERADE = Move("Masquerade")
-ADAMANT_SILK = Move("Adamant Silk")
-HOUSE_OF_SMOKE = Move("House of Smoke")
-SUBLIME_WARP = Move("Sublime Warp")
-THOUSAND_FACES = Move("Thousand Faces")
-ENSLAVE_FLAME = Move("Enslave Flame")
-SUBLIME_PERFORMANCE = Move("Sublime Performance")
+DEVOURING_SHADOWS = Move("devouring-shadows", "Devouring Shadows")
+MASQUERADE = Move("masquerade", "Masquerade")
+ADAMANT_SILK = Move("adamant-silk", "Adamant Silk")
+HOUSE_OF_SMOKE = Move("house-of-smoke", "House of Smoke")
+SUBLIME_WARP = Move("sublime-warp", "Sublime Warp")
+THOUSAND_FACES = Move("thousand-faces", "Thousand Faces")
+ENSLAVE_FLAME = Move("enslave-flame", "Enslave Flame")
+SUBLIME_PERFORMANCE = Move("sublime-performance", "Sublime Performance")
 
 REFINED = Playsheet(
     id="refined",

@@ -7,7 +7,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import BESIDES, Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, Harm
 from rules.brokenworld.damage import raw_damage
-from rules.brokenworld.effects import Count, Do, EndThreat, Gain, Tell, clear
+from rules.brokenworld.effects import Do, EndThreat, Gain, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import item
@@ -26,6 +26,7 @@ from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import MAX_FIGHTERS, Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue
 from rules.engine.foes import Foe
 from rules.engine.hooks import LATE
@@ -33,9 +34,9 @@ from rules.engine.hooks import LATE
 SHADOW = Foe(id="shadow", name="Shadow", face="shadow", dice=0, wounds=1)
 WARPED_BEAST = Foe(id="warped-beast", name="Warped Beast", face="shadow", threat=1, dice=3)
 
-FRAYED = Condition("Frayed Art", "weary", -0.3, Lasts.REST, most=9)
-TORMENTED = Condition("Tormented", "terror", -2, Lasts.FIGHT)
-FLAWLESS = Condition("Flawless Mask", "mask", 0.8, Lasts.FIGHT)
+FRAYED = Condition("frayed-art", "Frayed Art", "weary", -0.3, Lasts.REST, most=9)
+TORMENTED = Condition("tormented", "Tormented", "terror", -2, Lasts.FIGHT)
+FLAWLESS = Condition("flawless-mask", "Flawless Mask", "mask", 0.8, Lasts.FIGHT)
 
 FLAW, LOSE, FRAY = "flaw", "lose", "fray"
 _PRICES = ((FRAY, "-1 to Sorcery"), (FLAW, "It is weaker"), (LOSE, "Lose this Art"))
@@ -272,14 +273,14 @@ class HouseOfSmoke(Feat, frozen=True):
         me = fight[self.actor]
         yield from self._maze(fight)
         for foe in fight.enemies(me, FAR)[: max(1, stat(me, Stat.MIND))]:
-            yield from (Tell(foe, "is walled in"), Gain(foe, s.PINNED, 3, by=me))
+            yield from (Tell(foe, "is-walled-in"), Gain(foe, s.PINNED, 3, by=me))
 
     def partial(self, fight: Fight) -> Effects:
         return self.success(fight) if self.chose(m.HOUSE_OF_SMOKE) else self._maze(fight)
 
     def miss(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        yield Tell(None, "The house becomes a nightmare", Cue.BANE)
+        yield Tell(None, "the-house-becomes-a-nightmare", Cue.BANE)
         trapped = (me, *fight.allies(me, FAR), *fight.enemies(me, FAR))
         yield from (Gain(who, s.SHAKEN, 2) for who in trapped)
 

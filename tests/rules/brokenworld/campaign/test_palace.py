@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from rules.brokenworld.ground import TRAP
-from rules.brokenworld.state import GoalKind
+from rules.engine.goals import GoalKind
 from tests.support.campaigns import begun
 from tests.support.palace import PALACE, PartyCampaign
 from tests.support.yard import MISS, PARTIAL

@@ -8,7 +8,7 @@ from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import PrySecrets
 from rules.brokenworld.downtime import TRAINED, pastimes, recruits, wealth
-from rules.brokenworld.effects import Gain, perform
+from rules.brokenworld.effects import Gain
 from rules.brokenworld.hero import Bond, Race
 from rules.brokenworld.motion import Push
 from rules.brokenworld.playsheets.law import sheet as m
@@ -31,6 +31,7 @@ from rules.brokenworld.playsheets.law.judgement import (
     guilty,
 )
 from rules.brokenworld.state import Out
+from rules.engine.effects import perform
 from tests.support.drills import added, camp, land, menace, wound
 from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
