@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from rules.engine.dice import Dice
+from rules.engine.events import Rolled, Told
 from rules.saved import Saved
 
 
@@ -20,6 +21,8 @@ class Line(Saved, frozen=True, omit_defaults=True):
     text: str
     mood: Mood = Mood.PLAIN
     dice: tuple[int, ...] = ()
+    event: Told | Rolled | None = None
+    """An event of a fight's rules that it passes on. The view adds that sentence to `text`."""
 
 
 class Posting(Saved, frozen=True):

@@ -5,6 +5,7 @@ once, and a new rule needs no new forecast or AI code.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import Struct, structs
@@ -122,13 +123,20 @@ class EffectStage(Stage[Handler]):
     """A stage whose handlers give effects, or None. Each is marked with the rule that gave it."""
 
     def _speaking_for(self, rule: str, handler: Handler) -> Handler:
-        def marked(*arguments: object) -> Iterable[Effect[Any]] | None:
-            effects = cast(Any, handler)(*arguments)
-            if isinstance(effects, Iterator):
-                return because(rule, effects)
-            return effects and list(because(rule, effects))
+        return cast(Handler, _marked(rule, handler)) if rule else handler
 
-        return cast(Handler, marked) if rule else handler
+
+@cache
+def _marked(rule: str, handler: Any) -> object:
+    """Cached, so that a handler can be recognised again after its holder's rules have changed."""
+
+    def marked(*arguments: object) -> Iterable[Effect[Any]] | None:
+        effects = handler(*arguments)
+        if isinstance(effects, Iterator):
+            return because(rule, effects)
+        return list(because(rule, effects)) if effects else effects
+
+    return marked
 
 
 def because(rule: str, effects: Iterable[Effect[F]]) -> Iterator[Effect[F]]:

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from pygame import Surface
 
-from game.view import shapes
+from game.view import shapes, wording
 from game.widgets import Canvas, Column, Label, Paragraph, Row, Span, Widget, theme
 from game.widgets.theme import Colour, colours
 from rules.campaign.state import Line, Mood
+from rules.engine.events import Rolled, Told
 
 PROSE = theme.Style(theme.SANS, 16, 1.5)
 _DIE = 18
@@ -26,15 +27,24 @@ def _draw_dice(faces: tuple[int, ...], surface: Surface) -> None:
         surface.blit(die, (place * surface.width // len(faces), 0))
 
 
+def _text(line: Line) -> str:
+    if isinstance(line.event, Rolled):
+        return line.text + wording.verdict(line.event)
+    if isinstance(line.event, Told):
+        # Between fights there is no second fighter for a sentence to name.
+        return line.text + wording.told(line.event, lambda who: "someone")
+    return line.text
+
+
 def _stands_alone(line: Line) -> bool:
     return bool(line.dice) or line.mood in (Mood.STORY, Mood.OMEN)
 
 
 def _line(line: Line, style: theme.Style) -> Widget:
     if not line.dice:
-        return Label(line.text, style, _ink(line.mood), wrap=True)
+        return Label(_text(line), style, _ink(line.mood), wrap=True)
     dice = Canvas(partial(_draw_dice, line.dice), width=(_DIE + 2) * len(line.dice), height=_DIE)
-    words = Label(line.text, theme.SMALL, _ink(line.mood), wrap=True, grow=1)
+    words = Label(_text(line), theme.SMALL, _ink(line.mood), wrap=True, grow=1)
     return Row([dice, words], align="start")
 
 
@@ -46,6 +56,6 @@ def news(lines: Sequence[Line], style: theme.Style = PROSE) -> Widget:
             parts += [_line(line, style) for line in some]
             continue
         dot = Span(" · ", colour=colours.faint)
-        spans = [span for line in some for span in (dot, Span(line.text, colour=_ink(line.mood)))]
+        spans = [span for line in some for span in (dot, Span(_text(line), colour=_ink(line.mood)))]
         parts.append(Paragraph(spans[1:], theme.SMALL))
     return Column(parts, gap=6)

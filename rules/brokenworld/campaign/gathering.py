@@ -64,11 +64,11 @@ def announce_to_party(
 def _narrate(campaign: PartyCampaign, party: Fight, event: Event) -> None:
     if isinstance(event, Rolled):
         mood = Mood.GOOD if event.success else Mood.BAD
-        campaign.tell(f"{party[event.who].name}: {event.name}, {event.verdict}", mood, event.dice)
+        campaign.tell(f"{party[event.who].name}: {event.name}, ", mood, event.dice, event)
     elif isinstance(event, Told):
         subject = "" if event.who is None else f"{party[event.who].name} "
         mood = {Cue.BOON: Mood.GOOD, Cue.BANE: Mood.BAD}.get(event.cue, Mood.PLAIN)
-        campaign.tell(subject + event.what, mood)
+        campaign.tell(subject, mood, event=event)
     elif isinstance(event, Changed):
         text = f"{party[event.who].name}: {event.name} {event.amount:+}"
         campaign.tell(text, Mood.GOOD if event.good else Mood.BAD)

@@ -59,4 +59,4 @@ def test_an_encounter_sets_out_its_stakes():
     library = stock_library()
     controller = Controller(stage(library.scenarios["bw-gallery"], library, 1))
     fight, events = controller.state, controller.match.frames[-1].events
-    assert fight.terms.encounter.stakes in [getattr(event, "text", None) for event in events]
+    assert (fight.terms.encounter.stakes,) in [getattr(event, "things", None) for event in events]

@@ -324,7 +324,7 @@ def test_a_longer_fall_is_more_dice(yard, height, taken):
 
 @pytest.mark.parametrize("kind", [GoalKind.HOLD, GoalKind.ESCAPE, GoalKind.FETCH, GoalKind.PROTECT])
 def test_the_computer_meets_each_goal(kind):
-    yard = Yard(goal=Goal(kind, zone="there", ward=2), round_limit=6)
+    yard = Yard(goal=Goal(kind, zone="there", ward=2, item="prize"), round_limit=6)
     yard.fight.board = Board(yard.fight.board.cells, zones={"there": (hex_at(-6, 0),)})
     yard.fight.floor[hex_at(-2, 3)] = ("prize",)
     _, foe = yard.hero(), yard.foe(x=14, dice=0, armor=9)

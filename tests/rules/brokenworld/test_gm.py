@@ -14,6 +14,7 @@ from rules.brokenworld.basic.handling import (
 from rules.brokenworld.gm import moves as gm
 from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.state import Encounter, Threat
+from rules.engine.events import Told
 from rules.engine.foes import Range
 from tests.support.yard import MISS, PARTIAL, RULES, Yard
 
@@ -123,9 +124,8 @@ def test_the_gm_varies_its_moves_and_does_as_forecast(yard):
         ).effects[0]
         yard.attack(me, foe, roll=(4, 4), damage=(1,))
         me.forward, me.stamina = (), 1
-        assert any(
-            promised.removeprefix("7-9: ") in getattr(one, "text", "") for one in yard.events
-        )
+        made = [one for one in yard.events if isinstance(one, Told) and one.what == "gm-move"]
+        assert [one.things[-1] for one in made] == [promised.removeprefix("7-9: ")]
     assert len(yard.fight.made) >= 4
 
 
