@@ -110,7 +110,7 @@ def _attacks(fight: Fight, me: Fighter) -> Iterator[tuple[str, Attack]]:
     for kind in ACTIONS.of(me):
         if issubclass(kind, Attack):
             for attack in reversed(list(kind.variants(fight, me))):
-                yield slug(attack.name), attack.at(_DEFENDER)
+                yield attack.id, attack.at(_DEFENDER)
                 yield slug(attack.title(fight)), attack.at(_DEFENDER)
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta, field, structs
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
 from game.disk.typed import Id, load_toml
-from rules.hexaldry.state import GoalKind
+from rules.engine.goals import GoalKind
 from rules.saved import Saved
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]

@@ -4,52 +4,38 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar, Self, TypeVar
 
 from rules.board.hexes import DIRECTIONS, disc, distance
-from rules.engine.commands import Aim, Command, Group, Option
-from rules.engine.events import Acted, Motion
+from rules.engine.actions import BaseAction
+from rules.engine.commands import Aim, Option
+from rules.engine.effects import EffectStage, count, perform, weigh
 from rules.engine.forecast import Stakes
-from rules.engine.hooks import Rule, Stage, slug
+from rules.engine.hooks import Rule, Stage
 from rules.hexaldry.checks import MIN_TARGET, Attempt, Check
 from rules.hexaldry.costs import FREE, MINOR, Cost, pay, shortfall
-from rules.hexaldry.effects import perform, weigh
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.stages import BOOK, Effects
-from rules.hexaldry.state import Fight, Fighter, count
+from rules.hexaldry.state import Fight, Fighter
 
 MAX_BOLSTER = 3
 _BOLSTERS = tuple((n, f"+{n}" if n else "0") for n in range(MAX_BOLSTER + 1))
 PAY_WITH = ((False, "Agility first"), (True, "AP first"))
 
 
-class Action(Command, frozen=True):
+class Action(BaseAction[Fight], frozen=True):
     """Subclass this, fill in the class variables and `effects`, and have a rule grant it."""
 
     bolster: int = 0
     ap_first: bool = False
 
-    name: ClassVar[str]
-    group: ClassVar[Group]
-    icon: ClassVar[str] = "trait"
-    motion: ClassVar[Motion] = Motion.NONE
     price: ClassVar[Cost] = FREE
-    aim: ClassVar[Aim] = Aim.NOTHING
-    range: ClassVar[int] = 1
-    """How far off its target may be."""
-    friendly: ClassVar[bool] = False
-    """Aimed at an ally rather than an enemy."""
     rolls: ClassVar[bool] = False
     """Whether it has a roll to bolster."""
-    quick: ClassVar[bool] = False
     per_turn: ClassVar[int] = 99
-    per_fight: ClassVar[int] = 0
-    """0 for no limit."""
     stance: ClassVar[bool] = False
     """Must be the first thing done in a turn."""
     trivial: ClassVar[bool] = False
     """Does not count as having done something, for stances and follow-ups."""
     chained: ClassVar[bool] = False
     """Depends on the action just before it, so no walk may come between."""
-    no_target: ClassVar[str] = "Nobody is in reach"
-    """What to say when there is nothing to aim it at."""
     moves: ClassVar[bool] = False
     """Takes the fighter off its hex."""
     when_out: ClassVar[bool] = False
@@ -64,20 +50,6 @@ class Action(Command, frozen=True):
         """The entries that it has in the menu, not yet aimed. None, if it is beside the point."""
         return (cls(me.id),)
 
-    def title(self, fight: Fight) -> str:
-        return self.name
-
-    @property
-    def id(self) -> str:  # type: ignore[override]
-        return slug(self.name)
-
-    @property
-    def entry(self) -> str:
-        return slug(self.name)
-
-    def in_force(self, fight: Fight) -> bool:
-        return False
-
     def base_cost(self, fight: Fight) -> Cost:
         return self.price
 
@@ -89,9 +61,6 @@ class Action(Command, frozen=True):
             cost = hook(fight, self, cost)
         return cost
 
-    def reach(self, fight: Fight) -> int:
-        return self.range
-
     def candidates(self, fight: Fight) -> Iterable[int]:
         """The targets worth asking `why_not` about."""
         me = fight[self.actor]
@@ -101,10 +70,6 @@ class Action(Command, frozen=True):
             around = (me.at + step for step in disc(self.reach(fight)))
             return [at for at in around if at in fight.board.cells]
         return DIRECTIONS if self.aim is Aim.DIRECTION else (0,)
-
-    def unable(self, fight: Fight) -> str | None:
-        """Why it cannot be done whatever the target, cost aside."""
-        return None
 
     def misaimed(self, fight: Fight) -> str | None:
         """Why it cannot be done to this target, which exists."""
@@ -133,10 +98,6 @@ class Action(Command, frozen=True):
             options.append(Option("ap_first", "Pay with", PAY_WITH, self.ap_first))
         return options
 
-    def choices(self, fight: Fight) -> list[Option]:
-        """Its own options, each named after one of its fields."""
-        return []
-
     def misconfigured(self, fight: Fight) -> str | None:
         for option in self.choices(fight):
             if option.value not in dict(option.choices):
@@ -162,9 +123,7 @@ class Action(Command, frozen=True):
         return stakes
 
     def announce(self, fight: Fight) -> None:
-        target = self.target if self.aim is Aim.FIGHTER else None
-        at = self.target if self.aim is Aim.HEX else None
-        fight.log.append(Acted(self.actor, self.entry, self.title(fight), self.motion, target, at))
+        fight.log.append(self.acted(fight, self.motion))
 
     def run(self, fight: Fight) -> None:
         """Carries out an action that `why_not` has passed."""
@@ -176,13 +135,13 @@ class Action(Command, frozen=True):
         first = next(effects, None)
         pay(fight, me, cost)
         if first:
-            first.apply(fight)
+            perform(fight, (first,))
         perform(fight, effects)
-        count(me.this_turn, self.name)
+        count(me.this_turn, self.id)
         if self.per_fight:
-            count(me.this_fight, self.name)
+            count(me.this_fight, self.id)
         if not self.trivial:
-            me.last = self.name
+            me.last = self.id
 
 
 ACTIONS: Stage[type[Action]] = Stage(BOOK)
@@ -191,7 +150,7 @@ FORBID: Stage[Callable[[Fight, Action], str | None]] = Stage(BOOK)
 """Why the holder may not take an action, or None."""
 COST: Stage[Callable[[Fight, Action, Cost], Cost]] = Stage(BOOK)
 """What an action costs the holder, given what it costs so far."""
-BESIDES: Stage[Callable[[Fight, Action], Effects]] = Stage(BOOK)
+BESIDES: Stage[Callable[[Fight, Action], Effects]] = EffectStage(BOOK)
 """What else follows from an action of the holder's. It is asked for forecasts too."""
 
 A = TypeVar("A", bound=type[Action])
@@ -246,14 +205,14 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
     elif me.side != fight.side:
         return "It is the other side's turn"
     if bool(me.out) != action.when_out:
-        return f"{me.name} is {me.out or 'still standing'}"
+        return f"{me.name} is {me.out.words if me.out else 'still standing'}"
     if not ACTIONS.has(me, type(action)):
         return f"{me.name} does not know how"
     if action.stance and me.last:
         return "A stance must open the turn"
-    if me.this_turn.get(action.name, 0) >= action.per_turn:
+    if me.this_turn.get(action.id, 0) >= action.per_turn:
         return "Once a turn" if action.per_turn == 1 else f"At most {action.per_turn} a turn"
-    if action.per_fight and me.this_fight.get(action.name, 0) >= action.per_fight:
+    if action.per_fight and me.this_fight.get(action.id, 0) >= action.per_fight:
         return "Once a fight"
     if action.moves and fight.holders_of(me):
         return "Held in a grapple"
@@ -268,17 +227,9 @@ def forbidden(fight: Fight, action: Action) -> str | None:
     return None
 
 
-def _no_such_target(fight: Fight, action: Action) -> str | None:
-    if action.aim is Aim.FIGHTER:
-        return None if 0 <= action.target < len(fight.fighters) else "There is no such fighter"
-    if action.aim is Aim.HEX:
-        return None if action.target in fight.board.cells else "That is off the map"
-    return None if action.target in DIRECTIONS else "Directions run from 1 to 6"
-
-
 def why_not_at(fight: Fight, action: Action) -> str | None:
     """Why an action that passes `why_not_now` cannot be done at its target."""
-    if action.aim is not Aim.NOTHING and (reason := _no_such_target(fight, action)):
+    if reason := action.no_such_target(fight.board, fight.fighters):
         return reason
     if reason := action.misaimed(fight):
         return reason
@@ -301,4 +252,4 @@ def why_not(fight: Fight, action: Action) -> str | None:
 
 def just_did(me: Fighter, *kinds: type[Action]) -> bool:
     """Whether its latest action was one of these, or a form of one."""
-    return any(kind.name == me.last and issubclass(kind, kinds) for kind in ACTIONS.of(me))
+    return any(kind.id == me.last and issubclass(kind, kinds) for kind in ACTIONS.of(me))

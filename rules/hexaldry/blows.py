@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from rules.board.hexes import direction_to
+from rules.engine.effects import Effect, EffectStage, perform, stake
 from rules.engine.events import Cue, Modifier, Motion, Told
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import Stage
@@ -20,11 +21,12 @@ from rules.hexaldry.consequences import (
     tracks_to_roll,
 )
 from rules.hexaldry.damage import BLUNT, Body, DamageType, Harm, rolls_guard, soak
-from rules.hexaldry.effects import Adjust, Gain, LoseReaction, Stake, perform, stake
+from rules.hexaldry.effects import Adjust, Gain, LoseReaction, Stake
 from rules.hexaldry.motion import PutOut, Travel, slide
 from rules.hexaldry.odds import chance_of
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BOOK, Effect, Effects
+from rules.hexaldry.sources import Term
+from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
 
 _CONDITION_FOR = {
@@ -58,7 +60,7 @@ class Blow(Struct):
     worse: int = 0
     worse_by_damage: bool = False
 
-    def meet_guard(self, *modifiers: Modifier) -> None:
+    def meet_guard(self, *modifiers: Term) -> None:
         """Gathers the target's Guard roll, if it has one, and lets its rules speak."""
         target = self.target
         if has_guard(target):
@@ -111,9 +113,17 @@ class Blow(Struct):
             self.guard and rolls_guard(kind, body) and not sure and self.guard.roll().success
         )
         harm = soak(damage, kind, body, guarded)
-        cue = Cue.GUARD if guarded else Cue.HIT
-        text = _narrate(damage, harm, body, guarded)
-        fight.log.append(Told(target.id, text, cue, modifiers=sums))
+        fight.log.append(
+            Told(
+                target.id,
+                _sentence_id(damage, harm, body, guarded),
+                Cue.GUARD if guarded else Cue.HIT,
+                modifiers=sums,
+                other=self.source.id if self.source else None,
+                amount=damage,
+                things=(kind.name, str(body.guard if harm.blown else body.armor)),
+            )
+        )
         Adjust(target, Stake.GUARD, -harm.guard_loss).apply(fight)
         Adjust(target, Stake.ARMOR, -harm.armor_loss).apply(fight)
         self.suffer(harm, body, resolve)
@@ -164,7 +174,7 @@ class Blow(Struct):
 
 SUFFERING: Stage[Callable[[Blow], None]] = Stage(BOOK)
 """Damage is about to land on the holder, from an attack or anything else. Runs for forecasts."""
-INFLICTED: Stage[Callable[[Fight, Fighter, Fighter, Consequence], Effects]] = Stage(BOOK)
+INFLICTED: Stage[Callable[[Fight, Fighter, Fighter, Consequence], Effects]] = EffectStage(BOOK)
 """The holder's blow made the other suffer a consequence."""
 
 
@@ -182,25 +192,24 @@ def stake_harm(
             stake(stakes, who, what, chance * amount)
 
 
-def _narrate(damage: int, harm: Harm, body: Body, guarded: bool) -> str:
-    what = f"{damage} {harm.kind.name}"
+def _sentence_id(damage: int, harm: Harm, body: Body, guarded: bool) -> str:
+    """The sentence that says why the harm is what it is."""
     if guarded:
-        return f"guards against {what}"
+        return "guards-against"
     if harm.blown:
-        return f"takes {what}, which blows through Guard {body.guard}"
+        return "takes-blowing-through"
     if not harm.kind.hurts or harm.kind.mental:
-        return f"takes {what}"
-    notes = [f"less {body.armor} for armour"] if body.armor else []
+        return "takes"
     if not body.guarding:
-        notes.append("with no Guard")
-    elif damage <= body.armor:
-        notes.append("but a failed Guard always lets 1 through")
-    elif not (body.armed or harm.kind.weapon):
-        notes.append("halved by Guard")
-    return ", ".join([f"takes {what}", *notes])
+        return "takes-armoured-unguarded" if body.armor else "takes-unguarded"
+    if damage <= body.armor:
+        return "takes-armoured-least" if body.armor else "takes-least"
+    if not (body.armed or harm.kind.weapon):
+        return "takes-armoured-halved" if body.armor else "takes-halved"
+    return "takes-armoured" if body.armor else "takes"
 
 
-class Hurt(Effect):
+class Hurt(Effect[Fight]):
     """Damage with no attack roll: a wall, a fall, a fire. Armour and Guard still count."""
 
     who: Fighter
@@ -231,7 +240,7 @@ class Hurt(Effect):
                 stake_harm(stakes, self.who, harm_stakes(harm, body, resolve), chance * share)
 
 
-class Inflict(Effect):
+class Inflict(Effect[Fight]):
     """Wounds, Stagger or Breaks that no armour or Guard can stop, with their consequence roll."""
 
     who: Fighter

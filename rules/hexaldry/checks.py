@@ -8,14 +8,16 @@ from typing import Protocol
 from msgspec import Struct
 
 from rules.engine.commands import Command
+from rules.engine.effects import Effect, EffectStage, perform
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Chance, Forecast, Stakes, Tally, Tone
 from rules.engine.hooks import Stage
 from rules.hexaldry.conditions.record import CONDITIONS, Kind
-from rules.hexaldry.effects import perform, weigh_branches
+from rules.hexaldry.effects import weigh_branches
 from rules.hexaldry.odds import Odds, Verdict, chance_of, chance_to_hold, holds, judge, verdicts
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BOOK, THRESHOLD, Effect, Effects
+from rules.hexaldry.sources import Named, Source, Term, name_of, shown
+from rules.hexaldry.stages import BOOK, THRESHOLD, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 MAX_CRIT = 4
@@ -51,10 +53,11 @@ class IncomingAttack(Protocol):
 class Check(Struct):
     fight: Fight
     who: Fighter
-    name: str
+    rolled_for: Source
+    """The action, Reaction or rule that calls for it, or just words for the log."""
     kind: Kind
     stat: Stat
-    modifiers: list[Modifier]
+    modifiers: list[Term]
     target: int
     other: Fighter | None = None
     """Whom it is aimed at, or who provoked it."""
@@ -67,17 +70,21 @@ class Check(Struct):
     dice: tuple[int, ...] = ()
     """What was rolled. Set beforehand, one roll serves several targets."""
 
-    def add(self, source: str, amount: int) -> None:
+    @property
+    def name(self) -> str:
+        return name_of(self.rolled_for)
+
+    def add(self, source: Source, amount: int) -> None:
         if amount:
             self.modifiers.append((source, amount))
             self.target += amount
 
-    def add_bolster(self, source: str, amount: int) -> None:
+    def add_bolster(self, source: Source, amount: int) -> None:
         self.add(source, amount)
         self.bolster += amount
 
-    def amount_from(self, source: str) -> int:
-        return sum(amount for name, amount in self.modifiers if name == source)
+    def amount_from(self, source: Named) -> int:
+        return sum(amount for one, amount in self.modifiers if one is source)
 
     @property
     def odds(self) -> Odds:
@@ -88,7 +95,7 @@ class Check(Struct):
         notes += [f"fails on {17 - self.fracture} or more"] if self.fracture else []
         notes += [f"best of {self.tries}"] if self.tries > 1 else []
         notes += [f"worst of {-self.tries}"] if self.tries < 0 else []
-        return Tally(f"{title} ({', '.join(notes)})" if notes else title, tuple(self.modifiers))
+        return Tally(f"{title} ({', '.join(notes)})" if notes else title, shown(self.modifiers))
 
     def throw(self, purpose: str = "") -> tuple[int, Verdict]:
         """Rolls and logs it. Gives the first die too, which is an attack's damage."""
@@ -107,12 +114,15 @@ class Check(Struct):
                 self.who.id,
                 self.name,
                 dice,
-                tuple(self.modifiers),
-                f"{total} vs {odds.target}: {_describe(verdict)}",
+                shown(self.modifiers),
+                _sentence_id(verdict),
                 verdict.success,
                 verdict.critical,
                 chance_of(odds),
-                self.kind is Kind.ATTACK,
+                damage_die=self.kind is Kind.ATTACK,
+                total=total,
+                against=odds.target,
+                margin=abs(verdict.margin),
             )
         )
         if self.kind is not Kind.CONSEQUENCE:
@@ -129,24 +139,24 @@ CHECK: Stage[Callable[[Check], None]] = Stage(BOOK)
 
 This runs for forecasts too, so a handler changes the check and nothing else.
 """
-ROLLED: Stage[Callable[[Check, Verdict], Effects]] = Stage(BOOK)
+ROLLED: Stage[Callable[[Check, Verdict], Effects]] = EffectStage(BOOK)
 """The holder has just made such a roll."""
 
 
-def _describe(verdict: Verdict) -> str:
+def _sentence_id(verdict: Verdict) -> str:
     if verdict.critical:
-        return "critical success" if verdict.success else "critical failure"
+        return "critical-success" if verdict.success else "critical-failure"
     if verdict.success:
-        return f"made by {verdict.margin}" if verdict.margin else "just made"
-    return f"failed by {-verdict.margin}"
+        return "made-by" if verdict.margin else "just-made"
+    return "failed-by"
 
 
 def gather(
     fight: Fight,
     who: Fighter,
     stat: Stat,
-    name: str = "",
-    *modifiers: Modifier,
+    rolled_for: Source = "",
+    *modifiers: Term,
     kind: Kind | None = None,
     other: Fighter | None = None,
     strike: IncomingAttack | None = None,
@@ -156,13 +166,13 @@ def gather(
     """A roll against a stat (or another `base`), with all that the fighter's rules add."""
     kind = kind or _USUAL_KIND.get(stat, Kind.FEAT)
     base = base or (_STAT_NAMES[stat], who.guard if stat is Stat.GUARD else who.sheet.stat(stat))
-    check = Check(fight, who, name or base[0], kind, stat, [base], base[1], other, strike)
+    check = Check(fight, who, rolled_for or base[0], kind, stat, [base], base[1], other, strike)
     for source, amount in modifiers:
         check.add(source, amount)
     for id, stacks in who.conditions.items():
         condition = CONDITIONS[id]
         if kind in condition.hinders:
-            check.add(condition.name, -condition.penalty * stacks)
+            check.add(condition, -condition.penalty * stacks)
     if bolster:
         check.add_bolster("Bolster", bolster)
     for hook in CHECK.of(who):
@@ -211,7 +221,7 @@ def _branches(odds: Odds, resistance: Odds | None) -> tuple[tuple[Tone, int, flo
     return tuple((tone, margin, chance) for (tone, margin), chance in table.items())
 
 
-class Attempt(Effect):
+class Attempt(Effect[Fight]):
     """A roll, or a contest, with what follows from its margin."""
 
     check: Check
@@ -257,7 +267,7 @@ class Attempt(Effect):
         return Forecast(chances=chances, tallies=tuple(tallies))
 
 
-class Die(Effect):
+class Die(Effect[Fight]):
     """One d6, with what follows from its face."""
 
     follows: Callable[[int], Effects]

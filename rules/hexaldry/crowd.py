@@ -1,9 +1,10 @@
 """The Crowd: it wants blood, so a duel cannot be waited out."""
 
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.hexaldry.conditions.kinds import AGGRESSION
 from rules.hexaldry.conditions.record import LEAST, Condition
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
+from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.stages import ROUND_START, TURN_END, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.attack import ATTACKS
@@ -33,12 +34,12 @@ def crowd_floor(fight: Fight, who: Fighter, condition: Condition) -> int:
 @ROUND_START.always
 def roar(fight: Fight) -> Effects:
     if fervour(fight):
-        yield Tell(None, "The Crowd roars", Cue.URGE)
+        yield Tell(None, "crowd-roars", Cue.URGE)
         yield from (Gain(one, AGGRESSION) for one in fight.fighters if not one.gone)
 
 
 @TURN_END.always
 def jeer(fight: Fight, me: Fighter) -> Effects:
     if fervour(fight) and not me.this_turn.get(ATTACKS) and me.most_guard:
-        yield Tell(me, "is jeered for holding back", Cue.BANE)
+        yield Tell(me, "is-jeered-for-holding-back", Cue.BANE)
         yield Adjust(me, Stake.MOST_GUARD, -IDLE_COST)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rules.engine.hooks import slug
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 
@@ -79,6 +78,7 @@ DAMAGE_TYPES: dict[str, "DamageType"] = {}
 class DamageType:
     def __init__(
         self,
+        id: str,
         name: str,
         inflict: Inflict | None,
         *,
@@ -92,6 +92,7 @@ class DamageType:
         corrodes: bool = False,
         seeps: bool = False,
     ) -> None:
+        self.id = id
         self.name = name
         self.inflict = inflict
         """None for Force and Grab, which do something other than hurt."""
@@ -109,7 +110,7 @@ class DamageType:
         self.corrodes = corrodes
         self.seeps = seeps
         """Staggers even through a passed Guard."""
-        DAMAGE_TYPES[slug(name)] = self
+        DAMAGE_TYPES[id] = self
 
     def __repr__(self) -> str:
         return f"<{self.name} damage>"
@@ -119,22 +120,22 @@ class DamageType:
         return self.inflict is not None
 
 
-BLUNT = DamageType("Blunt", _crush, knocks_back=True)
-SHARP = DamageType("Sharp", _cut, blows_through=1, unguarded=1.5, weapon=True)
-PIERCING = DamageType("Piercing", _crush, blows_through=1, unguarded=2, weapon=True)
+BLUNT = DamageType("blunt", "Blunt", _crush, knocks_back=True)
+SHARP = DamageType("sharp", "Sharp", _cut, blows_through=1, unguarded=1.5, weapon=True)
+PIERCING = DamageType("piercing", "Piercing", _crush, blows_through=1, unguarded=2, weapon=True)
 IMPALING = DamageType(
-    "Impaling", _crush, blows_through=1, unguarded=2, weapon=True, halves_armor=True
+    "impaling", "Impaling", _crush, blows_through=1, unguarded=2, weapon=True, halves_armor=True
 )
-PAIN = DamageType("Pain", _pain)
-STUN = DamageType("Stun", _leave(c.STUN), dazes=True)
-SHOCK = DamageType("Shock", _leave(c.SHOCK), dazes=True, weapon=True)
-FRACTURE = DamageType("Fracture", _leave(c.FRACTURE))
-FIRE = DamageType("Fire", _burn, weapon=True, seeps=True)
-CORROSION = DamageType("Corrosion", _crush, weapon=True, corrodes=True)
-TERROR = DamageType("Terror", _break(c.TERROR), mental=True)
-DISORIENT = DamageType("Disorient", _break(c.DISORIENTED), mental=True)
-FORCE = DamageType("Force", None)
-GRAB = DamageType("Grab", None)
+PAIN = DamageType("pain", "Pain", _pain)
+STUN = DamageType("stun", "Stun", _leave(c.STUN), dazes=True)
+SHOCK = DamageType("shock", "Shock", _leave(c.SHOCK), dazes=True, weapon=True)
+FRACTURE = DamageType("fracture", "Fracture", _leave(c.FRACTURE))
+FIRE = DamageType("fire", "Fire", _burn, weapon=True, seeps=True)
+CORROSION = DamageType("corrosion", "Corrosion", _crush, weapon=True, corrodes=True)
+TERROR = DamageType("terror", "Terror", _break(c.TERROR), mental=True)
+DISORIENT = DamageType("disorient", "Disorient", _break(c.DISORIENTED), mental=True)
+FORCE = DamageType("force", "Force", None)
+GRAB = DamageType("grab", "Grab", None)
 
 
 class Harm(NamedTuple):

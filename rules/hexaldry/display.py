@@ -1,7 +1,7 @@
 """A fight and its fighters, as the window shows them."""
 
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
-from rules.engine.hooks import slug
+from rules.engine.goals import GoalKind
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.blows import has_guard
 from rules.hexaldry.checks import threshold
@@ -12,7 +12,7 @@ from rules.hexaldry.props import PROPS
 from rules.hexaldry.reactions.record import usable_reaction
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import BOOK, FACTS
-from rules.hexaldry.state import Fight, Fighter, GoalKind
+from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.punch import plain_attack
 
 _RESISTANCES = (Stat.HEALTH, Stat.GRIT, Stat.PSYCHE)
@@ -116,7 +116,7 @@ def inspect(fight: Fight, me: Fighter) -> list[Section]:
     array = (Stat.STYLE, *_RESISTANCES, Stat.FOCUS, Stat.REACTION)
     sections = {
         "Defence": core,
-        "Conditions": [Fact(b.name, str(b.count or ""), slug(b.name)) for b in _badges(me)],
+        "Conditions": [Fact(b.name, str(b.count or ""), b.id) for b in _badges(me)],
         "Mask": [fact for hook in FACTS.of(me) for fact in hook(fight, me)],
         "Array": [_stat(me, stat) for stat in array],
         "Skills": [_stat(me, stat) for stat in _SKILLS],

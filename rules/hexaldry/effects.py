@@ -1,52 +1,57 @@
-"""Effects: what rules yield instead of changing the fight themselves.
-
-Play applies an effect; the forecast and the AI weigh the very same one. So a rule is written
-once, and a new rule needs no new forecast or AI code.
-"""
+"""The effects that change a fighter's pools and conditions. See `rules.engine.effects`."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 
+from rules.engine.effects import Effect, stake
 from rules.engine.events import Changed, Cue
 from rules.engine.forecast import Stakes
 from rules.hexaldry.conditions.kinds import BREAKS, DRAINED
-from rules.hexaldry.conditions.record import LEAST, Condition, Lasts
-from rules.hexaldry.stages import Effect
-from rules.hexaldry.state import Fight, Fighter, Urge, count
+from rules.hexaldry.conditions.record import CONDITIONS, LEAST, Condition, Lasts
+from rules.hexaldry.sources import Named
+from rules.hexaldry.state import Fight, Fighter, Urge
 
 
 class Stake(StrEnum):
-    """What can be at stake besides conditions. The values are shown to players."""
+    """What can be at stake besides conditions. The values are ids, as a condition's is."""
 
-    GUARD = "Guard"
-    MOST_GUARD = "maximum Guard"
-    AP = "AP"
-    AGILITY = "Agility"
-    FOCUS = "Focus"
-    ARMOR = "Armour"
-    REACTION = "Reaction"
+    GUARD = "guard"
+    MOST_GUARD = "maximum-guard"
+    AP = "ap"
+    AGILITY = "agility"
+    FOCUS = "focus"
+    ARMOR = "armour"
+    REACTION = "reaction"
     INJURY = "injury"
-    OUT = "out of the fight"
+    OUT = "out-of-the-fight"
     ADVANTAGE = "advantage"
     """Anything else, in points of Guard. Only the AI sees it."""
 
 
-def perform(fight: Fight, effects: Iterable[Effect]) -> None:
-    """Applies effects one at a time, so that a generator sees what the last one did."""
-    for effect in effects:
-        effect.apply(fight)
+_STAKE_NAMES: dict[str, str] = {
+    Stake.GUARD: "Guard",
+    Stake.MOST_GUARD: "maximum Guard",
+    Stake.AP: "AP",
+    Stake.AGILITY: "Agility",
+    Stake.FOCUS: "Focus",
+    Stake.ARMOR: "Armour",
+    Stake.REACTION: "Reaction",
+    Stake.INJURY: "injury",
+    Stake.OUT: "out of the fight",
+    Stake.ADVANTAGE: "advantage",
+}
 
 
-def weigh(fight: Fight, effects: Iterable[Effect], chance: float, stakes: Stakes) -> None:
-    for effect in effects:
-        effect.weigh(fight, chance, stakes)
+def stake_name(what: str) -> str:
+    """What a player calls a `Stake`, or the condition with this id."""
+    return CONDITIONS[what].name if what in CONDITIONS else _STAKE_NAMES[what]
 
 
 def weigh_branches(
-    fight: Fight, branches: Iterable[tuple[Iterable[Effect], float]], stakes: Stakes
+    fight: Fight, branches: Iterable[tuple[Iterable[Effect[Fight]], float]], stakes: Stakes
 ) -> None:
     """Weighs what follows from each way that a roll can go, with its chance."""
-    pool: list[Effect] = []
+    pool: list[Effect[Fight]] = []
     chances: list[float] = []
     for effects, chance in branches:
         for effect in effects:
@@ -59,12 +64,6 @@ def weigh_branches(
                 chances.append(chance)
     for effect, chance in zip(pool, chances, strict=True):
         effect.weigh(fight, chance, stakes)
-
-
-def stake(stakes: Stakes, who: Fighter, what: str, amount: float) -> None:
-    if amount:
-        key = (who.id, what)
-        stakes[key] = stakes.get(key, 0) + amount
 
 
 def least(fight: Fight, who: Fighter, condition: Condition) -> int:
@@ -80,7 +79,7 @@ def most_focus(who: Fighter) -> int:
     return max(0, who.sheet.focus - who[DRAINED] - who[BREAKS])
 
 
-class Gain(Effect):
+class Gain(Effect[Fight]):
     """Stacks of a condition; a negative amount takes them away."""
 
     who: Fighter
@@ -130,7 +129,7 @@ _FIELDS = {
 }
 
 
-class Adjust(Effect):
+class Adjust(Effect[Fight]):
     """Raises or lowers Guard or a pool: never below 0, nor past its limit unless `over`."""
 
     who: Fighter
@@ -152,7 +151,8 @@ class Adjust(Effect):
             who, field = self.who, _FIELDS[self.what]
             now = getattr(who, field) + change
             setattr(who, field, now)
-            fight.log.append(Changed(who.id, field, self.what.value, change, now, change > 0))
+            name = stake_name(self.what)
+            fight.log.append(Changed(who.id, self.what.value, name, change, now, change > 0))
             if self.what is Stake.MOST_GUARD and who.guard > now:
                 Adjust(who, Stake.GUARD, now - who.guard).apply(fight)
 
@@ -160,14 +160,14 @@ class Adjust(Effect):
         stake(stakes, self.who, self.what, chance * self._change())
 
 
-class LoseReaction(Effect):
+class LoseReaction(Effect[Fight]):
     """Until its next turn starts."""
 
     who: Fighter
 
     def apply(self, fight: Fight) -> None:
         if self.who.ready:
-            fight.tell(self.who, "has no Reaction", Cue.BANE)
+            fight.tell(self.who, "has-no-reaction", Cue.BANE)
         self.who.ready = False
         self.who.rp = 0
 
@@ -175,27 +175,7 @@ class LoseReaction(Effect):
         stake(stakes, self.who, Stake.REACTION, -chance * self.who.ready)
 
 
-class Tell(Effect):
-    who: Fighter | None
-    text: str
-    cue: Cue = Cue.NONE
-
-    def apply(self, fight: Fight) -> None:
-        fight.tell(self.who, self.text, self.cue)
-
-
-class Count(Effect):
-    """Keeps track of a limit, in a fighter's `this_turn` or `this_fight`."""
-
-    counts: dict[str, int]
-    key: str
-    amount: int = 1
-
-    def apply(self, fight: Fight) -> None:
-        count(self.counts, self.key, self.amount)
-
-
-class Advantage(Effect):
+class Advantage(Effect[Fight]):
     """Does nothing in play: it tells the AI what something unmeasured is worth."""
 
     who: Fighter
@@ -208,17 +188,17 @@ class Advantage(Effect):
         stake(stakes, self.who, Stake.ADVANTAGE, chance * self.worth)
 
 
-class Compel(Effect):
+class Compel(Effect[Fight]):
     """Hands some AP to an impulse, which takes charge once the present command is done."""
 
     who: Fighter
-    impulse: str
+    impulse: Named
     ap: int
     wild: bool = False
 
     def apply(self, fight: Fight) -> None:
         if self.ap > 0:
-            fight.urges += (Urge(self.who.id, self.impulse, self.ap, self.wild),)
+            fight.urges += (Urge(self.who.id, self.impulse.id, self.ap, self.wild),)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         stake(stakes, self.who, Stake.ADVANTAGE, -0.3 * chance * self.ap)

@@ -1,15 +1,15 @@
 """Being driven about the board: collisions, ledges and water."""
 
 from rules.board.hexes import STEP, Direction, Hex
+from rules.engine.effects import Compound, Tell
 from rules.engine.events import Cue, Motion
-from rules.engine.forecast import Stakes
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather, threshold
 from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, perform, weigh
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.motion import FORCED, Travel, slide
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import HAZARDS, Effect, Effects
+from rules.hexaldry.stages import HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 MAX_HEXES = 3
@@ -28,7 +28,7 @@ def keep_footing(fight: Fight, who: Fighter, source: str = "", penalty: int = 0)
         yield Attempt(check, failure=lambda _: [Gain(who, PRONE)])
 
 
-class Push(Effect):
+class Push(Compound[Fight]):
     """Drives a fighter in a line. Each hex that it cannot go hurts it and what stopped it."""
 
     who: Fighter
@@ -41,7 +41,7 @@ class Push(Effect):
 
     pooled = True
 
-    def _effects(self, fight: Fight) -> Effects:
+    def parts(self, fight: Fight) -> Effects:
         who = self.who
         path = slide(fight, who.at, self.direction, self.hexes)
         end = path[-1] if path else who.at
@@ -55,9 +55,8 @@ class Push(Effect):
         if came_to_rest:
             return
         if damage := COLLISION_PER_HEX * (self.hexes - len(path)):
-            yield Tell(
-                who, f"slams into {stopper.name if stopper else 'something hard'}", Cue.CRASH
-            )
+            what = "slams-into" if stopper else "slams-into-something-hard"
+            yield Tell(who, what, Cue.CRASH, other=stopper)
             yield Hurt(who, damage, source=self.source)
             if stopper:
                 yield Hurt(stopper, damage, source=self.source)
@@ -68,10 +67,7 @@ class Push(Effect):
 
     def apply(self, fight: Fight) -> None:
         if not self.who.out:
-            perform(fight, self._effects(fight))
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        weigh(fight, self._effects(fight), chance, stakes)
+            super().apply(fight)
 
 
 def _fall_damage(who: Fighter, dice: int, so_far: int = 0) -> Effects:
@@ -87,10 +83,10 @@ def ledges_and_water(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: M
     if there.water:
         yield clear(who, ON_FIRE)
         if motion in FORCED and not here.water:
-            yield Tell(who, "goes into the water", Cue.SPLASH)
+            yield Tell(who, "goes-into-the-water", Cue.SPLASH)
             yield Adjust(who, Stake.GUARD, -(who.guard - who.guard // 2))
             yield Gain(who, PRONE)
     elif (levels := here.elevation - there.elevation) > 1 and motion is not Motion.DASH:
-        yield Tell(who, f"falls {levels} levels", Cue.FALL)
+        yield Tell(who, "falls-levels", Cue.FALL, amount=levels)
         yield from _fall_damage(who, min(MAX_FALL_DICE, levels - 1))
         yield from keep_footing(fight, who)

@@ -1,16 +1,16 @@
 """What a fight is for, and when it is over."""
 
 from rules.board.hexes import Hex
+from rules.engine import goals
 from rules.engine.commands import Group
 from rules.engine.events import Ended
+from rules.engine.goals import ENEMIES, HEROES, GoalKind, Progress
 from rules.hexaldry.actions import Action
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.stages import ROUND_START, Effects, Trait
-from rules.hexaldry.state import Fight, Fighter, GoalKind, Out
+from rules.hexaldry.state import Fight, Fighter, Out
 from rules.hexaldry.techniques.recovery import can_phase, room_to_rise
-
-HEROES, ENEMIES = 0, 1
 
 
 def zone(fight: Fight) -> tuple[Hex, ...]:
@@ -41,29 +41,26 @@ def _still_in(fight: Fight, side: int) -> bool:
     return any(can_phase(one) and room_to_rise(fight, one) is not None for one in fallen)
 
 
+def _progress(fight: Fight) -> Progress:
+    return Progress(fight.round, fight.progress, escaped(fight))
+
+
 def _goal_verdict(fight: Fight) -> Ended | None:
     goal = fight.terms.goal
-    if goal.kind is GoalKind.HOLD and fight.progress >= goal.count:
-        return Ended(HEROES, "The ground is held")
-    if goal.kind is GoalKind.ESCAPE and escaped(fight) >= goal.count:
-        return Ended(HEROES, "They got away")
     if goal.kind is GoalKind.PROTECT:
         ward = fight[goal.ward]
-        if ward.out:
-            return Ended(ENEMIES, f"{ward.name} is {ward.out}")
-        if fight.round > goal.count:
-            return Ended(HEROES, f"{ward.name} is safe")
+        return goals.ward_verdict(goal, fight.round, ward.name, out=bool(ward.out))
     if goal.kind is GoalKind.CATCH:
         quarry = fight[goal.ward]
         if quarry.out is Out.FLED:
-            return Ended(ENEMIES, f"{quarry.name} got away")
+            return Ended(ENEMIES, "quarry-got-away", (quarry.name,))
         if quarry.out and quarry.out is not Out.UNSEEN:
-            return Ended(HEROES, f"{quarry.name} is caught")
+            return Ended(HEROES, "quarry-caught", (quarry.name,))
     if goal.kind is GoalKind.FETCH:
         exits = zone(fight)
         if any(one.at in exits and carries_prize(fight, one) for one in fight.on_side(HEROES)):
-            return Ended(HEROES, "The prize is away")
-    return None
+            return Ended(HEROES, "prize-away")
+    return goals.counted_verdict(goal, _progress(fight))
 
 
 def verdict(fight: Fight) -> Ended | None:
@@ -71,46 +68,35 @@ def verdict(fight: Fight) -> Ended | None:
     if fight.terms.goal.kind is not GoalKind.DEFEAT and (ended := _goal_verdict(fight)):
         return ended
     heroes, enemies = _still_in(fight, HEROES), _still_in(fight, ENEMIES)
-    if not (heroes and enemies):
-        if heroes or enemies:
-            return Ended(HEROES if heroes else ENEMIES, "Nobody is left standing against them")
-        return Ended(None, "Nobody is left standing")
+    if ended := goals.last_standing(heroes=heroes, enemies=enemies):
+        return ended
     if fight.round > fight.terms.round_limit:
-        return Ended(None, "Dawn breaks up the fight")
+        return Ended(None, "dawn")
     return None
 
 
 def describe(fight: Fight) -> str:
-    goal = fight.terms.goal
-    if goal.kind is GoalKind.HOLD:
-        return f"{goal.text}: {fight.progress} of {goal.count} rounds"
-    if goal.kind is GoalKind.ESCAPE:
-        return f"{goal.text}: {escaped(fight)} of {goal.count} out"
-    if goal.kind is GoalKind.PROTECT:
-        return f"{goal.text}: round {min(fight.round, goal.count)} of {goal.count}"
-    foes = [one for one in fight.fighters if one.side == ENEMIES]
-    if goal.kind in (GoalKind.FETCH, GoalKind.CATCH) or len(foes) == 1:
-        return goal.text
-    return f"{goal.text}: {sum(bool(one.out) for one in foes)} of {len(foes)} down"
+    foes_out = [bool(one.out) for one in fight.fighters if one.side == ENEMIES]
+    return goals.describe(fight.terms.goal, _progress(fight), foes_out)
 
 
 @ROUND_START.always
 def score_the_ground(fight: Fight) -> Effects:
-    """A round counts when it ends with more Masks than enemies on the ground."""
     if fight.terms.goal.kind is GoalKind.HOLD and fight.round > 1:
         sides = [one.side for at in zone(fight) if (one := fight.occupant(at))]
-        if sides.count(HEROES) > sides.count(ENEMIES):
+        if goals.holds_the_ground(sides):
             fight.progress += 1
-            fight.tell(None, "The ground is held for another round")
+            fight.tell(None, "ground-scored")
     return ()
 
 
-RUNNER = Trait("Runner")
+RUNNER = Trait("runner", "Runner")
 """Given to a side whose goal is to get away."""
 
 
 @RUNNER.grants
 class Escape(Action, frozen=True):
+    id = "escape"
     name = "Escape"
     group = Group.MOVE
     icon = "flee"

@@ -3,13 +3,14 @@
 from msgspec import structs
 
 from rules.board.hexes import Hex, distance
+from rules.engine.effects import Effect, stake
 from rules.engine.events import Motion
 from rules.engine.forecast import Stakes
 from rules.hexaldry.checks import threshold
 from rules.hexaldry.conditions.kinds import GRAPPLED
-from rules.hexaldry.effects import Gain, Stake, stake
+from rules.hexaldry.effects import Gain, Stake
 from rules.hexaldry.sheet import Slot, Stat
-from rules.hexaldry.stages import HANDS_LOST, MOVED, Effect, Effects
+from rules.hexaldry.stages import HANDS_LOST, MOVED, Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
 
 MAX_GRAPPLE_PENALTY = 6
@@ -45,7 +46,7 @@ def _penalty(strength: int, held: Fighter) -> int:
     return min(MAX_GRAPPLE_PENALTY, strength // threshold(held, Stat.GRIT))
 
 
-class Grip(Effect):
+class Grip(Effect[Fight]):
     """Sets a hold. One of no strength is a release."""
 
     holder: Fighter
@@ -63,12 +64,12 @@ class Grip(Effect):
         holder, held = self.holder, self.held
         if self.hold.strength <= 0:
             if holder.holds.pop(held.id, None) and not (holder.out or held.out):
-                fight.tell(held, f"is free of {holder.name}")
+                fight.tell(held, "is-free-of", other=holder)
         elif holder.out or held.out or distance(holder.at, held.at) > 1:
             return
         else:
             holder.holds[held.id] = self.hold
-            fight.tell(holder, f"holds {held.name} with strength {self.hold.strength}")
+            fight.tell(holder, "holds", other=held, amount=self.hold.strength)
         self._stacks(fight).apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 
 from rules.board.hexes import STEP, Direction, Hex
+from rules.engine.effects import Effect, perform, stake, weigh
 from rules.engine.events import Faced, Motion, Moved, WentOut
 from rules.engine.forecast import Stakes
-from rules.hexaldry.effects import Stake, perform, stake, weigh
+from rules.hexaldry.effects import Stake
 from rules.hexaldry.grips import lapsed_holds
 from rules.hexaldry.props import is_free
-from rules.hexaldry.stages import FELL, HAZARDS, MOVED, Effect, Effects
+from rules.hexaldry.stages import FELL, HAZARDS, MOVED, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
 
 ESCAPE_WORTH = 30
@@ -34,7 +35,7 @@ class Tracked(dict[tuple[int, str], float]):
         self.driven: dict[tuple[int, Hex], float] = defaultdict(float)
 
 
-class Travel(Effect):
+class Travel(Effect[Fight]):
     """Enters each hex in turn. It stops short if the way is shut, or something fells it."""
 
     who: Fighter
@@ -77,7 +78,7 @@ def slide(fight: Fight, origin: Hex, direction: Direction, hexes: int) -> tuple[
     return tuple(path)
 
 
-class PutOut(Effect):
+class PutOut(Effect[Fight]):
     who: Fighter
     how: Out
     by: Fighter | None = None

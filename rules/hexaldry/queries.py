@@ -9,6 +9,7 @@ from msgspec import structs
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
 from rules.engine.commands import Aim, Group, Offer
+from rules.engine.effects import Effect
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Displacement, Forecast, Stakes
 from rules.engine.ruleset import Approach, Route
@@ -16,12 +17,11 @@ from rules.hexaldry.actions import ACTIONS, Action, forbidden, why_not, why_not_
 from rules.hexaldry.conditions.kinds import STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
-from rules.hexaldry.effects import Stake
+from rules.hexaldry.effects import Stake, stake_name
 from rules.hexaldry.motion import Tracked
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.reactions.record import KNOWN
-from rules.hexaldry.stages import Effect
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
@@ -29,23 +29,14 @@ from rules.hexaldry.techniques.momentum import measure_run_up
 from rules.hexaldry.techniques.walk import Walk, walkable
 
 MELEE_REACH = 2
-_FOLLOW_UPS = ("Takedown", "Throw", "Dirtnap")
+_FOLLOW_UPS = ("takedown", "throw", "dirtnap")
 """What a grapple is for. Each gets a button for as long as it can be done."""
 _QUICK_ORDER = (
-    "Phase II",
-    "Escape",
-    "Stand up",
-    "Bandage",
-    "Strike",
-    "Shoot",
-    "Punch",
-    "Kick",
+    *("phase-ii", "escape", "stand-up", "bandage", "strike", "shoot", "punch", "kick"),
     *_FOLLOW_UPS,
-    "Shove",
-    "Grapple",
-    "Trick",
-    "Guard up",
+    *("shove", "grapple", "trick", "guard-up"),
 )
+"""The ids of the actions that head the menu."""
 _NOTICEABLE = 0.005
 _MAX_LINES = 6
 
@@ -172,7 +163,7 @@ def _after(fight: Fight, me: Fighter, route: Route) -> Fight:
         origin, twin.at = twin.at, to
         measure_run_up(after, twin, origin, Motion.WALK)
     after.standing[twin.at] = twin.id
-    twin.facing, twin.last = route.facing, Walk.name
+    twin.facing, twin.last = route.facing, Walk.id
     return after
 
 
@@ -187,7 +178,7 @@ def _preference(approach: Approach) -> tuple[bool, bool, float]:
     )
 
 
-def _label(action: Action, effects: list[Effect]) -> str:
+def _label(action: Action, effects: list[Effect[Fight]]) -> str:
     strike = next((effect for effect in effects if isinstance(effect, Strike)), None)
     if not isinstance(action, Attack) or not strike or strike.arc is Arc.FRONT:
         return ""
@@ -207,8 +198,8 @@ def offers(fight: Fight, me: Fighter) -> list[Offer]:
     groups, order = list(Group), _QUICK_ORDER
 
     def place(offer: Offer) -> tuple[int, int]:
-        if offer.name in order:
-            return -1, order.index(offer.name)
+        if offer.command.id in order:
+            return -1, order.index(offer.command.id)
         return groups.index(offer.group), 0
 
     return sorted(listed, key=place)
@@ -231,7 +222,7 @@ def _offer(fight: Fight, action: Action, stands: _Stands) -> Offer:
     if not reason and not targets:
         reason = _why_no_target(fight, action)
     cost, icon, quick = str(action.base_cost(fight)), action.icon, action.quick
-    quick |= action.name in _FOLLOW_UPS and not reason
+    quick |= action.id in _FOLLOW_UPS and not reason
     if isinstance(action, Ready):
         reaction = KNOWN[action.kind]
         icon = "eye" if reaction.family is Cue.NONE else reaction.family.value
@@ -267,7 +258,7 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     return _forecast(fight, action, list(action.all_effects(fight)))
 
 
-def _odds(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
+def _odds(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> Forecast:
     rolled = (effect.forecast(fight) for effect in effects)
     result = next(filter(None, rolled), None) or Forecast()
     result.title = action.title(fight)
@@ -279,7 +270,7 @@ def _odds(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
     return result
 
 
-def _forecast(fight: Fight, action: Action, effects: list[Effect]) -> Forecast:
+def _forecast(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> Forecast:
     odds = _odds(fight, action, effects)
     strikes = [effect for effect in effects if isinstance(effect, Strike)]
     stakes = Tracked()
@@ -301,8 +292,7 @@ def _describe(fight: Fight, stakes: Stakes) -> tuple[str, ...]:
     for (who, what), amount in sorted(stakes.items(), key=lambda item: item[0][1] != Stake.OUT):
         if abs(amount) < _NOTICEABLE or what == Stake.ADVANTAGE:
             continue
-        condition = CONDITIONS.get(what)
-        name = condition.name if condition else what
+        condition, name = CONDITIONS.get(what), stake_name(what)
         held_or_not = condition.most == 1 if condition else what in _HELD_OR_NOT
         if held_or_not:
             change = name if amount > 0 else _WITHOUT.get(what, f"no longer {name}")

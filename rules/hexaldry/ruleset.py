@@ -9,6 +9,7 @@ from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route, Ruleset
 from rules.hexaldry import catalogue, display, queries, setup, turns, validation
 from rules.hexaldry.actions import ACTIONS, Action, why_not
+from rules.hexaldry.conditions.mind import urge_name
 from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out
 from rules.hexaldry.techniques.recovery import GuardUp, can_phase, room_to_rise
@@ -61,8 +62,7 @@ class Hexaldry(Ruleset[Fight]):
         else:
             turns.end_turn(state)
         turns.settle(state, in_charge)
-        events, state.log = state.log, []
-        return events
+        return state.take_events()
 
     def actors(self, state: Fight) -> list[int]:
         if state.result:
@@ -75,7 +75,7 @@ class Hexaldry(Ruleset[Fight]):
         ]
 
     def compelled(self, state: Fight) -> str | None:
-        return state.urges[0].impulse if state.urges else None
+        return urge_name(state.urges[0]) if state.urges else None
 
     def offers(self, state: Fight, actor: int) -> list[Offer]:
         return queries.offers(state, state[actor])

@@ -7,16 +7,17 @@ from msgspec import Struct, structs
 from rules.board.hexes import Direction, Hex, direction_to, distance
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
+from rules.engine.effects import perform
 from rules.engine.events import Event
+from rules.engine.goals import HEROES, GoalKind
 from rules.hexaldry import goals, turns
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions.mind import caught_off_guard
-from rules.hexaldry.effects import perform
 from rules.hexaldry.items.carrying import dressed
 from rules.hexaldry.props import PROPS
 from rules.hexaldry.sheet import Sheet, Stat
 from rules.hexaldry.stages import FIGHT_START
-from rules.hexaldry.state import Fight, Fighter, GoalKind, Readied, Terms
+from rules.hexaldry.state import Fight, Fighter, Readied, Terms
 
 
 class Entrant(Struct, frozen=True):
@@ -35,7 +36,7 @@ def arrange(board: Board, entrants: list[Entrant], terms: Terms, dice: Dice) -> 
     fighters = []
     for id, entrant in enumerate(entrants):
         sheet, at = dressed(entrant.sheet), entrant.at
-        if terms.goal.kind is GoalKind.ESCAPE and entrant.side == goals.HEROES:
+        if terms.goal.kind is GoalKind.ESCAPE and entrant.side == HEROES:
             sheet = structs.replace(sheet, traits=(*sheet.traits, goals.RUNNER.id))
         seen[sheet.name] += 1
         foes = [other.at for other in entrants if other.side != entrant.side]
@@ -93,5 +94,4 @@ def start(fight: Fight) -> list[Event]:
     fight.side = fight.opener = _initiative(fight) if opener is None else opener
     turns.begin_turn(fight)
     turns.settle(fight, None)
-    events, fight.log = fight.log, []
-    return events
+    return fight.take_events()

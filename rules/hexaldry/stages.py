@@ -5,41 +5,20 @@ type. docs/architecture.md lists them all.
 """
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, Protocol, TypeAlias, TypeVar
-
-from msgspec import Struct
+from typing import Protocol, TypeAlias, TypeVar
 
 from rules.board.hexes import Hex
 from rules.engine.display import Fact
+from rules.engine.effects import Effect, EffectStage
 from rules.engine.events import Motion
-from rules.engine.forecast import Forecast, Stakes
-from rules.engine.hooks import Rule, Rulebook, Stage, slug
+from rules.engine.hooks import Rule, Rulebook, Stage
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.state import Fight, Fighter
 
 BOOK = Rulebook()
 
 
-class Effect(Struct):
-    pooled: ClassVar[bool] = False
-    """Slow to weigh and quick to compare, so that equal ones are weighed together."""
-
-    def apply(self, fight: Fight) -> None:
-        raise NotImplementedError
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        """Adds what it would change, times the chance of its happening. Changes nothing."""
-
-    def forecast(self, fight: Fight) -> Forecast | None:
-        """Its odds and modifiers, if it rolls."""
-        return None
-
-    def glance(self, fight: Fight) -> Forecast | None:
-        """The forecast, or only its chances where those are much quicker to find."""
-        return self.forecast(fight)
-
-
-Effects: TypeAlias = Iterable[Effect]
+Effects: TypeAlias = Iterable[Effect[Fight]]
 
 
 class Grantable(Protocol):
@@ -54,9 +33,6 @@ A = TypeVar("A", bound=type[Grantable])
 
 class HexaldryRule(Rule):
     book = BOOK
-
-    def __init__(self, name: str, includes: Iterable[Rule] = ()) -> None:
-        super().__init__(slug(name), name, includes)
 
     def grants(self, action: A) -> A:
         """A class decorator: whoever holds this rule is offered the action."""
@@ -73,21 +49,21 @@ THRESHOLD: Stage[Callable[[Fighter, Stat], int]] = Stage(BOOK)
 """What to add to one of the holder's resistance thresholds."""
 HANDS_LOST: Stage[Callable[[Fighter], int]] = Stage(BOOK)
 """How many of its hands the holder cannot use."""
-HAZARDS: Stage[Callable[[Fight, Fighter, Hex, Hex, Motion], Effects]] = Stage(BOOK)
+HAZARDS: Stage[Callable[[Fight, Fighter, Hex, Hex, Motion], Effects]] = EffectStage(BOOK)
 """What entering the second hex from the first would do to the holder."""
 FACTS: Stage[Callable[[Fight, Fighter], Iterable[Fact]]] = Stage(BOOK)
 """What the inspector should say about the holder's Mask as things stand."""
 
 # Things that have happened. These run in play only.
-FIGHT_START: Stage[Callable[[Fight, Fighter], Effects]] = Stage(BOOK)
-TURN_START: Stage[Callable[[Fight, Fighter], Effects]] = Stage(BOOK)
-TURN_END: Stage[Callable[[Fight, Fighter], Effects]] = Stage(BOOK)
+FIGHT_START: Stage[Callable[[Fight, Fighter], Effects]] = EffectStage(BOOK)
+TURN_START: Stage[Callable[[Fight, Fighter], Effects]] = EffectStage(BOOK)
+TURN_END: Stage[Callable[[Fight, Fighter], Effects]] = EffectStage(BOOK)
 """The World Phase."""
-ROUND_START: Stage[Callable[[Fight], Effects]] = Stage(BOOK)
+ROUND_START: Stage[Callable[[Fight], Effects]] = EffectStage(BOOK)
 """Belongs to no fighter: use `always`."""
-MOVED: Stage[Callable[[Fight, Fighter, Hex, Motion], Effects]] = Stage(BOOK)
+MOVED: Stage[Callable[[Fight, Fighter, Hex, Motion], Effects]] = EffectStage(BOOK)
 """The holder has just left that hex."""
-DECLARED: Stage[Callable[[Fight, Fighter, Fighter], Effects]] = Stage(BOOK)
+DECLARED: Stage[Callable[[Fight, Fighter, Fighter], Effects]] = EffectStage(BOOK)
 """The holder is about to attack the other on its own turn."""
-FELL: Stage[Callable[[Fight, Fighter, Fighter, Fighter | None], Effects]] = Stage(BOOK)
+FELL: Stage[Callable[[Fight, Fighter, Fighter, Fighter | None], Effects]] = EffectStage(BOOK)
 """The holder, still standing, saw the second fighter put out by the third."""

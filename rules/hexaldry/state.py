@@ -5,25 +5,30 @@ from enum import StrEnum
 from typing import Self
 
 from rules.board.hexes import Direction, Hex, within
+from rules.engine.goals import NOBODY, Goal
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
 from rules.saved import Saved
 
-NOBODY = -1
 HANDS = 2
 
 
 class Out(StrEnum):
-    """Why a fighter is no longer in the fight."""
+    """Why a fighter is no longer in the fight. The values are ids."""
 
-    KNOCKED_OUT = "knocked out"
+    KNOCKED_OUT = "knocked-out"
     BROKEN = "broken"
     DEAD = "dead"
     FLED = "fled"
     ESCAPED = "escaped"
     UNSEEN = "unseen"
     """Only in the copy that the other side thinks with: hidden, but still to be beaten."""
+
+    @property
+    def words(self) -> str:
+        """For a refusal, such as "Sal is knocked out"."""
+        return self.value.replace("-", " ")
 
 
 class Readied(Saved, frozen=True, omit_defaults=True):
@@ -41,6 +46,7 @@ class Prepared(Saved, frozen=True):
 
     trigger: str
     response: str
+    """Both are ids: see `reactions/prepared.py`."""
 
 
 class Hold(Saved, frozen=True):
@@ -48,6 +54,7 @@ class Hold(Saved, frozen=True):
     hands: int = HANDS
     """How many of the holder's hands it takes."""
     part: str = ""
+    """The id of the part of the body that is held, if it is any one part."""
 
 
 class Fighter(Saved, kw_only=True):
@@ -72,13 +79,14 @@ class Fighter(Saved, kw_only=True):
     leader: bool = False
     out: Out | None = None
     last: str = ""
-    """The name of its latest action this turn."""
+    """The id of its latest action this turn."""
     conditions: dict[str, int] = {}
     holds: dict[int, Hold] = {}
     items: tuple[Carried, ...] = ()
     this_turn: dict[str, int] = {}
     """Counts that clear when its next turn starts, such as Parries made."""
     this_fight: dict[str, int] = {}
+    """Counts that last the fight. The keys of both are ids, so they never follow wording."""
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -111,6 +119,7 @@ class Urge(Saved, frozen=True):
 
     who: int
     impulse: str
+    """The id of the impulse."""
     ap: int
     wild: bool = False
     """Whether it may strike allies."""
@@ -121,28 +130,6 @@ class Cloud(Saved, frozen=True):
 
     kind: str
     rounds: int
-
-
-class GoalKind(StrEnum):
-    DEFEAT = "defeat"
-    HOLD = "hold"
-    ESCAPE = "escape"
-    PROTECT = "protect"
-    FETCH = "fetch"
-    CATCH = "catch"
-
-
-class Goal(Saved, frozen=True):
-    """What side 0 is there for. Beating everyone always wins as well."""
-
-    kind: GoalKind = GoalKind.DEFEAT
-    text: str = "Beat the other side"
-    zone: str = ""
-    count: int = 1
-    """Rounds to hold or to last, or fighters to get out."""
-    ward: int = NOBODY
-    """Whom to protect, or to catch."""
-    item: str = ""
 
 
 class Terms(Saved, frozen=True):
@@ -216,7 +203,3 @@ class Fight(State, kw_only=True):
 
     def holders_of(self, held: Fighter) -> list[Fighter]:
         return [one for one in self.near(held.at, 1) if held.id in one.holds]
-
-
-def count(counts: dict[str, int], key: str, amount: int = 1) -> None:
-    counts[key] = counts.get(key, 0) + amount

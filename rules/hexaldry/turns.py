@@ -1,13 +1,15 @@
 """The order of play: turns, the World Phase, and the urges that it lets loose."""
 
 from rules.engine.commands import Command
+from rules.engine.effects import count, perform
 from rules.engine.events import Cue, TurnBegan
 from rules.hexaldry import goals
 from rules.hexaldry.conditions.kinds import STAGGER
+from rules.hexaldry.conditions.mind import urge_name
 from rules.hexaldry.conditions.record import CONDITIONS, LINGERS, Lasts
-from rules.hexaldry.effects import most_focus, perform
+from rules.hexaldry.effects import most_focus
 from rules.hexaldry.stages import ROUND_START, TURN_END, TURN_START
-from rules.hexaldry.state import Fight, Fighter, Urge, count
+from rules.hexaldry.state import Fight, Fighter, Urge
 from rules.hexaldry.techniques.recovery import PhaseTwo, can_phase
 
 OPENER_SHARE = 3
@@ -49,7 +51,7 @@ def begin_turn(fight: Fight) -> None:
             me.agility = max(0, me.sheet.agility - me[STAGGER])
             me.rp, me.ready = me.sheet.rp, True
             if opening_a_duel:
-                fight.tell(me, f"opens the duel, and so has only {me.ap} AP this turn")
+                fight.tell(me, "opens-the-duel", amount=me.ap)
     for me in team:
         for hook in TURN_START.of(me):
             if not me.out:
@@ -67,7 +69,7 @@ def end_turn(fight: Fight) -> None:
     if all(one.out for one in team):
         # Nobody stands, and nobody chose to rise.
         for me in filter(can_phase, team):
-            count(me.this_fight, PhaseTwo.name)
+            count(me.this_fight, PhaseTwo.id)
     for me in team:
         for hook in TURN_END.of(me):
             if not me.out:
@@ -78,7 +80,14 @@ def end_turn(fight: Fight) -> None:
 def _take_charge(fight: Fight, urge: Urge) -> None:
     me = fight[urge.who]
     me.ap, me.agility = urge.ap, 0
-    fight.tell(me, f"is in the grip of {urge.impulse}, with {urge.ap} AP", Cue.URGE)
+    fight.tell(
+        me,
+        "is-in-the-grip-of",
+        Cue.URGE,
+        amount=urge.ap,
+        things=(urge_name(urge),),
+        cause=urge.impulse,
+    )
 
 
 def settle(fight: Fight, in_charge: Urge | None) -> None:

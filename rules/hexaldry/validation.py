@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from msgspec import Struct, structs
 
 from rules.board.hexes import DIRECTIONS
+from rules.engine.goals import NOBODY, GoalKind
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
@@ -12,7 +13,7 @@ from rules.hexaldry.props import FIRE, PROPS, SMOKE
 from rules.hexaldry.reactions.record import KNOWN
 from rules.hexaldry.sheet import Item, Sheet
 from rules.hexaldry.stages import BOOK
-from rules.hexaldry.state import NOBODY, Fight, Fighter, GoalKind, Out
+from rules.hexaldry.state import Fight, Fighter, Out
 
 _LARGEST = 999
 """No rule comes near this. It keeps the work that a number can ask for small."""

@@ -61,7 +61,7 @@ def influence(fight, me, foe):
     skills = (one for one in queries.menu(fight, me) if one.group is Group.SKILL)
     hostile = [one for one in skills if one.aim is Aim.FIGHTER and not one.friendly]
     hostile = [one for one in hostile if getattr(one, "stat", None) is Stat.INFLUENCE]
-    for action in sorted(hostile, key=lambda one: me.this_turn.get(one.name, 0)):
+    for action in sorted(hostile, key=lambda one: me.this_turn.get(one.id, 0)):
         yield from deliver(fight, me, action.at(foe.id))
 
 

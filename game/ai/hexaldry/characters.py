@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from game.disk.folders import ASSETS
 from game.disk.typed import Id, load_toml
-from rules.engine.hooks import slug
+from rules.hexaldry.conditions.mind import COMPROMISED
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.effects import spendable
 from rules.hexaldry.odds import Odds, judge
@@ -87,7 +87,7 @@ def character_of(fight: Fight, me: Fighter) -> Character:
     """For a fighter that the computer runs. It rolls the fight's dice, so give it a copy."""
     if fight.urges:
         impulses = cast().impulses
-        return impulses.get(slug(fight.urges[0].impulse), impulses["compromised"])
+        return impulses.get(fight.urges[0].impulse, impulses[COMPROMISED.id])
     character = role_of(me)
     for id, sway in cast().sways.items():
         # What the Crowd or a Mask holds in place is no mood of the fighter's own.

@@ -24,7 +24,7 @@ _MAX_EARLIER = 3
 
 def is_closed(me: Fighter) -> bool:
     """Facing is chosen last, so the fight itself records who is done."""
-    return Face.name in me.this_turn
+    return Face.id in me.this_turn
 
 
 def close(mind: Mind) -> list[Action]:

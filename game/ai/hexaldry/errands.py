@@ -6,11 +6,12 @@ from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.plans import Plan, appraise, standing_at
 from rules.board.hexes import Hex, disc, distance
 from rules.engine.commands import Aim, Group
+from rules.engine.goals import GoalKind
 from rules.hexaldry import goals
 from rules.hexaldry.actions import Action, why_not, why_not_now
 from rules.hexaldry.props import prop_blocks
 from rules.hexaldry.queries import menu
-from rules.hexaldry.state import Fight, GoalKind, Out
+from rules.hexaldry.state import Fight, Out
 
 _OPEN_WAY, _PRIZE = 8, 25
 _TRIALS = 3

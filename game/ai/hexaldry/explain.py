@@ -8,15 +8,16 @@ from game.ai.hexaldry.plans import Plan, having_bought, standing_at
 from game.ai.hexaldry.threats import blows_of
 from game.ai.players import Hint, Intent
 from rules.board.facing import Arc, arc_of
-from rules.engine.commands import Aim
+from rules.engine.commands import Aim, Option
 from rules.hexaldry import queries
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions.kinds import PANIC, ROUTED, STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Stake
+from rules.hexaldry.effects import Stake, stake_name
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.walk import Face, Walk
 from rules.hexaldry.turns import EndTurn
@@ -50,14 +51,19 @@ def _name(fight: Fight, action: Action) -> str:
     if action.aim is Aim.FIGHTER:
         name += f" {fight[action.target].name}"
     chosen = [
-        option.name
-        if label.partition(" (")[0] == "On"
-        else f"{option.name} {label.partition(' (')[0]}"
+        option.name if _is_switch(action, option) else f"{option.name} {label.partition(' (')[0]}"
         for option in action.options(fight)
         for value, label in option.choices[1:]
         if value == option.value
     ]
     return f"{name} ({', '.join(chosen[:_MAX_OPTIONS])})" if chosen else name
+
+
+def _is_switch(action: Action, option: Option) -> bool:
+    """Whether it is a rider that is only on or off, so that its name says everything."""
+    return (
+        isinstance(action, Attack) and bool(action.level(option.key)) and len(option.choices) == 2
+    )
 
 
 def _reason(mind: Mind, plan: Plan) -> str:
@@ -72,8 +78,7 @@ def _reason(mind: Mind, plan: Plan) -> str:
         return f"to bring {who.name} back" if amount < 0 else "to finish them"
     if what == Stake.ADVANTAGE:
         return "to gain the upper hand"
-    condition = CONDITIONS.get(what)
-    name = condition.name if condition else what
+    condition, name = CONDITIONS.get(what), stake_name(what)
     if who.side != mind.me.side:
         if amount < 0:
             return f"to wear down their {name}"

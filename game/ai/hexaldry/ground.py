@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.ai.hexaldry.mind import Mind
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import STEP, Hex, direction_to, disc, distance
+from rules.engine.goals import HEROES, GoalKind
 from rules.hexaldry import goals
 from rules.hexaldry.actions import why_not_now
 from rules.hexaldry.props import PROPS, clear_sight, is_free, prop_blocks
-from rules.hexaldry.state import Fight, Fighter, GoalKind
+from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.walk import Walk, obstacles, walkable
 
 PULL = 0.6
@@ -84,7 +85,7 @@ class Ground:
             return goals.zone(fight)
         if goal.kind is GoalKind.CATCH and me.id == goal.ward:
             return goals.zone(fight)
-        if me.side != goals.HEROES:
+        if me.side != HEROES:
             return ()
         if goal.kind is GoalKind.CATCH:
             return (fight[goal.ward].at,)
@@ -124,7 +125,7 @@ class Ground:
         """Whom it stays by, and how dearly."""
         fight, me, character = self.fight, self.me, self.mind.character
         ward = fight.terms.goal.ward
-        if fight.terms.goal.kind is GoalKind.PROTECT and me.side == goals.HEROES and me.id != ward:
+        if fight.terms.goal.kind is GoalKind.PROTECT and me.side == HEROES and me.id != ward:
             return fight[ward].at, PULL * character.duty
         leader = next((one for one in self._company if one.leader), None)
         return (leader.at, character.follows) if leader and character.follows else None

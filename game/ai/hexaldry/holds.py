@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from game.ai.hexaldry.mind import Mind
 from rules.engine.commands import Aim, Group
 from rules.engine.forecast import Stakes, Tone
-from rules.engine.hooks import slug
 from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.damage import FORCE
@@ -40,7 +39,7 @@ def lost_by(mind: Mind, attack: Attack) -> float:
     """Driving someone away ends the hold on them, which no forecast shows."""
     fight, me = mind.fight, mind.me
     shoves = attack.kind is FORCE
-    if attack.target not in me.holds or not (shoves or attack.level(slug(DRIVE_BACK))):
+    if attack.target not in me.holds or not (shoves or attack.level(DRIVE_BACK.id)):
         return 0
     stakes: Stakes = {}
     moved = (Tone.GUARDED, Tone.HIT) if shoves else (Tone.HIT,)
@@ -52,7 +51,7 @@ def lost_by(mind: Mind, attack: Attack) -> float:
 @contextmanager
 def _holding(me: Fighter, foe: Fighter, grapple: Grapple) -> Iterator[None]:
     before = me.holds, me.last
-    me.holds, me.last = me.holds | {foe.id: Hold(1, grapple.hands())}, grapple.name
+    me.holds, me.last = me.holds | {foe.id: Hold(1, grapple.hands())}, grapple.id
     try:
         yield
     finally:

@@ -70,7 +70,7 @@ def level_for(name: str, team: int) -> Level:
 
 def winding_down(level: Level, me: Fighter) -> Level:
     """A turn of many small actions thinks less about the later ones, which bounds its work."""
-    done = sum(me.this_turn.get(kind.name, 0) for kind in ACTIONS.of(me) if not kind.trivial)
+    done = sum(me.this_turn.get(kind.id, 0) for kind in ACTIONS.of(me) if not kind.trivial)
     if done < _LONG_TURN:
         return level
     return structs.replace(

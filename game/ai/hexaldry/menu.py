@@ -24,7 +24,7 @@ def menu_of(mind: Mind) -> list[Action]:
     for kind, obvious in _affordable(ACTIONS.of(me), me.ap, bool(me.out)):
         if not obvious and mind.level.notices < 1 and mind.luck() > mind.level.notices:
             continue
-        if me.this_turn.get(kind.name, 0) < _MAX_USES:
+        if me.this_turn.get(kind.id, 0) < _MAX_USES:
             for one in kind.variants(fight, me):
                 if not why_not_now(fight, one):
                     menu.append(one)

@@ -7,6 +7,7 @@ from game.ai.hexaldry.characters import Character
 from game.ai.hexaldry.levels import Level
 from rules.board.hexes import distance
 from rules.engine.forecast import Stakes
+from rules.engine.goals import GoalKind
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.conditions import kinds as c
@@ -14,7 +15,7 @@ from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.props import enemies
-from rules.hexaldry.state import Fight, Fighter, GoalKind
+from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING
 from rules.hexaldry.techniques.attack import ATTACKS, RIDERS, Attack, Rider
 from rules.hexaldry.techniques.recovery import PHASE_TWO_BASE, PhaseTwo, SpendFocus
@@ -106,7 +107,7 @@ class Mind:
         self.reserve = 1
         """The Focus that it keeps for Phase II."""
         if level.looks_ahead:
-            self.reserve = int(not me.this_fight.get(PhaseTwo.name))
+            self.reserve = int(not me.this_fight.get(PhaseTwo.id))
             short = self.reserve and me.focus <= PHASE_TWO_BASE + 1
             self.worth = _SHORT_OF_FOCUS if short else SEASONED
         self.bolstering = SPARE
@@ -127,7 +128,7 @@ class Mind:
         self.focus_for_ap = 0
         """The AP that Focus could still buy."""
         if level.buys_ap and not why_not(fight, SpendFocus(me.id)):
-            unspent = SpendFocus.per_turn - me.this_turn.get(SpendFocus.name, 0)
+            unspent = SpendFocus.per_turn - me.this_turn.get(SpendFocus.id, 0)
             self.focus_for_ap = max(0, min(unspent, me.focus - self.reserve))
         self.credit = self.focus_for_ap if level.looks_ahead else 0
         """As many of those as it counts on beforehand."""

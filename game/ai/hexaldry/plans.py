@@ -167,7 +167,7 @@ def repeat_to_afford(mind: Mind, plan: Plan, rate: Rate) -> None:
     me, action = mind.me, plan.action
     gain = plan.ap - me.ap
     times = -(-(rate.ap - me.ap % rate.ap) // gain)
-    allowed = min(_MAX_REPEATS, action.per_turn - me.this_turn.get(action.name, 0))
+    allowed = min(_MAX_REPEATS, action.per_turn - me.this_turn.get(action.id, 0))
     if 1 < times <= allowed and plan.cost.focus * times <= max(0, me.focus - mind.reserve):
         plan.times, plan.ap = times, me.ap + gain * times
 

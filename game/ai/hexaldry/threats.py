@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from game.ai.hexaldry.mind import Mind
 from rules.board.hexes import Hex, distance
+from rules.engine.effects import weigh
 from rules.engine.forecast import Stakes, Tone
 from rules.hexaldry import crowd
 from rules.hexaldry.actions import ACTIONS, forbidden
 from rules.hexaldry.conditions.kinds import AGGRESSION, PRONE, STAGGER
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Stake, weigh
+from rules.hexaldry.effects import Stake
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.state import Fight, Fighter

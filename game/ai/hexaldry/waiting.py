@@ -15,7 +15,7 @@ from rules.hexaldry.conditions.kinds import BOLSTERED, PRONE
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.odds import chance_of
-from rules.hexaldry.reactions.prepared import Prepare, Trigger
+from rules.hexaldry.reactions.prepared import ATTACK, Prepare, Trigger
 from rules.hexaldry.reactions.special import RETREAT, initiative
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.punch import plain_attack
@@ -51,7 +51,7 @@ def plans(mind: Mind, menu: list[Action]) -> Iterator[Plan]:
     blow, theirs = plain_attack(me, foe.id), worst_attack(mind, foe)[0]
     if not theirs or blow.unable(fight) or distance(me.at, foe.at) <= blow.reach(fight):
         return
-    prepare = structs.replace(prepare, trigger=Trigger.APPROACHED.value, response="Attack")
+    prepare = structs.replace(prepare, trigger=Trigger.APPROACHED.value, response=ATTACK)
     here = Spot(me.at, 0)
     if plan := appraise(mind, here, prepare) or on_credit(mind, here, prepare):
         with holding(foe, PRONE.id, -1):

@@ -22,6 +22,7 @@ from game.rulesets.hexaldry.masks import load_mask
 from rules.board.paths import routes
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
+from rules.engine.goals import GoalKind
 from rules.hexaldry.campaign import deploying
 from rules.hexaldry.campaign.district import HOME
 from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
@@ -29,7 +30,7 @@ from rules.hexaldry.campaign.state import CrewCampaign
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.sheet import Item, Sheet
-from rules.hexaldry.state import Fight, GoalKind
+from rules.hexaldry.state import Fight
 from rules.hexaldry.validation import item_flaws, sheet_flaws
 from rules.saved import Saved
 

@@ -17,10 +17,11 @@ from game.rulesets.hexaldry.stat_blocks import load_items, load_stat_block
 from game.rulesets.hexaldry.validation import validate_item, validate_sheet
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
+from rules.engine.goals import NOBODY, Goal, GoalKind
 from rules.hexaldry.foes.conversion import headcount
 from rules.hexaldry.handicaps import even
 from rules.hexaldry.setup import Entrant, arrange
-from rules.hexaldry.state import NOBODY, Fight, Goal, GoalKind, Terms
+from rules.hexaldry.state import Fight, Terms
 
 
 def _read_items(path: Path, library: Library) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.engine.commands import Group
+from rules.engine.effects import Count, Effect, count, perform, weigh
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Forecast, Stakes
 from rules.hexaldry.actions import Action
@@ -14,14 +15,14 @@ from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Count, Gain, perform, weigh
+from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.marks import DISGRACED
 from rules.hexaldry.masks.record import MARKS
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effect, Effects, Trait
-from rules.hexaldry.state import Fight, Fighter, count
+from rules.hexaldry.stages import Effects, Trait
+from rules.hexaldry.state import Fight, Fighter
 
-CONNECTED = Trait("Connected")
+CONNECTED = Trait("connected", "Connected")
 
 
 def answered(me: Fighter, contact: Contact) -> Answer | None:
@@ -30,14 +31,14 @@ def answered(me: Fighter, contact: Contact) -> Answer | None:
 
 
 def _key(contact: Contact, answer: Answer) -> str:
-    return f"{contact.id} {answer.name}"
+    return f"{contact.id}-{answer.name.lower()}"
 
 
 def never_snubbed(traits: Iterable[str]) -> bool:
     return any(id in MARKS and MARKS[id].least_reaction for id in traits)
 
 
-class Reply(Effect):
+class Reply(Effect[Fight]):
     """The Reaction roll, the skill roll, and the help that comes of them."""
 
     me: Fighter
@@ -73,9 +74,15 @@ class Reply(Effect):
         strength = answer.value
         if strength:
             strength += contacts.SKILL_ADDS * self._skill(fight).roll("skill").success
-            fight.tell(None, f"{self.contact.name} comes through, at strength {strength}")
+            fight.tell(
+                None,
+                "contact-comes-through",
+                amount=strength,
+                things=(self.contact.name,),
+                cause=self.contact.id,
+            )
         else:
-            fight.tell(self.me, "calls, and nobody comes", Cue.BANE)
+            fight.tell(self.me, "calls-and-nobody-comes", Cue.BANE)
         perform(fight, self._outcome(fight, strength))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
@@ -96,6 +103,7 @@ class Reply(Effect):
 class Call(Action, frozen=True):
     contact: str = ""
 
+    id = "call-a-contact"
     name = "Call a contact"
     group = Group.SKILL
     icon = "influence"

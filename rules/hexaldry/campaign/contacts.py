@@ -37,8 +37,8 @@ class Answer(Enum):
 class Contact(Trait):
     """In a fight it is on each Mask's sheet, rated with the modifier to its Reaction."""
 
-    def __init__(self, name: str, skill: int, favour: str, call: str, help: Help) -> None:
-        super().__init__(name)
+    def __init__(self, id: str, name: str, skill: int, favour: str, call: str, help: Help) -> None:
+        super().__init__(id, name)
         self.skill, self.help = skill, help
         self.favour, self.call = favour, call
         """What it does in the Warm Up, and in a fight."""
@@ -133,29 +133,74 @@ def _knife(fight: Fight, me: Fighter, strength: int) -> Effects:
 
 
 RED_MARKETS = Contact(
-    "The Red Markets", 7, "Lends tools for the job.", "A dead drop of supplies", _dead_drop
+    "the-red-markets",
+    "The Red Markets",
+    7,
+    "Lends tools for the job.",
+    "A dead drop of supplies",
+    _dead_drop,
 )
 QUARTERMASTER = Contact(
-    "Legion Quartermaster", 8, "Lends fitted armour.", "Armour off the back of a wagon", _crate
+    "legion-quartermaster",
+    "Legion Quartermaster",
+    8,
+    "Lends fitted armour.",
+    "Armour off the back of a wagon",
+    _crate,
 )
 CORRESPONDENT = Contact(
-    "Trade Correspondent", 8, "Talks your next fee up.", "Bribed hirelings lose a turn", _bribe
+    "trade-correspondent",
+    "Trade Correspondent",
+    8,
+    "Talks your next fee up.",
+    "Bribed hirelings lose a turn",
+    _bribe,
 )
 ANIMIST = Contact(
-    "Animist Associate", 8, "Sells a glimpse ahead: Foresight.", "Terror, bottled", _nightmare
+    "animist-associate",
+    "Animist Associate",
+    8,
+    "Sells a glimpse ahead: Foresight.",
+    "Terror, bottled",
+    _nightmare,
 )
 GLASS_KNIGHT = Contact(
-    "Glass Knight", 8, "Drills you into Motivation.", "A charge at the nearest enemy", _charge
+    "glass-knight",
+    "Glass Knight",
+    8,
+    "Drills you into Motivation.",
+    "A charge at the nearest enemy",
+    _charge,
 )
 OUTLANDER = Contact(
-    "Outlander", 8, "Draws patrols off your way.", "An uproar: enemies are Distracted", _uproar
+    "outlander",
+    "Outlander",
+    8,
+    "Draws patrols off your way.",
+    "An uproar: enemies are Distracted",
+    _uproar,
 )
 EXPEDITIONARY = Contact(
-    "Expeditionary Veteran", 8, "Briefs you: better skill rolls.", "Foresight, and a read", _insight
+    "expeditionary-veteran",
+    "Expeditionary Veteran",
+    8,
+    "Briefs you: better skill rolls.",
+    "Foresight, and a read",
+    _insight,
 )
 ASSOCIATION = Contact(
-    "Veterans' Association", 8, "Mends you, and adds Guard.", "Guard for all, no Bleed", _stretcher
+    "veterans-association",
+    "Veterans' Association",
+    8,
+    "Mends you, and adds Guard.",
+    "Guard for all, no Bleed",
+    _stretcher,
 )
 EIGHTFINGERS = Contact(
-    "Eightfingers", 14, "Plans it with you: Cunning.", "A knife in the right back", _knife
+    "eightfingers",
+    "Eightfingers",
+    14,
+    "Plans it with you: Cunning.",
+    "A knife in the right back",
+    _knife,
 )

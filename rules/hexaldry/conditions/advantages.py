@@ -23,9 +23,11 @@ FINISHER_STACKS = 3
 FORESIGHT_TRIES = 3
 TURN_IS_OVER = "Their turn is over"
 
-FORESEEING = Condition("Foreseeing", worth=1.8, icon="foresight", most=1, lasts=Lasts.TO_TURN_END)
-ILL_OMENED = Condition("Ill-omened", worth=-1.5, icon="foresight", most=1)
-SPENT = Condition("Spent", worth=0, icon="end-turn", most=1, lasts=Lasts.TO_TURN_END)
+FORESEEING = Condition(
+    "foreseeing", "Foreseeing", worth=1.8, icon="foresight", most=1, lasts=Lasts.TO_TURN_END
+)
+ILL_OMENED = Condition("ill-omened", "Ill-omened", worth=-1.5, icon="foresight", most=1)
+SPENT = Condition("spent", "Spent", worth=0, icon="end-turn", most=1, lasts=Lasts.TO_TURN_END)
 """This fighter's turn is over, though its side's may not be."""
 
 
@@ -63,6 +65,7 @@ def end_own_turn(me: Fighter) -> Effects:
 
 @c.AGGRESSION.grants
 class FinishingBlow(Attack, frozen=True):
+    id = "finishing-blow"
     name = "Finishing Blow"
     icon = "finisher"
     motion = Motion.PUNCH
@@ -75,7 +78,7 @@ class FinishingBlow(Attack, frozen=True):
 
     def shape(self, strike: Strike) -> None:
         strike.blow.armed = True
-        strike.add_damage(self.name, max(0, strike.attacker[c.AGGRESSION] - FINISHER_STACKS))
+        strike.add_damage(self, max(0, strike.attacker[c.AGGRESSION] - FINISHER_STACKS))
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
@@ -86,6 +89,7 @@ class FinishingBlow(Attack, frozen=True):
 
 @c.CUNNING.grants
 class CunningRecovery(Action, frozen=True):
+    id = "cunning-recovery"
     name = "Cunning Recovery"
     group = Group.RECOVER
     icon = "cunning"
@@ -102,6 +106,7 @@ class CunningRecovery(Action, frozen=True):
 
 @c.FORESIGHT.grants
 class Foresee(Action, frozen=True):
+    id = "foresee"
     name = "Foresee"
     group = Group.SKILL
     icon = "foresight"
@@ -127,6 +132,7 @@ def foreseen(check: Check, verdict: Verdict) -> Effects:
 
 @c.FORESIGHT.grants
 class Foretell(Action, frozen=True):
+    id = "foretell"
     name = "Foretell"
     group = Group.SKILL
     icon = "foresight"
@@ -158,6 +164,7 @@ def foretold(check: Check, verdict: Verdict) -> Effects:
 class SpendMotivation(Action, frozen=True):
     on_terror: bool = False
 
+    id = "spend-motivation"
     name = "Spend Motivation"
     group = Group.RECOVER
     icon = "motivation"
@@ -183,5 +190,5 @@ class SpendMotivation(Action, frozen=True):
 @rider(c.MOTIVATION, on_attacks(), cost=lambda level: Cost(stacks=((c.MOTIVATION, level),)))
 def motivated_blow(strike: Strike, level: int) -> None:
     if strike.index == 0:
-        strike.attack.add_bolster(c.MOTIVATION.name, level * (strike.action.bolster < MAX_BOLSTER))
-        strike.add_damage(c.MOTIVATION.name, level)
+        strike.attack.add_bolster(c.MOTIVATION, level * (strike.action.bolster < MAX_BOLSTER))
+        strike.add_damage(c.MOTIVATION, level)

@@ -1,17 +1,20 @@
 """Conditions of the body that do more than give a penalty."""
 
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.hexaldry.blows import Inflict
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.recovery import STAUNCHED
 
 STUN_PER_AP = 2
 DEAFENED_PENALTY = 2
+STIFF_ARMOR = Label("armour", "Armour")
 
 
 @c.BLEED.on(TURN_END)
@@ -59,11 +62,11 @@ def brittle(check: Check) -> None:
 @c.DEAFENED.on(CHECK)
 def deafened(check: Check) -> None:
     if check.stat is Stat.SENSE:
-        check.add(c.DEAFENED.name, -DEAFENED_PENALTY)
+        check.add(c.DEAFENED, -DEAFENED_PENALTY)
 
 
 @CHECK.always
 def armor_encumbers(check: Check) -> None:
     sheet = check.who.sheet
     if not sheet.custom_fit and check.stat in (Stat.REACTION, Stat.MOVE):
-        check.add("Armour", -sheet.armor)
+        check.add(STIFF_ARMOR, -sheet.armor)

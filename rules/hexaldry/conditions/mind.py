@@ -4,6 +4,7 @@ from operator import add
 
 from rules.board.hexes import distance, turned
 from rules.engine.commands import Aim
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
@@ -11,18 +12,25 @@ from rules.hexaldry.actions import BESIDES, Action
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import end_own_turn
-from rules.hexaldry.effects import Compel, Gain, Tell, clear
+from rules.hexaldry.effects import Compel, Gain, clear
 from rules.hexaldry.motion import PutOut, Travel
 from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import TURN_END, TURN_START, Effects
-from rules.hexaldry.state import Fight, Fighter, Out
+from rules.hexaldry.sources import Label
+from rules.hexaldry.stages import BOOK, TURN_END, TURN_START, Effects
+from rules.hexaldry.state import Fight, Fighter, Out, Urge
 from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack, FreeAttack
 from rules.hexaldry.techniques.punch import plain_attack
 from rules.hexaldry.techniques.walk import Turn, walkable
 
 HIDING_SENSED_WITHIN = 6
+COMPROMISED = Label("compromised", "Compromised")
+"""The one urge that is no Mask's impulse."""
+
+
+def urge_name(urge: Urge) -> str:
+    return BOOK.rules.get(urge.impulse, COMPROMISED).name
 
 
 def caught_off_guard(fight: Fight, me: Fighter) -> Effects:
@@ -50,7 +58,7 @@ def panic(fight: Fight, me: Fighter) -> Effects:
 
 @c.ROUTED.on(TURN_START, LATE)
 def rout(fight: Fight, me: Fighter) -> Effects:
-    yield Tell(me, "runs for it", Cue.BANE)
+    yield Tell(me, "runs-for-it", Cue.BANE)
     yield from run_away(fight, me)
     yield PutOut(me, Out.FLED)
 
@@ -82,7 +90,7 @@ def scatter(strike: Strike) -> None:
 
     def go_astray(margin: int) -> Effects:
         others = [one for one in fight.near(me.at, 1) if one is not me and one is not strike.target]
-        yield Tell(me, "loses all sense of direction", Cue.BANE)
+        yield Tell(me, "loses-all-sense-of-direction", Cue.BANE)
         if others:
             yield FreeAttack(plain_attack(me, others[margin % len(others)].id))
         else:
@@ -130,5 +138,5 @@ def compromised(fight: Fight, me: Fighter) -> Effects:
     """Breaks lower Psyche. Once they outnumber what is left, the excess is spent at random."""
     excess = me[c.BREAKS] - (me.sheet.psyche - me[c.BREAKS])
     if excess > 0:
-        yield Tell(me, "is Compromised", Cue.URGE)
-        yield Compel(me, "Compromised", min(excess, me.sheet.ap), wild=True)
+        yield Tell(me, "is-compromised", Cue.URGE)
+        yield Compel(me, COMPROMISED, min(excess, me.sheet.ap), wild=True)

@@ -44,6 +44,7 @@ class Condition(HexaldryRule):
 
     def __init__(
         self,
+        id: str,
         name: str,
         *,
         worth: float,
@@ -56,7 +57,7 @@ class Condition(HexaldryRule):
         eases: bool = False,
         includes: Iterable[Rule] = (),
     ) -> None:
-        super().__init__(name, includes)
+        super().__init__(id, name, includes)
         self.worth = worth
         """What a stack is worth to its holder, in points of Guard. The AI reads this."""
         self.icon = icon or ("boon" if worth >= 0 else "bane")

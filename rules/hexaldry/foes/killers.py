@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, direction_to, distance, neighbours
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.hexaldry.actions import Action
@@ -14,7 +15,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.damage import FORCE, SHARP
-from rules.hexaldry.effects import Count, Gain, LoseReaction, Tell
+from rules.hexaldry.effects import Gain, LoseReaction
 from rules.hexaldry.foes.nature import PIERCE, STRANGLER, Throttle
 from rules.hexaldry.foes.night_guard import CLOSE
 from rules.hexaldry.force import Push
@@ -31,18 +32,19 @@ BLADE_PIERCE = 3
 POISON_STACKS = 2
 CHAIN_LENGTH = 3
 FROM_BEHIND_BONUS = 2
-_THROWN = "blades thrown"
+_THROWN = "blades-thrown"
 
-POISON_BLADES = Trait("Poison Blades")
-SKITTER = Trait("Skitter")
-HANGING_WIRE = Trait("Hanging Wire", [STRANGLER])
-HOOK_AND_PULL = Trait("Hook and Pull")
-SHADOW_CHOKE = Trait("Shadow Choke", [STRANGLER])
-POISONED = Condition("Poisoned", worth=-0.9, icon="drained", most=4, eases=True)
+POISON_BLADES = Trait("poison-blades", "Poison Blades")
+SKITTER = Trait("skitter", "Skitter")
+HANGING_WIRE = Trait("hanging-wire", "Hanging Wire", [STRANGLER])
+HOOK_AND_PULL = Trait("hook-and-pull", "Hook and Pull")
+SHADOW_CHOKE = Trait("shadow-choke", "Shadow Choke", [STRANGLER])
+POISONED = Condition("poisoned", "Poisoned", worth=-0.9, icon="drained", most=4, eases=True)
 
 
 @POISON_BLADES.grants
 class PoisonBlades(Attack, frozen=True):
+    id = "poison-blades"
     name = POISON_BLADES.name
     icon = "edge"
     motion = Motion.MISSILE
@@ -102,6 +104,7 @@ class Leap(Action, frozen=True):
 
 @SKITTER.grants
 class Skitter(Leap, frozen=True):
+    id = "skitter"
     name = SKITTER.name
     icon = "hidden"
     price = MAJOR
@@ -115,7 +118,7 @@ class Skitter(Leap, frozen=True):
         return "Already hidden" if fight[self.actor][c.HIDDEN] else super().unable(fight)
 
     def announce(self, fight: Fight) -> None:
-        fight.tell(fight[self.actor], "skitters up into the shadows")
+        fight.tell(fight[self.actor], "skitters-up-into-the-shadows")
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], c.HIDDEN)
@@ -124,16 +127,18 @@ class Skitter(Leap, frozen=True):
 
 @HANGING_WIRE.grants
 class HangingWire(Throttle, frozen=True):
+    id = "hanging-wire"
     name = HANGING_WIRE.name
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
-        hauled = Tell(strike.target, "is hauled off the ground", Cue.BANE)
+        hauled = Tell(strike.target, "is-hauled-off-the-ground", Cue.BANE)
         strike.on_hit(lambda: [hauled, LoseReaction(strike.target)])
 
 
 @HOOK_AND_PULL.grants
 class HookAndPull(Attack, frozen=True):
+    id = "hook-and-pull"
     name = HOOK_AND_PULL.name
     icon = "grapple"
     motion = Motion.MISSILE
@@ -160,6 +165,7 @@ def lie_in_wait(fight: Fight, me: Fighter) -> Effects:
 
 @SHADOW_CHOKE.grants
 class ShadowChoke(Throttle, frozen=True):
+    id = "shadow-choke"
     name = SHADOW_CHOKE.name
 
     def misaimed(self, fight: Fight) -> str | None:
@@ -170,4 +176,4 @@ class ShadowChoke(Throttle, frozen=True):
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
-        strike.attack.add(self.name, FROM_BEHIND_BONUS)
+        strike.attack.add(self, FROM_BEHIND_BONUS)

@@ -1,12 +1,13 @@
 """What a stat block's tags and numbers become, and what several of its moves share."""
 
 from rules.board.hexes import direction_to
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.hexaldry.blows import Inflict
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import FORCE, GRAB
-from rules.hexaldry.effects import Advantage, Gain, Tell
+from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.force import Push, hexes_moved
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.stages import TURN_START, Effects, Trait
@@ -20,22 +21,22 @@ SUPREME_PENALTY = 2
 CHOKE_STUN = 2
 WINDPIPE = "windpipe"
 
-HUGE = Trait("Huge")
-SUPREME = Trait("Supreme")
-PIERCE = Trait("Pierce")
-STRANGLER = Trait("Strangler")
+HUGE = Trait("huge", "Huge")
+SUPREME = Trait("supreme", "Supreme")
+PIERCE = Trait("pierce", "Pierce")
+STRANGLER = Trait("strangler", "Strangler")
 
 
 @HUGE.on(STRUCK)
 def too_big_to_shift(strike: Strike) -> None:
     if strike.blow.kind in (FORCE, GRAB) and not HUGE.held_by(strike.attacker):
-        strike.attack.add(HUGE.name, -HUGE_PENALTY)
+        strike.attack.add(HUGE, -HUGE_PENALTY)
 
 
 @SUPREME.on(STRUCK)
 def above_it_all(strike: Strike) -> None:
     level = strike.target.sheet.ratings.get(SUPREME.id, 1)
-    strike.attack.add(SUPREME.name, -SUPREME_PENALTY * level)
+    strike.attack.add(SUPREME, -SUPREME_PENALTY * level)
 
 
 @PIERCE.on(STRIKING)
@@ -79,6 +80,6 @@ class Throttle(Grapple, frozen=True):
 def squeeze(fight: Fight, me: Fighter) -> Effects:
     for id, hold in list(me.holds.items()):
         if hold.part == WINDPIPE:
-            yield Tell(fight[id], "cannot breathe", Cue.BANE)
+            yield Tell(fight[id], "cannot-breathe", Cue.BANE)
             yield Gain(fight[id], c.STUN, CHOKE_STUN)
             yield Inflict(fight[id], c.STAGGER, 1, me)

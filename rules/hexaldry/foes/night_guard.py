@@ -2,12 +2,13 @@
 
 from rules.board.hexes import distance
 from rules.engine.commands import Group
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Die, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import PIERCING
-from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake, Tell
+from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake
 from rules.hexaldry.items.missiles import Shoot
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.reactions.block import has_shield
@@ -24,16 +25,17 @@ BASH_FORCE = 2
 ORDERS_CARRY = 3
 VOLLEY_PIERCE = 1
 
-SPEAR_THROW = Trait("Spear Throw")
-SHIELD_BASH = Trait("Shield Bash")
-GIVE_ORDERS = Trait("Give Orders")
-VOLLEY = Trait("Volley")
+SPEAR_THROW = Trait("spear-throw", "Spear Throw")
+SHIELD_BASH = Trait("shield-bash", "Shield Bash")
+GIVE_ORDERS = Trait("give-orders", "Give Orders")
+VOLLEY = Trait("volley", "Volley")
 
 
 @SPEAR_THROW.grants
 class SpearThrow(Attack, frozen=True):
     """Each guard carries one spare to throw."""
 
+    id = "spear-throw"
     name = SPEAR_THROW.name
     icon = "throw"
     motion = Motion.MISSILE
@@ -54,6 +56,7 @@ class SpearThrow(Attack, frozen=True):
 
 @SHIELD_BASH.grants
 class ShieldBash(Shove, frozen=True):
+    id = "shield-bash"
     name = SHIELD_BASH.name
     icon = "block"
 
@@ -73,6 +76,7 @@ def _under_orders(fight: Fight, captain: Fighter) -> list[Fighter]:
 
 @GIVE_ORDERS.grants
 class GiveOrders(Skill, frozen=True):
+    id = "give-orders"
     name = GIVE_ORDERS.name
     group = Group.SKILL
     icon = "flag"
@@ -94,6 +98,7 @@ class GiveOrders(Skill, frozen=True):
 class Volley(Shoot, frozen=True):
     """Every loaded rifle that bears fires with the first, at no cost to the others."""
 
+    id = "volley"
     name = VOLLEY.name
 
     def unable(self, fight: Fight) -> str | None:
@@ -113,5 +118,5 @@ class Volley(Shoot, frozen=True):
             if one is not me and VOLLEY.held_by(one):
                 yield FreeAttack(Volley(one.id, target.id))
         if other := next((one for one in beside if one is not target), None):
-            yield Tell(other, "is caught in the volley", Cue.HIT)
+            yield Tell(other, "is-caught-in-the-volley", Cue.HIT)
             yield Die(lambda face: [Hurt(other, face, PIERCING, me)])

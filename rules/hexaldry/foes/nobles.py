@@ -3,14 +3,16 @@
 from rules.board.hexes import DIRECTIONS, STEP, Hex, direction_to
 from rules.board.paths import routes
 from rules.engine.commands import Group
+from rules.engine.effects import Count, Effect
 from rules.engine.events import Motion
 from rules.engine.forecast import Stakes, Tone
+from rules.engine.goals import GoalKind
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import FORCE, PIERCING, STUN
-from rules.hexaldry.effects import Advantage, Count, Gain, LoseReaction, Stake
+from rules.hexaldry.effects import Advantage, Gain, LoseReaction, Stake
 from rules.hexaldry.foes.killers import Leap
 from rules.hexaldry.foes.night_guard import CLOSE
 from rules.hexaldry.force import Push
@@ -18,8 +20,8 @@ from rules.hexaldry.items.carrying import Disarm
 from rules.hexaldry.motion import PutOut, slide
 from rules.hexaldry.reactions.parry import PARRY
 from rules.hexaldry.reactions.ready import SetReaction
-from rules.hexaldry.stages import FIGHT_START, TURN_END, Effect, Effects, Trait
-from rules.hexaldry.state import Fight, Fighter, GoalKind, Out, Readied
+from rules.hexaldry.stages import FIGHT_START, TURN_END, Effects, Trait
+from rules.hexaldry.state import Fight, Fighter, Out, Readied
 from rules.hexaldry.strike.gather import STRIKING, Delivery, Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
@@ -33,20 +35,21 @@ FLIGHT = 3
 FARTHEST_SANCTUARY = 99
 THROW_HEXES = 2
 INTERCEDE_BONUS = 2
-_PISTOL_SHOWN = "pistol shown"
+_PISTOL_SHOWN = "pistol-shown"
 
-FREEZING_NEEDLES = Trait("Freezing Needles")
-PRESSURE_POINTS = Trait("Pressure Points")
-IMPOSSIBLE_LEAP = Trait("Impossible Leap")
-CONCEALED_PISTOL = Trait("Concealed Pistol")
-SEEK_SANCTUARY = Trait("Seek Sanctuary")
-DISARMING_HOLD = Trait("Disarming Hold")
-HIP_THROW = Trait("Hip Throw")
-INTERCEDE = Trait("Intercede")
+FREEZING_NEEDLES = Trait("freezing-needles", "Freezing Needles")
+PRESSURE_POINTS = Trait("pressure-points", "Pressure Points")
+IMPOSSIBLE_LEAP = Trait("impossible-leap", "Impossible Leap")
+CONCEALED_PISTOL = Trait("concealed-pistol", "Concealed Pistol")
+SEEK_SANCTUARY = Trait("seek-sanctuary", "Seek Sanctuary")
+DISARMING_HOLD = Trait("disarming-hold", "Disarming Hold")
+HIP_THROW = Trait("hip-throw", "Hip Throw")
+INTERCEDE = Trait("intercede", "Intercede")
 
 
 @FREEZING_NEEDLES.grants
 class FreezingNeedles(Attack, frozen=True):
+    id = "freezing-needles"
     name = FREEZING_NEEDLES.name
     icon = "shock"
     motion = Motion.MISSILE
@@ -58,13 +61,14 @@ class FreezingNeedles(Attack, frozen=True):
 
     def shape(self, strike: Strike) -> None:
         numb = Gain(strike.target, c.STUN, NEEDLE_STUN)
-        strike.add_damage(self.name, NEEDLE_DAMAGE)
+        strike.add_damage(self, NEEDLE_DAMAGE)
         strike.least = max(strike.least, 1)
         strike.on(lambda: [numb], Tone.GUARDED, Tone.HIT)
 
 
 @PRESSURE_POINTS.grants
 class PressurePoints(Attack, frozen=True):
+    id = "pressure-points"
     name = PRESSURE_POINTS.name
     icon = "pressure"
     motion = Motion.PUNCH
@@ -79,6 +83,7 @@ class PressurePoints(Attack, frozen=True):
 
 @IMPOSSIBLE_LEAP.grants
 class ImpossibleLeap(Leap, frozen=True):
+    id = "impossible-leap"
     name = IMPOSSIBLE_LEAP.name
     price = Cost(agility=1)
 
@@ -96,7 +101,7 @@ def sanctuary(fight: Fight) -> tuple[Hex, ...]:
     return fight.board.zones.get(goal.zone if goal.kind is GoalKind.CATCH else "exit", ())
 
 
-class Vanish(Effect):
+class Vanish(Effect[Fight]):
     """Leaves the fight, if it has got there. That is what it wants, so it weighs as no loss."""
 
     who: Fighter
@@ -108,6 +113,7 @@ class Vanish(Effect):
 
 @SEEK_SANCTUARY.grants
 class SeekSanctuary(Action, frozen=True):
+    id = "seek-sanctuary"
     name = SEEK_SANCTUARY.name
     group = Group.MOVE
     icon = "flee"
@@ -141,6 +147,7 @@ class SeekSanctuary(Action, frozen=True):
 
 @DISARMING_HOLD.grants
 class DisarmingHold(Grapple, frozen=True):
+    id = "disarming-hold"
     name = DISARMING_HOLD.name
 
     def shape(self, strike: Strike) -> None:
@@ -173,6 +180,7 @@ def _hits_a_friend(fight: Fight, me: Fighter, push: Push) -> bool:
 
 @HIP_THROW.grants
 class HipThrow(Attack, frozen=True):
+    id = "hip-throw"
     name = HIP_THROW.name
     icon = "throw"
     motion = Motion.THROW
@@ -195,4 +203,4 @@ def stand_between(fight: Fight, me: Fighter) -> Effects:
 @INTERCEDE.on(CHECK)
 def for_another(check: Check) -> None:
     if check.strike and check.strike.target is not check.who:
-        check.add(INTERCEDE.name, INTERCEDE_BONUS)
+        check.add(INTERCEDE, INTERCEDE_BONUS)

@@ -1,13 +1,14 @@
 """Pankriss, the devil guard."""
 
 from rules.board.hexes import STEP, direction_to
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.hexaldry.actions import FORBID, Action
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.damage import FORCE
-from rules.hexaldry.effects import Gain, Tell
+from rules.hexaldry.effects import Gain
 from rules.hexaldry.foes.nature import STRANGLER, Throttle, make_forceful
 from rules.hexaldry.force import MAX_HEXES, Push
 from rules.hexaldry.grips import free_hands
@@ -26,31 +27,34 @@ SMASH_PENALTY = 2
 BERSERK_AT = 3
 """It turns once it is Wounded, or has only this fraction (one in so many) of its Guard."""
 
-CLUB_SMASH = Trait("Club Smash")
-CHOKE = Trait("Choke", [STRANGLER])
-HURL = Trait("Hurl")
-BERSERK = Trait("Berserk")
-RAMPAGING = Condition("Rampaging", worth=0, icon="frenzy", most=1)
+CLUB_SMASH = Trait("club-smash", "Club Smash")
+CHOKE = Trait("choke", "Choke", [STRANGLER])
+HURL = Trait("hurl", "Hurl")
+BERSERK = Trait("berserk", "Berserk")
+RAMPAGING = Condition("rampaging", "Rampaging", worth=0, icon="frenzy", most=1)
 
 
 @CLUB_SMASH.grants
 class ClubSmash(Wield, frozen=True):
+    id = "club-smash"
     name = CLUB_SMASH.name
     motion = Motion.PUNCH
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
-        strike.attack.add(self.name, -SMASH_PENALTY)
+        strike.attack.add(self, -SMASH_PENALTY)
         make_forceful(strike)
 
 
 @CHOKE.grants
 class Choke(Throttle, frozen=True):
+    id = "choke"
     name = CHOKE.name
 
 
 @HURL.grants
 class Hurl(Attack, frozen=True):
+    id = "hurl"
     name = HURL.name
     icon = "throw"
     motion = Motion.THROW
@@ -84,7 +88,7 @@ class Hurl(Attack, frozen=True):
 @BERSERK.on(TURN_START)
 def see_red(fight: Fight, me: Fighter) -> Effects:
     if not me[RAMPAGING] and (me[c.WOUNDS] or me.guard * BERSERK_AT <= me.most_guard):
-        yield Tell(me, "goes berserk", Cue.URGE)
+        yield Tell(me, "goes-berserk", Cue.URGE)
         yield Gain(me, RAMPAGING)
 
 
@@ -92,6 +96,7 @@ def see_red(fight: Fight, me: Fighter) -> Effects:
 class Rampage(Attack, frozen=True):
     """One swing at everyone beside it, the target first."""
 
+    id = "berserk"
     name = BERSERK.name
     icon = "frenzy"
     motion = Motion.PUNCH

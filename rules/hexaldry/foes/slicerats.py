@@ -10,8 +10,8 @@ from rules.hexaldry.strike.gather import STRIKING, Strike
 MAX_PACK_BONUS = 2
 CHEAP_SHOT_DAMAGE = 1
 
-PACK_HUNTER = Trait("Pack Hunter")
-SKITTISH = Trait("Skittish")
+PACK_HUNTER = Trait("pack-hunter", "Pack Hunter")
+SKITTISH = Trait("skittish", "Skittish")
 
 
 @PACK_HUNTER.on(STRIKING)
@@ -19,9 +19,9 @@ def hunt_together(strike: Strike) -> None:
     me, prey = strike.attacker, strike.target
     around = strike.fight.near(prey.at, 1)
     pack = sum(one is not me and one.side == me.side and PACK_HUNTER.held_by(one) for one in around)
-    strike.attack.add(PACK_HUNTER.name, min(MAX_PACK_BONUS, pack))
+    strike.attack.add(PACK_HUNTER, min(MAX_PACK_BONUS, pack))
     if strike.hurts and (prey[c.PRONE] or strike.arc is not Arc.FRONT):
-        strike.add_damage(PACK_HUNTER.name, CHEAP_SHOT_DAMAGE)
+        strike.add_damage(PACK_HUNTER, CHEAP_SHOT_DAMAGE)
 
 
 @SKITTISH.on(FELL)

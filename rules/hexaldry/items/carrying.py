@@ -3,19 +3,24 @@
 from msgspec import structs
 
 from rules.board.hexes import Hex
+from rules.engine.effects import Compound, Effect, Tell, stake
 from rules.engine.events import Cue
 from rules.engine.forecast import Stakes
+from rules.engine.goals import GoalKind
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions.record import PHYSICAL
-from rules.hexaldry.effects import Stake, Tell, perform, stake, weigh
+from rules.hexaldry.effects import Stake
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Stat
-from rules.hexaldry.stages import FELL, Effect, Effects
-from rules.hexaldry.state import Fight, Fighter, GoalKind
+from rules.hexaldry.sources import Label
+from rules.hexaldry.stages import FELL, Effects
+from rules.hexaldry.state import Fight, Fighter
 
 POCKET_SIZE = 1
 """Only what weighs less fits in a pocket."""
 PRIZE_WORTH, ARMED_WORTH = 15, 3
+LOAD = Label("load", "Load")
+BULK = Label("bulk", "Bulk")
 _THIRDS = 0.05
 """So that three things of 0.33 weigh 1."""
 
@@ -44,9 +49,9 @@ def encumbrance(check: Check) -> None:
     if not who.items:
         return
     if check.stat in (Stat.REACTION, Stat.MOVE):
-        check.add("Load", -_burden(who, sum(one.item.weight for one in who.items)))
+        check.add(LOAD, -_burden(who, sum(one.item.weight for one in who.items)))
     if check.kind in PHYSICAL and (bulk := sum(one.item.bulk for one in who.items)):
-        check.add("Bulk", -_burden(who, bulk))
+        check.add(BULK, -_burden(who, bulk))
 
 
 def find(who: Fighter, id: str, *slots: Slot) -> Carried | None:
@@ -82,7 +87,7 @@ def worth(fight: Fight, who: Fighter, carried: Carried) -> float:
     return 0.4 if item.use or item.tool else 0.1
 
 
-class Take(Effect):
+class Take(Effect[Fight]):
     who: Fighter
     carried: Carried
 
@@ -94,7 +99,7 @@ class Take(Effect):
             stake(stakes, self.who, Stake.ADVANTAGE, chance * worth(fight, self.who, self.carried))
 
 
-class Lose(Effect):
+class Lose(Effect[Fight]):
     who: Fighter
     carried: Carried
 
@@ -108,7 +113,7 @@ class Lose(Effect):
         stake(stakes, self.who, Stake.ADVANTAGE, -chance * worth(fight, self.who, self.carried))
 
 
-class Leave(Effect):
+class Leave(Effect[Fight]):
     """Puts an item on the ground."""
 
     at: Hex
@@ -118,7 +123,7 @@ class Leave(Effect):
         fight.floor[self.at] = (*fight.floor.get(self.at, ()), self.item)
 
 
-class Lift(Effect):
+class Lift(Effect[Fight]):
     """Takes an item off the ground."""
 
     at: Hex
@@ -132,31 +137,25 @@ class Lift(Effect):
 
 
 def drop(who: Fighter, carried: Carried) -> Effects:
-    yield Tell(who, f"drops the {called(carried.item)}")
+    yield Tell(who, "drops", things=(called(carried.item),))
     yield Lose(who, carried)
     yield Leave(who.at, carried.item)
 
 
-class Disarm(Effect):
+class Disarm(Compound[Fight]):
     """It drops one thing that it holds: a weapon before anything else."""
 
     who: Fighter
 
-    def _effects(self) -> Effects:
+    def parts(self, fight: Fight) -> Effects:
         if held := [one for one in self.who.items if one.slot is Slot.HAND]:
             yield from drop(self.who, max(held, key=lambda one: bool(one.item.weapon)))
-
-    def apply(self, fight: Fight) -> None:
-        perform(fight, self._effects())
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        weigh(fight, self._effects(), chance, stakes)
 
 
 def come_by(fight: Fight, who: Fighter, id: str) -> Effects:
     """Finds something that was not on the board until now."""
     if item := fight.terms.items.get(id):
-        yield Tell(who, f"finds: {item.name}", Cue.REVEAL)
+        yield Tell(who, "finds", Cue.REVEAL, things=(item.name,))
         yield Take(who, received(who, item))
 
 

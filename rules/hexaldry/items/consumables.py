@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rules.board.hexes import STEP, Hex, direction_to, disc, distance
 from rules.engine.commands import Aim
+from rules.engine.effects import Tell
 from rules.engine.events import Motion
 from rules.hexaldry.actions import basic
 from rules.hexaldry.blows import Hurt
@@ -12,7 +13,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
 from rules.hexaldry.damage import CORROSION
-from rules.hexaldry.effects import Advantage, Gain, Tell
+from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.items.carrying import Lose, called
 from rules.hexaldry.items.handling import Handling, fetching
 from rules.hexaldry.props import is_free
@@ -52,14 +53,14 @@ def _scatter(fight: Fight, me: Fighter, at: Hex) -> Effects:
     if is_free(fight, at) and at not in fight.props and not fight.board.cells[at].water:
         yield Change(at, "trap-found")
     else:
-        yield Tell(me, "scatters them to no purpose")
+        yield Tell(me, "scatters-them-to-no-purpose")
 
 
 def _splash(fight: Fight, me: Fighter, at: Hex) -> Effects:
     if who := fight.occupant(at):
         yield Hurt(who, VITRIOL_DAMAGE, CORROSION, me)
     else:
-        yield Tell(None, "The ground hisses")
+        yield Tell(None, "ground-hisses")
 
 
 BURSTS: dict[str, Callable[[Fight, Fighter, Hex], Effects]] = {
@@ -73,6 +74,7 @@ USES = (*REMEDIES, *BURSTS, FURY)
 
 @basic
 class Use(Handling, frozen=True):
+    id = "use"
     name = "Use"
     icon = "bandage"
 
@@ -100,6 +102,7 @@ class Use(Handling, frozen=True):
 
 @basic
 class Drink(Handling, frozen=True):
+    id = "drink"
     name = "Drink"
     icon = "frenzy"
 
@@ -125,6 +128,7 @@ class Drink(Handling, frozen=True):
 class Lob(Handling, frozen=True):
     """Style, as a skill. A bad throw comes down one hex too far."""
 
+    id = "lob"
     name = "Lob"
     icon = "throw"
     motion = Motion.MISSILE
@@ -146,7 +150,7 @@ class Lob(Handling, frozen=True):
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
         far = ("Distance", 1 - distance(me.at, self.target))
-        return gather(fight, me, Stat.STYLE, self.name, far, bolster=self.bolster)
+        return gather(fight, me, Stat.STYLE, self, far, bolster=self.bolster)
 
     def effects(self, fight: Fight) -> Effects:
         me, carried = fight[self.actor], self.carried(fight)
@@ -154,7 +158,7 @@ class Lob(Handling, frozen=True):
 
         def overshoot(margin: int) -> Effects:
             beyond = self.target + STEP[direction_to(me.at, self.target)]
-            yield Tell(me, f"throws the {called(carried.item)} long")
+            yield Tell(me, "throws-long", things=(called(carried.item),))
             if fight.board.walkable(beyond):
                 yield from burst(fight, me, beyond)
 

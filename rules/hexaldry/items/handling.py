@@ -5,11 +5,11 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import Hex, disc
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Tell
 from rules.engine.events import Motion
 from rules.hexaldry.actions import Action, basic
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MINOR, Cost
-from rules.hexaldry.effects import Tell
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.items.carrying import (
     Lift,
@@ -78,6 +78,7 @@ class Handling(Action, frozen=True):
 
 @basic
 class Draw(Handling, frozen=True):
+    id = "draw"
     name = "Draw"
     slots = AWAY
 
@@ -106,6 +107,7 @@ class Draw(Handling, frozen=True):
 class Stow(Handling, frozen=True):
     slot: str = Slot.BELT
 
+    id = "stow"
     name = "Stow"
     price = Cost(either=1)
     slots = (Slot.HAND,)
@@ -126,6 +128,7 @@ class Stow(Handling, frozen=True):
 
 @TRAINED.grants
 class Drop(Handling, frozen=True):
+    id = "drop"
     name = "Drop"
     trivial = True
 
@@ -138,6 +141,7 @@ class Drop(Handling, frozen=True):
 
 @TRAINED.grants
 class HandOver(Handling, frozen=True):
+    id = "hand-over"
     name = "Hand over"
     motion = Motion.GESTURE
     price = MINOR
@@ -157,6 +161,7 @@ class PickUp(Action, frozen=True):
 
     item: str = ""
 
+    id = "pick-up"
     name = "Pick up"
     group = Group.ITEM
     icon = "item"
@@ -197,4 +202,4 @@ class PickUp(Action, frozen=True):
             yield Lift(self.target, item)
             yield Take(me, carried)
             if carried.slot is not Slot.HAND:
-                yield Tell(me, f"tucks the {called(item)} away")
+                yield Tell(me, "tucks-away", things=(called(item),))

@@ -1,8 +1,8 @@
 """Interpose: blocking with what is in hand."""
 
+from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.hexaldry.conditions.kinds import TRAINED
-from rules.hexaldry.effects import Tell
 from rules.hexaldry.items.carrying import Lose, called, drop, is_prize
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.block import Block
@@ -29,6 +29,7 @@ def _bonus(carried: Carried | None) -> int:
 
 
 class Interpose(Block):
+    id = "interpose"
     name = "Interpose"
     quick = False
 
@@ -48,7 +49,7 @@ class Interpose(Block):
             if damage < DAMAGE_THAT_BREAKS or not strike.hurts or carried not in me.items:
                 return
             if item.weapon and item.weapon.improvised and not is_prize(strike.fight, item):
-                yield Tell(me, f"is left with pieces of the {called(item)}", Cue.CRASH)
+                yield Tell(me, "is-left-with-pieces", Cue.CRASH, things=(called(item),))
                 yield Lose(me, carried)
             else:
                 yield from drop(me, carried)

@@ -7,13 +7,14 @@ from msgspec import structs
 
 from rules.board.hexes import distance
 from rules.engine.commands import Group
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.engine.forecast import Tone
 from rules.hexaldry.actions import Action, basic
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Count, Gain, clear
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.items.carrying import Leave, Lose, called, find
 from rules.hexaldry.items.handling import NOT_CARRIED
 from rules.hexaldry.sheet import Item, Slot, Weapon
@@ -29,13 +30,14 @@ POINT_BLANK_PENALTY = 2
 SHOTS = "shots"
 """The key, in `this_turn`, of the shots fired."""
 
-UNLOADED = Condition("Unloaded", worth=-1.5, icon="shoot", most=1)
+UNLOADED = Condition("unloaded", "Unloaded", worth=-1.5, icon="shoot", most=1)
 
 
 @TRAINED.grants
 class ThrowItem(Attack, frozen=True):
     item: str = ""
 
+    id = "fling"
     name = "Fling"
     icon = "throw"
     motion = Motion.MISSILE
@@ -81,6 +83,7 @@ def launcher(who: Fighter) -> tuple[str, Weapon] | None:
 
 @basic
 class Shoot(Attack, frozen=True):
+    id = "shoot"
     name = "Shoot"
     icon = "shoot"
     motion = Motion.SHOT
@@ -112,12 +115,13 @@ class Shoot(Attack, frozen=True):
         arm(strike, name, structs.replace(weapon, improvised=False))
         if distance(me.at, strike.target.at) == 1:
             strike.attack.add("Point blank", -POINT_BLANK_PENALTY)
-        spent = [Count(me.this_turn, SHOTS), Gain(me, UNLOADED, int(weapon.reload > 0))]
+        spent: Effects = [Count(me.this_turn, SHOTS), Gain(me, UNLOADED, int(weapon.reload > 0))]
         strike.on(lambda: spent)
 
 
 @UNLOADED.grants
 class Reload(Action, frozen=True):
+    id = "reload"
     name = "Reload"
     group = Group.ITEM
     icon = "shoot"

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Modifier, Motion
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Tell
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.items.carrying import Lose, Take, called, received, worth
 from rules.hexaldry.items.handling import within_reach
@@ -27,7 +27,7 @@ def loot(fight: Fight, victim: Fighter) -> list[Carried]:
 
 def steal(thief: Fighter, victim: Fighter, carried: Carried) -> Effects:
     if carried in victim.items:
-        yield Tell(thief, f"takes {victim.name}'s {called(carried.item)}", Cue.BOON)
+        yield Tell(thief, "steals", Cue.BOON, other=victim, things=(called(carried.item),))
         yield Lose(victim, carried)
         yield Take(thief, received(thief, carried.item))
 
@@ -37,6 +37,7 @@ class Snatch(Skill, frozen=True):
     pick: int = 0
     """A place in the target's `loot`."""
 
+    id = "snatch"
     name = "Snatch"
     group = Group.ITEM
     icon = "item"

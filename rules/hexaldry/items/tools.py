@@ -62,6 +62,4 @@ class Skill(Feat, frozen=True):
         if self.task:
             modifiers.append(tool_modifier(me, self.task))
         other = self.other(fight)
-        return gather(
-            fight, me, self.stat, self.name, *modifiers, other=other, bolster=self.bolster
-        )
+        return gather(fight, me, self.stat, self, *modifiers, other=other, bolster=self.bolster)

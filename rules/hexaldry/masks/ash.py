@@ -2,6 +2,7 @@
 
 from rules.board.hexes import Hex, distance, neighbours
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.engine.hooks import EARLY, LATE
 from rules.hexaldry.actions import Feat
@@ -10,7 +11,7 @@ from rules.hexaldry.conditions.kinds import ON_FIRE
 from rules.hexaldry.conditions.record import Condition, Lasts
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import FIRE as FIRE_DAMAGE
-from rules.hexaldry.effects import Count, Gain, clear
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.masks.compulsions import Compulsion
 from rules.hexaldry.masks.impulses import ARSON, SELF_CONTROL
 from rules.hexaldry.masks.record import Mark
@@ -24,12 +25,14 @@ from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 
 MAX_FOCUS = 3
-_BURNED = "something burned"
+_BURNED = "something-burned"
 _FOCUS = tuple((n, f"+{n}" if n else "0") for n in range(MAX_FOCUS + 1))
 
-ASH_AND_SMOKE = Mark("Ash and Smoke", [ARSON])
-ABLAZE = Condition("Ablaze", worth=1.5, icon="on-fire", most=1, lasts=Lasts.TO_TURN_END)
-SMOULDERING = Condition("Smouldering", worth=0.3, icon="smoke", most=1, lasts=Lasts.TO_TURN_END)
+ASH_AND_SMOKE = Mark("ash-and-smoke", "Ash and Smoke", [ARSON])
+ABLAZE = Condition("ablaze", "Ablaze", worth=1.5, icon="on-fire", most=1, lasts=Lasts.TO_TURN_END)
+SMOULDERING = Condition(
+    "smouldering", "Smouldering", worth=0.3, icon="smoke", most=1, lasts=Lasts.TO_TURN_END
+)
 _WREATHS = {FIRE: ABLAZE, SMOKE: SMOULDERING}
 
 
@@ -67,13 +70,14 @@ class Conjuring(Feat, frozen=True):
         return self.price._replace(focus=self.focus)
 
     def check(self, fight: Fight) -> Check:
-        check = gather(fight, fight[self.actor], Stat.INFLUENCE, self.name, bolster=self.bolster)
+        check = gather(fight, fight[self.actor], Stat.INFLUENCE, self, bolster=self.bolster)
         check.add_bolster("Focus", self.focus)
         return check
 
 
 @ASH_AND_SMOKE.grants
 class Wreathe(Conjuring, frozen=True):
+    id = "wreathe"
     name = "Wreathe"
 
     def success(self, fight: Fight, margin: int) -> Effects:
@@ -105,6 +109,7 @@ def _dry_ground(fight: Fight, at: Hex) -> bool:
 
 @ASH_AND_SMOKE.grants
 class Kindle(Conjuring, frozen=True):
+    id = "kindle"
     name = "Kindle"
     aim = Aim.HEX
     range = 2
@@ -124,6 +129,7 @@ class Kindle(Conjuring, frozen=True):
 
 @SELF_CONTROL.grants
 class SetAlight(Compulsion, frozen=True):
+    id = "set-alight"
     name = "Set Alight"
     icon = "on-fire"
     impulse = ARSON

@@ -15,25 +15,28 @@ from rules.hexaldry.stages import FELL, FIGHT_START, THRESHOLD, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
 
-BRAVE_FACE = Trait("Brave Face")
-CANVAS = Trait("Canvas")
-MOTHMARK = Trait("Mothmark")
-DRAWN_TO_THE_LIGHT = Trait("Drawn to the Light", [impulses.DARING])
-RED_RIVERS = Trait("Red Rivers")
-EXTERNALISE = Trait("Externalise The Issue", [impulses.VIOLENCE])
-ATTENTIONAL_BLIP = Trait("Attentional Blip", [impulses.WRACK])
-ARMORED_ADVANCE = Trait("Armored Advance")
-PARADEGROUND = Trait("Paradeground Performance", [impulses.BY_THE_BOOK])
+BRAVE_FACE = Trait("brave-face", "Brave Face")
+CANVAS = Trait("canvas", "Canvas")
+MOTHMARK = Trait("mothmark", "Mothmark")
+DRAWN_TO_THE_LIGHT = Trait("drawn-to-the-light", "Drawn to the Light", [impulses.DARING])
+RED_RIVERS = Trait("red-rivers", "Red Rivers")
+EXTERNALISE = Trait("externalise-the-issue", "Externalise The Issue", [impulses.VIOLENCE])
+ATTENTIONAL_BLIP = Trait("attentional-blip", "Attentional Blip", [impulses.WRACK])
+ARMORED_ADVANCE = Trait("armored-advance", "Armored Advance")
+PARADEGROUND = Trait("paradeground-performance", "Paradeground Performance", [impulses.BY_THE_BOOK])
 
-PLAIN = Mask("Plain", [BRAVE_FACE, CANVAS], stains_per_mark=3)
-MOTHMASK = Mask("Mothmask", [BRAVE_FACE, MOTHMARK, DRAWN_TO_THE_LIGHT])
-RED_DROPLET = Mask("Red Droplet", [BRAVE_FACE, RED_RIVERS, EXTERNALISE])
-WRACKWOOD = Mask("Wrackwood", [BRAVE_FACE, WRACKWIND, ATTENTIONAL_BLIP])
-FULLHELMET = Mask("Legion Fullhelmet", [BRAVE_FACE, ARMORED_ADVANCE, PARADEGROUND], armor=1)
+PLAIN = Mask("plain", "Plain", [BRAVE_FACE, CANVAS], stains_per_mark=3)
+MOTHMASK = Mask("mothmask", "Mothmask", [BRAVE_FACE, MOTHMARK, DRAWN_TO_THE_LIGHT])
+RED_DROPLET = Mask("red-droplet", "Red Droplet", [BRAVE_FACE, RED_RIVERS, EXTERNALISE])
+WRACKWOOD = Mask("wrackwood", "Wrackwood", [BRAVE_FACE, WRACKWIND, ATTENTIONAL_BLIP])
+FULLHELMET = Mask(
+    "legion-fullhelmet", "Legion Fullhelmet", [BRAVE_FACE, ARMORED_ADVANCE, PARADEGROUND], armor=1
+)
 
 
 @BRAVE_FACE.grants
 class BraveFace(Action, frozen=True):
+    id = "brave-face"
     name = BRAVE_FACE.name
     group = Group.MASK
     icon = "terror"

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import direction_to, distance
 from rules.engine.commands import Group
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.actions import ACTIONS, FORBID, Action
 from rules.hexaldry.blows import Hurt
@@ -14,7 +15,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.damage import SHOCK
-from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake, Tell, clear
+from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake, clear
 from rules.hexaldry.force import Push
 from rules.hexaldry.masks import impulses
 from rules.hexaldry.masks.impulses import SELF_CONTROL, Impulse, in_charge
@@ -34,6 +35,7 @@ WRACK_SHOCK = 2
 ALMS = 2
 
 CAUTIONED = Condition(
+    "cautioned",
     "Cautioned",
     worth=-1,
     icon="book",
@@ -91,7 +93,7 @@ def first_things_first(fight: Fight, action: Action) -> str | None:
     if not (impulse := in_charge(fight, me)):
         return None
     own = [kind(me.id) for kind in _compulsions(impulse) if ACTIONS.has(me, kind)]
-    if any(one.name in me.this_turn for one in own) or all(one.unable(fight) for one in own):
+    if any(one.id in me.this_turn for one in own) or all(one.unable(fight) for one in own):
         return None
     return f"{impulse.name} has something else in mind first"
 
@@ -108,6 +110,7 @@ class Imposition(Compulsion, frozen=True):
 
 @SELF_CONTROL.grants
 class Showboat(Compulsion, frozen=True):
+    id = "showboat"
     name = "Showboat"
     impulse = impulses.DARING
     per_turn = 1
@@ -115,7 +118,7 @@ class Showboat(Compulsion, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         yield Attempt(
-            gather(fight, me, Stat.MOVE, self.name),
+            gather(fight, me, Stat.MOVE, self),
             lambda _: [Gain(me, c.GLORY)],
             lambda _: [Gain(me, c.OFF_BALANCE)],
         )
@@ -124,6 +127,7 @@ class Showboat(Compulsion, frozen=True):
 
 @SELF_CONTROL.grants
 class Seethe(Compulsion, frozen=True):
+    id = "seethe"
     name = "Seethe"
     icon = "aggression"
     impulse = impulses.VIOLENCE
@@ -135,6 +139,7 @@ class Seethe(Compulsion, frozen=True):
 
 @SELF_CONTROL.grants
 class LashOut(Compulsion, Attack, frozen=True):
+    id = "lash-out"
     name = "Lash Out"
     icon = "punch"
     motion = Motion.PUNCH
@@ -143,7 +148,7 @@ class LashOut(Compulsion, Attack, frozen=True):
     per_turn = 1
 
     def shape(self, strike: Strike) -> None:
-        strike.attack.add(self.name, -LASH_OUT_PENALTY)
+        strike.attack.add(self, -LASH_OUT_PENALTY)
 
     def effects(self, fight: Fight) -> Effects:
         yield self.strike(fight)
@@ -152,6 +157,7 @@ class LashOut(Compulsion, Attack, frozen=True):
 
 @SELF_CONTROL.grants
 class CallWrackwind(Compulsion, frozen=True):
+    id = "call-the-wrackwind"
     name = "Call the Wrackwind"
     impulse = impulses.WRACK
     range = WRACK_RADIUS
@@ -162,14 +168,14 @@ class CallWrackwind(Compulsion, frozen=True):
 
         def answer(face: int) -> Effects:
             if face <= 2:
-                yield Tell(me, "is at the eye of a sudden gale", Cue.CRASH)
+                yield Tell(me, "is-at-the-eye-of-a-sudden-gale", Cue.CRASH)
                 for one in reversed(others):
                     yield Push(one, direction_to(me.at, one.at), 1, me)
             elif face <= 4:
-                yield Tell(me, "draws a crack of dry lightning", Cue.BANE)
+                yield Tell(me, "draws-a-crack-of-dry-lightning", Cue.BANE)
                 yield from (Hurt(one, WRACK_SHOCK, SHOCK, me) for one in (me, *others))
             else:
-                yield Tell(me, "is noticed by something far away", Cue.BOON)
+                yield Tell(me, "is-noticed-by-something-far-away", Cue.BOON)
                 yield from (Gain(one, WRACK_BOON) for one in (me, *others))
 
         yield Die(answer)
@@ -177,6 +183,7 @@ class CallWrackwind(Compulsion, frozen=True):
 
 @SELF_CONTROL.grants
 class ReadCharges(Imposition, frozen=True):
+    id = "read-the-charges"
     name = "Read the Charges"
     icon = "book"
     impulse = impulses.BY_THE_BOOK
@@ -188,15 +195,16 @@ class ReadCharges(Imposition, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, suspect = fight[self.actor], self.victims(fight)[0]
-        yield Tell(me, f"gives {suspect.name} fair warning")
+        yield Tell(me, "gives-fair-warning", other=suspect)
         yield clear(me, c.HIDDEN)
         yield Adjust(suspect, Stake.GUARD, 1)
-        check = gather(fight, me, Stat.INFLUENCE, self.name, other=suspect)
+        check = gather(fight, me, Stat.INFLUENCE, self, other=suspect)
         yield Attempt(check, lambda _: [Gain(suspect, CAUTIONED)])
 
 
 @SELF_CONTROL.grants
 class GiveAlms(Imposition, frozen=True):
+    id = "give-alms"
     name = "Give Alms"
     icon = "motivation"
     impulse = impulses.CHARITY
@@ -205,7 +213,7 @@ class GiveAlms(Imposition, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         needy = max(self.victims(fight), key=lambda one: one.most_guard - one.guard)
-        yield Tell(me, f"takes pity on {needy.name}", Cue.BOON)
+        yield Tell(me, "takes-pity-on", Cue.BOON, other=needy)
         yield Adjust(me, Stake.GUARD, -1)
         if needy.guard < needy.most_guard:
             yield Adjust(needy, Stake.GUARD, ALMS)
@@ -218,6 +226,7 @@ _FINDINGS = (c.PAIN, c.FRACTURE, c.STUN, c.AGGRESSION, c.CUNNING, c.FORESIGHT)
 
 @SELF_CONTROL.grants
 class Experiment(Compulsion, frozen=True):
+    id = "experiment"
     name = "Experiment"
     impulse = impulses.EXCESS
     range = 2
@@ -230,6 +239,7 @@ class Experiment(Compulsion, frozen=True):
 
 @SELF_CONTROL.grants
 class PracticalJoke(Imposition, frozen=True):
+    id = "practical-joke"
     name = "Practical Joke"
     icon = "trick"
     impulse = impulses.PRANKS
@@ -240,9 +250,9 @@ class PracticalJoke(Imposition, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, butt = fight[self.actor], self.victims(fight)[0]
-        yield Tell(me, f"goes for the bootlaces of {butt.name}")
+        yield Tell(me, "goes-for-the-bootlaces", other=butt)
         yield Attempt(
-            gather(fight, me, Stat.INFLUENCE, self.name, other=butt),
+            gather(fight, me, Stat.INFLUENCE, self, other=butt),
             lambda _: [Gain(butt, c.PRONE)],
             lambda _: [Gain(me, c.OFF_BALANCE)],
             gather(fight, butt, Stat.SENSE, other=me),

@@ -19,12 +19,11 @@ from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.trick import Trick
 
-SELF_CONTROL = Trait("Self Control")
-STIRRED = Condition("Stirred", worth=0.2, icon="mask", most=3)
+SELF_CONTROL = Trait("self-control", "Self Control")
+STIRRED = Condition("stirred", "Stirred", worth=0.2, icon="mask", most=3)
 """A bonus on the rolls that suit the wearer's impulses, until its next turn ends."""
 
 IMPULSES: dict[str, "Impulse"] = {}
-"""By name, which is how an urge refers to one."""
 
 _PRUDENT = (Group.RECOVER, Group.REACTION, Group.PREPARE)
 
@@ -46,10 +45,10 @@ class Manner(Struct, frozen=True):
 
 
 class Impulse(Trait):
-    def __init__(self, name: str, manner: Manner) -> None:
-        super().__init__(name, [SELF_CONTROL])
+    def __init__(self, id: str, name: str, manner: Manner) -> None:
+        super().__init__(id, name, [SELF_CONTROL])
         self.manner = manner
-        IMPULSES[name] = self
+        IMPULSES[id] = self
 
 
 def _hurts(action: Action) -> bool:
@@ -65,7 +64,7 @@ def _reeling(strike: Strike) -> bool:
 
 
 def is_trick(check: Check) -> bool:
-    return check.name in (Trick.name, *(kind.name for kind in Trick.__subclasses__()))
+    return isinstance(check.rolled_for, Trick)
 
 
 def for_an_ally(check: Check) -> bool:
@@ -75,15 +74,19 @@ def for_an_ally(check: Check) -> bool:
 
 
 DARING = Impulse(
+    "daring",
     "Daring",
     Manner(
         blows=lambda strike: isinstance(strike.action, Kick) or strike.from_above,
         rolls=lambda check: check.stat is Stat.MOVE,
     ),
 )
-VIOLENCE = Impulse("Violence", Manner(blows=_reeling))
-WRACK = Impulse("Wrack", Manner(rolls=lambda check: check.stat in (Stat.SENSE, Stat.FOCUS)))
+VIOLENCE = Impulse("violence", "Violence", Manner(blows=_reeling))
+WRACK = Impulse(
+    "wrack", "Wrack", Manner(rolls=lambda check: check.stat in (Stat.SENSE, Stat.FOCUS))
+)
 BY_THE_BOOK = Impulse(
+    "operating-by-the-book",
     "Operating By The Book",
     Manner(
         blows=lambda strike: strike.blow.kind is GRAB,
@@ -91,15 +94,18 @@ BY_THE_BOOK = Impulse(
         shuns=lambda action: _hurts(action) or isinstance(action, Trick),
     ),
 )
-EXCESS = Impulse("Excess", Manner(blows=lambda strike: bool(strike.action.riders)))
+EXCESS = Impulse("excess", "Excess", Manner(blows=lambda strike: bool(strike.action.riders)))
 CHARITY = Impulse(
+    "compulsive-charity",
     "Compulsive Charity",
     Manner(rolls=for_an_ally, shuns=_hostile, skills=lambda action: action.friendly),
 )
 PRANKS = Impulse(
-    "Pranks", Manner(rolls=is_trick, shuns=_hurts, skills=lambda action: not action.friendly)
+    "pranks",
+    "Pranks",
+    Manner(rolls=is_trick, shuns=_hurts, skills=lambda action: not action.friendly),
 )
-ARSON = Impulse("Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
+ARSON = Impulse("arson", "Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
 
 
 def impulses_of(me: Fighter) -> list[Impulse]:
@@ -125,12 +131,12 @@ def out_of_character(fight: Fight, action: Action) -> str | None:
 def stirred_blow(strike: Strike) -> None:
     me = strike.attacker
     if any(one.manner.blows(strike) for one in impulses_of(me)):
-        strike.attack.add(STIRRED.name, me[STIRRED])
+        strike.attack.add(STIRRED, me[STIRRED])
 
 
 @STIRRED.on(CHECK)
 def stirred_roll(check: Check) -> None:
-    if check.kind is Kind.ATTACK or check.name == SELF_CONTROL.name:
+    if check.kind is Kind.ATTACK or check.rolled_for is SELF_CONTROL:
         return
     if any(one.manner.rolls(check) for one in impulses_of(check.who)):
-        check.add(STIRRED.name, check.who[STIRRED])
+        check.add(STIRRED, check.who[STIRRED])

@@ -1,11 +1,11 @@
 """Jester's Bells: a Mark that follows a blow with a joke."""
 
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.hexaldry.actions import BESIDES, Action, Feat
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Count
 from rules.hexaldry.items.carrying import Disarm
 from rules.hexaldry.masks.impulses import PRANKS
 from rules.hexaldry.masks.record import Mark
@@ -15,9 +15,9 @@ from rules.hexaldry.state import Fight
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.trick import trick_out
 
-BELLS = Mark("Jester's Bells", [PRANKS])
+BELLS = Mark("jesters-bells", "Jester's Bells", [PRANKS])
 
-_BUTT = "butt of the joke"
+_BUTT = "butt-of-the-joke"
 """In `this_turn`: one more than the id of whoever it has just attacked."""
 _HANDS = "hands"
 _AIMS = (
@@ -39,6 +39,7 @@ def set_up(fight: Fight, action: Action) -> Effects:
 class Punchline(Feat, frozen=True):
     about: str = Stat.GUARD.value
 
+    id = "punchline"
     name = "Punchline"
     group = Group.MASK
     icon = "trick"
@@ -63,7 +64,7 @@ class Punchline(Feat, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me, butt = fight[self.actor], fight[self.target]
-        return gather(fight, me, Stat.INFLUENCE, self.name, other=butt, bolster=self.bolster)
+        return gather(fight, me, Stat.INFLUENCE, self, other=butt, bolster=self.bolster)
 
     def resistance(self, fight: Fight) -> Check:
         return gather(fight, fight[self.target], Stat.PSYCHE, other=fight[self.actor])

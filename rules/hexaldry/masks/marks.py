@@ -22,26 +22,26 @@ CALLS_FOR_HELP_WITHIN = 3
 LOOKING_AWAY = 2
 ESCALATION = 1
 
-EYE_OPEN = Mark("The Eye, Open", [CHARITY], least_reaction="neutral")
-EYE_CLOSED = Mark("The Eye, Closed")
-SPARK = Mark("A Little Spark", [SELF_CONTROL])
-PYRE = Mark("A Small Pyre", requires=[SPARK])
-FLAME = Mark("A Grand Flame", requires=[SPARK, PYRE])
-NIGHT_GLIMMER = Mark("Night Glimmer")
+EYE_OPEN = Mark("the-eye-open", "The Eye, Open", [CHARITY], least_reaction="neutral")
+EYE_CLOSED = Mark("the-eye-closed", "The Eye, Closed")
+SPARK = Mark("a-little-spark", "A Little Spark", [SELF_CONTROL])
+PYRE = Mark("a-small-pyre", "A Small Pyre", requires=[SPARK])
+FLAME = Mark("a-grand-flame", "A Grand Flame", requires=[SPARK, PYRE])
+NIGHT_GLIMMER = Mark("night-glimmer", "Night Glimmer")
 
-DISGRACED = Condition("Disgraced", worth=-1, icon="eye", most=1)
+DISGRACED = Condition("disgraced", "Disgraced", worth=-1, icon="eye", most=1)
 """The Eye, Open is void. A campaign reads this to void Reputation too."""
-ENTANGLED = Condition("Entangled", worth=-1, icon="eye", most=1)
+ENTANGLED = Condition("entangled", "Entangled", worth=-1, icon="eye", most=1)
 
 for _flame in (SPARK, PYRE, FLAME):
-    WEAKENS.add(_flame.id, _flame.name)
+    WEAKENS.add(_flame.id, _flame)
 
 
 @EYE_OPEN.on(CHECK)
 def deputy(check: Check) -> None:
     heeds = check.other and check.other.sheet.rank_and_file
     if check.stat is Stat.INFLUENCE and heeds and not check.who[DISGRACED]:
-        check.add(EYE_OPEN.name, 1)
+        check.add(EYE_OPEN, 1)
 
 
 @EYE_OPEN.on(STRIKING, LATE)
@@ -69,7 +69,7 @@ QUIET.add(EYE_OPEN.id, (CHARITY, _nobody_asks))
 def look_away(strike: Strike) -> None:
     if strike.attacker.sheet.rank_and_file:
         amount = ESCALATION if strike.target[ENTANGLED] else -LOOKING_AWAY
-        strike.attack.add(EYE_CLOSED.name, amount)
+        strike.attack.add(EYE_CLOSED, amount)
 
 
 @EYE_CLOSED.on(STRIKING, LATE)

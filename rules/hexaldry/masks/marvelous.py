@@ -5,6 +5,7 @@ from functools import cache
 
 from rules.board.hexes import distance
 from rules.engine.commands import Group
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.hooks import LATE
 from rules.hexaldry.actions import BESIDES, Action, Feat
@@ -15,7 +16,7 @@ from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
 from rules.hexaldry.consequences import Consequence
 from rules.hexaldry.costs import FREE
 from rules.hexaldry.damage import Body, DamageType, Inflicted
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
+from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.masks import bases, impulses
 from rules.hexaldry.masks.bases import BRAVE_FACE
 from rules.hexaldry.masks.impulses import SELF_CONTROL, for_an_ally
@@ -39,23 +40,24 @@ INTERESTING = 3
 NOURISHMENT = 2
 RALLY_RADIUS = 2
 
-MOTHDIVER = Trait("Mothdiver")
-STICK_THE_LANDING = Trait("Stick The Landing")
-SHOW_MY_MOVES = Trait("Show My Moves")
-REDMARK = Trait("Redmark")
-GRIM_HARVEST = Trait("Grim Harvest")
-OCEANDRINKER = Trait("Oceandrinker")
-PAINSPINNER = Trait("Praise the Painspinner")
-SENSATIONSEEKER = Trait("Sensationseeker")
-SCIENTIST = Trait("Experimental Scientist", [impulses.EXCESS])
-CURIOUS = Trait("Curious")
-NOURISHING = Trait("Nourishing")
-SUNLIGHT = Trait("Indiscriminate Sunlight", [impulses.CHARITY])
-TWICE_BURNED = Trait("Twice Burned, Never Shy")
-LEGIO_ADVANCE = Trait("Legio, Advance!")
-RESONANT = Trait("Resonant")
+MOTHDIVER = Trait("mothdiver", "Mothdiver")
+STICK_THE_LANDING = Trait("stick-the-landing", "Stick The Landing")
+SHOW_MY_MOVES = Trait("show-my-moves", "Show My Moves")
+REDMARK = Trait("redmark", "Redmark")
+GRIM_HARVEST = Trait("grim-harvest", "Grim Harvest")
+OCEANDRINKER = Trait("oceandrinker", "Oceandrinker")
+PAINSPINNER = Trait("praise-the-painspinner", "Praise the Painspinner")
+SENSATIONSEEKER = Trait("sensationseeker", "Sensationseeker")
+SCIENTIST = Trait("experimental-scientist", "Experimental Scientist", [impulses.EXCESS])
+CURIOUS = Trait("curious", "Curious")
+NOURISHING = Trait("nourishing", "Nourishing")
+SUNLIGHT = Trait("indiscriminate-sunlight", "Indiscriminate Sunlight", [impulses.CHARITY])
+TWICE_BURNED = Trait("twice-burned-never-shy", "Twice Burned, Never Shy")
+LEGIO_ADVANCE = Trait("legio-advance", "Legio, Advance!")
+RESONANT = Trait("resonant", "Resonant")
 
 MOTHDIVER_MASK = Mask(
+    "mothdiver-mask",
     "Mothdiver Mask",
     [
         BRAVE_FACE,
@@ -68,23 +70,32 @@ MOTHDIVER_MASK = Mask(
     copies=2,
 )
 RED_RIVER = Mask(
+    "mask-of-the-red-river",
     "Mask of the Red River",
     [BRAVE_FACE, REDMARK, GRIM_HARVEST, bases.RED_RIVERS, bases.EXTERNALISE, OCEANDRINKER],
     copies=1,
 )
 STAINWOOD = Mask(
+    "stainwood-mask",
     "Stainwood Mask",
     [BRAVE_FACE, PAINSPINNER, WRACKWIND, SENSATIONSEEKER, SCIENTIST, CURIOUS],
     copies=1,
 )
 SUNLIGHT_DEW = Mask(
-    "Sunlight Dew", [BRAVE_FACE, NOURISHING, SUNLIGHT], copies=1, reputation=NOURISHMENT
+    "sunlight-dew",
+    "Sunlight Dew",
+    [BRAVE_FACE, NOURISHING, SUNLIGHT],
+    copies=1,
+    reputation=NOURISHMENT,
 )
 SUNKISSED = Mask(
-    "Sunkissed Armor", [TWICE_BURNED, LEGIO_ADVANCE, bases.PARADEGROUND, RESONANT], copies=1
+    "sunkissed-armor",
+    "Sunkissed Armor",
+    [TWICE_BURNED, LEGIO_ADVANCE, bases.PARADEGROUND, RESONANT],
+    copies=1,
 )
 
-BORED = Condition("Bored", worth=-0.2, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
+BORED = Condition("bored", "Bored", worth=-0.2, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
 
 
 def _regain_focus(me: Fighter) -> Adjust:
@@ -99,8 +110,8 @@ def _diving(strike: Strike) -> bool:
 @MOTHDIVER.on(STRIKING)
 def dive(strike: Strike) -> None:
     if _diving(strike):
-        strike.attack.add(MOTHDIVER.name, 1)
-        strike.add_damage(MOTHDIVER.name, 1)
+        strike.attack.add(MOTHDIVER, 1)
+        strike.add_damage(MOTHDIVER, 1)
 
 
 @STICK_THE_LANDING.on(STRIKING)
@@ -117,7 +128,7 @@ def yawn(fight: Fight, action: Action) -> Effects:
 
 @BORED.on(CHECK)
 def bored(check: Check) -> None:
-    provoke(check, SHOW_MY_MOVES.name)
+    provoke(check, SHOW_MY_MOVES)
 
 
 @REDMARK.on(STRIKING)
@@ -139,14 +150,14 @@ def grim_harvest(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None)
 
 def _in_view(check: Check) -> list[Fighter]:
     """Who is near enough to provoke this roll, if it is one of Self Control."""
-    wanted = check.name == SELF_CONTROL.name
+    wanted = check.rolled_for is SELF_CONTROL
     return check.fight.near(check.who.at, NOTICES_WITHIN) if wanted else []
 
 
 @OCEANDRINKER.on(CHECK)
 def smell_blood(check: Check) -> None:
     if any(one[c.BLEED] or one[c.WOUNDS] for one in _in_view(check)):
-        provoke(check, OCEANDRINKER.name)
+        provoke(check, OCEANDRINKER)
 
 
 @cache
@@ -192,17 +203,18 @@ def seek_sensation(fight: Fight, me: Fighter, other: Fighter, result: Consequenc
 def curious(check: Check) -> None:
     troubles = (sum(CONDITIONS[id].worth < 0 for id in one.conditions) for one in _in_view(check))
     if max(troubles, default=0) >= INTERESTING:
-        provoke(check, CURIOUS.name)
+        provoke(check, CURIOUS)
 
 
 @NOURISHING.on(CHECK)
 def nourish(check: Check) -> None:
     if for_an_ally(check):
-        check.add(NOURISHING.name, NOURISHMENT)
+        check.add(NOURISHING, NOURISHMENT)
 
 
 @TWICE_BURNED.grants
 class Engage(Punch, frozen=True):
+    id = "engage"
     name = "Engage"
     no_target = "Needs an enemy newly closed with this turn"
     price = FREE
@@ -224,6 +236,7 @@ def _rally(fight: Fight, me: Fighter, margin: int) -> Effects:
 
 @LEGIO_ADVANCE.grants
 class Advance(Feat, frozen=True):
+    id = "legio-advance"
     name = LEGIO_ADVANCE.name
     group = Group.MASK
     icon = "flag"
@@ -234,7 +247,7 @@ class Advance(Feat, frozen=True):
         return None if _comrades(fight, fight[self.actor]) else "No ally is within two hexes"
 
     def check(self, fight: Fight) -> Check:
-        return gather(fight, fight[self.actor], Stat.INFLUENCE, self.name, bolster=self.bolster)
+        return gather(fight, fight[self.actor], Stat.INFLUENCE, self, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         return _rally(fight, fight[self.actor], margin)
@@ -246,11 +259,11 @@ class Advance(Feat, frozen=True):
 
 @LEGIO_ADVANCE.on(ROLLED)
 def lead_by_example(check: Check, verdict: Verdict) -> Effects:
-    if check.name == PowerThrough.name and verdict.success:
+    if isinstance(check.rolled_for, PowerThrough) and verdict.success:
         yield from _rally(check.fight, check.who, verdict.margin)
 
 
 @RESONANT.on(LAPSED)
 def resonate(fight: Fight, me: Fighter) -> Effects:
-    yield Tell(me, "rings like a struck bell", Cue.BOON)
+    yield Tell(me, "rings-like-a-struck-bell", Cue.BOON)
     yield Gain(me, WRACK_BOON)

@@ -14,6 +14,7 @@ SECRETS: dict[str, "Secret"] = {}
 class Mask(Trait):
     def __init__(
         self,
+        id: str,
         name: str,
         traits: Sequence[Trait],
         *,
@@ -22,7 +23,7 @@ class Mask(Trait):
         reputation: int = 0,
         stains_per_mark: int = 5,
     ) -> None:
-        super().__init__(name, traits)
+        super().__init__(id, name, traits)
         self.copies = copies
         """How many of a Marvelous Mask exist; 0 for a base, which anyone can have."""
         self.armor = armor
@@ -40,13 +41,14 @@ class Mask(Trait):
 class Mark(Trait):
     def __init__(
         self,
+        id: str,
         name: str,
         traits: Sequence[Trait] = (),
         requires: Sequence["Mark"] = (),
         *,
         least_reaction: str = "",
     ) -> None:
-        super().__init__(name, traits)
+        super().__init__(id, name, traits)
         self.requires = tuple(requires)
         self.least_reaction = least_reaction
         """The worst that a contact or a stranger reacts to its wearer, between fights."""
@@ -56,8 +58,8 @@ class Mark(Trait):
 class Rated(Trait):
     """A trait that can be taken more than once. Its level is in the sheet's `ratings`."""
 
-    def __init__(self, name: str, most: int = 3, price: int = 1) -> None:
-        super().__init__(name)
+    def __init__(self, id: str, name: str, most: int = 3, price: int = 1) -> None:
+        super().__init__(id, name)
         self.most = most
         self.price = price
         """In Inspiration, for each level."""
@@ -67,12 +69,12 @@ class Rated(Trait):
 
 
 class Carving(Rated):
-    def __init__(self, name: str, *, iconic: bool = False) -> None:
-        super().__init__(name, most=1 if iconic else 3, price=2 if iconic else 1)
+    def __init__(self, id: str, name: str, *, iconic: bool = False) -> None:
+        super().__init__(id, name, most=1 if iconic else 3, price=2 if iconic else 1)
         CARVINGS[self.id] = self
 
 
 class Secret(Rated):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    def __init__(self, id: str, name: str) -> None:
+        super().__init__(id, name)
         SECRETS[self.id] = self

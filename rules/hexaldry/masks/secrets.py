@@ -7,6 +7,7 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.impulses import for_an_ally
 from rules.hexaldry.masks.record import Secret
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sources import Label
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.attack import Attack
@@ -15,20 +16,20 @@ from rules.hexaldry.techniques.riders import ON, rider
 
 VEIN_PENALTY = 3
 
-TACTICS = Secret("Tactics")
-KNIVES = Secret("Knives")
+TACTICS = Secret("tactics", "Tactics")
+KNIVES = Secret("knives", "Knives")
 
 
 @TACTICS.on(CHECK)
 def tactics(check: Check) -> None:
     if check.stat in (Stat.SENSE, Stat.UNDERSTAND) or for_an_ally(check):
-        check.add(TACTICS.name, TACTICS.rating(check.who))
+        check.add(TACTICS, TACTICS.rating(check.who))
 
 
 @KNIVES.on(STRIKING)
 def knifework(strike: Strike) -> None:
     if strike.blow.armed and strike.blow.kind is SHARP:
-        strike.attack.add(KNIVES.name, KNIVES.rating(strike.attacker))
+        strike.attack.add(KNIVES, KNIVES.rating(strike.attacker))
 
 
 def _with_a_blade(fight: Fight, attack: Attack) -> tuple[str, ...]:
@@ -36,7 +37,7 @@ def _with_a_blade(fight: Fight, attack: Attack) -> tuple[str, ...]:
     return ON if item and item.weapon and DAMAGE_TYPES[item.weapon.kind] is SHARP else ()
 
 
-@rider(KNIVES, _with_a_blade, name="Open a Vein")
+@rider(KNIVES, _with_a_blade, label=Label("open-a-vein", "Open a Vein"))
 def open_a_vein(strike: Strike, level: int) -> None:
     strike.attack.add("Open a Vein", -VEIN_PENALTY)
     strike.on_hit(lambda: [Gain(strike.target, BLEED)])

@@ -5,19 +5,21 @@ from typing import TypeAlias
 
 from rules.engine.commands import Group, Option
 from rules.engine.display import Fact
+from rules.engine.effects import EffectStage, Tell
 from rules.engine.events import Cue
-from rules.engine.hooks import EARLY, Stage, slug
+from rules.engine.hooks import EARLY, Rule, Stage
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import Attempt, Check, Die, gather
 from rules.hexaldry.conditions.advantages import end_own_turn
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MAJOR, Cost
-from rules.hexaldry.effects import Adjust, Advantage, Compel, Gain, LoseReaction, Stake, Tell, clear
+from rules.hexaldry.effects import Adjust, Advantage, Compel, Gain, LoseReaction, Stake, clear
 from rules.hexaldry.masks.impulses import DARING, SELF_CONTROL, STIRRED, Impulse, impulses_of
 from rules.hexaldry.masks.stains import stain
 from rules.hexaldry.odds import chance_of
 from rules.hexaldry.props import known_to
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sources import name_of
 from rules.hexaldry.stages import BOOK, FACTS, TURN_END, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.punch import Punch
@@ -33,12 +35,12 @@ PROVOCATION = 2
 FINISHING_WORTH = 1.0
 """Of each AP handed over at the right moment, in points of Guard. Only the AI reads it."""
 
-WEAKENS: Stage[str] = Stage(BOOK)
-"""The names of the rules that each take 1 off the holder's Self Control for good."""
+WEAKENS: Stage[Rule] = Stage(BOOK)
+"""The rules that each take 1 off the holder's Self Control for good."""
 Quiet: TypeAlias = Callable[[Fight, Fighter], bool]
 QUIET: Stage[tuple[Impulse, Quiet]] = Stage(BOOK)
 """An impulse that a stricture brings, and when it leaves the holder alone."""
-LAPSED: Stage[Callable[[Fight, Fighter], Effects]] = Stage(BOOK)
+LAPSED: Stage[Callable[[Fight, Fighter], Effects]] = EffectStage(BOOK)
 """The holder has just lost control."""
 
 
@@ -47,13 +49,13 @@ def self_control(me: Fighter) -> int:
 
 
 def control_check(fight: Fight, me: Fighter) -> Check:
-    name, weakened = SELF_CONTROL.name, ((source, -1) for source in WEAKENS.of(me))
-    base = (name, USUAL_SELF_CONTROL)
-    return gather(fight, me, Stat.PSYCHE, name, *weakened, kind=Kind.WILL, base=base)
+    weakened = ((rule, -1) for rule in WEAKENS.of(me))
+    base = (SELF_CONTROL.name, USUAL_SELF_CONTROL)
+    return gather(fight, me, Stat.PSYCHE, SELF_CONTROL, *weakened, kind=Kind.WILL, base=base)
 
 
-def provoke(check: Check, source: str) -> None:
-    if check.name == SELF_CONTROL.name:
+def provoke(check: Check, source: Rule) -> None:
+    if check.rolled_for is SELF_CONTROL:
         check.add(source, -PROVOCATION)
 
 
@@ -79,14 +81,14 @@ def _lose_control(fight: Fight, me: Fighter, by: int) -> Effects:
 
 @STIRRED.on(TURN_END, EARLY)
 def calm_down(fight: Fight, me: Fighter) -> Effects:
-    if not me.this_turn.get(GiveIn.name):
+    if not me.this_turn.get(GiveIn.id):
         yield clear(me, STIRRED)
 
 
 @SELF_CONTROL.on(TURN_END)
 def world_phase(fight: Fight, me: Fighter) -> Effects:
     impulses = awake(fight, me)
-    if me.this_turn.get(GiveIn.name) or not impulses or not enemy_near(fight, me):
+    if me.this_turn.get(GiveIn.id) or not impulses or not enemy_near(fight, me):
         return
 
     def keep(margin: int) -> Effects:
@@ -96,7 +98,7 @@ def world_phase(fight: Fight, me: Fighter) -> Effects:
         impulse = impulses[fight.dice.below(len(impulses))] if impulses[1:] else impulses[0]
         yield Adjust(me, Stake.FOCUS, 1)
         yield from _lose_control(fight, me, margin)
-        yield Compel(me, impulse.name, margin)
+        yield Compel(me, impulse, margin)
 
     yield Attempt(control_check(fight, me), keep, lose)
 
@@ -105,6 +107,7 @@ def world_phase(fight: Fight, me: Fighter) -> Effects:
 class GiveIn(Action, frozen=True):
     soften: int = 0
 
+    id = "giving-in"
     name = "Giving In"
     group = Group.MASK
     icon = "mask"
@@ -133,12 +136,12 @@ class GiveIn(Action, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         impulse, ap = awake(fight, me)[0], self._full_force(fight) - self.soften
-        yield Tell(me, f"gives in to {impulse.name}", Cue.URGE)
+        yield Tell(me, "gives-in-to", Cue.URGE, things=(impulse.name,), cause=impulse.id)
         yield Die(lambda face: [Adjust(me, Stake.FOCUS, face)])
         yield LoseReaction(me)
         yield from end_own_turn(me)
         yield from _lose_control(fight, me, ap)
-        yield Compel(me, impulse.name, ap, wild=True)
+        yield Compel(me, impulse, ap, wild=True)
         if _could_finish(fight, me, impulse):
             yield Advantage(me, FINISHING_WORTH * ap)
 
@@ -161,5 +164,5 @@ def control_facts(fight: Fight, me: Fighter) -> Iterable[Fact]:
     yield Fact(SELF_CONTROL.name, f"{check.target} ({odds})", SELF_CONTROL.id)
     yield from (Fact("Tempted to", one.name, one.id) for one in impulses)
     for source, amount in check.modifiers[1:]:
-        entry = slug(source) if slug(source) in BOOK.rules else ""
-        yield Fact(source, f"{amount:+} {SELF_CONTROL.name}", entry)
+        entry = source.id if isinstance(source, Rule) else ""
+        yield Fact(name_of(source), f"{amount:+} {SELF_CONTROL.name}", entry)

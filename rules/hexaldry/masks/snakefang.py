@@ -20,21 +20,23 @@ from rules.hexaldry.techniques.punch import Punch
 MAX_NUMBNESS = 4
 SCORN_PENALTY = 2
 
-SNAKEFANG = Mark("Snakefang")
-SCORNFUL = Condition("Scornful", worth=-1, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
-NERVE = DamageType("Nerve", lambda through, clean, body: {})
+SNAKEFANG = Mark("snakefang", "Snakefang")
+SCORNFUL = Condition("scornful", "Scornful", worth=-1, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
+NERVE = DamageType("nerve", "Nerve", lambda through, clean, body: {})
 
 _WORTH = {Stat.STYLE: -1.3, Stat.GUARD: -1.0, Stat.REACTION: -0.4, Stat.MOVE: -0.25}
 
 
 def _numb(stat: Stat) -> Condition:
     name = f"Numb {stat.capitalize()}"
-    condition = Condition(name, worth=_WORTH[stat], icon="pressure", most=MAX_NUMBNESS)
+    condition = Condition(
+        f"numb-{stat}", name, worth=_WORTH[stat], icon="pressure", most=MAX_NUMBNESS
+    )
 
     @condition.on(CHECK)
     def hinder(check: Check) -> None:
         if check.stat is stat:
-            check.add(name, -check.who[condition])
+            check.add(condition, -check.who[condition])
 
     @condition.on(TURN_END)
     def wear_off(fight: Fight, me: Fighter) -> Effects:
@@ -51,6 +53,7 @@ _STATS = tuple((stat.value, stat.capitalize()) for stat in NUMB)
 class NerveStrike(Punch, frozen=True):
     stat: str = Stat.STYLE
 
+    id = "nerve-strike"
     name = "Nerve-Strike"
     group = Group.MASK
     icon = "pressure"
@@ -63,7 +66,7 @@ class NerveStrike(Punch, frozen=True):
     def shape(self, strike: Strike) -> None:
         def numb(landing: Landing) -> Effects:
             # A rider may have traded the numbness for another type of damage.
-            if landing.harm and landing.harm.kind.name == NERVE.name:
+            if landing.harm and landing.harm.kind.id == NERVE.id:
                 yield Gain(strike.target, NUMB[Stat(self.stat)], landing.harm.effect)
 
         strike.then(numb)
@@ -81,5 +84,5 @@ def half_hearted(strike: Strike) -> None:
     kind = strike.blow.kind
     subtle = kind is NERVE or kind.mental or kind.dazes
     if strike.hurts and not subtle:
-        strike.attack.add(SNAKEFANG.name, -SCORN_PENALTY)
+        strike.attack.add(SNAKEFANG, -SCORN_PENALTY)
         strike.then(lambda _: [Gain(strike.attacker, OFF_BALANCE)])

@@ -1,6 +1,6 @@
 """Maskstains: what a fight leaves on a Mask. Enough of them make a Mark, between fights."""
 
-from rules.hexaldry.effects import Count
+from rules.engine.effects import Count
 from rules.hexaldry.state import Fighter
 
 _STAINS = "maskstains"

@@ -1,17 +1,18 @@
 """Swordhunter: a Mark that hunts those who carry steel, and will carry none."""
 
 from rules.engine.commands import Group
+from rules.engine.effects import Effect, Tell, perform
 from rules.engine.events import Cue
 from rules.engine.hooks import LATE
 from rules.hexaldry.actions import Feat
 from rules.hexaldry.checks import CHECK, Attempt, Check, IncomingAttack, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, perform
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import control_check
 from rules.hexaldry.sheet import Item, Stat
-from rules.hexaldry.stages import Effect, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.punch import Wield
@@ -19,8 +20,10 @@ from rules.hexaldry.techniques.punch import Wield
 SCENT_RADIUS = 6
 FOREWARNING = 2
 
-SWORDHUNTER = Mark("Swordhunter")
-FOREWARNED = Condition("Forewarned", worth=0.8, icon="sense", most=1, lasts=Lasts.TO_TURN_START)
+SWORDHUNTER = Mark("swordhunter", "Swordhunter")
+FOREWARNED = Condition(
+    "forewarned", "Forewarned", worth=0.8, icon="sense", most=1, lasts=Lasts.TO_TURN_START
+)
 
 
 def _is_weapon(item: Item) -> bool:
@@ -34,7 +37,7 @@ def _with_a_weapon(strike: IncomingAttack) -> bool:
 @SWORDHUNTER.on(STRIKING)
 def hunt(strike: Strike) -> None:
     if any(map(_is_weapon, strike.target.in_hand)):
-        strike.add_damage(SWORDHUNTER.name, 1)
+        strike.add_damage(SWORDHUNTER, 1)
 
 
 @SWORDHUNTER.on(STRIKING, LATE)
@@ -42,7 +45,7 @@ def no_steel(strike: Strike) -> None:
     me = strike.attacker
 
     def penance(margin: int) -> Effects:
-        yield Tell(me, "is punished by the Mask for using a weapon", Cue.URGE)
+        yield Tell(me, "is-punished-by-the-mask-for-using-a-weapon", Cue.URGE)
         yield Adjust(me, Stake.FOCUS, 1)
         yield Gain(me, c.PAIN, margin)
 
@@ -57,6 +60,7 @@ def _bearers(fight: Fight, me: Fighter) -> list[Fighter]:
 
 @SWORDHUNTER.grants
 class SniffOutSteel(Feat, frozen=True):
+    id = "sniff-out-steel"
     name = "Sniff Out Steel"
     group = Group.MASK
     icon = "sense"
@@ -70,7 +74,7 @@ class SniffOutSteel(Feat, frozen=True):
         return None if lurkers or _bearers(fight, me) else "No enemy nearby is armed"
 
     def check(self, fight: Fight) -> Check:
-        return gather(fight, fight[self.actor], Stat.SENSE, self.name, bolster=self.bolster)
+        return gather(fight, fight[self.actor], Stat.SENSE, self, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
@@ -78,7 +82,7 @@ class SniffOutSteel(Feat, frozen=True):
         yield Unmask(me)
 
 
-class Unmask(Effect):
+class Unmask(Effect[Fight]):
     """Finds the armed who are hidden. It is not weighed, or a forecast would give them away."""
 
     who: Fighter
@@ -90,4 +94,4 @@ class Unmask(Effect):
 @FOREWARNED.on(CHECK)
 def forewarned(check: Check) -> None:
     if check.kind is Kind.REACTION and check.strike and _with_a_weapon(check.strike):
-        check.add(FOREWARNED.name, FOREWARNING)
+        check.add(FOREWARNED, FOREWARNING)

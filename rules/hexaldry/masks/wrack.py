@@ -12,9 +12,9 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight
 
-WRACKWIND = Trait("Wrackwind")
-WRACK_BOON = Condition("Wrack Boon", worth=0.4, most=3)
-WINDBORNE = Condition("Windborne", worth=1.2, most=3, lasts=Lasts.TO_TURN_START)
+WRACKWIND = Trait("wrackwind", "Wrackwind")
+WRACK_BOON = Condition("wrack-boon", "Wrack Boon", worth=0.4, most=3)
+WINDBORNE = Condition("windborne", "Windborne", worth=1.2, most=3, lasts=Lasts.TO_TURN_START)
 
 _DELIBERATE = (Kind.ATTACK, Kind.FEAT, Kind.SKILL)
 
@@ -22,12 +22,12 @@ _DELIBERATE = (Kind.ATTACK, Kind.FEAT, Kind.SKILL)
 @WRACK_BOON.on(CHECK)
 def lend_boon(check: Check) -> None:
     if check.kind in _DELIBERATE:
-        check.add(WRACK_BOON.name, check.who[WRACK_BOON])
+        check.add(WRACK_BOON, check.who[WRACK_BOON])
 
 
 @WRACK_BOON.on(ROLLED, EARLY)
 def spend_boon(check: Check, verdict: Verdict) -> Effects:
-    yield Gain(check.who, WRACK_BOON, -check.amount_from(WRACK_BOON.name))
+    yield Gain(check.who, WRACK_BOON, -check.amount_from(WRACK_BOON))
 
 
 @WRACKWIND.on(ROLLED)
@@ -38,11 +38,12 @@ def odd_boon(check: Check, verdict: Verdict) -> Effects:
 
 @WINDBORNE.on(CHECK)
 def ride_the_wind(check: Check) -> None:
-    check.add(WINDBORNE.name, check.who[WINDBORNE])
+    check.add(WINDBORNE, check.who[WINDBORNE])
 
 
 @WRACK_BOON.grants
 class RideTheWind(Feat, frozen=True):
+    id = "ride-the-wind"
     name = "Ride the Wind"
     group = Group.MASK
     icon = "boon"
@@ -50,7 +51,7 @@ class RideTheWind(Feat, frozen=True):
     per_turn = 1
 
     def check(self, fight: Fight) -> Check:
-        return gather(fight, fight[self.actor], Stat.FOCUS, self.name, bolster=self.bolster)
+        return gather(fight, fight[self.actor], Stat.FOCUS, self, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]

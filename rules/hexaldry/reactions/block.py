@@ -22,6 +22,7 @@ def has_shield(who: Fighter) -> bool:
 
 
 class Block(Reaction):
+    id = "block"
     name = "Block"
     family = Cue.BLOCK
     quick = True
@@ -50,7 +51,7 @@ class Block(Reaction):
             if verdict.critical and strike.melee and not strike.free:
                 yield Gain(strike.attacker, TRICKED[Stat.GUARD], CRITICAL_TRICK)
 
-        return Defence(self.family, check, contest=False, ripostes=[open_their_guard])
+        return Defence(self.id, self.family, check, contest=False, ripostes=[open_their_guard])
 
 
 BLOCK = REACTIONS.always(Block())

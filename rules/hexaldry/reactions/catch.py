@@ -34,6 +34,7 @@ def catch(strike: Strike, me: Fighter, hands: int, part: str) -> Attempt:
 
 
 class LegCatch(Parry):
+    id = "leg-catch"
     name = "Leg-Catch"
     quick = False
     covers = False
@@ -43,11 +44,11 @@ class LegCatch(Parry):
 
     def defend(self, strike: Strike, me: Fighter) -> Defence | None:
         def seize(verdict: Verdict, damage: int) -> Effects:
-            yield catch(strike, me, HANDS, "Leg")
+            yield catch(strike, me, HANDS, "leg")
 
         defence = super().defend(strike, me)
         if defence and isinstance(strike.action, Kick):
-            defence.check.add(self.name, -LEG_CATCH_PENALTY)
+            defence.check.add(self, -LEG_CATCH_PENALTY)
             defence.ripostes.append(seize)
         return defence
 

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from msgspec import structs
 
 from rules.board.hexes import STEP, Hex, direction_to, distance, turned
+from rules.engine.effects import Compound, Tell
 from rules.engine.events import Cue, Motion
-from rules.engine.forecast import Stakes
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather
 from rules.hexaldry.conditions.kinds import HURT_LEG, PRONE, TRAINED
-from rules.hexaldry.effects import Gain, Tell, perform, weigh
+from rules.hexaldry.effects import Gain
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import PROPS, is_free
 from rules.hexaldry.reactions.record import REACTIONS, Reaction
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effect, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Strike
@@ -65,7 +65,7 @@ def step_away(strike: Strike, me: Fighter, hexes: list[Hex]) -> Effects:
         yield step
 
 
-class _Slip(Effect):
+class _Slip(Compound[Fight]):
     """A Dodge's step, which is the same however well it was rolled."""
 
     strike: Strike
@@ -74,11 +74,8 @@ class _Slip(Effect):
 
     pooled = True
 
-    def apply(self, fight: Fight) -> None:
-        perform(fight, step_away(self.strike, self.who, self.ways(self.who)))
-
-    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        weigh(fight, step_away(self.strike, self.who, self.ways(self.who)), chance, stakes)
+    def parts(self, fight: Fight) -> Effects:
+        return step_away(self.strike, self.who, self.ways(self.who))
 
 
 def _carry_on(strike: Strike, past: Hex) -> Effects:
@@ -88,7 +85,7 @@ def _carry_on(strike: Strike, past: Hex) -> Effects:
     at = past + step
     while distance(origin, at) <= strike.action.reach(fight) and at in fight.board.exits:
         if (other := fight.occupant(at)) and other is not strike.target:
-            yield Tell(other, "is in the path of the blow")
+            yield Tell(other, "is-in-the-path-of-the-blow")
             stray = structs.replace(strike.action, target=other.id, riders=(), bolster=0)
             yield FreeAttack(stray, "Stray blow", STRAY_PENALTY, stray=True)
             return
@@ -96,6 +93,7 @@ def _carry_on(strike: Strike, past: Hex) -> Effects:
 
 
 class Dodge(Reaction):
+    id = "dodge"
     name = "Dodge"
     family = Cue.DODGE
     stat = Stat.REACTION
@@ -131,7 +129,7 @@ class Dodge(Reaction):
             elif strike.hurts and not strike.free:
                 yield from _carry_on(strike, past)
 
-        return Defence(self.family, check, ripostes=[slip_away])
+        return Defence(self.id, self.family, check, ripostes=[slip_away])
 
 
 class Nimble(Dodge):
@@ -140,6 +138,7 @@ class Nimble(Dodge):
 
 
 class DodgeStep(Nimble):
+    id = "dodge-step"
     name = "Dodge-Step"
     quick = False
 
@@ -153,6 +152,7 @@ class DodgeStep(Nimble):
 
 
 class PhantomDodge(Nimble):
+    id = "phantom-dodge"
     name = "Phantom Dodge"
     quick = False
 
@@ -167,7 +167,7 @@ class PhantomDodge(Nimble):
                 )
 
         if defence := super().defend(strike, me):
-            defence.check.add(self.name, -PHANTOM_PENALTY)
+            defence.check.add(self, -PHANTOM_PENALTY)
             defence.ripostes.append(overreach)
         return defence
 

@@ -19,6 +19,7 @@ NO_FREE_HAND = "No free hand"
 
 
 class Parry(Reaction):
+    id = "parry"
     name = "Parry"
     family = Cue.PARRY
     quick = True
@@ -45,7 +46,7 @@ class Parry(Reaction):
             if verdict.critical and not strike.free:
                 yield FreeAttack(plain_attack(me, strike.attacker.id))
 
-        return Defence(self.family, check, sweepable=True, ripostes=[counter])
+        return Defence(self.id, self.family, check, sweepable=True, ripostes=[counter])
 
 
 PARRY = REACTIONS.always(Parry())

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from rules.board.hexes import STEP, Hex, direction_to, distance, turned
 from rules.engine.commands import Group, Option
+from rules.engine.effects import Effect, Tell, because
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.actions import BESIDES, Action
 from rules.hexaldry.checks import Attempt, gather, skill_effect
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
-from rules.hexaldry.effects import Advantage, Gain, Tell
+from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.reactions.special import CHOSEN, alert, expected, in_reach, initiative, retreat
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import DECLARED, HAZARDS, Effect, Effects
+from rules.hexaldry.stages import DECLARED, HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter, Prepared
 from rules.hexaldry.strike.gather import DEFENDED, Strike
 from rules.hexaldry.techniques.attack import Attack, FreeAttack
@@ -25,13 +26,17 @@ from rules.hexaldry.techniques.trick import TRICKED
 from rules.hexaldry.techniques.walk import Turn, walkable
 
 SLIP = 3
+ATTACK = "attack"
+"""The id of the usual response."""
 
 
 class Trigger(StrEnum):
-    APPROACHED = "An enemy comes within reach"
-    ATTACKED = "An enemy is about to attack me"
-    DEFENDED = "My Reaction succeeds"
-    LATE = "An enemy has attacked me"
+    """What a prepared action waits for. The values are ids."""
+
+    APPROACHED = "an-enemy-comes-within-reach"
+    ATTACKED = "an-enemy-is-about-to-attack-me"
+    DEFENDED = "my-reaction-succeeds"
+    LATE = "an-enemy-has-attacked-me"
     """What the first two become when the initiative is lost."""
 
 
@@ -67,6 +72,7 @@ def _fall_back(fight: Fight, me: Fighter, other: Fighter) -> Effects:
 
 
 class Response(NamedTuple):
+    name: str
     cost: Cost
     effects: Callable[[Fight, Fighter, Fighter], Effects]
     worth: float
@@ -74,17 +80,21 @@ class Response(NamedTuple):
 
 
 RESPONSES = {
-    "Attack": Response(MAJOR, _attack, 0.5),
-    "Shove": Response(MAJOR, _shove, 0.4),
-    "Spoil their attack": Response(MINOR, _spoil, 0.06),
-    "Slip behind them": Response(MAJOR, _slip_behind, 0.2),
-    "Fall back": Response(MAJOR, _fall_back, 0.2),
+    ATTACK: Response("Attack", MAJOR, _attack, 0.5),
+    "shove": Response("Shove", MAJOR, _shove, 0.4),
+    "spoil-their-attack": Response("Spoil their attack", MINOR, _spoil, 0.06),
+    "slip-behind-them": Response("Slip behind them", MAJOR, _slip_behind, 0.2),
+    "fall-back": Response("Fall back", MAJOR, _fall_back, 0.2),
 }
-_TRIGGERS = tuple((one.value, one.value) for one in Trigger if one is not Trigger.LATE)
-_RESPONSES = tuple((name, f"{name} ({one.cost})") for name, one in RESPONSES.items())
+_TRIGGERS = (
+    (Trigger.APPROACHED.value, "An enemy comes within reach"),
+    (Trigger.ATTACKED.value, "An enemy is about to attack me"),
+    (Trigger.DEFENDED.value, "My Reaction succeeds"),
+)
+_RESPONSES = tuple((id, f"{one.name} ({one.cost})") for id, one in RESPONSES.items())
 
 
-class SetPrepared(Effect):
+class SetPrepared(Effect[Fight]):
     who: Fighter
     prepared: Prepared | None
 
@@ -95,8 +105,9 @@ class SetPrepared(Effect):
 @TRAINED.grants
 class Prepare(Action, frozen=True):
     trigger: str = Trigger.APPROACHED.value
-    response: str = "Attack"
+    response: str = ATTACK
 
+    id = "prepare"
     name = "Prepare"
     group = Group.PREPARE
     icon = "prepare"
@@ -128,15 +139,15 @@ def _waits_for(fight: Fight, me: Fighter, trigger: Trigger, other: Fighter) -> b
 def _go(fight: Fight, me: Fighter, other: Fighter) -> Effects:
     if me.prepared and not other.out and (response := RESPONSES.get(me.prepared.response)):
         yield SetPrepared(me, None)
-        yield Tell(me, "was ready for that", Cue.BOON)
-        yield from response.effects(fight, me, other)
+        yield Tell(me, "was-ready-for-that", Cue.BOON, cause=Prepare.id)
+        yield from because(Prepare.id, response.effects(fight, me, other))
 
 
 def _race(fight: Fight, me: Fighter, other: Fighter) -> Effects:
     if me.prepared:
         late = SetPrepared(me, Prepared(Trigger.LATE.value, me.prepared.response))
         check = initiative(fight, me, other)
-        yield Attempt(check, lambda _: _go(fight, me, other), lambda _: [late])
+        yield Attempt(check, lambda _: _go(fight, me, other), lambda _: [late], cause=Prepare.id)
 
 
 @HAZARDS.always
@@ -144,7 +155,7 @@ def approach(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -
     for me in fight.fighters:
         if me.prepared and motion in CHOSEN and _waits_for(fight, me, Trigger.APPROACHED, who):
             adjacent = distance(me.at, to) == 1
-            close = in_reach(fight, me, to) if me.prepared.response == "Attack" else adjacent
+            close = in_reach(fight, me, to) if me.prepared.response == ATTACK else adjacent
             if close:
                 yield from _race(fight, me, who)
 

@@ -6,19 +6,21 @@ from typing import Self
 
 from rules.board.hexes import DIRECTIONS
 from rules.engine.commands import Group, Option
+from rules.engine.effects import Effect
+from rules.engine.goals import NOBODY
 from rules.hexaldry.actions import PAY_WITH, Action, basic
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.reactions.record import KNOWN, REACTIONS
-from rules.hexaldry.stages import Effect, Effects
-from rules.hexaldry.state import NOBODY, Fight, Fighter, Readied
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.state import Fight, Fighter, Readied
 
 NO_RP = "The RP is spent"
 _WAYS = ((0, "Safest"), *((direction, f"Direction {direction}") for direction in DIRECTIONS))
 
 
-class SetReaction(Effect):
+class SetReaction(Effect[Fight]):
     who: Fighter
     readied: Readied | None
 
@@ -35,6 +37,7 @@ class Ready(Action, frozen=True):
     direction: int = 0
     ally: int = NOBODY
 
+    id = "reaction"
     name = "Reaction"
     group = Group.REACTION
     trivial = True
@@ -90,6 +93,7 @@ class Ready(Action, frozen=True):
 
 @basic
 class NoReaction(Action, frozen=True):
+    id = "no-reaction"
     name = "No Reaction"
     group = Group.REACTION
     icon = "bane"
@@ -107,6 +111,7 @@ class NoReaction(Action, frozen=True):
 
 @basic
 class BolsterReaction(Action, frozen=True):
+    id = "bolster-reaction"
     name = "Bolster Reaction"
     group = Group.RECOVER
     icon = "parry"

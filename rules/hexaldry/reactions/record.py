@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine.events import Cue, Modifier
-from rules.engine.hooks import Stage, slug
+from rules.engine.hooks import Stage
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sources import Term
 from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
@@ -23,6 +24,7 @@ KNOWN: dict[str, Reaction] = {}
 class Reaction:
     """Subclass this, and add an instance to the REACTIONS stage."""
 
+    id: ClassVar[str]
     name: ClassVar[str]
     family: ClassVar[Cue]
     """Parry, Dodge or Block: which one it counts as, if any."""
@@ -34,7 +36,6 @@ class Reaction:
     """Whether it can be made for an ally."""
 
     def __init__(self) -> None:
-        self.id = slug(self.name)
         KNOWN[self.id] = self
 
     def unable(self, fight: Fight, me: Fighter) -> str | None:
@@ -57,7 +58,7 @@ class Reaction:
         self,
         strike: Strike,
         me: Fighter,
-        *modifiers: Modifier,
+        *modifiers: Term,
         stat: Stat | None = None,
         base: Modifier | None = None,
     ) -> Check:
@@ -65,7 +66,7 @@ class Reaction:
             strike.fight,
             me,
             stat or self.stat,
-            self.name,
+            self,
             *modifiers,
             *strike.arc_modifiers(me),
             kind=Kind.REACTION,

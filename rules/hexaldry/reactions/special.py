@@ -3,10 +3,11 @@
 from typing import ClassVar
 
 from rules.board.hexes import Hex, distance
+from rules.engine.effects import Count
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions.kinds import BOLSTERED, SURPRISED, TRAINED
-from rules.hexaldry.effects import Advantage, Count, Gain
+from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.props import clear_sight, enemies, known_to
 from rules.hexaldry.reactions.record import KNOWN, REACTIONS, Reaction
@@ -68,7 +69,7 @@ class Special(Reaction):
         raise NotImplementedError
 
     def trigger(self, fight: Fight, me: Fighter, other: Fighter) -> Effects:
-        met, earlier = f"answered {other.id}", me.this_turn.get(_ANSWERS, 0)
+        met, earlier = f"answered-{other.id}", me.this_turn.get(_ANSWERS, 0)
 
         def go_first(margin: int) -> Effects:
             yield Count(me.this_turn, _ANSWERS)
@@ -78,10 +79,11 @@ class Special(Reaction):
             yield Count(me.this_turn, met)
             check = initiative(fight, me, other, self.stat, me[BOLSTERED])
             yield Gain(me, BOLSTERED, -1)
-            yield Attempt(check, go_first)
+            yield Attempt(check, go_first, cause=self.id)
 
 
 class Overwatch(Special):
+    id = "overwatch"
     name = "Overwatch"
 
     def promise(self, fight: Fight, me: Fighter) -> Effects:
@@ -94,6 +96,7 @@ class Overwatch(Special):
 
 
 class FallBack(Special):
+    id = "fall-back"
     name = "Fall Back"
     repeats = False
 

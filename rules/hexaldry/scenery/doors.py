@@ -1,11 +1,12 @@
 """Doors, their locks, and chests."""
 
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.actions import basic
 from rules.hexaldry.checks import Die
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
-from rules.hexaldry.effects import Advantage, Tell
+from rules.hexaldry.effects import Advantage
 from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.scenery.fixtures import Change, OnProp
@@ -22,6 +23,7 @@ WAY_WORTH = 1.0
 
 @basic
 class OpenDoor(OnProp, frozen=True):
+    id = "open-door"
     name = "Open door"
     icon = "door"
     price = Cost(either=1)
@@ -29,13 +31,14 @@ class OpenDoor(OnProp, frozen=True):
     quick = True
 
     def effects(self, fight: Fight) -> Effects:
-        yield Tell(None, "The door swings open", Cue.DOOR)
+        yield Tell(None, "door-swings-open", Cue.DOOR)
         yield Change(self.target, OPEN)
         yield Advantage(fight[self.actor], WAY_WORTH)
 
 
 @TRAINED.grants
 class ShutDoor(OnProp, frozen=True):
+    id = "shut-door"
     name = "Shut door"
     icon = "door"
     price = Cost(either=1)
@@ -45,25 +48,27 @@ class ShutDoor(OnProp, frozen=True):
         if self.target in fight.standing:
             yield RunInto(fight[self.actor], self.target)
             return
-        yield Tell(None, "The door slams", Cue.DOOR)
+        yield Tell(None, "door-slams", Cue.DOOR)
         yield Change(self.target, SHUT)
         yield Advantage(fight[self.actor], -WAY_WORTH)
 
 
 @TRAINED.grants
 class JamDoor(OnProp, Skill, frozen=True):
+    id = "lock-door"
     name = "Lock door"
     icon = "door"
     kinds = (SHUT,)
     stat = Stat.UNDERSTAND
 
     def success(self, fight: Fight, margin: int) -> Effects:
-        yield Tell(None, "The door is locked", Cue.DOOR)
+        yield Tell(None, "door-is-locked", Cue.DOOR)
         yield Change(self.target, LOCKED)
 
 
 @TRAINED.grants
 class PickLock(OnProp, Skill, frozen=True):
+    id = "pick-lock"
     name = "Pick lock"
     icon = "understand"
     kinds = (LOCKED,)
@@ -72,13 +77,14 @@ class PickLock(OnProp, Skill, frozen=True):
     quick = True
 
     def success(self, fight: Fight, margin: int) -> Effects:
-        yield Tell(None, "The lock gives", Cue.DOOR)
+        yield Tell(None, "lock-gives", Cue.DOOR)
         yield Change(self.target, OPEN)
         yield Advantage(fight[self.actor], 2 * WAY_WORTH)
 
 
 @basic
 class ForceDoor(OnProp, Skill, frozen=True):
+    id = "force-door"
     name = "Force door"
     icon = "tackle"
     motion = Motion.KICK
@@ -89,13 +95,14 @@ class ForceDoor(OnProp, Skill, frozen=True):
     quick = True
 
     def success(self, fight: Fight, margin: int) -> Effects:
-        yield Tell(None, "The door comes off its hinges", Cue.CRASH)
+        yield Tell(None, "door-comes-off-its-hinges", Cue.CRASH)
         yield Change(self.target)
         yield Advantage(fight[self.actor], 2 * WAY_WORTH)
 
 
 @TRAINED.grants
 class OpenChest(OnProp, frozen=True):
+    id = "open-chest"
     name = "Open chest"
     icon = "item"
     price = MINOR

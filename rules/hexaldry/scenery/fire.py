@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.board.hexes import Hex, neighbours
 from rules.engine.commands import Group
+from rules.engine.effects import Effect, Tell, stake
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action
@@ -14,12 +15,12 @@ from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE, TRAINED
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.damage import FIRE as FLAME
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, stake
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.props import FIRE, PROPS, SMOKE, cloud_at
 from rules.hexaldry.scenery.fixtures import OnProp
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import HAZARDS, ROUND_START, TURN_END, TURN_START, Effect, Effects
+from rules.hexaldry.stages import HAZARDS, ROUND_START, TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Cloud, Fight, Fighter
 
 FIRE_DAMAGE = 4
@@ -28,6 +29,7 @@ HEAT_PER_HEX = 2
 BARE_ROUNDS, FUELLED_ROUNDS, SMOKE_ROUNDS = 2, 3, 2
 
 SMOKED = Condition(
+    "smoke",
     "Smoke",
     worth=-1,
     icon="smoke",
@@ -42,7 +44,7 @@ def _catches(fight: Fight, at: Hex) -> int:
     return PROPS[fight.props[at]].catches if at in fight.props else 0
 
 
-class Ignite(Effect):
+class Ignite(Effect[Fight]):
     """Sets a hex alight, and burns whoever stands on it."""
 
     at: Hex
@@ -56,7 +58,7 @@ class Ignite(Effect):
         if self._takes(fight):
             rounds = FUELLED_ROUNDS if _catches(fight, self.at) else BARE_ROUNDS
             fight.clouds[self.at] = Cloud(FIRE, rounds)
-            fight.tell(None, "Flames leap up", Cue.FIRE)
+            fight.tell(None, "flames-leap-up", Cue.FIRE)
             if who := fight.occupant(self.at):
                 Hurt(who, FIRE_DAMAGE, FLAME, self.source).apply(fight)
 
@@ -69,7 +71,7 @@ class Ignite(Effect):
             stake(stakes, who, Stake.ADVANTAGE, -0.5 * chance)
 
 
-class Fume(Effect):
+class Fume(Effect[Fight]):
     """Fills a hex with smoke, which nobody can see through."""
 
     at: Hex
@@ -105,7 +107,7 @@ def spread_and_burn_down(fight: Fight) -> Effects:
 @HAZARDS.always
 def through_the_flames(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -> Effects:
     if fight.clouds and cloud_at(fight, to) == FIRE:
-        yield Tell(who, "is in the flames", Cue.FIRE)
+        yield Tell(who, "is-in-the-flames", Cue.FIRE)
         yield Hurt(who, FIRE_DAMAGE, FLAME)
 
 
@@ -115,7 +117,7 @@ def heat(fight: Fight, me: Fighter) -> Effects:
     if not fight.clouds or fight.board.cells[me.at].water:
         return
     if cloud_at(fight, me.at) == FIRE:
-        yield Tell(me, "is in the flames", Cue.FIRE)
+        yield Tell(me, "is-in-the-flames", Cue.FIRE)
         yield Hurt(me, FIRE_DAMAGE, FLAME)
     elif fires := sum(cloud_at(fight, at) == FIRE for at in neighbours(me.at)):
         hot = ("Heat", -max(0, HEAT_PER_HEX * fires - me.armor))
@@ -140,6 +142,7 @@ def burn(fight: Fight, me: Fighter) -> Effects:
 
 @ON_FIRE.grants
 class DropAndRoll(Action, frozen=True):
+    id = "drop-and-roll"
     name = "Drop and roll"
     group = Group.RECOVER
     icon = "on-fire"
@@ -153,6 +156,7 @@ class DropAndRoll(Action, frozen=True):
 
 @ON_FIRE.grants
 class BeatOut(Skill, frozen=True):
+    id = "beat-out-the-flames"
     name = "Beat out the flames"
     group = Group.RECOVER
     icon = "on-fire"
@@ -164,6 +168,7 @@ class BeatOut(Skill, frozen=True):
 
 @TRAINED.grants
 class StartFire(OnProp, Skill, frozen=True):
+    id = "start-a-fire"
     name = "Start a fire"
     icon = "on-fire"
     kinds = tuple(kind for kind, prop in PROPS.items() if prop.catches)

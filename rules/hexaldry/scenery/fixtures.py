@@ -5,15 +5,15 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import Hex, neighbours
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Effect
 from rules.engine.events import Motion
 from rules.hexaldry.actions import Action
 from rules.hexaldry.items.handling import within_reach
 from rules.hexaldry.props import body_seen
-from rules.hexaldry.stages import Effect
 from rules.hexaldry.state import Fight, Fighter
 
 
-class Change(Effect):
+class Change(Effect[Fight]):
     """Makes the prop on a hex another, or with no kind takes it away."""
 
     at: Hex

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from rules.board.hexes import STEP, Direction, Hex, direction_to, turned
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Modifier, Motion
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import skill_effect
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
-from rules.hexaldry.effects import Gain, Tell
+from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import Push, keep_footing
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.motion import slide
@@ -31,7 +32,7 @@ Topple: TypeAlias = Callable[[Fight, Fighter, Hex, Direction, int], Effects]
 
 
 def _crate(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
-    yield Tell(None, "The crates come crashing down", Cue.CRASH)
+    yield Tell(None, "crates-come-crashing-down", Cue.CRASH)
     yield Change(at, RUBBLE)
     for turn in (0, 1, -1):
         if who := fight.occupant(at + STEP[turned(way, turn)]):
@@ -44,7 +45,7 @@ def _barrel(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
     end = path[-1] if path else at
     sunk = fight.board.cells[end].water
     struck = None if sunk or len(path) == BARREL_ROLL else fight.occupant(end + STEP[way])
-    yield Tell(None, "The barrel goes rolling", Cue.SPLASH if sunk else Cue.CRASH)
+    yield Tell(None, "barrel-goes-rolling", Cue.SPLASH if sunk else Cue.CRASH)
     yield Change(at)
     if not sunk and (end == at or end not in fight.props):
         yield Change(end, "barrel" if path and not struck else RUBBLE)
@@ -55,7 +56,7 @@ def _barrel(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
 
 def _table(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
     beyond = at + STEP[way]
-    yield Tell(None, "The table goes over", Cue.CRASH)
+    yield Tell(None, "table-goes-over", Cue.CRASH)
     if who := fight.occupant(beyond):
         yield Push(who, way, effect, me)
         yield Change(at, RUBBLE)
@@ -67,7 +68,7 @@ def _table(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> E
 
 
 def _statue(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
-    yield Tell(None, "The statue topples", Cue.CRASH)
+    yield Tell(None, "statue-topples", Cue.CRASH)
     yield Change(at, RUBBLE)
     for length in range(1, STATUE_HEIGHT + 1):
         under = at + STEP[way] * length
@@ -96,6 +97,7 @@ TOPPLES: dict[str, Topple] = {
 
 @TRAINED.grants
 class TipOver(OnProp, Skill, frozen=True):
+    id = "tip-over"
     name = "Tip over"
     icon = "shove"
     motion = Motion.SHOVE

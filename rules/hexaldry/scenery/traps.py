@@ -1,18 +1,19 @@
 """Traps: springing, noticing and disarming them."""
 
 from rules.board.hexes import Hex, distance
+from rules.engine.effects import Effect, Tell
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
 from rules.hexaldry.damage import PIERCING
-from rules.hexaldry.effects import Advantage, Gain, Tell
+from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import FORCED
 from rules.hexaldry.scenery.fixtures import Change, OnProp
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import HAZARDS, Effect, Effects
+from rules.hexaldry.stages import HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 UNSEEN, FOUND = "trap", "trap-found"
@@ -20,18 +21,18 @@ TRAP_DAMAGE = 4
 
 
 def spring(who: Fighter, at: Hex) -> Effects:
-    yield Tell(who, "springs a trap", Cue.REVEAL)
+    yield Tell(who, "springs-a-trap", Cue.REVEAL)
     yield Change(at)
     yield Hurt(who, TRAP_DAMAGE, PIERCING)
     yield Gain(who, PRONE)
 
 
 def notice(who: Fighter, at: Hex) -> Effects:
-    yield Tell(who, "spots a trap", Cue.REVEAL)
+    yield Tell(who, "spots-a-trap", Cue.REVEAL)
     yield Change(at, FOUND)
 
 
-class Lurk(Effect):
+class Lurk(Effect[Fight]):
     """A trap that nobody knows of. It is never weighed, so that no forecast gives it away."""
 
     who: Fighter
@@ -48,7 +49,7 @@ class Lurk(Effect):
             Attempt(check, lambda _: notice(who, at), lambda _: spring(who, at)).apply(fight)
 
 
-class Uncover(Effect):
+class Uncover(Effect[Fight]):
     """Finds the traps near a fighter, without a forecast telling whether there are any."""
 
     who: Fighter
@@ -72,6 +73,7 @@ def tread_on_a_trap(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Mo
 
 @TRAINED.grants
 class DisarmTrap(OnProp, Skill, frozen=True):
+    id = "disarm-trap"
     name = "Disarm trap"
     icon = "understand"
     kinds = (FOUND,)

@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from rules.board.hexes import STEP, Hex, between, direction_to, disc, distance, turned
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Effect, Tell
 from rules.engine.events import Cue, Modifier, Motion
 from rules.engine.forecast import Chance, Forecast, Stakes, Tone
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell
+from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
 from rules.hexaldry.odds import chance_to_hold, holds, verdicts
 from rules.hexaldry.props import PROPS, is_low_cover, looks_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effect, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.walk import runs_into_someone, wary_facing
 
@@ -85,7 +86,7 @@ def _intercept(fight: Fight, me: Fighter, runner: Fighter) -> Check:
     return gather(fight, me, Stat.STYLE, "Intercept", other=runner)
 
 
-class Rush(Effect):
+class Rush(Effect[Fight]):
     """A run along a path. With a margin to beat, each enemy that it passes may stop it."""
 
     who: Fighter
@@ -112,7 +113,7 @@ class Rush(Effect):
             if self.margin is not None and one.id not in tried:
                 tried.add(one.id)
                 if holds(_intercept(fight, one, who).roll("resist"), self.margin):
-                    fight.tell(one, f"steps into the way of {who.name}", Cue.BLOCK)
+                    fight.tell(one, "steps-into-the-way-of", Cue.BLOCK, other=who)
                     Gain(who, c.OFF_BALANCE).apply(fight)
                     return True
         return False
@@ -178,7 +179,7 @@ class Run(Footwork, frozen=True):
         yield Gauntlet(attempt, intercepts) if intercepts else attempt
 
 
-class Gauntlet(Effect):
+class Gauntlet(Effect[Fight]):
     """The roll for a run past enemies, whose forecast counts their chances to stop it."""
 
     attempt: Attempt
@@ -217,6 +218,7 @@ class Gauntlet(Effect):
 
 @c.TRAINED.grants
 class Dash(Run, frozen=True):
+    id = "dash"
     name = "Dash"
 
     def reach(self, fight: Fight) -> int:
@@ -235,6 +237,7 @@ class Dash(Run, frozen=True):
 class Sprint(Run, frozen=True):
     """It nearly always arrives. The roll says in what state."""
 
+    id = "sprint"
     name = "Sprint"
     price = Cost(agility=2)
     range = LONGEST_SPRINT

@@ -13,6 +13,7 @@ MAX_EDGE = 3
 UNDERSTOOD_BONUS = 1
 
 DISTRACTED = Condition(
+    "distracted",
     "Distracted",
     worth=-0.5,
     icon="disorient",
@@ -22,6 +23,7 @@ DISTRACTED = Condition(
     hinders={Kind.REACTION, Kind.GUARD},
 )
 EXPOSED = Condition(
+    "exposed",
     "Exposed",
     worth=-0.45,
     icon="eye",
@@ -31,6 +33,7 @@ EXPOSED = Condition(
     hinders={Kind.GUARD},
 )
 STEADIED = Condition(
+    "steadied",
     "Steadied",
     worth=0.45,
     icon="block",
@@ -39,7 +42,7 @@ STEADIED = Condition(
     penalty=-1,
     hinders={Kind.REACTION},
 )
-COACHED = Condition("Coached", worth=0.5, icon="stance", most=MAX_EDGE)
+COACHED = Condition("coached", "Coached", worth=0.5, icon="stance", most=MAX_EDGE)
 
 
 @EXPOSED.on(STRUCK)
@@ -50,7 +53,7 @@ def through_the_gap(strike: Strike) -> None:
 @COACHED.on(CHECK)
 def coached(check: Check) -> None:
     if check.stat is Stat.STYLE:
-        check.add(COACHED.name, check.who[COACHED])
+        check.add(COACHED, check.who[COACHED])
 
 
 @COACHED.on(ROLLED)
@@ -62,4 +65,4 @@ def advice_taken(check: Check, verdict: Verdict) -> Effects:
 @CHECK.always
 def see_it_coming(check: Check) -> None:
     if check.kind is Kind.REACTION and check.other and check.other[UNDERSTOOD]:
-        check.add(UNDERSTOOD.name, UNDERSTOOD_BONUS)
+        check.add(UNDERSTOOD, UNDERSTOOD_BONUS)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Self
 
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action
 from rules.hexaldry.blows import Inflict
 from rules.hexaldry.checks import Check, gather, skill_effect, threshold
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.effects import Adjust, Count, Gain, Stake, spendable
+from rules.hexaldry.effects import Adjust, Gain, Stake, spendable
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import COACHED, DISTRACTED, STEADIED
@@ -18,7 +19,7 @@ from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 EARSHOT = 5
-_SWAYED = ("swayed by side 1", "swayed by side 2")
+_SWAYED = ("swayed-by-side-1", "swayed-by-side-2")
 
 SWAY: Stage[Callable[[Fight, Action], int]] = Stage(BOOK)
 """What the holder adds to the effect of its words."""
@@ -75,6 +76,7 @@ class Encourage(Talk, frozen=True):
 
 @c.TRAINED.grants
 class Motivate(Encourage, frozen=True):
+    id = "motivate"
     name = "Motivate"
     icon = "motivation"
 
@@ -89,6 +91,7 @@ class Motivate(Encourage, frozen=True):
 
 @c.TRAINED.grants
 class Rally(Encourage, frozen=True):
+    id = "rally"
     name = "Rally"
     icon = "guard-up"
 
@@ -101,6 +104,7 @@ class Rally(Encourage, frozen=True):
 
 @c.TRAINED.grants
 class Steady(Encourage, frozen=True):
+    id = "steady"
     name = "Steady"
     icon = "block"
 
@@ -110,6 +114,7 @@ class Steady(Encourage, frozen=True):
 
 @c.TRAINED.grants
 class Coach(Encourage, frozen=True):
+    id = "coach"
     name = "Coach"
     icon = "stance"
 
@@ -122,6 +127,7 @@ class Coach(Encourage, frozen=True):
 
 @c.TRAINED.grants
 class Taunt(Talk, frozen=True):
+    id = "taunt"
     name = "Taunt"
     icon = "aggression"
 
@@ -134,6 +140,7 @@ class Taunt(Talk, frozen=True):
 class Intimidate(Talk, frozen=True):
     """It takes the fight out of someone first, and only then frightens them."""
 
+    id = "intimidate"
     name = "Intimidate"
     icon = "terror"
 
@@ -150,6 +157,7 @@ class Intimidate(Talk, frozen=True):
 
 @c.TRAINED.grants
 class Unsettle(Talk, frozen=True):
+    id = "unsettle"
     name = "Unsettle"
 
     def wasted(self, fight: Fight, listener: Fighter) -> str | None:
@@ -161,6 +169,7 @@ class Unsettle(Talk, frozen=True):
 
 @c.TRAINED.grants
 class Harass(Talk, frozen=True):
+    id = "harass"
     name = "Harass"
     icon = "break"
     per_turn = 1

@@ -5,11 +5,12 @@ from typing import Self
 
 from rules.board.hexes import STEP, Hex, neighbours
 from rules.engine.commands import Group
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Modifier, Motion
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import MAJOR, Cost
-from rules.hexaldry.effects import Gain, Tell, clear
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.items.tools import Skill, Task, best_tool
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.props import SMOKE, cloud_at, is_low_cover, known_to, looks_free
@@ -70,6 +71,7 @@ class Cross(Hop, frozen=True):
 
 @c.TRAINED.grants
 class Vault(Cross, frozen=True):
+    id = "vault"
     name = "Vault"
 
     @classmethod
@@ -80,6 +82,7 @@ class Vault(Cross, frozen=True):
 
 @c.TRAINED.grants
 class Jump(Cross, frozen=True):
+    id = "jump"
     name = "Jump"
 
     @classmethod
@@ -90,12 +93,13 @@ class Jump(Cross, frozen=True):
 
     def failure(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
-        yield Tell(me, "falls short", Cue.MISS)
+        yield Tell(me, "falls-short", Cue.MISS)
         yield Travel(me, (self.over(fight),), Motion.THROW)
 
 
 @c.TRAINED.grants
 class Weave(Cross, frozen=True):
+    id = "weave"
     name = "Weave"
 
     @classmethod
@@ -116,6 +120,7 @@ class Weave(Cross, frozen=True):
 
 @c.TRAINED.grants
 class Climb(Hop, frozen=True):
+    id = "climb"
     name = "Climb"
     icon = "stand-up"
     task = Task.CLIMBING
@@ -145,6 +150,7 @@ class Climb(Hop, frozen=True):
 
 @c.OFF_BALANCE.grants
 class RecoverBalance(Skill, frozen=True):
+    id = "recover-balance"
     name = "Recover balance"
     group = Group.RECOVER
     icon = "off-balance"
@@ -162,6 +168,7 @@ def _concealed(fight: Fight, me: Fighter) -> bool:
 
 @c.TRAINED.grants
 class Hide(Skill, frozen=True):
+    id = "hide"
     name = "Hide"
     group = Group.SKILL
     icon = "hidden"

@@ -5,12 +5,14 @@ from typing import ClassVar, Self
 
 from rules.board.hexes import disc
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count, Effect, Tell, perform
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Stakes
+from rules.engine.goals import NOBODY
 from rules.hexaldry.checks import CHECK, Check, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Kind, Lasts
-from rules.hexaldry.effects import Count, Gain, Tell, clear, perform
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.items.carrying import come_by
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.scenery.fire import SMOKED
@@ -18,8 +20,8 @@ from rules.hexaldry.scenery.tipping import RUBBLE
 from rules.hexaldry.scenery.traps import Uncover
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import EXPOSED, MAX_EDGE
-from rules.hexaldry.stages import Effect, Effects
-from rules.hexaldry.state import NOBODY, Fight, Fighter
+from rules.hexaldry.stages import Effects
+from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
 
 SENSE_RANGE = 6
@@ -27,11 +29,11 @@ MAX_FINDS = 2
 RUBBLE_BONUS = 3
 FINDS = {"brick": 0, "rope": 1, "hairpin": 2, "tinderbox": 2, "bandages": 3}
 """What can be looked for, and how hard each is to find."""
-_FOUND, _OPENING_ON = "things found", "opening on"
+_FOUND, _OPENING_ON = "things-found", "opening-on"
 
-OPENING = Condition("Opening", worth=0.7, icon="sense", most=MAX_EDGE)
+OPENING = Condition("opening", "Opening", worth=0.7, icon="sense", most=MAX_EDGE)
 LISTENING = Condition(
-    "Listening", worth=0.1, icon="sense", most=MAX_EDGE, lasts=Lasts.TO_TURN_START
+    "listening", "Listening", worth=0.1, icon="sense", most=MAX_EDGE, lasts=Lasts.TO_TURN_START
 )
 
 
@@ -51,7 +53,7 @@ def opening_on(who: Fighter) -> int:
     return who.this_fight.get(_OPENING_ON, NOBODY) if who[OPENING] else NOBODY
 
 
-class SeeOpening(Effect):
+class SeeOpening(Effect[Fight]):
     """An opening on one enemy takes the place of any other."""
 
     who: Fighter
@@ -60,7 +62,7 @@ class SeeOpening(Effect):
 
     def apply(self, fight: Fight) -> None:
         self.who.this_fight[_OPENING_ON] = self.other.id
-        fight.tell(self.who, f"sees an opening on {self.other.name}")
+        fight.tell(self.who, "sees-an-opening-on", other=self.other)
         Gain(self.who, OPENING, self.amount - self.who[OPENING]).apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
@@ -71,6 +73,7 @@ class SeeOpening(Effect):
 
 @c.TRAINED.grants
 class SenseOpening(Sensing, frozen=True):
+    id = "sense-an-opening"
     name = "Sense an opening"
     aim = Aim.FIGHTER
     range = SENSE_RANGE
@@ -88,12 +91,13 @@ class SenseOpening(Sensing, frozen=True):
 def take_the_opening(strike: Strike) -> None:
     me = strike.attacker
     if opening_on(me) == strike.target.id:
-        strike.attack.add(OPENING.name, me[OPENING])
+        strike.attack.add(OPENING, me[OPENING])
         strike.on_hit(lambda: [clear(me, OPENING)])
 
 
 @c.TRAINED.grants
 class SpotWeakness(Sensing, frozen=True):
+    id = "spot-a-weakness"
     name = "Spot a weakness"
     icon = "eye"
     aim = Aim.FIGHTER
@@ -110,6 +114,7 @@ class SpotWeakness(Sensing, frozen=True):
 
 @c.TRAINED.grants
 class ReadTheRoom(Sensing, frozen=True):
+    id = "read-the-room"
     name = "Read the room"
 
     def success(self, fight: Fight, margin: int) -> Effects:
@@ -118,7 +123,7 @@ class ReadTheRoom(Sensing, frozen=True):
         yield Uncover(me, SENSE_RANGE)
 
 
-class Overhear(Effect):
+class Overhear(Effect[Fight]):
     """Gives away the hidden nearby, though not in a forecast."""
 
     who: Fighter
@@ -126,12 +131,13 @@ class Overhear(Effect):
     def apply(self, fight: Fight) -> None:
         for one in fight.near(self.who.at, SENSE_RANGE):
             if one[c.HIDDEN] and one.side != self.who.side:
-                heard = Tell(self.who, f"hears {one.name}", Cue.REVEAL)
+                heard = Tell(self.who, "hears", Cue.REVEAL, other=one)
                 perform(fight, (clear(one, c.HIDDEN), heard))
 
 
 @c.TRAINED.grants
 class Listen(Sensing, frozen=True):
+    id = "listen"
     name = "Listen"
     task = None
 
@@ -151,13 +157,14 @@ class Listen(Sensing, frozen=True):
 @LISTENING.on(CHECK)
 def hear_it_coming(check: Check) -> None:
     if check.kind is Kind.REACTION and check.stat is Stat.REACTION:
-        check.add(LISTENING.name, check.who[LISTENING])
+        check.add(LISTENING, check.who[LISTENING])
 
 
 @c.TRAINED.grants
 class Rummage(Sensing, frozen=True):
     wanted: str = "brick"
 
+    id = "rummage"
     name = "Rummage"
     group = Group.SCENERY
 

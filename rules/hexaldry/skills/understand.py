@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Count, Gain, clear
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
@@ -21,6 +22,7 @@ _TREATABLE: tuple[Condition, ...] = (c.HURT_EYE, *c.INJURY_BY_DIE, c.WOUNDS)
 
 @c.TRAINED.grants
 class SizeUp(Skill, frozen=True):
+    id = "size-up"
     name = "Size up"
     group = Group.SKILL
     icon = "understand"
@@ -52,6 +54,7 @@ def _needs_care(who: Fighter) -> bool:
 
 @c.TRAINED.grants
 class FirstAid(Skill, frozen=True):
+    id = "first-aid"
     name = "First aid"
     group = Group.SKILL
     icon = "bandage"

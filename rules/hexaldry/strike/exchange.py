@@ -6,12 +6,14 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules.board.facing import Arc, arc_of
-from rules.engine.events import Cue, Modifier
+from rules.engine.effects import Effect
+from rules.engine.events import Cue
 from rules.hexaldry.blows import Blow
 from rules.hexaldry.checks import Check
 from rules.hexaldry.damage import DamageType
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.stages import Effect, Effects
+from rules.hexaldry.sources import Term
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.judge import Answer, DieRule, Swing
@@ -23,6 +25,7 @@ Riposte: TypeAlias = Callable[[Verdict, int], Effects]
 class Defence(Struct):
     """One Reaction, gathered against one attack."""
 
+    reaction_id: str
     family: Cue
     """Whether it counts as a Parry, a Dodge or a Block."""
     check: Check
@@ -40,7 +43,7 @@ class Defence(Struct):
         return Answer(self.check.odds, self.contest, self.sweepable, lead_in)
 
 
-class Exchange(Effect):
+class Exchange(Effect[Fight]):
     """An attack roll, its damage and the defence against it. `Strike` fills these in."""
 
     fight: Fight
@@ -49,7 +52,7 @@ class Exchange(Effect):
     attack: Check
     blow: Blow
     defence: Defence | None = None
-    damage: list[Modifier] = []
+    damage: list[Term] = []
     """What is added to the damage die."""
     die_rules: tuple[DieRule, ...] = ()
     """Rerolls of the damage die, and extra dice."""

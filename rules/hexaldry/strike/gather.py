@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING
 
 from rules.board.facing import Arc, arc_of
 from rules.board.sight import obstructed
-from rules.engine.events import Cue, Modifier
+from rules.engine.effects import EffectStage, because, perform, weigh
+from rules.engine.events import Cue
 from rules.engine.forecast import Forecast, Stakes, Tone
 from rules.engine.hooks import Stage
 from rules.hexaldry.blows import stake_harm
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import BLUNT
-from rules.hexaldry.effects import Gain, perform, weigh, weigh_branches
+from rules.hexaldry.effects import Gain, weigh_branches
 from rules.hexaldry.props import body_seen, clear_sight, is_low_cover
 from rules.hexaldry.reactions.record import usable_reaction
+from rules.hexaldry.sources import Label, Source, Term
 from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes, play, report
@@ -31,6 +33,7 @@ SURPRISE_PENALTY = 2
 COVER_PENALTY = 2
 EXCESS_REACH_PENALTY = 2
 HIGH_GROUND_BONUS = 1
+RUN_AROUND = Label("run-around", "Run-around")
 
 
 class Delivery(Enum):
@@ -55,12 +58,14 @@ class Strike(Exchange, kw_only=True):
     """The part of the body that a grab goes for."""
     clings: bool = False
     """A throw that keeps its hold."""
-    defence_modifiers: list[Modifier] = []
+    defence_modifiers: list[Term] = []
     """Put on the target's Reaction and Guard rolls alike."""
-    on_result: list[Callable[[Landing], Effects]] = []
+    on_result: list[tuple[Callable[[Landing], Effects], str]] = []
     """Callbacks that are handed the whole result, harm included."""
-    on_outcome: list[tuple[tuple[Tone, ...], Callable[[], Effects]]] = []
+    on_outcome: list[tuple[tuple[Tone, ...], Callable[[], Effects], str]] = []
     """Callbacks that need only the outcome (miss, avoided, guarded or hit). Quicker to weigh."""
+    speaker: str = ""
+    """The id of the rule or rider that is adjusting it, which is the cause of what that adds."""
 
     @property
     def melee(self) -> bool:
@@ -76,35 +81,35 @@ class Strike(Exchange, kw_only=True):
         board = self.fight.board
         return board.elevation(self.attacker.at) > board.elevation(self.target.at)
 
-    def add_damage(self, source: str, amount: int) -> None:
+    def add_damage(self, source: Source, amount: int) -> None:
         if amount:
             self.damage.append((source, amount))
 
-    def improvise(self, source: str, penalty: int) -> None:
+    def improvise(self, source: Source, penalty: int) -> None:
         self.attack.add(source, -penalty)
         self.improvised += penalty
 
     def then(self, follows: Callable[[Landing], Effects]) -> None:
         """Adds what follows from however it ends."""
-        self.on_result.append(follows)
+        self.on_result.append((follows, self.speaker))
 
     def on_hit(self, effects: Callable[[], Effects]) -> None:
         """Adds what follows if it gets past Guard."""
-        self.on_outcome.append(((Tone.HIT,), effects))
+        self.on_outcome.append(((Tone.HIT,), effects, self.speaker))
 
     def on(self, effects: Callable[[], Effects], *tones: Tone) -> None:
         """Adds what follows from these endings; from any, if none is named."""
-        self.on_outcome.append((tones or tuple(Tone), effects))
+        self.on_outcome.append((tones or tuple(Tone), effects, self.speaker))
 
-    def arc_modifiers(self, defender: Fighter) -> list[Modifier]:
+    def arc_modifiers(self, defender: Fighter) -> list[Term]:
         arc = arc_of(defender.at, defender.facing, self.attacker.at)
         if arc is Arc.FRONT:
             return self.defence_modifiers
-        modifiers = [(arc.capitalize(), -ARC_PENALTY[arc]), *self.defence_modifiers]
+        modifiers: list[Term] = [(arc.capitalize(), -ARC_PENALTY[arc]), *self.defence_modifiers]
         began = self.attacker.began_at
         seen_coming = arc_of(defender.at, defender.facing, began) is Arc.FRONT
         if seen_coming and clear_sight(self.fight, defender.at, began):
-            modifiers.insert(1, ("Run-around", ARC_PENALTY[arc] // 2))
+            modifiers.insert(1, (RUN_AROUND, ARC_PENALTY[arc] // 2))
         return modifiers
 
     def complete(self, *, defended: bool = True) -> None:
@@ -156,11 +161,11 @@ class Strike(Exchange, kw_only=True):
             fight.tell(self.attacker, "misses", Cue.MISS)
             if landing.critical:
                 Gain(self.attacker, c.OFF_BALANCE).apply(fight)
-        for follows in self.on_result:
-            perform(fight, follows(landing))
-        for tones, effects in self.on_outcome:
+        for follows, cause in self.on_result:
+            perform(fight, because(cause, follows(landing)))
+        for tones, effects, cause in self.on_outcome:
             if landing.tone in tones:
-                perform(fight, effects())
+                perform(fight, because(cause, effects()))
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         numbers = self.numbers()
@@ -170,10 +175,10 @@ class Strike(Exchange, kw_only=True):
             branches = [
                 (follows(landing), chance * share)
                 for landing, share in outcomes.landings(numbers)
-                for follows in self.on_result
+                for follows, _ in self.on_result
             ]
             weigh_branches(fight, branches, stakes)
-        for tones, effects in self.on_outcome:
+        for tones, effects, _ in self.on_outcome:
             if share := outcomes.chance_of_tones(numbers, tones):
                 weigh(fight, effects(), chance * share, stakes)
 
@@ -195,9 +200,22 @@ class Strike(Exchange, kw_only=True):
         return Forecast(chances=report.chances(self))
 
 
-STRIKING: Stage[Callable[[Strike], None]] = Stage(BOOK)
+class _StrikeStage(Stage[Callable[[Strike], None]]):
+    """Tells the strike which rule is speaking, so that what follows has its cause."""
+
+    def _speaking_for(
+        self, rule: str, handler: Callable[[Strike], None]
+    ) -> Callable[[Strike], None]:
+        def speak(strike: Strike) -> None:
+            strike.speaker = rule
+            handler(strike)
+
+        return speak
+
+
+STRIKING = _StrikeStage(BOOK)
 """The holder attacks. This runs for forecasts too, so a handler changes only the strike."""
-STRUCK: Stage[Callable[[Strike], None]] = Stage(BOOK)
+STRUCK = _StrikeStage(BOOK)
 """The holder is attacked, and its Reaction has been gathered. This too runs for forecasts."""
-DEFENDED: Stage[Callable[[Strike], Effects]] = Stage(BOOK)
+DEFENDED: Stage[Callable[[Strike], Effects]] = EffectStage(BOOK)
 """The holder's Reaction has just succeeded."""

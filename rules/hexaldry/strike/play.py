@@ -1,11 +1,13 @@
 """Feeding an attack's stages with rolled dice."""
 
+from rules.engine.effects import because, count, perform
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Tone
 from rules.hexaldry.conditions.kinds import BOLSTERED
-from rules.hexaldry.effects import Gain, perform
+from rules.hexaldry.effects import Gain
 from rules.hexaldry.odds import Verdict
-from rules.hexaldry.state import Fighter, count
+from rules.hexaldry.sources import shown
+from rules.hexaldry.state import Fighter
 from rules.hexaldry.strike import judge as stage
 from rules.hexaldry.strike.exchange import Defence, Exchange
 from rules.hexaldry.strike.judge import Hit, Landing
@@ -40,7 +42,7 @@ def resolve(strike: Exchange) -> tuple[Landing, Fighter | None]:
 
     if defence and reaction and not defence.check.who.out:
         for riposte in defence.ripostes:
-            perform(fight, riposte(reaction, hit.damage))
+            perform(fight, because(defence.reaction_id, riposte(reaction, hit.damage)))
         return landing, defence.check.who
     return landing, None
 
@@ -51,7 +53,7 @@ def _react(defence: Defence, hit: Hit) -> Verdict | None:
     fight, who = check.fight, check.who
     if not stage.may_answer(hit, answer):
         if not hit.critical:
-            fight.tell(who, f"is overpowered: {hit.damage} damage sweeps the Parry aside")
+            fight.tell(who, "is-overpowered", amount=hit.damage)
         return None
     if defence.lead_in:
         check.add(defence.lead_in.name, stage.lead_in_bonus(defence.lead_in.roll()))
@@ -60,7 +62,7 @@ def _react(defence: Defence, hit: Hit) -> Verdict | None:
     Gain(who, BOLSTERED, -1).apply(fight)
     if not stage.answered(hit, answer, verdict):
         if verdict.success:
-            fight.tell(who, f"is too slow: the attack was made by {hit.margin}")
+            fight.tell(who, "is-too-slow", amount=hit.margin)
         return None
     fight.tell(who, _VERBS[family], family)
     return verdict
@@ -68,7 +70,7 @@ def _react(defence: Defence, hit: Hit) -> Verdict | None:
 
 def _sums(strike: Exchange, die: int, hit: Hit, damage: int) -> tuple[Modifier, ...]:
     """How the damage was reached, for the log."""
-    sums = [("Damage die", die), *strike.damage]
+    sums = [("Damage die", die), *shown(strike.damage)]
     sums.append(("Margin", hit.margin * strike.adds_margin))
     rest = hit.damage + hit.siphoned - sum(amount for _, amount in sums)
     sums.append(("Least damage" if strike.times == 1 else f"Times {strike.times:g}", rest))

@@ -4,6 +4,7 @@ from rules.board.facing import Arc
 from rules.engine.events import Cue
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.damage import Harm, rolls_guard
+from rules.hexaldry.sources import shown
 from rules.hexaldry.stages import DECLARED
 from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.exchange import Exchange
@@ -37,7 +38,7 @@ def forecast(strike: Exchange) -> Forecast:
         tallies.append(defence.check.tally(f"{whose} {defence.check.name}"))
     if blow.guard and rolls_guard(blow.kind, numbers.body):
         tallies.append(blow.guard.tally("Their Guard"))
-    tallies.append(Tally(_damage_title(strike), tuple(strike.damage), _dice(strike)))
+    tallies.append(Tally(_damage_title(strike), shown(strike.damage), _dice(strike)))
     harms = [
         landing.harm
         for landing, _ in outcomes.landings(numbers)

@@ -25,18 +25,19 @@ DETERMINATION_AP = 3
 GUARD_PER_AP = 2
 ATTACK_IN_GUARD = 6
 
-WIND_UP = Trait("Wind Up")
-NO_KICKS = Trait("No Kicks")
-HARD_STYLE = Trait("Hard Style")
-NO_BELL = Trait("I Didn't Hear No Bell")
-STING = Trait("Sting Like A...")
-DETERMINATION = Trait("Sheer Bloody Determination")
-STAND_THERE = Trait("Just Stand There")
-BORN_TO_BLOCK = Trait("Born to Block")
-CLINCHER = Trait("The Clincher")
-HARDEST_STYLE = Trait("Hardest Style")
+WIND_UP = Trait("wind-up", "Wind Up")
+NO_KICKS = Trait("no-kicks", "No Kicks")
+HARD_STYLE = Trait("hard-style", "Hard Style")
+NO_BELL = Trait("i-didnt-hear-no-bell", "I Didn't Hear No Bell")
+STING = Trait("sting-like-a", "Sting Like A...")
+DETERMINATION = Trait("sheer-bloody-determination", "Sheer Bloody Determination")
+STAND_THERE = Trait("just-stand-there", "Just Stand There")
+BORN_TO_BLOCK = Trait("born-to-block", "Born to Block")
+CLINCHER = Trait("the-clincher", "The Clincher")
+HARDEST_STYLE = Trait("hardest-style", "Hardest Style")
 
 BOXING = Style(
+    "vanadian-boxing",
     "Vanadian Boxing",
     12,
     base=[WIND_UP, NO_KICKS, HARD_STYLE, NO_BELL, STING, DETERMINATION],
@@ -44,15 +45,15 @@ BOXING = Style(
     favours="block",
 )
 
-UNHEEDING = Condition("Unheeding", worth=0, most=1, lasts=Lasts.TO_TURN_END)
-STINGING = Condition("Stinging", worth=0, most=1, lasts=Lasts.TO_TURN_END)
-PLANTED = Condition("Planted", worth=0, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
+UNHEEDING = Condition("unheeding", "Unheeding", worth=0, most=1, lasts=Lasts.TO_TURN_END)
+STINGING = Condition("stinging", "Stinging", worth=0, most=1, lasts=Lasts.TO_TURN_END)
+PLANTED = Condition("planted", "Planted", worth=0, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
 
 
 @rider(WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MAX_WIND_UP + 1)]))
 def wind_up(strike: Strike, level: int) -> None:
-    strike.attack.add(WIND_UP.name, -level)
-    strike.add_damage(WIND_UP.name, level)
+    strike.attack.add(WIND_UP, -level)
+    strike.add_damage(WIND_UP, level)
 
 
 @NO_KICKS.on(FORBID)
@@ -63,7 +64,9 @@ def no_kicks(fight: Fight, action: Action) -> str | None:
 @HARD_STYLE.on(STRUCK)
 def hard_style(strike: Strike) -> None:
     def overflow(verdict: Verdict, damage: int) -> Effects:
-        yield Hurt(strike.attacker, verdict.margin - damage, source=strike.target)
+        yield Hurt(
+            strike.attacker, verdict.margin - damage, source=strike.target, cause=HARD_STYLE.id
+        )
 
     if strike.melee and strike.defence and strike.meets(Cue.BLOCK):
         strike.defence.ripostes.append(overflow)
@@ -71,6 +74,7 @@ def hard_style(strike: Strike) -> None:
 
 @NO_BELL.grants
 class NoBell(Action, frozen=True):
+    id = "i-didnt-hear-no-bell"
     name = NO_BELL.name
     group = Group.STYLE
     price = MINOR
@@ -90,23 +94,25 @@ class NoBell(Action, frozen=True):
 
 @STING.grants
 class Sting(NoBell, frozen=True):
+    id = "sting-like-a"
     name = STING.name
     mood = STINGING
 
 
 @UNHEEDING.on(CHECK)
 def ignore_penalties(check: Check) -> None:
-    check.add(NO_BELL.name, physical_penalty(check.who, check.kind))
+    check.add(NO_BELL, physical_penalty(check.who, check.kind))
 
 
 @STINGING.on(STRIKING)
 def exploit_penalties(strike: Strike) -> None:
     if strike.hurts:
-        strike.add_damage(STING.name, physical_penalty(strike.attacker))
+        strike.add_damage(STING, physical_penalty(strike.attacker))
 
 
 @DETERMINATION.grants
 class Determination(Action, frozen=True):
+    id = "sheer-bloody-determination"
     name = DETERMINATION.name
     group = Group.STYLE
     per_turn = 1
@@ -122,6 +128,7 @@ class Determination(Action, frozen=True):
 
 @STAND_THERE.grants
 class StandThere(Action, frozen=True):
+    id = "just-stand-there"
     name = STAND_THERE.name
     group = Group.STYLE
     icon = "stance"
@@ -140,6 +147,7 @@ def stand_there(fight: Fight, action: Action) -> str | None:
 
 @PLANTED.grants
 class CoverUp(Action, frozen=True):
+    id = "cover-up"
     name = "Cover up"
     group = Group.RECOVER
     icon = "guard-up"
@@ -157,6 +165,7 @@ class CoverUp(Action, frozen=True):
 class GuardBlock(Block):
     """Never chosen: Determination leaves it in the place of the Reaction that was given up."""
 
+    id = "born-to-block"
     name = BORN_TO_BLOCK.name
 
     def rating(self, me: Fighter) -> int:
@@ -186,6 +195,7 @@ def square_up(fight: Fight, me: Fighter) -> Effects:
 
 @CLINCHER.grants
 class Clinch(Grapple, frozen=True):
+    id = "the-clincher"
     name = CLINCHER.name
     quick = False
 
@@ -206,6 +216,7 @@ def uppercut(strike: Strike) -> None:
 
 @HARDEST_STYLE.grants
 class HardestPunch(Punch, frozen=True):
+    id = "hardest-style"
     name = HARDEST_STYLE.name
     group = Group.STYLE
     price = Cost(guard=ATTACK_IN_GUARD)

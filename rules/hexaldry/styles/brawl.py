@@ -31,16 +31,17 @@ WORST_LOCATION = 3
 _LITTER = ("mug", "bottle", "bottle", "brick", "brick", "brick")
 _SPITE = Cost(stacks=((c.AGGRESSION, 1),))
 
-CREATIVE_USE = Trait("Creative Use Encouraged")
-KICKING_BOOTS = Trait("Wear My Kicking Boots")
-KNUCKLEDANCER = Trait("Knuckledancer")
-URBANE_SOUL = Trait("Urbane Soul")
-BRICK_JOKE = Trait("Brick Joke")
-URBAN_EXPLORER = Trait("Urban Explorer")
-NATURAL_WEAPONS = Trait("Natural Weapons")
-KNUCKLEBALLET = Trait("KnuckleBallet")
+CREATIVE_USE = Trait("creative-use-encouraged", "Creative Use Encouraged")
+KICKING_BOOTS = Trait("wear-my-kicking-boots", "Wear My Kicking Boots")
+KNUCKLEDANCER = Trait("knuckledancer", "Knuckledancer")
+URBANE_SOUL = Trait("urbane-soul", "Urbane Soul")
+BRICK_JOKE = Trait("brick-joke", "Brick Joke")
+URBAN_EXPLORER = Trait("urban-explorer", "Urban Explorer")
+NATURAL_WEAPONS = Trait("natural-weapons", "Natural Weapons")
+KNUCKLEBALLET = Trait("knuckleballet", "KnuckleBallet")
 
 BRAWL = Style(
+    "streetstyle-brawl",
     "Streetstyle Brawl",
     14,
     base=[CREATIVE_USE, KICKING_BOOTS, KNUCKLEDANCER, URBANE_SOUL],
@@ -52,13 +53,14 @@ BRAWL = Style(
 def creative_use(strike: Strike) -> None:
     location = -strike.attack.amount_from(HIT_LOCATION)
     relief = max(0, location - WORST_LOCATION) + (strike.improvised - location) // 2
-    strike.attack.add(CREATIVE_USE.name, relief)
+    strike.attack.add(CREATIVE_USE, relief)
 
 
 @CREATIVE_USE.grants
 class DirtyTrick(Trick, frozen=True):
     """One Trick on the target and on the enemies next to it."""
 
+    id = "dirty-trick"
     name = "Dirty Trick"
     group = Group.STYLE
     quick = False
@@ -89,7 +91,7 @@ class DirtyTrick(Trick, frozen=True):
 @KICKING_BOOTS.on(STRIKING)
 def kicking_boots(strike: Strike) -> None:
     if strike.hurts and (strike.target[c.PRONE] or strike.surprise or strike.from_above):
-        strike.add_damage(KICKING_BOOTS.name, threshold(strike.attacker, Stat.GRIT))
+        strike.add_damage(KICKING_BOOTS, threshold(strike.attacker, Stat.GRIT))
 
 
 _DANCES = {
@@ -112,6 +114,7 @@ def knuckledance(strike: Strike, level: int) -> None:
 
 @URBANE_SOUL.grants
 class FadeAway(Feat, frozen=True):
+    id = "urbane-soul"
     name = URBANE_SOUL.name
     group = Group.STYLE
     icon = "hidden"
@@ -125,7 +128,7 @@ class FadeAway(Feat, frozen=True):
         return "An enemy is watching" if seen else None
 
     def check(self, fight: Fight) -> Check:
-        return gather(fight, fight[self.actor], Stat.STYLE, self.name, bolster=self.bolster)
+        return gather(fight, fight[self.actor], Stat.STYLE, self, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Gain(fight[self.actor], c.HIDDEN)
@@ -151,6 +154,7 @@ def _least_cunning(me: Fighter) -> int:
 class BrickJoke(Attack, frozen=True):
     cunning: int = 0
 
+    id = "brick-joke"
     name = BRICK_JOKE.name
     group = Group.STYLE
     icon = "throw"
@@ -177,13 +181,14 @@ class BrickJoke(Attack, frozen=True):
 
 @URBAN_EXPLORER.on(STRIKING)
 def anything_is_a_weapon(strike: Strike) -> None:
-    strike.attack.add(URBAN_EXPLORER.name, -strike.attack.amount_from(IMPROVISED_WEAPON))
+    strike.attack.add(URBAN_EXPLORER, -strike.attack.amount_from(IMPROVISED_WEAPON))
 
 
 @URBAN_EXPLORER.grants
 class Scrounge(Action, frozen=True):
     cunning: int = 0
 
+    id = "scrounge"
     name = "Scrounge"
     group = Group.STYLE
     icon = "item"
@@ -215,6 +220,7 @@ def claw(strike: Strike, level: int) -> None:
 
 @NATURAL_WEAPONS.grants
 class Bite(Attack, frozen=True):
+    id = "bite"
     name = "Bite"
     group = Group.GRAPPLE
     icon = "bleed"
@@ -238,8 +244,8 @@ def knuckleballet(strike: Strike) -> None:
     me = strike.target
 
     def rap(verdict: Verdict, damage: int) -> Effects:
-        yield Hurt(strike.attacker, me[c.AGGRESSION], source=me)
-        yield Gain(me, c.AGGRESSION, -1)
+        yield Hurt(strike.attacker, me[c.AGGRESSION], source=me, cause=KNUCKLEBALLET.id)
+        yield Gain(me, c.AGGRESSION, -1, cause=KNUCKLEBALLET.id)
 
     if strike.defence and strike.defence.check.who is not me:
         return

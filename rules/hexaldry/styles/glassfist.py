@@ -18,19 +18,20 @@ from rules.hexaldry.techniques.riders import on_attacks, on_blows, rider
 GUARD_PER_AGILITY = 2
 BURST_GUARD, BURST_AP = 6, 3
 
-JAGGED_EDGE = Trait("Jagged Edge")
-HAIRLINE_FRACTURE = Trait("Hairline Fracture")
-CRYSTALIZE = Trait("Crystalize")
-SHARP_EDGE = Trait("Sharp Edge")
+JAGGED_EDGE = Trait("jagged-edge", "Jagged Edge")
+HAIRLINE_FRACTURE = Trait("hairline-fracture", "Hairline Fracture")
+CRYSTALIZE = Trait("crystalize", "Crystalize")
+SHARP_EDGE = Trait("sharp-edge", "Sharp Edge")
 
 GLASSFIST = Style(
+    "kalcmiri-glassfist",
     "Kalcmiri Glassfist",
     12,
     base=[JAGGED_EDGE, HAIRLINE_FRACTURE, CRYSTALIZE, SHARP_EDGE],
     advanced=[],
 )
 
-EDGE = Condition("Edge", worth=0.1, icon="edge", most=6)
+EDGE = Condition("edge", "Edge", worth=0.1, icon="edge", most=6)
 _RATINGS = [f"+{n} critical, for {n} Guard" for n in range(1, MAX_CRIT + 1)]
 
 
@@ -42,6 +43,7 @@ def jagged_edge(strike: Strike, level: int) -> None:
 
 @JAGGED_EDGE.grants
 class JaggedBurst(Action, frozen=True):
+    id = "jagged-burst"
     name = "Jagged Burst"
     group = Group.STYLE
     icon = "edge"
@@ -59,6 +61,7 @@ def hairline_fracture(strike: Strike, level: int) -> None:
 
 @CRYSTALIZE.grants
 class Crystalize(Action, frozen=True):
+    id = "crystalize"
     name = CRYSTALIZE.name
     group = Group.STYLE
     icon = "stance"
@@ -75,6 +78,7 @@ class Crystalize(Action, frozen=True):
 
 @SHARP_EDGE.grants
 class SharpEdge(Action, frozen=True):
+    id = "sharp-edge"
     name = SHARP_EDGE.name
     group = Group.STYLE
     icon = "edge"

@@ -21,6 +21,8 @@ from rules.hexaldry.props import looks_free
 from rules.hexaldry.reactions.block import Block
 from rules.hexaldry.reactions.catch import catch
 from rules.hexaldry.reactions.record import REACTIONS
+from rules.hexaldry.scenery.fire import SMOKED
+from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
@@ -39,17 +41,18 @@ from rules.hexaldry.techniques.walk import RunInto
 
 TWIST = 2
 
-CLOSE_QUARTERS = Trait("Close Quarters")
-PAINPOINTS = Trait("Painpoints")
-JOINTLOCK = Trait("Jointlock")
-TIE_IN_A_KNOT = Trait("Tie in a Knot")
-TWISTER = Trait("Twister")
-FINGERLOCK = Trait("Fingerlock")
-LEGLOCK = Trait("Leglock")
-HANDCATCH = Trait("Handcatch")
-CLAWS = Trait("Claws that Catch")
+CLOSE_QUARTERS = Trait("close-quarters", "Close Quarters")
+PAINPOINTS = Trait("painpoints", "Painpoints")
+JOINTLOCK = Trait("jointlock", "Jointlock")
+TIE_IN_A_KNOT = Trait("tie-in-a-knot", "Tie in a Knot")
+TWISTER = Trait("twister", "Twister")
+FINGERLOCK = Trait("fingerlock", "Fingerlock")
+LEGLOCK = Trait("leglock", "Leglock")
+HANDCATCH = Trait("handcatch", "Handcatch")
+CLAWS = Trait("claws-that-catch", "Claws that Catch")
 
 KNOTTYING = Style(
+    "pytheri-naval-knot-tying",
     "Pytheri Naval Knot-tying",
     12,
     base=[CLOSE_QUARTERS, PAINPOINTS, JOINTLOCK, TIE_IN_A_KNOT, TWISTER],
@@ -61,8 +64,8 @@ KNOTTYING = Style(
 @CLOSE_QUARTERS.on(CHECK)
 def close_quarters(check: Check) -> None:
     if check.kind in (Kind.ATTACK, Kind.FEAT) and check.other and grappling(check.who, check.other):
-        by_feel = (c.GRAPPLED.name, c.HURT_EYE.name, "Smoke")
-        check.add(CLOSE_QUARTERS.name, -sum(map(check.amount_from, by_feel)))
+        by_feel = (c.GRAPPLED, c.HURT_EYE, SMOKED)
+        check.add(CLOSE_QUARTERS, -sum(map(check.amount_from, by_feel)))
 
 
 @PAINPOINTS.on(STRIKING)
@@ -83,11 +86,16 @@ def jointlock(strike: Strike) -> None:
         strike.times *= 2
 
 
-_PARTS = ("Arm", "Leg", "Fingers", "Head")
-_PART_LABELS = [f"{part} (-{LOCATIONS[part].penalty // 2})" for part in _PARTS]
+_PARTS = ("arm", "leg", "fingers", "head")
+_PART_LABELS = [f"{LOCATIONS[part].name} (-{LOCATIONS[part].penalty // 2})" for part in _PARTS]
 
 
-@rider(JOINTLOCK, on_attacks(Grapple, labels=_PART_LABELS), name="Lock", family=HIT_LOCATION)
+@rider(
+    JOINTLOCK,
+    on_attacks(Grapple, labels=_PART_LABELS),
+    label=Label("lock", "Lock"),
+    family=HIT_LOCATION,
+)
 def lock_a_part(strike: Strike, level: int) -> None:
     strike.grips = _PARTS[level - 1]
     strike.improvise("Lock", LOCATIONS[strike.grips].penalty // 2)
@@ -96,26 +104,27 @@ def lock_a_part(strike: Strike, level: int) -> None:
 @TIE_IN_A_KNOT.on(CHECK)
 def tie_in_a_knot(check: Check) -> None:
     if check.kind in (Kind.ATTACK, Kind.FEAT) and check.other:
-        check.add_bolster(TIE_IN_A_KNOT.name, hold_penalty(check.who, check.other))
+        check.add_bolster(TIE_IN_A_KNOT, hold_penalty(check.who, check.other))
 
 
 @TIE_IN_A_KNOT.on(STRIKING)
 def shove_the_held(strike: Strike) -> None:
     if isinstance(strike.action, Shove):
-        strike.add_damage(TIE_IN_A_KNOT.name, hold_penalty(strike.attacker, strike.target))
+        strike.add_damage(TIE_IN_A_KNOT, hold_penalty(strike.attacker, strike.target))
 
 
 def _throws(fight: Fight, attack: Attack) -> Sequence[str]:
     return ("On",) if isinstance(attack, Throw) else ()
 
 
-@rider(TIE_IN_A_KNOT, _throws, name="Keep hold")
+@rider(TIE_IN_A_KNOT, _throws, label=Label("keep-hold", "Keep hold"))
 def keep_hold(strike: Strike, level: int) -> None:
     strike.clings = True
 
 
 @TWISTER.grants
 class Twister(Action, frozen=True):
+    id = "twister"
     name = TWISTER.name
     group = Group.GRAPPLE
     icon = "grapple"
@@ -153,6 +162,7 @@ class Twister(Action, frozen=True):
 
 @TWISTER.grants
 class TwistFree(Wriggle, frozen=True):
+    id = "twist-free"
     name = "Twist free"
 
     def effects(self, fight: Fight) -> Effects:
@@ -163,6 +173,7 @@ class TwistFree(Wriggle, frozen=True):
 
 @FINGERLOCK.grants
 class Fingerlock(Grapple, frozen=True):
+    id = "fingerlock"
     name = FINGERLOCK.name
     quick = False
 
@@ -172,6 +183,7 @@ class Fingerlock(Grapple, frozen=True):
 
 @LEGLOCK.grants
 class Leglock(Grapple, frozen=True):
+    id = "leglock"
     name = LEGLOCK.name
     quick = False
 
@@ -189,13 +201,14 @@ class Leglock(Grapple, frozen=True):
 
 
 class Handcatch(Block):
+    id = "handcatch"
     name = HANDCATCH.name
     quick = False
 
     def defend(self, strike: Strike, me: Fighter) -> Defence | None:
         def seize(verdict: Verdict, damage: int) -> Effects:
             if free_hands(me) and strike.attacker.id not in me.holds:
-                yield catch(strike, me, 1, "Leg" if isinstance(strike.action, Kick) else "Arm")
+                yield catch(strike, me, 1, "leg" if isinstance(strike.action, Kick) else "arm")
 
         defence = super().defend(strike, me)
         if defence and strike.melee:
@@ -208,6 +221,7 @@ REACTIONS.add(HANDCATCH.id, Handcatch())
 
 @CLAWS.grants
 class Claws(Action, frozen=True):
+    id = "claws-that-catch"
     name = CLAWS.name
     group = Group.GRAPPLE
     icon = "pressure"

@@ -6,11 +6,14 @@ from rules.hexaldry import damage
 from rules.hexaldry.actions import COST, Action
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.conditions.body import STIFF_ARMOR
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
+from rules.hexaldry.items.carrying import BULK, LOAD
 from rules.hexaldry.reactions.record import REACTIONS
 from rules.hexaldry.reactions.special import Overwatch
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sources import Label, Named
 from rules.hexaldry.stages import Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
@@ -22,17 +25,18 @@ from rules.hexaldry.techniques.riders import on_attacks, on_blows, rider
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.trick import TRICKED, Trick
 
-DRILLED = Trait("Legion Drill")
-UNFAIR_FIGHTER = Trait("Unfair Fighter")
-OFFHANDER = Trait("Offhander")
-PACK_TACTICS = Trait("Pack Tactics")
-PATHFINDERS_CUNNING = Trait("Pathfinder's Cunning")
-MAN_THE_WALL = Trait("Man The Wall")
-STATE_MONOPOLY = Trait("State Monopoly")
-FIELD_OF_ASH = Trait("A Field of Ash")
-PASSIVE_AGGRESSION = Trait("Passive Aggression")
+DRILLED = Trait("legion-drill", "Legion Drill")
+UNFAIR_FIGHTER = Trait("unfair-fighter", "Unfair Fighter")
+OFFHANDER = Trait("offhander", "Offhander")
+PACK_TACTICS = Trait("pack-tactics", "Pack Tactics")
+PATHFINDERS_CUNNING = Trait("pathfinders-cunning", "Pathfinder's Cunning")
+MAN_THE_WALL = Trait("man-the-wall", "Man The Wall")
+STATE_MONOPOLY = Trait("state-monopoly", "State Monopoly")
+FIELD_OF_ASH = Trait("a-field-of-ash", "A Field of Ash")
+PASSIVE_AGGRESSION = Trait("passive-aggression", "Passive Aggression")
 
 LEGIONLOCK = Style(
+    "legionlock",
     "Legionlock",
     10,
     base=[DRILLED, UNFAIR_FIGHTER, OFFHANDER, PACK_TACTICS, PATHFINDERS_CUNNING],
@@ -40,8 +44,8 @@ LEGIONLOCK = Style(
     favours="block",
 )
 
-IMPOLITE = "impolite"
-_IGNORED = (c.PRONE.name, "Armour", "Load", "Bulk")
+IMPOLITE = Label("impolite", "Impolite")
+_IGNORED: tuple[Named, ...] = (c.PRONE, STIFF_ARMOR, LOAD, BULK)
 _UPSCALED = {
     damage.STUN: damage.BLUNT,
     damage.BLUNT: damage.PIERCING,
@@ -53,7 +57,7 @@ _TRICKS = frozenset(TRICKED.values())
 
 @DRILLED.on(CHECK, LATE)
 def never_hindered(check: Check) -> None:
-    check.add(DRILLED.name, -sum(map(check.amount_from, _IGNORED)))
+    check.add(DRILLED, -sum(map(check.amount_from, _IGNORED)))
 
 
 @DRILLED.on(STRIKING)
@@ -76,12 +80,13 @@ def edge_over(me: Fighter, other: Fighter) -> int:
 @UNFAIR_FIGHTER.on(STRIKING)
 def unfair_fighter(strike: Strike) -> None:
     bonus = edge_over(strike.attacker, strike.target) // 2
-    strike.attack.add(UNFAIR_FIGHTER.name, bonus)
-    strike.add_damage(UNFAIR_FIGHTER.name, bonus)
+    strike.attack.add(UNFAIR_FIGHTER, bonus)
+    strike.add_damage(UNFAIR_FIGHTER, bonus)
 
 
 @OFFHANDER.grants
 class Offhander(Trick, frozen=True):
+    id = "offhander"
     name = OFFHANDER.name
     group = Group.STYLE
     price = MINOR
@@ -98,7 +103,7 @@ def pack_tactics(fight: Fight, action: Action, cost: Cost) -> Cost:
 
 
 @rider(
-    PATHFINDERS_CUNNING, on_blows(("+3 AP",)), name="Impolite", cost=lambda level: MAJOR, order=LATE
+    PATHFINDERS_CUNNING, on_blows(("+3 AP",)), label=IMPOLITE, cost=lambda level: MAJOR, order=LATE
 )
 def impolite(strike: Strike, level: int) -> None:
     blow = strike.blow
@@ -109,7 +114,7 @@ def impolite(strike: Strike, level: int) -> None:
 
 @PASSIVE_AGGRESSION.on(COST)
 def passive_aggression(fight: Fight, action: Action, cost: Cost) -> Cost:
-    rude = isinstance(action, Attack) and action.level(IMPOLITE)
+    rude = isinstance(action, Attack) and action.level(IMPOLITE.id)
     return cost._replace(ap=cost.ap - 1) if rude else cost
 
 
@@ -124,6 +129,7 @@ def state_monopoly(strike: Strike, level: int) -> None:
 
 
 class Interception(Overwatch):
+    id = "interception"
     name = "Interception"
     stat = Stat.STYLE
     on_leaving = True

@@ -10,13 +10,14 @@ STYLES: dict[str, "Style"] = {}
 class Style(Trait):
     def __init__(
         self,
+        id: str,
         name: str,
         value: int,
         base: Sequence[Trait],
         advanced: Sequence[Trait],
         favours: str = "parry",
     ) -> None:
-        super().__init__(name, base)
+        super().__init__(id, name, base)
         self.value = value
         """What a new fighter's Style roll is against."""
         self.advanced = tuple(advanced)

@@ -21,10 +21,11 @@ from rules.hexaldry.reactions.parry import Parry
 from rules.hexaldry.reactions.record import KNOWN, REACTIONS
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Rush
+from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
-from rules.hexaldry.strike.gather import STRIKING, Strike
+from rules.hexaldry.strike.gather import RUN_AROUND, STRIKING, Strike
 from rules.hexaldry.strike.judge import Landing
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import spread
@@ -41,17 +42,18 @@ SQUALL_LINE = 3
 EASY_BREEZE = 3
 ALL_ARMOR = 99
 
-MARGIN_BASE = Trait("Margin Base")
-ONE_AGAINST = Trait("One Against")
-LEGWORK = Trait("Legwork")
-PRECEPT = Trait("Serpent's Precept")
-CENTRE_SELF = Trait("Centre Self")
-STORMSPIN = Trait("Stormspin")
-SQUALL = Trait("Squall")
-SUPERCYCLONIC = Trait("Supercyclonic")
-BREEZE = Trait("Breeze")
+MARGIN_BASE = Trait("margin-base", "Margin Base")
+ONE_AGAINST = Trait("one-against", "One Against")
+LEGWORK = Trait("legwork", "Legwork")
+PRECEPT = Trait("serpents-precept", "Serpent's Precept")
+CENTRE_SELF = Trait("centre-self", "Centre Self")
+STORMSPIN = Trait("stormspin", "Stormspin")
+SQUALL = Trait("squall", "Squall")
+SUPERCYCLONIC = Trait("supercyclonic", "Supercyclonic")
+BREEZE = Trait("breeze", "Breeze")
 
 SHATTERHANDS = Style(
+    "rikovian-shatterhands",
     "Rikovian Shatterhands",
     12,
     base=[MARGIN_BASE, ONE_AGAINST, LEGWORK, PRECEPT, CENTRE_SELF],
@@ -59,8 +61,12 @@ SHATTERHANDS = Style(
     favours="flowing-parry",
 )
 
-CENTERED = Condition("Centered", worth=0.1, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
-WHIRLING = Condition("Whirling", worth=0.2, icon="kick", most=6, lasts=Lasts.TO_TURN_END)
+CENTERED = Condition(
+    "centered", "Centered", worth=0.1, icon="stance", most=1, lasts=Lasts.TO_TURN_END
+)
+WHIRLING = Condition(
+    "whirling", "Whirling", worth=0.2, icon="kick", most=6, lasts=Lasts.TO_TURN_END
+)
 
 
 @MARGIN_BASE.on(STRIKING)
@@ -74,11 +80,12 @@ def margin_base(strike: Strike) -> None:
 def one_against(check: Check) -> None:
     if check.kind is Kind.REACTION and KNOWN[check.who.reaction.kind].family is Cue.PARRY:
         penalties = sum(-amount for _, amount in check.modifiers if amount < 0)
-        penalties -= check.amount_from("Run-around")
-        check.add(ONE_AGAINST.name, penalties - penalties // 2)
+        penalties -= check.amount_from(RUN_AROUND)
+        check.add(ONE_AGAINST, penalties - penalties // 2)
 
 
 class FlowingParry(Parry):
+    id = "flowing-parry"
     name = "Flowing Parry"
     steps = True
     covers = False
@@ -102,11 +109,11 @@ LINGERS.add(LEGWORK.id, c.OFF_BALANCE)
 @LEGWORK.on(CHECK)
 def legwork(check: Check) -> None:
     me = check.who
-    if check.name == RECOVERY:
+    if check.rolled_for is RECOVERY:
         check.tries = max(check.tries, 2)
-        check.add(SHATTERHANDS.name, max(0, me.sheet.style - me.sheet.move))
+        check.add(SHATTERHANDS, max(0, me.sheet.style - me.sheet.move))
     elif check.kind is Kind.ATTACK and (me[c.OFF_BALANCE] or in_a_grapple(check.fight, me)):
-        check.add(LEGWORK.name, -LEGWORK_PENALTY)
+        check.add(LEGWORK, -LEGWORK_PENALTY)
 
 
 @rider(
@@ -119,7 +126,7 @@ def serpents_precept(strike: Strike, level: int) -> None:
         if landing.tone is Tone.MISS and landing.critical:
             yield Gain(strike.attacker, c.STAGGER)
 
-    strike.attack.add(PRECEPT.name, -PRECEPT_PENALTY)
+    strike.attack.add(PRECEPT, -PRECEPT_PENALTY)
     strike.then(backfire)
     if level == 1:
         strike.die_rules += (max,)
@@ -129,6 +136,7 @@ def serpents_precept(strike: Strike, level: int) -> None:
 
 @CENTRE_SELF.grants
 class CentreSelf(Action, frozen=True):
+    id = "centre-self"
     name = CENTRE_SELF.name
     group = Group.STYLE
     icon = "stance"
@@ -145,7 +153,7 @@ class CentreSelf(Action, frozen=True):
 @rider(
     CENTERED,
     lambda fight, attack: ON if isinstance(attack, Kick) and fight[attack.target].armor else (),
-    name="Armour Piercing",
+    label=Label("armour-piercing", "Armour Piercing"),
     cost=lambda level: Cost(focus=1),
 )
 def armor_piercing(strike: Strike, level: int) -> None:
@@ -154,14 +162,15 @@ def armor_piercing(strike: Strike, level: int) -> None:
 
 @STORMSPIN.grants
 class Stormspin(Feat, frozen=True):
+    id = "stormspin"
     name = STORMSPIN.name
     group = Group.STYLE
     icon = "kick"
 
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
-        dizzy = ("Earlier spins", -SPIN_PENALTY * me.this_turn.get(self.name, 0))
-        return gather(fight, me, Stat.STYLE, self.name, dizzy, bolster=self.bolster)
+        dizzy = ("Earlier spins", -SPIN_PENALTY * me.this_turn.get(self.id, 0))
+        return gather(fight, me, Stat.STYLE, self, dizzy, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Gain(fight[self.actor], WHIRLING, margin)
@@ -170,13 +179,13 @@ class Stormspin(Feat, frozen=True):
 @WHIRLING.on(STRIKING)
 def whirl(strike: Strike) -> None:
     if isinstance(strike.action, Kick):
-        strike.add_damage(WHIRLING.name, strike.attacker[WHIRLING])
+        strike.add_damage(WHIRLING, strike.attacker[WHIRLING])
         strike.on(lambda: [clear(strike.attacker, WHIRLING)])
 
 
 @rider(SQUALL, on_attacks(Kick))
 def squall(strike: Strike, level: int) -> None:
-    strike.attack.add(SQUALL.name, -SQUALL_PENALTY)
+    strike.attack.add(SQUALL, -SQUALL_PENALTY)
     origin = strike.attacker.at
     step = STEP[direction_to(origin, strike.target.at)]
     line = []
@@ -188,6 +197,7 @@ def squall(strike: Strike, level: int) -> None:
 
 
 class HardCounter(Parry):
+    id = "hard-counter"
     name = "Hard Counter"
     quick = False
 
@@ -206,6 +216,7 @@ REACTIONS.add(SUPERCYCLONIC.id, HardCounter())
 
 @BREEZE.grants
 class Breeze(Feat, frozen=True):
+    id = "breeze"
     name = BREEZE.name
     group = Group.MOVE
     icon = "dash"
@@ -225,7 +236,7 @@ class Breeze(Feat, frozen=True):
         me = fight[self.actor]
         hexes = distance(me.at, self.target)
         far = ("Distance", -hexes * (hexes > EASY_BREEZE))
-        return gather(fight, me, Stat.MOVE, self.name, far, bolster=self.bolster)
+        return gather(fight, me, Stat.MOVE, self, far, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]

@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.board.hexes import DIRECTIONS
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import EARLY
@@ -16,7 +17,7 @@ from rules.hexaldry.conditions.body import lock_up
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind, Lasts
 from rules.hexaldry.costs import FREE, MAJOR, MINOR
 from rules.hexaldry.damage import DISORIENT
-from rules.hexaldry.effects import Adjust, Gain, Stake, Tell, clear, spendable
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear, spendable
 from rules.hexaldry.items.theft import PENALTY, loot, steal
 from rules.hexaldry.motion import Travel, slide
 from rules.hexaldry.sheet import Stat
@@ -34,29 +35,30 @@ from rules.hexaldry.techniques.trick import TRICKED, Trick
 MAX_MUGGED = 3
 CONTROL_PENALTY = 2
 
-MISDIRECTION = Trait("Misdirection")
-GUARDTAKER = Trait("Guardtaker")
-POCKETPILFER = Trait("Pocketpilfer")
-MINE_NOW = Trait("Mine Now")
-HERE_TAKE_THIS = Trait("Here, Take This")
-TRICKSTERS_TONGUE = Trait("Trickster's Tongue")
-MUG_THE_FUTURE = Trait("Mug The Future")
-INTEREST_RATES = Trait("Interest Rates")
-DISCOUNT = Trait("Five Finger Discount")
-LANDGRAB = Trait("Landgrab")
-DEEP_POCKETS = Trait("Deep Pocket Vulpes")
+MISDIRECTION = Trait("misdirection", "Misdirection")
+GUARDTAKER = Trait("guardtaker", "Guardtaker")
+POCKETPILFER = Trait("pocketpilfer", "Pocketpilfer")
+MINE_NOW = Trait("mine-now", "Mine Now")
+HERE_TAKE_THIS = Trait("here-take-this", "Here, Take This")
+TRICKSTERS_TONGUE = Trait("tricksters-tongue", "Trickster's Tongue")
+MUG_THE_FUTURE = Trait("mug-the-future", "Mug The Future")
+INTEREST_RATES = Trait("interest-rates", "Interest Rates")
+DISCOUNT = Trait("five-finger-discount", "Five Finger Discount")
+LANDGRAB = Trait("landgrab", "Landgrab")
+DEEP_POCKETS = Trait("deep-pocket-vulpes", "Deep Pocket Vulpes")
 
 TAKING_ARTS = Style(
+    "vulpes-taking-arts",
     "Vulpes Taking Arts",
     12,
     base=[MISDIRECTION, GUARDTAKER, POCKETPILFER, MINE_NOW, HERE_TAKE_THIS, TRICKSTERS_TONGUE],
     advanced=[MUG_THE_FUTURE, INTEREST_RATES, DISCOUNT, LANDGRAB, DEEP_POCKETS],
 )
 
-IN_DEBT = Condition("In Debt", worth=-0.4, icon="stun")
-REPAYING = Condition("Repaying", worth=0, icon="stun", most=1, lasts=Lasts.TO_TURN_END)
-CONTROL = Condition("Control", worth=-0.4, icon="disorient", most=6)
-TRINKET = Condition("Trinket", worth=0.25, icon="item", most=3)
+IN_DEBT = Condition("in-debt", "In Debt", worth=-0.4, icon="stun")
+REPAYING = Condition("repaying", "Repaying", worth=0, icon="stun", most=1, lasts=Lasts.TO_TURN_END)
+CONTROL = Condition("control", "Control", worth=-0.4, icon="disorient", most=6)
+TRINKET = Condition("trinket", "Trinket", worth=0.25, icon="item", most=3)
 
 _BOONS = (c.GLORY, c.FORESIGHT, c.MOTIVATION, c.CUNNING, c.AGGRESSION)
 _BANES = (c.ON_FIRE, c.BLEED, c.STAGGER, c.TERROR, c.DISORIENTED, c.PAIN, c.STUN, c.FRACTURE)
@@ -91,7 +93,7 @@ def _loot(fight: Fight, attack: Attack) -> Sequence[str]:
 @rider(POCKETPILFER, _loot, picks=True)
 def pocketpilfer(strike: Strike, level: int) -> None:
     wanted = loot(strike.fight, strike.target)[level - 1]
-    strike.attack.add(POCKETPILFER.name, -PENALTY[wanted.slot])
+    strike.attack.add(POCKETPILFER, -PENALTY[wanted.slot])
     strike.on(lambda: steal(strike.attacker, strike.target, wanted), Tone.GUARDED, Tone.HIT)
 
 
@@ -107,7 +109,7 @@ def mine_now(strike: Strike, level: int) -> None:
             yield Gain(strike.target, boon, -landing.exceptional)
 
     boon = _held(strike.target, _BOONS)[level - 1]
-    strike.improvise(MINE_NOW.name, 1)
+    strike.improvise(MINE_NOW, 1)
     if strike.index == 0:
         strike.then(take)
 
@@ -123,7 +125,7 @@ class Sleight(Feat, frozen=True):
     def check(self, fight: Fight) -> Check:
         me, other = fight[self.actor], fight[self.target]
         return gather(
-            fight, me, Stat.STYLE, self.name, kind=Kind.SKILL, other=other, bolster=self.bolster
+            fight, me, Stat.STYLE, self, kind=Kind.SKILL, other=other, bolster=self.bolster
         )
 
     def resistance(self, fight: Fight) -> Check:
@@ -134,6 +136,7 @@ class Sleight(Feat, frozen=True):
 class HereTakeThis(Sleight, frozen=True):
     condition: str = ""
 
+    id = "here-take-this"
     name = HERE_TAKE_THIS.name
     price = MAJOR
 
@@ -158,11 +161,12 @@ class HereTakeThis(Sleight, frozen=True):
 def tricksters_tongue(check: Check) -> None:
     sheet = check.who.sheet
     if check.stat is Stat.INFLUENCE and check.other and check.other.side != check.who.side:
-        check.add(TRICKSTERS_TONGUE.name, max(0, sheet.style - sheet.influence))
+        check.add(TRICKSTERS_TONGUE, max(0, sheet.style - sheet.influence))
 
 
 @MUG_THE_FUTURE.grants
 class MugTheFuture(Action, frozen=True):
+    id = "mug-the-future"
     name = MUG_THE_FUTURE.name
     group = Group.STYLE
     icon = "stun"
@@ -191,6 +195,7 @@ def repay(fight: Fight, me: Fighter) -> Effects:
 class InterestRates(Sleight, frozen=True):
     condition: str = ""
 
+    id = "interest-rates"
     name = INTEREST_RATES.name
     per_turn = 1
 
@@ -219,6 +224,7 @@ _ORDERS = ((0, "Strike an ally"), *((way, f"Step in direction {way}") for way in
 class FiveFingerDiscount(Sleight, frozen=True):
     order: int = 0
 
+    id = "five-finger-discount"
     name = DISCOUNT.name
     price = MAJOR
 
@@ -227,12 +233,12 @@ class FiveFingerDiscount(Sleight, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         check = super().check(fight)
-        check.add(CONTROL.name, -CONTROL_PENALTY)
+        check.add(CONTROL, -CONTROL_PENALTY)
         return check
 
     def success(self, fight: Fight, margin: int) -> Effects:
         puppet = fight[self.target]
-        yield Tell(puppet, "is played like a puppet", Cue.URGE)
+        yield Tell(puppet, "is-played-like-a-puppet", Cue.URGE)
         if self.order:
             yield Travel(puppet, slide(fight, puppet.at, self.order, 1), Motion.SHOVE)
         else:
@@ -250,6 +256,7 @@ def spent_for_them(fight: Fight, me: Fighter) -> Effects:
 
 @LANDGRAB.grants
 class Landgrab(Trick, frozen=True):
+    id = "landgrab"
     name = LANDGRAB.name
     group = Group.STYLE
     price = FREE
@@ -262,6 +269,7 @@ class Landgrab(Trick, frozen=True):
 
 @DEEP_POCKETS.grants
 class DeepPockets(Action, frozen=True):
+    id = "deep-pocket-vulpes"
     name = DEEP_POCKETS.name
     group = Group.STYLE
     icon = "item"
@@ -277,5 +285,5 @@ class DeepPockets(Action, frozen=True):
 @TRINKET.on(STRIKING)
 def use_trinket(strike: Strike) -> None:
     me = strike.attacker
-    strike.add_damage(TRINKET.name, me[TRINKET])
+    strike.add_damage(TRINKET, me[TRINKET])
     strike.on(lambda: [clear(me, TRINKET)], Tone.GUARDED, Tone.HIT)

@@ -10,6 +10,7 @@ from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, direction_to, distance
 from rules.board.sight import obstructed
 from rules.engine.commands import Aim, Group, Option, Value
+from rules.engine.effects import Effect, count, perform
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action, why_not
@@ -18,13 +19,12 @@ from rules.hexaldry.checks import MIN_TARGET, Check, gather
 from rules.hexaldry.conditions.record import Kind
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import BLUNT, DamageType
-from rules.hexaldry.effects import perform
 from rules.hexaldry.grips import grappling
 from rules.hexaldry.motion import turn_to
 from rules.hexaldry.props import body_seen
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BOOK, DECLARED, Effect, Effects
-from rules.hexaldry.state import Fight, Fighter, count
+from rules.hexaldry.stages import BOOK, DECLARED, Effects
+from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import EXCESS_REACH_PENALTY, STRIKING, Delivery, Strike
 
 ATTACKS = "attacks"
@@ -180,7 +180,7 @@ class Attack(Action, frozen=True):
         for hook in DECLARED.of(me):
             perform(fight, hook(fight, me, target))
         if len(fight.log) > logged and why_not(fight, self):
-            fight.tell(me, "loses the attack")
+            fight.tell(me, "loses-the-attack")
             me.ap = max(0, me.ap - cost.ap)
             return
         super().run(fight)
@@ -197,10 +197,11 @@ def apply_riders(strike: Strike) -> None:
     fight = strike.fight
     for rider, level in strike.action.taken(fight):
         if not rider.picks or level <= len(rider.levels(fight, strike.action)):
+            strike.speaker = rider.id
             rider.apply(strike, level)
 
 
-class FreeAttack(Effect):
+class FreeAttack(Effect[Fight]):
     """An attack that costs nothing, made if it can be when its moment comes."""
 
     pooled = True

@@ -21,6 +21,7 @@ from rules.hexaldry.techniques.attack import Attack
 
 @TRAINED.grants
 class Grapple(Attack, frozen=True):
+    id = "grapple"
     name = "Grapple"
     icon = "grapple"
     motion = Motion.GRAB
@@ -56,6 +57,7 @@ def captor(fight: Fight, me: Fighter) -> Fighter | None:
 
 @basic
 class Wriggle(Action, frozen=True):
+    id = "wriggle"
     name = "Wriggle"
     group = Group.GRAPPLE
     icon = "break-free"
@@ -76,6 +78,7 @@ class Wriggle(Action, frozen=True):
 
 @basic
 class BreakFree(Feat, frozen=True):
+    id = "break-free"
     name = "Break free"
     group = Group.GRAPPLE
     icon = "break-free"
@@ -92,7 +95,7 @@ class BreakFree(Feat, frozen=True):
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
         stat = better(me, Stat.STYLE, Stat.GRIT)
-        return gather(fight, me, stat, self.name, other=captor(fight, me), bolster=self.bolster)
+        return gather(fight, me, stat, self, other=captor(fight, me), bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
@@ -102,6 +105,7 @@ class BreakFree(Feat, frozen=True):
 
 @basic
 class LetGo(Action, frozen=True):
+    id = "let-go"
     name = "Let go"
     group = Group.GRAPPLE
     icon = "break-free"

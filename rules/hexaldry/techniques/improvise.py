@@ -16,6 +16,7 @@ from rules.hexaldry.items.carrying import Disarm
 from rules.hexaldry.items.theft import PENALTY
 from rules.hexaldry.props import known_to
 from rules.hexaldry.sheet import Slot
+from rules.hexaldry.sources import Label
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack, spread
@@ -26,17 +27,20 @@ from rules.hexaldry.techniques.riders import ON, on_attacks, on_blows, rider
 from rules.hexaldry.techniques.shove import push_away
 
 BROAD_SWING_BONUS = 4
-DRIVE_BACK, UPSET, DAMAGE_TYPE, SWEEP = "Drive back", "Upset", "Damage type", "Sweep"
-BROAD_SWING = "Broad swing"
+DRIVE_BACK = Label("drive-back", "Drive back")
+UPSET = Label("upset", "Upset")
+DAMAGE_TYPE = Label("damage-type", "Damage type")
+SWEEP = Label("sweep", "Sweep")
+BROAD_SWING = Label("broad-swing", "Broad swing")
 
 _BLOWS = (Punch, Kick, Wield)
 _UPSETS = ((c.OFF_BALANCE, 1), (c.PRONE, 3))
 _TYPES = ((damage.STUN, 1), (damage.PAIN, 4))
-_LOCATIONS = [f"{name} (-{place.penalty})" for name, place in LOCATIONS.items()]
+_LOCATIONS = [f"{place.name} (-{place.penalty})" for place in LOCATIONS.values()]
 _DRIVES = [f"{n} {'hexes' if n > 1 else 'hex'} (-{n})" for n in range(1, MAX_HEXES + 1)]
 
 
-@rider(c.TRAINED, on_blows(_LOCATIONS), name=HIT_LOCATION)
+@rider(c.TRAINED, on_blows(_LOCATIONS), label=HIT_LOCATION)
 def hit_location(strike: Strike, level: int) -> None:
     place = list(LOCATIONS.values())[level - 1]
     strike.improvise(HIT_LOCATION, place.penalty)
@@ -50,20 +54,26 @@ def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
     return (f"On (-{PENALTY[Slot.HAND]})",) if armed else ()
 
 
-@rider(c.TRAINED, _at_a_weapon, name="Strike the weapon", family=HIT_LOCATION, picks=True)
+@rider(
+    c.TRAINED,
+    _at_a_weapon,
+    label=Label("strike-the-weapon", "Strike the weapon"),
+    family=HIT_LOCATION,
+    picks=True,
+)
 def strike_the_weapon(strike: Strike, level: int) -> None:
     strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
     strike.blow.most_wounds = 0
     strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)
 
 
-@rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), name=DRIVE_BACK)
+@rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), label=DRIVE_BACK)
 def drive_back(strike: Strike, level: int) -> None:
     strike.improvise(DRIVE_BACK, level)
     strike.on_hit(lambda: [push_away(strike, level)])
 
 
-@rider(c.TRAINED, on_attacks(*_BLOWS, labels=[f"{k.name} (-{n})" for k, n in _UPSETS]), name=UPSET)
+@rider(c.TRAINED, on_attacks(*_BLOWS, labels=[f"{k.name} (-{n})" for k, n in _UPSETS]), label=UPSET)
 def upset(strike: Strike, level: int) -> None:
     condition, penalty = _UPSETS[level - 1]
     strike.improvise(UPSET, penalty)
@@ -73,7 +83,7 @@ def upset(strike: Strike, level: int) -> None:
 @rider(
     c.TRAINED,
     on_attacks(Punch, Kick, labels=[f"{kind.name} (-{n})" for kind, n in _TYPES]),
-    name=DAMAGE_TYPE,
+    label=DAMAGE_TYPE,
 )
 def damage_type(strike: Strike, level: int) -> None:
     strike.blow.kind, penalty = _TYPES[level - 1]
@@ -99,14 +109,14 @@ def _crowded(fight: Fight, attack: Attack) -> Sequence[str]:
     return ("Both sides (-2)",) if foes > 1 else ()
 
 
-@rider(c.TRAINED, _crowded, name=SWEEP)
+@rider(c.TRAINED, _crowded, label=SWEEP)
 def sweep(strike: Strike, level: int) -> None:
     hexes = beside(strike)
     strike.improvise(SWEEP, len(hexes))
     spread(strike, hexes)
 
 
-@rider(c.TRAINED, _single_blows, name=BROAD_SWING, alone=True)
+@rider(c.TRAINED, _single_blows, label=BROAD_SWING, alone=True)
 def broad_swing(strike: Strike, level: int) -> None:
     strike.attack.add_bolster(BROAD_SWING, BROAD_SWING_BONUS)
     strike.flat = True

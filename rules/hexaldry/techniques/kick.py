@@ -10,6 +10,7 @@ from rules.hexaldry.conditions.record import Condition, Kind, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import DEFENDED, STRIKING, Strike
@@ -20,18 +21,19 @@ from rules.hexaldry.techniques.punch import Punch, Wield
 
 KICK_PENALTY = 2
 KICK_DAMAGE = 2
-RECOVERY = "Recover from a kick"
+RECOVERY = Label("recover-from-a-kick", "Recover from a kick")
 FALLS_AT = 3
 """Failing the recovery roll by this much is a fall, not a stumble."""
 MOMENTUM_HEXES = 3
 
-BLOCKED = Condition("Blocked", worth=0.3, icon="block", most=1, lasts=Lasts.TO_TURN_END)
-SPINNING = Condition("Spinning", worth=1.0, icon="kick", lasts=Lasts.TO_TURN_END)
+BLOCKED = Condition("blocked", "Blocked", worth=0.3, icon="block", most=1, lasts=Lasts.TO_TURN_END)
+SPINNING = Condition("spinning", "Spinning", worth=1.0, icon="kick", lasts=Lasts.TO_TURN_END)
 """One stack for the wind-up itself, and one for each point of its margin."""
 
 
 @basic
 class Kick(Attack, frozen=True):
+    id = "kick"
     name = "Kick"
     icon = "kick"
     motion = Motion.KICK
@@ -61,6 +63,7 @@ def _recover(strike: Strike) -> Effects:
 
 @TRAINED.grants
 class SnapKick(Kick, frozen=True):
+    id = "snap-kick"
     name = "Snap Kick"
     price = Cost(ap=2)
     quick = False
@@ -86,6 +89,7 @@ def remember_block(strike: Strike) -> Effects:
 
 @TRAINED.grants
 class RoundHouse(Feat, frozen=True):
+    id = "round-house"
     name = "Round House"
     group = Group.ATTACK
     icon = "kick"
@@ -96,9 +100,7 @@ class RoundHouse(Feat, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me, penalty = fight[self.actor], ("Kick", -KICK_PENALTY)
-        return gather(
-            fight, me, Stat.STYLE, self.name, penalty, kind=Kind.ATTACK, bolster=self.bolster
-        )
+        return gather(fight, me, Stat.STYLE, self, penalty, kind=Kind.ATTACK, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Gain(fight[self.actor], SPINNING, 1 + margin)

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.effects import Gain
+from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.strike.judge import Landing
 
-HIT_LOCATION = "Hit location"
+HIT_LOCATION = Label("hit-location", "Hit location")
 
 
 class Location(NamedTuple):
+    name: str
     penalty: int
     injury: Condition
     most_wounds: int
@@ -22,13 +24,13 @@ class Location(NamedTuple):
 
 
 LOCATIONS = {
-    "Arm": Location(2, c.HURT_ARM, 2),
-    "Leg": Location(2, c.HURT_LEG, 2),
-    "Hand": Location(4, c.HURT_HAND, 1, 1),
-    "Foot": Location(4, c.HURT_LEG, 1, 1, c.OFF_BALANCE),
-    "Fingers": Location(6, c.HURT_HAND, 1, 2, c.PAIN),
-    "Head": Location(8, c.HURT_HEAD, 99, 3),
-    "Eye": Location(10, c.HURT_EYE, 1, 3),
+    "arm": Location("Arm", 2, c.HURT_ARM, 2),
+    "leg": Location("Leg", 2, c.HURT_LEG, 2),
+    "hand": Location("Hand", 4, c.HURT_HAND, 1, 1),
+    "foot": Location("Foot", 4, c.HURT_LEG, 1, 1, c.OFF_BALANCE),
+    "fingers": Location("Fingers", 6, c.HURT_HAND, 1, 2, c.PAIN),
+    "head": Location("Head", 8, c.HURT_HEAD, 99, 3),
+    "eye": Location("Eye", 10, c.HURT_EYE, 1, 3),
 }
 
 

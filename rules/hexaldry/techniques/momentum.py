@@ -1,9 +1,9 @@
 """The straight run that a fighter has just made, which some blows turn into force."""
 
 from rules.board.hexes import Hex
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.hexaldry.actions import BESIDES, Action
-from rules.hexaldry.effects import Count
 from rules.hexaldry.stages import MOVED, Effects
 from rules.hexaldry.state import Fight, Fighter
 

@@ -11,6 +11,7 @@ from rules.hexaldry.conditions.kinds import STAGGER, TRAINED
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.sheet import Item, Weapon
+from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
@@ -19,11 +20,12 @@ from rules.hexaldry.techniques.attack import Attack
 FOLLOW_UP_PENALTY = 3
 HEADBUTT_PENALTY = 3
 IMPROVISED_WEAPON_PENALTY = 4
-IMPROVISED_WEAPON = "Improvised weapon"
+IMPROVISED_WEAPON = Label("improvised-weapon", "Improvised weapon")
 
 
 @basic
 class Punch(Attack, frozen=True):
+    id = "punch"
     name = "Punch"
     icon = "punch"
     motion = Motion.PUNCH
@@ -39,6 +41,7 @@ class Punch(Attack, frozen=True):
 class FollowUp(Punch, frozen=True):
     strikes: int = 2
 
+    id = "follow-up"
     name = "Follow Up"
     quick = False
 
@@ -49,7 +52,7 @@ class FollowUp(Punch, frozen=True):
         return "Not while Staggered" if fight[self.actor][STAGGER] else super().unable(fight)
 
     def shape(self, strike: Strike) -> None:
-        strike.attack.add(self.name, -FOLLOW_UP_PENALTY * (self.strikes - 1))
+        strike.attack.add(self, -FOLLOW_UP_PENALTY * (self.strikes - 1))
 
     def effects(self, fight: Fight) -> Effects:
         for index in range(self.strikes):
@@ -62,6 +65,7 @@ class FollowUp(Punch, frozen=True):
 
 @TRAINED.grants
 class Headbutt(Attack, frozen=True):
+    id = "headbutt"
     name = "Headbutt"
     icon = "armor"
     motion = Motion.PUNCH
@@ -74,7 +78,7 @@ class Headbutt(Attack, frozen=True):
         return None if fight[self.actor].armor else "Needs armour to strike with"
 
     def shape(self, strike: Strike) -> None:
-        strike.attack.add(self.name, -HEADBUTT_PENALTY)
+        strike.attack.add(self, -HEADBUTT_PENALTY)
         strike.add_damage("Armour", strike.attacker.armor)
         strike.blow.armed = True
 
@@ -98,6 +102,7 @@ def arm(strike: Strike, name: str, weapon: Weapon) -> None:
 
 @basic
 class Wield(Attack, frozen=True):
+    id = "strike"
     name = "Strike"
     icon = "edge"
     motion = Motion.BLADE

@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.board.hexes import disc, distance
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count, Effect, perform, stake, weigh
 from rules.engine.events import Cue, Motion, Moved
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, Feat, basic
@@ -12,21 +13,11 @@ from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
 from rules.hexaldry.costs import FREE, MAJOR, MINOR, Cost
-from rules.hexaldry.effects import (
-    Adjust,
-    Count,
-    Gain,
-    Stake,
-    clear,
-    most_focus,
-    perform,
-    stake,
-    weigh,
-)
+from rules.hexaldry.effects import Adjust, Gain, Stake, clear, most_focus
 from rules.hexaldry.odds import CRITICAL_MARGIN
 from rules.hexaldry.props import is_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import FELL, TURN_START, Effect, Effects, Trait
+from rules.hexaldry.stages import FELL, TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Out
 
 FOCUS_AS_AP = 3
@@ -35,16 +26,17 @@ REPEAT_TAP_IN = 3
 PHASE_TWO_BASE = 6
 MAX_PHASE_TWO_FOCUS = 12
 INSPIRING_MARGIN = CRITICAL_MARGIN // 2
-_DEFEATS, _POWERED, _TAPPED = "defeats", "powered through", "tapped in"
+_DEFEATS, _POWERED, _TAPPED = "defeats", "powered-through", "tapped-in"
 
-TENACIOUS = Trait("Tenacious")
+TENACIOUS = Trait("tenacious", "Tenacious")
 """Focus to spend, and the will to get up again: what rank and file never have."""
-STAUNCHED = Condition("Staunched", worth=2.5, icon="bandage", lasts=Lasts.TO_TURN_END)
-VICTOR = Condition("Victor", worth=0.1, icon="focus", lasts=Lasts.TO_TURN_END)
+STAUNCHED = Condition("staunched", "Staunched", worth=2.5, icon="bandage", lasts=Lasts.TO_TURN_END)
+VICTOR = Condition("victor", "Victor", worth=0.1, icon="focus", lasts=Lasts.TO_TURN_END)
 
 
 @basic
 class GuardUp(Action, frozen=True):
+    id = "guard-up"
     name = "Guard up"
     group = Group.RECOVER
     icon = "guard-up"
@@ -64,6 +56,7 @@ class GuardUp(Action, frozen=True):
 
 @TENACIOUS.grants
 class SpendFocus(Action, frozen=True):
+    id = "spend-focus"
     name = "Spend Focus"
     group = Group.RECOVER
     icon = "focus"
@@ -88,6 +81,7 @@ def savour_defeats(fight: Fight, me: Fighter) -> Effects:
 
 @VICTOR.grants
 class RecoverFocus(Action, frozen=True):
+    id = "recover-focus"
     name = "Recover Focus"
     group = Group.RECOVER
     icon = "focus"
@@ -101,10 +95,12 @@ class RecoverFocus(Action, frozen=True):
         yield Adjust(fight[self.actor], Stake.FOCUS, 1)
 
 
-def _will(fight: Fight, me: Fighter, name: str, base: tuple[str, int], bolster: int = 0) -> Check:
+def _will(
+    fight: Fight, me: Fighter, action: Action, base: tuple[str, int], bolster: int = 0
+) -> Check:
     tired = [(one.name, -me[one]) for one in (c.WEARY, c.DRAINED)]
     glory = (c.GLORY.name, me[c.GLORY])
-    return gather(fight, me, Stat.FOCUS, name, *tired, glory, base=base, bolster=bolster)
+    return gather(fight, me, Stat.FOCUS, action, *tired, glory, base=base, bolster=bolster)
 
 
 def ease(me: Fighter, condition: Condition, amount: int) -> Effects:
@@ -124,6 +120,7 @@ def troubles(me: Fighter) -> list[Condition]:
 class PowerThrough(Feat, frozen=True):
     condition: str = ""
 
+    id = "power-through"
     name = "Power Through"
     group = Group.RECOVER
     icon = "power-through"
@@ -142,7 +139,7 @@ class PowerThrough(Feat, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
-        return _will(fight, me, self.name, ("Focus", me.sheet.focus), self.bolster)
+        return _will(fight, me, self, ("Focus", me.sheet.focus), self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
@@ -160,6 +157,7 @@ class PowerThrough(Feat, frozen=True):
 
 @c.BLEED.grants
 class Staunch(Action, frozen=True):
+    id = "staunch"
     name = "Staunch"
     group = Group.RECOVER
     icon = "bleed"
@@ -175,6 +173,7 @@ class Staunch(Action, frozen=True):
 
 @c.BLEED.grants
 class Bandage(Action, frozen=True):
+    id = "bandage"
     name = "Bandage"
     group = Group.RECOVER
     icon = "bandage"
@@ -193,7 +192,7 @@ def room_to_rise(fight: Fight, who: Fighter) -> int | None:
     return next((at for at in free if abs(fight.board.elevation(at) - level) <= 1), None)
 
 
-class Rise(Effect):
+class Rise(Effect[Fight]):
     """Comes to, prone, and can act at once."""
 
     who: Fighter
@@ -202,7 +201,7 @@ class Rise(Effect):
     def apply(self, fight: Fight) -> None:
         who, at = self.who, room_to_rise(fight, self.who)
         assert at is not None
-        fight.tell(who, "comes to", Cue.BOON)
+        fight.tell(who, "comes-to", Cue.BOON)
         if at != who.at:
             fight.log.append(Moved(who.id, who.at, at, Motion.WALK))
         who.out, who.at, who.began_at = None, at, at
@@ -222,6 +221,7 @@ class Rise(Effect):
 
 @TENACIOUS.grants
 class TapIn(Feat, frozen=True):
+    id = "tap-in"
     name = "Tap In"
     group = Group.RECOVER
     icon = "tap-in"
@@ -249,9 +249,7 @@ class TapIn(Feat, frozen=True):
     def check(self, fight: Fight) -> Check:
         me, fallen = fight[self.actor], fight[self.target]
         again = ("Tapped In before", -REPEAT_TAP_IN * fallen.this_fight.get(_TAPPED, 0))
-        return gather(
-            fight, me, Stat.INFLUENCE, self.name, again, other=fallen, bolster=self.bolster
-        )
+        return gather(fight, me, Stat.INFLUENCE, self, again, other=fallen, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         fallen = fight[self.target]
@@ -261,7 +259,7 @@ class TapIn(Feat, frozen=True):
 
 def can_phase(who: Fighter) -> bool:
     """Whether Phase II is still open to it. It is not to one whose mind has broken."""
-    fresh = not who.this_fight.get(PhaseTwo.name)
+    fresh = not who.this_fight.get(PhaseTwo.id)
     return who.out is Out.KNOCKED_OUT and who.focus > 0 and fresh and TENACIOUS.held_by(who)
 
 
@@ -269,6 +267,7 @@ def can_phase(who: Fighter) -> bool:
 class PhaseTwo(Feat, frozen=True):
     focus: int = 1
 
+    id = "phase-ii"
     name = "Phase II"
     group = Group.RECOVER
     icon = "power-through"
@@ -297,7 +296,7 @@ class PhaseTwo(Feat, frozen=True):
         return "No room to rise" if room_to_rise(fight, me) is None else None
 
     def check(self, fight: Fight) -> Check:
-        check = _will(fight, fight[self.actor], self.name, (self.name, PHASE_TWO_BASE))
+        check = _will(fight, fight[self.actor], self, (self.name, PHASE_TWO_BASE))
         check.add("Focus", self.focus)
         return check
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.engine.hooks import USUAL, Rule, slug
+from rules.engine.hooks import USUAL, Rule
 from rules.hexaldry.costs import FREE, Cost
+from rules.hexaldry.sources import Named
 from rules.hexaldry.techniques.attack import RIDERS, Apply, Attack, Levels, Rider
 
 ON = ("On",)
@@ -13,18 +14,18 @@ def rider(
     rule: Rule,
     levels: Levels,
     *,
-    name: str = "",
+    label: Named | None = None,
     cost: Callable[[int], Cost] = lambda level: FREE,
-    family: str = "",
+    family: Named | None = None,
     alone: bool = False,
     picks: bool = False,
     order: int = USUAL,
 ) -> Callable[[Apply], Apply]:
-    """Offers a rider to whoever holds a rule. It is named after the rule, unless told otherwise."""
+    """Offers a rider to whoever holds a rule. Without a label, it has the rule's id and name."""
 
     def register(apply: Apply) -> Apply:
-        title = name or rule.name
-        offered = Rider(slug(title), title, apply, levels, cost, family or title, alone, picks)
+        own = label or rule
+        offered = Rider(own.id, own.name, apply, levels, cost, (family or own).id, alone, picks)
         RIDERS.add(rule.id, offered, order)
         return apply
 

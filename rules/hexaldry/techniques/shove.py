@@ -33,6 +33,7 @@ def _drive(strike: Strike, landing: Landing) -> Effects:
 
 @basic
 class Shove(Attack, frozen=True):
+    id = "shove"
     name = "Shove"
     icon = "shove"
     motion = Motion.SHOVE
@@ -48,6 +49,7 @@ class Shove(Attack, frozen=True):
 
 @TRAINED.grants
 class Tackle(Shove, frozen=True):
+    id = "tackle"
     name = "Tackle"
     icon = "tackle"
     quick = False
@@ -56,7 +58,7 @@ class Tackle(Shove, frozen=True):
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
         me, into = strike.attacker, strike.target.at
-        strike.add_damage(self.name, threshold(me, Stat.GRIT))
+        strike.add_damage(self, threshold(me, Stat.GRIT))
 
         def follow_through(landing: Landing) -> Effects:
             if strike.index == 0:

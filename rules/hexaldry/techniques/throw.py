@@ -5,13 +5,14 @@ from typing import Self
 
 from rules.board.hexes import Direction, direction_to, turned
 from rules.engine.commands import Aim, Group, Option
+from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.engine.forecast import Tone
 from rules.hexaldry.actions import Action, Feat, just_did
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Check, better, gather
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
-from rules.hexaldry.effects import Count, Gain
+from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import Push, hexes_moved
 from rules.hexaldry.grips import hold_penalty, release
 from rules.hexaldry.motion import Travel, slide
@@ -66,6 +67,7 @@ class Wrestle(Feat, frozen=True):
 class Takedown(Wrestle, frozen=True):
     turn: int = 0
 
+    id = "takedown"
     name = "Takedown"
     icon = "takedown"
     chained = True
@@ -81,8 +83,8 @@ class Takedown(Wrestle, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me, held = fight[self.actor], fight[self.target]
-        leg = ("Hold on a leg", LEG_HOLD_BONUS * (me.holds[held.id].part == "Leg"))
-        return gather(fight, me, Stat.STYLE, self.name, leg, other=held, bolster=self.bolster)
+        leg = ("Hold on a leg", LEG_HOLD_BONUS * (me.holds[held.id].part == "leg"))
+        return gather(fight, me, Stat.STYLE, self, leg, other=held, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         return floor(fight, fight[self.actor], fight[self.target], self.turn)
@@ -90,12 +92,13 @@ class Takedown(Wrestle, frozen=True):
 
 @TRAINED.grants
 class ApplyPressure(Wrestle, frozen=True):
+    id = "apply-pressure"
     name = "Apply Pressure"
     icon = "pressure"
 
     @property
     def _tried(self) -> str:
-        return f"pressure on {self.target}"
+        return f"pressure-on-{self.target}"
 
     def misaimed(self, fight: Fight) -> str | None:
         me, held = fight[self.actor], fight[self.target]
@@ -108,7 +111,7 @@ class ApplyPressure(Wrestle, frozen=True):
     def check(self, fight: Fight) -> Check:
         me, held = fight[self.actor], fight[self.target]
         stat = better(me, Stat.STYLE, Stat.GRIT)
-        return gather(fight, me, stat, self.name, other=held, bolster=self.bolster)
+        return gather(fight, me, stat, self, other=held, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me, held = fight[self.actor], fight[self.target]
@@ -125,6 +128,7 @@ class ApplyPressure(Wrestle, frozen=True):
 class Throw(Attack, frozen=True):
     turn: int = 0
 
+    id = "throw"
     name = "Throw"
     group = Group.GRAPPLE
     icon = "throw"
@@ -172,6 +176,7 @@ class Throw(Attack, frozen=True):
 
 @TRAINED.grants
 class Dirtnap(Throw, frozen=True):
+    id = "dirtnap"
     name = "Dirtnap"
     icon = "takedown"
     quick = False
@@ -181,6 +186,6 @@ class Dirtnap(Throw, frozen=True):
 
     def land(self, strike: Strike, hexes: int) -> None:
         me, held = strike.attacker, strike.target
-        strike.add_damage(self.name, hexes)
+        strike.add_damage(self, hexes)
         strike.on_hit(lambda: floor(strike.fight, me, held, self.turn))
         strike.on(lambda: () if strike.clings else [release(me, held)], Tone.GUARDED, Tone.HIT)

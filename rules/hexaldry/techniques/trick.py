@@ -28,7 +28,9 @@ _WORTH = {
 
 def _tricked(stat: Stat) -> Condition:
     name = f"Tricked {stat.capitalize()}"
-    condition = Condition(name, worth=_WORTH[stat], icon="trick", lasts=Lasts.THROUGH_A_TURN)
+    condition = Condition(
+        f"tricked-{stat}", name, worth=_WORTH[stat], icon="trick", lasts=Lasts.THROUGH_A_TURN
+    )
 
     @condition.on(CHECK)
     def hinder(check: Check) -> None:
@@ -58,6 +60,7 @@ def trick_out(target: Fighter, stat: Stat, margin: int) -> Effects:
 class Trick(Feat, frozen=True):
     stat: str = Stat.GUARD
 
+    id = "trick"
     name = "Trick"
     group = Group.ATTACK
     icon = "trick"
@@ -80,9 +83,7 @@ class Trick(Feat, frozen=True):
     def check(self, fight: Fight) -> Check:
         me, target = fight[self.actor], fight[self.target]
         stat = better(me, *self.rolled_on)
-        return gather(
-            fight, me, stat, self.name, kind=Kind.SKILL, other=target, bolster=self.bolster
-        )
+        return gather(fight, me, stat, self, kind=Kind.SKILL, other=target, bolster=self.bolster)
 
     def resistance(self, fight: Fight) -> Check:
         return gather(fight, fight[self.target], Stat(self.stat), other=fight[self.actor])

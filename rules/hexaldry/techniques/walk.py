@@ -6,6 +6,7 @@ from rules.board.hexes import DIRECTIONS, Direction, Hex, direction_to, distance
 from rules.board.paths import Routes, walks_from
 from rules.board.sight import in_sight
 from rules.engine.commands import Aim, Group
+from rules.engine.effects import Effect
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, Feat, basic
@@ -16,7 +17,7 @@ from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.motion import Travel, turn_to
 from rules.hexaldry.props import FIRE, SHUNNED, known_to, prop_blocks
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import Effect, Effects
+from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 
 WARY_WITHIN = 6
@@ -63,7 +64,7 @@ def wary_facing(fight: Fight, me: Fighter, at: Hex, heading: Direction) -> Direc
     return direction_to(at, next(in_view, foes[0][1]))
 
 
-class Turn(Effect):
+class Turn(Effect[Fight]):
     who: Fighter
     facing: Direction
 
@@ -75,12 +76,12 @@ class Turn(Effect):
 def runs_into_someone(fight: Fight, who: Fighter, to: Hex) -> bool:
     """Whether a hex that looked free holds someone hidden, who is then found."""
     if lurker := fight.occupant(to):
-        fight.tell(who, f"runs into {lurker.name}", Cue.REVEAL)
+        fight.tell(who, "runs-into", Cue.REVEAL, other=lurker)
         clear(lurker, HIDDEN).apply(fight)
     return lurker is not None
 
 
-class RunInto(Effect):
+class RunInto(Effect[Fight]):
     """What comes of moving something into a hex where someone hides."""
 
     who: Fighter
@@ -90,7 +91,7 @@ class RunInto(Effect):
         runs_into_someone(fight, self.who, self.at)
 
 
-class Stride(Effect):
+class Stride(Effect[Fight]):
     """A walk along a path, which may run into someone hidden."""
 
     who: Fighter
@@ -115,6 +116,7 @@ class Walk(Action, frozen=True):
     facing: Direction = 0
     """On arrival. 0 faces the nearest enemy."""
 
+    id = "walk"
     name = "Walk"
     group = Group.MOVE
     icon = "move"
@@ -161,6 +163,7 @@ class Walk(Action, frozen=True):
 
 @basic
 class Face(Action, frozen=True):
+    id = "face"
     name = "Face"
     group = Group.MOVE
     icon = "face"
@@ -177,6 +180,7 @@ class Face(Action, frozen=True):
 
 @PRONE.grants
 class StandUp(Action, frozen=True):
+    id = "stand-up"
     name = "Stand up"
     group = Group.MOVE
     icon = "stand-up"
@@ -189,6 +193,7 @@ class StandUp(Action, frozen=True):
 
 @PRONE.grants
 class SpringUp(Feat, frozen=True):
+    id = "spring-up"
     name = "Spring up"
     group = Group.MOVE
     icon = "stand-up"
@@ -196,7 +201,7 @@ class SpringUp(Feat, frozen=True):
     per_turn = 1
 
     def check(self, fight: Fight) -> Check:
-        return gather(fight, fight[self.actor], Stat.MOVE, self.name, bolster=self.bolster)
+        return gather(fight, fight[self.actor], Stat.MOVE, self, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield clear(fight[self.actor], PRONE)

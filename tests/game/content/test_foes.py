@@ -5,9 +5,9 @@ from game.content.match_setup import stage
 from game.disk.errors import FileError
 from game.rulesets.brokenworld.content import FOES
 from rules.board.paths import routes
+from rules.engine.goals import GoalKind
 from rules.hexaldry import goals
 from rules.hexaldry.props import PROPS
-from rules.hexaldry.state import GoalKind
 
 LIBRARY = stock_library()
 SCENARIOS = [id for id, one in LIBRARY.scenarios.items() if one.ruleset == "hexaldry"]

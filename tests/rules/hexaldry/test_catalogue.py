@@ -8,7 +8,6 @@ import pytest
 import rules.hexaldry
 from game.content import reference
 from game.disk.folders import ASSETS
-from rules.engine.hooks import slug
 from rules.hexaldry import catalogue
 from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.conditions.record import CONDITIONS
@@ -29,7 +28,7 @@ CORE = [
 
 
 def test_every_command_rider_trait_and_condition_has_a_reference_entry():
-    ids = {slug(action.name) for action in ACTIONS.all()} | {rider.id for rider in RIDERS.all()}
+    ids = {action.id for action in ACTIONS.all()} | {rider.id for rider in RIDERS.all()}
     ids |= {*BOOK.rules, *KNOWN, *DAMAGE_TYPES}
     assert sorted(id for id in ids if not reference.entry(id)) == []
 

@@ -90,7 +90,7 @@ def test_terror_skips_guard_hinders_everything_and_can_break(ring):
     moth = hurt(ring, 2, damage.TERROR, armor=2)
     assert (moth.guard, moth[c.TERROR], moth[c.BREAKS]) == (12, 1, 1)
     for stat in (Stat.STYLE, Stat.GUARD, Stat.FOCUS, Stat.SENSE):
-        assert gather(ring.fight, moth, stat).amount_from("Terror") == -1
+        assert gather(ring.fight, moth, stat).amount_from(c.TERROR) == -1
     assert hurt(ring, 6, damage.TERROR, consequence=FAIL).out is Out.BROKEN
 
 

@@ -1,9 +1,10 @@
 import pytest
 
+from rules.engine.goals import Goal, GoalKind
 from rules.hexaldry.goals import Escape, describe, prize_at
 from rules.hexaldry.items.handling import PickUp
 from rules.hexaldry.motion import PutOut
-from rules.hexaldry.state import Goal, GoalKind, Out
+from rules.hexaldry.state import Out
 from rules.hexaldry.techniques.walk import Walk
 from tests.support.ring import N, S, sheet
 

@@ -170,7 +170,7 @@ def test_a_leg_catch_takes_hold_of_a_kick_only(ring):
     sal, moth = ring.face_off(at=N * 2, reaction="leg-catch")
     assert ring.total(Punch(sal, moth), "Their Leg-Catch") == 12
     ring.do(Kick(sal, moth))
-    assert (ring.against("Leg-Catch"), ring[sal].at, ring[moth].holds[sal].part) == (10, N, "Leg")
+    assert (ring.against("Leg-Catch"), ring[sal].at, ring[moth].holds[sal].part) == (10, N, "leg")
 
 
 @pytest.mark.rule("overwatch.permanently-overwatching")
@@ -241,7 +241,7 @@ def test_an_attack_can_wait_for_a_successful_defence(ring):
 
 def test_the_books_example_of_stepping_round_after_a_defence(ring):
     sal, moth = ring.face_off()
-    ring.do(Prepare(sal, trigger=Trigger.DEFENDED, response="Slip behind them"))
+    ring.do(Prepare(sal, trigger=Trigger.DEFENDED, response="slip-behind-them"))
     ring.end_turn()
     ring.do(Punch(moth, sal))
     ring.end_turn()
@@ -251,7 +251,7 @@ def test_the_books_example_of_stepping_round_after_a_defence(ring):
 @pytest.mark.rule("overwatch.spoilers")
 def test_a_spoiler_costs_one_ap_and_lowers_the_attack(ring):
     sal, moth = ring.face_off(sheet(influence=12))
-    ring.do(Prepare(sal, trigger=Trigger.ATTACKED, response="Spoil their attack"))
+    ring.do(Prepare(sal, trigger=Trigger.ATTACKED, response="spoil-their-attack"))
     assert ring[sal].ap == 5
     ring.end_turn()
     ring.load_dice(feat=PASS, skill=PASS, resist=FAIL)

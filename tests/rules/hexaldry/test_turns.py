@@ -152,7 +152,7 @@ def test_the_better_reaction_margin_opens_and_the_first_side_wins_ties(ring):
 def test_the_opener_of_a_duel_has_a_third_of_its_ap(ring):
     sal, moth = ring.face_off(duel=True)
     assert ring[sal].ap == 2
-    assert "only 2 AP" in ring.events[-1].text
+    assert (ring.events[-1].what, ring.events[-1].amount) == ("opens-the-duel", 2)
     ring.end_turn()
     assert ring[moth].ap == 6
 

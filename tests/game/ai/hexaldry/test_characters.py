@@ -110,7 +110,7 @@ def test_pankriss_goes_for_the_nearest_though_another_is_weaker(ring):
 
 
 def urge(ring, impulse, ap=3, wild=False):
-    ring.fight.urges = (Urge(0, impulse.name, ap, wild),)
+    ring.fight.urges = (Urge(0, impulse.id, ap, wild),)
     ring[0].ap, ring[0].agility = ap, 0
     return ring.turn()[:-1]
 
@@ -175,7 +175,7 @@ def test_aggression_and_cunning_pull_opposite_ways(ring):
 def test_a_dense_stack_compels_on_a_failed_focus_roll(ring, stacks, roll, compelled):
     sal, _ = ring.face_off()
     ring[sal].ap = ring[sal].focus = 0
-    ring[sal].guard, ring[sal].this_turn = 6, {"Finishing Blow": 9}
+    ring[sal].guard, ring[sal].this_turn = 6, {"finishing-blow": 9}
     ring.give(sal, c.AGGRESSION, stacks)
     ring.load_dice(will=roll)
     closing = player_for(HEXALDRY, "normal").choose(ring.fight.copy())

@@ -4,11 +4,12 @@ from game.content.loader import stock_library
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import disc, distance, hex_at
 from rules.board.terrain import Terrain
+from rules.engine.goals import Goal, GoalKind
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.reactions.prepared import Prepare
 from rules.hexaldry.setup import Entrant
-from rules.hexaldry.state import Goal, GoalKind, Hold, Out
+from rules.hexaldry.state import Hold, Out
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import RoundHouse
@@ -199,7 +200,7 @@ def test_the_enemy_goes_for_the_ward(ring):
 @LEVELS
 def test_it_buys_the_ap_to_floor_someone_that_it_has_just_grappled(ring, level):
     sal, moth = ring.face_off()
-    ring[sal].holds[moth], ring[sal].last, ring[sal].ap = Hold(1), Grapple.name, 0
+    ring[sal].holds[moth], ring[sal].last, ring[sal].ap = Hold(1), Grapple.id, 0
     ring[sal].focus = 2
     assert [type(one) for one in ring.choice(level)] == [SpendFocus, Takedown]
 
@@ -246,6 +247,6 @@ def test_hard_rolls_out_a_fire_before_it_stands_up(ring):
 @pytest.mark.parametrize("phased", [0, 1])
 def test_hard_spends_its_last_focus_only_once_phase_two_is_gone(ring, phased):
     sal, _ = ring.face_off(guard=0)
-    ring[sal].ap, ring[sal].focus, ring[sal].this_fight = 0, 3, {PhaseTwo.name: phased}
+    ring[sal].ap, ring[sal].focus, ring[sal].this_fight = 0, 3, {PhaseTwo.id: phased}
     ring.turn("hard")
     assert (ring[sal].focus == 0) == phased

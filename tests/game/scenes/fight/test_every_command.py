@@ -6,6 +6,7 @@ from random import Random
 from game.content.loader import stock_library
 from game.match import Frame
 from rules.engine.events import Rolled
+from rules.engine.goals import Goal, GoalKind
 from rules.hexaldry import queries
 from rules.hexaldry.actions import ACTIONS, why_not_now
 from rules.hexaldry.campaign.calling import CONNECTED
@@ -13,7 +14,6 @@ from rules.hexaldry.campaign.contacts import CONTACTS
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.foes.pankriss import RAMPAGING
 from rules.hexaldry.ruleset import HEXALDRY as RULES
-from rules.hexaldry.state import Goal, GoalKind
 from rules.hexaldry.styles.boxing import PLANTED
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.walk import Walk

@@ -4,7 +4,7 @@ from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import bases, marks
 from rules.hexaldry.masks.snakefang import NUMB, SNAKEFANG, NerveStrike
-from rules.hexaldry.masks.swordhunter import SWORDHUNTER, SniffOutSteel
+from rules.hexaldry.masks.swordhunter import FOREWARNED, SWORDHUNTER, SniffOutSteel
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.techniques.punch import Punch, Wield
@@ -90,7 +90,7 @@ def test_the_swordhunter_sniffs_out_hidden_steel_and_is_ready_for_it(ring):
     assert not ring[moth][c.HIDDEN]
     ring.end_turn()
     parries = [attack(moth, sal).strike(ring.fight).defence.check for attack in (Wield, Punch)]
-    assert [check.amount_from("Forewarned") for check in parries] == [2, 0]
+    assert [check.amount_from(FOREWARNED) for check in parries] == [2, 0]
 
 
 @pytest.mark.rule("stricture.swordhunter", "mask-rule.default-self-control")

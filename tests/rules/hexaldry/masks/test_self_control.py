@@ -70,7 +70,7 @@ def test_giving_in_buys_a_die_of_focus_with_the_turn_and_the_reaction(ring):
     ring[sal].focus = 2
     ring.load_dice(spare=5)
     ring.do(GiveIn(sal))
-    assert ring.fight.urges == (Urge(sal, "Violence", 6, wild=True),)
+    assert ring.fight.urges == (Urge(sal, "violence", 6, wild=True),)
     assert (ring[sal].focus, ring[sal].ap, ring[sal].ready) == (7, 6, False)
     ring.end_turn()
     assert ring.refusal(SpendFocus(sal)) == "Their turn is over"

@@ -106,7 +106,7 @@ def test_a_leglock_adds_a_die_and_leaves_the_hands_free(ring):
 def test_a_handcatch_blocks_and_takes_the_arm(ring):
     sal, moth = ring.face_off(None, sheet(KNOTTYING, k.HANDCATCH), reaction="handcatch", guard=0)
     ring.do(Punch(sal, moth))
-    assert (ring[moth][c.WOUNDS], ring[moth].holds[sal].part) == (0, "Arm")
+    assert (ring[moth][c.WOUNDS], ring[moth].holds[sal].part) == (0, "arm")
 
 
 @pytest.mark.rule("trait.claws-that-catch")
