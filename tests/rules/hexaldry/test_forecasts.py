@@ -81,7 +81,7 @@ def test_forecasts_match_the_frequencies_of_the_real_resolver(ring, case):
         fight = ring.fight.copy()
         fight.dice = Dice.seeded(seed)
         strike = attack.strike(fight)
-        strike.on_result.insert(0, lambda landing: tones.update([landing.tone]) or ())
+        strike.then(lambda landing: tones.update([landing.tone]) or ())
         strike.apply(fight)
         changes[Stake.GUARD].append(fight[moth].guard - guard)
         changes[Stake.OUT].append(bool(fight[moth].out))

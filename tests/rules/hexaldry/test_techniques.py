@@ -223,13 +223,13 @@ def aimed(sal, moth, place):
 @pytest.mark.parametrize(
     ("place", "penalty", "injury"),
     [
-        pytest.param("Arm", 2, c.HURT_ARM, marks=pytest.mark.rule("location.limbs")),
-        ("Leg", 2, c.HURT_LEG),
-        pytest.param("Hand", 4, c.HURT_HAND, marks=pytest.mark.rule("location.hands-and-feet")),
-        ("Foot", 4, c.HURT_LEG),
-        pytest.param("Fingers", 6, c.HURT_HAND, marks=pytest.mark.rule("location.extremities")),
-        pytest.param("Head", 8, c.HURT_HEAD, marks=pytest.mark.rule("location.head")),
-        pytest.param("Eye", 10, c.HURT_EYE, marks=pytest.mark.rule("location.eye")),
+        pytest.param("arm", 2, c.HURT_ARM, marks=pytest.mark.rule("location.limbs")),
+        ("leg", 2, c.HURT_LEG),
+        pytest.param("hand", 4, c.HURT_HAND, marks=pytest.mark.rule("location.hands-and-feet")),
+        ("foot", 4, c.HURT_LEG),
+        pytest.param("fingers", 6, c.HURT_HAND, marks=pytest.mark.rule("location.extremities")),
+        pytest.param("head", 8, c.HURT_HEAD, marks=pytest.mark.rule("location.head")),
+        pytest.param("eye", 10, c.HURT_EYE, marks=pytest.mark.rule("location.eye")),
     ],
 )
 def test_an_aimed_blow_that_tells_injures_the_place(ring, place, penalty, injury):
@@ -244,7 +244,7 @@ def test_a_small_place_wounds_easily_but_only_once(ring):
     sal, moth = ring.face_off(guard=0)
     ring.load_dice(attack=[(1, 3, 3), SIX], consequence=[PASS, PASS])
     for wounds in (1, 2):
-        ring.do(aimed(sal, moth, "Hand"))
+        ring.do(aimed(sal, moth, "hand"))
         assert ring[moth][c.WOUNDS] == wounds
     ring.end_turn()
     assert ring.refusal(Grapple(moth, sal)) == "Needs both hands free"

@@ -1,4 +1,5 @@
 from game.content.loader import stock_library
+from rules.hexaldry.foes.slicerats import PACK_HUNTER
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.state import Out
@@ -13,7 +14,7 @@ def test_a_pack_hits_more_often_and_harder_from_behind(ring):
     )
     assert ring.tally(Wield(front, prey))["Pack Hunter"] == 2
     damage = [Wield(one, prey).strike(ring.fight).damage for one in (front, back)]
-    assert damage == [[], [("Pack Hunter", 1)]]
+    assert damage == [[], [(PACK_HUNTER, 1)]]
 
 
 def test_the_pack_runs_when_its_boss_falls(ring):

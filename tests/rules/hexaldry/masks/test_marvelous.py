@@ -4,6 +4,7 @@ from rules.board.terrain import Terrain
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import marvelous as m
+from rules.hexaldry.masks.marvelous import MOTHDIVER
 from rules.hexaldry.masks.self_control import control_check
 from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.motion import PutOut
@@ -28,7 +29,7 @@ def test_a_dive_is_surer_and_harder_and_landing_it_restores_focus(ring, dice, fo
     sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK))
     ring[sal].focus = 3
     assert ring.tally(Punch(sal, moth))["Mothdiver"] == 1
-    assert ("Mothdiver", 1) in Punch(sal, moth).strike(ring.fight).damage
+    assert (MOTHDIVER, 1) in Punch(sal, moth).strike(ring.fight).damage
     ring.load_dice(attack=dice)
     ring.do(Punch(sal, moth))
     assert ring[sal].focus == focus

@@ -55,7 +55,7 @@ def test_a_missed_kick_recovers_on_style_and_rolls_twice(ring):
     sal, moth = ring.face_off(sheet(SHATTERHANDS))
     ring.load_dice(attack=(5, 5, 5), feat=[FAIL, (4, 4, 4)])
     ring.do(Kick(sal, moth))
-    assert (ring.against(RECOVERY), ring[sal].conditions) == (12, {})
+    assert (ring.against(RECOVERY.name), ring[sal].conditions) == (12, {})
 
 
 @pytest.mark.rule("trait.serpents-precept")
