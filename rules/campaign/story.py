@@ -12,6 +12,7 @@ from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, JOBS, Battle, Ou
 from rules.campaign.state import Line, Mood
 from rules.campaign.view import Clock
 from rules.engine.display import Fact
+from rules.engine.events import Rolled, Told
 
 T = TypeVar("T")
 
@@ -64,9 +65,15 @@ class Story(Generic[C]):
 
     # What an offer may do when it is taken
 
-    def tell(self, text: str, mood: Mood = Mood.PLAIN, dice: tuple[int, ...] = ()) -> None:
+    def tell(
+        self,
+        text: str,
+        mood: Mood = Mood.PLAIN,
+        dice: tuple[int, ...] = (),
+        event: Told | Rolled | None = None,
+    ) -> None:
         """Adds a line to the news and the journal. No rule ever reads one back."""
-        line = Line(text, mood, dice)
+        line = Line(text, mood, dice, event)
         self.state.news.append(line)
         self.state.journal.append(line)
 

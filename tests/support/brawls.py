@@ -6,12 +6,14 @@ from game.content.loader import stock_library
 from game.rulesets.brokenworld.content import foes
 from game.tiled.load import load_map
 from rules.board.starts import fill_starts
-from rules.brokenworld import creation
+from rules.brokenworld import catalogue, creation
 from rules.brokenworld.gear.items import ITEMS
 from rules.brokenworld.records import MOVES, PLAYSHEETS
 from rules.brokenworld.setup import Entrant, arrange
 from rules.brokenworld.state import Encounter, Terms, Tracker
 from rules.engine.dice import Dice
+
+catalogue.load()
 
 ARTS = [move for move in MOVES.values() if move.art]
 
