@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from game.cli.arguments import MAX_JOBS
+from game.cli.memory import make_full_collections_rare
 
 T = TypeVar("T")
 
@@ -50,6 +51,7 @@ def _in_parallel(task: Callable[[int], T], seeds: Sequence[int], jobs: int) -> I
 def _start_worker(task: Callable[[int], Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    make_full_collections_rare()
     _worker["task"] = task
 
 

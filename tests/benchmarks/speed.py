@@ -8,6 +8,7 @@ from time import process_time
 from msgspec import structs
 
 from game.ai.play import play
+from game.cli.memory import make_full_collections_rare
 from game.content.match_setup import rematch
 from rules.board.hexes import axial, hex_at
 from rules.board.terrain import Board
@@ -81,4 +82,5 @@ def main():
 
 
 if __name__ == "__main__":
+    make_full_collections_rare()
     main()

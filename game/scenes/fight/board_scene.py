@@ -5,7 +5,6 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.match_setup import site_of
 from game.match import Frame, Seat
-from game.scenes.fight import memory
 from game.scenes.fight.log_panel import LogPanel
 from game.scenes.scene import Scene
 from game.settings.keymap import PANS
@@ -34,7 +33,6 @@ class BoardScene(Scene):
         self, map: str, board: Board, seats: tuple[Seat, ...], frames: list[Frame], ruleset: str
     ) -> None:
         """It opens on the last of `frames`."""
-        memory.settle()
         self.ruleset = self.ruleset_id = ruleset  # the reference opens at `ruleset_id`
         names = tuple(seat.name for seat in seats)
         self.view = BoardView(MapPicture(site_of(map, board)), board, frames[-1].snapshot, names)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.players import Hint, Intent
 from game.controller import Controller
 from game.match import Match
-from game.scenes.fight import memory, menus
+from game.scenes.fight import menus
 from game.scenes.fight.coach import Coach, OnFinish
 from game.scenes.fight.forecast_panel import explanation
 from game.scenes.fight.inspector import dossier
@@ -74,8 +74,6 @@ class OrderScene(TurnScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.orders:
-            memory.sweep()
         if intents := self._asked_intents.answer():
             tokens = self.stage.tokens
             # What another person will do is not the computer's to guess.
