@@ -10,7 +10,7 @@ from game.cli.output import complain, say, say_json
 from game.content.library import NameTaken
 from game.content.loader import Library, add_mod, library_before, load_library, read_file
 from game.content.match_setup import find_map
-from game.content.scenarios import load_scenario
+from game.content.resolving import read_scenario
 from game.content.tutorial import read_progress
 from game.disk.errors import FileError, did_you_mean
 from game.disk.text import quoted
@@ -73,7 +73,7 @@ def _file(path: Path, library: Library) -> Report:
             raise problem
     kind = kind_of(path)
     if kind == "scenario":
-        scenario = load_scenario(path)
+        scenario = read_scenario(path, library)
         map = _map(find_map(scenario, library)[1], library)
         return map | {"kind": kind, "title": scenario.title, "ruleset": scenario.ruleset}
     return {"kind": kind}

@@ -6,11 +6,13 @@ from typing import Any
 
 from msgspec import structs
 
+from game.content import mods
 from game.content.campaign_bundle import CampaignBundle, Place, beside, foes_of, maps_of
-from game.content.library import Library, new_id
+from game.content.library import Library
 from game.content.match_setup import find_map, map_name
 from game.content.plugin import CampaignSupport
 from game.content.registry import plugin
+from game.content.resolving import resolved
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
 from game.disk.folders import modified_time
@@ -33,24 +35,25 @@ def campaign_support(cover: CampaignHeader) -> CampaignSupport:
     return support()
 
 
-def read_cover(path: Path, library: Library) -> None:
-    library.campaigns[new_id(path, library.campaigns, library.scenarios)] = _cover(path)
+def add_campaign(path: Path, library: Library) -> None:
+    header, taken = _header(path, library), library.campaigns | library.scenarios
+    library.campaigns[library.new_id(mods.CAMPAIGNS, path, taken)] = header
 
 
-def try_campaign(path: Path, library: Library) -> None:
-    """A stranger's campaign is read whole before it is listed."""
-    _ready(_script(path.stem, _cover(path), ()), library)
-    read_cover(path, library)
+def check_and_add_campaign(path: Path, library: Library) -> None:
+    """For a campaign that does not ship with the game: it is read whole before it is listed."""
+    _bundled(_script(path.stem, _header(path, library), ()), library)
+    add_campaign(path, library)
 
 
-def try_chapter(path: Path, library: Library) -> None:
+def check_chapter(path: Path, library: Library) -> None:
     load_toml(path, Chapter)
 
 
 def load_campaign(id: str, library: Library) -> tuple[CampaignBundle, PartyRules[Any]]:
     require(id, library.campaigns, "campaign", "", "")
     cover = library.campaigns[id]
-    return _ready(_cached_script(id, cover, tuple(map(modified_time, _chapters(cover)))), library)
+    return _bundled(_cached_script(id, cover, tuple(map(modified_time, _chapters(cover)))), library)
 
 
 def validate_bundle(bundle: CampaignBundle, library: Library) -> PartyRules[Any]:
@@ -77,8 +80,11 @@ def validate_bundle(bundle: CampaignBundle, library: Library) -> PartyRules[Any]
     return rules
 
 
-def _ready(script: Script, library: Library) -> tuple[CampaignBundle, PartyRules[Any]]:
+def _bundled(script: Script, library: Library) -> tuple[CampaignBundle, PartyRules[Any]]:
+    """The bundle for a script that is fresh from its files, and the rules to play it by."""
     cover = script.cover
+    # The header's ids were resolved when it was read.
+    script = structs.replace(resolved(script, cover.ruleset, cover.file, library), cover=cover)
     recruits = campaign_support(cover).recruits(library)
     for id in cover.party:
         require(id, recruits, "fighter", cover.file, "party")
@@ -110,8 +116,9 @@ def _place(path: Path) -> Place:
     return Place(map_name(path), site_at(path).board)
 
 
-def _cover(path: Path) -> CampaignHeader:
-    return structs.replace(load_toml(path, CampaignHeader), file=str(path))
+def _header(path: Path, library: Library) -> CampaignHeader:
+    header = structs.replace(load_toml(path, CampaignHeader), file=str(path))
+    return resolved(header, header.ruleset, path, library)
 
 
 def _chapters(cover: CampaignHeader) -> list[Path]:
@@ -119,6 +126,7 @@ def _chapters(cover: CampaignHeader) -> list[Path]:
 
 
 def _script(id: str, cover: CampaignHeader, stamp: object) -> Script:
+    """Joins the chapters. `stamp` is only for the cache, which must miss when they change."""
     tables: dict[str, dict[str, Any]] = {name: {} for name in _TABLES}
     for path in _chapters(cover):
         chapter = load_toml(path, Chapter)

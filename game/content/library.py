@@ -1,13 +1,16 @@
-"""The library: all the content that a fight can be made from. `library.py` fills it."""
+"""The library: all the content that a fight can be made from. `loader.py` fills it."""
 
+from collections.abc import Container
 from pathlib import Path
 from typing import Any, Self
 
 from msgspec import Struct, structs
 
+from game.content.mods import SEPARATOR, Mod
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError
 from game.disk.text import quoted, to_id
+from rules.hexaldry.creation.character import Character
 from rules.hexaldry.sheet import Item, Sheet
 
 
@@ -16,7 +19,7 @@ class NameTaken(FileError):
 
 
 class Library(Struct):
-    """Everything is keyed by id: the name of its file."""
+    """Everything is keyed by id: the name of its file, unless a mod's had to give way."""
 
     items: dict[str, Item] = {}
     fighters: dict[str, Sheet] = {}
@@ -29,6 +32,10 @@ class Library(Struct):
     """What only one ruleset's own code reads. Reach it through `shelf`."""
     masks: dict[str, Path] = {}
     """The file of each of `fighters` that is one of the player's own Masks."""
+    recruits: dict[str, Character] = {}
+    """Those of `fighters` that are ready-made Masks, and so can grow in a campaign."""
+    mods: list[Mod] = []
+    """In the order that they were read."""
     problems: list[FileError] = []
     """What was skipped, and why."""
 
@@ -47,12 +54,39 @@ class Library(Struct):
     def copy(self) -> Self:
         twin = {name: table.copy() for name, table in structs.asdict(self).items()}
         twin["shelves"] = {name: shelf.copy() for name, shelf in self.shelves.items()}
+        twin["mods"] = [mod.copy() for mod in self.mods]
         return type(self)(**twin)
 
+    def mod_of(self, file: Path | str) -> Mod | None:
+        return next((mod for mod in reversed(self.mods) if mod.holds(file)), None)
 
-def new_id(path: Path, *tables: dict[str, Any], name: str = "") -> str:
-    """The id for a file, or for a name in it. What is in the tables is never replaced."""
-    id = to_id(name or path.stem)
-    if any(id in table for table in tables):
-        raise NameTaken(path, f"the name {quoted(id)} is taken already; choose another")
-    return id
+    def new_id(self, namespace: str, path: Path, taken: Container[str], name: str = "") -> str:
+        """The id to file something under: its file's name, or else `name`.
+
+        Nothing in `taken` is ever replaced. What a mod adds gives way by taking its full id.
+        Anything else, and a mod's second use of one name, raises NameTaken.
+        """
+        own = id = to_id(name or path.stem)
+        mod = self.mod_of(path)
+        if mod and own in taken:
+            id = mod.own(namespace).get(own, mod.full_id(own))
+        if id in taken:
+            raise NameTaken(path, f"the name {quoted(own)} is taken already; choose another")
+        if mod:
+            mod.own(namespace)[own] = id
+        return id
+
+    def resolve(self, namespace: str, id: str, file: Path | str = "") -> str:
+        """The library's id for one that `file` gives, or that a player types.
+
+        A mod's own come first in its files, and `MOD:id` is understood everywhere. An id that
+        is neither comes back as it is.
+        """
+        if (home := self.mod_of(file)) and id in home.own(namespace):
+            return home.own(namespace)[id]
+        name, _, own = id.partition(SEPARATOR)
+        return next((mod.own(namespace).get(own, id) for mod in self.mods if mod.name == name), id)
+
+    def namesakes(self, namespace: str, id: str) -> list[str]:
+        """The library's ids for whatever the mods call `id`."""
+        return [mod.own(namespace)[id] for mod in self.mods if id in mod.own(namespace)]

@@ -7,14 +7,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
-from game.content.campaigns import read_cover, try_campaign, try_chapter
-from game.content.library import Library, new_id
+from game.content import mods
+from game.content.campaigns import add_campaign, check_and_add_campaign, check_chapter
+from game.content.library import Library
 from game.content.match_setup import stage
-from game.content.registry import plugins
-from game.content.scenarios import load_scenario
+from game.content.registry import RULESETS, plugins
+from game.content.resolving import read_scenario
 from game.disk import limits
 from game.disk.errors import FileError, require
 from game.disk.folders import ASSETS, MAPS, home, is_hidden, listing
+from game.disk.text import to_id
 from game.disk.typed import kind_of
 from game.tiled.load import load_map
 
@@ -35,9 +37,9 @@ _MAPS = (".tmx", ".tmj")
 
 @cache
 def stock_library() -> Library:
-    """What ships with the game. Its maps and scenarios are tried by tests, not at each start."""
+    """What ships with the game. Its maps and scenarios are checked by tests, not at each start."""
     library = Library(maps={path.stem: path for path in sorted(MAPS.glob("*.tmx"))})
-    paths = [*_content(ASSETS / "content"), *_content(MAPS / "scenarios")]
+    paths = [*_content_files(ASSETS / "content"), *_content_files(MAPS / "scenarios")]
     paths += sorted((ASSETS / "campaigns").glob("*.toml"))
     _read(paths, library, stock=True)
     return library
@@ -46,8 +48,8 @@ def stock_library() -> Library:
 def load_library() -> Library:
     """Everything, as it is on disk now. It never raises: see its `problems`."""
     try:
-        mods = listing(mods_folder())
-        library = _with_mods(mods, tuple(map(_stamp, mods))).copy()
+        folders = listing(mods_folder())
+        library = _with_mods(folders, tuple(map(_stamp, folders))).copy()
     except FileError as problem:
         library = stock_library().copy()
         library.problems.append(problem)
@@ -74,12 +76,13 @@ def library_before(mod: Path) -> Library:
 def add_mod(mod: Path, library: Library) -> None:
     """Adds what is sound in a folder. The rest goes to the library's problems."""
     try:
-        paths = _content(mod)
+        paths = _content_files(mod)
         if not paths:
-            raise FileError(mod, "there is no .toml, .tmx or .tmj file here" + _advice(mod))
+            raise FileError(mod, "there is no .toml, .tmx or .tmj file here" + _unpack_hint(mod))
     except FileError as problem:
         library.problems.append(problem)
     else:
+        library.mods.append(mods.Mod.at(mod, [other.name for other in library.mods]))
         _read(paths, library, stock=False)
 
 
@@ -95,8 +98,12 @@ def read_file(path: Path, library: Library) -> str:
 
 def _readers(*, stock: bool) -> list[tuple[str, Reader]]:
     found = [pair for plugin in plugins() for pair in plugin.readers.items()]
-    found.append(("scenario", _read_scenario if stock else _try_scenario))
-    return [*found, ("chapter", try_chapter), ("campaign", read_cover if stock else try_campaign)]
+    found.append(("scenario", _add_scenario if stock else _check_and_add_scenario))
+    return [
+        *found,
+        ("chapter", check_chapter),
+        ("campaign", add_campaign if stock else check_and_add_campaign),
+    ]
 
 
 def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
@@ -105,10 +112,10 @@ def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
     known = [kind for kind, _ in readers]
     kinds: dict[Path, str] = {}
 
-    def sort(path: Path, library: Library) -> None:
+    def classify(path: Path, library: Library) -> None:
         if path.suffix.lower() in _MAPS:
             load_map(path)
-            library.maps[new_id(path, library.maps)] = path
+            library.maps[library.new_id(mods.MAPS, path, library.maps)] = path
             return
         kind = kind_of(path, required=not stock)
         # The game's own content holds other tables too, which their users read for themselves.
@@ -122,29 +129,45 @@ def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
         except FileError as problem:
             named = problem if problem.file in (path, str(path)) else FileError(path, str(problem))
             library.problems.append(named)
-            kinds.pop(path, None)
+            _reserve_id(path, kinds.pop(path, ""), library)
 
     for path in paths:
-        attempt(sort, path)
+        attempt(classify, path)
     for kind, reader in readers:
         for path in [path for path in kinds if kinds[path] == kind]:
             attempt(reader, path)
 
 
-def _read_scenario(path: Path, library: Library) -> None:
-    library.scenarios[new_id(path, library.scenarios)] = load_scenario(path)
+def _reserve_id(broken: Path, kind: str, library: Library) -> None:
+    """A mod's broken file still owns its id, so that ours is never quietly used in its place."""
+    if not (mod := library.mod_of(broken)) or kind in ("items", "chapter", "campaign"):
+        return
+    fighters = [mods.fighters_of(id) for id in RULESETS]
+    by_kind = {
+        "scenario": [mods.SCENARIOS],
+        "encounter": [mods.ENCOUNTERS],
+        "": [mods.SCENARIOS, mods.ENCOUNTERS, *fighters],  # too broken to say what it is
+    }
+    id = to_id(broken.stem)
+    for namespace in [mods.MAPS] if broken.suffix.lower() in _MAPS else by_kind.get(kind, fighters):
+        mod.own(namespace).setdefault(id, mod.full_id(id))
 
 
-def _try_scenario(path: Path, library: Library) -> None:
-    stage(load_scenario(path), library, seed=0)
-    _read_scenario(path, library)
+def _add_scenario(path: Path, library: Library) -> None:
+    scenario, taken = read_scenario(path, library), library.scenarios | library.campaigns
+    library.scenarios[library.new_id(mods.SCENARIOS, path, taken)] = scenario
+
+
+def _check_and_add_scenario(path: Path, library: Library) -> None:
+    stage(read_scenario(path, library), library, seed=0)
+    _add_scenario(path, library)
 
 
 @lru_cache(maxsize=1)
-def _with_mods(mods: tuple[Path, ...], stamp: object) -> Library:
+def _with_mods(folders: tuple[Path, ...], stamp: object) -> Library:
     """Maps are slow to read, so mods are read again only when `stamp` has changed."""
     library = stock_library().copy()
-    for mod in mods:
+    for mod in folders:
         add_mod(mod, library)
     return library
 
@@ -167,15 +190,16 @@ def _files(mod: Path) -> list[Path]:
     return sorted(found)
 
 
-def _content(mod: Path) -> list[Path]:
+def _content_files(mod: Path) -> list[Path]:
     return [path for path in _files(mod) if path.suffix.lower() in (".toml", *_MAPS)]
 
 
-def _advice(mod: Path) -> str:
+def _unpack_hint(mod: Path) -> str:
     return "; unpack the archive first" if mod.suffix.lower() in (".zip", ".7z", ".rar") else ""
 
 
 def _stamp(mod: Path) -> tuple[object, ...]:
+    """A value that changes whenever one of a mod's files does."""
     with suppress(FileError, OSError):
         return tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in _files(mod))
     return ()

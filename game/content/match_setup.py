@@ -61,8 +61,10 @@ def fighter_cards(ruleset_id: str, library: Library) -> dict[str, Card]:
     return dict(sorted(found.items(), key=lambda pair: not pair[1].kind))
 
 
-def places(scenario: Scenario, board: Board, counts: Sequence[int]) -> list[tuple[Start, ...]]:
-    """Where so many fighters of each side start."""
+def starting_places(
+    scenario: Scenario, board: Board, counts: Sequence[int]
+) -> list[tuple[Start, ...]]:
+    """Where each side starts, given how many fighters it has."""
     limits.check(sum(counts), limits.MAX_FIGHTERS, "fighters", scenario.file, "sides")
     found: list[tuple[Start, ...]] = []
     for side, count in enumerate(counts):

@@ -11,6 +11,7 @@ from game.content.campaign_bundle import CampaignBundle, Place, foes_of
 from game.content.campaigns import campaign_support, load_campaign, validate_bundle
 from game.content.library import Library
 from game.content.map_index import portable_name, remember
+from game.content.mods import CAMPAIGNS
 from game.disk.errors import FileError
 from game.saves.envelope import damaged, decode
 from game.saves.formats import check_board
@@ -44,10 +45,13 @@ def restore_bundle(
     """
     stored = decode(json, StoredBundle, file)
     saved = stored.bundle
-    with suppress(FileError):  # the installed campaign is gone, or cannot be read
-        installed, rules = load_campaign(saved.script.id, library)
-        if same_plot(installed.script, saved.script) and installed.district == saved.district:
-            return installed, rules, library
+    # A mod's campaign changes its id when another takes the short one, or gives it up.
+    id = library.resolve(CAMPAIGNS, saved.script.id)
+    for candidate in dict.fromkeys([id, *library.namesakes(CAMPAIGNS, id)]):
+        with suppress(FileError):  # the installed campaign is gone, or cannot be read
+            installed, rules = load_campaign(candidate, library)
+            if same_plot(installed.script, saved.script) and installed.district == saved.district:
+                return installed, rules, library
     return _own_copy(stored, library, file)
 
 

@@ -9,8 +9,9 @@ from typing import Any, Self
 import msgspec
 from msgspec import structs
 
+from game.content import mods
 from game.content.campaign_bundle import CampaignBundle, Place, beside
-from game.content.campaigns import campaign_support, load_campaign, try_campaign
+from game.content.campaigns import campaign_support, check_and_add_campaign, load_campaign
 from game.content.library import Library
 from game.content.match_setup import SOLO, Players
 from game.content.registry import ruleset
@@ -67,6 +68,7 @@ class CampaignSession:
         known = campaign_support(cover).recruits(library)
         for one in recruits or cover.party:
             if isinstance(one, str):
+                one = library.resolve(mods.fighters_of(cover.ruleset), one)
                 require(one, known, "recruit", id, "")
             party.append(known[one] if isinstance(one, str) else one)
         if not cover.fewest <= len(party) <= cover.most:
@@ -192,7 +194,7 @@ def restore_session(stored: StoredCampaign, library: Library, file: Path | str) 
 
 def is_campaign(name: str | Path, library: Library) -> bool:
     """Whether a name is that of a campaign, of its file, or of a saved one."""
-    if to_id(str(name)) in library.campaigns:
+    if library.resolve(mods.CAMPAIGNS, to_id(str(name))) in library.campaigns:
         return True
     try:
         path = locate(name, library)
@@ -212,11 +214,11 @@ def open_campaign(
 ) -> CampaignSession:
     """For a name that `is_campaign`. The first of `teams` is the party. A save keeps its dice."""
     party = [to_id(id) for id in teams[0]] if teams else []
-    if (id := to_id(str(name))) in library.campaigns:
+    if (id := library.resolve(mods.CAMPAIGNS, to_id(str(name)))) in library.campaigns:
         return CampaignSession.begin(id, library, seed, party, ai or SOLO)
     if not is_stored(path := locate(name, library)):
-        library = structs.replace(library, campaigns={})
-        try_campaign(path, library)
+        library = structs.replace(library.copy(), campaigns={})
+        check_and_add_campaign(path, library)
         return CampaignSession.begin(
             next(iter(library.campaigns)), library, seed, party, ai or SOLO
         )

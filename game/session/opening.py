@@ -7,10 +7,12 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
+from game.content import mods
 from game.content.library import Library
 from game.content.loader import read_file
 from game.content.match_setup import SOLO, Players, stage
-from game.content.scenarios import Scenario, Team, load_scenario
+from game.content.resolving import read_scenario
+from game.content.scenarios import Scenario, Team
 from game.disk.errors import FileError, NewerFormat, did_you_mean, require
 from game.disk.text import quoted, to_id
 from game.disk.typed import kind_of
@@ -48,10 +50,10 @@ def open_fight(
     site = load_map(path) if path.suffix.lower() in MAP_SUFFIXES else None
     if not site and (kind := kind_of(path, required=False)) not in ("scenario", ""):
         raise FileError(path, f"this is not a scenario, map or save: its kind is {quoted(kind)}")
-    scenario = skirmish_on(site) if site else load_scenario(path)
+    scenario = skirmish_on(site) if site else read_scenario(path, library)
     if teams:
         library = library.copy()
-        scenario = _recast(scenario, teams, library)
+        scenario = _with_teams(scenario, teams, library)
     try:
         match = stage(scenario, library, seed, ai or SOLO, site.board if site else None)
     except FileError as error:
@@ -76,12 +78,12 @@ def locate(name: str | Path, library: Library) -> Path:
     if isinstance(name, Path):
         return name
     id = to_id(name)
-    if id in library.scenarios:
-        return Path(library.scenarios[id].file)
-    if id in library.campaigns:
-        return Path(library.campaigns[id].file)
-    if id in library.maps:
-        return library.maps[id]
+    if scenario := library.scenarios.get(library.resolve(mods.SCENARIOS, id)):
+        return Path(scenario.file)
+    if campaign := library.campaigns.get(library.resolve(mods.CAMPAIGNS, id)):
+        return Path(campaign.file)
+    if map := library.maps.get(library.resolve(mods.MAPS, id)):
+        return map
     if name and _exists(Path(name)):
         return Path(name)
     for entry in slots.named():
@@ -122,16 +124,17 @@ def skirmish_on(site: LoadedMap) -> Scenario:
 def find_sheet(name: str, library: Library) -> Sheet:
     """A Hexaldry fighter, by its id or its file."""
     library = library.copy()
-    id = _enlist(name, library)
+    id = _fighter_id(name, "hexaldry", library)
     require(id, library.sheets, "fighter", "", "")
     return library.sheets[id]
 
 
-def _enlist(name: str, library: Library) -> str:
+def _fighter_id(name: str, ruleset_id: str, library: Library) -> str:
     """The id of a fighter. One that is named by its file is added to the library first."""
-    if to_id(name) in library.sheets or not _looks_like_a_file(name):
-        return to_id(name)
-    alone = Library(items=library.items.copy())
+    id = library.resolve(mods.fighters_of(ruleset_id), to_id(name))
+    if id in library.sheets or not _looks_like_a_file(name):
+        return id
+    alone = Library(items=library.items.copy(), mods=library.copy().mods)
     kind = read_file(Path(name), alone)
     if not alone.sheets:
         raise FileError(name, f"this is not a fighter: its kind is {quoted(kind)}")
@@ -139,9 +142,11 @@ def _enlist(name: str, library: Library) -> str:
     return name
 
 
-def _recast(scenario: Scenario, teams: Sequence[Sequence[str]], library: Library) -> Scenario:
+def _with_teams(scenario: Scenario, teams: Sequence[Sequence[str]], library: Library) -> Scenario:
     sides = tuple(
-        structs.replace(side, fighters=tuple(_enlist(name, library) for name in team))
+        structs.replace(
+            side, fighters=tuple(_fighter_id(name, scenario.ruleset, library) for name in team)
+        )
         for side, team in zip(scenario.sides, teams, strict=True)
     )
     return structs.replace(scenario, sides=sides)

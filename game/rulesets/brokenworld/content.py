@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.content import mods
 from game.content.foes import load_foe
-from game.content.library import Library, new_id
-from game.content.match_setup import places
+from game.content.library import Library
+from game.content.match_setup import starting_places
 from game.content.scenarios import Name, Scenario, Sentence
 from game.disk import limits
 from game.disk.errors import FileError, require
@@ -30,6 +31,7 @@ from rules.engine.goals import NOBODY, Goal, GoalKind
 
 HEROES, FOES, ENCOUNTERS = "bw-heroes", "bw-foes", "bw-encounters"
 """Shelves of the library."""
+FIGHTERS = mods.fighters_of("brokenworld")
 
 
 class EncounterFile(Struct, rename="kebab"):
@@ -59,12 +61,18 @@ def fighters(library: Library) -> dict[str, Hero | Foe]:
     return found
 
 
+def _new_fighter_id(path: Path, library: Library) -> str:
+    return library.new_id(FIGHTERS, path, library.shelf(HEROES) | foes(library))
+
+
 def _read_hero(path: Path, library: Library) -> None:
-    library.shelf(HEROES)[new_id(path, library.shelf(HEROES), foes(library))] = load_hero(path)
+    hero = load_hero(path)
+    library.shelf(HEROES)[_new_fighter_id(path, library)] = hero
 
 
 def _read_foe(path: Path, library: Library) -> None:
-    library.shelf(FOES)[new_id(path, foes(library))] = load_foe(path)
+    foe = load_foe(path)
+    library.shelf(FOES)[_new_fighter_id(path, library)] = foe
 
 
 def _read_encounter(path: Path, library: Library) -> None:
@@ -73,11 +81,13 @@ def _read_encounter(path: Path, library: Library) -> None:
         require(id, ENCOUNTER_TYPES, "type of encounter", path, "types")
     for id in file.moves:
         require(id, ENCOUNTER_MOVES, "encounter move", path, "moves")
-    for id in file.reinforcements:
+    ids = [library.resolve(FIGHTERS, id, path) for id in file.reinforcements]
+    for id in ids:
         require(id, blocks, "enemy", path, "reinforcements")
-    waiting = tuple(blocks[id] for id in file.reinforcements)
+    waiting = tuple(blocks[id] for id in ids)
     encounter = Encounter(file.name, file.types, file.moves, waiting, file.stakes, file.from_round)
-    library.shelf(ENCOUNTERS)[new_id(path, library.shelf(ENCOUNTERS))] = encounter
+    shelf = library.shelf(ENCOUNTERS)
+    shelf[library.new_id(mods.ENCOUNTERS, path, shelf)] = encounter
 
 
 READERS = {"foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter}
@@ -122,7 +132,7 @@ def lay_out_with(
     if terms.goal.kind is GoalKind.PROTECT:
         teams[0].append(foes(library).get(scenario.goal.ward, BYSTANDER))
     limits.check(sum(map(len, teams)), MAX_FIGHTERS, "fighters", scenario.file, "sides")
-    starts = places(scenario, board, [len(team) for team in teams])
+    starts = starting_places(scenario, board, [len(team) for team in teams])
     entrants = [
         Entrant(
             who, side, start.at, start.facing, (HARMLESS,) * (not side and n == terms.goal.ward)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import cache
 
 from msgspec import structs
 
@@ -13,8 +12,6 @@ from game.content.library import Library
 from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
-from game.disk.folders import ASSETS
-from game.disk.typed import kind_of
 from game.rulesets.hexaldry.cards import card_of
 from game.rulesets.hexaldry.content import lay_out
 from game.rulesets.hexaldry.foes import GROUPS, expand_groups
@@ -69,18 +66,12 @@ def _rules(bundle: CampaignBundle, library: Library) -> CrewRules:
     return CrewRules(library.items, board)
 
 
-@cache
-def _ready_made() -> dict[str, Character]:
-    paths = sorted((ASSETS / "content" / "fighters").glob("*.toml"))
-    return {path.stem: load_mask(path) for path in paths if kind_of(path) == "mask"}
-
-
 def _recruits(library: Library) -> dict[str, Character]:
     own = {}
     for id, path in library.masks.items():
         with suppress(FileError):
             own[id] = load_mask(path, library.items)
-    return own | _ready_made()
+    return own | library.recruits
 
 
 def _recruit_card(recruit: Character, library: Library) -> Card:

@@ -4,47 +4,72 @@ from pathlib import Path
 
 from msgspec import structs
 
+from game.content import mods
 from game.content.foes import load_foe
-from game.content.library import Library, new_id
-from game.content.match_setup import places
+from game.content.library import Library
+from game.content.match_setup import starting_places
 from game.content.scenarios import Scenario
 from game.disk.character_files import read_all
 from game.disk.errors import require
 from game.disk.text import to_id
 from game.rulesets.hexaldry.foes import GROUPS, expand_groups, foe_sheet
-from game.rulesets.hexaldry.masks import load_mask_sheet, masks_folder
+from game.rulesets.hexaldry.masks import load_mask, load_mask_sheet, masks_folder
 from game.rulesets.hexaldry.stat_blocks import load_items, load_stat_block
 from game.rulesets.hexaldry.validation import validate_item, validate_sheet
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
 from rules.engine.goals import NOBODY, Goal, GoalKind
+from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.foes.conversion import headcount
 from rules.hexaldry.handicaps import even
 from rules.hexaldry.setup import Entrant, arrange
+from rules.hexaldry.sheet import Item, Slot
 from rules.hexaldry.state import Fight, Terms
+
+FIGHTERS, ITEMS = mods.fighters_of("hexaldry"), mods.items_of("hexaldry")
+
+
+def _items_for(file: Path, library: Library) -> dict[str, Item]:
+    """The items by every name that this file may give them."""
+    names = [mod.full_id(id) for mod in library.mods for id in mod.own(ITEMS)]
+    if home := library.mod_of(file):
+        names += home.own(ITEMS)
+    ids = {name: library.resolve(ITEMS, name, file) for name in names}
+    return library.items | {name: library.items[id] for name, id in ids.items()}
 
 
 def _read_items(path: Path, library: Library) -> None:
     items = [validate_item(item, path) for item in load_items(path).values()]
-    library.items |= {new_id(path, library.items, name=item.id): item for item in items}
+    # A name that is taken skips the whole file, so the names are first tried on a copy.
+    for target in (library.copy(), library):
+        for item in items:
+            id = target.new_id(ITEMS, path, target.items, name=item.id)
+            target.items[id] = structs.replace(item, id=id)
 
 
 def _read_stat_block(path: Path, library: Library) -> None:
-    playable = path.parent.name.casefold() == "fighters"
-    table = library.fighters if playable else library.enemies
-    table[new_id(path, library.sheets)] = validate_sheet(load_stat_block(path, library.items), path)
+    sheet = validate_sheet(load_stat_block(path, _items_for(path, library)), path)
+    table = library.fighters if path.parent.name.casefold() == "fighters" else library.enemies
+    table[library.new_id(FIGHTERS, path, library.sheets)] = sheet
 
 
 def _read_foe(path: Path, library: Library) -> None:
-    foe, id = load_foe(path), new_id(path, library.sheets)
-    library.enemies[id] = validate_sheet(foe_sheet(foe, library.items, path), path)
+    foe = load_foe(path)
+    sheet = validate_sheet(foe_sheet(foe, _items_for(path, library), path), path)
+    id = library.new_id(FIGHTERS, path, library.sheets)
+    library.enemies[id] = sheet
     if foe.group:
         library.shelf(GROUPS)[id] = headcount(foe)
 
 
 def _read_mask(path: Path, library: Library) -> None:
-    sheet = validate_sheet(load_mask_sheet(path, library.items), path)
-    library.fighters[new_id(path, library.sheets)] = sheet
+    items = _items_for(path, library)
+    character = load_mask(path, items)
+    gear = {slot.value: tuple(items[id].id for id in getattr(character, slot)) for slot in Slot}
+    character = structs.replace(character, **gear)
+    sheet = validate_sheet(sheet_of(character, library.items), path)
+    id = library.new_id(FIGHTERS, path, library.sheets)
+    library.fighters[id], library.recruits[id] = sheet, character
 
 
 READERS = {
@@ -75,7 +100,7 @@ def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entran
     if scenario.goal.kind is GoalKind.PROTECT:
         require(scenario.goal.ward, sheets, "fighter", scenario.file, "goal.ward")
         teams[0] += (scenario.goal.ward,)
-    starts = places(scenario, board, [len(team) for team in teams])
+    starts = starting_places(scenario, board, [len(team) for team in teams])
     return [
         Entrant(sheets[id], side, start.at, start.facing, scenario.sides[side].leader and not rank)
         for side, team in enumerate(teams)
@@ -103,6 +128,14 @@ def _goal(scenario: Scenario, board: Board, entrants: list[Entrant]) -> Goal:
     return Goal(goal.kind, goal.text, goal.zone, goal.count, ward, goal.item)
 
 
+def _placed_items(scenario: Scenario, library: Library, board: Board) -> dict[str, Item]:
+    """A mod's map places that mod's items. They keep the id that the map and the goal use."""
+    map = library.maps.get(to_id(scenario.map), Path(scenario.file).parent / scenario.map)
+    items = _items_for(map, library)
+    kinds = (placed.kind for placed in board.props)
+    return {kind: structs.replace(items[kind], id=kind) for kind in kinds if kind in items}
+
+
 def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
     entrants = _entrants(scenario, library, board)
     terms = Terms(
@@ -112,6 +145,6 @@ def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> F
         duel=scenario.duel,
         opener=None if scenario.opener is None else scenario.opener - 1,
         surprised=None if scenario.surprised is None else scenario.surprised - 1,
-        items=library.items,
+        items=library.items | _placed_items(scenario, library, board),
     )
     return arrange(board, _evened(entrants) if scenario.even_the_odds else entrants, terms, dice)

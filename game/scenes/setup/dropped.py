@@ -5,7 +5,7 @@ from pathlib import Path
 from game.content.loader import load_library, mods_folder
 from game.content.match_setup import stage
 from game.content.registry import plugins
-from game.content.scenarios import load_scenario
+from game.content.resolving import read_scenario
 from game.disk.errors import FileError
 from game.disk.text import quoted
 from game.disk.typed import kind_of
@@ -22,8 +22,9 @@ def scene_for(path: Path) -> Scene:
         return CustomScene(path)
     kind = kind_of(path, required=False) if path.suffix.lower() == ".toml" else None
     if kind in ("scenario", ""):
-        scenario = load_scenario(path)
-        stage(scenario, load_library(), seed=0)
+        library = load_library()
+        scenario = read_scenario(path, library)
+        stage(scenario, library, seed=0)
         return SkirmishScene(scenario)
     for plugin in plugins():
         if plugin.characters and plugin.characters.kind == kind:

@@ -8,7 +8,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from game.content.campaigns import try_campaign
+from game.content.campaigns import check_and_add_campaign
 from game.content.loader import stock_library
 from game.saves import envelope
 from game.session.campaign import CampaignSession, StoredCampaign, restore_session
@@ -42,7 +42,7 @@ def test_mangled_campaign_saves(id, tries=60):
 def test_mangled_stories(tmp_path, name, tries=40):
     def read_and_play(mod, dice):
         library = stock_library().copy()
-        try_campaign(mod / "errand.toml", library)
+        check_and_add_campaign(mod / "errand.toml", library)
         wander(CampaignSession.begin("errand", library, 1), dice, 4)
 
     ends = Counter()

@@ -122,6 +122,9 @@ def test_check_a_mod(hexaldry, home):
     assert hexaldry.json("check", mod)["scenarios"] == ["bout"]
     assert hexaldry.json("check", mod / "bout.toml")["kind"] == "scenario"
     (mod / "bout.toml").rename(mod / "duel.toml")
+    assert hexaldry.json("check", mod)["scenarios"] == ["mine:duel"]
+    (mod / "copies").mkdir()
+    shutil.copy(mod / "duel.toml", mod / "copies")
     for path in (mod, mod / "duel.toml"):
         assert '"duel" is taken' in hexaldry.error("check", path)
     assert hexaldry("check", MAPS / "scenarios" / "duel.toml") == 0

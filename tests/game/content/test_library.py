@@ -113,10 +113,10 @@ def test_a_broken_file_is_named_and_skipped_with_what_needs_it(docks):
     library = load_library()
     assert [str(problem).removeprefix(str(docks))[1:] for problem in library.problems] == [
         'dock-hand.toml: line 5, gaurd: unknown key; did you mean "guard"?',
-        'dock-fight.toml: sides[2].fighters: there is no fighter "dock-hand"',
+        'dock-fight.toml: sides[2].fighters: there is no fighter "docks:dock-hand"',
     ]
     assert "bell" in library.fighters
-    with pytest.raises(FileError, match='no fighter "dock-hand"'):
+    with pytest.raises(FileError, match='no fighter "docks:dock-hand"'):
         open_fight("dock-fight", library, 1)
 
 
@@ -130,8 +130,8 @@ def test_a_broken_file_is_named_and_skipped_with_what_needs_it(docks):
         ("odd.toml", 'kind = "stat-block"\nname = "A"\nrole = "brut"', 'did you mean "brute"'),
         ("odd.toml", 'kind = "items"\nitems.a = { name = "A", art = "../x" }', "no picture"),
         ("odd.tmx", "<map", "broken XML"),
-        ("Brawler.toml", 'kind = "stat-block"\nname = "Fake"', '"brawler" is taken'),
-        ("more.toml", 'kind = "items"\nitems.knife.name = "Fake"', '"knife" is taken'),
+        ("dock_hand.toml", 'kind = "stat-block"\nname = "Twin"', '"dock-hand" is taken'),
+        ("more.toml", 'kind = "items"\nitems.boat-hook.name = "Twin"', '"boat-hook" is taken'),
     ],
 )
 def test_what_a_mod_may_not_hold(docks, name, text, cause):
