@@ -42,8 +42,8 @@ def resolved(record: T, ruleset_id: str, file: Path | str, library: Library) -> 
         return name if id == to_id(name) else id
 
     def term(text: str) -> str:
-        renamed = _ITEM_IN_A_TERM.sub(lambda found: item(found[0]), terms.plain(text))
-        return text if renamed == terms.plain(text) else renamed
+        renamed = _ITEM_IN_A_TERM.sub(lambda found: item(found[0]), terms.normalised(text))
+        return text if renamed == terms.normalised(text) else renamed
 
     by_field: dict[str, Callable[[Any], object]] = {
         "map": map_or_file,
