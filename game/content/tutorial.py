@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from game.disk.atomic import set_aside, write_atomically
@@ -32,7 +33,8 @@ class _ProgressFile(Struct):
 
 @cache
 def courses() -> tuple[Course, ...]:
-    return load_toml(FOLDER / "courses.toml", _CoursesFile).courses
+    # Our own file is clean UTF-8, so the title need not wait for the reader of typed files.
+    return msgspec.toml.decode((FOLDER / "courses.toml").read_bytes(), type=_CoursesFile).courses
 
 
 def read_progress(path: Path) -> set[str]:

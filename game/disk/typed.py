@@ -4,6 +4,7 @@ A file goes through `text.decode`, `toml_syntax.parse` and `coercion.coerce`. Ea
 harmless differences from a clean file, and anything else raises a FileError that names the place.
 """
 
+import hashlib
 import re
 import unicodedata
 from functools import cache
@@ -105,7 +106,5 @@ def file_stem(player_text: str) -> str:
     stem = "-".join(re.findall("[a-z0-9]+", letters))[:_MAX_STEM_LENGTH].rstrip("-")
     if stem and stem == text and not _RESERVED_ON_WINDOWS.fullmatch(stem):
         return stem
-    import hashlib  # here, because it loads OpenSSL and the title screen imports this module
-
     digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:10]
     return f"{stem or 'unnamed'}_{digest}"
