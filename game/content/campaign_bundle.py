@@ -12,7 +12,7 @@ from rules.saved import Saved
 
 class Place(Saved, frozen=True):
     map: str
-    """As a match names it. Only the picture comes from it."""
+    """A stock map's id, or a file. It gives only the picture: the rules use `board`."""
     board: Board
 
 
@@ -25,6 +25,7 @@ class CampaignBundle(Saved, frozen=True):
 
 
 def beside(cover: CampaignHeader, name: str) -> Path:
+    """A file that a campaign names, which may not be outside its folder."""
     if name.startswith("/") or any(sign in name for sign in ("..", "\\", ":")):
         cause = f"{quoted(name)} must be in the campaign's folder, or one within it"
         raise FileError(cover.file, cause)
@@ -32,10 +33,10 @@ def beside(cover: CampaignHeader, name: str) -> Path:
 
 
 def foes_of(battle: Battle) -> tuple[str, ...]:
-    """All who may turn up."""
+    """Every enemy that a fight can have, whichever of its twists apply."""
     return (*battle.foes, *battle.each, *(foe for twist in battle.twists for foe in twist.foes))
 
 
 def maps_of(battle: Battle, scenario: Scenario) -> tuple[str, ...]:
-    """All that it may be fought on."""
+    """Every map that a fight can be on, whichever of its twists apply."""
     return (battle.map or scenario.map, *(twist.map for twist in battle.twists if twist.map))

@@ -11,8 +11,8 @@ from game.disk.typed import Id, load_toml
 from rules.engine.foes import Foe, FoeMove, Manner, Range, Tag
 from rules.engine.hooks import slug
 
-Few: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
-Some: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
+ZeroToNine: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
+OneToNine: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
 Text: TypeAlias = Annotated[str, Meta(max_length=400)]
 
 
@@ -21,8 +21,8 @@ class MoveBlock(Struct, rename="kebab"):
     text: Text = ""
     range: Range = Range.HAND
     tags: tuple[Tag, ...] = ()
-    pierce: Few = 0
-    uses: Few = 0
+    pierce: ZeroToNine = 0
+    uses: ZeroToNine = 0
     turn: bool = False
 
 
@@ -35,16 +35,16 @@ class FoeBlock(Struct, rename="kebab"):
     manner: Manner = Manner.LINE
     threat: Annotated[int, Meta(ge=0, le=3)] = 0
     supreme: Annotated[int, Meta(ge=0, le=3)] = 0
-    dice: Some = 2
+    dice: OneToNine = 2
     range: Range = Range.HAND
-    pierce: Few = 0
-    wounds: Some = 2
-    stamina: Few = 0
-    armor: Few = 0
+    pierce: ZeroToNine = 0
+    wounds: OneToNine = 2
+    stamina: ZeroToNine = 0
+    armor: ZeroToNine = 0
     tags: tuple[Tag, ...] = ()
     weapons: tuple[Id, ...] = ()
     moves: tuple[MoveBlock, ...] = ()
-    members: Some = 1
+    members: OneToNine = 1
     member: Annotated[str, Meta(max_length=40)] = ""
 
 

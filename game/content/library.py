@@ -15,7 +15,7 @@ from rules.hexaldry.sheet import Item, Sheet
 
 
 class NameTaken(FileError):
-    """A file that is sound, but whose name something else has."""
+    """A file is valid, but its id is already in use."""
 
 
 class Library(Struct):
@@ -29,7 +29,7 @@ class Library(Struct):
     scenarios: dict[str, Scenario] = {}
     campaigns: dict[str, Any] = {}
     shelves: dict[str, dict[str, Any]] = {}
-    """What only one ruleset's own code reads. Reach it through `shelf`."""
+    """Further tables, by name, that a ruleset keeps for itself. Reach one through `shelf`."""
     masks: dict[str, Path] = {}
     """The file of each of `fighters` that is one of the player's own Masks."""
     recruits: dict[str, Character] = {}

@@ -74,7 +74,7 @@ def library_before(mod: Path) -> Library:
 
 
 def add_mod(mod: Path, library: Library) -> None:
-    """Adds what is sound in a folder. The rest goes to the library's problems."""
+    """Adds the valid files in a folder. The others are listed in the library's `problems`."""
     try:
         paths = _content_files(mod)
         if not paths:

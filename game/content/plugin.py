@@ -65,7 +65,7 @@ class CharacterFiles(Struct, frozen=True, kw_only=True):
 class Roster(Protocol):
     """The fighters and items of a campaign's fights, as its saves hold them."""
 
-    def flaws(self) -> Iterator[str]:
+    def problems(self) -> Iterator[str]:
         """What is out of range, in a roster that was read from a save."""
 
     def add_to(self, library: Library) -> None: ...

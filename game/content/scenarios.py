@@ -53,20 +53,20 @@ class Scenario(Saved, frozen=True, rename="kebab", kw_only=True):
     surprised: SideNumber | None = None
     tracker: Literal["", "battle", "duel"] = ""
     encounter: Id = ""
-    """Only Broken World reads these two."""
+    """Only Broken World reads `tracker` and `encounter`."""
     file: str = ""
     """Where it was read from, for messages and for finding its map."""
 
 
 def load_scenario(path: Path) -> Scenario:
     scenario = structs.replace(load_toml(path, Scenario), file=str(path))
-    if fault := _goal_fault(scenario):
-        raise FileError(path, fault, "goal")
+    if problem := _goal_problem(scenario):
+        raise FileError(path, problem, "goal")
     return scenario
 
 
-def _goal_fault(scenario: Scenario) -> str:
-    """A goal that could never be met, or whose `kind` has been forgotten."""
+def _goal_problem(scenario: Scenario) -> str:
+    """Why the goal could never be met, or lacks its `kind`. Empty for a valid goal."""
     goal = scenario.goal
     if goal.kind is GoalKind.DEFEAT and (goal.zone or goal.ward):
         return 'a zone or a ward needs a "kind" of goal that uses it'

@@ -67,8 +67,8 @@ def _own_copy(
     if any(scenario.ruleset != cover.ruleset for scenario in bundle.scenarios.values()):
         raise damaged(file, "its fights do not match its story")
     roster = decode(stored.roster, campaign_support(cover).roster_type, file)
-    for flaw in roster.flaws():
-        raise damaged(file, flaw)
+    for problem in roster.problems():
+        raise damaged(file, problem)
     roster.add_to(library := library.copy())
     try:
         return bundle, validate_bundle(bundle, library), library

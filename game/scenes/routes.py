@@ -39,9 +39,9 @@ def _scene_for(screen: Screen) -> Scene:
 
             return SkirmishScene()
         case Screen.CAMPAIGN:
-            from game.scenes.campaign.party_select import MusterScene
+            from game.scenes.campaign.party_select import PartySelectScene
 
-            return MusterScene()
+            return PartySelectScene()
         case Screen.DUEL:
             from game.scenes.setup.custom import DuelScene
 

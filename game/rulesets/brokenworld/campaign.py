@@ -27,7 +27,7 @@ class Roster(Saved):
     foes: dict[str, Foe]
     encounters: dict[str, Encounter]
 
-    def flaws(self) -> Iterator[str]:
+    def problems(self) -> Iterator[str]:
         yield from (problem.text for hero in self.heroes.values() for problem in problems(hero))
         waiting = [foe for one in self.encounters.values() for foe in one.reinforcements]
         if not all(map(sound_block, (*self.foes.values(), *waiting))):
@@ -60,7 +60,7 @@ def _arrange(
     sides = structs.replace(ours, fighters=tuple(party)), theirs
     scenario = structs.replace(scenario, sides=sides, duel=False)
     if campaign.battle().map:
-        # An encounter belongs to its own place.
+        # The scenario's encounter was written for its own map, which this fight replaces.
         scenario = structs.replace(scenario, encounter="")
     fight = lay_out_with(scenario, fighters(library) | party, library, board, dice)
     deploy(campaign.state, fight)

@@ -51,7 +51,7 @@ def foes(library: Library) -> dict[str, Foe]:
 
 
 def fighters(library: Library) -> dict[str, Hero | Foe]:
-    """All that a scenario may name: stock heroes, the player's own, and stat blocks."""
+    """Every fighter that a scenario may name: stock heroes, the player's own, and stat blocks."""
     found: dict[str, Hero | Foe] = {**library.shelf(HEROES), **foes(library)}
     for hero in list_heroes()[0].values():
         id = to_id(hero.name)
@@ -122,6 +122,7 @@ def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> F
 def lay_out_with(
     scenario: Scenario, roster: dict[str, Hero | Foe], library: Library, board: Board, dice: Dice
 ) -> Fight:
+    """`roster` gives the fighters by id, so that a campaign can add its party."""
     terms = terms_of(scenario, library, board)
     for side, team in enumerate(scenario.sides):
         for id in team.fighters:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.content.campaign_bundle import CampaignBundle
 from game.content.cards import Card
-from game.content.foes import Some
+from game.content.foes import OneToNine
 from game.content.library import Library
 from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
@@ -37,9 +37,9 @@ _ANY_DISTANCE = 10**6
 class Roster(Saved):
     items: dict[str, Item]
     sheets: dict[str, Sheet]
-    groups: dict[str, Some]
+    groups: dict[str, OneToNine]
 
-    def flaws(self) -> Iterator[str]:
+    def problems(self) -> Iterator[str]:
         yield from item_flaws(self.items.values())
         for sheet in self.sheets.values():
             yield from sheet_flaws(sheet)

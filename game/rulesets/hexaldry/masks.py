@@ -61,7 +61,7 @@ def load_mask(path: Path, items: Mapping[str, Item] | None = None) -> Character:
     def fail(field: str, cause: str) -> FileError:
         return FileError(path, cause, place_of((to_id(field),), toml))
 
-    for field, (what, known) in _vocabulary(character, items).items():
+    for field, (what, known) in _known_ids(character, items).items():
         value = getattr(character, field)
         for id in [value] if isinstance(value, str) else value:
             if id not in known:
@@ -81,7 +81,7 @@ def _character(file: MaskFile) -> Character:
     return structs.replace(Character(**fields), marks=marks, spent=spent)
 
 
-def _vocabulary(
+def _known_ids(
     character: Character, items: Mapping[str, Item] | None
 ) -> dict[str, tuple[str, Collection[str]]]:
     """For each field that holds ids: what they name, and which there are."""
@@ -97,7 +97,7 @@ def _vocabulary(
 
 
 def _hint(id: str, known: Collection[str]) -> str:
-    """A part of a long name, such as "boxing", is as good a clue as a misspelling."""
+    """Suggests a name that contains `id`, as "vanadian-boxing" does "boxing", or is close."""
     partial = [one for one in known if id and id in one]
     return did_you_mean(partial[0] if partial else id[:100], known)
 

@@ -1,4 +1,4 @@
-"""Names that the rules never look up, and so would let pass misspelt: pictures and roles."""
+"""Checks a mod's picture and role names. The rules never read them, so would miss a typo."""
 
 from functools import cache
 from pathlib import Path
@@ -10,20 +10,20 @@ from rules.hexaldry.sheet import Item, Sheet
 
 
 def validate_sheet(sheet: Sheet, file: Path) -> Sheet:
-    if _from_outside(file):
+    if _is_not_ours(file):
         require(sheet.face, _pictures("faces"), "face", file, "face")
         require(sheet.role, _roles(), "role", file, "role")
     return sheet
 
 
 def validate_item(item: Item, file: Path) -> Item:
-    if _from_outside(file):
+    if _is_not_ours(file):
         require(item.art, _pictures("props"), "picture", file, f"items.{item.id}.art")
     return item
 
 
-def _from_outside(file: Path) -> bool:
-    """What ships is held to the same by a test, rather than at every start."""
+def _is_not_ours(file: Path) -> bool:
+    """The game's own files are checked by a test, and not at every start."""
     return not file.is_relative_to(ASSETS)
 
 

@@ -29,23 +29,23 @@ from game.widgets import (
 )
 from game.widgets.theme import colours
 
-_FOES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
+_ENEMY_LEVELS = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
 
-class MusterScene(Page):
+class PartySelectScene(Page):
     def __init__(self) -> None:
         self.library = load_library()
         self.players, self.foes, self.unforgiving = 1, "normal", False
         campaigns = self.library.campaigns
         self.ids = sorted(campaigns, key=lambda id: list(RULESETS).index(campaigns[id].ruleset))
-        self._turn_to(self.ids[0])
+        self._select_campaign(self.ids[0])
 
-    def _turn_to(self, id: str) -> None:
-        self.id, self.cover = id, self.library.campaigns[id]
-        self.ruleset_id = self.cover.ruleset
-        self.support = campaign_support(self.cover)
+    def _select_campaign(self, id: str) -> None:
+        self.id, self.campaign = id, self.library.campaigns[id]
+        self.ruleset_id = self.campaign.ruleset
+        self.support = campaign_support(self.campaign)
         self.recruits: dict[str, Any] = self.support.recruits(self.library)
-        self.party: list[str] = list(self.cover.party)
+        self.party: list[str] = list(self.campaign.party)
         self.shown = self.party[0]
         self._cards: dict[str, Card] = {}
 
@@ -54,15 +54,15 @@ class MusterScene(Page):
             self._cards[id] = self.support.recruit_card(self.recruits[id], self.library)
         return self._cards[id]
 
-    def _made(self, recruit: object) -> None:
-        """It takes the place of a ready-made, so that the party stays the size it was."""
+    def _add_new_recruit(self, recruit: object) -> None:
+        """A new character replaces a ready-made one, so that the party keeps its size."""
         self.shown = f"made {len(self.recruits)}"
         self.recruits = {self.shown: recruit} | self.recruits
-        stock = [id for id in self.party if id in self.cover.party]
-        if stock and len(self.party) >= len(self.cover.party):
+        stock = [id for id in self.party if id in self.campaign.party]
+        if stock and len(self.party) >= len(self.campaign.party):
             rivals = [id for id in stock if self._objection([self.shown, id])]
             self.party.remove((rivals or stock)[-1])
-        self.party = [self.shown, *self.party][: self.cover.most]
+        self.party = [self.shown, *self.party][: self.campaign.most]
         self.refresh()
 
     def _objection(self, ids: list[str]) -> str:
@@ -73,13 +73,13 @@ class MusterScene(Page):
         self.shown = id
         if id in self.party:
             self.party.remove(id)
-        elif len(self.party) < self.cover.most:
+        elif len(self.party) < self.campaign.most:
             self.party.append(id)
         else:
-            self.app.notify(f"A party is at most {self.cover.most}. Take somebody out first.")
+            self.app.notify(f"A party is at most {self.campaign.most}. Take somebody out first.")
 
     def update(self, dt: float) -> None:
-        """Whoever is pointed at is described."""
+        """Shows the card of the recruit that has the pointer or the focus."""
         layer = self.ui.base
         pointed = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
         if (id := pointed.removeprefix("recruit:")) in self.recruits and id != self.shown:
@@ -89,7 +89,7 @@ class MusterScene(Page):
     def _begin(self) -> None:
         party = [self.recruits[id] for id in self.party]
         try:
-            run = CampaignSession.begin(
+            session = CampaignSession.begin(
                 self.id,
                 self.library,
                 secrets.randbits(31),
@@ -101,30 +101,30 @@ class MusterScene(Page):
         except FileError as error:
             self.ui.alert("This campaign cannot be opened", str(error))
         else:
-            self.app.replace(CampaignScene(run))
+            self.app.replace(CampaignScene(session))
 
     def build(self) -> Widget:
         titles = {id: self.library.campaigns[id].title for id in self.ids}
-        tabs = Tabs(titles, self.id, self._turn_to, key="campaign")
+        tabs = Tabs(titles, self.id, self._select_campaign, key="campaign")
         card = Scroll(card_view(self._card(self.shown), self.ruleset_id), key="card")
-        body = [self._terms(), self._roster(), Panel(card, padding=14, width=400)]
-        few = len(self.party) < self.cover.fewest
-        barred = f"Pick at least {self.cover.fewest}." * few or self._objection(self.party)
+        body = [self._options_panel(), self._roster(), Panel(card, padding=14, width=400)]
+        few = len(self.party) < self.campaign.fewest
+        barred = f"Pick at least {self.campaign.fewest}." * few or self._objection(self.party)
         begin = main_button("Begin", self._begin, "begin", barred)
         return self.frame("Campaign", tabs, body, [begin])
 
-    def _terms(self) -> Widget:
+    def _options_panel(self) -> Widget:
         most = max(1, len(self.party))
         players = min(self.players, most)
         sharing = "The party is shared out in order, and you take turns to have the last word."
         parts = [
-            Label(self.cover.title, theme.TITLE, wrap=True),
-            Label(self.cover.blurb, wrap=True),
+            Label(self.campaign.title, theme.TITLE, wrap=True),
+            Label(self.campaign.blurb, wrap=True),
             caption("People at this screen"),
             Stepper(players, partial(setattr, self, "players"), low=1, high=most, key="players"),
             prose(sharing) if players > 1 else None,
             caption("Enemies"),
-            Choice(_FOES, self.foes, partial(setattr, self, "foes"), key="foes"),
+            Choice(_ENEMY_LEVELS, self.foes, partial(setattr, self, "foes"), key="foes"),
             Toggle("No second chances", self.unforgiving, partial(setattr, self, "unforgiving")),
             prose(
                 "A lost fight ends it." if self.unforgiving else "Most lost fights are setbacks."
@@ -157,10 +157,10 @@ class MusterScene(Page):
         if characters := plugin(self.ruleset_id).characters:
             make = Button(
                 characters.make_label,
-                lambda: self.app.push(characters.make(self._made)),
+                lambda: self.app.push(characters.make(self._add_new_recruit)),
                 icon="mask",
                 key="make",
             )
-        size = f"The party: {len(self.party)} ({self.cover.fewest} to {self.cover.most})"
+        size = f"The party: {len(self.party)} ({self.campaign.fewest} to {self.campaign.most})"
         parts = [caption(size), make, Scroll(Column(rows, gap=2), key="roster", grow=1)]
         return Panel(Column(parts), padding=12, width=380)
