@@ -9,7 +9,7 @@ from rules.board.hexes import DIRECTIONS, Hex, disc, distance
 from rules.brokenworld.conditions import HIDDEN
 from rules.brokenworld.effects import spend_power
 from rules.brokenworld.ground import clear_sight, turn_to
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -25,6 +25,7 @@ class Action(BaseAction[Fight], frozen=True):
     """Subclass this, fill in the class variables and `effects`, and have a rule grant it."""
 
     channel: int = 0
+    """1 to spend a power die on Channel Flame: roll three dice, and keep the best two."""
     extras: tuple[tuple[str, Value], ...] = ()
     """The answers to options that other rules add."""
     aimed: bool = False
@@ -35,7 +36,9 @@ class Action(BaseAction[Fight], frozen=True):
     free: ClassVar[bool] = False
     """Does not use up the hero's one move."""
     power: ClassVar[int] = 0
+    """The power dice that it costs."""
     spoken: ClassVar[bool] = False
+    """Not possible while Silenced."""
     leaps: ClassVar[bool] = False
     """Takes the hero to the hex that it is aimed at."""
     per_turn: ClassVar[int] = 1
@@ -54,7 +57,7 @@ class Action(BaseAction[Fight], frozen=True):
         others = tuple(pair for pair in self.extras if pair[0] != key)
         return structs.replace(self, extras=(*others, (key, value)) if value else others)
 
-    def chose(self, rule: Named) -> str:
+    def chose(self, rule: BrokenWorldRule) -> str:
         """The id of the answer to a rule's option; empty if it was not taken."""
         for key, value in self.extras:
             if key == rule.id:
@@ -63,22 +66,24 @@ class Action(BaseAction[Fight], frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        """The entries that it has in the menu, not yet aimed. None, if it is beside the point."""
+        """Its entries in the menu, not yet aimed: one for each weapon, say, or none to hide it."""
         return (cls(me.id),)
 
     def picture(self, fight: Fight) -> str:
+        """Its icon, where that depends on a weapon."""
         return self.icon
 
     def uses_move(self, fight: Fight) -> bool:
+        """Whether it is the one move that a hero may make in a turn."""
         return not self.free
 
     def rest_limit(self, fight: Fight) -> int:
         return self.per_rest
 
     def power_cost(self) -> int:
-        """Besides the die that is rolled for Channel Flame."""
+        """With its chosen options, but without the die for Channel Flame."""
         riders = (BOOK.rules.get(key) for key, _ in self.extras)
-        return self.power + sum(rule.power for rule in riders if isinstance(rule, Named))
+        return self.power + sum(rule.power for rule in riders if isinstance(rule, BrokenWorldRule))
 
     def candidates(self, fight: Fight) -> Iterable[int]:
         """The targets worth asking `why_not` about."""
@@ -90,7 +95,7 @@ class Action(BaseAction[Fight], frozen=True):
             return [at for at in around if at in fight.board.cells]
         return DIRECTIONS if self.aim is Aim.DIRECTION else (0,)
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         """Why it cannot be done to this target, which exists."""
         me = fight[self.actor]
         if self.aim is Aim.FIGHTER:
@@ -113,13 +118,15 @@ class Action(BaseAction[Fight], frozen=True):
         return [*self.choices(fight), *filter(None, added)]
 
     def roll(self, fight: Fight) -> Roll | None:
-        """The roll that it opens with, gathered."""
+        """The roll that it opens with, with every modifier, if it has one."""
         return None
 
     def effects(self, fight: Fight) -> Effects:
+        """What it does. It must not change the fight itself: forecasts call it too."""
         raise NotImplementedError
 
     def all_effects(self, fight: Fight) -> Effects:
+        """`effects`, with its cost, what other rules add, and the counting of its limits."""
         me = fight[self.actor]
         # The first effect is gathered before paying, so that it is the one that was forecast.
         effects = iter(self.effects(fight))
@@ -150,6 +157,7 @@ class Action(BaseAction[Fight], frozen=True):
         fight.log.append(self.acted(fight, self.delivery(fight)))
 
     def delivery(self, fight: Fight) -> Motion:
+        """How the view should show it being made."""
         return self.motion
 
     def run(self, fight: Fight) -> None:
@@ -177,7 +185,7 @@ AnswersFor: TypeAlias = Callable[[Fight, Action], Answers]
 YES: Answers = {"yes": "Yes"}
 
 
-def granted_by(rule: Named) -> Callable[[A], A]:
+def granted_by(rule: BrokenWorldRule) -> Callable[[A], A]:
     """Gives an action to every fighter that holds the rule."""
 
     def register(action: A) -> A:
@@ -187,7 +195,7 @@ def granted_by(rule: Named) -> Callable[[A], A]:
     return register
 
 
-def option_of(rule: Named, *, power: int = 0) -> Callable[[AnswersFor], AnswersFor]:
+def option_of(rule: BrokenWorldRule, *, power: int = 0) -> Callable[[AnswersFor], AnswersFor]:
     """Adds a choice, made in advance, to each action for which the function has answers.
 
     "No" is put first. Read the answer with `chose(RULE)` on an action, a roll or a blow.

@@ -3,7 +3,7 @@
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import BESIDES, FORBID, Action
-from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Guard, Harm
+from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Defence, Harm
 from rules.brokenworld.damage import Lose, raw_damage
 from rules.brokenworld.effects import Gain, clear
 from rules.brokenworld.fate import DISTRACTED
@@ -134,9 +134,9 @@ def cannot_dodge(roll: Roll) -> None:
 
 
 @HERO.on(STRUCK)
-def fine_armor(guard: Guard) -> None:
-    if (suit := worn(guard.who)) and suit.fine:
-        guard.glance_to = max(guard.glance_to, 2)
+def fine_armor(defence: Defence) -> None:
+    if (suit := worn(defence.who)) and suit.fine:
+        defence.glance_to = max(defence.glance_to, 2)
 
 
 @FOE.on(ROLLED_AGAINST)

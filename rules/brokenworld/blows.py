@@ -1,4 +1,4 @@
-"""The records that damage passes through: a Blow meets a Guard, the dice make it a Hit, and
+"""The records that damage passes through: a Blow meets a Defence, the dice make it a Hit, and
 each victim comes to Harm."""
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from rules.brokenworld.conditions import GROUP, HUGE
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.labels import Labelled
 from rules.brokenworld.numbers import armor, damage_dice
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.rolls import Band, Result
 from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -42,8 +42,10 @@ class Blow:
     pierce: int = 0
     ignores: set[Shield] = field(default_factory=set)
     critical_from: int = 6
+    """A die that shows this or more deals 2 points instead of 1."""
     glance_to: int = 1
-    breeds: bool = False
+    """A die that shows this or less deals nothing."""
+    fours_add_dice: bool = False
     """Each 4 adds another die."""
     slays_from: int | None = None
     """So many points, after armour, fell the target outright."""
@@ -54,11 +56,13 @@ class Blow:
     costs: list[Effect[Fight]] = field(default_factory=list)
     radius: int = 1
     """Of its area, if it has or gains one."""
-    sweeps: bool = False
+    centred_on_source: bool = False
     """Its area is around the source, as a melee attack's is."""
     element: str = ""
-    tempts: bool = True
+    tempts_fate: bool = True
+    """Whether a hero who is hurt by it must roll Tempt Fate."""
     reprisal: bool = False
+    """Whether it is the GM's answer to a roll."""
     action: Action | None = None
     weapon: Weapon | None = None
     result: Result | None = None
@@ -67,7 +71,7 @@ class Blow:
     grapples_any: bool = False
     """Even a group, or someone huge."""
     exposes: bool = False
-    """Whether the GM answers it."""
+    """Whether the GM answers it, even though it hit."""
     passed: tuple[object, ...] = ()
     """The interceptions that it has been through, so that none is tried twice."""
     dice_for: frozenset[str] = frozenset()
@@ -87,23 +91,23 @@ class Blow:
         if dice:
             self.dice.append((name, int(dice)))
 
-    def add_die_for(self, rule: Named) -> None:
+    def add_die_for(self, rule: BrokenWorldRule) -> None:
         """A die that another rule may look for, in `dice_for`, or take away."""
         self.dice_for |= {rule.id}
         self.add(rule.name)
 
-    def remove_die_for(self, rule: Named) -> None:
+    def remove_die_for(self, rule: BrokenWorldRule) -> None:
         self.dice_for -= {rule.id}
         self.dice.remove((rule.name, 1))
 
-    def chose(self, rule: Named) -> str:
+    def chose(self, rule: BrokenWorldRule) -> str:
         return self.action.chose(rule) if self.action else ""
 
     def copy(self) -> Blow:
         return replace(self, dice=[*self.dice], tags={*self.tags}, ignores={*self.ignores})
 
     def gathered(self) -> Blow:
-        """Asks the source's rules what they add."""
+        """Completes the blow: asks the source's rules what they add."""
         for hook in STRIKING.of(self.source) if self.source else ():
             hook(self)
         return self
@@ -145,7 +149,7 @@ def plain_blow(
 
 
 @dataclass(slots=True)
-class Guard:
+class Defence:
     """What one victim has against a blow. The STRUCK stage fills it in."""
 
     blow: Blow
@@ -159,10 +163,11 @@ class Guard:
     criticals: bool = True
     most: int | None = None
     """A cap on the damage, after all else."""
-    tempts: bool = True
+    tempts_fate: bool = True
     costs: list[Effect[Fight]] = field(default_factory=list)
 
     def reductions(self, hit: Hit) -> list[Modifier]:
+        """Everything that takes points off this hit."""
         source, ignores = self.blow.source, hit.ignores
         found = [] if Shield.ARMOR in ignores else [("Armour", max(0, self.armor - hit.pierce))]
         for size, shield in ((GROUP, Shield.GROUP), (HUGE, Shield.HUGE)):
@@ -172,35 +177,37 @@ class Guard:
         return [(name, amount) for name, amount in (*found, *self.points) if amount]
 
     def through(self, hit: Hit) -> int:
+        """The points that the victim takes."""
         points = hit.fall.points - sum(amount for _, amount in self.reductions(hit))
         points = points + sum(amount for _, amount in self.extra) if points > 0 else 0
         return points if self.most is None else min(points, self.most)
 
 
-def guard_against(blow: Blow, who: Fighter) -> Guard:
+def defence_against(blow: Blow, who: Fighter) -> Defence:
+    """Asks the victim's rules, and its allies', what they set against the blow."""
     fight = blow.fight
-    guard = Guard(blow, who, armor(fight, who))
+    defence = Defence(blow, who, armor(fight, who))
     for hook in STRUCK.of(who):
-        hook(guard)
+        hook(defence)
     for ally in fight.fighters:
         if ally.side == who.side and ally is not who and not ally.out:
             for shield in ALLY_STRUCK.of(ally):
-                shield(guard, ally)
-    return guard
+                shield(defence, ally)
+    return defence
 
 
-class Fall(NamedTuple):
-    """How the damage dice fell."""
+class DamageRoll(NamedTuple):
+    """The damage dice as they fell: the points, and how many dice showed each special face."""
 
     points: int = 0
     fours: int = 0
     criticals: int = 0
     glances: int = 0
 
-    def plus(self, face: int, glance_to: int, critical_from: int) -> Fall:
+    def plus(self, face: int, glance_to: int, critical_from: int) -> DamageRoll:
         glance = face <= glance_to
         critical = not glance and face >= critical_from
-        return Fall(
+        return DamageRoll(
             self.points + 1 - glance + critical,
             self.fours + (face == FLOURISH_FACE),
             self.criticals + critical,
@@ -208,7 +215,7 @@ class Fall(NamedTuple):
         )
 
 
-def damage_rolled(blow: Blow, faces: Sequence[int], fall: Fall) -> Rolled:
+def damage_rolled(blow: Blow, faces: Sequence[int], fall: DamageRoll) -> Rolled:
     """The event for a blow's dice."""
     who = blow.source or blow.target
     return Rolled(
@@ -226,16 +233,16 @@ def damage_rolled(blow: Blow, faces: Sequence[int], fall: Fall) -> Rolled:
 
 
 @cache
-def falls(
-    count: int, glance_to: int, critical_from: int, breeds: bool
-) -> tuple[tuple[Fall, float], ...]:
+def damage_odds(
+    count: int, glance_to: int, critical_from: int, fours_add_dice: bool
+) -> tuple[tuple[DamageRoll, float], ...]:
     """Every way that the dice can fall, with its chance."""
-    done: dict[Fall, float] = {}
-    rolling = {Fall(): 1.0}
+    done: dict[DamageRoll, float] = {}
+    rolling = {DamageRoll(): 1.0}
     for thrown in range(count + MAX_EXTRA_DICE + 1):
-        following: dict[Fall, float] = defaultdict(float)
+        following: dict[DamageRoll, float] = defaultdict(float)
         for fall, chance in rolling.items():
-            if thrown >= count + breeds * min(fall.fours, MAX_EXTRA_DICE):
+            if thrown >= count + fours_add_dice * min(fall.fours, MAX_EXTRA_DICE):
                 done[fall] = done.get(fall, 0) + chance
                 continue
             for face in range(1, 7):
@@ -249,7 +256,7 @@ class Hit:
     """A blow whose dice have fallen. Flourishes and the HITTING stage add to it."""
 
     blow: Blow
-    fall: Fall
+    fall: DamageRoll
     tags: set[Tag]
     ignores: set[Shield]
     pierce: int
@@ -257,7 +264,7 @@ class Hit:
     splash: list[Callable[[Fighter], Effects]] = field(default_factory=list)
     """What befalls each victim."""
     cover: int = 0
-    """Armour against the blow that this one draws."""
+    """Armour that the attacker gains against the GM's answering blow."""
 
 
 @dataclass(slots=True)
@@ -288,12 +295,12 @@ STRIKING: Stage[Callable[[Blow], None]] = Stage(BOOK)
 INTERCEPT: Stage[Callable[[Blow, Fighter], Effects | None]] = EffectStage(BOOK)
 """Asked of the target, then of its allies. Effects take the place of the blow; to let it
 through after all, they include `Deal(blow)`, perhaps with another target or more dice."""
-STRUCK: Stage[Callable[[Guard], None]] = Stage(BOOK)
+STRUCK: Stage[Callable[[Defence], None]] = Stage(BOOK)
 """Its holder is about to take damage: add to its defence here."""
-ALLY_STRUCK: Stage[Callable[[Guard, Fighter], None]] = Stage(BOOK)
+ALLY_STRUCK: Stage[Callable[[Defence, Fighter], None]] = Stage(BOOK)
 HITTING: Stage[Callable[[Hit], None]] = Stage(BOOK)
 """The damage dice have fallen: a flourish of the holder's own goes here."""
-NEGATE: Stage[Callable[[Guard, int], Effects | None]] = EffectStage(BOOK)
+NEGATE: Stage[Callable[[Defence, int], Effects | None]] = EffectStage(BOOK)
 """Given the points that got through. Effects are the price of taking none of them."""
 HURT: Stage[Callable[[Harm], Effects]] = EffectStage(BOOK)
 """Its holder has been hit, even if no point got through."""

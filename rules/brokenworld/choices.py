@@ -194,7 +194,7 @@ def _beyond(like: Hero, hero: Hero, choice: Choice) -> list[str]:
     return rest
 
 
-def on_the_way(draft: Hero) -> bool:
+def is_legal_draft(draft: Hero) -> bool:
     """Whether a hero from outside has a choice to make, and is legal once all are made."""
     named = draft.playsheet in PLAYSHEETS and draft.race in PLAYSHEETS[draft.playsheet].races
     if not (named and set(draft.moves) <= MOVES.keys() and draft.stats.keys() == set(Stat)):

@@ -14,17 +14,17 @@ from rules.brokenworld.blows import (
     MAX_EXTRA_DICE,
     NEGATE,
     Blow,
-    Fall,
-    Guard,
+    DamageRoll,
+    Defence,
     Harm,
     Hit,
+    damage_odds,
     damage_rolled,
-    falls,
-    guard_against,
+    defence_against,
     plain_blow,
 )
 from rules.brokenworld.conditions import GROUP
-from rules.brokenworld.effects import Estimate, Recover, Recurring, Stake, change_health
+from rules.brokenworld.effects import Estimate, Recover, Stake, WeighedOnce, change_health
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.labels import Label, Labelled
 from rules.brokenworld.motion import Push, PutOut, Wreck
@@ -55,7 +55,7 @@ class Lose(Effect[Fight]):
     def _fall(self, fight: Fight) -> Effects:
         who = self.who
         if who.hero:
-            return [Recurring(("last wound", who.id), lambda: last_wound(fight, who))]
+            return [WeighedOnce(("last wound", who.id), lambda: last_wound(fight, who))]
         return [PutOut(who, Out.BROKEN if who[GROUP] else Out.BEATEN)]
 
     def apply(self, fight: Fight) -> None:
@@ -90,7 +90,7 @@ class Lose(Effect[Fight]):
 
 
 class _Exchange(NamedTuple):
-    """How a blow has left things for the reply to it."""
+    """What a blow has changed that matters to the reply, so that the reply is weighed fairly."""
 
     cover: int
     won: int
@@ -112,21 +112,25 @@ class _Exchange(NamedTuple):
             who.stamina, foe.stamina, foe.wounds, foe.out = before
 
 
-def _exchange(hit: Hit, guard: Guard, *, exact: bool) -> _Exchange:
-    who, foe = hit.blow.source or guard.who, guard.who
+def _exchange(hit: Hit, defence: Defence, *, exact: bool) -> _Exchange:
+    who, foe = hit.blow.source or defence.who, defence.who
     won = sum(one.stamina for one in hit.effects if isinstance(one, Recover) and one.who is who)
     returns = exact and foe.foe and (HURT.of(who) or INTERCEPT.of(who))
-    lost = min(guard.through(hit), foe.health) if returns else 0
+    lost = min(defence.through(hit), foe.health) if returns else 0
     return _Exchange(hit.cover, min(won, who.most_stamina - who.stamina), lost)
 
 
 class Deal(Effect[Fight]):
-    """Rolls a blow's dice. `reply` is the answer to it, given the cover that the dice earned."""
+    """Rolls a blow's dice and deals the damage.
+
+    `reply` gives the GM's answering blow, if any, from the armour that the hit earned against it.
+    """
 
     blow: Blow
     reply: Callable[[int], Effects] | None = None
 
     def _intercepted(self, fight: Fight) -> Effects | None:
+        """What happens instead, if a rule of the target's or an ally's steps in."""
         blow, target = self.blow, self.blow.target
         allies = (one for one in fight.fighters if one.side == target.side and one is not target)
         for who in (target, *allies):
@@ -138,15 +142,15 @@ class Deal(Effect[Fight]):
                         return [*instead, *(self.reply(0) if self.reply else ())]
         return None
 
-    def faces(self, guard: Guard) -> tuple[int, int]:
+    def faces(self, defence: Defence) -> tuple[int, int]:
         """The highest face that glances, and the lowest that is critical."""
         blow = self.blow
-        allowed = guard.criticals and (not blow.weapon or blow.weapon.criticals)
-        return max(blow.glance_to, guard.glance_to), (
+        allowed = defence.criticals and (not blow.weapon or blow.weapon.criticals)
+        return max(blow.glance_to, defence.glance_to), (
             blow.critical_from if allowed else _NO_CRITICALS
         )
 
-    def hit(self, fall: Fall) -> Hit:
+    def hit(self, fall: DamageRoll) -> Hit:
         blow = self.blow
         hit = Hit(blow, fall, {*blow.tags}, {*blow.ignores}, blow.pierce)
         for flourish in blow.flourishes if fall.fours else ():
@@ -155,16 +159,16 @@ class Deal(Effect[Fight]):
             hook(hit)
         return hit
 
-    def _throw(self, fight: Fight, guard: Guard) -> Fall:
-        blow, reading = self.blow, self.faces(guard)
+    def _throw(self, fight: Fight, defence: Defence) -> DamageRoll:
+        blow, reading = self.blow, self.faces(defence)
         thrown = [] if blow.thrown is None else blow.thrown
         fresh = blow.count > len(thrown)
         thrown += fight.dice.roll(blow.count - len(thrown), "damage") if fresh else ()
         faces = thrown[: blow.count]
-        fall = Fall()
+        fall = DamageRoll()
         for face in faces:
             before, fall = fall.fours, fall.plus(face, *reading)
-            if blow.breeds and before < fall.fours <= MAX_EXTRA_DICE:
+            if blow.fours_add_dice and before < fall.fours <= MAX_EXTRA_DICE:
                 faces.append(fight.dice.d6("damage"))
         if fresh:
             fight.log.append(damage_rolled(blow, faces, fall))
@@ -175,10 +179,10 @@ class Deal(Effect[Fight]):
             return perform(fight, self.reply(0) if self.reply else ())
         if (instead := self._intercepted(fight)) is not None:
             return perform(fight, instead)
-        guard = guard_against(self.blow, self.blow.target)
-        perform(fight, [*self.blow.costs, *guard.costs])
-        hit = self.hit(self._throw(fight, guard))
-        perform(fight, because(self.blow.label.id, _landing(hit, guard)))
+        defence = defence_against(self.blow, self.blow.target)
+        perform(fight, [*self.blow.costs, *defence.costs])
+        hit = self.hit(self._throw(fight, defence))
+        perform(fight, because(self.blow.label.id, _landing(hit, defence)))
         return perform(fight, self.reply(hit.cover) if self.reply else ())
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
@@ -187,40 +191,41 @@ class Deal(Effect[Fight]):
             return weigh(fight, self.reply(0) if self.reply else (), chance, stakes)
         if (instead := self._intercepted(fight)) is not None:
             return weigh(fight, instead, chance, stakes)
-        guard = guard_against(blow, blow.target)
-        weigh(fight, [*blow.costs, *guard.costs], chance, stakes)
+        defence = defence_against(blow, blow.target)
+        weigh(fight, [*blow.costs, *defence.costs], chance, stakes)
         cases: dict[_Exchange, float] = {}
-        for fall, odds in self._distinct(guard):
+        for fall, odds in self._distinct(defence):
             hit = self.hit(fall)
-            weigh(fight, _landing(hit, guard), chance * odds, stakes)
+            weigh(fight, _landing(hit, defence), chance * odds, stakes)
             if self.reply:
-                case = _exchange(hit, guard, exact=not isinstance(stakes, Estimate))
+                case = _exchange(hit, defence, exact=not isinstance(stakes, Estimate))
                 cases[case] = cases.get(case, 0) + odds
         for case, odds in cases.items():
             with case.supposed(blow):
                 weigh(fight, self.reply(case.cover) if self.reply else (), chance * odds, stakes)
         return None
 
-    def _distinct(self, guard: Guard) -> Iterator[tuple[Fall, float]]:
-        """The falls of the dice, taking as one all that no rule here can tell apart."""
+    def _distinct(self, defence: Defence) -> Iterator[tuple[DamageRoll, float]]:
+        """The outcomes of the dice with their chances, merging those that no rule tells apart."""
         blow, source = self.blow, self.blow.source
         watched = blow.then or (source and (HITTING.of(source) or DEALT.of(source)))
-        merged: dict[Fall, float] = {}
-        for fall, odds in falls(blow.count, *self.faces(guard), blow.breeds):
-            key = fall if watched else Fall(fall.points, fall.fours if blow.flourishes else 0)
+        merged: dict[DamageRoll, float] = {}
+        for fall, odds in damage_odds(blow.count, *self.faces(defence), blow.fours_add_dice):
+            key = fall if watched else DamageRoll(fall.points, fall.fours if blow.flourishes else 0)
             merged[key] = merged.get(key, 0) + odds
         return iter(merged.items())
 
 
-def _landing(hit: Hit, guard: Guard) -> Effects:
-    blow, target = hit.blow, guard.who
+def _landing(hit: Hit, defence: Defence) -> Effects:
+    """All that a hit does: to its target, to others in its area or beside it, and to objects."""
+    blow, target = hit.blow, defence.who
     fight, source = blow.fight, blow.source
-    centre = source.at if source and blow.sweeps else target.at
+    centre = source.at if source and blow.centred_on_source else target.at
     caught = _caught(hit, centre) if Tag.AREA in hit.tags else []
     beside = _beside(hit, caught) if Tag.MESSY in hit.tags else None
-    yield from _land(hit, guard)
+    yield from _land(hit, defence)
     for who in caught:
-        other = guard_against(blow, who)
+        other = defence_against(blow, who)
         yield from other.costs
         yield from _land(hit, other)
     if beside:
@@ -240,12 +245,13 @@ def _caught(hit: Hit, centre: Hex) -> list[Fighter]:
         if one is not blow.target
         and distance(centre, one.at) <= blow.radius
         and (blind or one.side == blow.target.side)
-        and not (blow.sweeps and one is blow.source)
+        and not (blow.centred_on_source and one is blow.source)
         and not (one.foe and one.foe.supreme)
     ]
 
 
 def _beside(hit: Hit, caught: list[Fighter]) -> Fighter | None:
+    """Who takes the extra die of a messy blow."""
     near = hit.blow.fight.allies(hit.blow.target, 1)
     struck = {one.id for one in caught}
     return next((one for one in near if one.id not in struck and one is not hit.blow.source), None)
@@ -253,18 +259,22 @@ def _beside(hit: Hit, caught: list[Fighter]) -> Fighter | None:
 
 class _Narrate(Effect[Fight]):
     hit: Hit
-    guard: Guard
+    defence: Defence
     points: int
 
     def apply(self, fight: Fight) -> None:
-        taken = [(name, -amount) for name, amount in self.guard.reductions(self.hit)]
-        sums = (("Dice", self.hit.fall.points), *taken, *(self.guard.extra if self.points else ()))
+        taken = [(name, -amount) for name, amount in self.defence.reductions(self.hit)]
+        sums = (
+            ("Dice", self.hit.fall.points),
+            *taken,
+            *(self.defence.extra if self.points else ()),
+        )
         what = "takes-damage" if self.points else "takes-no-damage"
         cue = Cue.HIT if self.points else Cue.BLOCK
         source = self.hit.blow.source
         fight.log.append(
             Told(
-                self.guard.who.id,
+                self.defence.who.id,
                 what,
                 cue,
                 modifiers=sums,
@@ -274,13 +284,14 @@ class _Narrate(Effect[Fight]):
         )
 
 
-def _land(hit: Hit, guard: Guard) -> Effects:
-    blow, who = hit.blow, guard.who
-    points = guard.through(hit)
+def _land(hit: Hit, defence: Defence) -> Effects:
+    """What a hit does to one victim."""
+    blow, who = hit.blow, defence.who
+    points = defence.through(hit)
     if who is blow.target and blow.slays_from is not None and points >= blow.slays_from:
-        points = max(points, who.health) if guard.most is None else points
+        points = max(points, who.health) if defence.most is None else points
     for negate in NEGATE.of(who) if points else ():
-        if (price := negate(guard, points)) is not None:
+        if (price := negate(defence, points)) is not None:
             yield from price
             points = 0
             break
@@ -288,8 +299,8 @@ def _land(hit: Hit, guard: Guard) -> Effects:
 
     def afterwards(wounds: int) -> Effects:
         fight, source, harm = blow.fight, blow.source, Harm(hit, who, points, wounds)
-        if who.hero and points and not fatal and blow.tempts and guard.tempts:
-            yield Recurring(
+        if who.hero and points and not fatal and blow.tempts_fate and defence.tempts_fate:
+            yield WeighedOnce(
                 ("tempt fate", who.id, who.stamina, who.wounds),
                 lambda: [tempt_fate(fight, who, source, lambda: [weakness(fight, who)])],
             )
@@ -310,7 +321,7 @@ def _land(hit: Hit, guard: Guard) -> Effects:
         if Tag.FORCEFUL in hit.tags and source and not blow.grapples:
             yield Push(who, source, FORCEFUL_PUSH, smashes=Tag.DESTRUCTIVE in hit.tags)
 
-    yield _Narrate(hit, guard, points)
+    yield _Narrate(hit, defence, points)
     yield Lose(who, points, afterwards)
 
 
@@ -324,5 +335,5 @@ def raw_damage(
 ) -> Deal:
     """Dice from no one, which nothing worn can stop and which do not tempt fate."""
     blow = plain_blow(fight, None, who, label, dice, ignores=Shield, element=element)
-    blow.tempts = False
+    blow.tempts_fate = False
     return Deal(blow)

@@ -1,4 +1,4 @@
-"""What a playsheet's moves do between fights, on the stage that `setup.gathering` sets."""
+"""What a playsheet's moves do between fights, in the enemy-less Fight of `setup.gathering`."""
 
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
@@ -26,11 +26,12 @@ LOYALTY: Stage[Amount] = Stage(BOOK)
 _RECRUIT = "recruit"
 
 
-def at_ease(fight: Fight) -> bool:
+def between_fights(fight: Fight) -> bool:
+    """Whether this is the party by itself, as `setup.gathering` lays it out."""
     return len({one.side for one in fight.fighters}) == 1
 
 
-class Pastime(Action, frozen=True):
+class DowntimeAction(Action, frozen=True):
     """An action that is offered only between fights. Once between rests, unless it says."""
 
     per_rest = 1
@@ -43,14 +44,14 @@ class Pastime(Action, frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        return [cls(me.id)] if cls.in_fights or at_ease(fight) else []
+        return [cls(me.id)] if cls.in_fights or between_fights(fight) else []
 
     def unable(self, fight: Fight) -> str | None:
-        return None if self.in_fights or at_ease(fight) else "Only between fights"
+        return None if self.in_fights or between_fights(fight) else "Only between fights"
 
 
-class Venture(Pastime, Feat, frozen=True):
-    """A pastime that is one roll."""
+class DowntimeFeat(DowntimeAction, Feat, frozen=True):
+    """A downtime action that is one roll."""
 
 
 def pastimes(party: Fight) -> list[Action]:
@@ -59,7 +60,7 @@ def pastimes(party: Fight) -> list[Action]:
         action
         for me in party.standing()
         for kind in ACTIONS.of(me)
-        if issubclass(kind, Pastime)
+        if issubclass(kind, DowntimeAction)
         for action in kind.variants(party, me)
     ]
     aimed = (one.at(target) for one in found for target in one.candidates(party))

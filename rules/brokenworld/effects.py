@@ -40,14 +40,14 @@ class Stake(StrEnum):
 
 
 class Estimate(Stakes):
-    """Stakes for the AI, which trades a little accuracy for speed: see `Recurring`."""
+    """Stakes for the AI, which trades a little accuracy for speed: see `WeighedOnce`."""
 
     def __init__(self, memo: dict[Hashable, Stakes]) -> None:
         self.memo = memo
 
 
-class Recurring(Compound[Fight]):
-    """Effects that many branches share. An Estimate weighs them once for each key."""
+class WeighedOnce(Compound[Fight]):
+    """Effects that many branches of a roll lead to. An Estimate weighs them once for each key."""
 
     key: Hashable
     effects: Callable[[], Effects]
@@ -68,6 +68,7 @@ class Recurring(Compound[Fight]):
 
 
 def resisted(fight: Fight, who: Fighter, what: str, by: Fighter | None) -> Effects | None:
+    """What happens instead if one of its rules resists this; None if none does. See RESIST."""
     for hook in RESIST.of(who):
         if (instead := hook(fight, who, what, by)) is not None:
             return instead
@@ -75,6 +76,7 @@ def resisted(fight: Fight, who: Fighter, what: str, by: Fighter | None) -> Effec
 
 
 def fresh_key(condition: Condition) -> str:
+    """Set in `this_turn` for a condition gained this turn, so that it outlasts the turn."""
     return f"fresh:{condition.id}"
 
 
@@ -146,6 +148,8 @@ def cure(who: Fighter) -> list[Effect[Fight]]:
 
 
 class EndThreat(Effect[Fight]):
+    """A fighter of the GM's gives up the attack that it has shown."""
+
     who: Fighter
 
     def apply(self, fight: Fight) -> None:
@@ -156,6 +160,8 @@ class EndThreat(Effect[Fight]):
 
 
 class Recover(Effect[Fight]):
+    """Gives back stamina or wounds. `by` is the healer, whose rules may add to it."""
+
     who: Fighter
     stamina: int = 0
     wounds: int = 0
@@ -221,7 +227,10 @@ def spend_power(fight: Fight, who: Fighter, amount: int = 1) -> Effects:
 
 
 class GiveForward(Effect[Fight]):
-    """`against` keeps it for a roll against that fighter, and `move` for the move with that id."""
+    """A bonus or penalty to a hero's next roll.
+
+    `against` keeps it for a roll against that fighter, and `move` for the move with that id.
+    """
 
     who: Fighter
     source: str
@@ -265,7 +274,7 @@ class Do(Effect[Fight]):
         stake(stakes, self.who, Stake.ADVANTAGE, chance * self.worth)
 
 
-class Table(Effect[Fight]):
+class RollOnTable(Effect[Fight]):
     """One die, and what each face brings."""
 
     who: Fighter

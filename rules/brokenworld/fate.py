@@ -8,16 +8,16 @@ from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push, PutOut, droppable
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.records import HERO, ORDERS, Condition, Lasts, Named
+from rules.brokenworld.records import HERO, ORDERS, BrokenWorldRule, Condition, Lasts
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
 from rules.brokenworld.stages import DYING, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.engine.effects import Count, Effect, Tell
 from rules.engine.events import Cue
 
-AVOID_DISASTER = Named("avoid-disaster", "Avoid Disaster")
-TEMPT_FATE = Named("tempt-fate", "Tempt Fate")
-DEFY_FATE = Named("defy-fate", "Defy Fate")
+AVOID_DISASTER = BrokenWorldRule("avoid-disaster", "Avoid Disaster")
+TEMPT_FATE = BrokenWorldRule("tempt-fate", "Tempt Fate")
+DEFY_FATE = BrokenWorldRule("defy-fate", "Defy Fate")
 EXPERIENCE = "experience"
 """The key in `this_fight` under which a hero marks experience."""
 

@@ -53,6 +53,7 @@ class Feat(Action, frozen=True):
         return answer_to(roll, hard=band is Band.MISS) if risky and band < Band.SUCCESS else None
 
     def outcome(self, fight: Fight, result: Result, answer: Answer | None) -> Effects:
+        """What a result brings: `miss`, `partial` or `success`, and then the GM's answer."""
         yield from (self.miss, self.partial, self.success)[result.band](fight)
         if answer:
             yield answer

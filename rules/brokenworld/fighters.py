@@ -8,11 +8,18 @@ from rules.board.hexes import Direction, Hex
 from rules.brokenworld.conditions import GROUP, HUGE, INJURED
 from rules.brokenworld.hero import Hero, Stat, Wear
 from rules.brokenworld.numbers import moves_of, proficiencies
-from rules.brokenworld.records import CONDITIONS, HERO, PLAYSHEETS, Condition, Lasts, Named
+from rules.brokenworld.records import (
+    CONDITIONS,
+    HERO,
+    PLAYSHEETS,
+    BrokenWorldRule,
+    Condition,
+    Lasts,
+)
 from rules.brokenworld.state import Fighter, Out
 from rules.engine.foes import Foe
 
-FOE = Named("enemy", "Enemy")
+FOE = BrokenWorldRule("enemy", "Enemy")
 """Held by every fighter that the GM runs."""
 
 _GROUP_BREAKS_AT = (2, 3, 4, 4)
@@ -48,7 +55,7 @@ def hero_fighter(hero: Hero, id: int, side: int, at: Hex, facing: Direction) -> 
 
 
 def npc(
-    foe: Foe, id: int, side: int, at: Hex, facing: Direction, rules: Iterable[Named] = ()
+    foe: Foe, id: int, side: int, at: Hex, facing: Direction, rules: Iterable[BrokenWorldRule] = ()
 ) -> Fighter:
     held = [*rules, *([GROUP] * foe.group), *([HUGE] * foe.huge)]
     wounds = min(foe.wounds, _GROUP_BREAKS_AT[foe.threat]) if foe.group else foe.wounds

@@ -10,14 +10,14 @@ from msgspec import structs
 
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
-from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Fall
-from rules.brokenworld.downtime import at_ease
+from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, DamageRoll
+from rules.brokenworld.downtime import between_fights
 from rules.brokenworld.effects import Do, GainPower
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Follower, Kind, Race
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -26,8 +26,11 @@ from rules.engine.effects import Count, Effect, Tell, count
 from rules.engine.events import Cue, Rolled
 from rules.engine.foes import Foe, Tag
 
-FOLLOWERS = Named("followers", "Followers")
-RULES = {kind: Named(f"{kind}-follower", f"{kind.words} follower", [FOLLOWERS]) for kind in Kind}
+FOLLOWERS = BrokenWorldRule("followers", "Followers")
+RULES = {
+    kind: BrokenWorldRule(f"{kind}-follower", f"{kind.words} follower", [FOLLOWERS])
+    for kind in Kind
+}
 """`fighters` gives a hero the rule for each kind that follows it."""
 
 _ON_THE_BOARD = "follower"
@@ -96,7 +99,7 @@ def sway(who: Fighter, one: Follower, by: int) -> Effects:
 
 def suffer(fight: Fight, who: Fighter, one: Follower, dice: int, pierce: int = 0) -> Effect[Fight]:
     def roll() -> None:
-        faces, fall = fight.dice.roll(dice, "damage"), Fall()
+        faces, fall = fight.dice.roll(dice, "damage"), DamageRoll()
         for face in faces:
             fall = fall.plus(face, 1, 6)
         taken = max(0, fall.points - max(0, armor(expertise(who), one.kind) - pierce))
@@ -175,7 +178,7 @@ class Command(Feat, frozen=True):
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         fit = (one for one in at_hand(me) if one.kind in _FIGHTERS or one.race is not Race.HUMAN)
         asked = (one for one in fit if _key("asked", one.kind) not in me.this_fight)
-        return [] if at_ease(fight) else [cls(me.id, kind=one.kind) for one in asked]
+        return [] if between_fights(fight) else [cls(me.id, kind=one.kind) for one in asked]
 
     def follower(self, fight: Fight) -> Follower:
         hero = fight[self.actor].hero
@@ -251,7 +254,7 @@ def shared_failure(roll: Roll, result: Result) -> Effects:
 @RULES[Kind.GUARD].on(INTERCEPT)
 def intercede(blow: Blow, me: Fighter) -> Effects | None:
     wanted = STEP_IN.of(me) == "always" or (STEP_IN.usual(me) and me.stamina < blow.count)
-    if not (wanted and blow.target is me and blow.tempts and (one := ready(me, Kind.GUARD))):
+    if not (wanted and blow.target is me and blow.tempts_fate and (one := ready(me, Kind.GUARD))):
         return None
     hurt = suffer(blow.fight, me, one, blow.count, blow.pierce)
     return [

@@ -35,7 +35,7 @@ def escaped(fight: Fight) -> int:
 
 
 def principals(fight: Fight, side: int) -> list[Fighter]:
-    """Those on whom a side's fight depends, standing or not."""
+    """Those who must all be out for a side to lose: not its summons or bystanders."""
     team = (one for one in fight.fighters if one.side == side)
     return [one for one in team if one.master == NOBODY and not one[HARMLESS]]
 
@@ -74,6 +74,7 @@ def _climax_verdict(fight: Fight) -> Ended:
 
 
 def verdict(fight: Fight) -> Ended | None:
+    """How the fight has ended, if it has."""
     if ended := _goal_verdict(fight):
         return ended
     heroes, enemies = (any(not one.out for one in principals(fight, n)) for n in (HEROES, ENEMIES))

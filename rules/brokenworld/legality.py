@@ -51,7 +51,7 @@ def why_not_at(fight: Fight, action: Action) -> str | None:
     if reason := action.no_such_target(fight.board, fight.fighters):
         return reason
     action = action if action.aimed else action.at(action.target)
-    if reason := action.misaimed(fight) or _forbidden(fight, action):
+    if reason := action.bad_target(fight) or _forbidden(fight, action):
         return reason
     options = {option.key: option for option in action.options(fight)}
     for option in options.values():

@@ -17,7 +17,7 @@ from rules.brokenworld.ground import (
     threat_holds,
 )
 from rules.brokenworld.labels import Label
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import MAX_FIGHTERS, Fight, Fighter, Out
 from rules.brokenworld.tags import Tag
@@ -279,17 +279,19 @@ class Summon(Compound[Fight]):
     side: int
     at: Hex
     master: Fighter | None = None
-    rules: Iterable[Named] = ()
+    rules: Iterable[BrokenWorldRule] = ()
 
     def parts(self, fight: Fight) -> Effects:
         at = free_near(fight, self.at)
-        judge = self.master or next(
+        valued_by = self.master or next(
             (one for one in fight.standing() if one.side != self.side), None
         )
-        if at is None or judge is None or len(fight.fighters) >= MAX_FIGHTERS:
+        if at is None or valued_by is None or len(fight.fighters) >= MAX_FIGHTERS:
             return
-        fighter = npc(self.foe, len(fight.fighters), self.side, at, judge.facing, self.rules)
+        fighter = npc(self.foe, len(fight.fighters), self.side, at, valued_by.facing, self.rules)
         fighter.master = self.master.id if self.master else NOBODY
         worth = 0.6 if fighter[HARMLESS] else 0.5 * (self.foe.dice + self.foe.wounds)
-        yield Do(judge, worth if self.master else -worth, lambda: fight.fighters.append(fighter))
+        yield Do(
+            valued_by, worth if self.master else -worth, lambda: fight.fighters.append(fighter)
+        )
         yield Tell(None, "joins-the-fight", Cue.REVEAL, other=fighter)

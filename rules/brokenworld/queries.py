@@ -8,7 +8,7 @@ from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.walking import Walk, Walks, arrival
-from rules.brokenworld.blows import Fall, guard_against
+from rules.brokenworld.blows import DamageRoll, defence_against
 from rules.brokenworld.conditions import rooted
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Stake
@@ -61,6 +61,7 @@ def supposing(me: Fighter, at: Hex, steps: int) -> Iterator[None]:
 
 
 def walks_of(fight: Fight, me: Fighter) -> Walks | None:
+    """Where it can walk, or None if it may not."""
     return None if why_not_now(fight, Walk(me.id)) else Walks(fight, me)
 
 
@@ -76,7 +77,7 @@ def routes(fight: Fight, me: Fighter) -> dict[Hex, Route]:
 
 
 def stands(me: Fighter, walks: Walks | None) -> dict[Hex, int]:
-    """The hexes from which it could still make a move, with the steps to each, nearest first."""
+    """The hexes that it can walk to and still make a move, with the steps to each."""
     free = (
         [(walks.found.cost[at], at) for at in walks.stops if not walks.price(at)] if walks else []
     )
@@ -176,7 +177,7 @@ def forecast(fight: Fight, action: Action) -> Forecast:
                 lines.append(f"{_BANDS[band][0]}: {gm.text}")
     if isinstance(action, Attack):
         blow = action.blow(fight, Result(Band.SUCCESS))
-        taken = guard_against(blow, blow.target).reductions(Deal(blow).hit(Fall()))
+        taken = defence_against(blow, blow.target).reductions(Deal(blow).hit(DamageRoll()))
         words = [f"{blow.count}d6 damage", *(tag for tag in _SHOWN_TAGS if tag in blow.tags)]
         found.summary = ", ".join(words + [f"pierce {blow.pierce}"] * (blow.pierce > 0))
         found.tallies += (Tally("Damage dice", tuple(blow.dice)),)

@@ -21,7 +21,9 @@ ORDERS: Stage[Order] = Stage(BOOK)
 """The standing orders that a fighter may be given."""
 
 
-class Named(Rule):
+class BrokenWorldRule(Rule):
+    """Anything that a fighter can hold and that adds handlers to stages."""
+
     book = BOOK
     power = 0
     """The power dice that choosing its option costs."""
@@ -54,6 +56,7 @@ class Order(Struct, frozen=True):
         return who.orders.get(self.id, self.answers[0])
 
     def usual(self, who: Fighter) -> bool:
+        """Whether the default answer is in force."""
         return self.of(who) == self.answers[0]
 
 
@@ -68,7 +71,7 @@ class Pick(Struct, frozen=True):
     """The id of another move that adds to the count each time that it is taken."""
 
 
-class Move(Named):
+class Move(BrokenWorldRule):
     """A move of a playsheet, a race or a martial art."""
 
     def __init__(
@@ -111,7 +114,7 @@ class Lasts(Enum):
     EVER = auto()
 
 
-class Condition(Named):
+class Condition(BrokenWorldRule):
     """Something that a fighter is, or holds, for a time. Hold is a condition with stacks."""
 
     def __init__(
@@ -138,6 +141,8 @@ class Condition(Named):
 
 
 class Playsheet(Struct, frozen=True, kw_only=True):
+    """A character class: its numbers, its gear, and the moves that it offers."""
+
     id: str
     name: str
     text: str
@@ -169,5 +174,5 @@ class Playsheet(Struct, frozen=True, kw_only=True):
         PLAYSHEETS[self.id] = self
 
 
-HERO = Named("hero", "Hero")
+HERO = BrokenWorldRule("hero", "Hero")
 """Held by every hero: it grants the basic moves."""

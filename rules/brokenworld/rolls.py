@@ -15,7 +15,7 @@ from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Labelled, name_of
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.stages import BOOK, Effects
 from rules.brokenworld.state import Fight, Fighter, Forward
 from rules.engine.effects import Effect, EffectStage, because, perform, weigh
@@ -31,6 +31,8 @@ PARTIAL_AT, SUCCESS_AT = 7, 10
 
 
 class Band(IntEnum):
+    """How a roll came out: 6 or less, 7 to 9, or 10 or more."""
+
     MISS = 0
     PARTIAL = 1
     SUCCESS = 2
@@ -56,20 +58,24 @@ class Roll:
     action: Action | None = None
     weapon: Weapon | None = None
     channel: bool = False
+    """Whether a power die is spent to roll three dice and keep two."""
     clumsy: bool = False
-    """Nothing is added, but for what `add` is told to add regardless."""
+    """A bare 2d6: only what is added with `regardless` counts."""
     modifiers: list[Modifier] = field(default_factory=list)
     forward: tuple[Forward, ...] = ()
+    """The forward that it uses up."""
     stat: Stat | None = None
     """The one that was added."""
     least: Band = Band.MISS
+    """The worst that it can come out."""
     twice: bool = False
     """Rolled twice, and the better kept."""
     again: list[Effect[Fight]] | None = None
     """With this price, a miss is rolled once more, and the second result kept."""
     doubles: bool = False
+    """Whether some rule cares if both dice match."""
     reckless: int = 0
-    """Extra dice for any blow that it draws."""
+    """Extra dice for the blow with which the GM may answer it."""
     costs: list[Effect[Fight]] = field(default_factory=list)
     """Paid before the dice fall."""
 
@@ -90,11 +96,11 @@ class Roll:
         if amount and (regardless or not self.clumsy):
             self.modifiers.append((name, int(amount)))
 
-    def chose(self, rule: Named) -> str:
+    def chose(self, rule: BrokenWorldRule) -> str:
         return self.action.chose(rule) if self.action else ""
 
     def gathered(self) -> Roll:
-        """Asks every rule what it adds."""
+        """Completes the roll: asks every rule what it adds, then adds the stat and any forward."""
         who, against = self.who, self.against
         for hook in ROLLING.of(who):
             hook(self)

@@ -11,7 +11,7 @@ from rules.brokenworld.fighters import hero_fighter, npc
 from rules.brokenworld.gear.items import known
 from rules.brokenworld.ground import PROPS
 from rules.brokenworld.hero import Hero
-from rules.brokenworld.records import CONDITIONS, Lasts, Named
+from rules.brokenworld.records import CONDITIONS, BrokenWorldRule, Lasts
 from rules.brokenworld.stages import RESPITE, REST
 from rules.brokenworld.state import Fight, Terms
 from rules.brokenworld.trackers import GRANTS
@@ -28,7 +28,7 @@ class Entrant(Struct, frozen=True):
     at: Hex
     facing: Direction | None = None
     """Without one, it faces the nearest enemy."""
-    rules: tuple[Named, ...] = ()
+    rules: tuple[BrokenWorldRule, ...] = ()
     """For a stat block: what else it holds, such as HARMLESS."""
 
 

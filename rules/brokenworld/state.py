@@ -18,6 +18,8 @@ MAX_FIGHTERS = 40
 
 
 class Out(StrEnum):
+    """How a fighter has left the fight. The values are ids, worded in assets/text."""
+
     BEATEN = "beaten"
     BROKEN = "scattered"
     UNCONSCIOUS = "unconscious"
@@ -65,6 +67,7 @@ class Fighter(Saved, kw_only=True, omit_defaults=True):
     master: int = NOBODY
     """Whom it serves. Such a fighter cannot keep a fight going by itself."""
     base: tuple[str, ...] = ()
+    """The ids of the rules that it always holds; `rules` adds its conditions."""
     styles: tuple[str, ...] = ()
     """Its proficiencies."""
     stamina: int = 0
@@ -79,6 +82,7 @@ class Fighter(Saved, kw_only=True, omit_defaults=True):
     """Whether it has made its move this turn, or struck this round."""
     out: Out | None = None
     holding: int = NOBODY
+    """Whom it is grappling."""
     threat: Threat | None = None
     gear: tuple[str, ...] = ()
     forward: tuple[Forward, ...] = ()
@@ -86,6 +90,7 @@ class Fighter(Saved, kw_only=True, omit_defaults=True):
     links: dict[str, int] = {}
     """For a condition that is about another fighter, that fighter."""
     orders: dict[str, str] = {}
+    """The id of its answer to each standing order that is not at its default."""
     used: dict[str, int] = {}
     """Counts since the last rest."""
     this_fight: dict[str, int] = {}
@@ -170,8 +175,11 @@ class Fight(State, kw_only=True):
     whim: int = 0
     """Breaks the GM's ties, differently in each fight."""
     doom: int = 0
+    """How often the GM has portended doom."""
     segment: int = 1
+    """Where the Battle or Duel tracker stands."""
     progress: int = 0
+    """The rounds for which the ground has been held."""
 
     def __getitem__(self, id: int) -> Fighter:
         return self.fighters[id]

@@ -3,13 +3,13 @@
 from rules.board.hexes import disc, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Guard
+from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Defence
 from rules.brokenworld.effects import Do, Gain, GiveForward, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import is_free
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Place, Push
-from rules.brokenworld.records import Condition, Lasts, Named
+from rules.brokenworld.records import BrokenWorldRule, Condition, Lasts
 from rules.brokenworld.stages import MOVED, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
@@ -22,7 +22,7 @@ PHASES = {
     Tracker.DUEL: ("Testing Strength", "Open Duel", "Climax"),
 }
 
-BATTLE, DUEL = Named("battle", "Battle"), Named("duel", "Duel")
+BATTLE, DUEL = BrokenWorldRule("battle", "Battle"), BrokenWorldRule("duel", "Duel")
 GRANTS = {Tracker.BATTLE: BATTLE, Tracker.DUEL: DUEL}
 
 IN_THE_FRAY = Condition("in-the-fray", "In the Fray", "frenzy", 0.1, Lasts.FIGHT)
@@ -45,10 +45,10 @@ def advance_to(fight: Fight, who: Fighter, segment: int) -> Effect[Fight]:
 
 
 @STRUCK.always
-def minor_damage(guard: Guard) -> None:
-    fight = guard.blow.fight
+def minor_damage(defence: Defence) -> None:
+    fight = defence.blow.fight
     if fight.terms.tracker and fight.segment < OPEN:
-        guard.most = min(1, 1 if guard.most is None else guard.most)
+        defence.most = min(1, 1 if defence.most is None else defence.most)
 
 
 class TrackerFeat(Feat, frozen=True):
@@ -83,10 +83,10 @@ def reckless(blow: Blow) -> None:
 
 
 @IN_THE_FRAY.on(STRUCK)
-def surrounded(guard: Guard) -> None:
-    source = guard.blow.source
+def surrounded(defence: Defence) -> None:
+    source = defence.blow.source
     if source and (source[s.GROUP] or source[s.HUGE]):
-        guard.extra.append((IN_THE_FRAY.name, 1))
+        defence.extra.append((IN_THE_FRAY.name, 1))
 
 
 @granted_by(BATTLE)
@@ -112,8 +112,8 @@ class HoldPosition(TrackerFeat, frozen=True):
 
 
 @HOLDING.on(STRUCK)
-def dug_in(guard: Guard) -> None:
-    guard.points.append((HOLDING.name, 1))
+def dug_in(defence: Defence) -> None:
+    defence.points.append((HOLDING.name, 1))
 
 
 @HOLDING.on(RESIST)

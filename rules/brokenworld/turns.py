@@ -26,6 +26,7 @@ class EndTurn(Command, frozen=True):
 
 
 def announce(fight: Fight, stage: Stage[Moment], who: Fighter) -> None:
+    """Carries out whatever a fighter's rules do at this stage."""
     for hook in stage.of(who):
         perform(fight, hook(fight, who))
 
@@ -51,6 +52,7 @@ def start(fight: Fight) -> None:
 
 
 def _tick(fight: Fight, who: Fighter, *kinds: Lasts) -> None:
+    """Takes a stack off each of its conditions that lasts one of these times."""
     for condition in [CONDITIONS[id] for id in who.conditions]:
         fresh = who.hero and who.this_turn.get(fresh_key(condition))
         if condition.lasts in kinds and not fresh:
@@ -58,6 +60,7 @@ def _tick(fight: Fight, who: Fighter, *kinds: Lasts) -> None:
 
 
 def foreshadow(fight: Fight) -> None:
+    """The start of a round: the GM's fighters move, and show whom they will attack."""
     caught_out = fight.terms.surprised if fight.round == 1 else None
     fighters = [one for one in fight.standing() if one.foe and one.side != caught_out]
     after = {}
@@ -95,6 +98,7 @@ def _begin_turn(fight: Fight, side: int | None) -> None:
 
 
 def end_turn(fight: Fight) -> None:
+    """Passes play on: to the other heroes, to the GM's next threat, or to the next round."""
     if fight.gm:
         return _land_next(fight)
     for who in heroes_of(fight, fight.side):

@@ -39,20 +39,20 @@ def validate(fight: Fight) -> Iterator[str]:
         yield "there is nobody to protect"
     if fight.terms.opener not in (0, 1) or not 1 <= fight.segment <= _MAX_NUMBER:
         yield "its round is out of order"
-    if not all(map(sound_block, fight.terms.encounter.reinforcements)):
+    if not all(map(is_valid_foe, fight.terms.encounter.reinforcements)):
         yield "its reinforcements are out of range"
     if fight.log:
         yield "it was saved in the middle of a move"
 
 
-def sound_block(foe: Foe) -> bool:
+def is_valid_foe(foe: Foe) -> bool:
     numbers = (foe.dice, foe.wounds, foe.stamina, foe.armor, foe.pierce, foe.supreme)
     return 0 <= foe.threat <= 3 and foe.wounds > 0 and all(0 <= n <= 12 for n in numbers)
 
 
 def _validate_fighter(fight: Fight, who: Fighter) -> Iterator[str]:
     ids = range(len(fight.fighters))
-    if (who.hero is None) == (who.foe is None) or (who.foe and not sound_block(who.foe)):
+    if (who.hero is None) == (who.foe is None) or (who.foe and not is_valid_foe(who.foe)):
         yield "it has no sound sheet"
     yield from (problem.text for problem in (problems(who.hero) if who.hero else ()))
     if who.at not in fight.board.exits or who.facing not in DIRECTIONS or who.side not in (0, 1):

@@ -16,7 +16,7 @@ from rules.brokenworld.campaign.state import PartyCampaign
 from rules.brokenworld.creation import party_problem, problems
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.state import Encounter, Fight
-from rules.brokenworld.validation import sound_block
+from rules.brokenworld.validation import is_valid_foe
 from rules.engine.dice import Dice
 from rules.engine.foes import Foe
 from rules.saved import Saved
@@ -30,7 +30,7 @@ class Roster(Saved):
     def problems(self) -> Iterator[str]:
         yield from (problem.text for hero in self.heroes.values() for problem in problems(hero))
         waiting = [foe for one in self.encounters.values() for foe in one.reinforcements]
-        if not all(map(sound_block, (*self.foes.values(), *waiting))):
+        if not all(map(is_valid_foe, (*self.foes.values(), *waiting))):
             yield "an enemy's numbers are out of range"
 
     def add_to(self, library: Library) -> None:

@@ -10,20 +10,27 @@ from rules.brokenworld.blows import (
     STRIKING,
     STRUCK,
     Blow,
-    Guard,
+    Defence,
     Hit,
     plain_blow,
     usual_blow,
 )
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.downtime import REST_HEALING, Pastime, Venture, at_ease, earn, wealth
+from rules.brokenworld.downtime import (
+    REST_HEALING,
+    DowntimeAction,
+    DowntimeFeat,
+    between_fights,
+    earn,
+    wealth,
+)
 from rules.brokenworld.effects import Gain, GiveForward, Recover
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
-from rules.brokenworld.playsheets.devices import Tending
+from rules.brokenworld.playsheets.devices import HealingAction
 from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import RESIST, REST, Effects
@@ -51,7 +58,7 @@ _FED = "fed-the-curse"
 
 
 @granted_by(DIAMOND_SOUL)
-class Harden(Pastime, frozen=True):
+class Harden(DowntimeAction, frozen=True):
     id = "diamond-soul"
     name = DIAMOND_SOUL.name
     icon = "armor"
@@ -62,15 +69,17 @@ class Harden(Pastime, frozen=True):
         return bool(fight[self.actor][GEMLIKE])
 
     def unable(self, fight: Fight) -> str | None:
-        return None if at_ease(fight) or fight.round <= 1 else "Only before a fight is joined"
+        return (
+            None if between_fights(fight) or fight.round <= 1 else "Only before a fight is joined"
+        )
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], GEMLIKE)
 
 
 @GEMLIKE.on(STRUCK)
-def hard_skin(guard: Guard) -> None:
-    guard.glance_to = max(guard.glance_to, 3)
+def hard_skin(defence: Defence) -> None:
+    defence.glance_to = max(defence.glance_to, 3)
 
 
 @GEMLIKE.on(STRIKING)
@@ -79,8 +88,8 @@ def stiff_limbs(blow: Blow) -> None:
 
 
 @FIVE_ELEMENTS.on(NEGATE)
-def five_elements(guard: Guard, points: int) -> Effects | None:
-    me, element = guard.who, guard.blow.element
+def five_elements(defence: Defence, points: int) -> Effects | None:
+    me, element = defence.who, defence.blow.element
     if element not in _ELEMENTS or me.used.get(f"element:{element}"):
         return None
     return [
@@ -184,7 +193,7 @@ def heals_only_if_fed(fight: Fight, me: Fighter, wounds: int) -> int:
 
 
 @granted_by(MEDICINE_PALM)
-class PressPoints(Tending, Venture, frozen=True):
+class PressPoints(HealingAction, DowntimeFeat, frozen=True):
     id = "medicine-palm"
     name = MEDICINE_PALM.name
     group = Group.RECOVER
@@ -211,7 +220,7 @@ class PressPoints(Tending, Venture, frozen=True):
 
 
 @granted_by(MEDICINE_PALM)
-class SeePatients(Pastime, frozen=True):
+class SeePatients(DowntimeAction, frozen=True):
     id = "see-patients"
     name = "See patients"
     icon = "bandage"

@@ -5,7 +5,15 @@ from rules.brokenworld import followers
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import HURT, STRIKING, Blow, Harm
-from rules.brokenworld.downtime import GATHERED, REST_HEALING, Pastime, earn, learn, recruit, wealth
+from rules.brokenworld.downtime import (
+    GATHERED,
+    REST_HEALING,
+    DowntimeAction,
+    earn,
+    learn,
+    recruit,
+    wealth,
+)
 from rules.brokenworld.effects import Do, Gain
 from rules.brokenworld.hero import Kind
 from rules.brokenworld.playsheets.devices import ignores_size, omen
@@ -85,7 +93,7 @@ def upkeep(fight: Fight, me: Fighter) -> Effects:
 
 
 @granted_by(RIDER)
-class TendMount(Pastime, frozen=True):
+class TendMount(DowntimeAction, frozen=True):
     id = "rider-of-the-endless-path"
     name = RIDER.name
     icon = "bandage"

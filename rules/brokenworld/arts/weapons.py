@@ -135,8 +135,10 @@ class Fly(Action, frozen=True):
             return "You cannot move"
         return "You have already moved" if me.steps or me.acted else None
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if is_free(fight, self.target) else "There is no room there"
+    def bad_target(self, fight: Fight) -> str | None:
+        return (
+            super().bad_target(fight) if is_free(fight, self.target) else "There is no room there"
+        )
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]

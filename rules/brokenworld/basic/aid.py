@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.board.hexes import distance
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, Blow, Guard
+from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, Blow, Defence
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain, GiveForward, clear
@@ -94,16 +94,20 @@ class Encourage(Action, frozen=True):
 
 
 @AIDING.on(ALLY_STRUCK)
-def soften(guard: Guard, me: Fighter) -> None:
-    if SPENDING.usual(me) and ward_of(guard.blow.fight, me) is guard.who and guard.blow.tempts:
-        guard.points.append(("Aid", 1))
-        guard.costs.append(Gain(me, AIDING, -1))
+def soften(defence: Defence, me: Fighter) -> None:
+    if (
+        SPENDING.usual(me)
+        and ward_of(defence.blow.fight, me) is defence.who
+        and defence.blow.tempts_fate
+    ):
+        defence.points.append(("Aid", 1))
+        defence.costs.append(Gain(me, AIDING, -1))
 
 
 @AIDING.on(INTERCEPT)
 def take_the_blow(blow: Blow, me: Fighter) -> Effects | None:
     ward = ward_of(blow.fight, me)
-    if SPENDING.of(me) != "take-blows" or ward is not blow.target or not blow.tempts:
+    if SPENDING.of(me) != "take-blows" or ward is not blow.target or not blow.tempts_fate:
         return None
     blow.target = me
     return [Tell(me, "steps-in-the-way", Cue.BLOCK), Gain(me, AIDING, -1), Deal(blow)]

@@ -81,7 +81,7 @@ class Attack(Feat, frozen=True):
         moved = Tag.FOCUS in weapon.tags and fight[self.actor].steps
         return "Needs focus: not after moving" if moved else None
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         me, target, weapon = fight[self.actor], fight[self.target], self.arm(fight)
         holder = fight.holder_of(me)
         if holder and holder is not target:
@@ -90,7 +90,7 @@ class Attack(Feat, frozen=True):
             return "Too large to use in a grapple"
         if self.melee and weapon.intimate and not (holder or me.holding == target.id):
             return "Only in a grapple"
-        return super().misaimed(fight)
+        return super().bad_target(fight)
 
     def choices(self, fight: Fight) -> list[Option]:
         me, weapon = fight[self.actor], self.arm(fight)
@@ -119,7 +119,7 @@ class Attack(Feat, frozen=True):
         blow = usual_blow(fight, me, fight[self.target], weapon)
         blow.action, blow.weapon, blow.result = self, weapon, result
         blow.tags, blow.pierce, blow.element = {*weapon.tags}, weapon.pierce, weapon.element
-        blow.sweeps, blow.exposes = self.melee, result.band is Band.PARTIAL
+        blow.centred_on_source, blow.exposes = self.melee, result.band is Band.PARTIAL
         blow.radius = min(weapon.reach, LARGE) if self.melee else 1
         blow.flourishes = flourishes_of(me, weapon) if proficient(me, weapon) else []
         blow.add("Fine", weapon.fine)

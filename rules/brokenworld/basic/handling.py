@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import Blow, Fall, damage_rolled, falls, usual_blow
+from rules.brokenworld.blows import Blow, DamageRoll, damage_odds, damage_rolled, usual_blow
 from rules.brokenworld.damage import Lose
 from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, Stake, clear
 from rules.brokenworld.feats import Feat
@@ -116,7 +116,7 @@ class _Batter(Effect[Fight]):
     at: Hex
 
     def apply(self, fight: Fight) -> None:
-        blow, fall = self.blow, Fall()
+        blow, fall = self.blow, DamageRoll()
         faces = fight.dice.roll(blow.count, "damage")
         for face in faces:
             fall = fall.plus(face, blow.glance_to, blow.critical_from)
@@ -125,7 +125,7 @@ class _Batter(Effect[Fight]):
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         blow = self.blow
-        for fall, odds in falls(blow.count, blow.glance_to, blow.critical_from, False):
+        for fall, odds in damage_odds(blow.count, blow.glance_to, blow.critical_from, False):
             broken = Wreck(self.at, fall.points, blow.pierce).breaks(fight)
             stake(stakes, blow.target, Stake.OBJECT, chance * odds * broken)
 
@@ -158,9 +158,9 @@ class BreakObject(Feat, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [at for step in disc(1) if (at := fight[self.actor].at + step) in fight.props]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         breakable = self.target in fight.props and PROPS[fight.props[self.target]].make
-        return super().misaimed(fight) if breakable else "Nothing there can be broken"
+        return super().bad_target(fight) if breakable else "Nothing there can be broken"
 
     def success(self, fight: Fight) -> Effects:
         me, tool = fight[self.actor], self._tool(fight)

@@ -3,7 +3,7 @@
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
-from rules.brokenworld.blows import STRUCK, Guard
+from rules.brokenworld.blows import STRUCK, Defence
 from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
@@ -58,8 +58,8 @@ class QueryTheCosmos(Feat, frozen=True):
     stats = (Stat.MIND,)
     summary = "Recalls its weak point: it has 1 less armour, or takes 1 more if it has none"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return "Already studied" if fight[self.target][STUDIED] else super().misaimed(fight)
+    def bad_target(self, fight: Fight) -> str | None:
+        return "Already studied" if fight[self.target][STUDIED] else super().bad_target(fight)
 
     def success(self, fight: Fight) -> Effects:
         yield Gain(fight[self.target], STUDIED)
@@ -71,11 +71,11 @@ class QueryTheCosmos(Feat, frozen=True):
 
 
 @STUDIED.on(STRUCK)
-def weak_point(guard: Guard) -> None:
-    if guard.armor:
-        guard.armor -= 1
-    elif guard.blow.action:
-        guard.extra.append((STUDIED.name, 1))
+def weak_point(defence: Defence) -> None:
+    if defence.armor:
+        defence.armor -= 1
+    elif defence.blow.action:
+        defence.extra.append((STUDIED.name, 1))
 
 
 @granted_by(HERO)
@@ -91,13 +91,13 @@ class BendWill(Feat, frozen=True):
     summary = "An enemy of threat 0 or 1 flees; a greater one is Shaken and drops its threat"
     no_target = "Needs leverage: a wounded enemy nearby"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         target = fight[self.target]
         if target[DEFIANT] or target[s.DEAFENED]:
             return "It will not listen"
         if target.wounds == target.most_wounds:
             return "No leverage: wound it first"
-        return super().misaimed(fight)
+        return super().bad_target(fight)
 
     def success(self, fight: Fight) -> Effects:
         target = fight[self.target]

@@ -71,7 +71,7 @@ class Walk(Action, frozen=True):
             return f"Held by {holder.name}"
         return condition.name if (condition := s.rooted(me)) else None
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         return None if self.target in Walks(fight, fight[self.actor]).stops else "Cannot get there"
 
     def effects(self, fight: Fight) -> Effects:

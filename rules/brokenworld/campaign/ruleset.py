@@ -200,7 +200,7 @@ def _answerable(party: Party, question: Question) -> bool:
         hero = party.members[question.who].hero
         if not draft or draft.level != hero.level + 1 or draft.level > MAX_LEVEL:
             return False
-        return choices.on_the_way(draft)
+        return choices.is_legal_draft(draft)
     if kind == "market":
         return known(question.subject) and item(question.subject).price > 0
     if kind == "insight":

@@ -7,12 +7,12 @@ from rules.brokenworld.blows import STRIKING, Blow
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.gear.items import Item, stock
 from rules.brokenworld.motion import Discard
-from rules.brokenworld.records import HERO, Named
+from rules.brokenworld.records import HERO, BrokenWorldRule
 from rules.brokenworld.state import Fight
 from rules.engine.commands import Option
 
 VIAL = Item("poison-vial", "Poison vial", 2, rare=True)
-ENVENOM = Named(VIAL.id, VIAL.name)
+ENVENOM = BrokenWorldRule(VIAL.id, VIAL.name)
 stock(VIAL)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import structs
 
-from rules.brokenworld.effects import Recurring
+from rules.brokenworld.effects import WeighedOnce
 from rules.brokenworld.gm import tactics
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
@@ -45,7 +45,7 @@ class Answer(Compound[Fight]):
     def parts(self, fight: Fight) -> Effects:
         yield Count(fight.made, self.id)
         yield Tell(None, "gm-move", other=fight[self.hero], things=(self.name, self.text))
-        yield Recurring((self.hero, self.id, self.case, self.cover), self._covered)
+        yield WeighedOnce((self.hero, self.id, self.case, self.cover), self._covered)
 
     def _covered(self) -> Effects:
         for effect in self.effects:
@@ -56,7 +56,7 @@ class Answer(Compound[Fight]):
             )
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
     """What the GM is answering."""
 
     fight: Fight
@@ -70,14 +70,14 @@ class Spot(NamedTuple):
 class GmMove(NamedTuple):
     id: str
     name: str
-    plan: Callable[[Spot], Plan | None]
+    plan: Callable[[Situation], Plan | None]
     soft: int
     hard: int
     """Its weight as each kind of move; 0 for never."""
 
 
 GM_MOVES: dict[str, GmMove] = {}
-Planner: TypeAlias = Callable[[Spot], Plan | None]
+Planner: TypeAlias = Callable[[Situation], Plan | None]
 
 
 def gm_move(id: str, name: str, *, soft: int = 0, hard: int = 0) -> Callable[[Planner], Planner]:
@@ -88,15 +88,16 @@ def gm_move(id: str, name: str, *, soft: int = 0, hard: int = 0) -> Callable[[Pl
     return register
 
 
-def spot_of(roll: Roll, hard: bool) -> Spot:
+def situation_of(roll: Roll, hard: bool) -> Situation:
     fight, hero = roll.fight, roll.who
     foes = sorted(fight.enemies(hero), key=lambda one: one is not roll.against)
-    return Spot(fight, hero, roll, hard, foes)
+    return Situation(fight, hero, roll, hard, foes)
 
 
 def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
-    spot, made, whim = spot_of(roll, hard), roll.fight.made, roll.fight.whim
-    if not spot.foes:
+    """The GM's move in answer to a roll: a soft one for a 7-9, a hard one for a miss."""
+    situation, made, whim = situation_of(roll, hard), roll.fight.made, roll.fight.whim
+    if not situation.foes:
         return None
     turns = [
         ((made.get(move.id, 0) + 1) / weight, (whim + len(move.id)) * whim % 13, move.id)
@@ -104,6 +105,6 @@ def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
         if (weight := move.hard if hard else move.soft)
     ]
     for *_, id in sorted(turns):
-        if plan := GM_MOVES[id].plan(spot):
+        if plan := GM_MOVES[id].plan(situation):
             return Answer(roll.who.id, id, GM_MOVES[id].name, *plan, cause=id)
     return None

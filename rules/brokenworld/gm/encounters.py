@@ -6,13 +6,13 @@ from rules.brokenworld.blows import HURT, Harm, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, Gain
 from rules.brokenworld.fate import avoid_disaster
-from rules.brokenworld.gm.answers import Plan, Spot, gm_move
+from rules.brokenworld.gm.answers import Plan, Situation, gm_move
 from rules.brokenworld.gm.making import BYSTANDER
 from rules.brokenworld.ground import FALLING
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Cloud, Summon
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.rolls import Band
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -23,7 +23,7 @@ ENCOUNTER_TYPES = {"brawl": "throw-innocents-into-the-fray", "interior": "fallin
 """A kind of encounter, and the move that it brings."""
 ENCOUNTER_MOVES = ("call-reinforcements", *ENCOUNTER_TYPES.values())
 
-INNOCENT = Named("innocent", "Innocent")
+INNOCENT = BrokenWorldRule("innocent", "Innocent")
 
 
 def _in_encounter(fight: Fight, id: str) -> bool:
@@ -33,22 +33,24 @@ def _in_encounter(fight: Fight, id: str) -> bool:
 
 
 @gm_move("call-reinforcements", "Call reinforcements", soft=1, hard=2)
-def call_reinforcements(spot: Spot) -> Plan | None:
-    fight, called = spot.fight, spot.fight.made.get("call-reinforcements", 0)
-    waiting, side = fight.terms.encounter.reinforcements[called:], 1 - spot.hero.side
-    doors = [start.at for start in fight.board.starts if start.side == side] or [spot.foes[0].at]
+def call_reinforcements(situation: Situation) -> Plan | None:
+    fight, called = situation.fight, situation.fight.made.get("call-reinforcements", 0)
+    waiting, side = fight.terms.encounter.reinforcements[called:], 1 - situation.hero.side
+    doors = [start.at for start in fight.board.starts if start.side == side] or [
+        situation.foes[0].at
+    ]
     if not (waiting and _in_encounter(fight, "call-reinforcements")):
         return None
-    door = max(doors, key=lambda at: distance(at, spot.hero.at))
+    door = max(doors, key=lambda at: distance(at, situation.hero.at))
     return Plan(f"{waiting[0].name} arrives", [Summon(waiting[0], side, door)])
 
 
 @gm_move("throw-innocents-into-the-fray", "Throw innocents into the fray", soft=1)
-def throw_innocents(spot: Spot) -> Plan | None:
-    fight, hero, id = spot.fight, spot.hero, "throw-innocents-into-the-fray"
+def throw_innocents(situation: Situation) -> Plan | None:
+    fight, hero, id = situation.fight, situation.hero, "throw-innocents-into-the-fray"
     if not _in_encounter(fight, id) or fight.made.get(id, 0) >= 2:
         return None
-    arrives = Summon(BYSTANDER, hero.side, spot.foes[0].at, rules=(s.HARMLESS, INNOCENT))
+    arrives = Summon(BYSTANDER, hero.side, situation.foes[0].at, rules=(s.HARMLESS, INNOCENT))
     return Plan("a bystander stumbles into danger", [arrives])
 
 
@@ -60,8 +62,8 @@ def innocent_falls(harm: Harm) -> Effects:
 
 
 @gm_move("falling-scenery", "Falling scenery", soft=2, hard=1)
-def falling_scenery(spot: Spot) -> Plan | None:
-    fight, hero = spot.fight, spot.hero
+def falling_scenery(situation: Situation) -> Plan | None:
+    fight, hero = situation.fight, situation.hero
     if not _in_encounter(fight, "falling-scenery") or hero.at in fight.clouds:
         return None
     text = f"something heavy sways above {hero.name}"

@@ -8,7 +8,7 @@ from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, resisted
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm import tactics, threats
-from rules.brokenworld.gm.answers import Plan, Spot, gm_move
+from rules.brokenworld.gm.answers import Plan, Situation, gm_move
 from rules.brokenworld.ground import aware, threats_on
 from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.motion import Disarm, Push, Release, droppable
@@ -28,15 +28,19 @@ CORNERED = Condition("cornered", "Cornered", "pressure", -0.3, Lasts.ROUND)
 TEMPTED = Condition("tempted", "Tempted", "dice", 0)
 
 
-def _watchful(spot: Spot) -> list[Fighter]:
+def _watchful(situation: Situation) -> list[Fighter]:
     """Only a miss gives an opening to one who has not noticed the hero."""
-    return [one for one in spot.foes if spot.hard or aware(spot.fight, one, spot.hero)]
+    return [
+        one
+        for one in situation.foes
+        if situation.hard or aware(situation.fight, one, situation.hero)
+    ]
 
 
-def _strike(spot: Spot, blow: Blow, move: FoeMove | None) -> Plan:
+def _strike(situation: Situation, blow: Blow, move: FoeMove | None) -> Plan:
     assert blow.source
     blow.reprisal = True
-    blow.add("Reckless", spot.roll.reckless)
+    blow.add("Reckless", situation.roll.reckless)
     how = f" with {move.name}" if move and move.id != tactics.ATTACK else ""
     return Plan(
         f"{blow.source.name} strikes{how} for {blow.count}d6",
@@ -46,39 +50,39 @@ def _strike(spot: Spot, blow: Blow, move: FoeMove | None) -> Plan:
 
 
 @gm_move("enemy-move", "Enemy move", hard=8)
-def enemy_move(spot: Spot) -> Plan | None:
-    fight, hero = spot.fight, spot.hero
+def enemy_move(situation: Situation) -> Plan | None:
+    fight, hero = situation.fight, situation.hero
     if hero.holding != NOBODY and resisted(fight, hero, "escape", fight[hero.holding]) is None:
         return Plan(
             f"{fight[hero.holding].name} wrenches free", [Release(fight[hero.holding])], "release"
         )
-    for foe in spot.foes:
+    for foe in situation.foes:
         for move in tactics.ready_moves(fight, foe, hero) if foe.foe else ():
             listed = move.id != tactics.ATTACK
             if listed and tactics.can_strike(fight, foe, hero, tactics.reach_of(move)):
-                return _strike(spot, tactics.foe_blow(fight, foe, hero, move), move)
+                return _strike(situation, tactics.foe_blow(fight, foe, hero, move), move)
     return None
 
 
 @gm_move("trade-damage", "Trade damage", soft=8, hard=8)
-def trade_damage(spot: Spot) -> Plan | None:
-    fight, hero = spot.fight, spot.hero
-    for foe in _watchful(spot):
+def trade_damage(situation: Situation) -> Plan | None:
+    fight, hero = situation.fight, situation.hero
+    for foe in _watchful(situation):
         if foe.hero:
             if blow := tactics.rival_blow(fight, foe, hero):
-                return _strike(spot, blow, None)
+                return _strike(situation, blow, None)
             continue
         move = tactics.plain_attack(foe)
         if tactics.can_strike(fight, foe, hero, tactics.reach_of(move)):
-            return _strike(spot, tactics.foe_blow(fight, foe, hero, move), move)
+            return _strike(situation, tactics.foe_blow(fight, foe, hero, move), move)
     return None
 
 
 @gm_move("start-a-fight", "Start a fight", soft=2)
-def start_a_fight(spot: Spot) -> Plan | None:
-    fight, hero = spot.fight, spot.hero
-    for foe in _watchful(spot):
-        idle = foe.foe and not foe.threat and foe is not spot.roll.against
+def start_a_fight(situation: Situation) -> Plan | None:
+    fight, hero = situation.fight, situation.hero
+    for foe in _watchful(situation):
+        idle = foe.foe and not foe.threat and foe is not situation.roll.against
         if idle and tactics.can_strike(fight, foe, hero, CLOSE_FAR):
             if not (threat := threats.threat_against(fight, foe, hero)):
                 continue
@@ -92,18 +96,20 @@ def start_a_fight(spot: Spot) -> Plan | None:
 
 
 @gm_move("separate-them", "Separate them", hard=1)
-def separate_them(spot: Spot) -> Plan | None:
-    friends = spot.fight.allies(spot.hero, 2)
-    if friends and spot.fight.enemies(spot.hero, 2):
-        text = f"the press carries {spot.hero.name} away from {friends[0].name}"
-        return Plan(text, [Push(spot.hero, friends[0], 3), Do(spot.hero, -0.2)], friends[0].name)
+def separate_them(situation: Situation) -> Plan | None:
+    friends = situation.fight.allies(situation.hero, 2)
+    if friends and situation.fight.enemies(situation.hero, 2):
+        text = f"the press carries {situation.hero.name} away from {friends[0].name}"
+        return Plan(
+            text, [Push(situation.hero, friends[0], 3), Do(situation.hero, -0.2)], friends[0].name
+        )
     return None
 
 
 @gm_move("put-someone-in-a-spot", "Put someone in a spot", soft=1)
-def put_in_a_spot(spot: Spot) -> Plan | None:
-    for who in (*spot.fight.allies(spot.hero), spot.hero):
-        if who.hero and not who[CORNERED] and threats_on(spot.fight, who):
+def put_in_a_spot(situation: Situation) -> Plan | None:
+    for who in (*situation.fight.allies(situation.hero), situation.hero):
+        if who.hero and not who[CORNERED] and threats_on(situation.fight, who):
             return Plan(f"{who.name} is cornered", [Gain(who, CORNERED)], who.name)
     return None
 
@@ -115,38 +121,40 @@ def cornered(roll: Roll) -> None:
 
 
 @gm_move("portend-doom", "Portend doom", soft=2)
-def portend_doom(spot: Spot) -> Plan | None:
-    fight = spot.fight
+def portend_doom(situation: Situation) -> Plan | None:
+    fight = situation.fight
     if fight.doom % DOOM_AT < DOOM_AT - 1:
         text, effects = "the omens darken", list[Effect[Fight]]()
     else:
         text, effects = "doom falls, and every enemy hits harder", []
-        effects += [Gain(foe, s.EMPOWERED) for foe in spot.foes]
+        effects += [Gain(foe, s.EMPOWERED) for foe in situation.foes]
     return Plan(
-        text, [Do(spot.hero, -0.2, lambda: setattr(fight, "doom", fight.doom + 1)), *effects]
+        text, [Do(situation.hero, -0.2, lambda: setattr(fight, "doom", fight.doom + 1)), *effects]
     )
 
 
 @gm_move("foreshadow-threats", "Foreshadow threats", soft=2)
-def foreshadow(spot: Spot) -> Plan | None:
-    for foe in spot.foes:
-        if foe.threat and not foe.threat.bonus and foe is not spot.roll.against:
+def foreshadow(situation: Situation) -> Plan | None:
+    for foe in situation.foes:
+        if foe.threat and not foe.threat.bonus and foe is not situation.roll.against:
 
             def worsen(foe: Fighter = foe) -> None:
                 foe.threat = foe.threat and structs.replace(foe.threat, bonus=1)
 
-            return Plan(f"{foe.name}'s threat gains a die", [Do(spot.hero, -0.4, worsen)], foe.name)
+            return Plan(
+                f"{foe.name}'s threat gains a die", [Do(situation.hero, -0.4, worsen)], foe.name
+            )
     return None
 
 
 @gm_move("expend-their-resources", "Expend their resources", hard=1)
-def expend_resources(spot: Spot) -> Plan | None:
-    hero = spot.hero
-    if armor(spot.fight, hero) and spot.fight.enemies(hero, HAND):
+def expend_resources(situation: Situation) -> Plan | None:
+    hero = situation.hero
+    if armor(situation.fight, hero) and situation.fight.enemies(hero, HAND):
         return Plan(f"{hero.name}'s armour is dented", [Gain(hero, s.DENTED)], "armor")
     if droppable(hero):
         return Plan(f"{hero.name} fumbles a weapon", [Disarm(hero)], "weapon")
-    if hero.power > spot.roll.channel:
+    if hero.power > situation.roll.channel:
         return Plan(f"{hero.name}'s flame gutters", [GainPower(hero, -1)], "power")
     return None
 
@@ -161,8 +169,8 @@ class _Weakness(Compound[Fight]):
 
 
 @gm_move("exploit-their-weaknesses", "Exploit their weaknesses", hard=1)
-def exploit_weaknesses(spot: Spot) -> Plan | None:
-    hero = spot.hero
+def exploit_weaknesses(situation: Situation) -> Plan | None:
+    hero = situation.hero
     weakest = min(Stat, key=lambda one: stat(hero, one))
     return Plan(
         f"{hero.name} must roll {weakest.title()} or be Shaken", [_Weakness(hero, weakest)], weakest
@@ -170,30 +178,30 @@ def exploit_weaknesses(spot: Spot) -> Plan | None:
 
 
 @gm_move("offer-power-at-a-cost", "Offer power, at a cost", soft=1)
-def offer_power(spot: Spot) -> Plan | None:
-    hero = spot.hero
+def offer_power(situation: Situation) -> Plan | None:
+    hero = situation.hero
     if hero.power < MAX_POWER and hero.wounds > 1 and not hero[TEMPTED]:
         return Plan(f"{hero.name} may pay a wound for power", [Gain(hero, TEMPTED)])
     return None
 
 
 @gm_move("give-an-opportunity", "Give an opportunity", soft=1)
-def give_an_opportunity(spot: Spot) -> Plan | None:
-    friends = [one for one in spot.fight.allies(spot.hero, CLOSE) if one.hero]
+def give_an_opportunity(situation: Situation) -> Plan | None:
+    friends = [one for one in situation.fight.allies(situation.hero, CLOSE) if one.hero]
     if not friends:
         return None
-    text = f"{spot.hero.name} overreaches, but makes an opening for {friends[0].name}"
+    text = f"{situation.hero.name} overreaches, but makes an opening for {friends[0].name}"
     return Plan(
         text,
-        [GiveForward(spot.hero, "overreached", -1), GiveForward(friends[0], "opening")],
+        [GiveForward(situation.hero, "overreached", -1), GiveForward(friends[0], "opening")],
         friends[0].name,
     )
 
 
 @gm_move("turn-their-move-back", "Turn their move back", hard=1)
-def turn_it_back(spot: Spot) -> Plan | None:
-    hero, weapon = spot.hero, spot.roll.weapon
+def turn_it_back(situation: Situation) -> Plan | None:
+    hero, weapon = situation.hero, situation.roll.weapon
     if not weapon:
         return Plan("it backfires", [GiveForward(hero, "backfire", -1)])
-    blow = plain_blow(spot.fight, None, hero, weapon, 2, pierce=weapon.pierce)
+    blow = plain_blow(situation.fight, None, hero, weapon, 2, pierce=weapon.pierce)
     return Plan(f"the attack rebounds on {hero.name} for 2d6", [Deal(blow)], "weapon")

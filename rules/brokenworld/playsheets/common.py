@@ -27,7 +27,7 @@ def rank(who: Fighter) -> int:
     return who.foe.threat if who.foe else 2
 
 
-def lesser(who: Fighter) -> bool:
+def is_minor(who: Fighter) -> bool:
     return rank(who) <= 1
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from rules.board.hexes import Hex
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action
-from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Guard
+from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Defence
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.downtime import Pastime, at_ease
+from rules.brokenworld.downtime import DowntimeAction, between_fights
 from rules.brokenworld.effects import GiveForward
 from rules.brokenworld.ground import in_range, threats_on
-from rules.brokenworld.records import Condition, Named
+from rules.brokenworld.records import BrokenWorldRule, Condition
 from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import FAR, Shield
@@ -23,12 +23,14 @@ def mighty(who: Fighter | None) -> bool:
     return bool(who and who.foe and (who.foe.threat >= 3 or who.foe.supreme))
 
 
-def company(fight: Fight, me: Fighter, within: int = 0) -> list[Fighter]:
+def heroes_with(fight: Fight, me: Fighter, within: int = 0) -> list[Fighter]:
     """It, and the heroes who stand with it."""
     return [me, *(one for one in fight.allies(me, within) if one.hero)]
 
 
-def drained(fight: Fight, among: Iterable[Fighter], seeing: Hex, far: int = FAR) -> list[Fighter]:
+def lacking_stamina(
+    fight: Fight, among: Iterable[Fighter], seeing: Hex, far: int = FAR
+) -> list[Fighter]:
     """Those who lack stamina and can see a hex, the nearest to falling first."""
     lacking = (one for one in among if one.stamina < one.most_stamina)
     found = (one for one in lacking if in_range(fight, one.at, seeing, far))
@@ -51,14 +53,14 @@ def escaped_threats(fight: Fight, who: Fighter, to: Hex) -> int:
     return sum(not reaches(foe) for foe in threats_on(fight, who))
 
 
-def negate(guard: Guard, what: str, *costs: Effect[Fight]) -> None:
+def negate(defence: Defence, what: str, *costs: Effect[Fight]) -> None:
     """No point gets through. Nothing is spent if something else has seen to that."""
-    if guard.most != 0:
-        guard.most = 0
-        guard.costs += [Tell(guard.who, what, Cue.BLOCK), *costs]
+    if defence.most != 0:
+        defence.most = 0
+        defence.costs += [Tell(defence.who, what, Cue.BLOCK), *costs]
 
 
-def ignores_size(rule: Named, size: Condition, *, armor: bool = False) -> None:
+def ignores_size(rule: BrokenWorldRule, size: Condition, *, armor: bool = False) -> None:
     """Its holder deals and takes ordinary damage against a group, or against the huge."""
     shield = Shield.GROUP if size is s.GROUP else Shield.HUGE
 
@@ -75,7 +77,7 @@ def ignores_size(rule: Named, size: Condition, *, armor: bool = False) -> None:
         return [Deal(blow)]
 
 
-def daily(rule: Named) -> Callable[[Moment], Moment]:
+def daily(rule: BrokenWorldRule) -> Callable[[Moment], Moment]:
     """Once between rests, at the first chance: so a hero who is new has had it too."""
 
     def register(moment: Moment) -> Moment:
@@ -91,26 +93,26 @@ def daily(rule: Named) -> Callable[[Moment], Moment]:
     return register
 
 
-class Tending(Pastime, frozen=True):
+class HealingAction(DowntimeAction, frozen=True):
     """Done to oneself or to an ally within reach."""
 
     aim = Aim.FIGHTER
     no_target = "Nobody in reach has need of it"
 
     def reach(self, fight: Fight) -> int:
-        return self.range if at_ease(fight) else 1
+        return self.range if between_fights(fight) else 1
 
     def candidates(self, fight: Fight) -> Iterable[int]:
-        return [one.id for one in company(fight, fight[self.actor])]
+        return [one.id for one in heroes_with(fight, fight[self.actor])]
 
     def needs(self, fight: Fight, who: Fighter) -> bool:
         return who.health < who.most_stamina + who.most_wounds
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         who = fight[self.target]
         if not (who.hero and self.needs(fight, who)):
             return "They have no need of it"
-        return None if self.target == self.actor else super().misaimed(fight)
+        return None if self.target == self.actor else super().bad_target(fight)
 
 
 def omen(who: Fighter, amount: int = 1) -> Effect[Fight]:

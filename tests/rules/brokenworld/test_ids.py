@@ -8,12 +8,14 @@ import pytest
 
 import rules.brokenworld
 from game.ai.brokenworld.player import Computer
+from game.rulesets.brokenworld.heroes import load_hero, to_toml
 from game.view import wording
 from rules.brokenworld import conditions as s
 from rules.brokenworld import queries, turns
 from rules.brokenworld.actions import ACTIONS
 from rules.brokenworld.basic.aid import AIDING
 from rules.brokenworld.blows import INTERCEPT
+from rules.brokenworld.creation import default_hero
 from rules.brokenworld.gm.answers import GM_MOVES
 from rules.brokenworld.legality import why_not_now
 from rules.brokenworld.playsheets.master.sheet import SWAT_AT_FLIES
@@ -124,3 +126,18 @@ def test_a_handler_is_the_same_one_when_its_holder_gains_other_rules(yard):
     (swat,) = INTERCEPT.of(me)
     me.conditions[AIDING.id] = 1
     assert swat in INTERCEPT.of(me)
+
+
+@pytest.mark.parametrize("typed", ["A devil", "a-devil", "a Devil"])
+def test_a_hero_file_may_name_a_pick_as_it_is_printed(tmp_path, typed):
+    path = tmp_path / "hero.toml"
+    path.write_text(to_toml(default_hero("hunger")).replace('"a-devil"', f'"{typed}"'))
+    assert load_hero(path).picks == {"pact": ("a-devil",)}
+
+
+def test_a_saved_order_with_an_unknown_answer_is_refused():
+    fight = brawl(0)
+    fight[0].orders["tempt-fate"] = "fight-on"
+    assert RULES.validate(fight) is None
+    fight[0].orders["tempt-fate"] = "Fight on"
+    assert "unknown" in RULES.validate(fight)

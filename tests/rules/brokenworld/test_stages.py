@@ -7,19 +7,19 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld import stages
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.blows import ALLY_HURT, DEALT
-from rules.brokenworld.effects import Gain, GiveForward, Recover, Stake, Table
+from rules.brokenworld.effects import Gain, GiveForward, Recover, RollOnTable, Stake
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm.making import BYSTANDER, make_enemy
 from rules.brokenworld.gm.threats import LURE
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
-from rules.brokenworld.records import Named
+from rules.brokenworld.records import BrokenWorldRule
 from rules.brokenworld.rolls import ALLY_ROLLED, ROLLING, Band
 from rules.brokenworld.state import Out
 from tests.support.yard import MISS, PARTIAL
 
 LUCKY, MENDER, WATCHER, ARMED = (
-    Named(f"test-{one}", f"Test {one}") for one in ("lucky", "mender", "watcher", "armed")
+    BrokenWorldRule(f"test-{one}", f"Test {one}") for one in ("lucky", "mender", "watcher", "armed")
 )
 
 
@@ -78,9 +78,9 @@ def test_healing_another_and_a_table(yard):
     me, friend = yard.hero(MENDER), yard.hero(x=1, stats={"endurance": 2})
     friend.stamina = 0
     yard.load(brew=(1,))
-    Table(me, Label("brew", "brew"), lambda face: [Recover(friend, stamina=face, by=me)]).apply(
-        yard.fight
-    )
+    RollOnTable(
+        me, Label("brew", "brew"), lambda face: [Recover(friend, stamina=face, by=me)]
+    ).apply(yard.fight)
     assert friend.stamina == 2
 
 

@@ -14,7 +14,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Discard, Push
 from rules.brokenworld.numbers import armor, stat
 from rules.brokenworld.playsheets.beggar import sheet
-from rules.brokenworld.playsheets.devices import drained, ignores_size, spare_power
+from rules.brokenworld.playsheets.devices import ignores_size, lacking_stamina, spare_power
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import ARMOR, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -112,7 +112,7 @@ class Mock(Feat, frozen=True):
 
     def _cheer(self, fight: Fight, allies: int) -> Effects:
         me = fight[self.actor]
-        needy = drained(fight, fight.allies(me), fight[self.target].at)
+        needy = lacking_stamina(fight, fight.allies(me), fight[self.target].at)
         return [Recover(who, 1, by=me) for who in needy[:allies]]
 
     def partial(self, fight: Fight) -> Effects:
@@ -180,7 +180,7 @@ def drunken_brawler(blow: Blow) -> None:
 def _raining_wine(hit: Hit) -> None:
     fight, me = hit.blow.fight, hit.blow.source
     assert me
-    needy = drained(fight, fight.allies(me), me.at, CLOSE)
+    needy = lacking_stamina(fight, fight.allies(me), me.at, CLOSE)
     hit.effects += [Recover(who, hit.fall.fours, by=me) for who in needy[:1]]
 
 
@@ -191,7 +191,7 @@ def _grappling(action: Action | None) -> bool:
 @sheet.DRIVE_DOGS.on(STRIKING)
 def drive_dogs(blow: Blow) -> None:
     me = blow.source
-    if not (me and blow.sweeps and blow.full_success) or _grappling(blow.action):
+    if not (me and blow.centred_on_source and blow.full_success) or _grappling(blow.action):
         return
     blow.tags |= {Tag.AREA, Tag(SWEEP.of(me))}
     blow.radius = max(blow.radius, HAND)

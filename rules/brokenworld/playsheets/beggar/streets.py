@@ -5,13 +5,21 @@ from typing import ClassVar, Self
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
-from rules.brokenworld.downtime import GATHERED, Pastime, Venture, at_ease, earn, recruit, wealth
-from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, Table, clear
+from rules.brokenworld.downtime import (
+    GATHERED,
+    DowntimeAction,
+    DowntimeFeat,
+    between_fights,
+    earn,
+    recruit,
+    wealth,
+)
+from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, RollOnTable, clear
 from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.beggar import sheet
-from rules.brokenworld.playsheets.devices import Tending, company, daily, omen
+from rules.brokenworld.playsheets.devices import HealingAction, daily, heroes_with, omen
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, TURN_START, Effects
@@ -35,7 +43,7 @@ _AILMENTS = (s.DEBILITATED, *s.STRAINED.values())
 @sheet.HUMAN.on(ROLLING)
 def word_on_the_street(roll: Roll) -> None:
     foe = roll.against.foe if roll.against else None
-    local = at_ease(roll.fight) or (foe is not None and foe.threat <= 1)
+    local = between_fights(roll.fight) or (foe is not None and foe.threat <= 1)
     roll.add(sheet.HUMAN.name, int(local and roll.move == "query-the-cosmos"))
 
 
@@ -45,7 +53,7 @@ def on_the_make(roll: Roll) -> None:
 
 
 @granted_by(sheet.DEVIL)
-class DrinkingContest(Venture, frozen=True):
+class DrinkingContest(DowntimeFeat, frozen=True):
     id = "drinking-contest"
     name = sheet.DEVIL.name
     icon = "disorient"
@@ -68,7 +76,7 @@ def slurring(roll: Roll) -> None:
 
 
 @granted_by(sheet.WAYS_AND_MEANS)
-class AskAround(Venture, frozen=True):
+class AskAround(DowntimeFeat, frozen=True):
     need: str = NEWS
 
     id = "ways-and-means"
@@ -79,10 +87,10 @@ class AskAround(Venture, frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        hurt = any(one.wounds < one.most_wounds for one in company(fight, me))
+        hurt = any(one.wounds < one.most_wounds for one in heroes_with(fight, me))
         rare = me.has(sheet.GLEANER) and _PRIZE not in me.gear
         needs = (NEWS, SUPPLIES, *[FOOD] * hurt, *[RARITY] * rare)
-        return [cls(me.id, need=need) for need in needs if at_ease(fight)]
+        return [cls(me.id, need=need) for need in needs if between_fights(fight)]
 
     def title(self, fight: Fight) -> str:
         return f"Ask around for {_NEEDS[self.need]}"
@@ -98,12 +106,14 @@ class AskAround(Venture, frozen=True):
         elif self.need == SUPPLIES:
             yield from earn(me, 1)
         elif self.need == FOOD:
-            yield Recover(min(company(fight, me), key=lambda o: o.wounds - o.most_wounds), wounds=1)
+            yield Recover(
+                min(heroes_with(fight, me), key=lambda o: o.wounds - o.most_wounds), wounds=1
+            )
         else:
             yield Do(me, 2, lambda: setattr(me, "gear", (*me.gear, _PRIZE)))
             yield from (Tell(me, "is-brought-a-fine-walking-stick-and-is-talked-of"), omen(me, -1))
         if me.has(sheet.BEGGARS_GUILD):
-            yield Table(me, sheet.BEGGARS_GUILD, lambda face: [_guildsman(me, face)])
+            yield RollOnTable(me, sheet.BEGGARS_GUILD, lambda face: [_guildsman(me, face)])
 
     def partial(self, fight: Fight) -> Effects:
         me = fight[self.actor]
@@ -132,7 +142,7 @@ def guild_offers_help(fight: Fight, me: Fighter) -> Effects:
 
 
 @granted_by(sheet.SHARES_A_DRINK)
-class ShareADrink(Venture, frozen=True):
+class ShareADrink(DowntimeFeat, frozen=True):
     id = "sparrow-shares-a-drink"
     name = sheet.SHARES_A_DRINK.name
     icon = "influence"
@@ -151,22 +161,22 @@ class ShareADrink(Venture, frozen=True):
 
 @GOOD_COMPANY.on(ROLLING)
 def in_good_graces(roll: Roll) -> None:
-    if roll.move in ("bend-will", "ply-the-market") and at_ease(roll.fight):
+    if roll.move in ("bend-will", "ply-the-market") and between_fights(roll.fight):
         roll.add(GOOD_COMPANY.name, roll.who[GOOD_COMPANY])
         roll.costs.append(clear(roll.who, GOOD_COMPANY))
 
 
 @daily(sheet.GHOST_MEDICINE)
 def brew_medicine(fight: Fight, me: Fighter) -> Effects:
-    yield Table(me, sheet.GHOST_MEDICINE, lambda doses: [Gain(me, GHOST_DOSES, doses)])
+    yield RollOnTable(me, sheet.GHOST_MEDICINE, lambda doses: [Gain(me, GHOST_DOSES, doses)])
 
 
 @daily(sheet.METAL_STOMACH)
 def brew_liquor(fight: Fight, me: Fighter) -> Effects:
-    yield Table(me, sheet.METAL_STOMACH, lambda doses: [Gain(me, LIQUOR, doses)])
+    yield RollOnTable(me, sheet.METAL_STOMACH, lambda doses: [Gain(me, LIQUOR, doses)])
 
 
-class _Dose(Tending, frozen=True):
+class _Dose(HealingAction, frozen=True):
     stock: ClassVar[Condition]
     group = Group.RECOVER
     icon = "bandage"
@@ -187,11 +197,11 @@ class GiveGhostMedicine(_Dose, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         who = fight[self.target]
         lacking = who.most_stamina - who.stamina
-        mends = who.wounds < who.most_wounds and (lacking < 2 or at_ease(fight))
+        mends = who.wounds < who.most_wounds and (lacking < 2 or between_fights(fight))
         healing = Recover(who, wounds=1) if mends else Recover(who, lacking)
         results = (healing, Gain(who, QUICKENED), Gain(who, sheet.ADDLED))
         yield Gain(fight[self.actor], GHOST_DOSES, -1)
-        yield Table(who, self, lambda face: [results[(face - 1) // 2]])
+        yield RollOnTable(who, self, lambda face: [results[(face - 1) // 2]])
 
 
 @QUICKENED.on(ROLLING)
@@ -218,7 +228,7 @@ class ShareLiquor(_Dose, frozen=True):
 
 
 @granted_by(sheet.METAL_STOMACH)
-class SellLiquor(Pastime, frozen=True):
+class SellLiquor(DowntimeAction, frozen=True):
     id = "liquor"
     name = LIQUOR.name
     icon = "item"
@@ -237,7 +247,7 @@ class SellLiquor(Pastime, frozen=True):
 
 
 @granted_by(sheet.DOGS_HAIR_REMEDY)
-class FolkRemedy(Tending, Venture, frozen=True):
+class FolkRemedy(HealingAction, DowntimeFeat, frozen=True):
     id = "dogs-hair-remedy"
     name = sheet.DOGS_HAIR_REMEDY.name
     icon = "bandage"
@@ -261,6 +271,6 @@ class FolkRemedy(Tending, Venture, frozen=True):
         if result.double or result.band is Band.MISS:
             limbs = [Gain(who, s.STRAINED[one], 2) for one in (Stat.STRENGTH, Stat.SKILL)]
             ills = (limbs, [Gain(who, s.SENSELESS)], [Gain(who, s.DEBILITATED)])
-            yield Table(
+            yield RollOnTable(
                 who, Label("side-effect", "Side effect"), lambda face: ills[(face - 1) // 2]
             )

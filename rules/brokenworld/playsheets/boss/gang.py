@@ -4,10 +4,10 @@ from msgspec import structs
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
-from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Guard, Harm, usual_blow
+from rules.brokenworld.blows import HURT, STRIKING, STRUCK, Blow, Defence, Harm, usual_blow
 from rules.brokenworld.damage import Deal, Lose
-from rules.brokenworld.downtime import at_ease, earn, wealth
-from rules.brokenworld.effects import Do, Gain, GiveForward, Recurring, clear, spend_power
+from rules.brokenworld.downtime import between_fights, earn, wealth
+from rules.brokenworld.effects import Do, Gain, GiveForward, WeighedOnce, clear, spend_power
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.hero import Stat
@@ -77,7 +77,7 @@ def has_gang(fight: Fight, me: Fighter) -> bool:
     """One who has learned these moves from another sheet always has hangers-on."""
     if not me.has(m.STRENGTH_IN_NUMBERS):
         return True
-    return bool(me[s.GROUP]) or (at_ease(fight) and not me[GANGLESS])
+    return bool(me[s.GROUP]) or (between_fights(fight) and not me[GANGLESS])
 
 
 @m.STRENGTH_IN_NUMBERS.on(FIGHT_START)
@@ -112,7 +112,7 @@ def casualties(harm: Harm) -> Effects:
     elif wounds + harm.wounds >= GANG.wounds:
         yield from (*_split(me, "has-no-gang-left"), Gain(me, GANGLESS))
     elif damage < HEAVY_CASUALTIES <= damage + harm.points and not me.has(m.FIERCE_LOYALTY):
-        yield Recurring(("casualties", me.id), lambda: [_steady(fight, me)])
+        yield WeighedOnce(("casualties", me.id), lambda: [_steady(fight, me)])
 
 
 def _split(me: Fighter, what: str) -> Effects:
@@ -203,11 +203,11 @@ def resentment(roll: Roll, result: Result) -> Effects:
 
 
 @m.DIRTY_WORK.on(STRUCK)
-def bear_the_brunt(guard: Guard) -> None:
-    blow, me = guard.blow, guard.who
+def bear_the_brunt(defence: Defence) -> None:
+    blow, me = defence.blow, defence.who
     dodged = not (blow.reprisal or blow.action)
     if dodged and _delegates(blow.fight, me) and not _chips_in(me):
-        guard.tempts = False
+        defence.tempts_fate = False
 
 
 @m.TRADE.on(FIGHT_START)

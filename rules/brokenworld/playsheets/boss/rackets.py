@@ -6,7 +6,14 @@ from typing import Self
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
-from rules.brokenworld.downtime import JOB_DONE, Pastime, Venture, at_ease, earn, learn
+from rules.brokenworld.downtime import (
+    JOB_DONE,
+    DowntimeAction,
+    DowntimeFeat,
+    between_fights,
+    earn,
+    learn,
+)
 from rules.brokenworld.effects import Do, Gain, GiveForward, Recover, clear
 from rules.brokenworld.gear.items import BARE_HANDS, BOMB, FINE, ITEMS, Armor, Weapon, item
 from rules.brokenworld.gear.poison import VIAL
@@ -17,7 +24,7 @@ from rules.brokenworld.motion import Summon
 from rules.brokenworld.numbers import weapons
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import SWOLLEN
-from rules.brokenworld.playsheets.common import by_rank, gain_gear, helps, lesser
+from rules.brokenworld.playsheets.common import by_rank, gain_gear, helps, is_minor
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START, Effects
@@ -58,7 +65,7 @@ def a_moment_of_pride(roll: Roll, result: Result) -> Effects:
 
 
 @granted_by(m.EXTORT)
-class Extort(Venture, frozen=True):
+class Extort(DowntimeFeat, frozen=True):
     id = "extort"
     name = m.EXTORT.name
     stats = (Stat.PRESENCE,)
@@ -88,7 +95,7 @@ def cousins(roll: Roll) -> None:
 
 
 @granted_by(m.SWELL_RANKS)
-class SwellRanks(Pastime, frozen=True):
+class SwellRanks(DowntimeAction, frozen=True):
     id = "swell-ranks"
     name = m.SWELL_RANKS.name
     summary = "The gang deals +1 die, and you take -1 ongoing"
@@ -153,7 +160,7 @@ class KnowAGuy(Action, frozen=True):
 
 @m.FAME_AND_FORTUNE.on(FIGHT_START)
 def heard_of_us(fight: Fight, me: Fighter) -> Effects:
-    known = (foe for foe in by_rank(fight, me) if not lesser(foe))
+    known = (foe for foe in by_rank(fight, me) if not is_minor(foe))
     return [GiveForward(me, m.FAME_AND_FORTUNE.id, against=foe) for foe in known]
 
 
@@ -181,7 +188,7 @@ def name_dropping(roll: Roll) -> None:
 
 
 @granted_by(m.GILDED_REPUTATION)
-class OnTheHouse(Pastime, frozen=True):
+class OnTheHouse(DowntimeAction, frozen=True):
     item: str = ""
 
     id = "gilded-reputation"
@@ -196,7 +203,7 @@ class OnTheHouse(Pastime, frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        return [cls(me.id, item=id) for id in cls._wanted(me) if at_ease(fight)]
+        return [cls(me.id, item=id) for id in cls._wanted(me) if between_fights(fight)]
 
     def title(self, fight: Fight) -> str:
         return f"{item(self.item).name}, on the house"

@@ -2,13 +2,13 @@
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
-from rules.brokenworld.blows import ALLY_STRUCK, HITTING, NEGATE, STRUCK, Guard, Hit
+from rules.brokenworld.blows import ALLY_STRUCK, HITTING, NEGATE, STRUCK, Defence, Hit
 from rules.brokenworld.effects import Gain, GiveForward, Recover, clear, spend_power
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.playsheets.devices import company, drained
+from rules.brokenworld.playsheets.devices import heroes_with, lacking_stamina
 from rules.brokenworld.playsheets.fated import sheet
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.stages import FIGHT_START, HEALING, Effects
@@ -42,7 +42,7 @@ def renewed(hit: Hit) -> None:
         return
     if amount := hit.fall.criticals + hit.fall.fours * me.has(sheet.SUBLIME_RADIANCE):
         shares = me.has(sheet.RADIANCE) and RADIATE.usual(me)
-        needy = drained(fight, company(fight, me) if shares else [me], me.at)
+        needy = lacking_stamina(fight, heroes_with(fight, me) if shares else [me], me.at)
         hit.effects += [Recover(who, amount, by=me) for who in needy[:1]]
 
 
@@ -69,10 +69,10 @@ class Inspire(Feat, frozen=True):
         wanted = bool(self.chose(sheet.WORLD_SONG)) or ally.stamina == ally.most_stamina
         return me.has(sheet.WORLD_SONG) and wanted and ally.wounds < ally.most_wounds
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         ally = fight[self.target]
         needy = ally.stamina < ally.most_stamina or any(ally[one] for one in _OFF_BALANCE)
-        return super().misaimed(fight) if needy or self._mends(fight) else "They are unhurt"
+        return super().bad_target(fight) if needy or self._mends(fight) else "They are unhurt"
 
     def _heal(self, fight: Fight, stamina: int) -> Recover:
         me, ally = fight[self.actor], fight[self.target]
@@ -114,12 +114,12 @@ class RisingStar(Feat, frozen=True):
         spent = not any(one.stamina for one in party)
         if not (spent or any(one.out or one.wounds == 1 for one in party)):
             return "Only when things are desperate"
-        tired = any(one.stamina < one.most_stamina for one in company(fight, me))
+        tired = any(one.stamina < one.most_stamina for one in heroes_with(fight, me))
         return None if tired else "Nobody lacks stamina"
 
     def _rally(self, fight: Fight, stamina: int) -> Effects:
         me = fight[self.actor]
-        return [Recover(who, stamina, by=me) for who in company(fight, me)]
+        return [Recover(who, stamina, by=me) for who in heroes_with(fight, me)]
 
     def success(self, fight: Fight) -> Effects:
         return self._rally(fight, 3)
@@ -128,32 +128,32 @@ class RisingStar(Feat, frozen=True):
         return self._rally(fight, 1)
 
     def miss(self, fight: Fight) -> Effects:
-        return [GiveForward(who, self.id, -1) for who in company(fight, fight[self.actor])]
+        return [GiveForward(who, self.id, -1) for who in heroes_with(fight, fight[self.actor])]
 
 
 @sheet.HEAT_OF_THE_VOICE.on(FIGHT_START)
 def heat_of_the_voice(fight: Fight, me: Fighter) -> Effects:
     if fight.terms.surprised != me.side:
-        yield from (Gain(who, HEARTENED) for who in company(fight, me)[1:])
+        yield from (Gain(who, HEARTENED) for who in heroes_with(fight, me)[1:])
 
 
 @HEARTENED.on(NEGATE)
-def shrugs_it_off(guard: Guard, points: int) -> Effects:
-    return [clear(guard.who, HEARTENED)]
+def shrugs_it_off(defence: Defence, points: int) -> Effects:
+    return [clear(defence.who, HEARTENED)]
 
 
 @sheet.BRIGHTEST_STAR.on(ALLY_STRUCK)
-def brightest_star(guard: Guard, me: Fighter) -> None:
-    blow, who = guard.blow, guard.who
+def brightest_star(defence: Defence, me: Fighter) -> None:
+    blow, who = defence.blow, defence.who
     costly = Tag.FORCEFUL in blow.tags or blow.then or who.health <= blow.count
-    if costly and who.hero and blow.tempts and me.power and BRIGHT_SPOT.usual(me):
-        guard.points.append((sheet.BRIGHTEST_STAR.name, 1))
-        guard.costs += [*spend_power(blow.fight, me), GiveForward(who, "a-bright-spot")]
+    if costly and who.hero and blow.tempts_fate and me.power and BRIGHT_SPOT.usual(me):
+        defence.points.append((sheet.BRIGHTEST_STAR.name, 1))
+        defence.costs += [*spend_power(blow.fight, me), GiveForward(who, "a-bright-spot")]
 
 
 @sheet.BRIGHTEST_STAR.on(STRUCK)
-def own_bright_spot(guard: Guard) -> None:
-    brightest_star(guard, guard.who)
+def own_bright_spot(defence: Defence) -> None:
+    brightest_star(defence, defence.who)
 
 
 @sheet.MANTRA_OF_PRIM.on(HEALING)

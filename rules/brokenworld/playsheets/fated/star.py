@@ -8,7 +8,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm, plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.downtime import LOYALTY, TRAINED, at_ease, learn, recruit
+from rules.brokenworld.downtime import LOYALTY, TRAINED, between_fights, learn, recruit
 from rules.brokenworld.effects import (
     Do,
     EndThreat,
@@ -22,7 +22,7 @@ from rules.brokenworld.feats import Feat
 from rules.brokenworld.followers import sway
 from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
 from rules.brokenworld.hero import MAX_LOYALTY, Follower, Kind, Stat
-from rules.brokenworld.playsheets.devices import company, mighty, omen, spare_power
+from rules.brokenworld.playsheets.devices import heroes_with, mighty, omen, spare_power
 from rules.brokenworld.playsheets.fated import sheet
 from rules.brokenworld.rolls import ROLLING, Band, Roll, attempt
 from rules.brokenworld.stages import ARMOR, POWER_SPENT, SESSION_START, Effects
@@ -42,7 +42,7 @@ _LOCKED = "locked-door"
 
 
 def _destined(roll: Roll) -> bool:
-    return at_ease(roll.fight) or mighty(roll.against)
+    return between_fights(roll.fight) or mighty(roll.against)
 
 
 @sheet.HUMAN.on(ROLLING)
@@ -61,7 +61,7 @@ def milestone(harm: Harm) -> Effects:
     if me and harm.felled and mighty(harm.who) and not me.this_fight.get(sheet.DESTINY.id):
         yield Count(me.this_fight, sheet.DESTINY.id)
         yield Tell(me, "is-a-step-nearer-to-destiny", Cue.BOON)
-        for who in company(harm.fight, me):
+        for who in heroes_with(harm.fight, me):
             yield from (Recover(who, wounds=who.most_wounds), *learn(who))
 
 
@@ -106,9 +106,9 @@ class OpenTheWay(Action, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [at for at in neighbours(fight[self.actor].at) if at in fight.props]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         locked = fight.props.get(self.target) == _LOCKED
-        return super().misaimed(fight) if locked else "That is not a locked door"
+        return super().bad_target(fight) if locked else "That is not a locked door"
 
     def effects(self, fight: Fight) -> Effects:
         def unlock() -> None:
@@ -121,7 +121,7 @@ class OpenTheWay(Action, frozen=True):
 
 @sheet.PRIM_MASTERS_THE_ROAD.on(ROLLING)
 def knows_the_way(roll: Roll) -> None:
-    if roll.move == "avoid-disaster" and at_ease(roll.fight):
+    if roll.move == "avoid-disaster" and between_fights(roll.fight):
         roll.add(sheet.PRIM_MASTERS_THE_ROAD.name, 1)
 
 
@@ -185,7 +185,7 @@ def martyr(blow: Blow) -> None:
 @sheet.UNQUENCHABLE.on(HURT)
 def unquenchable(harm: Harm) -> Effects:
     fight, me, move = harm.fight, harm.who, sheet.UNQUENCHABLE
-    first = harm.wounds and harm.hit.blow.tempts and not me.this_fight.get(move.id)
+    first = harm.wounds and harm.hit.blow.tempts_fate and not me.this_fight.get(move.id)
     if first:
         yield Count(me.this_fight, move.id)
     if first and me.wounds and me.power and not me.out and REKINDLE.usual(me):

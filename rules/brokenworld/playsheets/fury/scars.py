@@ -148,13 +148,13 @@ class PreyOnWeakness(Action, frozen=True):
     summary = "Cuts down the weakest enemy, with no roll"
     no_target = "The weakest enemy, of threat 0 or 1, must be in reach"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         me, prey = fight[self.actor], fight[self.target]
         foes = [one.foe for one in fight.fighters if one.side != me.side and one.foe]
         lone = not prey.foe or prey.foe.supreme or prey[s.GROUP] or len(foes) < 2
         if lone or not prey.foe or prey.foe.threat > min(1, *(foe.threat for foe in foes)):
             return "Not the weakest of several"
-        return super().misaimed(fight)
+        return super().bad_target(fight)
 
     def effects(self, fight: Fight) -> Effects:
         yield PutOut(fight[self.target], Out.BEATEN)
@@ -207,7 +207,7 @@ def unleash(fight: Fight, action: Action) -> Answers:
 
 @m.MILLION_FISTS.on(STRIKING)
 def million_fists(blow: Blow) -> None:
-    blow.breeds |= bool(blow.chose(m.MILLION_FISTS))
+    blow.fours_add_dice |= bool(blow.chose(m.MILLION_FISTS))
 
 
 @m.BLOODY_PATH.on(ROLLING)

@@ -2,7 +2,7 @@
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Guard
+from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Defence
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.playsheets.fury import sheet as m
 from rules.brokenworld.records import Condition, Lasts
@@ -62,9 +62,9 @@ def rage(blow: Blow) -> None:
 
 
 @RAGING.on(STRUCK)
-def heedless(guard: Guard) -> None:
-    if guard.blow.tempts:
-        guard.extra.append((RAGING.name, 1))
+def heedless(defence: Defence) -> None:
+    if defence.blow.tempts_fate:
+        defence.extra.append((RAGING.name, 1))
 
 
 @m.GHOST_MAKING_TIGER.on(STRIKING)

@@ -4,11 +4,11 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import granted_by
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm
-from rules.brokenworld.effects import Do, Gain, GiveForward, Table, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, RollOnTable, clear
 from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Summon
-from rules.brokenworld.playsheets.devices import company
+from rules.brokenworld.playsheets.devices import heroes_with
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.sorcery import BACKLASH_BLOW, Sorcery
 from rules.brokenworld.records import Condition, Lasts
@@ -52,8 +52,8 @@ class BindShade(Sorcery, frozen=True):
     range = FAR
     summary = "A shade names its weak point: it is Studied, and you have +1 forward against it"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return "Already studied" if fight[self.target][STUDIED] else super().misaimed(fight)
+    def bad_target(self, fight: Fight) -> str | None:
+        return "Already studied" if fight[self.target][STUDIED] else super().bad_target(fight)
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         return _secret_of(fight[self.actor], fight[self.target])
@@ -71,7 +71,7 @@ class AskADevil(BindShade, frozen=True):
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, foe = fight[self.actor], fight[self.target]
         lie = [Tell(me, "is-told-a-lie", Cue.BANE)]
-        yield Table(me, self, lambda face: lie if face <= 2 else _secret_of(me, foe))
+        yield RollOnTable(me, self, lambda face: lie if face <= 2 else _secret_of(me, foe))
 
 
 @granted_by(sheet.HUMAN)
@@ -85,7 +85,9 @@ class Scry(Sorcery, frozen=True):
     def cast(self, fight: Fight, result: Result) -> Effects:
         me = fight[self.actor]
         yield from lay_bare(fight, me)
-        yield from (GiveForward(who, self.id, move="avoid-disaster") for who in company(fight, me))
+        yield from (
+            GiveForward(who, self.id, move="avoid-disaster") for who in heroes_with(fight, me)
+        )
 
 
 @granted_by(sheet.SERVANT)
@@ -164,7 +166,7 @@ def shades_strike(blow: Blow) -> None:
 @WARRIOR_SHADES.on(HURT)
 def shade_crumbles(harm: Harm) -> Effects:
     # After a backlash they are not lost but loose.
-    if harm.points and harm.hit.blow.label is not BACKLASH_BLOW and harm.hit.blow.tempts:
+    if harm.points and harm.hit.blow.label is not BACKLASH_BLOW and harm.hit.blow.tempts_fate:
         yield Gain(harm.who, WARRIOR_SHADES, -1)
 
 

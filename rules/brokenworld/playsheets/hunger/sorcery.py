@@ -16,7 +16,7 @@ from rules.brokenworld.ground import FIRE
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label, Labelled
 from rules.brokenworld.motion import Cloud, Wreck
-from rules.brokenworld.playsheets.devices import company
+from rules.brokenworld.playsheets.devices import heroes_with
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Band, Result, Roll
@@ -85,7 +85,7 @@ class Sorcery(Feat, frozen=True):
     def second_target(self, fight: Fight) -> Self | None:
         """The same Art, aimed at the enemy nearest to the first."""
         others = (self.at(one.id) for one in fight.allies(fight[self.target]))
-        return next((one for one in others if not one.misaimed(fight)), None)
+        return next((one for one in others if not one.bad_target(fight)), None)
 
     def outcome(self, fight: Fight, result: Result, answer: Answer | None) -> Effects:
         me = fight[self.actor]
@@ -106,7 +106,7 @@ class Sorcery(Feat, frozen=True):
 
 
 def backlash(fight: Fight, me: Fighter, dice: int = 1) -> Effects:
-    victim = me if BACKLASH.usual(me) else company(fight, me, CLOSE)[:2][-1]
+    victim = me if BACKLASH.usual(me) else heroes_with(fight, me, CLOSE)[:2][-1]
     yield Tell(me, "loses-hold-of-the-art", Cue.BANE)
     yield Deal(plain_blow(fight, None, victim, BACKLASH_BLOW, dice, ignores=[Shield.ARMOR]))
 
@@ -184,8 +184,8 @@ class RedWord(Sorcery, frozen=True):
     quick = True
     summary = "For the rest of the fight, all damage to it has one more die"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return "Already cursed" if fight[self.target][CURSED] else super().misaimed(fight)
+    def bad_target(self, fight: Fight) -> str | None:
+        return "Already cursed" if fight[self.target][CURSED] else super().bad_target(fight)
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, victim = fight[self.actor], fight[self.target]

@@ -9,7 +9,14 @@ from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import ALLY_HURT, HURT, Harm
 from rules.brokenworld.damage import Lose, raw_damage
-from rules.brokenworld.downtime import JOB_DONE, Pastime, at_ease, earn, recruit, wealth
+from rules.brokenworld.downtime import (
+    JOB_DONE,
+    DowntimeAction,
+    between_fights,
+    earn,
+    recruit,
+    wealth,
+)
 from rules.brokenworld.effects import Do, Gain, GainPower, Recover, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.answers import Answer
@@ -18,7 +25,7 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Place, PutOut, Summon, step
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.playsheets.devices import company, escaped_threats, omen
+from rules.brokenworld.playsheets.devices import escaped_threats, heroes_with, omen
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.shades import lay_bare
 from rules.brokenworld.records import CONDITIONS, Condition, Lasts
@@ -65,7 +72,7 @@ def patron_is_pleased(fight: Fight, me: Fighter) -> Effects:
 
 
 @granted_by(sheet.GEOMANCY)
-class Ritual(Pastime, frozen=True):
+class Ritual(DowntimeAction, frozen=True):
     rite: str = ""
     """The id of one of RITUALS."""
 
@@ -76,7 +83,7 @@ class Ritual(Pastime, frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        unready = (one for one in RITUALS if at_ease(fight) and not me[one])
+        unready = (one for one in RITUALS if between_fights(fight) and not me[one])
         forges = me.has(sheet.ARTIFICIER)
         return [cls(me.id, rite=one.id) for one in unready if forges or one is not VEIL_RING]
 
@@ -144,7 +151,7 @@ def breakthrough(roll: Roll, result: Result) -> Effects:
 
 
 @granted_by(sheet.ERUDITE)
-class Lecture(Pastime, frozen=True):
+class Lecture(DowntimeAction, frozen=True):
     id = "erudite"
     name = sheet.ERUDITE.name
     icon = "book"
@@ -156,18 +163,18 @@ class Lecture(Pastime, frozen=True):
 
 
 @granted_by(sheet.HOUSE_REMOVED)
-class Withdraw(Pastime, frozen=True):
+class Withdraw(DowntimeAction, frozen=True):
     id = "a-house-removed"
     name = sheet.HOUSE_REMOVED.name
     icon = "door"
     summary = "Hours of perfect safety: every hero heals a wound"
 
     def unable(self, fight: Fight) -> str | None:
-        hurt = any(one.wounds < one.most_wounds for one in company(fight, fight[self.actor]))
+        hurt = any(one.wounds < one.most_wounds for one in heroes_with(fight, fight[self.actor]))
         return super().unable(fight) if hurt else "Nobody is wounded"
 
     def effects(self, fight: Fight) -> Effects:
-        return [Recover(who, wounds=1) for who in company(fight, fight[self.actor])]
+        return [Recover(who, wounds=1) for who in heroes_with(fight, fight[self.actor])]
 
 
 @granted_by(sheet.CUT_THE_UNIVERSE)
@@ -197,7 +204,7 @@ class CutTheUniverse(Feat, frozen=True):
 
     def _travel(self, fight: Fight, to: Hex) -> Effects:
         room = [to + one for one in disc(3) if is_free(fight, to + one)]
-        for who, at in zip(company(fight, fight[self.actor], LARGE), room, strict=False):
+        for who, at in zip(heroes_with(fight, fight[self.actor], LARGE), room, strict=False):
             yield from (Do(who, 1.2 * escaped_threats(fight, who, at)), Place(who, at))
 
     def success(self, fight: Fight) -> Effects:
@@ -209,7 +216,7 @@ class CutTheUniverse(Feat, frozen=True):
         return self._travel(fight, next(near, self.target))
 
     def miss(self, fight: Fight) -> Effects:
-        party = company(fight, fight[self.actor], LARGE)
+        party = heroes_with(fight, fight[self.actor], LARGE)
         return [raw_damage(fight, who, Label("the-void", "The Void")) for who in party]
 
 
@@ -249,7 +256,7 @@ class SpinTheWheel(Feat, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [one.id for one in fight.fighters if one.side == fight[self.actor].side]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         who = fight[self.target]
         lately = who.this_fight.get(_LAST_ROUND, -1) >= fight.round - 1
         hurt = who.out or who.health < who.most_stamina + who.most_wounds

@@ -110,8 +110,8 @@ class FoxSchool(Taught, frozen=True):
     per_rest = 1
     summary = "It hears its master call: it drops its threat, and is Distracted"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return "It cannot hear" if fight[self.target][s.DEAFENED] else super().misaimed(fight)
+    def bad_target(self, fight: Fight) -> str | None:
+        return "It cannot hear" if fight[self.target][s.DEAFENED] else super().bad_target(fight)
 
     def effects(self, fight: Fight) -> Effects:
         return [EndThreat(fight[self.target]), Gain(fight[self.target], DISTRACTED)]
@@ -162,8 +162,8 @@ class Leap(Taught, frozen=True):
             return "Only instead of walking"
         return "Held fast" if s.rooted(me) or fight.holder_of(me) else None
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if is_free(fight, self.target) else "No room to land"
+    def bad_target(self, fight: Fight) -> str | None:
+        return super().bad_target(fight) if is_free(fight, self.target) else "No room to land"
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
@@ -193,10 +193,10 @@ class BatSchool(Leap, frozen=True):
     range = 5
     summary = "Instead of walking, glide 5 hexes, but never upwards"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         height = fight.board.elevation
         uphill = height(self.target) > height(fight[self.actor].at)
-        return "A glide cannot rise" if uphill else super().misaimed(fight)
+        return "A glide cannot rise" if uphill else super().bad_target(fight)
 
 
 @m.SHADOW_ARTS.on(RESIST)

@@ -6,8 +6,8 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import DEALT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import Lose
-from rules.brokenworld.downtime import at_ease, earn
-from rules.brokenworld.effects import Do, Gain, GiveForward, Table, clear
+from rules.brokenworld.downtime import between_fights, earn
+from rules.brokenworld.effects import Do, Gain, GiveForward, RollOnTable, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.moves import CORNERED
@@ -21,7 +21,7 @@ from rules.brokenworld.playsheets.common import (
     by_rank,
     hide,
     in_view,
-    lesser,
+    is_minor,
     supreme,
 )
 from rules.brokenworld.playsheets.hunter import sheet as m
@@ -98,7 +98,7 @@ class CloseEyes(Feat, frozen=True):
         if self.chose(m.PANTHER):
             prey = _panthers_prey(fight, me)
             yield Count(me.this_fight, m.PANTHER.id)
-            yield Table(
+            yield RollOnTable(
                 me,
                 Label("panther", "Panther"),
                 lambda face: [PutOut(x, Out.BEATEN) for x in prey[:face]],
@@ -114,7 +114,7 @@ class CloseEyes(Feat, frozen=True):
 
 def _panthers_prey(fight: Fight, me: Fighter) -> list[Fighter]:
     near = in_view(fight, me, CLOSE_FAR)
-    return [one for one in near if lesser(one) and not (one[s.GROUP] or supreme(one))]
+    return [one for one in near if is_minor(one) and not (one[s.GROUP] or supreme(one))]
 
 
 @option_of(m.PANTHER, power=1)
@@ -126,7 +126,7 @@ def silent_kills(fight: Fight, action: Action) -> Answers:
 
 def _sneaks(roll: Roll) -> bool:
     """In a scene, slipping past someone is Avoid Disaster with Skill."""
-    return roll.move == AVOID and roll.stats == [Stat.SKILL] and at_ease(roll.fight)
+    return roll.move == AVOID and roll.stats == [Stat.SKILL] and between_fights(roll.fight)
 
 
 @m.CLOSE_EYES.on(ROLLING)

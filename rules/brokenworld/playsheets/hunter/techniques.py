@@ -75,8 +75,8 @@ class Puppet(Action, frozen=True):
     def title(self, fight: Fight) -> str:
         return "Wasp's puppet"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if fight[self.target][BRANDED] else "It bears no brand"
+    def bad_target(self, fight: Fight) -> str | None:
+        return super().bad_target(fight) if fight[self.target][BRANDED] else "It bears no brand"
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], s.FOCUSED)
@@ -112,8 +112,8 @@ class ChoosePack(Action, frozen=True):
     def title(self, fight: Fight) -> str:
         return "Choose your pack"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if fight[self.target].hero else "Choose a hero"
+    def bad_target(self, fight: Fight) -> str | None:
+        return super().bad_target(fight) if fight[self.target].hero else "Choose a hero"
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], PACK, link=fight[self.target])

@@ -6,7 +6,7 @@ from rules.brokenworld.actions import BESIDES, YES, Action, Answers, granted_by,
 from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.handling import BreakObject
-from rules.brokenworld.blows import DEALT, NEGATE, STRIKING, Blow, Guard, Harm
+from rules.brokenworld.blows import DEALT, NEGATE, STRIKING, Blow, Defence, Harm
 from rules.brokenworld.downtime import earn, wealth
 from rules.brokenworld.effects import Do, Gain, GiveForward, Stake, clear
 from rules.brokenworld.gm.tactics import move_of
@@ -81,8 +81,8 @@ def menace(roll: Roll) -> None:
 
 
 @m.BODY_FORTRESS.on(NEGATE)
-def body_fortress(guard: Guard, points: int) -> Effects | None:
-    me, suit, answer = guard.who, worn(guard.who), FORTRESS.of(guard.who)
+def body_fortress(defence: Defence, points: int) -> Effects | None:
+    me, suit, answer = defence.who, worn(defence.who), FORTRESS.of(defence.who)
     enough = me.health if FORTRESS.usual(me) else me.stamina + 1
     if not suit or plate_left(me) < 1 or points < enough or answer == "never":
         return None

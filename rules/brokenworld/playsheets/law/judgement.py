@@ -5,14 +5,14 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, Answers, granted_by, option_of
 from rules.brokenworld.blows import ALLY_HURT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.damage import raw_damage
-from rules.brokenworld.downtime import Venture, earn
+from rules.brokenworld.downtime import DowntimeFeat, earn
 from rules.brokenworld.effects import Do, EndThreat, Gain, GiveForward
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.threats import show, threat_against
 from rules.brokenworld.ground import clear_sight
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Push, PutOut
-from rules.brokenworld.playsheets.common import AVOID, MARKED, by_rank, in_view, lesser
+from rules.brokenworld.playsheets.common import AVOID, MARKED, by_rank, in_view, is_minor
 from rules.brokenworld.playsheets.law import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ALLY_ROLLED, ROLLED, ROLLING, Band, Result, Roll
@@ -50,11 +50,11 @@ class WieldTheOldLaw(Feat, frozen=True):
     summary = "Threat 0 or 1 stands down; a greater one turns on you"
     no_target = "No enemy of the GM's is in earshot"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         target = fight[self.target]
         if target.hero or target[s.DEAFENED]:
             return "It will not listen"
-        return "Already standing down" if s.stopped(target) else super().misaimed(fight)
+        return "Already standing down" if s.stopped(target) else super().bad_target(fight)
 
     def success(self, fight: Fight) -> Effects:
         yield from self.partial(fight)
@@ -67,10 +67,10 @@ class WieldTheOldLaw(Feat, frozen=True):
             yield from (Disarm(target, me), EndThreat(target))
         elif word == BEGONE:
             yield from (EndThreat(target), Push(target, me, CLOSE, any_size=True))
-        elif not word and lesser(target) and target.health == 1:
+        elif not word and is_minor(target) and target.health == 1:
             yield PutOut(target, Out.FLED)
             return
-        elif word or lesser(target):
+        elif word or is_minor(target):
             yield from (Tell(target, "stands-down"), Gain(target, s.STUNNED, 2, by=me))
         else:
             yield from _challenge(fight, me, target)
@@ -148,8 +148,8 @@ class BurningFinger(Feat, frozen=True):
     summary = "In Pain and Stunned for two rounds; on a 7-9, Pinned or Silenced instead"
     no_target = "Needs a Guilty enemy in reach"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if guilty(fight[self.target]) else "Not known to be guilty"
+    def bad_target(self, fight: Fight) -> str | None:
+        return super().bad_target(fight) if guilty(fight[self.target]) else "Not known to be guilty"
 
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("still_can", "On a 7-9 it can", _STILL_CAN, self.still_can)]
@@ -203,7 +203,7 @@ class BurningEmblem(Feat, frozen=True):
     def success(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         for foe in in_view(fight, me, CLOSE_FAR):
-            yield Gain(foe, s.STUNNED, 2, by=me) if lesser(foe) else EndThreat(foe)
+            yield Gain(foe, s.STUNNED, 2, by=me) if is_minor(foe) else EndThreat(foe)
 
     def partial(self, fight: Fight) -> Effects:
         for foe in in_view(fight, fight[self.actor], CLOSE_FAR):
@@ -223,8 +223,8 @@ class RelentlessWatchman(Action, frozen=True):
     summary = "While you can see it, nothing moves or halts you, and you have +1 to avoid it"
     no_target = "Needs a Guilty enemy in sight"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if guilty(fight[self.target]) else "Not known to be guilty"
+    def bad_target(self, fight: Fight) -> str | None:
+        return super().bad_target(fight) if guilty(fight[self.target]) else "Not known to be guilty"
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], RELENTLESS, link=fight[self.target])
@@ -245,7 +245,7 @@ def knows_its_mind(roll: Roll) -> None:
 
 
 @granted_by(m.SERVANT)
-class Requisition(Venture, frozen=True):
+class Requisition(DowntimeFeat, frozen=True):
     id = "requisition"
     name = m.SERVANT.name
     stats = (Stat.PRESENCE,)

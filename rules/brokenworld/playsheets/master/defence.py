@@ -3,7 +3,7 @@
 from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.aid import AID_RANGE
-from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, STRUCK, Blow, Guard, plain_blow
+from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, STRUCK, Blow, Defence, plain_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain, Recover, spend_power
 from rules.brokenworld.fate import defy_fate
@@ -58,7 +58,7 @@ def _can_swat(blow: Blow, me: Fighter) -> bool:
     small = blow.source and not blow.source[s.HUGE]
     parried = blow.label.id == sheet.SUBLIME_PARRY.id
     able = hand_free(blow.fight, me) and (small or me.has(sheet.DEEP_ROOTED))
-    return bool(able and blow.tempts and blow.count and not parried)
+    return bool(able and blow.tempts_fate and blow.count and not parried)
 
 
 @sheet.SWAT_AT_FLIES.on(INTERCEPT, LATE)
@@ -83,12 +83,12 @@ def swat_at_flies(blow: Blow, me: Fighter) -> Effects | None:
 
 
 @sheet.SWAT_AT_FLIES.on(STRUCK)
-def swatted(guard: Guard) -> None:
-    mark = (sheet.SWAT_AT_FLIES.id, guard.who.id)
-    if (*mark, Band.PARTIAL) in guard.blow.passed:
-        guard.tempts = False
-    elif (*mark, Band.SUCCESS) in guard.blow.passed:
-        negate(guard, "swats-it-aside")
+def swatted(defence: Defence) -> None:
+    mark = (sheet.SWAT_AT_FLIES.id, defence.who.id)
+    if (*mark, Band.PARTIAL) in defence.blow.passed:
+        defence.tempts_fate = False
+    elif (*mark, Band.SUCCESS) in defence.blow.passed:
+        negate(defence, "swats-it-aside")
 
 
 def _throw_back(blow: Blow, me: Fighter, band: Band) -> Effects:
@@ -107,14 +107,14 @@ def mantra_of_hansa(fight: Fight, me: Fighter, what: str, by: Fighter | None) ->
     return [Tell(me, "is-not-so-easily-caught", Cue.DODGE)] if held else None
 
 
-def _braced(guard: Guard) -> bool:
-    fight, me, source = guard.blow.fight, guard.who, guard.blow.source
+def _braced(defence: Defence) -> bool:
+    fight, me, source = defence.blow.fight, defence.who, defence.blow.source
     return bool(source and aware(fight, me, source) and hand_free(fight, me))
 
 
 @sheet.IRON_SCALE.on(STRUCK)
-def iron_scale(guard: Guard) -> None:
-    guard.armor += _braced(guard)
+def iron_scale(defence: Defence) -> None:
+    defence.armor += _braced(defence)
 
 
 @sheet.IRON_SCALE.on(RESIST)
@@ -124,11 +124,11 @@ def unpierced(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effec
 
 
 @sheet.ADAMANT_SCALE.on(STRUCK)
-def adamant_scale(guard: Guard) -> None:
-    if guard.blow.element == "fire":
-        negate(guard, "does-not-burn")
-    elif _braced(guard):
-        guard.criticals, guard.glance_to = False, max(guard.glance_to, 2)
+def adamant_scale(defence: Defence) -> None:
+    if defence.blow.element == "fire":
+        negate(defence, "does-not-burn")
+    elif _braced(defence):
+        defence.criticals, defence.glance_to = False, max(defence.glance_to, 2)
 
 
 @sheet.STRETCHES_TAIL.on(ROLLED)
@@ -154,21 +154,21 @@ def align_meridians(fight: Fight, me: Fighter) -> Effects:
 
 
 @sheet.DRAGON_SCALE.on(ALLY_STRUCK, LATE)
-def dragon_scale(guard: Guard, me: Fighter) -> None:
-    blow, who, answer = guard.blow, guard.who, SCALES.of(me)
-    if answer == "never" or not (who.hero and blow.tempts) or s.stopped(me):
+def dragon_scale(defence: Defence, me: Fighter) -> None:
+    blow, who, answer = defence.blow, defence.who, SCALES.of(me)
+    if answer == "never" or not (who.hero and blow.tempts_fate) or s.stopped(me):
         return
     strained = me.used.get(sheet.DRAGON_SCALE.id, 0) >= _SAFE_SCALES
     wanted = answer == "always" or who.health <= blow.count
     allowed = not strained or answer == "even-a-third-time"
     if wanted and allowed and distance(me.at, who.at) <= AID_RANGE:
         price = [defy_fate(blow.fight, me)] if strained else []
-        negate(guard, "is-saved-by-dragon-scale", Count(me.used, sheet.DRAGON_SCALE.id), *price)
+        negate(defence, "is-saved-by-dragon-scale", Count(me.used, sheet.DRAGON_SCALE.id), *price)
 
 
 @sheet.DRAGON_SCALE.on(STRUCK, LATE)
-def own_dragon_scale(guard: Guard) -> None:
-    dragon_scale(guard, guard.who)
+def own_dragon_scale(defence: Defence) -> None:
+    dragon_scale(defence, defence.who)
 
 
 @sheet.MOUNTAIN_ROOTING.on(RESIST)

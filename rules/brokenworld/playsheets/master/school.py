@@ -6,12 +6,20 @@ from typing import Self
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import HURT, Harm
-from rules.brokenworld.downtime import LOYALTY, Pastime, Venture, at_ease, earn, learn, recruit
+from rules.brokenworld.downtime import (
+    LOYALTY,
+    DowntimeAction,
+    DowntimeFeat,
+    between_fights,
+    earn,
+    learn,
+    recruit,
+)
 from rules.brokenworld.effects import Gain, GiveForward, spend_power
 from rules.brokenworld.ground import aware
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.playsheets.devices import company, mighty, omen
+from rules.brokenworld.playsheets.devices import heroes_with, mighty, omen
 from rules.brokenworld.playsheets.master import sheet
 from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import ALLY_ROLLED, ROLLED, ROLLING, Band, Result, Roll, attempt
@@ -62,7 +70,7 @@ class Advise(Action, frozen=True):
     def _key(self, fight: Fight) -> str:
         return f"advised:{fight[self.target].name}"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def bad_target(self, fight: Fight) -> str | None:
         me, pupil = fight[self.actor], fight[self.target]
         if not _is_student(fight, me, pupil):
             return "Not your student"
@@ -70,7 +78,7 @@ class Advise(Action, frozen=True):
             return "No more advice until a rest"
         if any(one.source == self.id for one in pupil.forward):
             return "Your last advice is still unused"
-        return super().misaimed(fight)
+        return super().bad_target(fight)
 
     def effects(self, fight: Fight) -> Effects:
         yield Count(fight[self.actor].used, self._key(fight))
@@ -130,9 +138,9 @@ def respected(roll: Roll) -> None:
 @sheet.ANGEL.on(ROLLED)
 def was_there(roll: Roll, result: Result) -> Effects:
     if roll.move == "query-the-cosmos" and result.band is Band.SUCCESS:
-        if at_ease(roll.fight):
+        if between_fights(roll.fight):
             yield omen(roll.who)
-        for who in company(roll.fight, roll.who) if roll.against else ():
+        for who in heroes_with(roll.fight, roll.who) if roll.against else ():
             yield GiveForward(who, sheet.ANGEL.id, against=roll.against)
 
 
@@ -147,7 +155,7 @@ def stipend(fight: Fight, me: Fighter) -> Effects:
 
 
 @granted_by(sheet.GAZES_IN_MIRROR)
-class Meditate(Pastime, frozen=True):
+class Meditate(DowntimeAction, frozen=True):
     upon: str = ""
 
     id = "dragon-gazes-in-mirror"
@@ -158,7 +166,7 @@ class Meditate(Pastime, frozen=True):
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         ways = ["", *[_BLACK_FLAME] * me.has(sheet.DEVIL), *[_PROPHECY] * me.has(sheet.ILLUMINATED)]
-        return [cls(me.id, upon=way) for way in ways if at_ease(fight)]
+        return [cls(me.id, upon=way) for way in ways if between_fights(fight)]
 
     def title(self, fight: Fight) -> str:
         return f"Meditate on {_SUBJECTS[self.upon]}" if self.upon else "Meditate"
@@ -176,7 +184,7 @@ class Meditate(Pastime, frozen=True):
             yield omen(me, -1)
         if self.upon == _PROPHECY:
             yield from spend_power(fight, me)
-            yield from map(omen, company(fight, me)[1:])
+            yield from map(omen, heroes_with(fight, me)[1:])
         if me.has(sheet.ILLUMINATED):
             yield omen(me)
 
@@ -189,7 +197,7 @@ def knows_the_answer(roll: Roll) -> None:
 
 
 @granted_by(sheet.WIDE_REPUTATION)
-class FriendlyContest(Venture, frozen=True):
+class FriendlyContest(DowntimeFeat, frozen=True):
     id = "wide-reputation"
     name = sheet.WIDE_REPUTATION.name
     icon = "glory"

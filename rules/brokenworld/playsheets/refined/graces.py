@@ -22,7 +22,7 @@ from rules.brokenworld.playsheets.common import (
     gain_gear,
     helps,
     in_view,
-    lesser,
+    is_minor,
     turn_on_its_own,
 )
 from rules.brokenworld.playsheets.refined import sheet as m
@@ -128,7 +128,7 @@ def betrayal(blow: Blow) -> None:
 @m.ENSLAVE_FLAME.on(ROLLED)
 def enslave_flame(roll: Roll, result: Result) -> Effects:
     foe = roll.against
-    if roll.move == "bend-will" and result.band is Band.SUCCESS and foe and not lesser(foe):
+    if roll.move == "bend-will" and result.band is Band.SUCCESS and foe and not is_minor(foe):
         yield Gain(foe, s.STUNNED if foe.hero else CHARMED, by=roll.who)
 
 
@@ -201,8 +201,10 @@ class PeacocksIndulgence(Action, frozen=True):
     summary = "It forgets its threat and drifts towards you, Distracted"
     no_target = "Needs an enemy of threat 0 or 1 nearby"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if lesser(fight[self.target]) else "It is above such things"
+    def bad_target(self, fight: Fight) -> str | None:
+        return (
+            super().bad_target(fight) if is_minor(fight[self.target]) else "It is above such things"
+        )
 
     def effects(self, fight: Fight) -> Effects:
         me, foe = fight[self.actor], fight[self.target]
@@ -225,12 +227,12 @@ class MillionEyeCharm(Action, frozen=True):
     range = CLOSE_FAR
     summary = "Threat 0 or 1 cannot look away, and drops its threat; a greater one takes 1d6"
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return "It cannot see you" if fight[self.target][s.BLINDED] else super().misaimed(fight)
+    def bad_target(self, fight: Fight) -> str | None:
+        return "It cannot see you" if fight[self.target][s.BLINDED] else super().bad_target(fight)
 
     def effects(self, fight: Fight) -> Effects:
         me, foe = fight[self.actor], fight[self.target]
-        if lesser(foe):
+        if is_minor(foe):
             return [Tell(foe, "cannot-look-away"), EndThreat(foe), Gain(foe, DISTRACTED)]
         return [Tell(foe, "tears-its-eyes-away"), torment(fight, me, foe, self)]
 
@@ -270,5 +272,5 @@ class SublimePerformance(Action, frozen=True):
                 yield from (Gain(foe, DISTRACTED), Gain(foe, s.SHAKEN, 2))
             elif self.ending == "snap":
                 yield from (Gain(foe, s.IN_PAIN, 2), Gain(foe, s.FLOORED))
-            elif lesser(foe):
+            elif is_minor(foe):
                 yield Gain(foe, ASLEEP)
