@@ -3,8 +3,6 @@
 The line can be read without the rest, so listing is cheap. zstd's checksum shows damage.
 """
 
-import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -22,8 +20,6 @@ T = TypeVar("T")
 
 MAGIC = b'{"format":"hexaldry"'
 _MAX_HEADER_BYTES = 8192
-_TEXT_OR_TRUTH = re.compile(rb'"(?:[^"\\]|\\.)*+(?:"|\\?\Z)|true|false', re.DOTALL)
-_NUMBERS = {b"true": b"1", b"false": b"0"}
 _YEAR_3000 = 32_503_680_000
 
 
@@ -114,15 +110,7 @@ def decode(json: bytes | msgspec.Raw, type: type[T], file: Path | str) -> T:
     try:
         return msgspec.json.decode(json, type=type)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        # Python lets True stand for 1, so a rule may have left one where a number belongs.
-        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-            if isinstance(error, msgspec.ValidationError):
-                return msgspec.json.decode(_truths_as_numbers(bytes(json)), type=type, strict=False)
         raise damaged(file, str(error)[:200]) from None
-
-
-def _truths_as_numbers(json: bytes) -> bytes:
-    return _TEXT_OR_TRUTH.sub(lambda found: _NUMBERS.get(found[0], found[0]), json)
 
 
 def _header(data: bytes, file: Path) -> Header:
