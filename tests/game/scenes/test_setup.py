@@ -31,7 +31,7 @@ def test_every_scenario_is_listed_legibly_and_can_be_started(game, fights):
     scenarios = load_library().scenarios
     for group, listed in game.scene.groups.items():
         if len(game.scene.groups) > 1:
-            game.click(group)
+            game.click(RULESETS[group].name)
         game.click(listed[0].title)
         for scenario in listed:
             assert game.shows(scenario.goal.text) and game.faults() == []
