@@ -101,7 +101,7 @@ def _attack(fight: Fight, technique: str | None) -> Attack:
         if rider not in offered:
             raise _lacking(me, f"rider for {attack.name} called", rider, offered)
         attack = attack.choose(rider, 1)
-    if reason := attack.misconfigured(fight):
+    if reason := attack.why_not_options(fight):
         raise UsageError(reason)
     return attack
 

@@ -21,10 +21,16 @@ PAY_WITH = ((False, "Agility first"), (True, "AP first"))
 
 
 class Action(BaseAction[Fight], frozen=True):
-    """Subclass this, fill in the class variables and `effects`, and have a rule grant it."""
+    """Something that a fighter does on its turn.
+
+    To add one, subclass this, give it an `id`, a `name`, a `group` and `effects`, and decorate it
+    with `@SOME_RULE.grants` or `@basic`.
+    """
 
     bolster: int = 0
+    """Extra AP or Agility spent on it, each worth +1 on its roll."""
     ap_first: bool = False
+    """Pay from AP before Agility, where either would do."""
 
     price: ClassVar[Cost] = FREE
     rolls: ClassVar[bool] = False
@@ -47,13 +53,14 @@ class Action(BaseAction[Fight], frozen=True):
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        """The entries that it has in the menu, not yet aimed. None, if it is beside the point."""
+        """The entries that it has in the menu, not yet aimed. Empty to leave it out."""
         return (cls(me.id),)
 
     def base_cost(self, fight: Fight) -> Cost:
         return self.price
 
     def cost(self, fight: Fight) -> Cost:
+        """`base_cost`, with any bolster and with what the fighter's rules change."""
         cost = self.base_cost(fight)
         if self.bolster:
             cost = cost._replace(either=cost.either + self.bolster)
@@ -62,7 +69,7 @@ class Action(BaseAction[Fight], frozen=True):
         return cost
 
     def candidates(self, fight: Fight) -> Iterable[int]:
-        """The targets worth asking `why_not` about."""
+        """The targets that might be legal. `why_not` still has to pass each."""
         me = fight[self.actor]
         if self.aim is Aim.FIGHTER:
             return [one.id for one in fight.near(me.at, self.reach(fight)) if one is not me]
@@ -71,8 +78,8 @@ class Action(BaseAction[Fight], frozen=True):
             return [at for at in around if at in fight.board.cells]
         return DIRECTIONS if self.aim is Aim.DIRECTION else (0,)
 
-    def misaimed(self, fight: Fight) -> str | None:
-        """Why it cannot be done to this target, which exists."""
+    def why_not_target(self, fight: Fight) -> str | None:
+        """Why it cannot be done to this target. The target is known to exist."""
         if self.aim is Aim.FIGHTER:
             me, other = fight.fighters[self.actor], fight.fighters[self.target]
             if other is me or other.out or not known_to(me.side, other):
@@ -98,31 +105,34 @@ class Action(BaseAction[Fight], frozen=True):
             options.append(Option("ap_first", "Pay with", PAY_WITH, self.ap_first))
         return options
 
-    def misconfigured(self, fight: Fight) -> str | None:
+    def why_not_options(self, fight: Fight) -> str | None:
         for option in self.choices(fight):
             if option.value not in dict(option.choices):
                 return f"{option.name} cannot be {option.value}"
         return None
 
     def check(self, fight: Fight) -> Check | None:
-        """The roll that it opens with."""
+        """Its first roll, if it has one, so that a hopeless attempt can be refused."""
         return None
 
     def effects(self, fight: Fight) -> Effects:
+        """What it does. This is called for forecasts too, so it must not change the fight."""
         raise NotImplementedError
 
     def all_effects(self, fight: Fight) -> Effects:
+        """Its own effects, then those that the fighter's rules add."""
         yield from self.effects(fight)
-        for hook in BESIDES.of(fight.fighters[self.actor]):
+        for hook in AFTER_ACTION.of(fight.fighters[self.actor]):
             yield from hook(fight, self)
 
     def stakes(self, fight: Fight) -> Stakes:
-        """What it is expected to change, its cost apart."""
+        """What it is expected to change, not counting its cost."""
         stakes: Stakes = {}
         weigh(fight, self.all_effects(fight), 1.0, stakes)
         return stakes
 
     def announce(self, fight: Fight) -> None:
+        """Logs that it begins. Override this for an action too small to have a line."""
         fight.log.append(self.acted(fight, self.motion))
 
     def run(self, fight: Fight) -> None:
@@ -150,7 +160,7 @@ FORBID: Stage[Callable[[Fight, Action], str | None]] = Stage(BOOK)
 """Why the holder may not take an action, or None."""
 COST: Stage[Callable[[Fight, Action, Cost], Cost]] = Stage(BOOK)
 """What an action costs the holder, given what it costs so far."""
-BESIDES: Stage[Callable[[Fight, Action], Effects]] = EffectStage(BOOK)
+AFTER_ACTION: Stage[Callable[[Fight, Action], Effects]] = EffectStage(BOOK)
 """What else follows from an action of the holder's. It is asked for forecasts too."""
 
 A = TypeVar("A", bound=type[Action])
@@ -172,6 +182,7 @@ class Feat(Action, frozen=True):
         raise NotImplementedError
 
     def resistance(self, fight: Fight) -> Check | None:
+        """The opposing roll, if it is a contest."""
         return None
 
     def success(self, fight: Fight, margin: int) -> Effects:
@@ -220,7 +231,7 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
 
 
 def forbidden(fight: Fight, action: Action) -> str | None:
-    """What one of the fighter's own rules has against an action."""
+    """Why one of the fighter's own traits or conditions forbids an action, if any does."""
     for hook in FORBID.of(fight.fighters[action.actor]):
         if reason := hook(fight, action):
             return reason
@@ -231,11 +242,11 @@ def why_not_at(fight: Fight, action: Action) -> str | None:
     """Why an action that passes `why_not_now` cannot be done at its target."""
     if reason := action.no_such_target(fight.board, fight.fighters):
         return reason
-    if reason := action.misaimed(fight):
+    if reason := action.why_not_target(fight):
         return reason
     if not 0 <= action.bolster <= MAX_BOLSTER * action.rolls:
         return f"Bolster is at most +{MAX_BOLSTER}" if action.rolls else "Nothing to bolster"
-    if reason := action.misconfigured(fight):
+    if reason := action.why_not_options(fight):
         return reason
     cost = action.cost(fight)
     if cost is not FREE and (reason := shortfall(fight, fight[action.actor], cost)):
@@ -251,5 +262,5 @@ def why_not(fight: Fight, action: Action) -> str | None:
 
 
 def just_did(me: Fighter, *kinds: type[Action]) -> bool:
-    """Whether its latest action was one of these, or a form of one."""
+    """Whether its latest action was one of these, or a subclass of one."""
     return any(kind.id == me.last and issubclass(kind, kinds) for kind in ACTIONS.of(me))

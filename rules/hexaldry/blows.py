@@ -11,11 +11,11 @@ from rules.engine.forecast import Stakes
 from rules.engine.hooks import Stage
 from rules.hexaldry.checks import Check, IncomingAttack, gather, threshold
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind
+from rules.hexaldry.conditions.record import CONDITIONS, Condition, RollKind
 from rules.hexaldry.consequences import (
     TRACKS,
     Consequence,
-    Resolve,
+    Resilience,
     consequences,
     harm_stakes,
     tracks_to_roll,
@@ -39,7 +39,7 @@ _OUT_FOR = {Consequence.KNOCKED_OUT: Out.KNOCKED_OUT, Consequence.BROKEN: Out.BR
 
 
 class Blow(Struct):
-    """All about some damage but its size. Rules adjust it while it is gathered."""
+    """How some damage will land, whatever its amount. Rules adjust it before any roll."""
 
     fight: Fight
     target: Fighter
@@ -47,21 +47,25 @@ class Blow(Struct):
     kind: DamageType
     strike: IncomingAttack | None = None
     armed: bool = False
+    """Dealt with a weapon, so Guard does not halve it."""
     pierce: int = 0
+    """Armour that it ignores."""
     padding: int = 0
     """Taken off the damage as armour is, but never broken."""
     aggression: int = 0
+    """The attacker's Aggression, which costs the target that much more Guard."""
     guard: Check | None = None
+    """The target's Guard roll; None if it gets none."""
     injury: Condition | None = None
     """What an injury would be, when the blow is aimed."""
     threshold_penalty: int = 0
     """How much lower the Health threshold is where it is aimed."""
-    most_wounds: int = 99
-    worse: int = 0
-    worse_by_damage: bool = False
+    max_wounds: int = 99
+    consequence_penalty: int = 0
+    damage_worsens_consequences: bool = False
 
     def meet_guard(self, *modifiers: Term) -> None:
-        """Gathers the target's Guard roll, if it has one, and lets its rules speak."""
+        """Gathers the target's Guard roll, if it has one, and runs its TAKING_DAMAGE rules."""
         target = self.target
         if has_guard(target):
             self.guard = gather(
@@ -73,7 +77,7 @@ class Blow(Struct):
                 other=self.source,
                 strike=self.strike,
             )
-        for hook in SUFFERING.of(target):
+        for hook in TAKING_DAMAGE.of(target):
             hook(self)
 
     def body(self) -> Body:
@@ -88,19 +92,19 @@ class Blow(Struct):
             threshold(target, Stat.PSYCHE),
             self.armed,
             self.aggression,
-            self.most_wounds,
+            self.max_wounds,
         )
 
-    def resolve(self) -> Resolve:
+    def resilience(self) -> Resilience:
         target, sheet = self.target, self.target.sheet
-        return Resolve(
+        return Resilience(
             sheet.health - target[c.WOUNDS],
             sheet.grit - target[c.STAGGER],
             sheet.psyche - target[c.BREAKS],
             sheet.health - target[c.WOUNDS] - target[c.BRUISES],
             sheet.rank_and_file,
-            self.worse,
-            self.worse_by_damage,
+            self.consequence_penalty,
+            self.damage_worsens_consequences,
         )
 
     def land(
@@ -108,7 +112,7 @@ class Blow(Struct):
     ) -> tuple[bool, Harm]:
         """Rolls Guard (unless the blow is `sure`) and does the harm. Says if Guard held."""
         fight, target = self.fight, self.target
-        body, resolve = self.body(), self.resolve()
+        body, resilience = self.body(), self.resilience()
         guarded = bool(
             self.guard and rolls_guard(kind, body) and not sure and self.guard.roll().success
         )
@@ -126,30 +130,33 @@ class Blow(Struct):
         )
         Adjust(target, Stake.GUARD, -harm.guard_loss).apply(fight)
         Adjust(target, Stake.ARMOR, -harm.armor_loss).apply(fight)
-        self.suffer(harm, body, resolve)
+        self.suffer(harm, body, resilience)
         return guarded, harm
 
-    def suffer(self, harm: Harm, body: Body, resolve: Resolve) -> None:
+    def suffer(self, harm: Harm, body: Body, resilience: Resilience) -> None:
         """Takes the conditions, then rolls for their consequences."""
         fight, target = self.fight, self.target
         perform(fight, (Gain(target, condition, n) for condition, n in harm.conditions))
-        if harm.stacks(c.WOUNDS) >= resolve.life:
+        if harm.stacks(c.WOUNDS) >= resilience.life:
             PutOut(target, Out.DEAD, self.source).apply(fight)
-        for track, gained, worse in tracks_to_roll(harm, body, resolve):
+        for track, gained, consequence_penalty in tracks_to_roll(harm, body, resilience):
             if target.out:
                 return
             base = target.sheet.stat(track)
             name = track.capitalize()
-            check = Check(fight, target, name, Kind.CONSEQUENCE, track, [(name, base)], base)
+            check = Check(fight, target, name, RollKind.CONSEQUENCE, track, [(name, base)], base)
             dazed = gained if harm.kind.dazes else 0
-            check.add(TRACKS[track].name, getattr(resolve, track) - base - gained + dazed)
+            check.add(TRACKS[track].name, getattr(resilience, track) - base - gained + dazed)
             check.add(harm.kind.name, -dazed)
-            check.add("Hit location", -worse)
+            check.add("Hit location", -consequence_penalty)
             verdict = check.roll()
             if verdict.success:
                 continue
             for result in consequences(
-                track, -verdict.margin, dazed=harm.kind.dazes, rank_and_file=resolve.rank_and_file
+                track,
+                -verdict.margin,
+                dazed=harm.kind.dazes,
+                rank_and_file=resilience.rank_and_file,
             ):
                 self._befall(result)
             if track is Stat.GRIT and harm.kind.knocks_back and self.strike and self.source:
@@ -172,7 +179,7 @@ class Blow(Struct):
                 perform(fight, hook(fight, self.source, target, result))
 
 
-SUFFERING: Stage[Callable[[Blow], None]] = Stage(BOOK)
+TAKING_DAMAGE: Stage[Callable[[Blow], None]] = Stage(BOOK)
 """Damage is about to land on the holder, from an attack or anything else. Runs for forecasts."""
 INFLICTED: Stage[Callable[[Fight, Fighter, Fighter, Consequence], Effects]] = EffectStage(BOOK)
 """The holder's blow made the other suffer a consequence."""
@@ -185,10 +192,13 @@ def has_guard(who: Fighter) -> bool:
 def stake_harm(
     stakes: Stakes, who: Fighter, harm: tuple[tuple[str, float], ...], chance: float
 ) -> None:
-    """The tables do not know what it already holds: nobody who is prone can fall again."""
+    """Adds expected harm to the stakes, less any condition that is already at its limit.
+
+    The cached tables do not know what the target holds, and nobody who is prone can fall again.
+    """
     held = who.conditions
     for what, amount in harm:
-        if what not in held or held[what] < CONDITIONS[what].most:
+        if what not in held or held[what] < CONDITIONS[what].max_stacks:
             stake(stakes, who, what, chance * amount)
 
 
@@ -232,12 +242,12 @@ class Hurt(Effect[Fight]):
         if self.damage <= 0:
             return
         blow = self._blow(fight)
-        body, resolve = blow.body(), blow.resolve()
+        body, resilience = blow.body(), blow.resilience()
         holds = chance_of(blow.guard.odds) if blow.guard and rolls_guard(self.kind, body) else 0
         for guarded, share in ((True, holds), (False, 1 - holds)):
             if share:
                 harm = soak(self.damage, self.kind, body, guarded)
-                stake_harm(stakes, self.who, harm_stakes(harm, body, resolve), chance * share)
+                stake_harm(stakes, self.who, harm_stakes(harm, body, resilience), chance * share)
 
 
 class Inflict(Effect[Fight]):
@@ -255,8 +265,8 @@ class Inflict(Effect[Fight]):
     def apply(self, fight: Fight) -> None:
         if self.amount > 0 and not self.who.out:
             blow, harm = self._numbers(fight)
-            blow.suffer(harm, blow.body(), blow.resolve())
+            blow.suffer(harm, blow.body(), blow.resilience())
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         blow, harm = self._numbers(fight)
-        stake_harm(stakes, self.who, harm_stakes(harm, blow.body(), blow.resolve()), chance)
+        stake_harm(stakes, self.who, harm_stakes(harm, blow.body(), blow.resilience()), chance)

@@ -12,7 +12,7 @@ from rules.engine.effects import Effect, EffectStage, perform
 from rules.engine.events import Modifier, Rolled
 from rules.engine.forecast import Chance, Forecast, Stakes, Tally, Tone
 from rules.engine.hooks import Stage
-from rules.hexaldry.conditions.record import CONDITIONS, Kind
+from rules.hexaldry.conditions.record import CONDITIONS, RollKind
 from rules.hexaldry.effects import weigh_branches
 from rules.hexaldry.odds import Odds, Verdict, chance_of, chance_to_hold, holds, judge, verdicts
 from rules.hexaldry.sheet import Stat
@@ -22,16 +22,16 @@ from rules.hexaldry.state import Fight, Fighter
 
 MAX_CRIT = 4
 MIN_TARGET = 3
-"""Nothing can be tried at less, or a flurry of hopeless blows would fish for criticals."""
+"""A roll against less is refused. Otherwise hopeless attempts could be made just for criticals."""
 
 _STAT_NAMES = {stat: stat.capitalize() for stat in Stat}
 _USUAL_KIND = {
-    Stat.GUARD: Kind.GUARD,
-    Stat.SENSE: Kind.SKILL,
-    Stat.UNDERSTAND: Kind.SKILL,
-    Stat.INFLUENCE: Kind.SKILL,
-    Stat.FOCUS: Kind.WILL,
-    Stat.PSYCHE: Kind.WILL,
+    Stat.GUARD: RollKind.GUARD,
+    Stat.SENSE: RollKind.SKILL,
+    Stat.UNDERSTAND: RollKind.SKILL,
+    Stat.INFLUENCE: RollKind.SKILL,
+    Stat.FOCUS: RollKind.WILL,
+    Stat.PSYCHE: RollKind.WILL,
 }
 
 
@@ -51,13 +51,16 @@ class IncomingAttack(Protocol):
 
 
 class Check(Struct):
+    """One roll of 3d6, which succeeds on `target` or less. Rules add to it before it is made."""
+
     fight: Fight
     who: Fighter
     rolled_for: Source
     """The action, Reaction or rule that calls for it, or just words for the log."""
-    kind: Kind
+    kind: RollKind
     stat: Stat
     modifiers: list[Term]
+    """They add up to `target`. The first is the stat itself."""
     target: int
     other: Fighter | None = None
     """Whom it is aimed at, or who provoked it."""
@@ -67,8 +70,9 @@ class Check(Struct):
     crit: int = 0
     fracture: int = 0
     tries: int = 1
+    """`Odds` explains these four."""
     dice: tuple[int, ...] = ()
-    """What was rolled. Set beforehand, one roll serves several targets."""
+    """What was rolled. Set it beforehand to reuse one roll against several targets."""
 
     @property
     def name(self) -> str:
@@ -119,13 +123,13 @@ class Check(Struct):
                 verdict.success,
                 verdict.critical,
                 chance_of(odds),
-                damage_die=self.kind is Kind.ATTACK,
+                damage_die=self.kind is RollKind.ATTACK,
                 total=total,
                 against=odds.target,
                 margin=abs(verdict.margin),
             )
         )
-        if self.kind is not Kind.CONSEQUENCE:
+        if self.kind is not RollKind.CONSEQUENCE:
             for hook in ROLLED.of(self.who):
                 perform(fight, hook(self, verdict))
         return dice[0], verdict
@@ -157,14 +161,14 @@ def gather(
     stat: Stat,
     rolled_for: Source = "",
     *modifiers: Term,
-    kind: Kind | None = None,
+    kind: RollKind | None = None,
     other: Fighter | None = None,
     strike: IncomingAttack | None = None,
     bolster: int = 0,
     base: Modifier | None = None,
 ) -> Check:
     """A roll against a stat (or another `base`), with all that the fighter's rules add."""
-    kind = kind or _USUAL_KIND.get(stat, Kind.FEAT)
+    kind = kind or _USUAL_KIND.get(stat, RollKind.FEAT)
     base = base or (_STAT_NAMES[stat], who.guard if stat is Stat.GUARD else who.sheet.stat(stat))
     check = Check(fight, who, rolled_for or base[0], kind, stat, [base], base[1], other, strike)
     for source, amount in modifiers:
@@ -180,20 +184,20 @@ def gather(
     return check
 
 
-def better(who: Fighter, *stats: Stat) -> Stat:
+def best_stat(who: Fighter, *stats: Stat) -> Stat:
     return max(stats, key=who.sheet.stat)
 
 
 def threshold(who: Fighter, stat: Stat) -> int:
-    """How much effect makes one condition on a track."""
+    """The damage that it takes to cause one Wound (Health), Stagger (Grit) or Break (Psyche)."""
     total = who.sheet.threshold(stat)
     for hook in THRESHOLD.of(who):
         total += hook(who, stat)
     return total
 
 
-def physical_penalty(who: Fighter, kind: Kind = Kind.ATTACK) -> int:
-    """What the body's troubles take off a kind of roll, as a positive number."""
+def physical_penalty(who: Fighter, kind: RollKind = RollKind.ATTACK) -> int:
+    """What physical conditions take off a kind of roll, as a positive number."""
     held = ((CONDITIONS[id], stacks) for id, stacks in who.conditions.items())
     return sum(one.penalty * stacks for one, stacks in held if one.physical and kind in one.hinders)
 
@@ -231,7 +235,7 @@ class Attempt(Effect[Fight]):
     resistance: Check | None = None
 
     def apply(self, fight: Fight) -> None:
-        if self.check.who.out and self.check.kind is not Kind.WILL:
+        if self.check.who.out and self.check.kind is not RollKind.WILL:
             return
         verdict = self.check.roll()
         if not verdict.success:

@@ -1,4 +1,7 @@
-"""The pure stage after harm: which tracks roll, and what a failure costs."""
+"""Consequence rolls: after new Wounds, Stagger or Breaks, a fighter rolls Health, Grit or Psyche.
+
+Each such pair is a track. These functions are pure, so play and forecasts share them.
+"""
 
 from enum import Enum
 from functools import lru_cache
@@ -46,7 +49,7 @@ _AT_STAKE: dict[Consequence, tuple[str, int]] = {
 }
 
 
-class Resolve(NamedTuple):
+class Resilience(NamedTuple):
     """What a fighter has left to resist consequences with, before the blow."""
 
     health: int
@@ -56,20 +59,22 @@ class Resolve(NamedTuple):
     life: int
     """How many more Wounds would kill it."""
     rank_and_file: bool
-    worse: int
+    consequence_penalty: int
     """A penalty on these rolls, from where the blow lands."""
-    worse_by_damage: bool
+    damage_worsens_consequences: bool
 
 
-def tracks_to_roll(harm: Harm, body: Body, resolve: Resolve) -> list[tuple[Stat, int, int]]:
+def tracks_to_roll(harm: Harm, body: Body, resilience: Resilience) -> list[tuple[Stat, int, int]]:
     """Each track that must roll, with its new conditions and any further penalty."""
-    worse = resolve.worse + harm.effect * resolve.worse_by_damage
+    consequence_penalty = (
+        resilience.consequence_penalty + harm.effect * resilience.damage_worsens_consequences
+    )
     if harm.kind.dazes:
         thresholds = (body.health_threshold, body.grit_threshold, body.psyche_threshold)
         gained = [harm.effect // threshold for threshold in thresholds]
     else:
         gained = [harm.stacks(condition) for condition in TRACKS.values()]
-    return [(track, n, worse) for track, n in zip(TRACKS, gained, strict=True) if n]
+    return [(track, n, consequence_penalty) for track, n in zip(TRACKS, gained, strict=True) if n]
 
 
 def consequences(
@@ -81,18 +86,23 @@ def consequences(
 
 
 @lru_cache(maxsize=65536)
-def harm_stakes(harm: Harm, body: Body, resolve: Resolve) -> tuple[tuple[str, float], ...]:
+def harm_stakes(harm: Harm, body: Body, resilience: Resilience) -> tuple[tuple[str, float], ...]:
     """All that some harm is expected to change, its consequences included."""
     stakes: dict[str, float] = {Stake.GUARD: -harm.guard_loss, Stake.ARMOR: -harm.armor_loss}
     stakes.update((condition.id, stacks) for condition, stacks in harm.conditions)
-    stays = 0.0 if harm.stacks(c.WOUNDS) >= resolve.life else 1.0
-    for track, gained, worse in tracks_to_roll(harm, body, resolve):
+    stays = 0.0 if harm.stacks(c.WOUNDS) >= resilience.life else 1.0
+    for track, gained, consequence_penalty in tracks_to_roll(harm, body, resilience):
         out = 0.0
-        for verdict, chance in verdicts(Odds(getattr(resolve, track) - gained - worse)):
+        for verdict, chance in verdicts(
+            Odds(getattr(resilience, track) - gained - consequence_penalty)
+        ):
             if verdict.success:
                 continue
             for result in consequences(
-                track, -verdict.margin, dazed=harm.kind.dazes, rank_and_file=resolve.rank_and_file
+                track,
+                -verdict.margin,
+                dazed=harm.kind.dazes,
+                rank_and_file=resilience.rank_and_file,
             ):
                 if result in _AT_STAKE:
                     what, amount = _AT_STAKE[result]

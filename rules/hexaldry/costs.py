@@ -76,7 +76,7 @@ def shortfall(fight: Fight, who: Fighter, cost: Cost) -> str | None:
 
 
 def pay(fight: Fight, who: Fighter, cost: Cost) -> None:
-    """Takes a settled cost."""
+    """Takes a cost whose `either` has been shared out by `Cost.settled`."""
     who.ap -= cost.ap
     who.agility -= cost.agility
     who.focus -= cost.focus

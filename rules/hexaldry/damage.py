@@ -26,12 +26,12 @@ class Body(NamedTuple):
     """Whether the blow is a weapon's, which Guard does not halve."""
     aggression: int
     """The attacker's."""
-    most_wounds: int
+    max_wounds: int
 
 
 Inflicted: TypeAlias = dict[Condition, int]
 Inflict: TypeAlias = Callable[[int, int, Body], Inflicted]
-"""From the damage that came through a failed Guard, and the damage that met none."""
+"""Gives the conditions caused by damage `through` a failed Guard, and `clean` past no Guard."""
 
 
 def _crush(through: int, clean: int, body: Body) -> Inflicted:
@@ -99,6 +99,7 @@ class DamageType:
         self.blows_through = blows_through
         """The multiple of Guard that blows through it."""
         self.unguarded = unguarded
+        """What damage that meets no Guard is multiplied by."""
         self.halves_armor = halves_armor
         self.weapon = weapon
         """Never halved, even from a bare hand."""
@@ -146,6 +147,7 @@ class Harm(NamedTuple):
     armor_loss: int = 0
     conditions: tuple[tuple[Condition, int], ...] = ()
     blown: bool = False
+    """Whether it blew through Guard altogether."""
 
     def stacks(self, condition: Condition) -> int:
         return dict(self.conditions).get(condition, 0)
@@ -181,7 +183,7 @@ def soak(damage: int, kind: DamageType, body: Body, guarded: bool) -> Harm:
     else:
         inflicted = kind.inflict(through, int(clean * kind.unguarded), body)
     if c.WOUNDS in inflicted:
-        inflicted[c.WOUNDS] = min(inflicted[c.WOUNDS], body.most_wounds)
+        inflicted[c.WOUNDS] = min(inflicted[c.WOUNDS], body.max_wounds)
     conditions = tuple((condition, n) for condition, n in inflicted.items() if n)
     armor_loss = eaten + bool(body.armor and inflicted.get(c.WOUNDS))
     return Harm(kind, through + clean, min(loss, body.guard), armor_loss, conditions, blown)

@@ -22,7 +22,7 @@ _SKILLS = (Stat.SENSE, Stat.UNDERSTAND, Stat.INFLUENCE, Stat.MOVE)
 def _badges(me: Fighter) -> tuple[Badge, ...]:
     held = ((CONDITIONS[id], stacks) for id, stacks in me.conditions.items())
     badges = [
-        Badge(one.id, one.name, one.icon, stacks if one.most > 1 else None, one.worth >= 0)
+        Badge(one.id, one.name, one.icon, stacks if one.max_stacks > 1 else None, one.worth >= 0)
         for one, stacks in sorted(held, key=lambda pair: -abs(pair[0].worth * pair[1]))
     ]
     if me.prepared:

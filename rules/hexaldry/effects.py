@@ -7,7 +7,7 @@ from rules.engine.effects import Effect, stake
 from rules.engine.events import Changed, Cue
 from rules.engine.forecast import Stakes
 from rules.hexaldry.conditions.kinds import BREAKS, DRAINED
-from rules.hexaldry.conditions.record import CONDITIONS, LEAST, Condition, Lasts
+from rules.hexaldry.conditions.record import CONDITIONS, MIN_STACKS, Condition, Lasts
 from rules.hexaldry.sources import Named
 from rules.hexaldry.state import Fight, Fighter, Urge
 
@@ -66,13 +66,13 @@ def weigh_branches(
         effect.weigh(fight, chance, stakes)
 
 
-def least(fight: Fight, who: Fighter, condition: Condition) -> int:
-    return max((hook(fight, who, condition) for hook in LEAST.of(who)), default=0)
+def min_stacks(fight: Fight, who: Fighter, condition: Condition) -> int:
+    return max((hook(fight, who, condition) for hook in MIN_STACKS.of(who)), default=0)
 
 
 def spendable(fight: Fight, who: Fighter, condition: Condition) -> int:
     held = who[condition]
-    return held and max(0, held - least(fight, who, condition))
+    return held and max(0, held - min_stacks(fight, who, condition))
 
 
 def most_focus(who: Fighter) -> int:
@@ -93,7 +93,7 @@ class Gain(Effect[Fight]):
         if self.condition.lasts is Lasts.THROUGH_A_TURN:
             # Each gain renews it, so one that also stacked could grow without end.
             return max(0, self.amount - held)
-        return min(self.amount, self.condition.most - held)
+        return min(self.amount, self.condition.max_stacks - held)
 
     def apply(self, fight: Fight) -> None:
         who, condition = self.who, self.condition
@@ -104,7 +104,7 @@ class Gain(Effect[Fight]):
             if condition.lasts is Lasts.THROUGH_A_TURN:
                 who.this_turn.pop(condition.id, None)
             good = (change > 0) == (condition.worth >= 0)
-            counted = condition.most > 1
+            counted = condition.max_stacks > 1
             fight.log.append(
                 Changed(
                     who.id, condition.id, condition.name, change, now, good, condition.icon, counted
@@ -161,7 +161,7 @@ class Adjust(Effect[Fight]):
 
 
 class LoseReaction(Effect[Fight]):
-    """Until its next turn starts."""
+    """The fighter has no Reaction until its next turn starts."""
 
     who: Fighter
 
@@ -176,7 +176,7 @@ class LoseReaction(Effect[Fight]):
 
 
 class Advantage(Effect[Fight]):
-    """Does nothing in play: it tells the AI what something unmeasured is worth."""
+    """Does nothing in play: it tells the AI the worth of what no other stake measures."""
 
     who: Fighter
     worth: float

@@ -9,7 +9,7 @@ from rules.engine.forecast import Stakes
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.grips import lapsed_holds
 from rules.hexaldry.props import is_free
-from rules.hexaldry.stages import FELL, HAZARDS, MOVED, Effects
+from rules.hexaldry.stages import HAZARDS, MOVED, SAW_PUT_OUT, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
 
 ESCAPE_WORTH = 30
@@ -28,8 +28,8 @@ def hazards(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) ->
         yield from hook(fight, who, origin, to, motion)
 
 
-class Tracked(dict[tuple[int, str], float]):
-    """Stakes that also note where fighters are driven, which only a person wants to know."""
+class StakesAndShoves(dict[tuple[int, str], float]):
+    """Stakes that also note where fighters are pushed to. Forecasts show that; the AI skips it."""
 
     def __init__(self) -> None:
         self.driven: dict[tuple[int, Hex], float] = defaultdict(float)
@@ -57,7 +57,7 @@ class Travel(Effect[Fight]):
                 return
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        if isinstance(stakes, Tracked) and self.path and self.motion in FORCED:
+        if isinstance(stakes, StakesAndShoves) and self.path and self.motion in FORCED:
             stakes.driven[self.who.id, self.path[-1]] += chance
         for origin, to in zip((self.who.at, *self.path), self.path, strict=False):
             weigh(fight, hazards(fight, self.who, origin, to, self.motion), chance, stakes)
@@ -96,7 +96,7 @@ class PutOut(Effect[Fight]):
         if self.how is Out.ESCAPED:
             return
         for witness in fight.fighters:
-            for hook in FELL.of(witness):
+            for hook in SAW_PUT_OUT.of(witness):
                 if not witness.out:
                     perform(fight, hook(fight, witness, who, self.by))
 

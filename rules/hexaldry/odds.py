@@ -14,7 +14,9 @@ class Odds(NamedTuple):
     bolster: int = 0
     """The part of the target that was bought, which never makes a critical."""
     crit: int = 0
+    """How much wider than 3-4 the range of critical successes is."""
     fracture: int = 0
+    """How much wider than 17-18 the range of critical failures is."""
     tries: int = 1
     """Roll this many times and keep the lowest; the highest, if it is negative."""
 

@@ -82,7 +82,7 @@ def known_to(side: int, other: Fighter) -> bool:
 
 
 def body_seen(fight: Fight, me: Fighter, at: Hex) -> bool:
-    """Whether it knows of someone on a hex. The hidden are in nobody's way, or it would show."""
+    """Whether it knows of someone on a hex. A hidden enemy must not count, or that reveals it."""
     return at in fight.standing and known_to(me.side, fight[fight.standing[at]])
 
 
@@ -92,5 +92,5 @@ def looks_free(fight: Fight, me: Fighter, at: Hex) -> bool:
 
 
 def enemies(fight: Fight, me: Fighter) -> list[Fighter]:
-    """Those standing against it, as far as it knows."""
+    """Its enemies who still stand and are not hidden."""
     return [one for one in fight.on_side(1 - me.side) if HIDDEN.id not in one.conditions]

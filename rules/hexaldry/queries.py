@@ -18,10 +18,10 @@ from rules.hexaldry.conditions.kinds import STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.effects import Stake, stake_name
-from rules.hexaldry.motion import Tracked
+from rules.hexaldry.motion import StakesAndShoves
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.reactions.ready import Ready
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
@@ -30,7 +30,7 @@ from rules.hexaldry.techniques.walk import Walk, walkable
 
 MELEE_REACH = 2
 _FOLLOW_UPS = ("takedown", "throw", "dirtnap")
-"""What a grapple is for. Each gets a button for as long as it can be done."""
+"""The actions that follow a grapple. Each gets a button for as long as it can be done."""
 _QUICK_ORDER = (
     *("phase-ii", "escape", "stand-up", "bandage", "strike", "shoot", "punch", "kick"),
     *_FOLLOW_UPS,
@@ -55,8 +55,8 @@ def legal_targets(fight: Fight, action: Action) -> Iterable[Action]:
 
 
 @contextmanager
-def supposing(fight: Fight, me: Fighter, at: Hex, steps: int) -> Iterator[None]:
-    """For a moment, as if it had walked there. Only for a copy of the fight."""
+def as_if_walked(fight: Fight, me: Fighter, at: Hex, steps: int) -> Iterator[None]:
+    """Moves a fighter and pays for the steps, until the block ends. Use it only on a copy."""
     before = me.at, me.ap, me.agility
     cost = Cost(either=steps).settled(me)
     displaced = fight.standing.get(at)
@@ -88,7 +88,7 @@ def _route(fight: Fight, me: Fighter, path: tuple[Hex, ...], steps: int, ap_firs
     return Route(walk, path, walk.arrival(fight, path), str(cost), cost.ap > 0)
 
 
-class _Stands:
+class _Positions:
     """The hexes that a fighter could act from."""
 
     def __init__(self, fight: Fight, me: Fighter) -> None:
@@ -98,14 +98,14 @@ class _Stands:
         self._near: dict[tuple[Hex, int], list[Hex]] = {}
 
     def near(self, at: Hex, reach: int) -> list[Hex]:
-        """Those within reach of a hex, cheapest first, but for the one that it is on."""
+        """The ones within reach of a hex, cheapest first, leaving out where it stands now."""
         if (at, reach) not in self._near:
             found = [one for one in self._cheapest_first if distance(one, at) <= reach]
             self._near[at, reach] = found
         return self._near[at, reach]
 
 
-def _places(fight: Fight, action: Action, stands: _Stands) -> Iterable[Hex]:
+def _places(fight: Fight, action: Action, stands: _Positions) -> Iterable[Hex]:
     """The hexes from which an action aimed at a fighter is allowed."""
     me = fight[action.actor]
     if not why_not(fight, action):
@@ -113,7 +113,7 @@ def _places(fight: Fight, action: Action, stands: _Stands) -> Iterable[Hex]:
     if action.stance or action.chained:
         return
     for at in stands.near(fight[action.target].at, action.reach(fight)):
-        with supposing(fight, me, at, stands.walks.cost[at]):
+        with as_if_walked(fight, me, at, stands.walks.cost[at]):
             # Most places fail on the cost, which is the quickest thing to ask.
             refused = shortfall(fight, me, action.cost(fight)) or why_not(fight, action)
         if not refused:
@@ -126,7 +126,7 @@ def approaches(fight: Fight, action: Action, ap_first: bool = False) -> list[App
     me = fight[action.actor]
     if action.aim is not Aim.FIGHTER:
         return [] if why_not(fight, action) else [_approach(fight, action, None)]
-    stands, found = _Stands(fight, me), []
+    stands, found = _Positions(fight, me), []
     for at in _places(fight, action, stands):
         if at == me.at:
             found.append(_approach(fight, action, None))
@@ -191,7 +191,7 @@ def _label(action: Action, effects: list[Effect[Fight]]) -> str:
 def offers(fight: Fight, me: Fighter) -> list[Offer]:
     fight = fight.copy()
     me = fight[me.id]
-    stands = _Stands(fight, me)
+    stands = _Positions(fight, me)
     listed = [
         _offer(fight, action, stands) for action in menu(fight, me) if type(action) is not Walk
     ]
@@ -205,7 +205,7 @@ def offers(fight: Fight, me: Fighter) -> list[Offer]:
     return sorted(listed, key=place)
 
 
-def _offer(fight: Fight, action: Action, stands: _Stands) -> Offer:
+def _offer(fight: Fight, action: Action, stands: _Positions) -> Offer:
     me = fight[action.actor]
     reason = why_not_now(fight, action)
     targets: list[int] = []
@@ -224,7 +224,7 @@ def _offer(fight: Fight, action: Action, stands: _Stands) -> Offer:
     cost, icon, quick = str(action.base_cost(fight)), action.icon, action.quick
     quick |= action.id in _FOLLOW_UPS and not reason
     if isinstance(action, Ready):
-        reaction = KNOWN[action.kind]
+        reaction = REACTIONS_BY_ID[action.kind]
         icon = "eye" if reaction.family is Cue.NONE else reaction.family.value
         cost, quick = str(reaction.rating(me)), reaction.quick
     return Offer(
@@ -249,7 +249,7 @@ def _why_no_target(fight: Fight, action: Action) -> str:
         return reason
     aimed = [action.at(target) for target in action.candidates(fight)]
     for one in aimed:
-        if not one.misaimed(fight):
+        if not one.why_not_target(fight):
             return why_not_at(fight, one) or ""
     return action.no_target
 
@@ -273,7 +273,7 @@ def _odds(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> Forecas
 def _forecast(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> Forecast:
     odds = _odds(fight, action, effects)
     strikes = [effect for effect in effects if isinstance(effect, Strike)]
-    stakes = Tracked()
+    stakes = StakesAndShoves()
     for effect in effects:
         if not any(effect is later for later in strikes[1:]):
             effect.weigh(fight, 1.0, stakes)
@@ -293,7 +293,7 @@ def _describe(fight: Fight, stakes: Stakes) -> tuple[str, ...]:
         if abs(amount) < _NOTICEABLE or what == Stake.ADVANTAGE:
             continue
         condition, name = CONDITIONS.get(what), stake_name(what)
-        held_or_not = condition.most == 1 if condition else what in _HELD_OR_NOT
+        held_or_not = condition.max_stacks == 1 if condition else what in _HELD_OR_NOT
         if held_or_not:
             change = name if amount > 0 else _WITHOUT.get(what, f"no longer {name}")
             text = change if abs(amount) > 1 - _NOTICEABLE else f"{abs(amount):.0%} {change}"

@@ -135,7 +135,7 @@ class Hexaldry(Ruleset[Fight]):
         return seen
 
     def validate(self, state: Fight) -> str | None:
-        return super().validate(state) or next(validation.flaws(state), None)
+        return super().validate(state) or next(validation.validate_fight(state), None)
 
 
 catalogue.load()

@@ -13,7 +13,7 @@ from rules.engine.goals import HEROES, GoalKind
 from rules.hexaldry import goals, turns
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions.mind import caught_off_guard
-from rules.hexaldry.items.carrying import dressed
+from rules.hexaldry.items.carrying import with_armor_on
 from rules.hexaldry.props import PROPS
 from rules.hexaldry.sheet import Sheet, Stat
 from rules.hexaldry.stages import FIGHT_START
@@ -35,7 +35,7 @@ def arrange(board: Board, entrants: list[Entrant], terms: Terms, dice: Dice) -> 
     seen: Counter[str] = Counter()
     fighters = []
     for id, entrant in enumerate(entrants):
-        sheet, at = dressed(entrant.sheet), entrant.at
+        sheet, at = with_armor_on(entrant.sheet), entrant.at
         if terms.goal.kind is GoalKind.ESCAPE and entrant.side == HEROES:
             sheet = structs.replace(sheet, traits=(*sheet.traits, goals.RUNNER.id))
         seen[sheet.name] += 1

@@ -63,7 +63,7 @@ ROUND_START: Stage[Callable[[Fight], Effects]] = EffectStage(BOOK)
 """Belongs to no fighter: use `always`."""
 MOVED: Stage[Callable[[Fight, Fighter, Hex, Motion], Effects]] = EffectStage(BOOK)
 """The holder has just left that hex."""
-DECLARED: Stage[Callable[[Fight, Fighter, Fighter], Effects]] = EffectStage(BOOK)
+ABOUT_TO_ATTACK: Stage[Callable[[Fight, Fighter, Fighter], Effects]] = EffectStage(BOOK)
 """The holder is about to attack the other on its own turn."""
-FELL: Stage[Callable[[Fight, Fighter, Fighter, Fighter | None], Effects]] = EffectStage(BOOK)
+SAW_PUT_OUT: Stage[Callable[[Fight, Fighter, Fighter, Fighter | None], Effects]] = EffectStage(BOOK)
 """The holder, still standing, saw the second fighter put out by the third."""

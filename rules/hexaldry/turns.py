@@ -1,4 +1,7 @@
-"""The order of play: turns, the World Phase, and the urges that it lets loose."""
+"""The order of play: a side's turn, its World Phase, and any urges that come of that.
+
+An urge is AP that a Mask's impulse spends for a fighter who has lost Self Control.
+"""
 
 from rules.engine.commands import Command
 from rules.engine.effects import count, perform

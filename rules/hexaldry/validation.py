@@ -10,7 +10,7 @@ from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
 from rules.hexaldry.props import FIRE, PROPS, SMOKE
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.sheet import Item, Sheet
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.state import Fight, Fighter, Out
@@ -22,7 +22,7 @@ _HARMLESS = ("at", "began_at", "price")
 """Fields whose size asks for no work."""
 
 
-def flaws(fight: Fight) -> Iterator[str]:
+def validate_fight(fight: Fight) -> Iterator[str]:
     """Take only the first: later checks rely on earlier ones."""
     fighters, terms = fight.fighters, fight.terms
     ids = range(len(fighters))
@@ -31,7 +31,7 @@ def flaws(fight: Fight) -> Iterator[str]:
     if {one.side for one in fighters} != {0, 1}:
         yield "a fight needs two sides"
     for one in fighters:
-        yield from (f"{one.name}: {flaw}" for flaw in _fighter_flaws(fight, one))
+        yield from (f"{one.name}: {flaw}" for flaw in _validate_fighter(fight, one))
     conscious = [one for one in fighters if not one.out]
     if len({one.at for one in conscious}) < len(conscious):
         yield "two fighters share a hex"
@@ -45,23 +45,23 @@ def flaws(fight: Fight) -> Iterator[str]:
     if terms.goal.kind in (GoalKind.PROTECT, GoalKind.CATCH):
         yield from _unknown("fighter", [terms.goal.ward], ids)
     for record in (terms, terms.goal, *fight.urges, *fight.clouds.values()):
-        yield from _outsized(record)
+        yield from _out_of_range(record)
     for items in (terms.items.values(), *fight.floor.values()):
-        yield from item_flaws(items)
+        yield from validate_items(items)
 
 
-def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
+def _validate_fighter(fight: Fight, me: Fighter) -> Iterator[str]:
     sheet, ids = me.sheet, range(len(fight.fighters))
     yield from _unknown("hex", (me.at, me.began_at), fight.board.cells)
     yield from _unknown("direction", (me.facing, me.reaction.direction or 1), DIRECTIONS)
-    yield from sheet_flaws(sheet)
+    yield from validate_sheet(sheet)
     yield from _unknown("condition", me.conditions, CONDITIONS)
-    yield from _unknown("Reaction", [me.reaction.kind], KNOWN)
+    yield from _unknown("Reaction", [me.reaction.kind], REACTIONS_BY_ID)
     yield from _unknown("fighter", me.holds, ids)
     yield from _unknown("fighter", [me.reaction.ally], (NOBODY, *ids))
-    yield from item_flaws(carried.item for carried in me.items)
+    yield from validate_items(carried.item for carried in me.items)
     for record in (me, *me.holds.values()):
-        yield from _outsized(record)
+        yield from _out_of_range(record)
     if me.out is Out.UNSEEN or me.id in me.holds:
         yield "it is in a state that no fight leads to"
     pools = (me.guard, me.ap, me.agility, me.rp, me.focus, me.armor)
@@ -70,31 +70,31 @@ def _fighter_flaws(fight: Fight, me: Fighter) -> Iterator[str]:
         yield "a pool or a condition is out of range"
 
 
-def sheet_flaws(sheet: Sheet) -> Iterator[str]:
+def validate_sheet(sheet: Sheet) -> Iterator[str]:
     yield from _unknown("trait", sheet.traits, BOOK.rules)
-    yield from _unknown("Reaction", [sheet.favours], KNOWN)
-    yield from item_flaws(carried.item for carried in sheet.items)
-    yield from _outsized(sheet)
+    yield from _unknown("Reaction", [sheet.favours], REACTIONS_BY_ID)
+    yield from validate_items(carried.item for carried in sheet.items)
+    yield from _out_of_range(sheet)
     if min(sheet.ap, sheet.agility) < 0:
         yield "a pool is out of range"
     if any(abs(rating) > _LARGEST for rating in sheet.ratings.values()):
         yield "a rating is out of range"
 
 
-def item_flaws(items: Iterable[Item]) -> Iterator[str]:
+def validate_items(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
-        yield from _outsized(item, _LONGEST_RANGE)
+        yield from _out_of_range(item, _LONGEST_RANGE)
         yield from _unknown("use", [item.use], ("", *USES))
         if item.weapon:
             yield from _unknown("damage type", [item.weapon.kind], DAMAGE_TYPES)
-            yield from _outsized(item.weapon, _LONGEST_RANGE)
+            yield from _out_of_range(item.weapon, _LONGEST_RANGE)
 
 
 def _unknown(what: str, used: Iterable[object], known: Collection[object]) -> Iterator[str]:
     return (f"there is no {what} {one!r}" for one in used if one not in known)
 
 
-def _outsized(record: Struct, most: int = _LARGEST) -> Iterator[str]:
+def _out_of_range(record: Struct, most: int = _LARGEST) -> Iterator[str]:
     for name, value in structs.asdict(record).items():
         if isinstance(value, int | float) and not abs(value) <= most and name not in _HARMLESS:
             yield f"{name} is out of range"

@@ -63,7 +63,7 @@ class Sway(Struct, frozen=True):
     nerve: float = 0
 
 
-class Cast(Struct, frozen=True):
+class CharacterTable(Struct, frozen=True):
     version: int
     roles: dict[Id, Character]
     impulses: dict[Id, Character]
@@ -75,25 +75,25 @@ PLAIN = Character()
 
 
 @cache
-def cast() -> Cast:
-    return load_toml(ASSETS / "content" / "characters.toml", Cast)
+def character_table() -> CharacterTable:
+    return load_toml(ASSETS / "content" / "characters.toml", CharacterTable)
 
 
 def role_of(me: Fighter) -> Character:
-    return cast().roles.get(me.sheet.role, PLAIN)
+    return character_table().roles.get(me.sheet.role, PLAIN)
 
 
 def character_of(fight: Fight, me: Fighter) -> Character:
     """For a fighter that the computer runs. It rolls the fight's dice, so give it a copy."""
     if fight.urges:
-        impulses = cast().impulses
+        impulses = character_table().impulses
         return impulses.get(fight.urges[0].impulse, impulses[COMPROMISED.id])
     character = role_of(me)
-    for id, sway in cast().sways.items():
+    for id, sway in character_table().sways.items():
         # What the Crowd or a Mask holds in place is no mood of the fighter's own.
         if id in me.conditions and (stacks := spendable(fight, me, CONDITIONS[id])):
-            if id in cast().compulsions and _compelled(fight, me, stacks):
-                return cast().compulsions[id]
+            if id in character_table().compulsions and _compelled(fight, me, stacks):
+                return character_table().compulsions[id]
             character = _swayed(character, sway, min(stacks, _MAX_SWAY))
     return character
 

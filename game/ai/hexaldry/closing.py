@@ -9,7 +9,7 @@ from rules.engine.events import Cue
 from rules.hexaldry.actions import Action, why_not, why_not_now
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.reactions.ready import BolsterReaction, Ready
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.reactions.special import FallBack
 from rules.hexaldry.state import Fighter, Readied
 from rules.hexaldry.techniques.attack import Attack
@@ -43,7 +43,7 @@ def close(mind: Mind) -> list[Action]:
     if careful and threats:
         if ready := _reaction(mind, threats):
             _repeat(mind, ready, steps, 1)
-        _repeat(mind, BolsterReaction(me.id), steps, BOLSTERED.most)
+        _repeat(mind, BolsterReaction(me.id), steps, BOLSTERED.max_stacks)
     face = Face(me.id, me.facing)
     return steps if why_not_now(fight, face) else [*steps, face]
 
@@ -81,7 +81,7 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
         choices = [
             one
             for one in choices
-            if KNOWN[one.kind].quick or one.in_force(fight) or mind.luck() < notices
+            if REACTIONS_BY_ID[one.kind].quick or one.in_force(fight) or mind.luck() < notices
         ]
     if thorough:
         # The nearest enemy's two worst attacks as things stand, and the next one's worst.
@@ -95,7 +95,7 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
         blows = [sorted(blows_of(fight, threats[0][0], me), key=_likeliness)[-1:]]
     if not all(blow.melee for blow in blows[0]):
         # Lying in wait is no use against someone who need not come near.
-        choices = [one for one in choices if KNOWN[one.kind].family is not Cue.NONE]
+        choices = [one for one in choices if REACTIONS_BY_ID[one.kind].family is not Cue.NONE]
     if not choices or not any(blows):
         return None
     # Parries and Dodges tire, so each is judged as it would be halfway through the attacks.
@@ -113,10 +113,14 @@ def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> 
     me = mind.me
     before = me.reaction, me.ready, me.this_turn
     me.reaction, me.ready = Readied(ready.kind, ready.direction, ready.ally), True
-    me.this_turn = me.this_turn | {KNOWN[ready.kind].family: earlier}
+    me.this_turn = me.this_turn | {REACTIONS_BY_ID[ready.kind].family: earlier}
     try:
         harm = sum(max((harm_from(mind, blow) for blow in each), default=0) for each in blows)
-        if mind.level.looks_ahead and isinstance(KNOWN[ready.kind], FallBack) and blows[0]:
+        if (
+            mind.level.looks_ahead
+            and isinstance(REACTIONS_BY_ID[ready.kind], FallBack)
+            and blows[0]
+        ):
             harm *= 1 - waiting.escaped_share(mind, blows[0])
         return harm - mind.value(ready.stakes(mind.fight)) / (1 + earlier)
     finally:

@@ -53,7 +53,7 @@ def _revivals(ground: Ground, actions: list[Action]) -> Iterator[Plan]:
         if distance(me.at, fallen.at) > 1 and (spot := _beside(ground, fallen.at)):
             with standing_at(ground.mind, spot):
                 aimed = [one.at(fallen.id) for one in aids]
-                allowed = [one for one in aimed if not one.misaimed(fight)]
+                allowed = [one for one in aimed if not one.why_not_target(fight)]
                 found = [appraise(ground.mind, spot, one) for one in allowed]
             yield from filter(None, found)
 

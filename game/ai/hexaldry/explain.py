@@ -83,7 +83,9 @@ def _reason(mind: Mind, plan: Plan) -> str:
         if amount < 0:
             return f"to wear down their {name}"
         return (
-            f"to leave them {name}" if condition and condition.most == 1 else f"to inflict {name}"
+            f"to leave them {name}"
+            if condition and condition.max_stacks == 1
+            else f"to inflict {name}"
         )
     if who is mind.me:
         return f"to gain {name}" if amount > 0 else f"to be rid of {name}"
@@ -125,7 +127,7 @@ def intent_of(fight: Fight, me: Fighter) -> Intent | None:
         assert spot.foe
         with standing_at(mind, spot):
             aimed = (blow.at(spot.foe.id) for blow in blows)
-            usable = [blow for blow in aimed if not blow.misaimed(fight)]
+            usable = [blow for blow in aimed if not blow.why_not_target(fight)]
             if not usable:
                 continue
             blow = usable[0]

@@ -63,7 +63,7 @@ def _moves(mind: Mind, foe: Fighter, followed: bool) -> Iterator[float]:
     for kind in ACTIONS.of(me):
         if kind.chained and kind.group is Group.GRAPPLE and kind.aim is Aim.FIGHTER:
             move = kind(me.id, foe.id)
-            if not (move.unable(fight) or move.misaimed(fight)):
+            if not (move.unable(fight) or move.why_not_target(fight)):
                 stakes = move.stakes(fight)
                 worth = mind.value(stakes) - mind.wasted(stakes, followed=followed)
                 yield worth - _AP * kind.price.ap

@@ -72,7 +72,7 @@ class Lookahead:
             if what not in CONDITIONS:
                 continue
             # An average of one stack is more often none or two than it is one.
-            stacks = min(CONDITIONS[what].most, max(1, round(1.5 * abs(amount))))
+            stacks = min(CONDITIONS[what].max_stacks, max(1, round(1.5 * abs(amount))))
             share, stacks = min(1, abs(amount) / stacks), stacks if amount > 0 else -stacks
             next_up = me if followed else self.partner if who is foe else None
             gain = self._change(next_up, who, what, stacks) if next_up else 0

@@ -219,7 +219,7 @@ class Mind:
     def spare(self, ap: int, agility: int) -> float:
         """What these points would buy when the turn closes."""
         mended = min(agility, max(0, self.me.most_guard - self.me.guard))
-        bolstered = min(c.BOLSTERED.most, ap + agility - mended)
+        bolstered = min(c.BOLSTERED.max_stacks, ap + agility - mended)
         total = mended * self.guard_worth(self.me) + bolstered * self.bolstering
         return total * self.character.defence
 
@@ -231,7 +231,7 @@ class Mind:
             group = action.group.value
             total += likes.get(action.entry, 0) + (likes.get(group, 0) if group != ATTACKS else 0)
             total += likes.get(ATTACKS, 0) * attack
-        if attack and crowd.fervour(self.fight) and not self.me.this_turn.get(ATTACKS):
+        if attack and crowd.aggression(self.fight) and not self.me.this_turn.get(ATTACKS):
             total += crowd.IDLE_COST * self.worth[Stake.MOST_GUARD]
         if noise := character.whim + self.level.blur:
             total += noise * (self.luck() - (0 if character.whim else 0.5))

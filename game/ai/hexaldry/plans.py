@@ -16,7 +16,7 @@ from rules.hexaldry.conditions.advantages import SPENT
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.damage import FORCE
 from rules.hexaldry.effects import Stake
-from rules.hexaldry.queries import supposing
+from rules.hexaldry.queries import as_if_walked
 from rules.hexaldry.state import Fighter
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
@@ -70,7 +70,7 @@ class Rate(Struct):
 
 
 def standing_at(mind: Mind, spot: Spot) -> AbstractContextManager[None]:
-    return supposing(mind.fight, mind.me, spot.at, spot.steps) if spot.steps else nullcontext()
+    return as_if_walked(mind.fight, mind.me, spot.at, spot.steps) if spot.steps else nullcontext()
 
 
 def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None) -> Plan | None:

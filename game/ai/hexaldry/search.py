@@ -28,7 +28,7 @@ from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.reactions.prepared import Prepare
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.walk import StandUp, Walk
@@ -138,7 +138,7 @@ class Search:
         ap = min(one.price.ap for one in self.staples)
         if me.ap < ap:
             return self._out_of_ap(ap)
-        watched = any(KNOWN[foe.reaction.kind].family is Cue.NONE for foe in mind.foes)
+        watched = any(REACTIONS_BY_ID[foe.reaction.kind].family is Cue.NONE for foe in mind.foes)
         found: list[tuple[float, Spot, Rate]] = []
         for spot in self.ground.spots(reach, ap):
             if spot.steps and watched:
@@ -209,7 +209,7 @@ class Search:
     def _aimed(self, spot: Spot, actions: Iterable[Action]) -> list[Plan]:
         assert spot.foe
         aimed = (one.at(spot.foe.id) for one in actions)
-        allowed = (one for one in aimed if not one.misaimed(self.fight))
+        allowed = (one for one in aimed if not one.why_not_target(self.fight))
         return [plan for one in allowed if (plan := appraise(self.mind, spot, one))]
 
     def _at_the_foe(self, spot: Spot) -> None:
@@ -235,7 +235,7 @@ class Search:
                 if action.chained and action.aim is Aim.FIGHTER and action.price.ap > self.me.ap:
                     aimed = action.at(spot.foe.id)
                     here = Spot(self.me.at, 0, spot.foe)
-                    if not aimed.misaimed(self.fight) and (
+                    if not aimed.why_not_target(self.fight) and (
                         plan := on_credit(self.mind, here, aimed)
                     ):
                         self.plans.append(plan)
@@ -276,13 +276,13 @@ class Search:
     def _targets(self, action: Action) -> Iterable[Action]:
         fight, foes = self.fight, self.mind.foes
         if action.aim is Aim.NOTHING:
-            return () if action.misaimed(fight) else (action,)
+            return () if action.why_not_target(fight) else (action,)
         targets = list(action.candidates(fight))
         if action.aim is Aim.HEX and foes and len(targets) > _MAX_TARGETS:
             targets.sort(key=lambda at: distance(at, foes[0].at))
         aimed = (action.at(target) for target in targets)
         most = len(STEP) if action.aim is Aim.DIRECTION else _MAX_TARGETS
-        return islice((one for one in aimed if not one.misaimed(fight)), most)
+        return islice((one for one in aimed if not one.why_not_target(fight)), most)
 
 
 def _is_idle(plan: Plan) -> bool:

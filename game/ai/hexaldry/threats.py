@@ -18,7 +18,7 @@ from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.strike.judge import Answer, Swing
+from rules.hexaldry.strike.judge import AttackNumbers, ReactionNumbers
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.recovery import FOCUS_AS_AP
@@ -114,7 +114,9 @@ def _weigh_ripostes(strike: Strike, stakes: Stakes) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _typical_answers(swing: Swing, answer: Answer) -> list[tuple[Verdict, int, float]]:
+def _typical_answers(
+    swing: AttackNumbers, answer: ReactionNumbers
+) -> list[tuple[Verdict, int, float]]:
     typical = []
     for critical in (False, True):
         rows = [row for row in outcomes.answers(swing, answer) if row[0].critical == critical]

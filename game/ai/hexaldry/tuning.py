@@ -42,7 +42,7 @@ def _tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
                 if not budget:
                     return best
                 action = start.choose(option.key, value)
-                if action.misconfigured(mind.fight) or action.misaimed(mind.fight):
+                if action.why_not_options(mind.fight) or action.why_not_target(mind.fight):
                     break
                 tried = appraise(mind, plan.spot, action, plan.taste)
                 if not tried:

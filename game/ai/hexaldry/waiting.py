@@ -71,6 +71,6 @@ def escaped_share(mind: Mind, attacks: list[Attack]) -> float:
     (ap, agility), gap = pools_of(foe), distance(me.at, foe.at)
     # Next to me already, it loses the attack that it declares.
     ap -= MAJOR.ap * (gap == 1) + max(0, gap - 1 + RETREAT - agility)
-    bolster = min(BOLSTERED.most, me[BOLSTERED] + me.ap + me.agility)
+    bolster = min(BOLSTERED.max_stacks, me[BOLSTERED] + me.ap + me.agility)
     check = initiative(fight, me, foe, bolster=bolster)
     return chance_of(check.odds) * (1 - max(0, ap) // MAJOR.ap / before)

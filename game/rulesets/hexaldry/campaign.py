@@ -28,7 +28,7 @@ from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.sheet import Item, Sheet
 from rules.hexaldry.state import Fight
-from rules.hexaldry.validation import item_flaws, sheet_flaws
+from rules.hexaldry.validation import validate_items, validate_sheet
 from rules.saved import Saved
 
 _ANY_DISTANCE = 10**6
@@ -40,9 +40,9 @@ class Roster(Saved):
     groups: dict[str, OneToNine]
 
     def problems(self) -> Iterator[str]:
-        yield from item_flaws(self.items.values())
+        yield from validate_items(self.items.values())
         for sheet in self.sheets.values():
-            yield from sheet_flaws(sheet)
+            yield from validate_sheet(sheet)
 
     def add_to(self, library: Library) -> None:
         library.items |= self.items

@@ -12,7 +12,7 @@ from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
 from rules.hexaldry.items.tools import Task
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Weapon
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.state import HANDS
@@ -118,7 +118,7 @@ def load_stat_block(path: Path, items: dict[str, Item]) -> Sheet:
     block = load_toml(path, StatBlock)
     for trait in block.traits:
         require(trait, BOOK.rules.keys() - CONDITIONS.keys(), "trait", path, "traits")
-    require(block.favours, KNOWN, "Reaction", path, "favours")
+    require(block.favours, REACTIONS_BY_ID, "Reaction", path, "favours")
     numbers = {key: value for key, value in structs.asdict(block).items() if key in _SHEET_FIELDS}
     return Sheet(**numbers, items=carried(block, items, path))
 

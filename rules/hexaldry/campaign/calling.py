@@ -13,7 +13,7 @@ from rules.hexaldry.campaign.contacts import CONTACTS, Answer, Contact
 from rules.hexaldry.campaign.rolls import BASE_REACTION
 from rules.hexaldry.checks import Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.conditions.record import RollKind
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.marks import DISGRACED
@@ -46,7 +46,7 @@ class Reply(Effect[Fight]):
 
     def _check(self, fight: Fight, name: str, *modifiers: tuple[str, int]) -> Check:
         # The contact rolls, not the caller, so none of the caller's conditions count.
-        check = Check(fight, self.me, name, Kind.CONSEQUENCE, Stat.INFLUENCE, [], 0)
+        check = Check(fight, self.me, name, RollKind.CONSEQUENCE, Stat.INFLUENCE, [], 0)
         for source, amount in modifiers:
             check.add(source, amount)
         return check

@@ -10,7 +10,7 @@ from rules.engine.forecast import Chance, Tone
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
-from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.carrying import discover
 from rules.hexaldry.odds import Odds, chance_of, verdicts
 from rules.hexaldry.props import enemies
 from rules.hexaldry.skills.edges import DISTRACTED
@@ -86,7 +86,7 @@ def _nearest(fight: Fight, me: Fighter) -> list[Fighter]:
 
 def _dead_drop(fight: Fight, me: Fighter, strength: int) -> Effects:
     for id in ("salve", "smoke-pot", "oil-flask")[: half(strength)]:
-        yield from come_by(fight, me, id)
+        yield from discover(fight, me, id)
 
 
 def _crate(fight: Fight, me: Fighter, strength: int) -> Effects:

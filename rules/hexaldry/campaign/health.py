@@ -24,7 +24,7 @@ def hurt(
     campaign: CrewCampaign, member: PartyMember, condition: Condition, stacks: int = 1
 ) -> None:
     was = member.hurts.get(condition.id, 0)
-    now = min(was + stacks, MAX_WOUNDS if condition is c.WOUNDS else condition.most)
+    now = min(was + stacks, MAX_WOUNDS if condition is c.WOUNDS else condition.max_stacks)
     if now > was:
         member.hurts[condition.id] = now
         campaign.tell(f"{member.name}: {condition.name} +{now - was}", Mood.BAD)

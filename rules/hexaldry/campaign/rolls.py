@@ -8,7 +8,7 @@ from rules.engine.events import Modifier
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.campaign import reputation
 from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
-from rules.hexaldry.conditions.record import CONDITIONS, Kind
+from rules.hexaldry.conditions.record import CONDITIONS, RollKind
 from rules.hexaldry.items.tools import IMPROVISED, NEEDS_A_TOOL, Task
 from rules.hexaldry.masks.carvings import ACROBATIC
 from rules.hexaldry.masks.record import SECRETS
@@ -18,7 +18,7 @@ from rules.hexaldry.sheet import Stat
 RECEPTION, THREAT = "reception", "threat"
 """Besides the stats: the reaction roll of a stranger, and Style used to frighten."""
 BASE_REACTION = 10
-_BODILY = {Stat.MOVE: Kind.FEAT, Stat.STYLE: Kind.FEAT, Stat.GRIT: Kind.FEAT}
+_BODILY = {Stat.MOVE: RollKind.FEAT, Stat.STYLE: RollKind.FEAT, Stat.GRIT: RollKind.FEAT}
 
 
 class Roll(NamedTuple):
@@ -73,7 +73,7 @@ def reception(campaign: CrewCampaign, title: str = "Reaction roll") -> Roll:
 
 
 def skill_roll(member: PartyMember, stat: Stat, aid: str = "") -> Roll:
-    sheet, kind = member.sheet, _BODILY.get(stat, Kind.SKILL)
+    sheet, kind = member.sheet, _BODILY.get(stat, RollKind.SKILL)
     hurts = [(CONDITIONS[id], stacks) for id, stacks in member.hurts.items()]
     modifiers = [(one.name, -one.penalty * n) for one, n in hurts if kind in one.hinders]
     if stat is Stat.MOVE:

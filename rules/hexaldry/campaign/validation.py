@@ -9,7 +9,7 @@ from rules.hexaldry.campaign.health import LASTING
 from rules.hexaldry.campaign.state import Crew, Crossing
 from rules.hexaldry.creation.validation import flaws as character_flaws
 from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS
-from rules.hexaldry.validation import item_flaws
+from rules.hexaldry.validation import validate_items
 
 _MAX_MEMBERS = 6
 _LARGEST, _RICHEST = 99, 10**6
@@ -27,7 +27,7 @@ def crew_problems(crew: Crew, board: Board | None) -> Iterator[str]:
         counts += [mask.stains, *mask.carvings.values()]
     for member in crew.members:
         yield from character_flaws(member.character)
-        yield from item_flaws(carried.item for carried in (*member.kit, *member.loans))
+        yield from validate_items(carried.item for carried in (*member.kit, *member.loans))
         if not set(member.hurts) <= {one.id for one in LASTING} or any(
             getattr(member.character, slot) for slot in ("hand", "belt", "pocket", "neck")
         ):

@@ -1,1 +1,1 @@
-"""Conditions: `kinds` declares the common ones, and the other modules give them life."""
+"""Conditions: `kinds` declares the common ones, and the other modules give them their effects."""

@@ -9,7 +9,7 @@ from rules.engine.hooks import LATE
 from rules.hexaldry.actions import FORBID, MAX_BOLSTER, Action
 from rules.hexaldry.checks import CHECK, ROLLED, Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.costs import FREE, Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear, spendable
 from rules.hexaldry.odds import Verdict
@@ -24,10 +24,10 @@ FORESIGHT_TRIES = 3
 TURN_IS_OVER = "Their turn is over"
 
 FORESEEING = Condition(
-    "foreseeing", "Foreseeing", worth=1.8, icon="foresight", most=1, lasts=Lasts.TO_TURN_END
+    "foreseeing", "Foreseeing", worth=1.8, icon="foresight", max_stacks=1, lasts=Lasts.TO_TURN_END
 )
-ILL_OMENED = Condition("ill-omened", "Ill-omened", worth=-1.5, icon="foresight", most=1)
-SPENT = Condition("spent", "Spent", worth=0, icon="end-turn", most=1, lasts=Lasts.TO_TURN_END)
+ILL_OMENED = Condition("ill-omened", "Ill-omened", worth=-1.5, icon="foresight", max_stacks=1)
+SPENT = Condition("spent", "Spent", worth=0, icon="end-turn", max_stacks=1, lasts=Lasts.TO_TURN_END)
 """This fighter's turn is over, though its side's may not be."""
 
 
@@ -35,7 +35,7 @@ SPENT = Condition("spent", "Spent", worth=0, icon="end-turn", most=1, lasts=Last
 def aggression(strike: Strike) -> None:
     strike.blow.aggression = strike.attacker[c.AGGRESSION]
     if strike.hurts:
-        strike.least = max(strike.least, strike.attacker[c.AGGRESSION])
+        strike.min_damage = max(strike.min_damage, strike.attacker[c.AGGRESSION])
 
 
 @c.CUNNING.on(STRIKING)
@@ -141,8 +141,12 @@ class Foretell(Action, frozen=True):
     range = 6
     price = Cost(ap=1, stacks=((c.FORESIGHT, 1),))
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return "Already ill-omened" if fight[self.target][ILL_OMENED] else super().misaimed(fight)
+    def why_not_target(self, fight: Fight) -> str | None:
+        return (
+            "Already ill-omened"
+            if fight[self.target][ILL_OMENED]
+            else super().why_not_target(fight)
+        )
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.target], ILL_OMENED)
@@ -151,7 +155,7 @@ class Foretell(Action, frozen=True):
 @ILL_OMENED.on(CHECK, LATE)
 def worse_of_two(check: Check) -> None:
     # A Guard roll is gathered along with the Reaction before it, which uses the omen up.
-    if not (check.kind is Kind.GUARD and check.strike and check.strike.meets_reaction):
+    if not (check.kind is RollKind.GUARD and check.strike and check.strike.meets_reaction):
         check.tries = check.tries - 1 if check.tries > 1 else -2
 
 

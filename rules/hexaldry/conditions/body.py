@@ -24,7 +24,7 @@ def bleed(fight: Fight, me: Fighter) -> Effects:
         yield Inflict(me, c.WOUNDS, wounds)
 
 
-def lock_up(me: Fighter, stun: int) -> Effects:
+def pay_for_stun(me: Fighter, stun: int) -> Effects:
     from_agility = min(stun, me.agility)
     yield Adjust(me, Stake.AGILITY, -from_agility)
     yield Adjust(me, Stake.AP, -((stun - from_agility) // STUN_PER_AP))
@@ -32,14 +32,14 @@ def lock_up(me: Fighter, stun: int) -> Effects:
 
 @c.STUN.on(TURN_START)
 def stunned(fight: Fight, me: Fighter) -> Effects:
-    yield from lock_up(me, me[c.STUN])
+    yield from pay_for_stun(me, me[c.STUN])
     yield clear(me, c.STUN)
 
 
 @c.SHOCK.on(TURN_START)
 def shocked(fight: Fight, me: Fighter) -> Effects:
     yield Adjust(me, Stake.FOCUS, -me[c.SHOCK])
-    yield from lock_up(me, me[c.SHOCK])
+    yield from pay_for_stun(me, me[c.SHOCK])
     yield clear(me, c.SHOCK)
 
 

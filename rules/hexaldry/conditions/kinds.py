@@ -1,6 +1,6 @@
 """The conditions that the core rules deal in. A Style or Mask declares its own."""
 
-from rules.hexaldry.conditions.record import NEARLY_ALL, PHYSICAL, Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import NEARLY_ALL, PHYSICAL, Condition, Lasts, RollKind
 from rules.hexaldry.stages import Trait
 
 TRAINED = Trait("trained", "Trained")
@@ -15,7 +15,7 @@ WOUNDS = Condition(
     penalty=1,
     hinders=NEARLY_ALL,
     physical=True,
-    eases=True,
+    can_power_through=True,
 )
 STAGGER = Condition(
     "stagger",
@@ -25,7 +25,7 @@ STAGGER = Condition(
     penalty=1,
     hinders=PHYSICAL,
     physical=True,
-    eases=True,
+    can_power_through=True,
 )
 BREAKS = Condition(
     "breaks",
@@ -33,8 +33,8 @@ BREAKS = Condition(
     worth=-2,
     icon="break",
     penalty=1,
-    hinders={Kind.SKILL, Kind.WILL},
-    eases=True,
+    hinders={RollKind.SKILL, RollKind.WILL},
+    can_power_through=True,
 )
 
 # The body.
@@ -46,35 +46,44 @@ PAIN = Condition(
     worth=-0.8,
     icon="pain",
     penalty=1,
-    hinders={Kind.FEAT},
+    hinders={RollKind.FEAT},
     physical=True,
-    eases=True,
+    can_power_through=True,
 )
 STUN = Condition("stun", "Stun", worth=-0.7, icon="stun")
-SHOCK = Condition("shock", "Shock", worth=-0.9, icon="shock", eases=True)
-FRACTURE = Condition("fracture", "Fracture", worth=-0.5, icon="fracture", most=6, eases=True)
+SHOCK = Condition("shock", "Shock", worth=-0.9, icon="shock", can_power_through=True)
+FRACTURE = Condition(
+    "fracture", "Fracture", worth=-0.5, icon="fracture", max_stacks=6, can_power_through=True
+)
 ON_FIRE = Condition(
     "on-fire",
     "On Fire",
     worth=-5,
     icon="on-fire",
-    most=1,
+    max_stacks=1,
     penalty=2,
-    hinders=PHYSICAL | {Kind.SKILL},
+    hinders=PHYSICAL | {RollKind.SKILL},
 )
 WEARY = Condition("weary", "Weary", worth=-0.5, icon="weary")
 PRONE = Condition(
-    "prone", "Prone", worth=-5, icon="prone", most=1, penalty=3, hinders=NEARLY_ALL, physical=True
+    "prone",
+    "Prone",
+    worth=-5,
+    icon="prone",
+    max_stacks=1,
+    penalty=3,
+    hinders=NEARLY_ALL,
+    physical=True,
 )
 OFF_BALANCE = Condition(
     "off-balance",
     "Off-balance",
     worth=-0.8,
     icon="off-balance",
-    most=1,
+    max_stacks=1,
     lasts=Lasts.TO_TURN_START,
     penalty=2,
-    hinders={Kind.REACTION},
+    hinders={RollKind.REACTION},
     physical=True,
 )
 GRAPPLED = Condition(
@@ -86,29 +95,29 @@ GRAPPLED = Condition(
     hinders=NEARLY_ALL,
     physical=True,
 )
-DEAFENED = Condition("deafened", "Deafened", worth=-0.4, most=1, eases=True)
+DEAFENED = Condition("deafened", "Deafened", worth=-0.4, max_stacks=1, can_power_through=True)
 
 
-def _injury(id: str, name: str, worth: float, penalty: int, *hinders: Kind) -> Condition:
+def _injury(id: str, name: str, worth: float, penalty: int, *hinders: RollKind) -> Condition:
     return Condition(
         id,
         name,
         worth=worth,
         icon="injury",
-        most=2,
+        max_stacks=2,
         penalty=penalty,
         hinders=hinders,
         physical=True,
-        eases=True,
+        can_power_through=True,
     )
 
 
-HURT_ARM = _injury("hurt-arm", "Hurt Arm", -2, 1, Kind.ATTACK)
+HURT_ARM = _injury("hurt-arm", "Hurt Arm", -2, 1, RollKind.ATTACK)
 HURT_HAND = _injury("hurt-hand", "Hurt Hand", -1.5, 0)
-HURT_LEG = _injury("hurt-leg", "Hurt Leg", -2, 2, Kind.FEAT)
-HURT_RIBS = _injury("hurt-ribs", "Hurt Ribs", -1.5, 1, Kind.GUARD)
-HURT_HEAD = _injury("hurt-head", "Hurt Head", -2.5, 2, Kind.SKILL, Kind.REACTION)
-HURT_EYE = _injury("hurt-eye", "Hurt Eye", -4, 2, Kind.ATTACK, Kind.REACTION)
+HURT_LEG = _injury("hurt-leg", "Hurt Leg", -2, 2, RollKind.FEAT)
+HURT_RIBS = _injury("hurt-ribs", "Hurt Ribs", -1.5, 1, RollKind.GUARD)
+HURT_HEAD = _injury("hurt-head", "Hurt Head", -2.5, 2, RollKind.SKILL, RollKind.REACTION)
+HURT_EYE = _injury("hurt-eye", "Hurt Eye", -4, 2, RollKind.ATTACK, RollKind.REACTION)
 INJURY_BY_DIE = (HURT_LEG, HURT_ARM, HURT_RIBS, HURT_RIBS, HURT_HAND, HURT_HEAD)
 
 # The mind.
@@ -118,8 +127,8 @@ TERROR = Condition(
     worth=-2,
     icon="terror",
     penalty=1,
-    hinders=NEARLY_ALL | {Kind.WILL},
-    eases=True,
+    hinders=NEARLY_ALL | {RollKind.WILL},
+    can_power_through=True,
 )
 DISORIENTED = Condition(
     "disoriented",
@@ -127,40 +136,42 @@ DISORIENTED = Condition(
     worth=-1,
     icon="disorient",
     penalty=1,
-    hinders={Kind.ATTACK},
-    eases=True,
+    hinders={RollKind.ATTACK},
+    can_power_through=True,
 )
 DRAINED = Condition("drained", "Drained", worth=-0.6, icon="drained")
-PANIC = Condition("panic", "Panic", worth=-6, icon="flee", most=1)
-ROUTED = Condition("routed", "Routed", worth=-20, icon="flee", most=1)
-FRENZY = Condition("frenzy", "Frenzy", worth=-1, icon="frenzy", most=1, eases=True)
+PANIC = Condition("panic", "Panic", worth=-6, icon="flee", max_stacks=1)
+ROUTED = Condition("routed", "Routed", worth=-20, icon="flee", max_stacks=1)
+FRENZY = Condition(
+    "frenzy", "Frenzy", worth=-1, icon="frenzy", max_stacks=1, can_power_through=True
+)
 SURPRISED = Condition(
-    "surprised", "Surprised", worth=-2, icon="surprised", most=1, lasts=Lasts.TO_TURN_START
+    "surprised", "Surprised", worth=-2, icon="surprised", max_stacks=1, lasts=Lasts.TO_TURN_START
 )
 UNAWARE = Condition(
-    "unaware", "Unaware", worth=-5, icon="surprised", most=1, lasts=Lasts.TO_TURN_START
+    "unaware", "Unaware", worth=-5, icon="surprised", max_stacks=1, lasts=Lasts.TO_TURN_START
 )
 
 # Advantages.
 AGGRESSION = Condition(
-    "aggression", "Aggression", worth=0.5, icon="aggression", penalty=1, hinders={Kind.GUARD}
+    "aggression", "Aggression", worth=0.5, icon="aggression", penalty=1, hinders={RollKind.GUARD}
 )
 CUNNING = Condition(
     "cunning",
     "Cunning",
     worth=0.45,
     icon="cunning",
-    most=5,
+    max_stacks=5,
     penalty=-1,
-    hinders={Kind.SKILL, Kind.FEAT},
+    hinders={RollKind.SKILL, RollKind.FEAT},
 )
 MOTIVATION = Condition(
-    "motivation", "Motivation", worth=0.8, icon="motivation", most=5, includes=[TRAINED]
+    "motivation", "Motivation", worth=0.8, icon="motivation", max_stacks=5, includes=[TRAINED]
 )
-GLORY = Condition("glory", "Glory", worth=1.2, icon="glory", most=4)
-FORESIGHT = Condition("foresight", "Foresight", worth=1.8, icon="foresight", most=3)
+GLORY = Condition("glory", "Glory", worth=1.2, icon="glory", max_stacks=4)
+FORESIGHT = Condition("foresight", "Foresight", worth=1.8, icon="foresight", max_stacks=3)
 BOLSTERED = Condition(
-    "bolstered", "Bolstered", worth=0.3, icon="parry", most=3, lasts=Lasts.TO_TURN_START
+    "bolstered", "Bolstered", worth=0.3, icon="parry", max_stacks=3, lasts=Lasts.TO_TURN_START
 )
-HIDDEN = Condition("hidden", "Hidden", worth=2.5, icon="hidden", most=1)
-UNDERSTOOD = Condition("understood", "Understood", worth=-0.4, icon="understand", most=1)
+HIDDEN = Condition("hidden", "Hidden", worth=2.5, icon="hidden", max_stacks=1)
+UNDERSTOOD = Condition("understood", "Understood", worth=-0.4, icon="understand", max_stacks=1)

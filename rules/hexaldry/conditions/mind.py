@@ -8,7 +8,7 @@ from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import BESIDES, Action
+from rules.hexaldry.actions import AFTER_ACTION, Action
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import end_own_turn
@@ -110,9 +110,9 @@ def strike_from_hiding(strike: Strike) -> None:
     strike.on(lambda: [clear(strike.attacker, c.HIDDEN)])
 
 
-@c.HIDDEN.on(BESIDES)
+@c.HIDDEN.on(AFTER_ACTION)
 def give_oneself_away(fight: Fight, action: Action) -> Effects:
-    """Watching an enemy is safe. Doing anything to one is not."""
+    """Acting on an enemy ends hiding, but only watching one does not. Attacks end it above."""
     at_an_enemy = action.aim is Aim.FIGHTER and not action.friendly
     if at_an_enemy and action.motion is not Motion.NONE and not isinstance(action, Attack):
         yield clear(fight[action.actor], c.HIDDEN)

@@ -1,4 +1,4 @@
-"""What a condition is."""
+"""The `Condition` record, and the stages that concern conditions."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum, StrEnum, auto
@@ -8,8 +8,8 @@ from rules.hexaldry.stages import BOOK, HexaldryRule
 from rules.hexaldry.state import Fight, Fighter
 
 
-class Kind(StrEnum):
-    """The kinds of roll, as conditions tell them apart."""
+class RollKind(StrEnum):
+    """The kinds of roll. A condition lists the kinds that its penalty applies to."""
 
     ATTACK = "attack"
     REACTION = "reaction"
@@ -23,8 +23,8 @@ class Kind(StrEnum):
     CONSEQUENCE = "consequence"
 
 
-PHYSICAL = frozenset({Kind.ATTACK, Kind.REACTION, Kind.FEAT})
-NEARLY_ALL = PHYSICAL | {Kind.GUARD, Kind.SKILL}
+PHYSICAL = frozenset({RollKind.ATTACK, RollKind.REACTION, RollKind.FEAT})
+NEARLY_ALL = PHYSICAL | {RollKind.GUARD, RollKind.SKILL}
 
 
 class Lasts(Enum):
@@ -40,7 +40,7 @@ CONDITIONS: dict[str, "Condition"] = {}
 
 
 class Condition(HexaldryRule):
-    """Something that a fighter holds stacks of."""
+    """A rule that a fighter gains and loses during a fight, counted in stacks."""
 
     def __init__(
         self,
@@ -49,31 +49,30 @@ class Condition(HexaldryRule):
         *,
         worth: float,
         icon: str = "",
-        most: int = 99,
+        max_stacks: int = 99,
         lasts: Lasts = Lasts.FIGHT,
         penalty: int = 0,
-        hinders: Iterable[Kind] = (),
+        hinders: Iterable[RollKind] = (),
         physical: bool = False,
-        eases: bool = False,
+        can_power_through: bool = False,
         includes: Iterable[Rule] = (),
     ) -> None:
         super().__init__(id, name, includes)
         self.worth = worth
         """What a stack is worth to its holder, in points of Guard. The AI reads this."""
         self.icon = icon or ("boon" if worth >= 0 else "bane")
-        self.most = most
+        self.max_stacks = max_stacks
         self.lasts = lasts
         self.penalty = penalty
         """For each stack, on the kinds of roll that it hinders. A bonus is negative."""
         self.hinders = frozenset(hinders)
         self.physical = physical
-        """One of the body's troubles, which some traits ignore or exploit."""
-        self.eases = eases
-        """Whether Power Through works on it."""
+        """Whether its penalty is a physical one, which some traits ignore or exploit."""
+        self.can_power_through = can_power_through
         CONDITIONS[self.id] = self
 
 
-LEAST: Stage[Callable[[Fight, Fighter, Condition], int]] = Stage(BOOK)
+MIN_STACKS: Stage[Callable[[Fight, Fighter, Condition], int]] = Stage(BOOK)
 """The stacks of a condition that the holder can neither spend nor drop."""
 LINGERS: Stage[Condition] = Stage(BOOK)
 """A condition that does not wear off by itself, for the holder."""

@@ -12,7 +12,7 @@ from rules.hexaldry.actions import Action
 from rules.hexaldry.blows import Inflict
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind
+from rules.hexaldry.conditions.record import Condition, RollKind
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.damage import FORCE, SHARP
 from rules.hexaldry.effects import Gain, LoseReaction
@@ -39,7 +39,9 @@ SKITTER = Trait("skitter", "Skitter")
 HANGING_WIRE = Trait("hanging-wire", "Hanging Wire", [STRANGLER])
 HOOK_AND_PULL = Trait("hook-and-pull", "Hook and Pull")
 SHADOW_CHOKE = Trait("shadow-choke", "Shadow Choke", [STRANGLER])
-POISONED = Condition("poisoned", "Poisoned", worth=-0.9, icon="drained", most=4, eases=True)
+POISONED = Condition(
+    "poisoned", "Poisoned", worth=-0.9, icon="drained", max_stacks=4, can_power_through=True
+)
 
 
 @POISON_BLADES.grants
@@ -69,7 +71,7 @@ class PoisonBlades(Attack, frozen=True):
 
 @POISONED.on(TURN_END)
 def poison(fight: Fight, me: Fighter) -> Effects:
-    check = gather(fight, me, Stat.HEALTH, "Fight the poison", kind=Kind.WILL)
+    check = gather(fight, me, Stat.HEALTH, "Fight the poison", kind=RollKind.WILL)
     yield Attempt(check, failure=lambda _: [Inflict(me, c.WOUNDS, 1)])
     yield Gain(me, POISONED, -1)
 
@@ -95,8 +97,10 @@ class Leap(Action, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [at for at in super().candidates(fight) if self.suits(fight, at)]
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if self.suits(fight, self.target) else "Cannot land there"
+    def why_not_target(self, fight: Fight) -> str | None:
+        return (
+            super().why_not_target(fight) if self.suits(fight, self.target) else "Cannot land there"
+        )
 
     def effects(self, fight: Fight) -> Effects:
         yield Rush(fight[self.actor], (self.target,))
@@ -147,10 +151,10 @@ class HookAndPull(Attack, frozen=True):
     range = CHAIN_LENGTH
     quick = True
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if distance(fight[self.actor].at, fight[self.target].at) < 2:
             return "They are near enough"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def shape(self, strike: Strike) -> None:
         me, target = strike.attacker, strike.target
@@ -168,11 +172,11 @@ class ShadowChoke(Throttle, frozen=True):
     id = "shadow-choke"
     name = SHADOW_CHOKE.name
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         me, target = fight[self.actor], fight[self.target]
         if arc_of(target.at, target.facing, me.at) is Arc.FRONT and not me[c.HIDDEN]:
             return "Only from behind, or from hiding"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)

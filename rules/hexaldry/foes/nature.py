@@ -13,7 +13,7 @@ from rules.hexaldry.grips import free_hands
 from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, STRUCK, Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.grapple import Grapple
 
 HUGE_PENALTY = 4
@@ -47,7 +47,7 @@ def find_the_gaps(strike: Strike) -> None:
 def make_forceful(strike: Strike) -> None:
     """A blow that gets past Guard drives its target back as well."""
 
-    def drive(landing: Landing) -> Effects:
+    def drive(landing: StrikeResult) -> Effects:
         me, target = strike.attacker, strike.target
         if landing.tone is Tone.HIT and landing.harm:
             hexes = hexes_moved(landing.harm.effect, target)
@@ -69,7 +69,7 @@ class Throttle(Grapple, frozen=True):
         return None if me.holds or free_hands(me) else "Needs a free hand"
 
     def shape(self, strike: Strike) -> None:
-        strike.grips = WINDPIPE
+        strike.grabbed_part = WINDPIPE
         super().shape(strike)
         if strike.target.id not in strike.attacker.holds:
             first_squeeze = Advantage(strike.target, c.STAGGER.worth + CHOKE_STUN * c.STUN.worth)

@@ -44,10 +44,10 @@ class SpearThrow(Attack, frozen=True):
     range = CLOSE
     per_fight = 1
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if distance(fight[self.actor].at, fight[self.target].at) < 2:
             return "Too near to throw"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def effects(self, fight: Fight) -> Effects:
         yield self.strike(fight)

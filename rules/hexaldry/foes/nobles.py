@@ -62,7 +62,7 @@ class FreezingNeedles(Attack, frozen=True):
     def shape(self, strike: Strike) -> None:
         numb = Gain(strike.target, c.STUN, NEEDLE_STUN)
         strike.add_damage(self, NEEDLE_DAMAGE)
-        strike.least = max(strike.least, 1)
+        strike.min_damage = max(strike.min_damage, 1)
         strike.on(lambda: [numb], Tone.GUARDED, Tone.HIT)
 
 

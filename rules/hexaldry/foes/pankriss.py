@@ -14,12 +14,12 @@ from rules.hexaldry.force import MAX_HEXES, Push
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.motion import slide
 from rules.hexaldry.props import prop_blocks
-from rules.hexaldry.scenery.fixtures import Change
+from rules.hexaldry.scenery.fixtures import SetProp
 from rules.hexaldry.scenery.tipping import RUBBLE
 from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.punch import Wield, arm, melee_weapon
 
@@ -31,7 +31,7 @@ CLUB_SMASH = Trait("club-smash", "Club Smash")
 CHOKE = Trait("choke", "Choke", [STRANGLER])
 HURL = Trait("hurl", "Hurl")
 BERSERK = Trait("berserk", "Berserk")
-RAMPAGING = Condition("rampaging", "Rampaging", worth=0, icon="frenzy", most=1)
+RAMPAGING = Condition("rampaging", "Rampaging", worth=0, icon="frenzy", max_stacks=1)
 
 
 @CLUB_SMASH.grants
@@ -62,16 +62,16 @@ class Hurl(Attack, frozen=True):
     per_turn = 1
     quick = True
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         me = fight[self.actor]
         if not (free_hands(me) or self.target in me.holds):
             return "Needs a free hand"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def shape(self, strike: Strike) -> None:
         fight, me, target = strike.fight, strike.attacker, strike.target
 
-        def let_fly(landing: Landing) -> Effects:
+        def let_fly(landing: StrikeResult) -> Effects:
             if not landing.harm:
                 return
             way = direction_to(me.at, target.at)
@@ -80,7 +80,7 @@ class Hurl(Attack, frozen=True):
             struck = target.at + STEP[way] * (flown + 1)
             yield Push(target, way, hexes, me, Motion.THROW if hexes > 1 else Motion.SHOVE)
             if flown < hexes and prop_blocks(fight, struck):
-                yield Change(struck, RUBBLE)
+                yield SetProp(struck, RUBBLE)
 
         strike.then(let_fly)
 

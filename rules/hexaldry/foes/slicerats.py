@@ -3,7 +3,7 @@
 from rules.board.facing import Arc
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Gain
-from rules.hexaldry.stages import FELL, Effects, Trait
+from rules.hexaldry.stages import SAW_PUT_OUT, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
 
@@ -24,7 +24,7 @@ def hunt_together(strike: Strike) -> None:
         strike.add_damage(PACK_HUNTER, CHEAP_SHOT_DAMAGE)
 
 
-@SKITTISH.on(FELL)
+@SKITTISH.on(SAW_PUT_OUT)
 def scatter(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
     if fallen.leader and fallen.side == me.side and PACK_HUNTER.held_by(fallen):
         yield Gain(me, c.ROUTED)

@@ -13,7 +13,7 @@ from rules.hexaldry.effects import Stake
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot, Stat
 from rules.hexaldry.sources import Label
-from rules.hexaldry.stages import FELL, Effects
+from rules.hexaldry.stages import SAW_PUT_OUT, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 POCKET_SIZE = 1
@@ -25,7 +25,7 @@ _THIRDS = 0.05
 """So that three things of 0.33 weigh 1."""
 
 
-def dressed(sheet: Sheet) -> Sheet:
+def with_armor_on(sheet: Sheet) -> Sheet:
     """The sheet with its best armour put on, where nobody can steal it."""
     suits = [carried.item for carried in sheet.items if carried.item.armor]
     if not suits:
@@ -64,7 +64,7 @@ def stowed(item: Item) -> Carried:
     return Carried(item, Slot.POCKET if item.weight < POCKET_SIZE else Slot.BELT)
 
 
-def received(who: Fighter, item: Item) -> Carried:
+def slot_for_new(who: Fighter, item: Item) -> Carried:
     """Where something new goes: in hand if it is for swinging and there is room, or else away."""
     wielded = item.weapon or item.shield
     return Carried(item, Slot.HAND) if wielded and free_hands(who) >= item.hands else stowed(item)
@@ -87,7 +87,7 @@ def worth(fight: Fight, who: Fighter, carried: Carried) -> float:
     return 0.4 if item.use or item.tool else 0.1
 
 
-class Take(Effect[Fight]):
+class GainItem(Effect[Fight]):
     who: Fighter
     carried: Carried
 
@@ -99,7 +99,7 @@ class Take(Effect[Fight]):
             stake(stakes, self.who, Stake.ADVANTAGE, chance * worth(fight, self.who, self.carried))
 
 
-class Lose(Effect[Fight]):
+class LoseItem(Effect[Fight]):
     who: Fighter
     carried: Carried
 
@@ -113,7 +113,7 @@ class Lose(Effect[Fight]):
         stake(stakes, self.who, Stake.ADVANTAGE, -chance * worth(fight, self.who, self.carried))
 
 
-class Leave(Effect[Fight]):
+class PutOnFloor(Effect[Fight]):
     """Puts an item on the ground."""
 
     at: Hex
@@ -123,7 +123,7 @@ class Leave(Effect[Fight]):
         fight.floor[self.at] = (*fight.floor.get(self.at, ()), self.item)
 
 
-class Lift(Effect[Fight]):
+class TakeFromFloor(Effect[Fight]):
     """Takes an item off the ground."""
 
     at: Hex
@@ -137,9 +137,9 @@ class Lift(Effect[Fight]):
 
 
 def drop(who: Fighter, carried: Carried) -> Effects:
-    yield Tell(who, "drops", things=(called(carried.item),))
-    yield Lose(who, carried)
-    yield Leave(who.at, carried.item)
+    yield Tell(who, "drops", things=(name_in_sentence(carried.item),))
+    yield LoseItem(who, carried)
+    yield PutOnFloor(who.at, carried.item)
 
 
 class Disarm(Compound[Fight]):
@@ -152,22 +152,22 @@ class Disarm(Compound[Fight]):
             yield from drop(self.who, max(held, key=lambda one: bool(one.item.weapon)))
 
 
-def come_by(fight: Fight, who: Fighter, id: str) -> Effects:
+def discover(fight: Fight, who: Fighter, id: str) -> Effects:
     """Finds something that was not on the board until now."""
     if item := fight.terms.items.get(id):
         yield Tell(who, "finds", Cue.REVEAL, things=(item.name,))
-        yield Take(who, received(who, item))
+        yield GainItem(who, slot_for_new(who, item))
 
 
-def called(item: Item) -> str:
+def name_in_sentence(item: Item) -> str:
     """Its name in the middle of a sentence."""
     return item.name[0].lower() + item.name[1:]
 
 
-@FELL.always
+@SAW_PUT_OUT.always
 def let_fall(fight: Fight, witness: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
     """The fallen drop what they hold, and nobody takes the prize off the board."""
     for carried in fallen.items:
         if is_prize(fight, carried.item) or (carried.slot is Slot.HAND and not fallen.gone):
-            yield Lose(fallen, carried)
-            yield Leave(fallen.at, carried.item)
+            yield LoseItem(fallen, carried)
+            yield PutOnFloor(fallen.at, carried.item)

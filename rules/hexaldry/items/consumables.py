@@ -14,11 +14,11 @@ from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
 from rules.hexaldry.damage import CORROSION
 from rules.hexaldry.effects import Advantage, Gain
-from rules.hexaldry.items.carrying import Lose, called
-from rules.hexaldry.items.handling import Handling, fetching
+from rules.hexaldry.items.carrying import LoseItem, name_in_sentence
+from rules.hexaldry.items.handling import Handling, cost_to_fetch
 from rules.hexaldry.props import is_free
-from rules.hexaldry.scenery.fire import Fume, Ignite
-from rules.hexaldry.scenery.fixtures import Change
+from rules.hexaldry.scenery.fire import AddSmoke, Ignite
+from rules.hexaldry.scenery.fixtures import SetProp
 from rules.hexaldry.sheet import Item, Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
@@ -46,12 +46,12 @@ def _blaze(fight: Fight, me: Fighter, at: Hex) -> Effects:
 
 
 def _billow(fight: Fight, me: Fighter, at: Hex) -> Effects:
-    return (Fume(at + step) for step in disc(1))
+    return (AddSmoke(at + step) for step in disc(1))
 
 
 def _scatter(fight: Fight, me: Fighter, at: Hex) -> Effects:
     if is_free(fight, at) and at not in fight.props and not fight.board.cells[at].water:
-        yield Change(at, "trap-found")
+        yield SetProp(at, "trap-found")
     else:
         yield Tell(me, "scatters-them-to-no-purpose")
 
@@ -83,7 +83,7 @@ class Use(Handling, frozen=True):
         return item.use in REMEDIES
 
     def base_cost(self, fight: Fight) -> Cost:
-        return MINOR.plus(fetching(self.lookup(fight)))
+        return MINOR.plus(cost_to_fetch(self.lookup(fight)))
 
     def unable(self, fight: Fight) -> str | None:
         if reason := super().unable(fight):
@@ -95,7 +95,7 @@ class Use(Handling, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, carried = fight[self.actor], self.carried(fight)
-        yield Lose(me, carried)
+        yield LoseItem(me, carried)
         for condition, stacks in REMEDIES[carried.item.use].items():
             yield Gain(me, condition, -stacks)
 
@@ -111,14 +111,14 @@ class Drink(Handling, frozen=True):
         return item.use == FURY
 
     def base_cost(self, fight: Fight) -> Cost:
-        return MINOR.plus(fetching(self.lookup(fight)))
+        return MINOR.plus(cost_to_fetch(self.lookup(fight)))
 
     def unable(self, fight: Fight) -> str | None:
         return "Already in a Frenzy" if fight[self.actor][c.FRENZY] else super().unable(fight)
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        yield Lose(me, self.carried(fight))
+        yield LoseItem(me, self.carried(fight))
         yield Gain(me, c.FRENZY)
         yield Gain(me, c.DRAINED, FURY_DRAINS)
         yield Advantage(me, FURY_WORTH - me.guard)
@@ -141,11 +141,11 @@ class Lob(Handling, frozen=True):
     def suits(cls, item: Item) -> bool:
         return item.use in BURSTS
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         terrain = fight.board.cells[self.target]
         if self.target == fight[self.actor].at or not terrain.walkable or terrain.water:
             return "Choose dry ground"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
@@ -158,12 +158,12 @@ class Lob(Handling, frozen=True):
 
         def overshoot(margin: int) -> Effects:
             beyond = self.target + STEP[direction_to(me.at, self.target)]
-            yield Tell(me, "throws-long", things=(called(carried.item),))
+            yield Tell(me, "throws-long", things=(name_in_sentence(carried.item),))
             if fight.board.walkable(beyond):
                 yield from burst(fight, me, beyond)
 
         yield Attempt(self.check(fight), lambda _: burst(fight, me, self.target), overshoot)
-        yield Lose(me, carried)
+        yield LoseItem(me, carried)
 
     def candidates(self, fight: Fight) -> Iterable[int]:
         return filter(fight.board.walkable, super().candidates(fight))

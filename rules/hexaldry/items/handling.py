@@ -12,14 +12,14 @@ from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MINOR, Cost
 from rules.hexaldry.grips import free_hands
 from rules.hexaldry.items.carrying import (
-    Lift,
-    Lose,
-    Take,
-    called,
+    GainItem,
+    LoseItem,
+    TakeFromFloor,
     drop,
     find,
     is_prize,
-    received,
+    name_in_sentence,
+    slot_for_new,
     stowed,
 )
 from rules.hexaldry.sheet import Carried, Item, Slot
@@ -30,7 +30,7 @@ NOT_CARRIED = "That is not to hand"
 AWAY = (Slot.BELT, Slot.NECK, Slot.POCKET)
 
 
-def fetching(carried: Carried | None) -> Cost:
+def cost_to_fetch(carried: Carried | None) -> Cost:
     """What it costs to get at something."""
     if carried is None or carried.slot is Slot.HAND:
         return Cost()
@@ -70,7 +70,7 @@ class Handling(Action, frozen=True):
 
     def title(self, fight: Fight) -> str:
         carried = self.lookup(fight)
-        return f"{self.name} {called(carried.item)}" if carried else self.name
+        return f"{self.name} {name_in_sentence(carried.item)}" if carried else self.name
 
     def unable(self, fight: Fight) -> str | None:
         return None if self.lookup(fight) else NOT_CARRIED
@@ -87,7 +87,7 @@ class Draw(Handling, frozen=True):
         return not item.use or bool(item.weapon)
 
     def base_cost(self, fight: Fight) -> Cost:
-        return fetching(self.lookup(fight))
+        return cost_to_fetch(self.lookup(fight))
 
     def unable(self, fight: Fight) -> str | None:
         if reason := super().unable(fight):
@@ -99,8 +99,8 @@ class Draw(Handling, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, carried = fight[self.actor], self.carried(fight)
-        yield Lose(me, carried)
-        yield Take(me, Carried(carried.item, Slot.HAND))
+        yield LoseItem(me, carried)
+        yield GainItem(me, Carried(carried.item, Slot.HAND))
 
 
 @TRAINED.grants
@@ -122,8 +122,8 @@ class Stow(Handling, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me, carried = fight[self.actor], self.carried(fight)
-        yield Lose(me, carried)
-        yield Take(me, Carried(carried.item, Slot(self.slot)))
+        yield LoseItem(me, carried)
+        yield GainItem(me, Carried(carried.item, Slot(self.slot)))
 
 
 @TRAINED.grants
@@ -151,8 +151,8 @@ class HandOver(Handling, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         carried, ally = self.carried(fight), fight[self.target]
-        yield Lose(fight[self.actor], carried)
-        yield Take(ally, received(ally, carried.item))
+        yield LoseItem(fight[self.actor], carried)
+        yield GainItem(ally, slot_for_new(ally, carried.item))
 
 
 @basic
@@ -186,20 +186,20 @@ class PickUp(Action, frozen=True):
 
     def title(self, fight: Fight) -> str:
         item = next((self._lying(fight, at) for at in self.candidates(fight)), None)
-        return f"{self.name} {called(item)}" if item else self.name
+        return f"{self.name} {name_in_sentence(item)}" if item else self.name
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if not self._lying(fight, self.target):
             return "That is not lying there"
         if not within_reach(fight, fight[self.actor], self.target):
             return "Out of reach"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
         if item := self._lying(fight, self.target):
-            carried = received(me, item)
-            yield Lift(self.target, item)
-            yield Take(me, carried)
+            carried = slot_for_new(me, item)
+            yield TakeFromFloor(self.target, item)
+            yield GainItem(me, carried)
             if carried.slot is not Slot.HAND:
-                yield Tell(me, "tucks-away", things=(called(item),))
+                yield Tell(me, "tucks-away", things=(name_in_sentence(item),))

@@ -3,7 +3,7 @@
 from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.hexaldry.conditions.kinds import TRAINED
-from rules.hexaldry.items.carrying import Lose, called, drop, is_prize
+from rules.hexaldry.items.carrying import LoseItem, drop, is_prize, name_in_sentence
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.block import Block
 from rules.hexaldry.reactions.record import REACTIONS
@@ -49,8 +49,8 @@ class Interpose(Block):
             if damage < DAMAGE_THAT_BREAKS or not strike.hurts or carried not in me.items:
                 return
             if item.weapon and item.weapon.improvised and not is_prize(strike.fight, item):
-                yield Tell(me, "is-left-with-pieces", Cue.CRASH, things=(called(item),))
-                yield Lose(me, carried)
+                yield Tell(me, "is-left-with-pieces", Cue.CRASH, things=(name_in_sentence(item),))
+                yield LoseItem(me, carried)
             else:
                 yield from drop(me, carried)
 

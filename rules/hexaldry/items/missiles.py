@@ -15,7 +15,7 @@ from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Gain, clear
-from rules.hexaldry.items.carrying import Leave, Lose, called, find
+from rules.hexaldry.items.carrying import LoseItem, PutOnFloor, find, name_in_sentence
 from rules.hexaldry.items.handling import NOT_CARRIED
 from rules.hexaldry.sheet import Item, Slot, Weapon
 from rules.hexaldry.skills.edges import DISTRACTED
@@ -30,7 +30,7 @@ POINT_BLANK_PENALTY = 2
 SHOTS = "shots"
 """The key, in `this_turn`, of the shots fired."""
 
-UNLOADED = Condition("unloaded", "Unloaded", worth=-1.5, icon="shoot", most=1)
+UNLOADED = Condition("unloaded", "Unloaded", worth=-1.5, icon="shoot", max_stacks=1)
 
 
 @TRAINED.grants
@@ -53,7 +53,7 @@ class ThrowItem(Attack, frozen=True):
 
     def title(self, fight: Fight) -> str:
         item = self.missile(fight)
-        return f"{self.name} {called(item)}" if item else self.name
+        return f"{self.name} {name_in_sentence(item)}" if item else self.name
 
     def unable(self, fight: Fight) -> str | None:
         return None if self.missile(fight) else NOT_CARRIED
@@ -72,8 +72,8 @@ class ThrowItem(Attack, frozen=True):
         me, lands = fight[self.actor], fight[self.target].at
         yield self.strike(fight)
         if carried := find(me, self.item, Slot.HAND):
-            yield Lose(me, carried)
-            yield Leave(lands, carried.item)
+            yield LoseItem(me, carried)
+            yield PutOnFloor(lands, carried.item)
 
 
 def launcher(who: Fighter) -> tuple[str, Weapon] | None:

@@ -10,7 +10,7 @@ from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.grips import free_hands
-from rules.hexaldry.items.carrying import Lose, Take, called, received, worth
+from rules.hexaldry.items.carrying import GainItem, LoseItem, name_in_sentence, slot_for_new, worth
 from rules.hexaldry.items.handling import within_reach
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.sheet import Carried, Slot, Stat
@@ -27,9 +27,11 @@ def loot(fight: Fight, victim: Fighter) -> list[Carried]:
 
 def steal(thief: Fighter, victim: Fighter, carried: Carried) -> Effects:
     if carried in victim.items:
-        yield Tell(thief, "steals", Cue.BOON, other=victim, things=(called(carried.item),))
-        yield Lose(victim, carried)
-        yield Take(thief, received(thief, carried.item))
+        yield Tell(
+            thief, "steals", Cue.BOON, other=victim, things=(name_in_sentence(carried.item),)
+        )
+        yield LoseItem(victim, carried)
+        yield GainItem(thief, slot_for_new(thief, carried.item))
 
 
 @TRAINED.grants
@@ -53,9 +55,9 @@ class Snatch(Skill, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         return None if free_hands(fight[self.actor]) else "Needs a free hand"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         victim = fight[self.target]
-        if reason := super().misaimed(fight):
+        if reason := super().why_not_target(fight):
             return reason
         if not within_reach(fight, fight[self.actor], victim.at):
             return "Out of reach"

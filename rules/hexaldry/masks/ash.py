@@ -17,21 +17,23 @@ from rules.hexaldry.masks.impulses import ARSON, SELF_CONTROL
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import QUIET
 from rules.hexaldry.props import FIRE, SMOKE, body_seen, enemies, is_free
-from rules.hexaldry.scenery.fire import Fume, Ignite
+from rules.hexaldry.scenery.fire import AddSmoke, Ignite
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 
 MAX_FOCUS = 3
 _BURNED = "something-burned"
 _FOCUS = tuple((n, f"+{n}" if n else "0") for n in range(MAX_FOCUS + 1))
 
 ASH_AND_SMOKE = Mark("ash-and-smoke", "Ash and Smoke", [ARSON])
-ABLAZE = Condition("ablaze", "Ablaze", worth=1.5, icon="on-fire", most=1, lasts=Lasts.TO_TURN_END)
+ABLAZE = Condition(
+    "ablaze", "Ablaze", worth=1.5, icon="on-fire", max_stacks=1, lasts=Lasts.TO_TURN_END
+)
 SMOULDERING = Condition(
-    "smouldering", "Smouldering", worth=0.3, icon="smoke", most=1, lasts=Lasts.TO_TURN_END
+    "smouldering", "Smouldering", worth=0.3, icon="smoke", max_stacks=1, lasts=Lasts.TO_TURN_END
 )
 _WREATHS = {FIRE: ABLAZE, SMOKE: SMOULDERING}
 
@@ -88,7 +90,7 @@ class Wreathe(Conjuring, frozen=True):
 def burning_blow(strike: Strike) -> None:
     me = strike.attacker
 
-    def burn(landing: Landing) -> Effects:
+    def burn(landing: StrikeResult) -> Effects:
         yield clear(me, ABLAZE)
         if landing.harm:
             yield Count(me.this_fight, _BURNED)
@@ -100,7 +102,7 @@ def burning_blow(strike: Strike) -> None:
 
 @SMOULDERING.on(STRIKING)
 def smoking_blow(strike: Strike) -> None:
-    strike.then(lambda _: [clear(strike.attacker, SMOULDERING), Fume(strike.target.at)])
+    strike.then(lambda _: [clear(strike.attacker, SMOULDERING), AddSmoke(strike.target.at)])
 
 
 def _dry_ground(fight: Fight, at: Hex) -> bool:
@@ -115,16 +117,16 @@ class Kindle(Conjuring, frozen=True):
     range = 2
     no_target = "No dry, empty ground is near"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if not _dry_ground(fight, self.target):
             return "Nothing will catch there"
         if self.element == FIRE and body_seen(fight, fight[self.actor], self.target):
             return "Choose an empty hex"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
-        yield Ignite(self.target, me) if self.element == FIRE else Fume(self.target)
+        yield Ignite(self.target, me) if self.element == FIRE else AddSmoke(self.target)
 
 
 @SELF_CONTROL.grants

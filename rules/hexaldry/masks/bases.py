@@ -3,7 +3,7 @@
 from rules.engine.commands import Group
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import LEAST, Condition
+from rules.hexaldry.conditions.record import MIN_STACKS, Condition
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks import impulses
@@ -11,7 +11,7 @@ from rules.hexaldry.masks.record import Mask
 from rules.hexaldry.masks.stains import stain
 from rules.hexaldry.masks.wrack import WRACKWIND
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import FELL, FIGHT_START, THRESHOLD, Effects, Trait
+from rules.hexaldry.stages import FIGHT_START, SAW_PUT_OUT, THRESHOLD, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
 
@@ -49,7 +49,7 @@ class BraveFace(Action, frozen=True):
         yield Gain(fight[self.actor], c.TERROR, -1)
 
 
-@BRAVE_FACE.on(FELL)
+@BRAVE_FACE.on(SAW_PUT_OUT)
 def grand_deed(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
     if by is me and fallen.leader and fallen.side != me.side:
         yield stain(me)
@@ -60,7 +60,7 @@ def take_wing(fight: Fight, me: Fighter) -> Effects:
     yield Gain(me, c.AGGRESSION, int(not me[c.AGGRESSION]))
 
 
-@MOTHMARK.on(LEAST)
+@MOTHMARK.on(MIN_STACKS)
 def never_calm(fight: Fight, me: Fighter, condition: Condition) -> int:
     return int(condition is c.AGGRESSION)
 
@@ -77,5 +77,5 @@ def red_rivers(strike: Strike) -> None:
 
 @ARMORED_ADVANCE.on(THRESHOLD)
 def armored_advance(me: Fighter, stat: Stat) -> int:
-    """It outlasts the armour itself."""
+    """The bonus stays even once the armour is broken."""
     return int(stat is Stat.HEALTH)

@@ -12,7 +12,7 @@ from rules.hexaldry.actions import ACTIONS, FORBID, Action
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, Die, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.damage import SHOCK
 from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake, clear
@@ -39,15 +39,15 @@ CAUTIONED = Condition(
     "Cautioned",
     worth=-1,
     icon="book",
-    most=1,
+    max_stacks=1,
     lasts=Lasts.TO_TURN_END,
     penalty=2,
-    hinders={Kind.ATTACK},
+    hinders={RollKind.ATTACK},
 )
 
 
 class Compulsion(Action, frozen=True):
-    """Only to be had while its impulse is in charge, and that picks the target."""
+    """An action that is offered only while its impulse is in charge. It picks its own target."""
 
     group = Group.MASK
     icon = "mask"
@@ -86,7 +86,7 @@ def _compulsions(impulse: Impulse) -> list[type[Compulsion]]:
 
 @SELF_CONTROL.on(FORBID)
 def first_things_first(fight: Fight, action: Action) -> str | None:
-    """So that every lapse shows its own face, an impulse opens with a compulsion if it can."""
+    """An impulse must open with a compulsion if it can, so that players can tell which it is."""
     if not fight.urges or isinstance(action, Compulsion) or action.trivial:
         return None
     me = fight[action.actor]

@@ -9,7 +9,7 @@ from rules.engine.hooks import LATE
 from rules.hexaldry.actions import FORBID, Action
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind
+from rules.hexaldry.conditions.record import Condition, RollKind
 from rules.hexaldry.damage import FIRE, GRAB
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Trait
@@ -20,7 +20,7 @@ from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.trick import Trick
 
 SELF_CONTROL = Trait("self-control", "Self Control")
-STIRRED = Condition("stirred", "Stirred", worth=0.2, icon="mask", most=3)
+STIRRED = Condition("stirred", "Stirred", worth=0.2, icon="mask", max_stacks=3)
 """A bonus on the rolls that suit the wearer's impulses, until its next turn ends."""
 
 IMPULSES: dict[str, "Impulse"] = {}
@@ -28,7 +28,7 @@ IMPULSES: dict[str, "Impulse"] = {}
 _PRUDENT = (Group.RECOVER, Group.REACTION, Group.PREPARE)
 
 
-class Manner(Struct, frozen=True):
+class Temperament(Struct, frozen=True):
     blows: Callable[[Strike], bool] = lambda strike: False
     """The attacks that suit it."""
     rolls: Callable[[Check], bool] = lambda check: False
@@ -45,7 +45,7 @@ class Manner(Struct, frozen=True):
 
 
 class Impulse(Trait):
-    def __init__(self, id: str, name: str, manner: Manner) -> None:
+    def __init__(self, id: str, name: str, manner: Temperament) -> None:
         super().__init__(id, name, [SELF_CONTROL])
         self.manner = manner
         IMPULSES[id] = self
@@ -76,36 +76,36 @@ def for_an_ally(check: Check) -> bool:
 DARING = Impulse(
     "daring",
     "Daring",
-    Manner(
+    Temperament(
         blows=lambda strike: isinstance(strike.action, Kick) or strike.from_above,
         rolls=lambda check: check.stat is Stat.MOVE,
     ),
 )
-VIOLENCE = Impulse("violence", "Violence", Manner(blows=_reeling))
+VIOLENCE = Impulse("violence", "Violence", Temperament(blows=_reeling))
 WRACK = Impulse(
-    "wrack", "Wrack", Manner(rolls=lambda check: check.stat in (Stat.SENSE, Stat.FOCUS))
+    "wrack", "Wrack", Temperament(rolls=lambda check: check.stat in (Stat.SENSE, Stat.FOCUS))
 )
 BY_THE_BOOK = Impulse(
     "operating-by-the-book",
     "Operating By The Book",
-    Manner(
+    Temperament(
         blows=lambda strike: strike.blow.kind is GRAB,
         rolls=lambda check: check.stat is Stat.UNDERSTAND,
         shuns=lambda action: _hurts(action) or isinstance(action, Trick),
     ),
 )
-EXCESS = Impulse("excess", "Excess", Manner(blows=lambda strike: bool(strike.action.riders)))
+EXCESS = Impulse("excess", "Excess", Temperament(blows=lambda strike: bool(strike.action.riders)))
 CHARITY = Impulse(
     "compulsive-charity",
     "Compulsive Charity",
-    Manner(rolls=for_an_ally, shuns=_hostile, skills=lambda action: action.friendly),
+    Temperament(rolls=for_an_ally, shuns=_hostile, skills=lambda action: action.friendly),
 )
 PRANKS = Impulse(
     "pranks",
     "Pranks",
-    Manner(rolls=is_trick, shuns=_hurts, skills=lambda action: not action.friendly),
+    Temperament(rolls=is_trick, shuns=_hurts, skills=lambda action: not action.friendly),
 )
-ARSON = Impulse("arson", "Arson", Manner(blows=lambda strike: strike.blow.kind is FIRE))
+ARSON = Impulse("arson", "Arson", Temperament(blows=lambda strike: strike.blow.kind is FIRE))
 
 
 def impulses_of(me: Fighter) -> list[Impulse]:
@@ -136,7 +136,7 @@ def stirred_blow(strike: Strike) -> None:
 
 @STIRRED.on(CHECK)
 def stirred_roll(check: Check) -> None:
-    if check.kind is Kind.ATTACK or check.rolled_for is SELF_CONTROL:
+    if check.kind is RollKind.ATTACK or check.rolled_for is SELF_CONTROL:
         return
     if any(one.manner.rolls(check) for one in impulses_of(check.who)):
         check.add(STIRRED, check.who[STIRRED])

@@ -3,7 +3,7 @@
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.effects import Count
 from rules.engine.events import Motion
-from rules.hexaldry.actions import BESIDES, Action, Feat
+from rules.hexaldry.actions import AFTER_ACTION, Action, Feat
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.items.carrying import Disarm
@@ -27,7 +27,7 @@ _AIMS = (
 )
 
 
-@BELLS.on(BESIDES)
+@BELLS.on(AFTER_ACTION)
 def set_up(fight: Fight, action: Action) -> Effects:
     counts = fight[action.actor].this_turn
     butt = action.target + 1 if isinstance(action, Attack) else 0
@@ -55,12 +55,12 @@ class Punchline(Feat, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         return None if fight[self.actor].this_turn.get(_BUTT) else "Must follow an attack"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if fight[self.actor].this_turn.get(_BUTT) != self.target + 1:
             return "Choose whoever was just attacked"
         if self.about == _HANDS and not fight[self.target].in_hand:
             return "Their hands are empty"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def check(self, fight: Fight) -> Check:
         me, butt = fight[self.actor], fight[self.target]

@@ -12,7 +12,7 @@ from rules.hexaldry.masks.impulses import CHARITY, SELF_CONTROL
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import QUIET, WEAKENS
 from rules.hexaldry.reactions.ready import Ready, SetReaction
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import FIGHT_START, Effects
 from rules.hexaldry.state import Fight, Fighter, Readied
@@ -29,9 +29,9 @@ PYRE = Mark("a-small-pyre", "A Small Pyre", requires=[SPARK])
 FLAME = Mark("a-grand-flame", "A Grand Flame", requires=[SPARK, PYRE])
 NIGHT_GLIMMER = Mark("night-glimmer", "Night Glimmer")
 
-DISGRACED = Condition("disgraced", "Disgraced", worth=-1, icon="eye", most=1)
+DISGRACED = Condition("disgraced", "Disgraced", worth=-1, icon="eye", max_stacks=1)
 """The Eye, Open is void. A campaign reads this to void Reputation too."""
-ENTANGLED = Condition("entangled", "Entangled", worth=-1, icon="eye", most=1)
+ENTANGLED = Condition("entangled", "Entangled", worth=-1, icon="eye", max_stacks=1)
 
 for _flame in (SPARK, PYRE, FLAME):
     WEAKENS.add(_flame.id, _flame)
@@ -46,14 +46,14 @@ def deputy(check: Check) -> None:
 
 @EYE_OPEN.on(STRIKING, LATE)
 def witnessed_crime(strike: Strike) -> None:
-    """Fists keep the peace. A blade or a flame is a crime, and its victim a witness."""
+    """Harming someone with a blade, a point or fire disgraces the wearer. Fists do not."""
     kind = strike.blow.kind
     if kind.unguarded > 1 or kind is FIRE:
         strike.then(lambda landing: [Gain(strike.attacker, DISGRACED)] if landing.harm else ())
 
 
 def _nobody_asks(fight: Fight, me: Fighter) -> bool:
-    """A Mask whose own impulse is charity needs no asking."""
+    """Whether the Mark's charity is quiet. It never is if the Mask has that impulse anyway."""
     others = (one for one in me.sheet.traits if one != EYE_OPEN.id)
     if CHARITY.id in EYE_OPEN.book.expand(tuple(others)):
         return False
@@ -89,7 +89,7 @@ def glimmer(strike: Strike) -> None:
 
 
 def _blocks(reaction: str) -> bool:
-    return reaction in KNOWN and KNOWN[reaction].family is Cue.BLOCK
+    return reaction in REACTIONS_BY_ID and REACTIONS_BY_ID[reaction].family is Cue.BLOCK
 
 
 @NIGHT_GLIMMER.on(FORBID)

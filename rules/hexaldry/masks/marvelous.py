@@ -1,4 +1,4 @@
-"""The five Masks with a history, of which there are only so many."""
+"""The five Marvelous Masks. Only one or two of each exist."""
 
 from copy import copy
 from functools import cache
@@ -8,7 +8,7 @@ from rules.engine.commands import Group
 from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import BESIDES, Action, Feat
+from rules.hexaldry.actions import AFTER_ACTION, Action, Feat
 from rules.hexaldry.blows import INFLICTED
 from rules.hexaldry.checks import CHECK, ROLLED, Check, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
@@ -26,7 +26,7 @@ from rules.hexaldry.masks.wrack import WRACK_BOON, WRACKWIND
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.influence import SWAY, Intimidate, Motivate
-from rules.hexaldry.stages import FELL, Effects, Trait
+from rules.hexaldry.stages import SAW_PUT_OUT, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Out
 from rules.hexaldry.strike.gather import STRIKING, Strike
 from rules.hexaldry.techniques.kick import MOMENTUM_HEXES, Kick
@@ -95,7 +95,7 @@ SUNKISSED = Mask(
     copies=1,
 )
 
-BORED = Condition("bored", "Bored", worth=-0.2, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
+BORED = Condition("bored", "Bored", worth=-0.2, icon="mask", max_stacks=1, lasts=Lasts.TO_TURN_END)
 
 
 def _regain_focus(me: Fighter) -> Adjust:
@@ -120,7 +120,7 @@ def stick_the_landing(strike: Strike) -> None:
         strike.then(lambda landing: [_regain_focus(strike.attacker)] if landing.harm else ())
 
 
-@SHOW_MY_MOVES.on(BESIDES)
+@SHOW_MY_MOVES.on(AFTER_ACTION)
 def yawn(fight: Fight, action: Action) -> Effects:
     if type(action) is Punch and not action.riders and not fight.urges:
         yield Gain(fight[action.actor], BORED)
@@ -142,7 +142,7 @@ def dread_voice(fight: Fight, action: Action) -> int:
     return int(isinstance(action, Intimidate | Motivate))
 
 
-@GRIM_HARVEST.on(FELL)
+@GRIM_HARVEST.on(SAW_PUT_OUT)
 def grim_harvest(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
     if fallen.side != me.side and fallen.out in (Out.BROKEN, Out.FLED):
         yield _regain_focus(me)
@@ -182,8 +182,8 @@ def _painful(kind: DamageType) -> DamageType:
 def spin_pain(strike: Strike) -> None:
     if not (strike.blow.kind.mental or strike.blow.kind.dazes):
         strike.blow.kind = _painful(strike.blow.kind)
-    if strike.keen:
-        strike.keen = (strike.keen[0], _painful(strike.keen[1]))
+    if strike.type_on_face:
+        strike.type_on_face = (strike.type_on_face[0], _painful(strike.type_on_face[1]))
 
 
 MAJOR_CONDITIONS = frozenset(Consequence) - {
@@ -220,10 +220,10 @@ class Engage(Punch, frozen=True):
     price = FREE
     per_turn = 1
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if distance(fight[self.actor].began_at, fight[self.target].at) <= self.range:
             return "Already engaged when the turn began"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
 
 def _comrades(fight: Fight, me: Fighter) -> list[Fighter]:

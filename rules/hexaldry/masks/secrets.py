@@ -1,4 +1,4 @@
-"""Secrets: knowledge that rides on a fighter's other skills."""
+"""Secrets: bought knowledge that adds to a fighter's other rolls."""
 
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions.kinds import BLEED

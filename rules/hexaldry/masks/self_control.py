@@ -11,7 +11,7 @@ from rules.engine.hooks import EARLY, Rule, Stage
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import Attempt, Check, Die, gather
 from rules.hexaldry.conditions.advantages import end_own_turn
-from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.conditions.record import RollKind
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Adjust, Advantage, Compel, Gain, LoseReaction, Stake, clear
 from rules.hexaldry.masks.impulses import DARING, SELF_CONTROL, STIRRED, Impulse, impulses_of
@@ -51,7 +51,7 @@ def self_control(me: Fighter) -> int:
 def control_check(fight: Fight, me: Fighter) -> Check:
     weakened = ((rule, -1) for rule in WEAKENS.of(me))
     base = (SELF_CONTROL.name, USUAL_SELF_CONTROL)
-    return gather(fight, me, Stat.PSYCHE, SELF_CONTROL, *weakened, kind=Kind.WILL, base=base)
+    return gather(fight, me, Stat.PSYCHE, SELF_CONTROL, *weakened, kind=RollKind.WILL, base=base)
 
 
 def provoke(check: Check, source: Rule) -> None:
@@ -64,7 +64,7 @@ def enemy_near(fight: Fight, me: Fighter) -> bool:
     return any(one.side != me.side and known_to(me.side, one) for one in around)
 
 
-def awake(fight: Fight, me: Fighter) -> list[Impulse]:
+def active_impulses(fight: Fight, me: Fighter) -> list[Impulse]:
     """The impulses that could take charge now."""
     quiet = [impulse for impulse, is_quiet in QUIET.of(me) if is_quiet(fight, me)]
     found = [one for one in impulses_of(me) if one not in quiet]
@@ -87,7 +87,7 @@ def calm_down(fight: Fight, me: Fighter) -> Effects:
 
 @SELF_CONTROL.on(TURN_END)
 def world_phase(fight: Fight, me: Fighter) -> Effects:
-    impulses = awake(fight, me)
+    impulses = active_impulses(fight, me)
     if me.this_turn.get(GiveIn.id) or not impulses or not enemy_near(fight, me):
         return
 
@@ -117,7 +117,7 @@ class GiveIn(Action, frozen=True):
         return WORST_ROLL - self_control(fight[self.actor])
 
     def title(self, fight: Fight) -> str:
-        impulses = awake(fight, fight[self.actor])
+        impulses = active_impulses(fight, fight[self.actor])
         return f"Give in to {impulses[0].name}" if impulses else self.name
 
     def choices(self, fight: Fight) -> list[Option]:
@@ -131,11 +131,13 @@ class GiveIn(Action, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         if fight.urges:
             return "An impulse is already in charge"
-        return None if awake(fight, fight[self.actor]) else "The Mask wants nothing just now"
+        return (
+            None if active_impulses(fight, fight[self.actor]) else "The Mask wants nothing just now"
+        )
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        impulse, ap = awake(fight, me)[0], self._full_force(fight) - self.soften
+        impulse, ap = active_impulses(fight, me)[0], self._full_force(fight) - self.soften
         yield Tell(me, "gives-in-to", Cue.URGE, things=(impulse.name,), cause=impulse.id)
         yield Die(lambda face: [Adjust(me, Stake.FOCUS, face)])
         yield LoseReaction(me)
@@ -156,7 +158,7 @@ def _could_finish(fight: Fight, me: Fighter, impulse: Impulse) -> bool:
 
 @SELF_CONTROL.on(FACTS)
 def control_facts(fight: Fight, me: Fighter) -> Iterable[Fact]:
-    impulses, check = awake(fight, me), control_check(fight, me)
+    impulses, check = active_impulses(fight, me), control_check(fight, me)
     if not impulses:
         yield Fact(SELF_CONTROL.name, "at peace", SELF_CONTROL.id)
         return

@@ -14,14 +14,16 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.punch import Punch
 
 MAX_NUMBNESS = 4
 SCORN_PENALTY = 2
 
 SNAKEFANG = Mark("snakefang", "Snakefang")
-SCORNFUL = Condition("scornful", "Scornful", worth=-1, icon="mask", most=1, lasts=Lasts.TO_TURN_END)
+SCORNFUL = Condition(
+    "scornful", "Scornful", worth=-1, icon="mask", max_stacks=1, lasts=Lasts.TO_TURN_END
+)
 NERVE = DamageType("nerve", "Nerve", lambda through, clean, body: {})
 
 _WORTH = {Stat.STYLE: -1.3, Stat.GUARD: -1.0, Stat.REACTION: -0.4, Stat.MOVE: -0.25}
@@ -30,7 +32,7 @@ _WORTH = {Stat.STYLE: -1.3, Stat.GUARD: -1.0, Stat.REACTION: -0.4, Stat.MOVE: -0
 def _numb(stat: Stat) -> Condition:
     name = f"Numb {stat.capitalize()}"
     condition = Condition(
-        f"numb-{stat}", name, worth=_WORTH[stat], icon="pressure", most=MAX_NUMBNESS
+        f"numb-{stat}", name, worth=_WORTH[stat], icon="pressure", max_stacks=MAX_NUMBNESS
     )
 
     @condition.on(CHECK)
@@ -64,7 +66,7 @@ class NerveStrike(Punch, frozen=True):
         return [Option("stat", "Numb", _STATS, self.stat)]
 
     def shape(self, strike: Strike) -> None:
-        def numb(landing: Landing) -> Effects:
+        def numb(landing: StrikeResult) -> Effects:
             # A rider may have traded the numbness for another type of damage.
             if landing.harm and landing.harm.kind.id == NERVE.id:
                 yield Gain(strike.target, NUMB[Stat(self.stat)], landing.harm.effect)

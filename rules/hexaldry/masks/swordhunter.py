@@ -7,7 +7,7 @@ from rules.engine.hooks import LATE
 from rules.hexaldry.actions import Feat
 from rules.hexaldry.checks import CHECK, Attempt, Check, IncomingAttack, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import control_check
@@ -22,7 +22,7 @@ FOREWARNING = 2
 
 SWORDHUNTER = Mark("swordhunter", "Swordhunter")
 FOREWARNED = Condition(
-    "forewarned", "Forewarned", worth=0.8, icon="sense", most=1, lasts=Lasts.TO_TURN_START
+    "forewarned", "Forewarned", worth=0.8, icon="sense", max_stacks=1, lasts=Lasts.TO_TURN_START
 )
 
 
@@ -93,5 +93,5 @@ class Unmask(Effect[Fight]):
 
 @FOREWARNED.on(CHECK)
 def forewarned(check: Check) -> None:
-    if check.kind is Kind.REACTION and check.strike and _with_a_weapon(check.strike):
+    if check.kind is RollKind.REACTION and check.strike and _with_a_weapon(check.strike):
         check.add(FOREWARNED, FOREWARNING)

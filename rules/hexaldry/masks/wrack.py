@@ -1,10 +1,10 @@
-"""The Wrackwind: the boons that criticals blow in."""
+"""Wrackwind: each critical roll gives a Wrack Boon, a bonus to a later roll."""
 
 from rules.engine.commands import Group
 from rules.engine.hooks import EARLY
 from rules.hexaldry.actions import Feat
 from rules.hexaldry.checks import CHECK, ROLLED, Check, gather
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.odds import Verdict
@@ -13,10 +13,10 @@ from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight
 
 WRACKWIND = Trait("wrackwind", "Wrackwind")
-WRACK_BOON = Condition("wrack-boon", "Wrack Boon", worth=0.4, most=3)
-WINDBORNE = Condition("windborne", "Windborne", worth=1.2, most=3, lasts=Lasts.TO_TURN_START)
+WRACK_BOON = Condition("wrack-boon", "Wrack Boon", worth=0.4, max_stacks=3)
+WINDBORNE = Condition("windborne", "Windborne", worth=1.2, max_stacks=3, lasts=Lasts.TO_TURN_START)
 
-_DELIBERATE = (Kind.ATTACK, Kind.FEAT, Kind.SKILL)
+_DELIBERATE = (RollKind.ATTACK, RollKind.FEAT, RollKind.SKILL)
 
 
 @WRACK_BOON.on(CHECK)

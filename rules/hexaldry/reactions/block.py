@@ -1,7 +1,7 @@
 """Block, with the body or with something in hand."""
 
 from rules.engine.events import Cue, Modifier
-from rules.hexaldry.checks import better
+from rules.hexaldry.checks import best_stat
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.reactions.record import REACTIONS, Reaction
@@ -42,8 +42,8 @@ class Block(Reaction):
             strike,
             me,
             ("Shield", SHIELD_BONUS * shield),
-            ("Broad swing", BROAD_SWING_BONUS * strike.flat),
-            stat=better(me, Stat.STYLE, Stat.GRIT),
+            ("Broad swing", BROAD_SWING_BONUS * strike.ignores_margin),
+            stat=best_stat(me, Stat.STYLE, Stat.GRIT),
             base=self.base(me),
         )
 

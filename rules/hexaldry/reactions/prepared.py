@@ -8,15 +8,22 @@ from rules.board.hexes import STEP, Hex, direction_to, distance, turned
 from rules.engine.commands import Group, Option
 from rules.engine.effects import Effect, Tell, because
 from rules.engine.events import Cue, Motion
-from rules.hexaldry.actions import BESIDES, Action
+from rules.hexaldry.actions import AFTER_ACTION, Action
 from rules.hexaldry.checks import Attempt, gather, skill_effect
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
 from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.motion import Travel
-from rules.hexaldry.reactions.special import CHOSEN, alert, expected, in_reach, initiative, retreat
+from rules.hexaldry.reactions.special import (
+    WILLING_MOTIONS,
+    can_respond,
+    enemies_approaching,
+    in_reach,
+    initiative,
+    retreat,
+)
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import DECLARED, HAZARDS, Effects
+from rules.hexaldry.stages import ABOUT_TO_ATTACK, HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter, Prepared
 from rules.hexaldry.strike.gather import DEFENDED, Strike
 from rules.hexaldry.techniques.attack import Attack, FreeAttack
@@ -128,12 +135,14 @@ class Prepare(Action, frozen=True):
         me = fight[self.actor]
         yield SetPrepared(me, Prepared(self.trigger, self.response))
         engaged = any(one.side != me.side for one in fight.near(me.at, 1))
-        if engaged != (self.trigger == Trigger.APPROACHED) and expected(fight, me):
+        if engaged != (self.trigger == Trigger.APPROACHED) and enemies_approaching(fight, me):
             yield Advantage(me, RESPONSES[self.response].worth)
 
 
 def _waits_for(fight: Fight, me: Fighter, trigger: Trigger, other: Fighter) -> bool:
-    return me.prepared is not None and me.prepared.trigger == trigger and alert(fight, me, other)
+    return (
+        me.prepared is not None and me.prepared.trigger == trigger and can_respond(fight, me, other)
+    )
 
 
 def _go(fight: Fight, me: Fighter, other: Fighter) -> Effects:
@@ -153,14 +162,18 @@ def _race(fight: Fight, me: Fighter, other: Fighter) -> Effects:
 @HAZARDS.always
 def approach(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -> Effects:
     for me in fight.fighters:
-        if me.prepared and motion in CHOSEN and _waits_for(fight, me, Trigger.APPROACHED, who):
+        if (
+            me.prepared
+            and motion in WILLING_MOTIONS
+            and _waits_for(fight, me, Trigger.APPROACHED, who)
+        ):
             adjacent = distance(me.at, to) == 1
             close = in_reach(fight, me, to) if me.prepared.response == ATTACK else adjacent
             if close:
                 yield from _race(fight, me, who)
 
 
-@DECLARED.always
+@ABOUT_TO_ATTACK.always
 def about_to_attack(fight: Fight, who: Fighter, me: Fighter) -> Effects:
     return _race(fight, me, who) if _waits_for(fight, me, Trigger.ATTACKED, who) else ()
 
@@ -173,7 +186,7 @@ def defended(strike: Strike) -> Effects:
     return _go(fight, me, who) if waiting else ()
 
 
-@BESIDES.always
+@AFTER_ACTION.always
 def too_late(fight: Fight, action: Action) -> Effects:
     if isinstance(action, Attack):
         me, who = fight[action.target], fight[action.actor]

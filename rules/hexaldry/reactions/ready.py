@@ -12,7 +12,7 @@ from rules.hexaldry.actions import PAY_WITH, Action, basic
 from rules.hexaldry.conditions.kinds import BOLSTERED
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Gain
-from rules.hexaldry.reactions.record import KNOWN, REACTIONS
+from rules.hexaldry.reactions.record import REACTIONS, REACTIONS_BY_ID
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter, Readied
 
@@ -53,7 +53,7 @@ class Ready(Action, frozen=True):
                 yield cls(me.id, kind=reaction.id)
 
     def title(self, fight: Fight) -> str:
-        return KNOWN[self.kind].name
+        return REACTIONS_BY_ID[self.kind].name
 
     @property
     def entry(self) -> str:
@@ -65,12 +65,12 @@ class Ready(Action, frozen=True):
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
-        if KNOWN.get(self.kind) not in REACTIONS.of(me):
+        if REACTIONS_BY_ID.get(self.kind) not in REACTIONS.of(me):
             return f"{me.name} has no such Reaction"
-        return KNOWN[self.kind].unable(fight, me) if me.rp else NO_RP
+        return REACTIONS_BY_ID[self.kind].unable(fight, me) if me.rp else NO_RP
 
     def choices(self, fight: Fight) -> list[Option]:
-        me, reaction = fight[self.actor], KNOWN[self.kind]
+        me, reaction = fight[self.actor], REACTIONS_BY_ID[self.kind]
         options = []
         if reaction.steps or self.direction:
             options.append(
@@ -88,7 +88,7 @@ class Ready(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         yield SetReaction(fight[self.actor], Readied(self.kind, self.direction, self.ally))
-        yield from KNOWN[self.kind].promise(fight, fight[self.actor])
+        yield from REACTIONS_BY_ID[self.kind].promise(fight, fight[self.actor])
 
 
 @basic
@@ -121,7 +121,11 @@ class BolsterReaction(Action, frozen=True):
         me = fight[self.actor]
         if not me.ready:
             return "No Reaction is set"
-        return f"Bolster is at most +{BOLSTERED.most}" if me[BOLSTERED] >= BOLSTERED.most else None
+        return (
+            f"Bolster is at most +{BOLSTERED.max_stacks}"
+            if me[BOLSTERED] >= BOLSTERED.max_stacks
+            else None
+        )
 
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("ap_first", "Pay with", PAY_WITH, self.ap_first)]

@@ -1,4 +1,4 @@
-"""What a Reaction is."""
+"""The `Reaction` base class, and the stage that offers Reactions."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from rules.engine.events import Cue, Modifier
 from rules.engine.hooks import Stage
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import BOLSTERED
-from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.conditions.record import RollKind
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.sources import Term
 from rules.hexaldry.stages import BOOK, Effects
@@ -18,7 +18,7 @@ from rules.hexaldry.strike.exchange import Defence
 if TYPE_CHECKING:
     from rules.hexaldry.strike.gather import Strike
 
-KNOWN: dict[str, Reaction] = {}
+REACTIONS_BY_ID: dict[str, Reaction] = {}
 
 
 class Reaction:
@@ -36,7 +36,7 @@ class Reaction:
     """Whether it can be made for an ally."""
 
     def __init__(self) -> None:
-        KNOWN[self.id] = self
+        REACTIONS_BY_ID[self.id] = self
 
     def unable(self, fight: Fight, me: Fighter) -> str | None:
         """Why it cannot be set, or used, as things stand."""
@@ -47,7 +47,7 @@ class Reaction:
         raise NotImplementedError
 
     def promise(self, fight: Fight, me: Fighter) -> Effects:
-        """What it is worth besides a defence, for the AI."""
+        """Effects that tell the AI what setting it is worth, apart from any defence."""
         return ()
 
     def rating(self, me: Fighter) -> int:
@@ -69,7 +69,7 @@ class Reaction:
             self,
             *modifiers,
             *strike.arc_modifiers(me),
-            kind=Kind.REACTION,
+            kind=RollKind.REACTION,
             other=strike.attacker,
             strike=strike,
             bolster=me[BOLSTERED],
@@ -83,8 +83,8 @@ REACTIONS: Stage[Reaction] = Stage(BOOK)
 
 def usable_reaction(fight: Fight, me: Fighter) -> Reaction | None:
     """The one that it has set or, if that cannot be made just now, the plain form of it."""
-    chosen = KNOWN[me.reaction.kind]
+    chosen = REACTIONS_BY_ID[me.reaction.kind]
     if not chosen.unable(fight, me):
         return chosen
-    plain = KNOWN.get(chosen.family)
+    plain = REACTIONS_BY_ID.get(chosen.family)
     return plain if plain and not plain.unable(fight, me) else None

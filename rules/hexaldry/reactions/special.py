@@ -1,4 +1,4 @@
-"""Special Reactions: the RP buys an answer to an approach, and no defence but Guard."""
+"""Overwatch and Fall Back: Reactions that answer an approach, and leave only Guard to defend."""
 
 from typing import ClassVar
 
@@ -10,9 +10,9 @@ from rules.hexaldry.conditions.kinds import BOLSTERED, SURPRISED, TRAINED
 from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.motion import Travel
 from rules.hexaldry.props import clear_sight, enemies, known_to
-from rules.hexaldry.reactions.record import KNOWN, REACTIONS, Reaction
+from rules.hexaldry.reactions.record import REACTIONS, REACTIONS_BY_ID, Reaction
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import DECLARED, HAZARDS, Effects
+from rules.hexaldry.stages import ABOUT_TO_ATTACK, HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import Strike
@@ -22,8 +22,8 @@ from rules.hexaldry.techniques.walk import walkable
 
 REPEAT_PENALTY = 2
 RETREAT = 3
-CHOSEN = (Motion.WALK, Motion.DASH)
-"""Being shoved past someone sets nothing off."""
+WILLING_MOTIONS = (Motion.WALK, Motion.DASH)
+"""Only these trigger a Reaction or a prepared action. Being shoved past someone does not."""
 EXPECTED_WITHIN = 6
 ATTACK_WORTH = 0.5
 _ANSWERS = "answers"
@@ -44,7 +44,7 @@ def in_reach(fight: Fight, me: Fighter, at: Hex) -> bool:
     return abs(fight.board.elevation(me.at) - fight.board.elevation(at)) <= 1
 
 
-def expected(fight: Fight, me: Fighter) -> int:
+def enemies_approaching(fight: Fight, me: Fighter) -> int:
     """How many enemies are close enough to come at it."""
     return sum(distance(me.at, foe.at) <= EXPECTED_WITHIN for foe in enemies(fight, me))
 
@@ -87,7 +87,7 @@ class Overwatch(Special):
     name = "Overwatch"
 
     def promise(self, fight: Fight, me: Fighter) -> Effects:
-        yield Advantage(me, ATTACK_WORTH * min(2, expected(fight, me)))
+        yield Advantage(me, ATTACK_WORTH * min(2, enemies_approaching(fight, me)))
 
     def answer(self, fight: Fight, me: Fighter, other: Fighter, earlier: int) -> Effects:
         attack = plain_attack(me, other.id)
@@ -108,7 +108,7 @@ REACTIONS.add(TRAINED.id, Overwatch())
 REACTIONS.add(TRAINED.id, FallBack())
 
 
-def alert(fight: Fight, me: Fighter, other: Fighter) -> bool:
+def can_respond(fight: Fight, me: Fighter, other: Fighter) -> bool:
     """Whether it is in a state to answer what the other does on the other's own turn."""
     awake = not me.out and not me[SURPRISED] and known_to(me.side, other)
     return awake and me.side != other.side == fight.side
@@ -116,19 +116,19 @@ def alert(fight: Fight, me: Fighter, other: Fighter) -> bool:
 
 @HAZARDS.always
 def cross_a_watch(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -> Effects:
-    if motion not in CHOSEN:
+    if motion not in WILLING_MOTIONS:
         return
     for me in fight.fighters:
-        special = KNOWN[me.reaction.kind]
-        if isinstance(special, Special) and me.ready and alert(fight, me, who):
+        special = REACTIONS_BY_ID[me.reaction.kind]
+        if isinstance(special, Special) and me.ready and can_respond(fight, me, who):
             was, now = in_reach(fight, me, origin), in_reach(fight, me, to)
             if was != now and (now or special.on_leaving):
                 yield from special.trigger(fight, me, who)
 
 
-@DECLARED.always
+@ABOUT_TO_ATTACK.always
 def attack_a_watcher(fight: Fight, who: Fighter, me: Fighter) -> Effects:
-    special = KNOWN[me.reaction.kind]
-    watching = me.ready and alert(fight, me, who)
+    special = REACTIONS_BY_ID[me.reaction.kind]
+    watching = me.ready and can_respond(fight, me, who)
     if isinstance(special, Special) and watching and in_reach(fight, me, who.at):
         yield from special.trigger(fight, me, who)

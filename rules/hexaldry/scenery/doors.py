@@ -7,9 +7,9 @@ from rules.hexaldry.checks import Die
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, MINOR, Cost
 from rules.hexaldry.effects import Advantage
-from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.carrying import discover
 from rules.hexaldry.items.tools import Skill, Task
-from rules.hexaldry.scenery.fixtures import Change, OnProp
+from rules.hexaldry.scenery.fixtures import OnProp, SetProp
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
@@ -32,7 +32,7 @@ class OpenDoor(OnProp, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         yield Tell(None, "door-swings-open", Cue.DOOR)
-        yield Change(self.target, OPEN)
+        yield SetProp(self.target, OPEN)
         yield Advantage(fight[self.actor], WAY_WORTH)
 
 
@@ -49,7 +49,7 @@ class ShutDoor(OnProp, frozen=True):
             yield RunInto(fight[self.actor], self.target)
             return
         yield Tell(None, "door-slams", Cue.DOOR)
-        yield Change(self.target, SHUT)
+        yield SetProp(self.target, SHUT)
         yield Advantage(fight[self.actor], -WAY_WORTH)
 
 
@@ -63,7 +63,7 @@ class JamDoor(OnProp, Skill, frozen=True):
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Tell(None, "door-is-locked", Cue.DOOR)
-        yield Change(self.target, LOCKED)
+        yield SetProp(self.target, LOCKED)
 
 
 @TRAINED.grants
@@ -78,7 +78,7 @@ class PickLock(OnProp, Skill, frozen=True):
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Tell(None, "lock-gives", Cue.DOOR)
-        yield Change(self.target, OPEN)
+        yield SetProp(self.target, OPEN)
         yield Advantage(fight[self.actor], 2 * WAY_WORTH)
 
 
@@ -96,7 +96,7 @@ class ForceDoor(OnProp, Skill, frozen=True):
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Tell(None, "door-comes-off-its-hinges", Cue.CRASH)
-        yield Change(self.target)
+        yield SetProp(self.target)
         yield Advantage(fight[self.actor], 2 * WAY_WORTH)
 
 
@@ -110,5 +110,5 @@ class OpenChest(OnProp, frozen=True):
     quick = True
 
     def effects(self, fight: Fight) -> Effects:
-        yield Change(self.target, "chest-open")
-        yield Die(lambda face: come_by(fight, fight[self.actor], IN_A_CHEST[face - 1]))
+        yield SetProp(self.target, "chest-open")
+        yield Die(lambda face: discover(fight, fight[self.actor], IN_A_CHEST[face - 1]))

@@ -12,7 +12,7 @@ from rules.hexaldry.actions import Action
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE, TRAINED
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.costs import MINOR
 from rules.hexaldry.damage import FIRE as FLAME
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
@@ -33,10 +33,10 @@ SMOKED = Condition(
     "Smoke",
     worth=-1,
     icon="smoke",
-    most=1,
+    max_stacks=1,
     lasts=Lasts.TO_TURN_END,
     penalty=2,
-    hinders={Kind.ATTACK, Kind.SKILL},
+    hinders={RollKind.ATTACK, RollKind.SKILL},
 )
 
 
@@ -71,7 +71,7 @@ class Ignite(Effect[Fight]):
             stake(stakes, who, Stake.ADVANTAGE, -0.5 * chance)
 
 
-class Fume(Effect[Fight]):
+class AddSmoke(Effect[Fight]):
     """Fills a hex with smoke, which nobody can see through."""
 
     at: Hex
@@ -98,7 +98,7 @@ def spread_and_burn_down(fight: Fight) -> Effects:
         if cloud.kind == FIRE:
             if _catches(fight, at):
                 del fight.props[at]
-            yield Fume(at)
+            yield AddSmoke(at)
     for at in sorted(beside):
         if (catches := _catches(fight, at)) and fight.dice.d6("spare") <= catches:
             yield Ignite(at)
@@ -180,10 +180,14 @@ class StartFire(OnProp, Skill, frozen=True):
         unlit = any(cloud_at(fight, at) != FIRE for at in cls.beside(fight, me))
         return (cls(me.id),) if unlit else ()
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if cloud_at(fight, self.target) == FIRE:
             return "It is already alight"
-        return "It is too wet" if fight.board.cells[self.target].water else super().misaimed(fight)
+        return (
+            "It is too wet"
+            if fight.board.cells[self.target].water
+            else super().why_not_target(fight)
+        )
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Ignite(self.target, fight[self.actor])

@@ -13,7 +13,7 @@ from rules.hexaldry.props import body_seen
 from rules.hexaldry.state import Fight, Fighter
 
 
-class Change(Effect[Fight]):
+class SetProp(Effect[Fight]):
     """Makes the prop on a hex another, or with no kind takes it away."""
 
     at: Hex
@@ -46,7 +46,7 @@ class OnProp(Action, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return self.beside(fight, fight[self.actor])
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         me = fight[self.actor]
         if self.target not in self.beside(fight, me) or not within_reach(fight, me, self.target):
             return "There is none in reach there"

@@ -14,8 +14,8 @@ from rules.hexaldry.force import Push, keep_footing
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.motion import slide
 from rules.hexaldry.props import PROPS, is_free
-from rules.hexaldry.scenery.fire import Fume, Ignite
-from rules.hexaldry.scenery.fixtures import Change, OnProp
+from rules.hexaldry.scenery.fire import AddSmoke, Ignite
+from rules.hexaldry.scenery.fixtures import OnProp, SetProp
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import DISTRACTED
 from rules.hexaldry.stages import HAZARDS, Effects
@@ -33,7 +33,7 @@ Topple: TypeAlias = Callable[[Fight, Fighter, Hex, Direction, int], Effects]
 
 def _crate(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
     yield Tell(None, "crates-come-crashing-down", Cue.CRASH)
-    yield Change(at, RUBBLE)
+    yield SetProp(at, RUBBLE)
     for turn in (0, 1, -1):
         if who := fight.occupant(at + STEP[turned(way, turn)]):
             yield Hurt(who, CRATE_DAMAGE + effect, source=me)
@@ -46,9 +46,9 @@ def _barrel(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
     sunk = fight.board.cells[end].water
     struck = None if sunk or len(path) == BARREL_ROLL else fight.occupant(end + STEP[way])
     yield Tell(None, "barrel-goes-rolling", Cue.SPLASH if sunk else Cue.CRASH)
-    yield Change(at)
+    yield SetProp(at)
     if not sunk and (end == at or end not in fight.props):
-        yield Change(end, "barrel" if path and not struck else RUBBLE)
+        yield SetProp(end, "barrel" if path and not struck else RUBBLE)
     if struck:
         yield Hurt(struck, BARREL_DAMAGE + effect, source=me)
         yield from keep_footing(fight, struck, "Barrel", effect)
@@ -59,17 +59,17 @@ def _table(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> E
     yield Tell(None, "table-goes-over", Cue.CRASH)
     if who := fight.occupant(beyond):
         yield Push(who, way, effect, me)
-        yield Change(at, RUBBLE)
+        yield SetProp(at, RUBBLE)
     elif is_free(fight, beyond) and beyond not in fight.props:
-        yield Change(at)
-        yield Change(beyond, "table")
+        yield SetProp(at)
+        yield SetProp(beyond, "table")
     else:
-        yield Change(at, RUBBLE)
+        yield SetProp(at, RUBBLE)
 
 
 def _statue(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
     yield Tell(None, "statue-topples", Cue.CRASH)
-    yield Change(at, RUBBLE)
+    yield SetProp(at, RUBBLE)
     for length in range(1, STATUE_HEIGHT + 1):
         under = at + STEP[way] * length
         if not fight.board.walkable(under):
@@ -80,8 +80,8 @@ def _statue(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
 
 
 def _brazier(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
-    yield Change(at)
-    yield Fume(at)
+    yield SetProp(at)
+    yield AddSmoke(at)
     for turn in (0, 1, -1)[: 1 + effect]:
         yield Ignite(at + STEP[turned(way, turn)], me)
 

@@ -8,10 +8,10 @@ from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
 from rules.hexaldry.damage import PIERCING
 from rules.hexaldry.effects import Advantage, Gain
-from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.carrying import discover
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import FORCED
-from rules.hexaldry.scenery.fixtures import Change, OnProp
+from rules.hexaldry.scenery.fixtures import OnProp, SetProp
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import HAZARDS, Effects
 from rules.hexaldry.state import Fight, Fighter
@@ -22,17 +22,17 @@ TRAP_DAMAGE = 4
 
 def spring(who: Fighter, at: Hex) -> Effects:
     yield Tell(who, "springs-a-trap", Cue.REVEAL)
-    yield Change(at)
+    yield SetProp(at)
     yield Hurt(who, TRAP_DAMAGE, PIERCING)
     yield Gain(who, PRONE)
 
 
 def notice(who: Fighter, at: Hex) -> Effects:
     yield Tell(who, "spots-a-trap", Cue.REVEAL)
-    yield Change(at, FOUND)
+    yield SetProp(at, FOUND)
 
 
-class Lurk(Effect[Fight]):
+class HiddenTrap(Effect[Fight]):
     """A trap that nobody knows of. It is never weighed, so that no forecast gives it away."""
 
     who: Fighter
@@ -49,7 +49,7 @@ class Lurk(Effect[Fight]):
             Attempt(check, lambda _: notice(who, at), lambda _: spring(who, at)).apply(fight)
 
 
-class Uncover(Effect[Fight]):
+class RevealTraps(Effect[Fight]):
     """Finds the traps near a fighter, without a forecast telling whether there are any."""
 
     who: Fighter
@@ -68,7 +68,7 @@ def tread_on_a_trap(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Mo
     if kind == FOUND:
         yield from spring(who, to)
     elif kind == UNSEEN:
-        yield Lurk(who, to, motion in FORCED)
+        yield HiddenTrap(who, to, motion in FORCED)
 
 
 @TRAINED.grants
@@ -80,6 +80,6 @@ class DisarmTrap(OnProp, Skill, frozen=True):
     stat = Stat.UNDERSTAND
 
     def success(self, fight: Fight, margin: int) -> Effects:
-        yield Change(self.target)
+        yield SetProp(self.target)
         yield Advantage(fight[self.actor], 0.2)
-        yield from come_by(fight, fight[self.actor], "caltrops")
+        yield from discover(fight, fight[self.actor], "caltrops")

@@ -149,7 +149,7 @@ class Run(Footwork, frozen=True):
 
     def planned(self, fight: Fight) -> Course:
         planned = self.plan(fight)
-        assert planned, "`misaimed` has passed"
+        assert planned, "`why_not_target` has passed"
         return planned
 
     def candidates(self, fight: Fight) -> Iterable[int]:
@@ -157,7 +157,7 @@ class Run(Footwork, frozen=True):
         ring = disc(self.reach(fight))[len(disc(self.shortest() - 1)) :]
         return [at + step for step in ring if at + step in exits]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         apart = distance(fight[self.actor].at, self.target)
         if not self.shortest() <= apart <= self.reach(fight):
             return "Too near to be worth it" if apart < self.shortest() else "Too far"
@@ -176,10 +176,10 @@ class Run(Footwork, frozen=True):
         passed = {one.id: one for at in path[:-1] for one in interceptors(fight, me, at)}
         intercepts = [_intercept(fight, one, me) for one in passed.values()]
         attempt = self.attempt(fight)
-        yield Gauntlet(attempt, intercepts) if intercepts else attempt
+        yield ContestedRun(attempt, intercepts) if intercepts else attempt
 
 
-class Gauntlet(Effect[Fight]):
+class ContestedRun(Effect[Fight]):
     """The roll for a run past enemies, whose forecast counts their chances to stop it."""
 
     attempt: Attempt
@@ -235,7 +235,7 @@ class Dash(Run, frozen=True):
 
 @c.TRAINED.grants
 class Sprint(Run, frozen=True):
-    """It nearly always arrives. The roll says in what state."""
+    """A failed roll still moves the runner, but costs Guard and may trip it halfway."""
 
     id = "sprint"
     name = "Sprint"

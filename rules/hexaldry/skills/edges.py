@@ -2,7 +2,7 @@
 
 from rules.hexaldry.checks import CHECK, ROLLED, Check
 from rules.hexaldry.conditions.kinds import UNDERSTOOD
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.effects import clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
@@ -17,32 +17,32 @@ DISTRACTED = Condition(
     "Distracted",
     worth=-0.5,
     icon="disorient",
-    most=MAX_EDGE,
+    max_stacks=MAX_EDGE,
     lasts=Lasts.TO_TURN_START,
     penalty=1,
-    hinders={Kind.REACTION, Kind.GUARD},
+    hinders={RollKind.REACTION, RollKind.GUARD},
 )
 EXPOSED = Condition(
     "exposed",
     "Exposed",
     worth=-0.45,
     icon="eye",
-    most=MAX_EDGE,
+    max_stacks=MAX_EDGE,
     lasts=Lasts.TO_TURN_START,
     penalty=1,
-    hinders={Kind.GUARD},
+    hinders={RollKind.GUARD},
 )
 STEADIED = Condition(
     "steadied",
     "Steadied",
     worth=0.45,
     icon="block",
-    most=MAX_EDGE,
+    max_stacks=MAX_EDGE,
     lasts=Lasts.TO_TURN_START,
     penalty=-1,
-    hinders={Kind.REACTION},
+    hinders={RollKind.REACTION},
 )
-COACHED = Condition("coached", "Coached", worth=0.5, icon="stance", most=MAX_EDGE)
+COACHED = Condition("coached", "Coached", worth=0.5, icon="stance", max_stacks=MAX_EDGE)
 
 
 @EXPOSED.on(STRUCK)
@@ -64,5 +64,5 @@ def advice_taken(check: Check, verdict: Verdict) -> Effects:
 
 @CHECK.always
 def see_it_coming(check: Check) -> None:
-    if check.kind is Kind.REACTION and check.other and check.other[UNDERSTOOD]:
+    if check.kind is RollKind.REACTION and check.other and check.other[UNDERSTOOD]:
         check.add(UNDERSTOOD, UNDERSTOOD_BONUS)

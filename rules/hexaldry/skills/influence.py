@@ -26,7 +26,7 @@ SWAY: Stage[Callable[[Fight, Action], int]] = Stage(BOOK)
 
 
 class Talk(Skill, frozen=True):
-    """Give it `sway`, and `wasted` if there are those whom it could do nothing to."""
+    """Give it `sway`, and `wasted` to refuse listeners on whom it would do nothing."""
 
     group = Group.SKILL
     icon = "influence"
@@ -45,9 +45,9 @@ class Talk(Skill, frozen=True):
     def other(self, fight: Fight) -> Fighter:
         return fight[self.target]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         listener = fight[self.target]
-        if reason := super().misaimed(fight):
+        if reason := super().why_not_target(fight):
             return reason
         if listener.this_turn.get(_SWAYED[fight[self.actor].side]):
             return "They have already been swayed this turn"
@@ -81,7 +81,7 @@ class Motivate(Encourage, frozen=True):
     icon = "motivation"
 
     def wasted(self, fight: Fight, listener: Fighter) -> str | None:
-        full = listener[c.MOTIVATION] >= c.MOTIVATION.most and not listener[c.TERROR]
+        full = listener[c.MOTIVATION] >= c.MOTIVATION.max_stacks and not listener[c.TERROR]
         return "They could not be keener" if full else None
 
     def sway(self, fight: Fight, listener: Fighter, effect: int) -> Effects:
@@ -138,7 +138,7 @@ class Taunt(Talk, frozen=True):
 
 @c.TRAINED.grants
 class Intimidate(Talk, frozen=True):
-    """It takes the fight out of someone first, and only then frightens them."""
+    """Its effect removes Aggression first. Whatever is left over becomes Terror."""
 
     id = "intimidate"
     name = "Intimidate"

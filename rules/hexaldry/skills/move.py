@@ -34,7 +34,7 @@ class Hop(Footwork, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return self.landings(fight, fight[self.actor])
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         return (
             None if self.target in self.candidates(fight) else f"Cannot {self.name.lower()} there"
         )

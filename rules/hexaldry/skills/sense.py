@@ -11,13 +11,13 @@ from rules.engine.forecast import Stakes
 from rules.engine.goals import NOBODY
 from rules.hexaldry.checks import CHECK, Check, skill_effect
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.effects import Gain, clear
-from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.carrying import discover
 from rules.hexaldry.items.tools import Skill, Task
 from rules.hexaldry.scenery.fire import SMOKED
 from rules.hexaldry.scenery.tipping import RUBBLE
-from rules.hexaldry.scenery.traps import Uncover
+from rules.hexaldry.scenery.traps import RevealTraps
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import EXPOSED, MAX_EDGE
 from rules.hexaldry.stages import Effects
@@ -31,9 +31,14 @@ FINDS = {"brick": 0, "rope": 1, "hairpin": 2, "tinderbox": 2, "bandages": 3}
 """What can be looked for, and how hard each is to find."""
 _FOUND, _OPENING_ON = "things-found", "opening-on"
 
-OPENING = Condition("opening", "Opening", worth=0.7, icon="sense", most=MAX_EDGE)
+OPENING = Condition("opening", "Opening", worth=0.7, icon="sense", max_stacks=MAX_EDGE)
 LISTENING = Condition(
-    "listening", "Listening", worth=0.1, icon="sense", most=MAX_EDGE, lasts=Lasts.TO_TURN_START
+    "listening",
+    "Listening",
+    worth=0.1,
+    icon="sense",
+    max_stacks=MAX_EDGE,
+    lasts=Lasts.TO_TURN_START,
 )
 
 
@@ -78,10 +83,10 @@ class SenseOpening(Sensing, frozen=True):
     aim = Aim.FIGHTER
     range = SENSE_RANGE
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if opening_on(fight[self.actor]) == self.target:
             return "There is already an opening"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield SeeOpening(fight[self.actor], fight[self.target], skill_effect(margin))
@@ -103,8 +108,8 @@ class SpotWeakness(Sensing, frozen=True):
     aim = Aim.FIGHTER
     range = SENSE_RANGE
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) or (
+    def why_not_target(self, fight: Fight) -> str | None:
+        return super().why_not_target(fight) or (
             "Already Exposed" if fight[self.target][EXPOSED] else None
         )
 
@@ -120,7 +125,7 @@ class ReadTheRoom(Sensing, frozen=True):
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
         yield Gain(me, c.CUNNING, max(0, skill_effect(margin) - me[c.CUNNING]))
-        yield Uncover(me, SENSE_RANGE)
+        yield RevealTraps(me, SENSE_RANGE)
 
 
 class Overhear(Effect[Fight]):
@@ -156,7 +161,7 @@ class Listen(Sensing, frozen=True):
 
 @LISTENING.on(CHECK)
 def hear_it_coming(check: Check) -> None:
-    if check.kind is Kind.REACTION and check.stat is Stat.REACTION:
+    if check.kind is RollKind.REACTION and check.stat is Stat.REACTION:
         check.add(LISTENING, check.who[LISTENING])
 
 
@@ -191,4 +196,4 @@ class Rummage(Sensing, frozen=True):
     def success(self, fight: Fight, margin: int) -> Effects:
         me = fight[self.actor]
         yield Count(me.this_fight, _FOUND)
-        yield from come_by(fight, me, self.wanted)
+        yield from discover(fight, me, self.wanted)

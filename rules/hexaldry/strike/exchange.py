@@ -16,7 +16,7 @@ from rules.hexaldry.sources import Term
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes
-from rules.hexaldry.strike.judge import Answer, DieRule, Swing
+from rules.hexaldry.strike.judge import AttackNumbers, DieRule, ReactionNumbers
 
 Riposte: TypeAlias = Callable[[Verdict, int], Effects]
 """What follows a successful Reaction, from its verdict and the damage that it met."""
@@ -38,9 +38,9 @@ class Defence(Struct):
     ripostes: list[Riposte] = []
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> ReactionNumbers:
         lead_in = self.lead_in.odds if self.lead_in else None
-        return Answer(self.check.odds, self.contest, self.sweepable, lead_in)
+        return ReactionNumbers(self.check.odds, self.contest, self.sweepable, lead_in)
 
 
 class Exchange(Effect[Fight]):
@@ -60,15 +60,13 @@ class Exchange(Effect[Fight]):
     """The damage die counts as 6."""
     adds_margin: bool = False
     """The attack roll's margin is added to the damage."""
-    times: float = 1
-    """What the damage is multiplied by."""
-    least: int = 0
-    """The least damage that it does."""
+    multiplier: float = 1
+    min_damage: int = 0
     siphon: int = 0
     """Damage that goes to the attacker's Guard instead."""
-    flat: bool = False
+    ignores_margin: bool = False
     """The attack roll's margin counts as 0."""
-    keen: tuple[int, DamageType] | None = None
+    type_on_face: tuple[int, DamageType] | None = None
     """A face of the damage die that changes the damage type."""
 
     @property
@@ -89,18 +87,18 @@ class Exchange(Effect[Fight]):
 
     def numbers(self) -> outcomes.Numbers:
         blow = self.blow
-        swing = Swing(
+        swing = AttackNumbers(
             self.attack.odds,
             blow.kind,
             self.die_rules,
             self.top_die,
             sum(amount for _, amount in self.damage),
             self.adds_margin,
-            self.times,
-            self.least,
+            self.multiplier,
+            self.min_damage,
             self.siphon,
-            self.flat,
-            self.keen,
+            self.ignores_margin,
+            self.type_on_face,
         )
         answer = self.defence.answer if self.defence else None
         return outcomes.Numbers(swing, answer, blow.guard.odds if blow.guard else None, blow.body())

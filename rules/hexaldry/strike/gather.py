@@ -23,7 +23,7 @@ from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes, play, report
 from rules.hexaldry.strike.exchange import Defence, Exchange
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 
 if TYPE_CHECKING:
     from rules.hexaldry.techniques.attack import Attack
@@ -43,7 +43,11 @@ class Delivery(Enum):
 
 
 class Strike(Exchange, kw_only=True):
-    """One attack roll and all that follows. Rules adjust its fields while it is gathered."""
+    """One attack roll and all that follows from it.
+
+    The action's `shape`, and then the STRIKING and STRUCK rules, adjust its fields and add
+    callbacks. After that it is applied in play, or weighed for a forecast.
+    """
 
     action: Attack
     delivery: Delivery = Delivery.MELEE
@@ -54,13 +58,12 @@ class Strike(Exchange, kw_only=True):
     surprise: bool = False
     improvised: int = 0
     """The penalty taken so far for Improvise riders."""
-    grips: str = ""
+    grabbed_part: str = ""
     """The part of the body that a grab goes for."""
-    clings: bool = False
-    """A throw that keeps its hold."""
+    keeps_hold: bool = False
     defence_modifiers: list[Term] = []
     """Put on the target's Reaction and Guard rolls alike."""
-    on_result: list[tuple[Callable[[Landing], Effects], str]] = []
+    on_result: list[tuple[Callable[[StrikeResult], Effects], str]] = []
     """Callbacks that are handed the whole result, harm included."""
     on_outcome: list[tuple[tuple[Tone, ...], Callable[[], Effects], str]] = []
     """Callbacks that need only the outcome (miss, avoided, guarded or hit). Quicker to weigh."""
@@ -73,7 +76,7 @@ class Strike(Exchange, kw_only=True):
 
     @property
     def bare(self) -> bool:
-        """A blow of the body that nothing has yet made more than Blunt."""
+        """Whether it is an unarmed melee blow whose damage is still Blunt."""
         return self.melee and self.blow.kind is BLUNT and not self.blow.armed
 
     @property
@@ -89,8 +92,8 @@ class Strike(Exchange, kw_only=True):
         self.attack.add(source, -penalty)
         self.improvised += penalty
 
-    def then(self, follows: Callable[[Landing], Effects]) -> None:
-        """Adds what follows from however it ends."""
+    def then(self, follows: Callable[[StrikeResult], Effects]) -> None:
+        """Adds a callback that is handed the result, whatever it is, and gives more effects."""
         self.on_result.append((follows, self.speaker))
 
     def on_hit(self, effects: Callable[[], Effects]) -> None:
@@ -98,7 +101,7 @@ class Strike(Exchange, kw_only=True):
         self.on_outcome.append(((Tone.HIT,), effects, self.speaker))
 
     def on(self, effects: Callable[[], Effects], *tones: Tone) -> None:
-        """Adds what follows from these endings; from any, if none is named."""
+        """Adds what follows from these outcomes; from every outcome, if none is named."""
         self.on_outcome.append((tones or tuple(Tone), effects, self.speaker))
 
     def arc_modifiers(self, defender: Fighter) -> list[Term]:
@@ -169,7 +172,7 @@ class Strike(Exchange, kw_only=True):
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         numbers = self.numbers()
-        harm = outcomes.expected_harm(numbers, self.blow.resolve())
+        harm = outcomes.expected_harm(numbers, self.blow.resilience())
         stake_harm(stakes, self.target, harm, chance)
         if self.on_result:
             branches = [

@@ -1,4 +1,4 @@
-"""The pure stages of an attack. Play feeds them rolled dice; forecasts feed them every roll."""
+"""The steps of an attack, as pure functions. Play gives them one roll; forecasts, every roll."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -14,8 +14,8 @@ DieRule: TypeAlias = Callable[[int, int], int]
 """From the damage die and a spare d6, the new damage die."""
 
 
-class Swing(NamedTuple):
-    """The attacker's numbers."""
+class AttackNumbers(NamedTuple):
+    """The attacker's side. `Exchange` explains the fields."""
 
     odds: Odds
     kind: DamageType
@@ -24,13 +24,13 @@ class Swing(NamedTuple):
     """The damage die counts as 6."""
     bonus: int
     adds_margin: bool
-    times: float
-    least: int
+    multiplier: float
+    min_damage: int
     siphon: int
     """Damage that goes to the attacker's Guard instead."""
-    flat: bool
+    ignores_margin: bool
     """The margin counts as 0."""
-    keen: tuple[int, DamageType] | None
+    type_on_face: tuple[int, DamageType] | None
     """A face of the damage die that changes the damage type."""
 
 
@@ -44,8 +44,8 @@ class Hit(NamedTuple):
     siphoned: int
 
 
-class Answer(NamedTuple):
-    """The Reaction's numbers."""
+class ReactionNumbers(NamedTuple):
+    """The defender's side. `Defence` explains the fields."""
 
     odds: Odds
     contest: bool
@@ -55,7 +55,7 @@ class Answer(NamedTuple):
     """A roll made first, which helps or hinders this one."""
 
 
-class Landing(NamedTuple):
+class StrikeResult(NamedTuple):
     """How an attack ended, as the rules that follow from it see it."""
 
     tone: Tone
@@ -66,22 +66,24 @@ class Landing(NamedTuple):
     siphoned: int = 0
 
 
-def first_die(rolled: int, verdict: Verdict, swing: Swing) -> int:
+def first_die(rolled: int, verdict: Verdict, swing: AttackNumbers) -> int:
     return 6 if verdict.critical or swing.top_die else rolled
 
 
-def hit_of(die: int, verdict: Verdict, swing: Swing) -> Hit:
+def hit_of(die: int, verdict: Verdict, swing: AttackNumbers) -> Hit:
     """`die` is the damage die after any rerolls."""
-    margin = 0 if swing.flat else verdict.margin
+    margin = 0 if swing.ignores_margin else verdict.margin
     damage = die + swing.bonus + (margin if swing.adds_margin else 0)
-    floor = max(1, swing.least)
-    damage = max(floor, int(damage * swing.times))
+    floor = max(1, swing.min_damage)
+    damage = max(floor, int(damage * swing.multiplier))
     siphoned = min(swing.siphon, damage - floor)
-    kind = swing.keen[1] if swing.keen and swing.keen[0] == die else swing.kind
+    kind = (
+        swing.type_on_face[1] if swing.type_on_face and swing.type_on_face[0] == die else swing.kind
+    )
     return Hit(verdict.critical, margin, damage - siphoned, kind, siphoned)
 
 
-def may_answer(hit: Hit, answer: Answer) -> bool:
+def may_answer(hit: Hit, answer: ReactionNumbers) -> bool:
     swept = answer.sweepable and hit.kind.hurts and hit.damage > answer.odds.target
     return not (hit.critical or swept)
 
@@ -90,13 +92,13 @@ def lead_in_bonus(verdict: Verdict) -> int:
     return LEAD_IN_BONUS if verdict.success else verdict.margin
 
 
-def damage_after(hit: Hit, answer: Answer, verdict: Verdict) -> int | None:
+def damage_after(hit: Hit, answer: ReactionNumbers, verdict: Verdict) -> int | None:
     """What is left once the Reaction is rolled; None if the attack is avoided."""
     if answer.contest:
         return None if holds(verdict, hit.margin) else hit.damage
     return max(0, hit.damage - verdict.margin) if verdict.success else hit.damage
 
 
-def answered(hit: Hit, answer: Answer, verdict: Verdict) -> bool:
-    """Whether the Reaction did its work."""
+def answered(hit: Hit, answer: ReactionNumbers, verdict: Verdict) -> bool:
+    """Whether the Reaction avoided the attack or, for a Block, succeeded."""
     return holds(verdict, hit.margin) if answer.contest else verdict.success

@@ -5,28 +5,28 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rules.engine.forecast import Tone
-from rules.hexaldry.consequences import Resolve, harm_stakes
+from rules.hexaldry.consequences import Resilience, harm_stakes
 from rules.hexaldry.damage import Body, DamageType, rolls_guard, soak
 from rules.hexaldry.odds import Odds, Verdict, chance_of, holds, judge, throws, verdicts
 from rules.hexaldry.strike import judge as stage
-from rules.hexaldry.strike.judge import Answer, Hit, Landing, Swing
+from rules.hexaldry.strike.judge import AttackNumbers, Hit, ReactionNumbers, StrikeResult
 
 _CACHED = 16384
-_AVOIDED = Landing(Tone.AVOIDED)
+_AVOIDED = StrikeResult(Tone.AVOIDED)
 
 
 class Numbers(NamedTuple):
-    swing: Swing
-    answer: Answer | None
+    swing: AttackNumbers
+    answer: ReactionNumbers | None
     guard: Odds | None
     body: Body
 
 
-Landings: TypeAlias = tuple[tuple[Landing, float], ...]
+Landings: TypeAlias = tuple[tuple[StrikeResult, float], ...]
 
 
 @lru_cache(maxsize=_CACHED)
-def hits(swing: Swing) -> tuple[tuple[Hit, float], ...]:
+def hits(swing: AttackNumbers) -> tuple[tuple[Hit, float], ...]:
     table: dict[Hit, float] = defaultdict(float)
     for rolled, total, chance in throws(swing.odds.tries):
         verdict = judge(total, swing.odds)
@@ -48,7 +48,7 @@ def _rerolled(die: int, rules: tuple[stage.DieRule, ...]) -> tuple[tuple[int, fl
 
 
 @lru_cache(maxsize=_CACHED)
-def answer_verdicts(answer: Answer) -> tuple[tuple[Verdict, float], ...]:
+def answer_verdicts(answer: ReactionNumbers) -> tuple[tuple[Verdict, float], ...]:
     if answer.lead_in is None:
         return verdicts(answer.odds)
     table: dict[Verdict, float] = defaultdict(float)
@@ -60,7 +60,7 @@ def answer_verdicts(answer: Answer) -> tuple[tuple[Verdict, float], ...]:
 
 
 @lru_cache(maxsize=_CACHED)
-def _contest(answer: Answer, margin: int) -> tuple[tuple[bool, float], ...]:
+def _contest(answer: ReactionNumbers, margin: int) -> tuple[tuple[bool, float], ...]:
     """Whether the Reaction holds, which is the same whatever the damage."""
     table: dict[bool, float] = defaultdict(float)
     for verdict, chance in answer_verdicts(answer):
@@ -69,7 +69,7 @@ def _contest(answer: Answer, margin: int) -> tuple[tuple[bool, float], ...]:
 
 
 @lru_cache(maxsize=4 * _CACHED)
-def _damage_left(hit: Hit, answer: Answer | None) -> tuple[tuple[int | None, float], ...]:
+def _damage_left(hit: Hit, answer: ReactionNumbers | None) -> tuple[tuple[int | None, float], ...]:
     if answer is None or not stage.may_answer(hit, answer):
         return ((hit.damage, 1.0),)
     if answer.contest:
@@ -83,13 +83,13 @@ def _damage_left(hit: Hit, answer: Answer | None) -> tuple[tuple[int | None, flo
 
 @lru_cache(maxsize=_CACHED)
 def _arrivals(
-    swing: Swing, answer: Answer | None
+    swing: AttackNumbers, answer: ReactionNumbers | None
 ) -> tuple[Landings, tuple[tuple[Hit, float], ...]]:
     """The attacks that end before Guard, and the hits that reach it, less any Block."""
-    ended: dict[Landing, float] = defaultdict(float)
+    ended: dict[StrikeResult, float] = defaultdict(float)
     for verdict, chance in verdicts(swing.odds):
         if not verdict.success:
-            ended[Landing(Tone.MISS, verdict.critical)] += chance
+            ended[StrikeResult(Tone.MISS, verdict.critical)] += chance
     # Plain tuples in the shape of a Hit, which are far quicker to make.
     arrived: dict[tuple[bool, int, int, DamageType, int], float] = defaultdict(float)
     for hit, chance in hits(swing):
@@ -108,14 +108,14 @@ def landings(numbers: Numbers) -> Landings:
     """Every way that the attack can end, with its chance."""
     swing, answer, guard, body = numbers
     ended, arrived = _arrivals(swing, answer)
-    table: dict[Landing, float] = defaultdict(float, ended)
+    table: dict[StrikeResult, float] = defaultdict(float, ended)
     passes = chance_of(guard) if guard else 0.0
     for hit, chance in arrived:
         guarded = passes if _meets_guard(hit, body) else 0.0
         for tone, share in ((Tone.GUARDED, guarded), (Tone.HIT, 1 - guarded)):
             if share:
                 harm = soak(hit.damage, hit.kind, body, tone is Tone.GUARDED)
-                landing = Landing(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
+                landing = StrikeResult(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
                 table[landing] += chance * share
     return tuple(table.items())
 
@@ -143,7 +143,7 @@ def tones(numbers: Numbers) -> tuple[tuple[Tone, float], ...]:
 
 
 @lru_cache(maxsize=_CACHED)
-def _chance_past(answer: Answer, margin: int) -> float:
+def _chance_past(answer: ReactionNumbers, margin: int) -> float:
     return 1 - sum(chance for held, chance in _contest(answer, margin) if held)
 
 
@@ -153,18 +153,20 @@ def chance_of_tones(numbers: Numbers, wanted: tuple[Tone, ...]) -> float:
 
 
 @lru_cache(maxsize=_CACHED)
-def expected_harm(numbers: Numbers, resolve: Resolve) -> tuple[tuple[str, float], ...]:
+def expected_harm(numbers: Numbers, resilience: Resilience) -> tuple[tuple[str, float], ...]:
     """The average change to the target."""
     stakes: dict[str, float] = defaultdict(float)
     for landing, chance in landings(numbers):
         if landing.harm:
-            for what, amount in harm_stakes(landing.harm, numbers.body, resolve):
+            for what, amount in harm_stakes(landing.harm, numbers.body, resilience):
                 stakes[what] += chance * amount
     return tuple(stakes.items())
 
 
 @lru_cache(maxsize=_CACHED)
-def answers(swing: Swing, answer: Answer) -> tuple[tuple[Verdict, int, float], ...]:
+def answers(
+    swing: AttackNumbers, answer: ReactionNumbers
+) -> tuple[tuple[Verdict, int, float], ...]:
     """Each successful Reaction, with the damage that it met and its chance."""
     table: dict[tuple[Verdict, int], float] = defaultdict(float)
     working: dict[int, list[tuple[Verdict, float]]] = {}  # by the margin of the attack

@@ -1,4 +1,4 @@
-"""Feeding an attack's stages with rolled dice."""
+"""Playing an attack out: rolls the dice, and takes them through the steps in `judge`."""
 
 from rules.engine.effects import because, count, perform
 from rules.engine.events import Cue, Modifier
@@ -10,17 +10,17 @@ from rules.hexaldry.sources import shown
 from rules.hexaldry.state import Fighter
 from rules.hexaldry.strike import judge as stage
 from rules.hexaldry.strike.exchange import Defence, Exchange
-from rules.hexaldry.strike.judge import Hit, Landing
+from rules.hexaldry.strike.judge import Hit, StrikeResult
 
 _VERBS = {Cue.PARRY: "parries", Cue.DODGE: "dodges", Cue.BLOCK: "blocks"}
 
 
-def resolve(strike: Exchange) -> tuple[Landing, Fighter | None]:
+def resolve(strike: Exchange) -> tuple[StrikeResult, Fighter | None]:
     """Rolls the attack and does its harm. Gives how it ended, and whose Reaction worked."""
     fight, swing = strike.fight, strike.numbers().swing
     rolled, verdict = strike.attack.throw()
     if not verdict.success:
-        return Landing(Tone.MISS, verdict.critical), None
+        return StrikeResult(Tone.MISS, verdict.critical), None
     die = stage.first_die(rolled, verdict, swing)
     for rule in swing.die_rules:
         die = rule(die, fight.dice.d6("spare"))
@@ -32,13 +32,13 @@ def resolve(strike: Exchange) -> tuple[Landing, Fighter | None]:
     if defence and reaction:
         damage = stage.damage_after(hit, defence.answer, reaction)
 
-    landing = Landing(Tone.AVOIDED)
+    landing = StrikeResult(Tone.AVOIDED)
     if damage is not None:
         sums = _sums(strike, die, hit, damage)
         guarded, harm = strike.blow.land(damage, hit.kind, sums, sure=hit.critical)
         tone = Tone.GUARDED if guarded else Tone.HIT
         exceptional = hit.margin >= stage.EXCEPTIONAL_MARGIN
-        landing = Landing(tone, hit.critical, exceptional, harm, hit.siphoned)
+        landing = StrikeResult(tone, hit.critical, exceptional, harm, hit.siphoned)
 
     if defence and reaction and not defence.check.who.out:
         for riposte in defence.ripostes:
@@ -48,7 +48,7 @@ def resolve(strike: Exchange) -> tuple[Landing, Fighter | None]:
 
 
 def _react(defence: Defence, hit: Hit) -> Verdict | None:
-    """Rolls the Reaction, if it may be. Gives its verdict only if it did its work."""
+    """Rolls the Reaction, if it may be. Gives its verdict only if it worked."""
     check, answer, family = defence.check, defence.answer, defence.family
     fight, who = check.fight, check.who
     if not stage.may_answer(hit, answer):
@@ -73,6 +73,8 @@ def _sums(strike: Exchange, die: int, hit: Hit, damage: int) -> tuple[Modifier, 
     sums = [("Damage die", die), *shown(strike.damage)]
     sums.append(("Margin", hit.margin * strike.adds_margin))
     rest = hit.damage + hit.siphoned - sum(amount for _, amount in sums)
-    sums.append(("Least damage" if strike.times == 1 else f"Times {strike.times:g}", rest))
+    sums.append(
+        ("Least damage" if strike.multiplier == 1 else f"Times {strike.multiplier:g}", rest)
+    )
     sums += [("Cunning", -hit.siphoned), ("Block", damage - hit.damage)]
     return tuple(line for line in sums if line[1])

@@ -5,7 +5,7 @@ from rules.engine.events import Cue
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.damage import Harm, rolls_guard
 from rules.hexaldry.sources import shown
-from rules.hexaldry.stages import DECLARED
+from rules.hexaldry.stages import ABOUT_TO_ATTACK
 from rules.hexaldry.strike import outcomes
 from rules.hexaldry.strike.exchange import Exchange
 
@@ -54,12 +54,12 @@ def forecast(strike: Exchange) -> Forecast:
 
 def _subtitle(strike: Exchange) -> str:
     fight, attacker, target = strike.fight, strike.attacker, strike.target
-    waiting = any(list(hook(fight, attacker, target)) for hook in DECLARED.of(attacker))
+    waiting = any(list(hook(fight, attacker, target)) for hook in ABOUT_TO_ATTACK.of(attacker))
     return f"{target.name}, {_FROM[strike.arc]}" + ("; may act first" if waiting else "")
 
 
 def _damage_title(strike: Exchange) -> str:
-    notes = [f"at least {strike.least}"] if strike.least > 1 else []
+    notes = [f"at least {strike.min_damage}"] if strike.min_damage > 1 else []
     if (armor := strike.blow.body().armor) and strike.hurts and not strike.blow.kind.mental:
         notes.append(f"armour {armor}")
     return strike.blow.kind.name + (f" ({', '.join(notes)})" if notes else "")
@@ -68,7 +68,7 @@ def _damage_title(strike: Exchange) -> str:
 def _dice(strike: Exchange) -> str:
     dice = "6" if strike.top_die else "1d6"
     dice += "+margin" if strike.adds_margin else ""
-    return dice if strike.times == 1 else f"×{strike.times:g} of {dice}"
+    return dice if strike.multiplier == 1 else f"×{strike.multiplier:g} of {dice}"
 
 
 def _span(values: list[int]) -> str:

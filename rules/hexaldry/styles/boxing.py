@@ -2,7 +2,7 @@
 
 from rules.engine.commands import Group
 from rules.engine.events import Cue, Modifier
-from rules.hexaldry.actions import BESIDES, FORBID, Action, forbidden
+from rules.hexaldry.actions import AFTER_ACTION, FORBID, Action, forbidden
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import CHECK, Check, physical_penalty
 from rules.hexaldry.conditions.record import Condition, Lasts
@@ -45,9 +45,11 @@ BOXING = Style(
     favours="block",
 )
 
-UNHEEDING = Condition("unheeding", "Unheeding", worth=0, most=1, lasts=Lasts.TO_TURN_END)
-STINGING = Condition("stinging", "Stinging", worth=0, most=1, lasts=Lasts.TO_TURN_END)
-PLANTED = Condition("planted", "Planted", worth=0, icon="stance", most=1, lasts=Lasts.TO_TURN_END)
+UNHEEDING = Condition("unheeding", "Unheeding", worth=0, max_stacks=1, lasts=Lasts.TO_TURN_END)
+STINGING = Condition("stinging", "Stinging", worth=0, max_stacks=1, lasts=Lasts.TO_TURN_END)
+PLANTED = Condition(
+    "planted", "Planted", worth=0, icon="stance", max_stacks=1, lasts=Lasts.TO_TURN_END
+)
 
 
 @rider(WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MAX_WIND_UP + 1)]))
@@ -178,7 +180,7 @@ class GuardBlock(Block):
 GUARD_BLOCK = GuardBlock()
 
 
-@BORN_TO_BLOCK.on(BESIDES)
+@BORN_TO_BLOCK.on(AFTER_ACTION)
 def born_to_block(fight: Fight, action: Action) -> Effects:
     if isinstance(action, Determination) and not forbidden(
         fight, Ready(action.actor, kind=BLOCK.id)
@@ -204,7 +206,7 @@ class Clinch(Grapple, frozen=True):
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
-        strike.times /= 2
+        strike.multiplier /= 2
 
 
 @CLINCHER.on(STRIKING)

@@ -13,7 +13,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Advantage, Gain
 from rules.hexaldry.grips import free_hands, grappling, in_a_grapple
-from rules.hexaldry.items.carrying import come_by
+from rules.hexaldry.items.carrying import discover
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
@@ -69,10 +69,10 @@ class DirtyTrick(Trick, frozen=True):
         target = fight[self.target]
         near = (one for one in fight.near(target.at, 1) if one.side == target.side)
         tricks = (Trick(self.actor, one.id, stat=self.stat) for one in near if one is not target)
-        return [trick for trick in tricks if not trick.misaimed(fight)]
+        return [trick for trick in tricks if not trick.why_not_target(fight)]
 
-    def misaimed(self, fight: Fight) -> str | None:
-        if reason := super().misaimed(fight):
+    def why_not_target(self, fight: Fight) -> str | None:
+        if reason := super().why_not_target(fight):
             return reason
         return None if self._others(fight) else "Needs a group to play it on"
 
@@ -208,7 +208,7 @@ class Scrounge(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        yield Die(lambda face: come_by(fight, me, _LITTER[face - 1]))
+        yield Die(lambda face: discover(fight, me, _LITTER[face - 1]))
         yield Advantage(me, 0 if melee_weapon(me) else 2.5)
 
 
@@ -231,12 +231,12 @@ class Bite(Attack, frozen=True):
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return (cls(me.id),) if in_a_grapple(fight, me) else ()
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         close = grappling(fight[self.actor], fight[self.target])
         return None if close else "Only in a grapple with them"
 
     def shape(self, strike: Strike) -> None:
-        strike.times /= 2
+        strike.multiplier /= 2
 
 
 @KNUCKLEBALLET.on(STRUCK)

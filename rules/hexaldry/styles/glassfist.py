@@ -10,7 +10,7 @@ from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import STRIKING, Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.improvise import DAMAGE_TYPE
 from rules.hexaldry.techniques.riders import on_attacks, on_blows, rider
@@ -31,7 +31,7 @@ GLASSFIST = Style(
     advanced=[],
 )
 
-EDGE = Condition("edge", "Edge", worth=0.1, icon="edge", most=6)
+EDGE = Condition("edge", "Edge", worth=0.1, icon="edge", max_stacks=6)
 _RATINGS = [f"+{n} critical, for {n} Guard" for n in range(1, MAX_CRIT + 1)]
 
 
@@ -85,7 +85,7 @@ class SharpEdge(Action, frozen=True):
     price = Cost(agility=1)
 
     def unable(self, fight: Fight) -> str | None:
-        return "A die has no higher face" if fight[self.actor][EDGE] >= EDGE.most else None
+        return "A die has no higher face" if fight[self.actor][EDGE] >= EDGE.max_stacks else None
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], EDGE)
@@ -93,10 +93,10 @@ class SharpEdge(Action, frozen=True):
 
 @EDGE.on(STRIKING)
 def keen_edge(strike: Strike) -> None:
-    def blunt(landing: Landing) -> Effects:
+    def blunt(landing: StrikeResult) -> Effects:
         if landing.harm and not landing.critical:
             yield clear(strike.attacker, EDGE)
 
     if strike.bare:
-        strike.keen = strike.attacker[EDGE], damage.SHARP
+        strike.type_on_face = strike.attacker[EDGE], damage.SHARP
         strike.then(blunt)

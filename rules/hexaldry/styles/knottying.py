@@ -11,7 +11,7 @@ from rules.hexaldry import damage
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.conditions.record import RollKind
 from rules.hexaldry.costs import MINOR, Cost
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.grips import free_hands, grappling, hold_penalty, tighten
@@ -27,7 +27,7 @@ from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import STRIKING, Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple, Wriggle, captor
@@ -63,14 +63,18 @@ KNOTTYING = Style(
 
 @CLOSE_QUARTERS.on(CHECK)
 def close_quarters(check: Check) -> None:
-    if check.kind in (Kind.ATTACK, Kind.FEAT) and check.other and grappling(check.who, check.other):
+    if (
+        check.kind in (RollKind.ATTACK, RollKind.FEAT)
+        and check.other
+        and grappling(check.who, check.other)
+    ):
         by_feel = (c.GRAPPLED, c.HURT_EYE, SMOKED)
         check.add(CLOSE_QUARTERS, -sum(map(check.amount_from, by_feel)))
 
 
 @PAINPOINTS.on(STRIKING)
 def painpoints(strike: Strike) -> None:
-    def stunning_shove(landing: Landing) -> Effects:
+    def stunning_shove(landing: StrikeResult) -> Effects:
         if landing.harm:
             yield Gain(strike.target, c.STUN, landing.harm.effect // 2)
 
@@ -83,7 +87,7 @@ def painpoints(strike: Strike) -> None:
 @JOINTLOCK.on(STRIKING)
 def jointlock(strike: Strike) -> None:
     if isinstance(strike.action, Grapple):
-        strike.times *= 2
+        strike.multiplier *= 2
 
 
 _PARTS = ("arm", "leg", "fingers", "head")
@@ -97,13 +101,13 @@ _PART_LABELS = [f"{LOCATIONS[part].name} (-{LOCATIONS[part].penalty // 2})" for 
     family=HIT_LOCATION,
 )
 def lock_a_part(strike: Strike, level: int) -> None:
-    strike.grips = _PARTS[level - 1]
-    strike.improvise("Lock", LOCATIONS[strike.grips].penalty // 2)
+    strike.grabbed_part = _PARTS[level - 1]
+    strike.improvise("Lock", LOCATIONS[strike.grabbed_part].penalty // 2)
 
 
 @TIE_IN_A_KNOT.on(CHECK)
 def tie_in_a_knot(check: Check) -> None:
-    if check.kind in (Kind.ATTACK, Kind.FEAT) and check.other:
+    if check.kind in (RollKind.ATTACK, RollKind.FEAT) and check.other:
         check.add_bolster(TIE_IN_A_KNOT, hold_penalty(check.who, check.other))
 
 
@@ -119,7 +123,7 @@ def _throws(fight: Fight, attack: Attack) -> Sequence[str]:
 
 @rider(TIE_IN_A_KNOT, _throws, label=Label("keep-hold", "Keep hold"))
 def keep_hold(strike: Strike, level: int) -> None:
-    strike.clings = True
+    strike.keeps_hold = True
 
 
 @TWISTER.grants
@@ -143,7 +147,7 @@ class Twister(Action, frozen=True):
         held = (fight[id] for id in fight[self.actor].holds)
         return next((one for one in held if distance(one.at, self.target) == 1), None)
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         moved, board = self._moved(fight), fight.board
         if not moved or not looks_free(fight, fight[self.actor], self.target):
             return "Choose a free hex next to someone you hold"
@@ -190,10 +194,10 @@ class Leglock(Grapple, frozen=True):
     def hands(self) -> int:
         return 0
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         holds = fight[self.actor].holds
         busy = any(not hold.hands for id, hold in holds.items() if id != self.target)
-        return "Your legs are busy" if busy else super().misaimed(fight)
+        return "Your legs are busy" if busy else super().why_not_target(fight)
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
@@ -232,7 +236,7 @@ class Claws(Action, frozen=True):
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return (cls(me.id),) if me.holds else ()
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         return None if self.target in fight[self.actor].holds else "Grapple them first"
 
     def effects(self, fight: Fight) -> Effects:

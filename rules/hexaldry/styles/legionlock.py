@@ -63,7 +63,7 @@ def never_hindered(check: Check) -> None:
 @DRILLED.on(STRIKING)
 def straightline_shove(strike: Strike) -> None:
     if isinstance(strike.action, Shove):
-        strike.least = max(strike.least, run_up(strike.attacker))
+        strike.min_damage = max(strike.min_damage, run_up(strike.attacker))
 
 
 def edge_over(me: Fighter, other: Fighter) -> int:
@@ -108,7 +108,7 @@ def pack_tactics(fight: Fight, action: Action, cost: Cost) -> Cost:
 def impolite(strike: Strike, level: int) -> None:
     blow = strike.blow
     blow.kind = _UPSCALED.get(blow.kind, blow.kind)
-    blow.armed = blow.worse_by_damage = True
+    blow.armed = blow.damage_worsens_consequences = True
     blow.threshold_penalty += 1
 
 

@@ -9,7 +9,7 @@ from rules.hexaldry.actions import Action, Feat
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import CHECK, Check, Die, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import LINGERS, Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import LINGERS, Condition, Lasts, RollKind
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import PIERCING
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
@@ -18,7 +18,7 @@ from rules.hexaldry.odds import Verdict
 from rules.hexaldry.props import looks_free
 from rules.hexaldry.reactions.dodge import STEP_BONUS, behind, can_step, step_away
 from rules.hexaldry.reactions.parry import Parry
-from rules.hexaldry.reactions.record import KNOWN, REACTIONS
+from rules.hexaldry.reactions.record import REACTIONS, REACTIONS_BY_ID
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Rush
 from rules.hexaldry.sources import Label
@@ -26,7 +26,7 @@ from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.exchange import Defence
 from rules.hexaldry.strike.gather import RUN_AROUND, STRIKING, Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import spread
 from rules.hexaldry.techniques.improvise import DAMAGE_TYPE
@@ -62,10 +62,10 @@ SHATTERHANDS = Style(
 )
 
 CENTERED = Condition(
-    "centered", "Centered", worth=0.1, icon="stance", most=1, lasts=Lasts.TO_TURN_END
+    "centered", "Centered", worth=0.1, icon="stance", max_stacks=1, lasts=Lasts.TO_TURN_END
 )
 WHIRLING = Condition(
-    "whirling", "Whirling", worth=0.2, icon="kick", most=6, lasts=Lasts.TO_TURN_END
+    "whirling", "Whirling", worth=0.2, icon="kick", max_stacks=6, lasts=Lasts.TO_TURN_END
 )
 
 
@@ -78,7 +78,10 @@ def margin_base(strike: Strike) -> None:
 
 @ONE_AGAINST.on(CHECK, LATE)
 def one_against(check: Check) -> None:
-    if check.kind is Kind.REACTION and KNOWN[check.who.reaction.kind].family is Cue.PARRY:
+    if (
+        check.kind is RollKind.REACTION
+        and REACTIONS_BY_ID[check.who.reaction.kind].family is Cue.PARRY
+    ):
         penalties = sum(-amount for _, amount in check.modifiers if amount < 0)
         penalties -= check.amount_from(RUN_AROUND)
         check.add(ONE_AGAINST, penalties - penalties // 2)
@@ -112,7 +115,7 @@ def legwork(check: Check) -> None:
     if check.rolled_for is RECOVERY:
         check.tries = max(check.tries, 2)
         check.add(SHATTERHANDS, max(0, me.sheet.style - me.sheet.move))
-    elif check.kind is Kind.ATTACK and (me[c.OFF_BALANCE] or in_a_grapple(check.fight, me)):
+    elif check.kind is RollKind.ATTACK and (me[c.OFF_BALANCE] or in_a_grapple(check.fight, me)):
         check.add(LEGWORK, -LEGWORK_PENALTY)
 
 
@@ -122,7 +125,7 @@ def legwork(check: Check) -> None:
     family=DAMAGE_TYPE,
 )
 def serpents_precept(strike: Strike, level: int) -> None:
-    def backfire(landing: Landing) -> Effects:
+    def backfire(landing: StrikeResult) -> Effects:
         if landing.tone is Tone.MISS and landing.critical:
             yield Gain(strike.attacker, c.STAGGER)
 
@@ -225,9 +228,9 @@ class Breeze(Feat, frozen=True):
     price = Cost(agility=3)
     moves = True
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         return (
-            super().misaimed(fight)
+            super().why_not_target(fight)
             if looks_free(fight, fight[self.actor], self.target)
             else "No room to land"
         )

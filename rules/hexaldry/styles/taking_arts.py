@@ -13,8 +13,8 @@ from rules.hexaldry.actions import Action, Feat, just_did
 from rules.hexaldry.checks import CHECK, Check, Die, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import SPENT, TURN_IS_OVER
-from rules.hexaldry.conditions.body import lock_up
-from rules.hexaldry.conditions.record import CONDITIONS, Condition, Kind, Lasts
+from rules.hexaldry.conditions.body import pay_for_stun
+from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts, RollKind
 from rules.hexaldry.costs import FREE, MAJOR, MINOR
 from rules.hexaldry.damage import DISORIENT
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear, spendable
@@ -25,7 +25,7 @@ from rules.hexaldry.skills.dash import Dash
 from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, Strike
-from rules.hexaldry.strike.judge import EXCEPTIONAL_MARGIN, Landing
+from rules.hexaldry.strike.judge import EXCEPTIONAL_MARGIN, StrikeResult
 from rules.hexaldry.styles.record import Style
 from rules.hexaldry.techniques.attack import Attack, FreeAttack
 from rules.hexaldry.techniques.punch import Punch, plain_attack
@@ -56,9 +56,11 @@ TAKING_ARTS = Style(
 )
 
 IN_DEBT = Condition("in-debt", "In Debt", worth=-0.4, icon="stun")
-REPAYING = Condition("repaying", "Repaying", worth=0, icon="stun", most=1, lasts=Lasts.TO_TURN_END)
-CONTROL = Condition("control", "Control", worth=-0.4, icon="disorient", most=6)
-TRINKET = Condition("trinket", "Trinket", worth=0.25, icon="item", most=3)
+REPAYING = Condition(
+    "repaying", "Repaying", worth=0, icon="stun", max_stacks=1, lasts=Lasts.TO_TURN_END
+)
+CONTROL = Condition("control", "Control", worth=-0.4, icon="disorient", max_stacks=6)
+TRINKET = Condition("trinket", "Trinket", worth=0.25, icon="item", max_stacks=3)
 
 _BOONS = (c.GLORY, c.FORESIGHT, c.MOTIVATION, c.CUNNING, c.AGGRESSION)
 _BANES = (c.ON_FIRE, c.BLEED, c.STAGGER, c.TERROR, c.DISORIENTED, c.PAIN, c.STUN, c.FRACTURE)
@@ -72,13 +74,13 @@ def _held(who: Fighter, conditions: Iterable[Condition]) -> list[Condition]:
 def misdirection(strike: Strike) -> None:
     if isinstance(strike.action, Punch) and strike.bare:
         strike.blow.kind = DISORIENT
-        strike.times /= 2
+        strike.multiplier /= 2
         strike.on_hit(lambda: [Gain(strike.target, TRICKED[Stat.GUARD])])
 
 
 @GUARDTAKER.on(STRIKING)
 def guardtaker(strike: Strike) -> None:
-    def take(landing: Landing) -> Effects:
+    def take(landing: StrikeResult) -> Effects:
         if landing.harm and landing.harm.guard_loss:
             yield Adjust(strike.attacker, Stake.GUARD, 1)
 
@@ -103,7 +105,7 @@ def _boons(fight: Fight, attack: Attack) -> Sequence[str]:
 
 @rider(MINE_NOW, _boons, picks=True)
 def mine_now(strike: Strike, level: int) -> None:
-    def take(landing: Landing) -> Effects:
+    def take(landing: StrikeResult) -> Effects:
         if landing.harm:
             yield Gain(strike.attacker, boon)
             yield Gain(strike.target, boon, -landing.exceptional)
@@ -125,7 +127,7 @@ class Sleight(Feat, frozen=True):
     def check(self, fight: Fight) -> Check:
         me, other = fight[self.actor], fight[self.target]
         return gather(
-            fight, me, Stat.STYLE, self, kind=Kind.SKILL, other=other, bolster=self.bolster
+            fight, me, Stat.STYLE, self, kind=RollKind.SKILL, other=other, bolster=self.bolster
         )
 
     def resistance(self, fight: Fight) -> Check:
@@ -186,7 +188,7 @@ class MugTheFuture(Action, frozen=True):
 
 @IN_DEBT.on(TURN_START, EARLY)
 def repay(fight: Fight, me: Fighter) -> Effects:
-    yield from lock_up(me, me[IN_DEBT])
+    yield from pay_for_stun(me, me[IN_DEBT])
     yield clear(me, IN_DEBT)
     yield Gain(me, REPAYING)
 
@@ -201,15 +203,17 @@ class InterestRates(Sleight, frozen=True):
 
     def _open(self, fight: Fight) -> list[Condition]:
         other = fight[self.target]
-        banes = [one for one in _held(other, _BANES) if other[one] < one.most]
+        banes = [one for one in _held(other, _BANES) if other[one] < one.max_stacks]
         return banes + [one for one in _BOONS if spendable(fight, other, one)]
 
     def choices(self, fight: Fight) -> list[Option]:
         held = ((one.id, one.name) for one in self._open(fight))
         return [Option("condition", "Work on", (("", "Their worst"), *held), self.condition)]
 
-    def misaimed(self, fight: Fight) -> str | None:
-        return super().misaimed(fight) if self._open(fight) else "They hold nothing to work on"
+    def why_not_target(self, fight: Fight) -> str | None:
+        return (
+            super().why_not_target(fight) if self._open(fight) else "They hold nothing to work on"
+        )
 
     def success(self, fight: Fight, margin: int) -> Effects:
         condition = CONDITIONS.get(self.condition) or self._open(fight)[0]

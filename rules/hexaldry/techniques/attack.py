@@ -16,14 +16,14 @@ from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.blows import Blow
 from rules.hexaldry.checks import MIN_TARGET, Check, gather
-from rules.hexaldry.conditions.record import Kind
+from rules.hexaldry.conditions.record import RollKind
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import BLUNT, DamageType
 from rules.hexaldry.grips import grappling
 from rules.hexaldry.motion import turn_to
 from rules.hexaldry.props import body_seen
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BOOK, DECLARED, Effects
+from rules.hexaldry.stages import ABOUT_TO_ATTACK, BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import EXCESS_REACH_PENALTY, STRIKING, Delivery, Strike
 
@@ -50,7 +50,7 @@ class Rider(Struct, frozen=True, eq=False):
     alone: bool
     """Cannot be taken with any other rider."""
     picks: bool
-    """Its levels name things that the target has, so a later strike may find them gone."""
+    """Its levels are the target's items or conditions, which may be gone by a later strike."""
 
 
 RIDERS: Stage[Rider] = Stage(BOOK)
@@ -75,7 +75,7 @@ class Attack(Action, frozen=True):
         return self.delivery is Delivery.MELEE
 
     def shape(self, strike: Strike) -> None:
-        pass
+        """Adjusts the strike, before either fighter's rules do."""
 
     def choose(self, key: str, value: Value) -> Self:
         if key in self.__struct_fields__:
@@ -84,9 +84,11 @@ class Attack(Action, frozen=True):
         return structs.replace(self, riders=tuple(sorted(it for it in levels.items() if it[1])))
 
     def level(self, rider: str) -> int:
+        """The level at which the rider with this id is taken; 0 if it is not."""
         return dict(self.riders).get(rider, 0)
 
     def taken(self, fight: Fight) -> Iterable[tuple[Rider, int]]:
+        """Each chosen rider that the fighter has, with its level."""
         if self.riders:
             levels = dict(self.riders)
             yield from ((r, levels[r.id]) for r in RIDERS.of(fight[self.actor]) if r.id in levels)
@@ -99,7 +101,7 @@ class Attack(Action, frozen=True):
                 options.append(Option(rider.id, rider.name, choices, self.level(rider.id)))
         return options
 
-    def misconfigured(self, fight: Fight) -> str | None:
+    def why_not_options(self, fight: Fight) -> str | None:
         taken = list(self.taken(fight))
         if len(taken) != len(self.riders):
             return f"{fight[self.actor].name} has no such rider"
@@ -109,7 +111,7 @@ class Attack(Action, frozen=True):
             for other, _ in taken:
                 if other is not rider and (rider.alone or rider.family == other.family):
                     return f"{rider.name} cannot be taken with {other.name}"
-        return super().misconfigured(fight)
+        return super().why_not_options(fight)
 
     def base_cost(self, fight: Fight) -> Cost:
         cost = self.price
@@ -140,7 +142,7 @@ class Attack(Action, frozen=True):
             me,
             Stat.STYLE,
             self.title(fight),
-            kind=Kind.ATTACK,
+            kind=RollKind.ATTACK,
             other=target,
             bolster=bolster,
         )
@@ -177,7 +179,7 @@ class Attack(Action, frozen=True):
         count(me.this_turn, ATTACKS)
         cost = self.cost(fight).settled(me, self.ap_first)
         logged = len(fight.log)
-        for hook in DECLARED.of(me):
+        for hook in ABOUT_TO_ATTACK.of(me):
             perform(fight, hook(fight, me, target))
         if len(fight.log) > logged and why_not(fight, self):
             fight.tell(me, "loses-the-attack")
@@ -202,7 +204,7 @@ def apply_riders(strike: Strike) -> None:
 
 
 class FreeAttack(Effect[Fight]):
-    """An attack that costs nothing, made if it can be when its moment comes."""
+    """An attack that costs nothing, such as a counter. It is skipped if it is not possible."""
 
     pooled = True
 

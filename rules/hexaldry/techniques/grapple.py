@@ -6,7 +6,7 @@ from typing import Self
 from rules.engine.commands import Aim, Group
 from rules.engine.events import Motion
 from rules.hexaldry.actions import Action, Feat, basic
-from rules.hexaldry.checks import Check, better, gather
+from rules.hexaldry.checks import Check, best_stat, gather
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.damage import GRAB
@@ -15,7 +15,7 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import HANDS, Fight, Fighter, Hold
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.attack import Attack
 
 
@@ -31,21 +31,21 @@ class Grapple(Attack, frozen=True):
     def hands(self) -> int:
         return HANDS
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         me = fight[self.actor]
         held = me.holds.get(self.target)
         if free_hands(me) + (held.hands if held else 0) < self.hands():
             return "Needs both hands free" if self.hands() > 1 else "Needs a free hand"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def shape(self, strike: Strike) -> None:
         me, target = strike.attacker, strike.target
 
-        def take_hold(landing: Landing) -> Effects:
+        def take_hold(landing: StrikeResult) -> Effects:
             if landing.harm:
                 before = me.holds[target.id].strength if target.id in me.holds else 0
                 strength = before + max(1, landing.harm.effect)
-                yield Grip(me, target, Hold(strength, self.hands(), strike.grips))
+                yield Grip(me, target, Hold(strength, self.hands(), strike.grabbed_part))
 
         strike.then(take_hold)
 
@@ -94,7 +94,7 @@ class BreakFree(Feat, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me = fight[self.actor]
-        stat = better(me, Stat.STYLE, Stat.GRIT)
+        stat = best_stat(me, Stat.STYLE, Stat.GRIT)
         return gather(fight, me, stat, self, other=captor(fight, me), bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
@@ -116,7 +116,7 @@ class LetGo(Action, frozen=True):
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
         return (cls(me.id),) if me.holds else ()
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         return None if self.target in fight[self.actor].holds else "Not holding them"
 
     def effects(self, fight: Fight) -> Effects:

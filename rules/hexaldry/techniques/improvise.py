@@ -63,7 +63,7 @@ def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
 )
 def strike_the_weapon(strike: Strike, level: int) -> None:
     strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
-    strike.blow.most_wounds = 0
+    strike.blow.max_wounds = 0
     strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)
 
 
@@ -119,4 +119,4 @@ def sweep(strike: Strike, level: int) -> None:
 @rider(c.TRAINED, _single_blows, label=BROAD_SWING, alone=True)
 def broad_swing(strike: Strike, level: int) -> None:
     strike.attack.add_bolster(BROAD_SWING, BROAD_SWING_BONUS)
-    strike.flat = True
+    strike.ignores_margin = True

@@ -6,7 +6,7 @@ from rules.engine.forecast import Tone
 from rules.hexaldry.actions import Feat, basic, just_did
 from rules.hexaldry.checks import Attempt, Check, gather
 from rules.hexaldry.conditions.kinds import HURT_LEG, OFF_BALANCE, PRONE, TRAINED
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.sheet import Stat
@@ -26,7 +26,9 @@ FALLS_AT = 3
 """Failing the recovery roll by this much is a fall, not a stumble."""
 MOMENTUM_HEXES = 3
 
-BLOCKED = Condition("blocked", "Blocked", worth=0.3, icon="block", most=1, lasts=Lasts.TO_TURN_END)
+BLOCKED = Condition(
+    "blocked", "Blocked", worth=0.3, icon="block", max_stacks=1, lasts=Lasts.TO_TURN_END
+)
 SPINNING = Condition("spinning", "Spinning", worth=1.0, icon="kick", lasts=Lasts.TO_TURN_END)
 """One stack for the wind-up itself, and one for each point of its margin."""
 
@@ -100,7 +102,9 @@ class RoundHouse(Feat, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me, penalty = fight[self.actor], ("Kick", -KICK_PENALTY)
-        return gather(fight, me, Stat.STYLE, self, penalty, kind=Kind.ATTACK, bolster=self.bolster)
+        return gather(
+            fight, me, Stat.STYLE, self, penalty, kind=RollKind.ATTACK, bolster=self.bolster
+        )
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Gain(fight[self.actor], SPINNING, 1 + margin)
@@ -110,6 +114,6 @@ class RoundHouse(Feat, frozen=True):
 def deliver_round_house(strike: Strike) -> None:
     me = strike.attacker
     if isinstance(strike.action, Kick):
-        strike.times *= 2
+        strike.multiplier *= 2
         strike.defence_modifiers.append((RoundHouse.name, 1 - me[SPINNING]))
         strike.on(lambda: [clear(me, SPINNING)])

@@ -8,7 +8,7 @@ from rules.hexaldry.effects import Gain
 from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 
 HIT_LOCATION = Label("hit-location", "Hit location")
 
@@ -17,8 +17,8 @@ class Location(NamedTuple):
     name: str
     penalty: int
     injury: Condition
-    most_wounds: int
-    worse: int = 0
+    max_wounds: int
+    consequence_penalty: int = 0
     """The penalty on the consequence roll."""
     also: Condition | None = None
 
@@ -36,11 +36,11 @@ LOCATIONS = {
 
 def aim_at(strike: Strike, place: Location) -> None:
     blow = strike.blow
-    blow.injury, blow.most_wounds = place.injury, place.most_wounds
+    blow.injury, blow.max_wounds = place.injury, place.max_wounds
     blow.threshold_penalty += 1
-    blow.worse += place.worse
+    blow.consequence_penalty += place.consequence_penalty
 
-    def injure(landing: Landing) -> Effects:
+    def injure(landing: StrikeResult) -> Effects:
         if landing.harm and (landing.harm.stacks(c.STAGGER) or landing.harm.stacks(c.WOUNDS)):
             yield from (Gain(strike.target, one) for one in (place.injury, place.also) if one)
 

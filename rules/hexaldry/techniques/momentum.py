@@ -3,7 +3,7 @@
 from rules.board.hexes import Hex
 from rules.engine.effects import Count
 from rules.engine.events import Motion
-from rules.hexaldry.actions import BESIDES, Action
+from rules.hexaldry.actions import AFTER_ACTION, Action
 from rules.hexaldry.stages import MOVED, Effects
 from rules.hexaldry.state import Fight, Fighter
 
@@ -23,7 +23,7 @@ def measure_run_up(fight: Fight, who: Fighter, origin: Hex, motion: Motion) -> E
     return ()
 
 
-@BESIDES.always
+@AFTER_ACTION.always
 def lose_run_up(fight: Fight, action: Action) -> Effects:
     me = fight[action.actor]
     if (run := run_up(me)) and not (action.moves or action.trivial):

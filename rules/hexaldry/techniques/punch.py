@@ -56,7 +56,7 @@ class FollowUp(Punch, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         for index in range(self.strikes):
-            if fight[self.actor].out or self.misaimed(fight):
+            if fight[self.actor].out or self.why_not_target(fight):
                 return
             strike = self.strike(fight, index)
             if strike.attack.target >= MIN_TARGET:
@@ -91,7 +91,7 @@ def melee_weapon(who: Fighter) -> Item | None:
 
 
 def arm(strike: Strike, name: str, weapon: Weapon) -> None:
-    """Makes a strike a weapon's."""
+    """Gives a strike a weapon's damage type and numbers."""
     strike.blow.kind = DAMAGE_TYPES[weapon.kind]
     strike.blow.armed = True
     strike.blow.pierce += weapon.pierce
@@ -125,7 +125,7 @@ class Wield(Attack, frozen=True):
 
 
 def plain_attack(who: Fighter, target: int) -> Attack:
-    """What a fighter lashes out with, when there is no time to choose."""
+    """The attack used for counters and other free attacks: its weapon, or else a punch."""
     item = melee_weapon(who) if who.items else None
     if item and item.weapon and not (item.weapon.improvised and free_hands(who)):
         return Wield(who.id, target)

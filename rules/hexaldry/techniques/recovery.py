@@ -17,7 +17,7 @@ from rules.hexaldry.effects import Adjust, Gain, Stake, clear, most_focus
 from rules.hexaldry.odds import CRITICAL_MARGIN
 from rules.hexaldry.props import is_free
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import FELL, TURN_START, Effects, Trait
+from rules.hexaldry.stages import SAW_PUT_OUT, TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Out
 
 FOCUS_AS_AP = 3
@@ -29,7 +29,7 @@ INSPIRING_MARGIN = CRITICAL_MARGIN // 2
 _DEFEATS, _POWERED, _TAPPED = "defeats", "powered-through", "tapped-in"
 
 TENACIOUS = Trait("tenacious", "Tenacious")
-"""Focus to spend, and the will to get up again: what rank and file never have."""
+"""Lets a fighter spend Focus and get up again once out. Rank and file never have it."""
 STAUNCHED = Condition("staunched", "Staunched", worth=2.5, icon="bandage", lasts=Lasts.TO_TURN_END)
 VICTOR = Condition("victor", "Victor", worth=0.1, icon="focus", lasts=Lasts.TO_TURN_END)
 
@@ -68,7 +68,7 @@ class SpendFocus(Action, frozen=True):
         yield Adjust(fight[self.actor], Stake.AP, 1)
 
 
-@TENACIOUS.on(FELL)
+@TENACIOUS.on(SAW_PUT_OUT)
 def count_defeat(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
     if by is me and fallen.side != me.side:
         yield Count(me.this_fight, _DEFEATS)
@@ -112,7 +112,7 @@ def ease(me: Fighter, condition: Condition, amount: int) -> Effects:
 
 def troubles(me: Fighter) -> list[Condition]:
     """What it could Power Through, worst first."""
-    held = [CONDITIONS[id] for id in me.conditions if CONDITIONS[id].eases]
+    held = [CONDITIONS[id] for id in me.conditions if CONDITIONS[id].can_power_through]
     return sorted(held, key=lambda one: (one.worth * me[one], one.id))
 
 
@@ -237,7 +237,7 @@ class TapIn(Feat, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [one.id for one in fight.fighters if one.out and one.side == fight[self.actor].side]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         me, fallen = fight[self.actor], fight[self.target]
         down = fallen.out in (Out.KNOCKED_OUT, Out.BROKEN) and TENACIOUS.held_by(fallen)
         if not down or fallen.side != me.side:

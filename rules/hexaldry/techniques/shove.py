@@ -14,7 +14,7 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight
 from rules.hexaldry.strike.gather import Strike
-from rules.hexaldry.strike.judge import Landing
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.attack import Attack
 
 
@@ -23,7 +23,7 @@ def push_away(strike: Strike, hexes: int, *, trips: bool = True) -> Push:
     return Push(strike.target, direction, hexes, strike.attacker, trips=trips)
 
 
-def _drive(strike: Strike, landing: Landing) -> Effects:
+def _drive(strike: Strike, landing: StrikeResult) -> Effects:
     if landing.harm:
         hexes = hexes_moved(landing.harm.effect, strike.target)
         yield push_away(strike, hexes, trips=landing.tone is Tone.HIT)
@@ -60,7 +60,7 @@ class Tackle(Shove, frozen=True):
         me, into = strike.attacker, strike.target.at
         strike.add_damage(self, threshold(me, Stat.GRIT))
 
-        def follow_through(landing: Landing) -> Effects:
+        def follow_through(landing: StrikeResult) -> Effects:
             if strike.index == 0:
                 yield Travel(me, (into,), Motion.DASH) if landing.harm else Gain(me, PRONE)
 

@@ -10,7 +10,7 @@ from rules.engine.events import Motion
 from rules.engine.forecast import Tone
 from rules.hexaldry.actions import Action, Feat, just_did
 from rules.hexaldry.blows import Hurt
-from rules.hexaldry.checks import Check, better, gather
+from rules.hexaldry.checks import Check, best_stat, gather
 from rules.hexaldry.conditions.kinds import PRONE, TRAINED
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import Push, hexes_moved
@@ -78,7 +78,7 @@ class Takedown(Wrestle, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         return None if just_did(fight[self.actor], Grapple) else "Must follow a Grapple"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         return "Already on the ground" if fight[self.target][PRONE] else not_held(fight, self)
 
     def check(self, fight: Fight) -> Check:
@@ -100,7 +100,7 @@ class ApplyPressure(Wrestle, frozen=True):
     def _tried(self) -> str:
         return f"pressure-on-{self.target}"
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         me, held = fight[self.actor], fight[self.target]
         if reason := not_held(fight, self):
             return reason
@@ -110,7 +110,7 @@ class ApplyPressure(Wrestle, frozen=True):
 
     def check(self, fight: Fight) -> Check:
         me, held = fight[self.actor], fight[self.target]
-        stat = better(me, Stat.STYLE, Stat.GRIT)
+        stat = best_stat(me, Stat.STYLE, Stat.GRIT)
         return gather(fight, me, stat, self, other=held, bolster=self.bolster)
 
     def success(self, fight: Fight, margin: int) -> Effects:
@@ -142,20 +142,20 @@ class Throw(Attack, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("turn", "Throw them", _THROWS, self.turn)]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         return not_held(fight, self)
 
     def shape(self, strike: Strike) -> None:
         me, held = strike.attacker, strike.target
         hold = me.holds.get(held.id)
-        strike.least = max(strike.least, hold_penalty(me, held))
+        strike.min_damage = max(strike.min_damage, hold_penalty(me, held))
         self.land(strike, hexes_moved(hold.strength if hold else 0, held))
 
     def land(self, strike: Strike, hexes: int) -> None:
         me, held = strike.attacker, strike.target
 
         def hurl(hexes: int, motion: Motion) -> Effects:
-            if not strike.clings:
+            if not strike.keeps_hold:
                 yield Push(
                     held,
                     heading(me, held, self.turn),
@@ -188,4 +188,4 @@ class Dirtnap(Throw, frozen=True):
         me, held = strike.attacker, strike.target
         strike.add_damage(self, hexes)
         strike.on_hit(lambda: floor(strike.fight, me, held, self.turn))
-        strike.on(lambda: () if strike.clings else [release(me, held)], Tone.GUARDED, Tone.HIT)
+        strike.on(lambda: () if strike.keeps_hold else [release(me, held)], Tone.GUARDED, Tone.HIT)

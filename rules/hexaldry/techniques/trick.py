@@ -5,9 +5,9 @@ from typing import ClassVar
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.events import Motion
 from rules.hexaldry.actions import Feat
-from rules.hexaldry.checks import CHECK, ROLLED, Check, better, gather, threshold
+from rules.hexaldry.checks import CHECK, ROLLED, Check, best_stat, gather, threshold
 from rules.hexaldry.conditions.kinds import DEAFENED, OFF_BALANCE, SURPRISED, TRAINED
-from rules.hexaldry.conditions.record import Condition, Kind, Lasts
+from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.odds import Verdict
@@ -74,16 +74,18 @@ class Trick(Feat, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("stat", "Aim at", _STATS, self.stat)]
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         target = fight[self.target]
         if target[SURPRISED] or target[DEAFENED]:
             return "They are paying no attention"
-        return super().misaimed(fight)
+        return super().why_not_target(fight)
 
     def check(self, fight: Fight) -> Check:
         me, target = fight[self.actor], fight[self.target]
-        stat = better(me, *self.rolled_on)
-        return gather(fight, me, stat, self, kind=Kind.SKILL, other=target, bolster=self.bolster)
+        stat = best_stat(me, *self.rolled_on)
+        return gather(
+            fight, me, stat, self, kind=RollKind.SKILL, other=target, bolster=self.bolster
+        )
 
     def resistance(self, fight: Fight) -> Check:
         return gather(fight, fight[self.target], Stat(self.stat), other=fight[self.actor])

@@ -137,7 +137,7 @@ class Walk(Action, frozen=True):
         me = fight[self.actor]
         return walkable(fight, me, me.ap + me.agility).came_from
 
-    def misaimed(self, fight: Fight) -> str | None:
+    def why_not_target(self, fight: Fight) -> str | None:
         if self.facing and self.facing not in DIRECTIONS:
             return "Directions run from 1 to 6"
         return None if self.route(fight) else "No way there this turn"

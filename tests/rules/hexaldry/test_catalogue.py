@@ -12,7 +12,7 @@ from rules.hexaldry import catalogue
 from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.stages import BOOK, Trait
 from rules.hexaldry.techniques.attack import RIDERS
 
@@ -29,7 +29,7 @@ CORE = [
 
 def test_every_command_rider_trait_and_condition_has_a_reference_entry():
     ids = {action.id for action in ACTIONS.all()} | {rider.id for rider in RIDERS.all()}
-    ids |= {*BOOK.rules, *KNOWN, *DAMAGE_TYPES}
+    ids |= {*BOOK.rules, *REACTIONS_BY_ID, *DAMAGE_TYPES}
     assert sorted(id for id in ids if not reference.entry(id)) == []
 
 

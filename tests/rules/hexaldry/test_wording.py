@@ -15,7 +15,7 @@ from rules.engine.events import Changed, Told
 from rules.hexaldry.actions import ACTIONS
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import DAMAGE_TYPES
-from rules.hexaldry.reactions.record import KNOWN
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.ruleset import HEXALDRY as RULES
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.styles.taking_arts import GUARDTAKER
@@ -50,7 +50,12 @@ def test_a_fight_goes_the_same_way_when_everything_is_renamed(play, seed, monkey
     as_named, renamed = melee(seed).state, melee(seed).state
     RULES.start(as_named)
     play(as_named, seed)
-    for named in (*BOOK.rules.values(), *ACTIONS.all(), *KNOWN.values(), *DAMAGE_TYPES.values()):
+    for named in (
+        *BOOK.rules.values(),
+        *ACTIONS.all(),
+        *REACTIONS_BY_ID.values(),
+        *DAMAGE_TYPES.values(),
+    ):
         monkeypatch.setattr(named, "name", "Thingummy")
     RULES.start(renamed)
     play(renamed, seed)

@@ -1,7 +1,7 @@
 import pytest
 from msgspec import structs
 
-from game.ai.hexaldry.characters import cast, character_of
+from game.ai.hexaldry.characters import character_of, character_table
 from game.ai.players import player_for
 from game.content.loader import stock_library
 from rules.board.facing import Arc, arc_of
@@ -32,8 +32,8 @@ def attacks(commands):
 
 
 def test_every_stock_role_and_impulse_has_a_character():
-    assert {one.role for one in stock_library().sheets.values()} <= set(cast().roles)
-    assert {one.id for one in IMPULSES} <= set(cast().impulses)
+    assert {one.role for one in stock_library().sheets.values()} <= set(character_table().roles)
+    assert {one.id for one in IMPULSES} <= set(character_table().impulses)
 
 
 def test_a_role_from_a_mod_plays_plainly(ring):
