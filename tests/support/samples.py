@@ -3,8 +3,16 @@
 Run it when a format's version goes up. The samples of a released version must never change,
 so it replaces none unless it is given `--replace`. The folder `mod`, which has a file of each
 typed kind, is not written by the game: copy it from the last version, and bring it up to date.
+
+Each save and replay has a summary of what it holds beside it (see summaries.py). Version 1 has
+many more, in `fights`, `replays` and `campaigns`, all written by the released code. They were
+picked from random and computer play, so that between them they hold every Style, playsheet and
+kind of state. What play did not reach was set by script: the conditions and clouds in
+`*-rare-conditions*`, a dismissed fighter, and the `true`s in `true-for-a-number`. The folders in
+stored paths were changed to /home/player.
 """
 
+import json
 import sys
 from pathlib import Path
 
@@ -14,9 +22,11 @@ from game.content.tutorial import Progress
 from game.rulesets.brokenworld import heroes
 from game.rulesets.hexaldry.masks import to_toml
 from game.saves import envelope, slots
+from game.session.campaign import load_session
 from game.settings.store import Settings, SettingsFile
 from rules.brokenworld.hero import Bond, Hero, Race, Stat
 from rules.hexaldry.creation.character import Character
+from tests.support import summaries
 from tests.support.campaigns import at_first_fight, in_a_fight
 from tests.support.matches import finished, play_on, under_way
 from tests.support.palace import PALACE
@@ -52,6 +62,17 @@ def write_palace(path):
     slots.write(play_on(at_first_fight(PALACE).match, COMMANDS), path, "Sample")
 
 
+def write_summary(path):
+    if path.suffix == slots.REPLAY_SUFFIX:
+        summary = summaries.of_replay(slots.load_replay(path))
+    elif envelope.read_header(path).kind == slots.CAMPAIGN:
+        summary = summaries.of_campaign(load_session(path, stock_library()))
+    else:
+        summary = summaries.of_match(slots.load(path))
+    text = json.dumps(summary, indent=1, ensure_ascii=False)
+    path.with_suffix(".summary.json").write_text(text + "\n", encoding="utf-8")
+
+
 def write(folder):
     scenarios = stock_library().scenarios
     for ruleset in RULESETS:
@@ -60,6 +81,8 @@ def write(folder):
     write_campaign(folder / "campaigns" / "red-market.hexsave")
     write_palace(folder / "campaigns" / f"{PALACE}.hexsave")
     slots.write_replay(finished(), folder / "duel.hexreplay")
+    for path in (*folder.rglob("*.hexsave"), *folder.rglob("*.hexreplay")):
+        write_summary(path)
     (folder / "mask.toml").write_text(to_toml(MASK), encoding="utf-8")
     (folder / "hero.toml").write_text(heroes.to_toml(HERO), encoding="utf-8")
     settings = SettingsFile()

@@ -18,11 +18,13 @@ from game.rulesets.hexaldry.masks import load_mask
 from game.saves import envelope, slots
 from game.session.campaign import CampaignSession, load_session
 from game.settings.store import SettingsFile
+from rules.brokenworld.records import PLAYSHEETS
 from rules.engine.events import Ended
+from rules.hexaldry.styles.record import STYLES
 from tests.support import summaries
 from tests.support.campaigns import wander
 from tests.support.matches import play_on
-from tests.support.samples import COMMANDS, HERO, LESSON, MASK, SAMPLES, SETTINGS
+from tests.support.samples import COMMANDS, HERO, LESSON, MASK, SAMPLES, SETTINGS, write
 
 VERSIONS = sorted(SAMPLES.glob("version-*"))
 STORED = sorted(SAMPLES.rglob("*.hexsave")) + sorted(SAMPLES.rglob("*.hexreplay"))
@@ -66,7 +68,7 @@ def each(kind):
 
 
 def assert_plays_on(match):
-    """Every sample is shown and thought about, for a few commands or to the end of its fight."""
+    """Each fighter can be inspected, and an unfinished fight takes a few more commands."""
     frames = len(match.frames)
     for token in match.rules.snapshot(match.state).tokens:
         assert match.rules.inspect(match.state, token.id)
@@ -132,6 +134,7 @@ def test_the_fights_of_version_1_hold_all_that_it_had():
     def ways_out(ruleset):
         return {one["out"] for one in fighters(ruleset) if "out" in one}
 
+    assert STYLES.keys() >= RELEASED_STYLES and PLAYSHEETS.keys() >= RELEASED_PLAYSHEETS
     masks, heroes = fighters("hexaldry"), fighters("brokenworld")
     assert {trait for one in masks for trait in one["sheet"].get("traits", ())} >= RELEASED_STYLES
     assert {one["hero"]["playsheet"] for one in heroes if "hero" in one} == RELEASED_PLAYSHEETS
@@ -155,6 +158,12 @@ def test_a_replay_opens(folder):
     replay = slots.load_replay(folder / "duel.hexreplay")
     assert len(replay.frames[0].snapshot.tokens) == 2
     assert any(isinstance(event, Ended) for event in replay.frames[-1].events)
+
+
+def test_new_samples_are_written_with_their_summaries(tmp_path):
+    write(tmp_path)
+    kinds = {summary_beside(path)["kind"] for path in tmp_path.rglob("*.hex*")}
+    assert kinds == {"fight", "replay", "campaign"}
 
 
 def test_a_mask_opens(folder):
