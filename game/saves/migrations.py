@@ -85,8 +85,11 @@ def _campaign_to_2(payload: Json) -> None:
     state = payload["state"]
     _rename(state, mates="members")
     _rename(state.get("tried", {}), **{"Gather Power": "gather-power"})
+    flaws = {record["flaw"] for record in _records(state) if "flaw" in record}
     for member in state["members"]:
         _rename(member, guise="mask")
+        for forward in member.get("forward", ()):
+            forward["name"] = "Flaw" if forward["name"] in flaws else forward["name"]
         _forward_to_2(member)
 
 
