@@ -74,6 +74,8 @@ class Option(Struct, frozen=True):
     choices: tuple[tuple[Value, str], ...]
     """Each value, with its label."""
     value: Value
+    amounts: bool = False
+    """Whether its choices are more and more of one thing, rather than different things."""
 
 
 class Offer(Struct, frozen=True):

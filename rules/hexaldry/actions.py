@@ -100,7 +100,7 @@ class Action(BaseAction[Fight], frozen=True):
     def options(self, fight: Fight) -> list[Option]:
         options = self.choices(fight)
         if self.rolls:
-            options.append(Option("bolster", "Bolster", _BOLSTERS, self.bolster))
+            options.append(Option("bolster", "Bolster", _BOLSTERS, self.bolster, amounts=True))
         if self.bolster:
             options.append(Option("ap_first", "Pay with", PAY_WITH, self.ap_first))
         return options

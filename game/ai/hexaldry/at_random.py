@@ -1,4 +1,4 @@
-"""A legal command picked by lot, without listing them all."""
+"""A legal command picked at random, without listing them all."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.turns import EndTurn
 
 _ENDS_ONE_IN = 6
-"""For each fighter that can act."""
+"""The odds of ending the turn are one in this many for each fighter that can act."""
 _VARIES_ONE_IN = 3
 
 
@@ -31,7 +31,7 @@ def any_command(fight: Fight, dice: Dice) -> Command:
 def _affordable(
     kinds: tuple[type[Action], ...], ap: int, agility: int, out: bool
 ) -> list[type[Action]]:
-    """At the listed price, which saves asking about most of them late in a turn."""
+    """The kinds whose listed price it can pay. Late in a turn, that rules most out cheaply."""
     return [
         kind
         for kind in kinds

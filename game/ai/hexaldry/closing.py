@@ -28,7 +28,7 @@ def is_closed(me: Fighter) -> bool:
 
 
 def close(mind: Mind) -> list[Action]:
-    """Each is legal after the one before. The fighter is left as if it had done them."""
+    """The actions that end a fighter's turn. They are run on the mind's copy as they are chosen."""
     fight, me = mind.fight, mind.me
     steps: list[Action] = []
     careful = mind.character.defence >= _MIN_DEFENCE and (
@@ -73,7 +73,7 @@ def _facing(mind: Mind) -> Direction:
 
 
 def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
-    """The one that leaves the enemy's best blows worth least. None to keep the present one."""
+    """The Reaction that leaves the enemy's best blows worth least. None for no change."""
     fight, me, thorough = mind.fight, mind.me, mind.level.looks_ahead
     choices = [one for one in Ready.variants(fight, me) if not why_not_now(fight, one)]
     if not thorough:
@@ -105,7 +105,7 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
 
 
 def _likeliness(blow: Attack) -> tuple[bool, bool]:
-    """Whoever can shoot will, and a weapon comes before a fist."""
+    """A sort key for how likely an enemy is to use an attack: missiles, weapons, then fists."""
     return not blow.melee, isinstance(blow, Wield)
 
 

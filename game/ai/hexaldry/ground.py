@@ -122,7 +122,7 @@ class Ground:
 
     @cached_property
     def _anchor(self) -> tuple[Hex, float] | None:
-        """Whom it stays by, and how dearly."""
+        """The hex of the ward or leader that it stays near, and the cost of each hex too far."""
         fight, me, character = self.fight, self.me, self.mind.character
         ward = fight.terms.goal.ward
         if fight.terms.goal.kind is GoalKind.PROTECT and me.side == HEROES and me.id != ward:
@@ -194,7 +194,7 @@ class Ground:
         return max(left, spacing if keeps_off else 1)
 
     def worth(self, at: Hex) -> float:
-        """Of standing there, the way to the enemy apart."""
+        """What standing on a hex is worth, leaving out any progress toward the enemy."""
         if at not in self._worth:
             self._worth[at] = self._judge(at)
         return self._worth[at]
@@ -229,7 +229,7 @@ class Ground:
         return total
 
     def spots(self, reach: int, ap: int) -> list[Spot]:
-        """The likeliest places to attack from with `ap` in hand, by a guess that rolls nothing."""
+        """The likeliest places to attack from with `ap` in hand, by a quick guess."""
         mind, me = self.mind, self.me
         budget = max(0, me.ap + me.agility - ap)
         near = [foe for foe in mind.foes if distance(me.at, foe.at) <= budget + reach]
@@ -251,7 +251,7 @@ class Ground:
         return kept
 
     def backs_on_harm(self, foe: Fighter, at: Hex) -> bool:
-        """Whether a shove from there would drive it into something. Walls take a keener eye."""
+        """Whether a shove from there would drive it into something. Only `hard` sees walls."""
         beyond = foe.at + STEP[direction_to(at, foe.at)]
         walled = self.mind.level.looks_ahead and not is_free(self.fight, beyond)
         return (walled and beyond != self.origin) or is_brink(self.fight, foe.at, beyond)

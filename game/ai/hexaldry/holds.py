@@ -21,7 +21,7 @@ _AP = 0.8
 
 
 def follow_up(mind: Mind, grapple: Grapple, ap: int) -> float:
-    """`ap` is what will be left. The hold is taken to be the weakest that there is."""
+    """The worth of the moves that a grapple would allow with `ap` left, given the weakest hold."""
     fight, me, foe = mind.fight, mind.me, mind.fight[grapple.target]
     if foe.id in me.holds or not ap + mind.focus_for_ap:
         return 0

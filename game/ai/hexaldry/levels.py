@@ -52,7 +52,7 @@ _LONG_TURN = 3
 
 
 def level_for(name: str, team: int) -> Level:
-    """A large team shares out its thought, so that a turn of many fighters is not a long wait."""
+    """The level for a team of this size. A large one searches less, to keep its turn quick."""
     level = LEVELS[name]
     if team <= _SMALL_TEAM:
         return level

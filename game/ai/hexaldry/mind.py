@@ -33,7 +33,7 @@ _STAKES: dict[str, float] = {
     Stake.ADVANTAGE: 1,
 }
 SPARE = 0.25
-"""A point with no better use than to bolster a Reaction."""
+"""The worth of a leftover point of AP or Agility, which can only bolster a Reaction."""
 _LAST_FOCUS = 10
 """The last point of Focus is a second life, through Phase II."""
 _IMPATIENT_FROM = 8
@@ -44,11 +44,11 @@ _SHAKEN = 0.3
 _NEAREST = 8
 _UNUSED = 0.3
 _GETS_UP = 0.6
-"""What is left of a knock-down that only costs the points to stand up."""
+"""The share of Prone's worth that counts when nobody can attack before the enemy stands up."""
 
 
 class Worths(dict[str, float]):
-    """Of one point or stack of anything, to whoever has it. Any not given is as listed."""
+    """The worth of a point or stack, by id, to whoever has it. The default is the listed worth."""
 
     def __missing__(self, what: str) -> float:
         self[what] = CONDITIONS[what].worth if what in CONDITIONS else _STAKES.get(what, 0)
@@ -89,13 +89,13 @@ class _Holder(NamedTuple):
 @cache
 def _readies_a_blow(what: str) -> bool:
     """Whether a condition changes its holder's attacks, and ends with its turn."""
-    speaks = STRIKING.of(_Holder((what,))) != STRIKING.of(_Holder(()))
+    speaks = len(STRIKING.of(_Holder((what,)))) > len(STRIKING.of(_Holder(())))
     return speaks and CONDITIONS[what].lasts is Lasts.TO_TURN_END
 
 
 @cache
 def own_riders(traits: tuple[str, ...]) -> tuple[Rider, ...]:
-    """Those that it has from its Style or the like, and not from training."""
+    """The riders that these traits give, less those that every trained fighter has."""
     common = RIDERS.of(_Holder((c.TRAINED.id,)))
     return tuple(rider for rider in RIDERS.of(_Holder(traits)) if rider not in common)
 
@@ -119,10 +119,11 @@ class Mind:
         self.foes = foes[:_NEAREST]
         """The nearest first."""
         self.impatience = 1 + max(0, fight.round - _IMPATIENT_FROM) / _IMPATIENT_FROM
-        # Falling back is for getting its breath, so only the timid do it with none to get.
+        # A retreat is for restoring Guard, so only the timid retreat when they cannot restore any.
         recovers = me.sheet.agility > me[c.STAGGER] and self.impatience == 1
         low = me.guard < character.nerve * max(1, me.most_guard)
         self.beaten = low and (recovers or character.nerve > 1)
+        """Whether its Guard is so low that it would rather retreat."""
         self.engaged = False
         """Whether it can reach an enemy this turn, once that is known."""
         self.focus_for_ap = 0
@@ -131,14 +132,14 @@ class Mind:
             unspent = SpendFocus.per_turn - me.this_turn.get(SpendFocus.id, 0)
             self.focus_for_ap = max(0, min(unspent, me.focus - self.reserve))
         self.credit = self.focus_for_ap if level.looks_ahead else 0
-        """As many of those as it counts on beforehand."""
+        """How much of that AP it plans with in advance."""
         self.hold_worths: dict[tuple[int, bool], float] = {}
         self.feared: dict[int, tuple[Attack | None, float]] = {}
         self.minds_holds = level.notices == 1 or self.luck() < level.notices
         self._care: dict[int, float] = {me.id: character.defence}
 
     def luck(self) -> float:
-        """From 0 to 1, by the dice that it was given to think with."""
+        """A random number from 0 to 1. It comes from the copy's dice, not the real fight's."""
         return self.fight.dice.below(1024) / 1024
 
     def is_key(self, who: Fighter) -> bool:
@@ -148,7 +149,7 @@ class Mind:
         return fetching or who.id == goal.ward
 
     def care(self, id: int) -> float:
-        """What a point to this fighter is worth to me."""
+        """What a point gained by that fighter is worth to this one: negative for an enemy."""
         if id not in self._care:
             who, character = self.fight[id], self.character
             care = character.loyalty
@@ -162,7 +163,7 @@ class Mind:
         return self._care[id]
 
     def value(self, stakes: Stakes) -> float:
-        """My own AP and Agility are left out: `spare` prices those."""
+        """What some stakes are worth in all. Its own AP and Agility are left to `spare`."""
         total, me = 0.0, self.me.id
         for (who, what), amount in stakes.items():
             if what is Stake.GUARD:
@@ -184,7 +185,10 @@ class Mind:
         return _LAST_GUARD if self.level.looks_ahead and who.guard <= _LOW_GUARD else 1
 
     def wasted(self, stakes: Stakes, *, followed: bool) -> float:
-        """The part of `value` in passing openings that no attack will come in time to use."""
+        """The part of `value` that is in short-lived conditions which no attack will use in time.
+
+        `followed` says whether this fighter can still attack afterwards.
+        """
         total = 0.0
         for (id, what), amount in stakes.items():
             if not (is_passing(what) or what == c.PRONE.id):
@@ -204,12 +208,12 @@ class Mind:
         me, near = self.me, self.fight.near(foe.at, 2)
         return any(one.side == me.side and one is not me and one.ap >= MAJOR.ap for one in near)
 
-    def is_forte(self, attack: Attack) -> bool:
-        """Whether one of its own riders fits."""
+    def has_own_rider(self, attack: Attack) -> bool:
+        """Whether a rider from this fighter's Style, or the like, fits the attack."""
         return any(it.levels(self.fight, attack) for it in own_riders(self.me.sheet.traits))
 
     def price(self, cost: Cost) -> float:
-        """Of all but AP and Agility."""
+        """What paying a cost is worth, leaving out its AP and Agility."""
         total = cost.guard + sum(max(0, held.worth) * n for held, n in cost.stacks)
         if cost.focus and not self.me.out:
             last = self.me.focus - cost.focus < self.reserve

@@ -24,7 +24,7 @@ from rules.hexaldry.techniques.recovery import SpendFocus
 from rules.hexaldry.techniques.walk import Walk
 
 _MAX_REPEATS = 3
-_FORTE = 0.2
+_OWN_RIDER_BONUS = 0.2
 _CHASE = 0.5
 
 
@@ -33,10 +33,11 @@ class Plan(Struct, eq=False):
     action: Action
     stakes: Stakes
     cost: Cost
-    """Of the action alone, shared out between the pools."""
+    """The cost of the action without the walk, shared out between AP and Agility."""
     value: float
-    """Of its forecast, less the price of anything but AP and Agility."""
+    """What its stakes are worth, less the price of any cost but AP and Agility."""
     taste: float
+    """What the fighter's character adds: see `Mind.taste`."""
     ap: int
     agility: int
     """What is left afterwards."""
@@ -59,7 +60,7 @@ class Plan(Struct, eq=False):
 
 
 class Rate(Struct):
-    """The best ordinary use of AP just now: so much value for so many."""
+    """What AP are worth just now: the best plain attack gives `value` for `ap` of them."""
 
     value: float = 0
     ap: int = 3
@@ -74,7 +75,7 @@ def standing_at(mind: Mind, spot: Spot) -> AbstractContextManager[None]:
 
 
 def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None) -> Plan | None:
-    """Call it while `standing_at` the spot. None if the action cannot be paid for."""
+    """Makes a plan of an action. Call it while `standing_at` the spot. None if unaffordable."""
     fight, me = mind.fight, mind.me
     cost = action.cost(fight)
     if shortfall(fight, me, cost):
@@ -92,9 +93,9 @@ def appraise(mind: Mind, spot: Spot, action: Action, taste: float | None = None)
         value += _aftermath(mind, action, stakes, ap)
     if taste is None:
         taste = mind.taste(action)
-        if isinstance(action, Attack) and mind.level.tunes == 1 and mind.is_forte(action):
+        if isinstance(action, Attack) and mind.level.tunes == 1 and mind.has_own_rider(action):
             # Only one action will have its options tried, and this one has more to gain by it.
-            taste += _FORTE * max(0, value)
+            taste += _OWN_RIDER_BONUS * max(0, value)
     return Plan(spot, action, stakes, cost, value, taste, ap, agility)
 
 
@@ -108,7 +109,7 @@ def having_bought(me: Fighter, ap: int) -> Iterator[None]:
 
 
 def on_credit(mind: Mind, spot: Spot, action: Action) -> Plan | None:
-    """For an action that it has too few AP for, and cannot put off."""
+    """Appraises an action whose missing AP would be bought with Focus. None if they cannot be."""
     short = action.cost(mind.fight).ap - mind.me.ap
     if not 0 < short <= mind.focus_for_ap:
         return None
@@ -121,8 +122,8 @@ def on_credit(mind: Mind, spot: Spot, action: Action) -> Plan | None:
 
 
 def _aftermath(mind: Mind, attack: Attack, stakes: Stakes, ap: int) -> float:
-    """For where it leaves the enemy: in its hands, or a walk away."""
-    if isinstance(attack, Grapple) and (mind.minds_holds or mind.is_forte(attack)):
+    """What an attack gains by holding the enemy, or loses by pushing it out of reach."""
+    if isinstance(attack, Grapple) and (mind.minds_holds or mind.has_own_rider(attack)):
         return holds.follow_up(mind, attack, ap)
     if mind.level.looks_ahead and (lost := holds.lost_by(mind, attack)):
         return -lost

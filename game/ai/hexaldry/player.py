@@ -51,7 +51,7 @@ class Computer(Player[Fight]):
         return Mind(fight, me, level, character_of(fight, me))
 
     def _opener(self, fight: Fight, waiting: list[Fighter]) -> Plan | None:
-        """Of those yet to act in one fray, the plan that does most for the blows to follow."""
+        """Among nearby fighters who have yet to act, the plan that best sets up the others."""
         rivals = level_for(self.level, len(fight.on_side(fight.side))).rivals
         fresh = [one for one in waiting if not one.out and not one.last] if rivals > 1 else []
         if len(fresh) < 2 or fresh[0] is not waiting[0]:

@@ -50,7 +50,7 @@ class Search:
 
     @cached_property
     def staples(self) -> list[Action]:
-        """Its plain ways of hurting someone, which places are compared by."""
+        """Its plain damaging attacks. Places to stand are compared by forecasting these."""
         return [one for one in self.menu if is_staple(type(one))]
 
     def best(self) -> Plan | None:
@@ -99,7 +99,7 @@ class Search:
         return self._advance() if spots else None
 
     def _advance(self) -> Plan | None:
-        """A blow at the end of a long walk may not be worth making, but the ground still is."""
+        """Walks toward the enemy, for when no attack at the end of the walk is worth making."""
         mind, me = self.mind, self.me
         if me.last or self.ground.errand or mind.character.spacing or self._in_contact():
             return None
@@ -160,7 +160,7 @@ class Search:
         return spots
 
     def _raise_the_rate(self) -> None:
-        """Any plain attack can be made again, not only one that hurts."""
+        """Raises the worth of AP to that of the best plain attack, shoves and grapples included."""
         for plan in self.plans:
             plain = plan.action.quick and isinstance(plan.action, Attack)
             if plain and plan.cost.ap == self.rate.ap:
@@ -228,7 +228,7 @@ class Search:
             self.plans += self._aimed(spot, hostile)
 
     def _chain(self, spots: list[Spot]) -> None:
-        """What can only follow its last action is worth buying the AP for."""
+        """Adds plans for actions that must follow its last one, buying the AP with Focus."""
         for spot in spots[:1]:
             assert spot.foe
             for action in self.menu:

@@ -41,7 +41,7 @@ def attacks_of(fight: Fight, who: Fighter, target: Fighter) -> list[Attack]:
 
 
 def blows_of(fight: Fight, who: Fighter, target: Fighter) -> list[Attack]:
-    """Those of them that hurt."""
+    """Those of `attacks_of` that do damage."""
     return [one for one in attacks_of(fight, who, target) if one.kind.hurts]
 
 
@@ -81,7 +81,7 @@ def harm_from(mind: Mind, attack: Attack, *, ripostes: bool = True) -> float:
 
 @contextmanager
 def _on_its_turn(fight: Fight, foe: Fighter) -> Iterator[None]:
-    """It will have stood up, and the Crowd may have roared."""
+    """For a moment, an enemy is as on its next turn: upright, with the Crowd's Aggression."""
     before = foe.conditions
     foe.conditions = {id: n for id, n in before.items() if id != PRONE.id}
     if foe.side == fight.opener and fight.terms.crowd and fight.round + 1 >= crowd.FIRST_ROUND:
@@ -93,7 +93,7 @@ def _on_its_turn(fight: Fight, foe: Fighter) -> Iterator[None]:
 
 
 def worst_attack(mind: Mind, foe: Fighter) -> tuple[Attack | None, float]:
-    """Its best against me as things stand, with the harm. Ripostes are left out, for speed."""
+    """An enemy's best attack on me, and its harm. Ripostes are left out, for speed."""
     if foe.id not in mind.feared:
         attacks = attacks_of(mind.fight, foe, mind.me)
         # A Shove is slow to forecast, and does much what a Grapple does.
@@ -105,7 +105,7 @@ def worst_attack(mind: Mind, foe: Fighter) -> tuple[Attack | None, float]:
 
 
 def _weigh_ripostes(strike: Strike, stakes: Stakes) -> None:
-    """By one typical plain success and one critical, since there are dozens of each."""
+    """Weighs one average success and one average critical, rather than dozens of each."""
     if not strike.defence or not strike.defence.ripostes:
         return
     for verdict, damage, chance in _typical_answers(strike.numbers().swing, strike.defence.answer):

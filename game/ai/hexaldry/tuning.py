@@ -1,4 +1,4 @@
-"""Searching an action's options, whatever they are, by climbing one at a time."""
+"""Choosing an action's options, such as bolster and riders, by improving one at a time."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ _MAX_GAIN = 0.5
 
 
 def tune_all(mind: Mind, plans: Iterable[Plan], rate: Rate, ahead: Lookahead | None) -> list[Plan]:
-    """They come best first. One that is too far behind for its options to tell is passed over."""
+    """Tunes plans that are given best first, skipping any too far behind for options to help."""
     tuned: list[Plan] = []
     for plan in plans:
         if ahead and tuned:
@@ -26,14 +26,14 @@ def tune_all(mind: Mind, plans: Iterable[Plan], rate: Rate, ahead: Lookahead | N
 
 
 def _tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
-    """The best that the level's budget of forecasts finds."""
+    """The best variation of a plan that is found within the level's budget of forecasts."""
     with standing_at(mind, plan.spot):
         best, most = plan, score(mind, plan, rate)
         budget = mind.level.tweaks
         for option in _in_order(mind, plan):
             start, misses = best.action, 0
-            # Numbers are amounts, so one that does not help ends the climb. Names are all tried.
-            patience = len(option.choices) if _names(option) else 1 + mind.level.looks_ahead
+            # Once an amount does not help, larger ones are skipped. Other choices are all tried.
+            patience = 1 + mind.level.looks_ahead if option.amounts else len(option.choices)
             if ahead and option.key not in start.__struct_fields__:
                 patience = min(patience, _RIDER_PATIENCE)
             for value, _ in option.choices:
@@ -56,12 +56,8 @@ def _tune(mind: Mind, plan: Plan, rate: Rate, ahead: Lookahead | None) -> Plan:
     return best
 
 
-def _names(option: Option) -> bool:
-    return not option.choices[-1][1].lstrip("+-")[:1].isdigit()
-
-
 def _in_order(mind: Mind, plan: Plan) -> list[Option]:
-    """Its own choices and the bolster, then the riders: its own first, and the rest by lot."""
+    """The action's choices and bolster, then its Style's riders, then other riders at random."""
     options = plan.action.options(mind.fight)
     fields = plan.action.__struct_fields__
     own = [option for option in options if option.key in fields]

@@ -27,7 +27,7 @@ _COMES_CLOSE, _MAY_STAY_OFF = 0.85, 0.4
 
 
 def worth_of_bolster(mind: Mind) -> float:
-    """For each point, against the nearest enemy."""
+    """What each point spent on bolstering its Reaction would save against the nearest enemy."""
     me = mind.me
     if me.out or not me.ready or not mind.foes or not me.ap + me.agility + mind.credit:
         return SPARE

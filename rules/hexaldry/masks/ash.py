@@ -65,7 +65,7 @@ class Conjuring(Feat, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         return [
             Option("element", "With", ((FIRE, "Fire"), (SMOKE, "Smoke")), self.element),
-            Option("focus", "Focus", _FOCUS, self.focus),
+            Option("focus", "Focus", _FOCUS, self.focus, amounts=True),
         ]
 
     def base_cost(self, fight: Fight) -> Cost:

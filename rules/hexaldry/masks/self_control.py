@@ -123,7 +123,7 @@ class GiveIn(Action, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         full = self._full_force(fight)
         amounts = tuple((n, f"{n} AP, leaving it {full - n}") for n in range(full + 1))
-        return [Option("soften", "Soften", amounts, self.soften)]
+        return [Option("soften", "Soften", amounts, self.soften, amounts=True)]
 
     def base_cost(self, fight: Fight) -> Cost:
         return Cost(ap=self.soften)

@@ -52,7 +52,9 @@ PLANTED = Condition(
 )
 
 
-@rider(WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MAX_WIND_UP + 1)]))
+@rider(
+    WIND_UP, on_attacks(Punch, labels=[f"+{n}" for n in range(1, MAX_WIND_UP + 1)]), amounts=True
+)
 def wind_up(strike: Strike, level: int) -> None:
     strike.attack.add(WIND_UP, -level)
     strike.add_damage(WIND_UP, level)

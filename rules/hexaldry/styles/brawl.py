@@ -106,7 +106,7 @@ def _dances(fight: Fight, attack: Attack) -> Sequence[str]:
     return tuple(_DANCES) if attack.price.ap >= MAJOR.ap else ()
 
 
-@rider(KNUCKLEDANCER, _dances)
+@rider(KNUCKLEDANCER, _dances, amounts=True)
 def knuckledance(strike: Strike, level: int) -> None:
     if strike.index == 0:
         strike.on(lambda: [Gain(strike.attacker, *list(_DANCES.values())[level - 1])])
@@ -136,9 +136,8 @@ class FadeAway(Feat, frozen=True):
 
 def _with_cunning(me: Fighter, cunning: int) -> list[Option]:
     most = min(MAJOR.ap, me[c.CUNNING])
-    return [
-        Option("cunning", "Pay in Cunning", tuple((n, str(n)) for n in range(most + 1)), cunning)
-    ]
+    amounts = tuple((n, str(n)) for n in range(most + 1))
+    return [Option("cunning", "Pay in Cunning", amounts, cunning, amounts=True)]
 
 
 def _part_paid(cost: Cost, cunning: int) -> Cost:

@@ -35,7 +35,7 @@ EDGE = Condition("edge", "Edge", worth=0.1, icon="edge", max_stacks=6)
 _RATINGS = [f"+{n} critical, for {n} Guard" for n in range(1, MAX_CRIT + 1)]
 
 
-@rider(JAGGED_EDGE, on_attacks(labels=_RATINGS), cost=lambda level: Cost(guard=level))
+@rider(JAGGED_EDGE, on_attacks(labels=_RATINGS), cost=lambda level: Cost(guard=level), amounts=True)
 def jagged_edge(strike: Strike, level: int) -> None:
     if strike.index == 0:
         strike.attack.crit += level

@@ -51,6 +51,8 @@ class Rider(Struct, frozen=True, eq=False):
     """Cannot be taken with any other rider."""
     picks: bool
     """Its levels are the target's items or conditions, which may be gone by a later strike."""
+    amounts: bool
+    """Its levels are more and more of one thing: see `Option.amounts`."""
 
 
 RIDERS: Stage[Rider] = Stage(BOOK)
@@ -98,7 +100,8 @@ class Attack(Action, frozen=True):
         for rider in RIDERS.of(fight[self.actor]):
             if labels := rider.levels(fight, self):
                 choices = tuple(enumerate(("Off", *labels)))
-                options.append(Option(rider.id, rider.name, choices, self.level(rider.id)))
+                level = self.level(rider.id)
+                options.append(Option(rider.id, rider.name, choices, level, rider.amounts))
         return options
 
     def why_not_options(self, fight: Fight) -> str | None:

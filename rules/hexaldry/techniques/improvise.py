@@ -67,7 +67,7 @@ def strike_the_weapon(strike: Strike, level: int) -> None:
     strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)
 
 
-@rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), label=DRIVE_BACK)
+@rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), label=DRIVE_BACK, amounts=True)
 def drive_back(strike: Strike, level: int) -> None:
     strike.improvise(DRIVE_BACK, level)
     strike.on_hit(lambda: [push_away(strike, level)])

@@ -46,7 +46,7 @@ class FollowUp(Punch, frozen=True):
     quick = False
 
     def choices(self, fight: Fight) -> list[Option]:
-        return [Option("strikes", "Strikes", ((2, "2"), (3, "3")), self.strikes)]
+        return [Option("strikes", "Strikes", ((2, "2"), (3, "3")), self.strikes, amounts=True)]
 
     def unable(self, fight: Fight) -> str | None:
         return "Not while Staggered" if fight[self.actor][STAGGER] else super().unable(fight)

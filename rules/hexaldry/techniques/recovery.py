@@ -284,7 +284,7 @@ class PhaseTwo(Feat, frozen=True):
     def choices(self, fight: Fight) -> list[Option]:
         most = min(fight[self.actor].focus, MAX_PHASE_TWO_FOCUS)
         amounts = tuple((n, str(n)) for n in range(1, most + 1))
-        return [Option("focus", "Focus", amounts, self.focus)]
+        return [Option("focus", "Focus", amounts, self.focus, amounts=True)]
 
     def base_cost(self, fight: Fight) -> Cost:
         return Cost(focus=self.focus)

@@ -19,13 +19,16 @@ def rider(
     family: Named | None = None,
     alone: bool = False,
     picks: bool = False,
+    amounts: bool = False,
     order: int = USUAL,
 ) -> Callable[[Apply], Apply]:
     """Offers a rider to whoever holds a rule. Without a label, it has the rule's id and name."""
 
     def register(apply: Apply) -> Apply:
         own = label or rule
-        offered = Rider(own.id, own.name, apply, levels, cost, (family or own).id, alone, picks)
+        offered = Rider(
+            own.id, own.name, apply, levels, cost, (family or own).id, alone, picks, amounts
+        )
         RIDERS.add(rule.id, offered, order)
         return apply
 

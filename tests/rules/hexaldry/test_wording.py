@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import structs
 
 import rules.hexaldry
 from game.ai.players import player_for
@@ -19,6 +20,7 @@ from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.ruleset import HEXALDRY as RULES
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.styles.taking_arts import GUARDTAKER
+from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.punch import Punch
 from tests.rules.hexaldry.test_random_play import some_command
 from tests.support.ring import sheet
@@ -44,6 +46,11 @@ def by_the_computer(fight, seed):
         RULES.carry_out(fight, player.move(RULES, fight, Dice.seeded(seed)))
 
 
+def relabelled(option):
+    choices = tuple((value, "Whatsit") for value, _ in option.choices)
+    return structs.replace(option, name="Whatsit", choices=choices)
+
+
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("play", [at_random, by_the_computer])
 def test_a_fight_goes_the_same_way_when_everything_is_renamed(play, seed, monkeypatch):
@@ -57,6 +64,8 @@ def test_a_fight_goes_the_same_way_when_everything_is_renamed(play, seed, monkey
         *DAMAGE_TYPES.values(),
     ):
         monkeypatch.setattr(named, "name", "Thingummy")
+    options = Attack.options
+    monkeypatch.setattr(Attack, "options", lambda *it: [relabelled(one) for one in options(*it)])
     RULES.start(renamed)
     play(renamed, seed)
     assert renamed == as_named
