@@ -1,7 +1,17 @@
 """The rulebook, and the stages at which a rule may speak about fighters and the board.
 
 A stage that hands its rules something more, such as a roll or a strike, is declared beside that
-type. docs/architecture.md lists them all.
+type:
+
+    actions.py            ACTIONS, FORBID, COST, AFTER_ACTION
+    checks.py             CHECK, ROLLED
+    strike/gather.py      STRIKING, STRUCK, DEFENDED
+    blows.py              TAKING_DAMAGE, INFLICTED
+    conditions/record.py  MIN_STACKS, LINGERS
+    reactions/record.py   REACTIONS
+    techniques/attack.py  RIDERS
+
+"The holder" is the fighter who has the rule. A handler added with `always` applies to everyone.
 """
 
 from collections.abc import Callable, Iterable
