@@ -18,7 +18,7 @@ from game.disk.errors import FileError, require
 from game.disk.folders import modified_time
 from game.disk.text import quoted
 from game.disk.typed import load_toml
-from game.tiled.load import site_at
+from game.tiled.load import cached_map
 from rules.campaign.party import PartyRules
 from rules.campaign.script import CampaignHeader, Chapter, Script
 from rules.campaign.validation import script_faults
@@ -113,7 +113,7 @@ def _gather(script: Script, library: Library) -> CampaignBundle:
 
 
 def _place(path: Path) -> Place:
-    return Place(map_name(path), site_at(path).board)
+    return Place(map_name(path), cached_map(path).board)
 
 
 def _header(path: Path, library: Library) -> CampaignHeader:

@@ -18,8 +18,8 @@ from game.disk.folders import MAPS
 from game.disk.text import quoted, to_id
 from game.match import Match, Seat
 from game.tiled.load import MAP_SUFFIXES, load_map
-from game.tiled.plain import plain_site
-from game.tiled.site import LoadedMap
+from game.tiled.loaded_map import LoadedMap
+from game.tiled.plain import plain_map
 from rules.board.starts import fill_starts
 from rules.board.terrain import Board, Start
 from rules.engine.dice import Dice
@@ -110,4 +110,4 @@ def site_of(map: str, board: Board) -> LoadedMap:
             site = load_map(path)
             if (site.board.cells, site.board.pointy) == (board.cells, board.pointy):
                 return site
-    return plain_site(board)
+    return plain_map(board)

@@ -12,7 +12,7 @@ from game.saves.slots import Entry
 from game.scenes.page import Item, Listing, Page, main_button, prose, two_lines
 from game.scenes.scene import Scene
 from game.scenes.setup.preview import MapPreview
-from game.tiled.site import LoadedMap
+from game.tiled.loaded_map import LoadedMap
 from game.widgets import Button, Column, Label, Panel, Row, Tabs, TextField, Widget, theme
 from game.widgets.theme import colours
 

@@ -19,7 +19,7 @@ from game.disk.typed import kind_of
 from game.match import Match, Replay, Seat
 from game.saves import envelope, slots
 from game.tiled.load import MAP_SUFFIXES, load_map
-from game.tiled.site import LoadedMap
+from game.tiled.loaded_map import LoadedMap
 from rules.hexaldry.sheet import Sheet
 
 T = TypeVar("T")

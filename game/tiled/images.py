@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.disk import limits
 from game.disk.errors import FileError
-from game.tiled.site import Image
+from game.tiled.loaded_map import Image
 
 if TYPE_CHECKING:
     import pygame

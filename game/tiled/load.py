@@ -12,9 +12,9 @@ from game.disk.errors import FileError
 from game.disk.folders import modified_time
 from game.tiled import images
 from game.tiled.layout import Cell, Layout
+from game.tiled.loaded_map import Decal, LoadedMap, Sprite, TileLayer, Tint
 from game.tiled.markers import marked_board, middle
 from game.tiled.normalise import normalise, span
-from game.tiled.site import Decal, LoadedMap, Sprite, TileLayer, Tint
 from game.tiled.vocabulary import TERRAIN, Notices, Values, merge_terrain
 from rules.board.hexes import Hex
 from rules.board.starts import sides_can_meet, with_starts
@@ -23,7 +23,7 @@ from rules.board.terrain import Board, Terrain
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
-def site_at(path: Path) -> LoadedMap:
+def cached_map(path: Path) -> LoadedMap:
     """A map, read again only once its file has changed."""
     return _load_once(path, modified_time(path))
 
@@ -92,10 +92,10 @@ def _pytmx() -> Any:
     return pytmx
 
 
-def check_images(site: LoadedMap) -> tuple[FileError, ...]:
+def check_images(loaded_map: LoadedMap) -> tuple[FileError, ...]:
     """The pictures that are missing or broken. The map plays without them, in plain colours."""
     faults = []
-    for image in site.images:
+    for image in loaded_map.images:
         try:
             images.decode(image)
         except FileError as fault:

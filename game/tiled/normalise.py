@@ -17,8 +17,8 @@ from game.tiled import budget, vocabulary
 from game.tiled.cells import read_cells
 from game.tiled.document import Documents, Node
 from game.tiled.layout import Cell, Layout, Point
+from game.tiled.loaded_map import UNTINTED, Sprite, Tint
 from game.tiled.objects import MapObject, read_object, rotated
-from game.tiled.site import UNTINTED, Sprite, Tint
 from game.tiled.tilesets import TilesetCache
 from game.tiled.vocabulary import Notices, Values
 

@@ -6,8 +6,8 @@ from game.disk.folders import MAPS
 from game.tiled.document import Documents
 from game.tiled.layout import FLAT, POINTY
 from game.tiled.load import terrain_from
+from game.tiled.loaded_map import LoadedMap, Sprite, TileLayer
 from game.tiled.objects import rotated
-from game.tiled.site import LoadedMap, Sprite, TileLayer
 from game.tiled.tilesets import PictureCache, Tileset
 from game.tiled.vocabulary import Notices, class_of, terrain_of
 from rules.board.hexes import Hex
@@ -16,7 +16,7 @@ from rules.board.terrain import Board, Terrain
 STOCK_TILESET = MAPS / "tiles" / "city.tsx"
 
 
-def plain_site(board: Board) -> LoadedMap:
+def plain_map(board: Board) -> LoadedMap:
     """Paving everywhere, and over it the tiles whose properties match each hex's terrain."""
     stock = _stock_sprites(board.pointy)
     layers: list[dict[Hex, Sprite]] = [{}, {}, {}]

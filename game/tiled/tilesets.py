@@ -11,7 +11,7 @@ from game.tiled import budget, images
 from game.tiled.cells import TILE_BITS
 from game.tiled.document import Documents, Node
 from game.tiled.layout import Layout, Point
-from game.tiled.site import Image, Sprite
+from game.tiled.loaded_map import Image, Sprite
 
 _FLIP_X, _FLIP_Y, _TURN_60, _TURN_120 = (1 << bit for bit in (31, 30, 29, 28))
 

@@ -8,8 +8,8 @@ import pygame
 from pygame import SRCALPHA, FRect, Surface, Vector2
 
 from game.tiled.images import is_svg
-from game.tiled.plain import plain_site
-from game.tiled.site import UNTINTED, Decal, LoadedMap, Sprite, TileLayer, Tint
+from game.tiled.loaded_map import UNTINTED, Decal, LoadedMap, Sprite, TileLayer, Tint
+from game.tiled.plain import plain_map
 from game.view.map_sprites import MAX_SPRITE_PIXELS, Sprites, extent, seam_filler
 from rules.board.hexes import Hex
 from rules.board.terrain import Board, Terrain
@@ -20,13 +20,14 @@ _MAX_REPEATS = 20_000
 
 
 class MapPicture:
-    def __init__(self, site: LoadedMap) -> None:
-        self.layout = site.layout
-        self.lights = site.lights
-        self._cells = site.board.cells
+    def __init__(self, loaded_map: LoadedMap) -> None:
+        self.layout = loaded_map.layout
+        self.lights = loaded_map.lights
+        self._cells = loaded_map.board.cells
         self._sprites = Sprites()
         self._parts = [
-            _Tiles(part, site) if isinstance(part, TileLayer) else part for part in site.scenery
+            _Tiles(part, loaded_map) if isinstance(part, TileLayer) else part
+            for part in loaded_map.scenery
         ]
         centres = np.array([self.layout.centre(at) for at in self._cells] or [(0, 0)])
         self.hex_bounds = _around(centres, np.array(self.layout.size) / 2)
@@ -38,7 +39,7 @@ class MapPicture:
     @classmethod
     def plain(cls, board: Board) -> "MapPicture":
         """Any board in the stock tiles, for when its own map is gone."""
-        return cls(plain_site(board))
+        return cls(plain_map(board))
 
     def render(self, scale: float, area: FRect | None = None) -> Surface:
         """An area of the map, or all of `bounds`. Where there is no tile, it is clear."""
@@ -108,9 +109,9 @@ class MapPicture:
 class _Tiles:
     """A tile layer in Tiled's drawing order, ready to be cut down to what shows."""
 
-    def __init__(self, layer: TileLayer, site: LoadedMap) -> None:
+    def __init__(self, layer: TileLayer, loaded_map: LoadedMap) -> None:
         self.layer = layer
-        hex_centres = {at: site.layout.centre(at) for at in layer.tiles}
+        hex_centres = {at: loaded_map.layout.centre(at) for at in layer.tiles}
         self._hexes = sorted(layer.tiles, key=lambda at: hex_centres[at][::-1])
         sprites = [layer.tiles[at] for at in self._hexes]
         reach = {sprite: tuple(extent(sprite) / 2) for sprite in set(sprites)}

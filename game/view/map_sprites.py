@@ -11,7 +11,7 @@ from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 
 from game.disk.errors import FileError
 from game.tiled import images
-from game.tiled.site import UNTINTED, Image, Sprite, Tint
+from game.tiled.loaded_map import UNTINTED, Image, Sprite, Tint
 
 MAX_SPRITE_PIXELS = 2_000_000
 """A sprite larger than this on screen is drawn only in the part that shows."""

@@ -12,7 +12,7 @@ from game.rulesets.hexaldry import masks
 from game.saves import slots
 from game.scenes.saves import SaveScene
 from game.scenes.title import TitleScene
-from game.tiled.load import site_at
+from game.tiled.load import cached_map
 from rules.brokenworld.choices import bare, complete
 from rules.brokenworld.creation import default_hero
 from rules.hexaldry.creation.character import Character
@@ -65,7 +65,7 @@ def started(seed=1):
     library = load_library()
     library.fighters["brawler"] = replace(library.fighters["brawler"], name=LONG_NAME)
     duel = library.scenarios["duel"]
-    match = stage(duel, library, seed, (None, None), site_at(library.maps[duel.map]).board)
+    match = stage(duel, library, seed, (None, None), cached_map(library.maps[duel.map]).board)
     match.frames.append(Frame((), match.rules.snapshot(match.state)))
     events = match.rules.start(match.state)
     match.frames.append(Frame(tuple(events), match.rules.snapshot(match.state)))

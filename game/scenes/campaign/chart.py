@@ -5,7 +5,7 @@ from itertools import groupby
 import pygame
 from pygame import Surface, Vector2
 
-from game.tiled.site import LoadedMap
+from game.tiled.loaded_map import LoadedMap
 from game.view import shapes
 from game.view.map_picture import MapPicture
 from game.widgets import images, theme

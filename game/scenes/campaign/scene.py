@@ -21,7 +21,7 @@ from game.scenes.saves import save_as
 from game.scenes.setup.preview import MapPreview
 from game.session.campaign import CampaignSession
 from game.settings.keymap import ARROWS
-from game.tiled.site import LoadedMap
+from game.tiled.loaded_map import LoadedMap
 from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
 from rules.board.hexes import Hex

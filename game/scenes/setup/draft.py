@@ -12,8 +12,8 @@ from game.content.scenarios import Scenario
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
 from game.match import Match
-from game.tiled.load import site_at
-from game.tiled.site import LoadedMap
+from game.tiled.load import cached_map
+from game.tiled.loaded_map import LoadedMap
 from rules.engine.display import Snapshot
 
 MAX_A_SIDE = MAX_FIGHTERS // 2
@@ -84,7 +84,7 @@ class Draft:
     def _lay_out(self) -> Preview:
         site = None
         try:
-            site = site_at(find_map(self.scenario, self.library)[1])
+            site = cached_map(find_map(self.scenario, self.library)[1])
             match = stage(self.scenario, self.library, 0, board=site.board)
         except FileError as error:
             return Preview(site, problem=str(error))

@@ -12,13 +12,13 @@ from game.disk.typed import kind_of
 from game.scenes.scene import Scene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
-from game.tiled.load import MAP_SUFFIXES, site_at
+from game.tiled.load import MAP_SUFFIXES, cached_map
 
 
 def scene_for(path: Path) -> Scene:
     """Raises FileError for a file that cannot be used."""
     if path.suffix.lower() in MAP_SUFFIXES:
-        site_at(path)
+        cached_map(path)
         return CustomScene(path)
     kind = kind_of(path, required=False) if path.suffix.lower() == ".toml" else None
     if kind in ("scenario", ""):

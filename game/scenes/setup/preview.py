@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface, Vector2
 
-from game.tiled.site import LoadedMap
+from game.tiled.loaded_map import LoadedMap
 from game.view.map_picture import MapPicture
 from game.widgets import Canvas, Composite, Panel, Widget, images, theme
 from game.widgets.theme import Colour, colours, faded

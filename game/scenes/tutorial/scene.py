@@ -18,7 +18,7 @@ from game.scenes.page import Item, Listing, Page, caption, main_button
 from game.scenes.setup.preview import MapPreview
 from game.scenes.tutorial.signs import PLAYER
 from game.scenes.tutorial.tutor import Tutor
-from game.tiled.load import site_at
+from game.tiled.load import cached_map
 from game.widgets import Column, Label, Panel, Row, Widget, theme
 from game.widgets.theme import colours
 
@@ -143,6 +143,6 @@ class TutorialScene(Page):
             caption(f"{course.title} · lesson {number} of {len(course.lessons)}"),
             Label(match.title, theme.TITLE),
             Label(match.blurb, colour=colours.muted, wrap=True),
-            MapPreview(site_at(Path(match.map)), match.rules.snapshot(match.state), grow=1),
+            MapPreview(cached_map(Path(match.map)), match.rules.snapshot(match.state), grow=1),
         ]
         return Panel(Column(parts), grow=1)
