@@ -20,7 +20,7 @@ class Sign(Struct, frozen=True):
 
     who: Literal["me", "foe"] = "me"
 
-    # What has just happened
+    # What has just happened, by the id of the command, the rolled move, or the pool
     did: str = ""
     rolled: str = ""
     rose: str = ""
@@ -56,7 +56,7 @@ class Step(Struct, frozen=True, rename="kebab"):
     needs: Sign | None = None
     """If this stops holding, the step before comes back."""
     uses: tuple[str, ...] = ()
-    """Commands, any of which will do. The first is ringed."""
+    """The ids of offers, any of which will do. The first is ringed."""
     option: str = ""
     """The key of an option of that command, to ring until it is changed."""
     ring: str = ""
@@ -75,7 +75,7 @@ class Aside(Struct, frozen=True):
     when: Sign
     text: str
     uses: str
-    """The command that mends it."""
+    """The id of the offer that mends it."""
 
 
 class Script(Struct, frozen=True):

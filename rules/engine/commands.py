@@ -97,3 +97,20 @@ class Offer(Struct, frozen=True):
     """One of the few that deserve a button of their own."""
     active: bool = False
     """Already in force, as the Reaction that is set."""
+
+    @property
+    def id(self) -> str:
+        """Tells it from the fighter's other offers, however it is worded.
+
+        It is the command's id, then whatever picks this variety of the command: "kick",
+        "reaction:block" or "split-earth:blade".
+        """
+        command = self.command
+        names, defaults = command.__struct_fields__, command.__struct_defaults__
+        # The defaults line up with the last fields. `actor` and `target` come first.
+        given = dict(zip(reversed(names), reversed(defaults), strict=False))
+        own = names[len(Command.__struct_fields__) :]
+        chosen = (
+            str(value) for name in own if (value := getattr(command, name)) != given.get(name)
+        )
+        return ":".join(dict.fromkeys((command.id, self.entry, *chosen)))

@@ -50,6 +50,8 @@ class Token(Saved, frozen=True, omit_defaults=True):
     read: bool = False
     """The other side understands it, and may be shown exactly what it plans."""
     reaction: str = ""
+    """The name of the Reaction that it has ready, if any."""
+    reaction_id: str = ""
     holding: tuple[int, ...] = ()
     badges: tuple[Badge, ...] = ()
     pools: tuple[Pool, ...] = ()

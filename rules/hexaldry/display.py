@@ -30,13 +30,9 @@ def _badges(me: Fighter) -> tuple[Badge, ...]:
     return tuple(badges)
 
 
-def _reaction(fight: Fight, me: Fighter) -> str:
-    reaction = usable_reaction(fight, me) if me.ready and not me[c.SURPRISED] else None
-    return reaction.name if reaction else ""
-
-
 def token(fight: Fight, me: Fighter) -> Token:
     sheet = me.sheet
+    reaction = usable_reaction(fight, me) if me.ready and not me[c.SURPRISED] else None
     pools = [
         Pool("ap", "AP", me.ap, sheet.ap),
         Pool("agility", "Agility", me.agility, sheet.agility),
@@ -60,7 +56,8 @@ def token(fight: Fight, me: Fighter) -> Token:
         hidden=bool(me[c.HIDDEN]) and not me.out,
         leader=me.leader,
         read=bool(me[c.UNDERSTOOD]),
-        reaction=_reaction(fight, me),
+        reaction=reaction.name if reaction else "",
+        reaction_id=reaction.id if reaction else "",
         holding=tuple(me.holds),
         badges=_badges(me),
         pools=tuple(pools),

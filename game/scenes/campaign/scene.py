@@ -26,7 +26,7 @@ from game.view import sound
 from game.widgets import Action, Column, Row, Stack, Tabs, Widget
 from rules.board.hexes import Hex
 from rules.campaign.script import JOBS
-from rules.campaign.view import SELECT, STORY, Ink, Offer, Pick
+from rules.campaign.view import END, SELECT, STORY, Ink, Offer, Pick
 from rules.engine.commands import Refused
 
 _LARGEST = (1600, 900)
@@ -125,7 +125,7 @@ class CampaignScene(Page):
             self._do(offer)
 
     def _do(self, offer: Offer) -> None:
-        before = self.play.state.scene, self.play.state.day, self.page.title
+        moment, question = self._moment, self._question
         origin = self._active_member_hex()
         try:
             lines = self.session.do(Pick(self.tab, offer.key, self.who))
@@ -139,14 +139,25 @@ class CampaignScene(Page):
             self.fight()
             return
         self._autosave()
-        if before[:2] != (self.play.state.scene, self.play.state.day):
+        if moment != self._moment:
             self.tab = STORY
         self._load_page()
         self.refresh()
-        if self.page.title != before[2]:
+        if (moment, question) != (self._moment, self._question) or offer.key == END:
             self._focus_on_page()
         if self.chart and origin is not None and (now := self._active_member_hex()) in offer.path:
             self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
+
+    @property
+    def _moment(self) -> tuple[str, int]:
+        return self.play.state.scene, self.play.state.day
+
+    @property
+    def _question(self) -> tuple[str, ...] | None:
+        """Tells one interlude from the next, by its answers. A whole journey on a chart is one."""
+        if not self.play.rules.busy(self.play):
+            return None
+        return () if self.page.chart else tuple(offer.key for offer in self.page.offers)
 
     def _active_member_hex(self) -> Hex | None:
         """Where the member whose turn it is stands on the chart."""

@@ -27,7 +27,7 @@ class Lesson:
     title: str
     text: Sequence[Span | str]
     widget: str = ""
-    """The key of a widget to ring: "offer.Kick", "more", "end-turn", "undo", "forecast", "log"."""
+    """The key of a widget to ring: "offer.kick", "more", "end-turn", "undo", "forecast", "log"."""
     hexes: tuple[Hex, ...] = ()
     buttons: Sequence[Way] = ()
     caption: str = ""
@@ -73,7 +73,7 @@ def next_press(lesson: Lesson, orders: Orders | None) -> str:
         return f"fighter.{lesson.actor}"
     if not (orders and orders.armed):
         return lesson.widget
-    if lesson.widget != f"offer.{orders.armed.name}":
+    if lesson.widget != f"offer.{orders.armed.id}":
         return "" if lesson.widget == "face" and orders.armed is orders.turning else lesson.widget
     unset = any(
         one.key == lesson.option and one.value == one.choices[0][0] for one in orders.options

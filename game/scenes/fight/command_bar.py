@@ -73,7 +73,7 @@ def command_bar(orders: Orders, me: Token, width: float, host: Host, actions: Ba
     kept = sorted(quick, key=lambda offer: bool(offer.reason))[:fit]
     each = min(_WIDEST_TILE, int(room / (len(kept) + 1)) - 4)
     tiles = [
-        _offer_tile(one, orders, keys.get(one.name, ""), each, actions)
+        _offer_tile(one, orders, keys.get(one.id, ""), each, actions)
         for one in quick
         if one in kept
     ]
@@ -97,7 +97,7 @@ def command_bar(orders: Orders, me: Token, width: float, host: Host, actions: Ba
         key="end-turn",
         width=_END,
     )
-    choices = [_reaction(offer, ruleset, keys.get(offer.name, ""), actions) for offer in reactions]
+    choices = [_reaction(offer, ruleset, keys.get(offer.id, ""), actions) for offer in reactions]
     parts = [
         _card(me, ruleset),
         Row([*tiles, more], gap=4, grow=1, align="stretch", justify="center"),
@@ -141,7 +141,7 @@ def _offer_tile(
         offer.name,
         partial(actions.choose, offer),
         content=_tile_face(offer.icon, offer.name, offer.cost, hint, width, off),
-        key=f"offer.{offer.name}",
+        key=f"offer.{offer.id}",
         selected=orders.armed == offer,
         disabled=offer.reason or "",
         tip=rule_tip(orders.rules.id, offer.entry, title=offer.name) or Tip(offer.name),
@@ -164,7 +164,7 @@ def _reaction(offer: Offer, ruleset: str, hint: str, actions: BarActions) -> Wid
         offer.name,
         partial(actions.choose, offer),
         content=Row(content, gap=2),
-        key=f"offer.{offer.name}",
+        key=f"offer.{offer.id}",
         selected=offer.active,
         accent=colours.reaction,
         disabled=offer.reason or "",
@@ -191,7 +191,7 @@ def _card(me: Token, ruleset: str) -> Widget:
         for pool, ink in zip(pipped, inks, strict=False)
     ]
     fits = text.width(text.font(_TITLE), me.name) <= px(_CARD - 58)
-    guard = _small(guard_of(me), rule_tip(ruleset, me.guard_name))
+    guard = _small(guard_of(me), rule_tip(ruleset, me.guard_id))
     lines = [
         Label(me.name, _TITLE if fits else _SQUEEZED, wrap=True, max_lines=1 if fits else 3),
         Row([guard, *counted[:1]]),
@@ -208,4 +208,4 @@ def _small(words: str, tip: Tip | None) -> Widget:
 
 def _pool_tip(pool: Pool, ruleset: str) -> Tip | None:
     left = f"{pool.now} of {pool.most} left."
-    return rule_tip(ruleset, pool.name, title=pool.name, body=left)
+    return rule_tip(ruleset, pool.id, title=pool.name, body=left)

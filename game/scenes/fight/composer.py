@@ -65,7 +65,7 @@ def composer(
             autofocus=not rows,
         ),
     ]
-    choices = Scroll(Column(rows, gap=2), key=f"options.{offer.name}", grow=1)
+    choices = Scroll(Column(rows, gap=2), key=f"options.{offer.id}", grow=1)
     height = (_ROW + 2) * _ROWS + 38
     return Column([choices, Row(buttons)], gap=6, key="composer", height=height)
 

@@ -39,7 +39,7 @@ def _switch_or_refuse(scene: OrderScene, orders: Orders, at: Hex) -> None:
 def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
     """Carries out a key's or a gamepad button's action, and says whether it had a use."""
     keys = hotkeys(orders.offers)
-    by_key = {keys[one.name]: one for one in orders.offers if one.quick and one.name in keys}
+    by_key = {keys[one.id]: one for one in orders.offers if one.id in keys}
     match action:
         case _ if action in by_key:
             scene.choose(by_key[action])

@@ -3,25 +3,29 @@
 from game.widgets import Action
 from rules.engine.commands import Group, Offer
 
-_COMMAND_KEYS = (
-    Action.PUNCH,
-    Action.KICK,
-    Action.SHOVE,
-    Action.GRAPPLE,
-    Action.TRICK,
-    Action.GUARD_UP,
-)
-_REACTION_KEYS = (Action.PARRY, Action.DODGE, Action.BLOCK)
+# By the id of the offer's entry in the reference.
+_COMMAND_KEYS = {
+    "punch": Action.PUNCH,
+    "kick": Action.KICK,
+    "shove": Action.SHOVE,
+    "grapple": Action.GRAPPLE,
+    "trick": Action.TRICK,
+    "guard-up": Action.GUARD_UP,
+}
+_REACTION_KEYS = {"parry": Action.PARRY, "dodge": Action.DODGE, "block": Action.BLOCK}
 
 
 def hotkeys(offers: list[Offer]) -> dict[str, Action]:
-    """A quick offer has the key of its own name, or else one that no other offer has."""
+    """Keys by offer id. A quick offer with no key of its own takes one that is left over."""
     found: dict[str, Action] = {}
     for keys, reactions in ((_COMMAND_KEYS, False), (_REACTION_KEYS, True)):
-        names = [offer.name for offer in quick_offers(offers, reactions)]
-        found |= {key.label: key for key in keys if key.label in names}
-        spare = (key for key in keys if key.label not in names)
-        found |= dict(zip((name for name in names if name not in found), spare, strict=False))
+        spare, without = dict(keys), []
+        for offer in quick_offers(offers, reactions):
+            if offer.entry in spare:
+                found[offer.id] = spare.pop(offer.entry)
+            else:
+                without.append(offer.id)
+        found |= dict(zip(without, spare.values(), strict=False))
     return found
 
 

@@ -36,7 +36,7 @@ def guard_of(token: Token) -> str:
 def intent_text(intent: Intent, stage: Stage) -> str:
     target = stage.tokens.get(intent.target) if intent.target is not None else None
     gist = f"{intent.gist} → {target.name}" if target else intent.gist
-    detail = intent.detail.removeprefix(f"{intent.gist}: ") if stage.tokens[intent.who].read else ""
+    detail = intent.detail if stage.tokens[intent.who].read else ""
     return f"{gist}: {detail}" if detail else gist
 
 
@@ -58,13 +58,13 @@ def brief(token: Token, stage: Stage, ruleset: str, intent: Intent | None = None
 
     pools = "  ".join(f"{pool.name} {pool.now}/{pool.most}" for pool in token.pools)
     facts = [
-        line("guard-up", guard_of(token), token.guard_name),
+        line("guard-up", guard_of(token), token.guard_id),
         line("punch", f"Reach {token.reach}", "reach"),
-        line("parry", token.reaction, token.reaction) if token.reaction else None,
+        line("parry", token.reaction, token.reaction_id) if token.reaction else None,
     ]
     for badge in token.badges:
         words = f"{badge.name} {badge.count}" if badge.count else badge.name
-        facts.append(line(badge.icon, words, badge.name, sign_colour(badge.icon, badge.good)))
+        facts.append(line(badge.icon, words, badge.id, sign_colour(badge.icon, badge.good)))
     plan = f"Looks set to: {intent_text(intent, stage)}" if intent else ""
     parts = [
         _heading(token, stage),

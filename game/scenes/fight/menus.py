@@ -73,7 +73,7 @@ def _offer_row(
     cost = Label(offer.cost, _DETAIL, gold)
     reason = Label(offer.reason, _DETAIL, colours.muted, wrap=True) if offer.reason else None
     words = Column([Row([name, cost], gap=4), reason], gap=0, grow=1)
-    key = f"offer.{offer.name}"
+    key = f"offer.{offer.id}"
     return Button(
         offer.name,
         partial(choose, offer),

@@ -19,9 +19,9 @@ def holds(
     ids = {token.id for token in team}
     own = [event for event in events if getattr(event, "who", None) in ids]
     happened = (
-        (sign.did, (isinstance(e, Acted) and e.name == sign.did for e in own)),
-        (sign.rolled, (isinstance(e, Rolled) and e.name == sign.rolled for e in own)),
-        (sign.rose, (isinstance(e, Changed) and e.name == sign.rose and e.good for e in own)),
+        (sign.did, (isinstance(e, Acted) and e.what == sign.did for e in own)),
+        (sign.rolled, (isinstance(e, Rolled) and e.cause == sign.rolled for e in own)),
+        (sign.rose, (isinstance(e, Changed) and e.what == sign.rose and e.good for e in own)),
         (sign.moved, (isinstance(e, Moved) and e.motion is sign.moved for e in own)),
         (sign.cue, (isinstance(e, Told) and e.cue is sign.cue for e in own)),
         (sign.turn, (isinstance(e, TurnBegan) and e.side == side for e in events)),
@@ -38,7 +38,7 @@ def _stands_so(sign: Sign, board: Board, token: Token) -> bool:
         (sign.prone, token.prone),
         (sign.holding, bool(token.holding)),
         (sign.hurt, (token.guard or 0) < token.most_guard),
-        (sign.reaction or None, token.reaction),
+        (sign.reaction or None, token.reaction_id),
     )
     placed = not sign.at or token.at in board.zones[sign.at]
     return placed and all(wanted in (None, actual) for wanted, actual in facts)

@@ -97,7 +97,7 @@ class Tutor:
             return None
         actors = [who for who in rules.actors(state) if step.actor in (None, who)]
         offers = [offer for who in actors for offer in rules.offers(state, who)]
-        usable = {offer.name: offer.command.actor for offer in offers if not offer.reason}
+        usable = {offer.id: offer.command.actor for offer in offers if not offer.reason}
         for aside in self.script.asides:
             if aside.uses in usable and self._holds(aside.when):
                 return Detour(aside.text, f"offer.{aside.uses}", usable[aside.uses])
@@ -107,7 +107,7 @@ class Tutor:
                 return Detour(_TOO_FAR, "end-turn")
         if step.uses and usable.keys().isdisjoint(step.uses):
             lost = step.needs and not self._holds(step.needs)
-            known = any(offer.name in step.uses for offer in offers)
+            known = any(offer.id in step.uses for offer in offers)
             return Detour(_SPENT, "end-turn") if known and not lost else Detour(_GONE, "lesson.0")
         return None
 

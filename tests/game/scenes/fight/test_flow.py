@@ -149,7 +149,7 @@ def test_the_log_folds_what_is_said_again(play):
     ui = play(bout())
     for _ in range(3):
         ui.press("m")
-        ui.click("offer.Bolster Reaction")
+        ui.click("offer.bolster-reaction")
         ui.press("return")
     settle(ui)
     assert [text[-2:] for text in ui.texts() if "Sal:" in text] == ["×3"]

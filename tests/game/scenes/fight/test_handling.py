@@ -41,7 +41,7 @@ def test_the_forecast_that_is_shown_is_the_roll_that_is_made(play):
 
 def test_the_composer_keeps_its_buttons_under_the_mouse(play):
     ui = play(bout())
-    ui.click("offer.Punch")
+    ui.click("offer.punch")
     at, odds = ui.find("option.bolster.more").rect.center, ui.find("chance").text
     ui.click(at)
     ui.click(at)
@@ -107,7 +107,7 @@ def test_backing_out_comes_before_the_pause_menu(play):
 
 def test_what_cannot_be_done_says_why(play):
     ui = play(bout())
-    ui.click("offer.Guard up")
+    ui.click("offer.guard-up")
     assert ui.scene.ui.tip.warning == "Guard is full"
     assert not happened(ui.scene.match, Acted)
 
@@ -167,7 +167,7 @@ def test_every_offer_of_a_broken_world_hero_can_be_reached_and_sent(play):
     assert {Aim.NOTHING, Aim.FIGHTER} <= {offer.aim for offer in offers}
     for offer in offers:
         ui.press("m")
-        ui.find(f"offer.{offer.name}").press()
+        ui.find(f"offer.{offer.id}").press()
         if len(match.frames) == frames:
             assert not ui.faults(), offer.name
             ui.find("go").press()
@@ -235,6 +235,6 @@ def test_a_grapple_puts_its_follow_ups_on_the_bar(play):
 def test_the_headline_counts_a_partial_success(play):
     ui = play(staged("bw-palace-gate"))
     ui.press("m")
-    ui.click("offer.Pry Secrets")
+    ui.click("offer.pry-secrets")
     assert ui.scene.orders.plan.forecast.tallies[0].total == 0
     assert ui.find("chance").text == "58%" and ui.shows("42% not") and ui.shows("42% · 7-9")

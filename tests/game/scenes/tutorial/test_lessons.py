@@ -132,12 +132,12 @@ def test_with_nothing_left_to_spend_it_says_to_end_the_turn(game):
     game.click("Skip step")
     assert game.scene.lesson.title == "Kick" and game.shows("Not enough is left")
     end_turn(game)
-    assert game.scene.lesson.widget == "offer.Kick"
+    assert game.scene.lesson.widget == "offer.kick"
 
 
 def test_what_has_been_done_out_of_order_is_not_asked_for(game):
     begin(game, "react")
-    game.click("offer.Block")
+    game.click("offer.reaction:block")
     settle(game)
     game.click("end-turn")
     settle(game)
@@ -160,7 +160,7 @@ def test_letting_go_brings_back_the_step_that_took_hold(game):
     while game.scene.lesson.title != "Throw":
         obey(game)
     game.click("more")
-    game.click("offer.Let go")
+    game.click("offer.let-go")
     game.scene.go()
     settle(game)
     assert game.scene.lesson.title == "Take hold"
