@@ -59,7 +59,7 @@ def run(args: Namespace) -> None:
     for tally in forecast.tallies:
         total = f"{tally.prefix}{tally.total:+}" if tally.prefix else tally.total
         parts = ", ".join(f"{source} {amount:+}" for source, amount in tally.modifiers)
-        say(f"{tally.title}: {total}" + (f" ({parts})" if parts else ""))
+        say(f"{tally.heading}: {total}" + (f" ({parts})" if parts else ""))
     for notice in notices:
         say(notice)
 

@@ -22,7 +22,7 @@ from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE, Tag
 from rules.engine.commands import Aim, Group, Offer
-from rules.engine.forecast import Chance, Forecast, Stakes, Tally, Tone
+from rules.engine.forecast import Chance, Consequence, Forecast, Stakes, Tally, Tone
 from rules.engine.ruleset import Approach, Route
 
 _NOTICEABLE = 0.005
@@ -174,7 +174,7 @@ def forecast(fight: Fight, action: Action) -> Forecast:
         found.tallies = (Tally("Roll", tuple(roll.modifiers), dice),)
         for band in reversed(Band) if isinstance(action, Feat) else ():
             if isinstance(action, Feat) and roll.chance(band) and (gm := action.answer(roll, band)):
-                lines.append(f"{_BANDS[band][0]}: {gm.text}")
+                lines.append(Consequence(_BANDS[band][0], gm.text))
     if isinstance(action, Attack):
         blow = action.blow(fight, Result(Band.SUCCESS))
         taken = defence_against(blow, blow.target).reductions(Deal(blow).hit(DamageRoll()))
@@ -186,7 +186,7 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     return found
 
 
-def describe(fight: Fight, stakes: Stakes, action: Action) -> list[str]:
+def describe(fight: Fight, stakes: Stakes, action: Action) -> list[Consequence]:
     """A line for each fighter, the target's first. Damage is an average; the rest are chances."""
     first = action.target if action.aim is Aim.FIGHTER else action.actor
     lines = []
@@ -205,7 +205,7 @@ def describe(fight: Fight, stakes: Stakes, action: Action) -> list[str]:
                 name = CONDITIONS[what].name
                 parts.append(f"{amount:.0%} {name}" if amount < 0.995 else name)
         if parts:
-            lines.append(f"{fight[id].name}: {', '.join(parts)}")
+            lines.append(Consequence(fight[id].name, ", ".join(parts)))
     return lines
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from rules.campaign import terms
 from rules.campaign.party import Grade
 from rules.campaign.script import Choice
-from rules.campaign.view import Offer, Page
+from rules.campaign.view import Offer, Page, Shortfall
 from rules.engine.events import Modifier
 
 if TYPE_CHECKING:
@@ -50,7 +50,8 @@ def _offers(story: Story[Any]) -> Iterator[Offer]:
 def _offer(story: Story[Any], key: str, choice: Choice) -> Offer:
     odds = story.rules.odds(story, choice.roll, _modifiers(story, choice)) if choice.roll else None
     prices = map(terms.effect, choice.pays)
-    met = [gate for gate in map(terms.gate, choice.needs) if not gate.negated]
+    gates = map(terms.gate, choice.needs)
+    met = [gate for gate in gates if not gate.negated and gate.admits(story.amount(gate.name))]
     return Offer(
         key=key,
         label=story.fill(choice.label),
@@ -75,7 +76,7 @@ def _why_not(story: Story[Any], choice: Choice) -> str | None:
             return f"Not with {words}" if gate.negated else f"Needs {words}"
     for name, amount in map(terms.effect, choice.pays):
         if story.amount(name) < amount:
-            return f"Needs {_price(story.label(name), amount)}"
+            return Shortfall(f"Needs {_price(story.label(name), amount)}")
     return None
 
 

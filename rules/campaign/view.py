@@ -26,6 +26,10 @@ class Pick(Struct, frozen=True):
     """The member of the party that the page was opened for."""
 
 
+class Shortfall(str):
+    """A reason that says only that the cost cannot be met, so a card need not show both."""
+
+
 class Offer(Struct, frozen=True, kw_only=True):
     """It is listed and carried out from one record, so what is shown is what happens."""
 

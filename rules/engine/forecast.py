@@ -37,10 +37,31 @@ class Tally(Struct, frozen=True):
     modifiers: tuple[Modifier, ...]
     prefix: str = ""
     """What the total is added to, such as "1d6"."""
+    note: str = ""
+    """What else bears on it, such as "best of 2"."""
+    entry: str = ""
+    """The id of the entry in the reference that explains it, if there is one."""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} ({self.note})" if self.note else self.title
 
     @property
     def total(self) -> int:
         return sum(amount for _, amount in self.modifiers)
+
+
+class Consequence(Struct, frozen=True):
+    """One thing that a command changes."""
+
+    subject: str
+    """Whom it happens to, or the outcome on which it does."""
+    text: str
+    average: bool = False
+    """Whether the number in the text is an average over the dice."""
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.text}" + (" on average" if self.average else "")
 
 
 class Displacement(Struct, frozen=True):
@@ -60,8 +81,7 @@ class Forecast(Struct):
     summary: str = ""
     """What the hoped-for outcome does."""
     tallies: tuple[Tally, ...] = ()
-    effects: tuple[str, ...] = ()
-    """What it changes, a line each; averages, where dice are rolled."""
+    effects: tuple[Consequence, ...] = ()
     displacements: tuple[Displacement, ...] = ()
 
     @property

@@ -94,12 +94,12 @@ class Check(Struct):
     def odds(self) -> Odds:
         return Odds(self.target, self.bolster, min(self.crit, MAX_CRIT), self.fracture, self.tries)
 
-    def tally(self, title: str) -> Tally:
+    def tally(self, title: str, entry: str = "") -> Tally:
         notes = [f"critical on {4 + self.odds.crit} or less"] if self.crit else []
         notes += [f"fails on {17 - self.fracture} or more"] if self.fracture else []
         notes += [f"best of {self.tries}"] if self.tries > 1 else []
         notes += [f"worst of {-self.tries}"] if self.tries < 0 else []
-        return Tally(f"{title} ({', '.join(notes)})" if notes else title, shown(self.modifiers))
+        return Tally(title, shown(self.modifiers), note=", ".join(notes), entry=entry)
 
     def throw(self, purpose: str = "") -> tuple[int, Verdict]:
         """Rolls and logs it. Gives the first die too, which is an attack's damage."""
@@ -264,7 +264,9 @@ class Attempt(Effect[Fight]):
             shares[tone] += share
         tallies = [self.check.tally("Your roll")]
         if self.resistance:
-            tallies.append(self.resistance.tally(f"Their {self.resistance.name}"))
+            tallies.append(
+                self.resistance.tally(f"Their {self.resistance.name}", self.resistance.stat)
+            )
         else:
             del shares[Tone.AVOIDED]
         chances = tuple(Chance(labels[tone], share, tone) for tone, share in shares.items())

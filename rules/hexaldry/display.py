@@ -106,7 +106,7 @@ def _traits(me: Fighter) -> list[Fact]:
 def inspect(fight: Fight, me: Fighter) -> list[Section]:
     core = [
         Fact("Guard", f"{me.guard} of {me.most_guard}", "guard"),
-        Fact("Reaction set", _reaction(fight, me) or "none", "reactions"),
+        Fact("Reaction set", token(fight, me).reaction or "none", "reactions"),
         *([Fact("Armour", str(me.armor), "armour")] if me.sheet.armor else []),
         *([Fact("Rank and file", "", "rank-and-file")] if me.sheet.rank_and_file else []),
     ]

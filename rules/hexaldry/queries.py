@@ -11,7 +11,7 @@ from rules.board.hexes import Hex, disc, distance
 from rules.engine.commands import Aim, Group, Offer
 from rules.engine.effects import Effect
 from rules.engine.events import Cue, Motion
-from rules.engine.forecast import Displacement, Forecast, Stakes
+from rules.engine.forecast import Consequence, Displacement, Forecast, Stakes
 from rules.engine.ruleset import Approach, Route
 from rules.hexaldry.actions import ACTIONS, Action, forbidden, why_not, why_not_at, why_not_now
 from rules.hexaldry.conditions.kinds import STAGGER
@@ -287,23 +287,24 @@ def _forecast(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> For
     return structs.replace(odds, effects=_describe(fight, stakes), displacements=displacements)
 
 
-def _describe(fight: Fight, stakes: Stakes) -> tuple[str, ...]:
+def _describe(fight: Fight, stakes: Stakes) -> tuple[Consequence, ...]:
     lines = []
     for (who, what), amount in sorted(stakes.items(), key=lambda item: item[0][1] != Stake.OUT):
         if abs(amount) < _NOTICEABLE or what == Stake.ADVANTAGE:
             continue
         condition, name = CONDITIONS.get(what), stake_name(what)
         held_or_not = condition.max_stacks == 1 if condition else what in _HELD_OR_NOT
+        average = False
         if held_or_not:
             change = name if amount > 0 else _WITHOUT.get(what, f"no longer {name}")
             text = change if abs(amount) > 1 - _NOTICEABLE else f"{abs(amount):.0%} {change}"
         elif abs(amount - round(amount)) < 1e-9:
             text = f"{round(amount):+} {name}"
         elif abs(amount) >= 0.05:
-            text = f"{amount:+.1f} {name} on average"
+            text, average = f"{amount:+.1f} {name}", True
         else:
             continue
-        lines.append(f"{fight[who].name}: {text}")
+        lines.append(Consequence(fight[who].name, text, average))
     return tuple(lines[:_MAX_LINES])
 
 

@@ -87,7 +87,7 @@ class Computer(Player[Fight]):
         for who in state.fighters:
             if who.threat and threat_holds(state, who):
                 name, far = move_of(who, who.threat.move).name, who.threat.reach > LARGE
-                detail, icon = threats.describe(state, who), "shoot" if far else "aggression"
+                detail, icon = threats.details(state, who), "shoot" if far else "aggression"
                 found.append(Intent(who.id, name, icon, who.threat.target, None, detail))
         return found
 

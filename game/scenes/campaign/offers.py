@@ -9,7 +9,7 @@ from game.scenes.fight.words import percents
 from game.scenes.page import caption
 from game.widgets import Bar, Button, Column, Entry, Grid, Label, Picture, Row, Tip, Widget, theme
 from game.widgets.theme import Colour, colours
-from rules.campaign.view import Offer
+from rules.campaign.view import Offer, Shortfall
 from rules.engine.forecast import Forecast, Tone
 
 
@@ -33,7 +33,7 @@ def _sums(odds: Forecast) -> list[str]:
         parts = (
             f"{name} {n:{'+' if place else ''}}" for place, (name, n) in enumerate(tally.modifiers)
         )
-        lines.append(f"{tally.title} {tally.total}: {', '.join(parts)}")
+        lines.append(f"{tally.heading} {tally.total}: {', '.join(parts)}")
     return lines
 
 
@@ -63,11 +63,10 @@ def card(
     name = Label(offer.label, theme.STRONG, muted if off else colours.text, wrap=True, grow=1)
     short = len(offer.cost) < 16
     price = Label(offer.cost, theme.SMALL_STRONG, muted if off else colours.gold, wrap=not short)
-    unaffordable = offer.reason == f"Needs {offer.cost}"
-    said = offer.reason and text and text in offer.reason
+    unaffordable = offer.cost and isinstance(offer.reason, Shortfall)
     lines = [
         Row([name, price if offer.cost and short else None], align="start"),
-        None if said else _small(text, muted),
+        _small(text, muted),
         None if short else price,
         _small(f"{odds.title}: {_chances(odds)}", colours.text) if odds and not off else None,
         _bar(odds) if odds and not off else None,

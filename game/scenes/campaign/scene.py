@@ -155,7 +155,7 @@ class CampaignScene(Page):
     @property
     def _question(self) -> tuple[str, ...] | None:
         """Tells one interlude from the next, by its answers. A whole journey on a chart is one."""
-        if not self.play.rules.busy(self.play):
+        if not self.play.rules.in_interlude(self.play):
             return None
         return () if self.page.chart else tuple(offer.key for offer in self.page.offers)
 

@@ -22,12 +22,11 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, Style, colours
-from rules.engine.forecast import Chance, Forecast, Tally, Tone
+from rules.engine.forecast import Chance, Consequence, Forecast, Tally, Tone
 
 _HEADLINE = Style(theme.SANS_BOLD, 38, 1.15)
 FINE = Style(theme.SANS, 12.5, 1.3)
 FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
-_AVERAGE = " on average"
 
 
 def forecast_panel(plan: Plan, ruleset: str) -> Widget:
@@ -45,27 +44,27 @@ def forecast_panel(plan: Plan, ruleset: str) -> Widget:
         _fine(tip.body) if tip and not forecast.chances else None,
         *(_chances(forecast) if forecast.chances else ()),
         Grid([_tally(tally, ruleset) for tally in forecast.tallies], gap=4, padding=(0, 3)),
-        _fine(_by_fighter(forecast.effects), colours.muted),
+        _fine(_by_subject(forecast.effects), colours.muted),
     ]
     return Scroll(Column(parts, gap=2), key="forecast.scroll")
 
 
-def _by_fighter(effects: Sequence[str]) -> str:
-    """Lines that open with the same name share it, and their averages are said together."""
-    lines: dict[str, list[str]] = {}
+def _by_subject(effects: Sequence[Consequence]) -> str:
+    """A line for each subject, with its averages together at the end."""
+    grouped: dict[str, list[Consequence]] = {}
     for effect in effects:
-        name, colon, change = effect.rpartition(": ")
-        lines.setdefault(name + colon, []).append(change)
-    return "\n".join(
-        name + _sentence(each) if name else "\n".join(each) for name, each in lines.items()
-    )
+        grouped.setdefault(effect.subject, []).append(effect)
+    return "\n".join(f"{subject}: {_sentence(each)}" for subject, each in grouped.items())
 
 
-def _sentence(changes: Sequence[str]) -> str:
-    changes = [re.sub(r"^-(?=\d)", "−", change) for change in changes]
-    averages = [one.removesuffix(_AVERAGE) for one in changes if one.endswith(_AVERAGE)]
-    parts = [one for one in changes if not one.endswith(_AVERAGE)]
+def _sentence(effects: Sequence[Consequence]) -> str:
+    averages = [_true_minus(one.text) for one in effects if one.average]
+    parts = [_true_minus(one.text) for one in effects if not one.average]
     return "; ".join([*parts, f"on average {', '.join(averages)}"] if averages else parts)
+
+
+def _true_minus(text: str) -> str:
+    return re.sub(r"^-(?=\d)", "−", text)
 
 
 def _fine(words: str, colour: Colour | None = None) -> Widget | None:
@@ -111,9 +110,8 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
     if tally.prefix:
         total = f"{tally.prefix}{signed(tally.total) if tally.total else ''}"
     explained = sum_of(tally.modifiers) if tally.modifiers else ""
-    tip = rule_tip(ruleset, tally.title.rpartition(" ")[2], title=tally.title, body=explained)
-    title, _, note = tally.title.removesuffix(")").partition(" (")
-    heading = Entry(title if note else tally.title, total, FINE_STRONG, tip=tip)
+    tip = rule_tip(ruleset, tally.entry, title=tally.heading, body=explained)
+    heading = Entry(tally.title, total, FINE_STRONG, tip=tip)
     rows = [
         Entry(
             name,
@@ -125,7 +123,7 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
         for index, (name, amount) in enumerate(tally.modifiers)
     ]
     return Panel(
-        Column([heading, *rows, _fine(note, colours.muted)], gap=0),
+        Column([heading, *rows, _fine(tally.note, colours.muted)], gap=0),
         padding=(7, 4),
         fill=colours.raised,
         edge=CLEAR,
@@ -136,9 +134,9 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
 def explanation(forecast: Forecast, ruleset: str, close: Callable[[], object]) -> Widget:
     """What the forecast's tooltips say, for those who play without a mouse."""
     odds = ", ".join(f"{one.chance:.2%} {one.label}" for one in forecast.chances)
-    parts = [_fine(odds), _fine(_by_fighter(forecast.effects))]
+    parts = [_fine(odds), _fine(_by_subject(forecast.effects))]
     for tally in forecast.tallies:
-        parts.append(Label(tally.title, theme.STRONG, colours.gold, wrap=True))
+        parts.append(Label(tally.heading, theme.STRONG, colours.gold, wrap=True))
         for index, (name, amount) in enumerate(tally.modifiers):
             tip, plain = rule_tip(ruleset, name), not (index or tally.prefix)
             words = f"{name} {amount if plain else signed(amount)}"

@@ -44,7 +44,7 @@ def prompt_text(
     if plan and plan.route:
         forecast = orders.rules.forecast(orders.state, plan.command)
         walk = f"{click} to walk here for {plan.route.cost}"
-        return " · ".join((walk, *features, *forecast.effects[:1]))
+        return " · ".join((walk, *features, *map(str, forecast.effects[:1])))
     if orders.me.out:
         other = host.key_name(Action.NEXT_FIGHTER)
         fate = wording.out(orders.me.out)

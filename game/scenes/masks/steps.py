@@ -106,10 +106,13 @@ def _picking(picks: Sequence[Pick], maker: MaskMakerScene) -> list[Widget]:
         rows.append(Row([caption(HEADINGS[pick], colours.gold)], padding=(10, 4)))
         rows += [_option(maker, pick, choice, choice is first) for choice in each]
     read = next((choice for choice in every if choice.id == maker.reading), first)
+    reason = read.reason or ""
+    if read.unaffordable:
+        reason += ". Give yourself some under Veteran."
     listing = Scroll(Column(rows, gap=3), key=picks[0].value)
     return [
         Panel(listing, padding=12, width=_CHOICES_WIDTH),
-        _explanation(read.id, read.name, read.traits, read.reason or "", _art(maker, read.id)),
+        _explanation(read.id, read.name, read.traits, reason, _art(maker, read.id)),
     ]
 
 
@@ -145,8 +148,6 @@ def _art(maker: MaskMakerScene, id: str) -> str:
 def _explanation(
     id: str, name: str, traits: Sequence[str] = (), reason: str = "", art: str = ""
 ) -> Widget:
-    if "Inspiration" in reason:
-        reason += ". Give yourself some under Veteran."
     title = Label(name, theme.TITLE, wrap=True, grow=1)
     parts: list[Widget | None] = [
         Row([face(art, 96) if art else None, title], gap=14),

@@ -3,6 +3,7 @@
 from rules.brokenworld.campaign.state import Party, PartyCampaign
 from rules.brokenworld.hero import Kind
 from rules.campaign.state import Mood
+from rules.campaign.view import Shortfall
 
 MAX_WEALTH = 9999
 
@@ -32,4 +33,4 @@ def price(party: Party, listed: int) -> int:
 
 
 def why_not_afford(party: Party, cost: int) -> str | None:
-    return f"Needs {cost} wealth" if wealth(party) < cost else None
+    return Shortfall(f"Needs {cost} wealth") if wealth(party) < cost else None

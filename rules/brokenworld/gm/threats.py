@@ -226,9 +226,15 @@ class Land(Compound[Fight]):
 def describe(fight: Fight, who: Fighter) -> str:
     """Such as "Club Smash: 3d6, forceful. Avoid with Skill or Strength"."""
     assert who.threat
+    return f"{move_of(who, who.threat.move).name}: {details(fight, who)}"
+
+
+def details(fight: Fight, who: Fighter) -> str:
+    """What a threat does and how it is avoided, without its name."""
+    assert who.threat
     move = move_of(who, who.threat.move)
     blow = foe_blow(fight, who, fight[who.threat.target], move)
     pierce = f"pierce {blow.pierce}" if blow.pierce else ""
     parts = [f"{blow.count + who.threat.bonus}d6", *sorted(blow.tags), pierce, tactic(move).text]
     stats = " or ".join(stat.title() for stat in avoided_by(move))
-    return f"{move.name}: {', '.join(filter(None, parts))}. Avoid with {stats}"
+    return f"{', '.join(filter(None, parts))}. Avoid with {stats}"

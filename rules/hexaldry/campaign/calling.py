@@ -95,7 +95,10 @@ class Reply(Effect[Fight]):
         return Forecast(
             chances=contacts.chances(reaction.odds, self._floor),
             summary=self.contact.call,
-            tallies=(reaction.tally("Their Reaction"), self._skill(fight).tally("Their skill")),
+            tallies=(
+                reaction.tally("Their Reaction", "reaction"),
+                self._skill(fight).tally("Their skill"),
+            ),
         )
 
 

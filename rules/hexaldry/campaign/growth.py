@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from rules.campaign.state import Mood
-from rules.campaign.view import Offer, Page
+from rules.campaign.view import Offer, Page, Shortfall
 from rules.hexaldry.campaign.contacts import ANIMIST
 from rules.hexaldry.campaign.purse import bits, earn, for_sale
 from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
@@ -47,7 +47,11 @@ def _offers(campaign: CrewCampaign, member: PartyMember, left: int) -> Iterator[
     for one in listed:
         step = f" {one.value} → {one.value + 1}" if one.value < one.cap > 1 else ""
         # Asking why not is slow, and with nothing to spend the answer is known.
-        broke = f"Needs {one.price} Inspiration" if not left and one.value < one.cap else None
+        broke = (
+            Shortfall(f"Needs {one.price} Inspiration")
+            if not left and one.value < one.cap
+            else None
+        )
         yield Offer(
             key=f"learn/{one.id}",
             label=one.name + step,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.campaign.state import Mood
-from rules.campaign.view import Offer
+from rules.campaign.view import Offer, Shortfall
 from rules.hexaldry.campaign.state import CrewCampaign
 
 
@@ -30,6 +30,6 @@ def for_sale(
         earn(campaign, -price)
         act()
 
-    short = f"Needs {bits(price)}" if price > campaign.state.bits else None
+    short = Shortfall(f"Needs {bits(price)}") if price > campaign.state.bits else None
     shown.setdefault("cost", bits(price))
     return Offer(act=buy, reason=reason or short, **shown)

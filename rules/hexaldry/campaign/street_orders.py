@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.board.hexes import Hex, distance
 from rules.campaign.state import Mood
-from rules.campaign.view import END, SELECT, Offer, Page
+from rules.campaign.view import END, SELECT, Offer, Page, Shortfall
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.campaign import crossing as journey
 from rules.hexaldry.campaign import interception
@@ -56,7 +56,7 @@ class Orders:
         )
 
     def _short(self, ap: int) -> str | None:
-        return f"Needs {ap} AP" if ap > self.me.ap else None
+        return Shortfall(f"Needs {ap} AP") if ap > self.me.ap else None
 
     def _gain(self, path: tuple[Hex, ...]) -> float:
         danger = min(2, sum(self.watched.get(at, 0) for at in path))

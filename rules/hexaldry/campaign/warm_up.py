@@ -129,7 +129,7 @@ def _forecast(campaign: CrewCampaign, contact: Contact) -> Forecast:
         chances=contacts.chances(roll.odds, _at_least_neutral(campaign.state)),
         tallies=(
             Tally(roll.title, roll.modifiers),
-            Tally(f"Then their skill ({skill.chance:.0%})", skill.modifiers),
+            Tally("Then their skill", skill.modifiers, note=f"{skill.chance:.0%}"),
         ),
     )
 

@@ -42,6 +42,8 @@ class Choice(Struct, frozen=True):
     """The ids of the traits that come with it."""
     reason: str | None = None
     """Why it cannot be chosen, if it cannot."""
+    unaffordable: bool = False
+    """Whether the reason is too little Inspiration."""
 
 
 def choices(character: Character, pick: Pick) -> list[Choice]:
@@ -72,7 +74,7 @@ def _mask(character: Character, id: str) -> Choice:
     note = f"{price} Inspiration" if price else ""
     dear = price and not chosen and inspiration_left(structs.replace(character, mask=id)) < 0
     reason = f"Needs {note}" if dear else None
-    return Choice(id, MASKS[id].name, chosen, note, MASKS[id].includes, reason)
+    return Choice(id, MASKS[id].name, chosen, note, MASKS[id].includes, reason, bool(reason))
 
 
 def missing_marks(marks: tuple[str, ...], id: str) -> str:

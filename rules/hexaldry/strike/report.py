@@ -34,11 +34,15 @@ def forecast(strike: Exchange) -> Forecast:
     if defence:
         whose = "Their" if defence.check.who is strike.target else f"{defence.check.who.name}'s"
         if defence.lead_in:
-            tallies.append(defence.lead_in.tally(f"{whose} {defence.lead_in.name}"))
-        tallies.append(defence.check.tally(f"{whose} {defence.check.name}"))
+            tallies.append(
+                defence.lead_in.tally(f"{whose} {defence.lead_in.name}", defence.lead_in.stat)
+            )
+        reaction = defence.check.rolled_for
+        entry = defence.family if isinstance(reaction, str) else reaction.id
+        tallies.append(defence.check.tally(f"{whose} {defence.check.name}", entry))
     if blow.guard and rolls_guard(blow.kind, numbers.body):
-        tallies.append(blow.guard.tally("Their Guard"))
-    tallies.append(Tally(_damage_title(strike), shown(strike.damage), _dice(strike)))
+        tallies.append(blow.guard.tally("Their Guard", "guard"))
+    tallies.append(_damage_tally(strike))
     harms = [
         landing.harm
         for landing, _ in outcomes.landings(numbers)
@@ -58,11 +62,12 @@ def _subtitle(strike: Exchange) -> str:
     return f"{target.name}, {_FROM[strike.arc]}" + ("; may act first" if waiting else "")
 
 
-def _damage_title(strike: Exchange) -> str:
+def _damage_tally(strike: Exchange) -> Tally:
     notes = [f"at least {strike.min_damage}"] if strike.min_damage > 1 else []
     if (armor := strike.blow.body().armor) and strike.hurts and not strike.blow.kind.mental:
         notes.append(f"armour {armor}")
-    return strike.blow.kind.name + (f" ({', '.join(notes)})" if notes else "")
+    kind = strike.blow.kind
+    return Tally(kind.name, shown(strike.damage), _dice(strike), ", ".join(notes), kind.id)
 
 
 def _dice(strike: Exchange) -> str:

@@ -119,9 +119,11 @@ def test_the_gm_varies_its_moves_and_does_as_forecast(yard):
     me, foe, _ = yard.hero(), yard.foe(dice=0), yard.hero(x=-1)
     for _ in range(16):
         yard.refresh(me)
-        promised = RULES.forecast(
-            yard.fight, SplitEarth(me.id, foe.id, weapon="empty-hand")
-        ).effects[0]
+        promised = (
+            RULES.forecast(yard.fight, SplitEarth(me.id, foe.id, weapon="empty-hand"))
+            .effects[0]
+            .text
+        )
         yard.attack(me, foe, roll=(4, 4), damage=(1,))
         me.forward, me.stamina = (), 1
         made = [one for one in yard.events if isinstance(one, Told) and one.what == "gm-move"]
