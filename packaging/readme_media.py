@@ -39,7 +39,7 @@ def aim(ui: Driver) -> tuple[int, int] | None:
     """Points at the weakest enemy that the chosen fighter, or else another, can strike."""
     for _ in ui.scene.match.rules.actors(ui.scene.match.state):
         orders = ui.scene.orders
-        if struck := [foe for foe in orders.foes() if orders.usual(foe.at)]:
+        if struck := [foe for foe in orders.foes() if orders.default_attack(foe.at)]:
             foe = min(struck, key=lambda one: (one.at not in orders.reach, one.guard or 0))
             return ui.hover(ui.scene.camera.rect_of(foe.at).center)
         ui.press("n")

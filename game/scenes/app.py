@@ -49,7 +49,7 @@ class App:
         self._typing = False
         self._crashed = False
         self._was_animating = False
-        self._quiet_for = 0.0
+        self._idle_seconds = 0.0
         self._apply_settings()
         if notice:
             self.notify(notice)
@@ -142,7 +142,7 @@ class App:
             sound.start()
             clock = pygame.Clock()
             while self.running:
-                rate = _RESTING_FRAME_RATE if self._quiet_for > _REST_AFTER else _FRAME_RATE
+                rate = _RESTING_FRAME_RATE if self._idle_seconds > _REST_AFTER else _FRAME_RATE
                 self.step(min(clock.tick(rate) / 1000, _LONGEST_FRAME))
             for each in reversed(self.scenes):
                 each.on_quit()
@@ -189,7 +189,7 @@ class App:
         # One more frame follows an animation, to show how it ended.
         due = scene.animating or self._was_animating or scene.ui.changed or self.notices.changed
         self._was_animating = scene.animating
-        self._quiet_for = 0 if due or events else self._quiet_for + dt
+        self._idle_seconds = 0 if due or events else self._idle_seconds + dt
         if due:
             if scene.ui.changed:
                 self._follow_text_focus()

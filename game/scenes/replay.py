@@ -6,7 +6,7 @@ from functools import partial
 from game.match import Replay
 from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import BoardScene
-from game.scenes.fight.inspector import brief
+from game.scenes.fight.inspector import summary_panel
 from game.widgets import Action, Button, Column, Label, Memo, Panel, Row, Slider, Widget, theme
 from game.widgets.theme import colours
 from rules.engine.events import TurnBegan
@@ -86,7 +86,9 @@ class ReplayScene(BoardScene):
         )
         pointed = stage.token_at(self.cursor)
         about = (
-            Column([brief(pointed, stage, self.ruleset)], height=_BRIEF_HEIGHT) if pointed else None
+            Column([summary_panel(pointed, stage, self.ruleset)], height=_BRIEF_HEIGHT)
+            if pointed
+            else None
         )
         side = Column([about, Label("Log", theme.HEADING), self.log.widget()], gap=4)
         controls = Memo((self.place, self.playing), self._controls, key="controls")

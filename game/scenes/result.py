@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.content.match_setup import rematch
 from game.match import Frame, Match, replay_of
-from game.scenes.fight.coach import Lesson, OnFinish, Way
+from game.scenes.fight.coach import ButtonSpec, Lesson, OnFinish
 from game.scenes.scene import Scene
 from game.view import wording
 from game.view.board import BoardView
@@ -48,7 +48,7 @@ class Luck:
 
     @property
     def verdict(self) -> str:
-        """Within one standard deviation is what two fights in three look like."""
+        """Ordinary means within one standard deviation, as two fights in three are."""
         if not self.rolls:
             return "No dice were rolled"
         off = (self.made - self.expected) / sqrt(self.variance) if self.variance else 0
@@ -88,14 +88,18 @@ class ResultScene(Scene):
         self._recap, self.ruleset_id = recap, match.rules.id
         self.match, self._view, self._on_finish = match, view, on_finish
         self.luck = [luck_of(match.frames, side) for side in range(len(match.seats))]
-        self._ways: Sequence[Way] | None = None
+        self._buttons: Sequence[ButtonSpec] | None = None
         self._backdrop: Surface | None = None
 
     def on_enter(self) -> None:
-        if self._ways is None:
-            self._ways = self._on_finish(self.app, self.match) if self._on_finish else self._usual()
+        if self._buttons is None:
+            self._buttons = (
+                self._on_finish(self.app, self.match)
+                if self._on_finish
+                else self._default_buttons()
+            )
 
-    def _usual(self) -> list[Way]:
+    def _default_buttons(self) -> list[ButtonSpec]:
         return [
             ("Rematch", self._rematch),
             ("Watch replay", lambda: self.app.router.watch(replay_of(self.match))),
@@ -139,7 +143,7 @@ class ResultScene(Scene):
                 grow=1,
                 autofocus=not index,
             )
-            for index, (label, press) in enumerate(self._ways or ())
+            for index, (label, press) in enumerate(self._buttons or ())
         ]
         parts = [
             Label(headline, style, colour, align="center", wrap=True),

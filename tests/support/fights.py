@@ -32,7 +32,7 @@ def settle(ui):
             scene.stage.clear()
             ui.app.step(1)
             return
-        scene.hurry()
+        scene.skip_computer_turn()
         scene.update(0)
     raise AssertionError("the fight is stuck")
 

@@ -24,7 +24,7 @@ def obey(ui):
         ui.click(ringed.key)
     elif lesson.hexes:
         ui.click(spot(ui, lesson.hexes[0]))
-    elif struck := [foe for foe in scene.orders.foes() if scene.orders.usual(foe.at)]:
+    elif struck := [foe for foe in scene.orders.foes() if scene.orders.default_attack(foe.at)]:
         ui.click(spot(ui, struck[0].at))
     else:
         ui.press("n")
@@ -62,6 +62,6 @@ def blunder(ui, rng, presses):
         elif offers := [one for one in orders.offers if not one.reason]:
             offer = rng.choices(offers, [8 if one.quick else 1 for one in offers])[0]
             orders.arm(offer, rng.choice(offer.targets) if offer.targets else None)
-            scene.go()
+            scene.confirm()
             scene.cancel()
         settle(ui)

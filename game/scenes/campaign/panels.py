@@ -118,7 +118,7 @@ def sidebar(
     return Panel(Scroll(column, key="side"), padding=6, width=SIDE_WIDTH)
 
 
-def dossier(member: Member, card: Card, ruleset: str, close: Callable[[], object]) -> Widget:
+def member_dialog(member: Member, card: Card, ruleset: str, close: Callable[[], object]) -> Widget:
     """A member's card, injuries and progress."""
     facts = [
         Entry(fact.name, fact.value, theme.SMALL) for one in member.sections for fact in one.facts

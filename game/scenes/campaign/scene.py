@@ -13,7 +13,7 @@ from game.scenes.app import App
 from game.scenes.campaign import pages, panels
 from game.scenes.campaign.chart import ChartView
 from game.scenes.campaign.save_dialog import SaveDialog
-from game.scenes.fight.coach import Way
+from game.scenes.fight.coach import ButtonSpec
 from game.scenes.fight.scene import FightScene
 from game.scenes.page import TAB_STEPS, Page
 from game.scenes.pause import open_pause
@@ -79,7 +79,7 @@ class CampaignScene(Page):
         assert self.session.match
         self.app.push(FightScene(self.session.match, on_finish=self._after_fight))
 
-    def _after_fight(self, app: App, match: Match) -> list[Way]:
+    def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
         self.session.settle()
         self.tab = STORY
         self._autosave()
@@ -116,7 +116,9 @@ class CampaignScene(Page):
         else:
             member = self.play.rules.members(self.play)[who]
             card = self.session.support.member_card(self.play, who)
-            self.ui.open(partial(panels.dossier, member, card, self.ruleset_id, self.ui.close))
+            self.ui.open(
+                partial(panels.member_dialog, member, card, self.ruleset_id, self.ui.close)
+            )
 
     def take(self, offer: Offer) -> None:
         if offer.warning and not offer.reason:

@@ -20,7 +20,7 @@ from rules.board.hexes import Hex
 from rules.board.terrain import Board
 
 SIDE_WIDTH = 312
-_FOOT = 24  # the tools lie over the rim of the board, but not over its middle
+_FOOT = 24  # units kept clear at the bottom, so that the toolbar hides little of the map
 _ZOOM_STEP = 1.2
 _PAN_SPEED = 900  # units a second
 _DRAG = 8  # units that a pressed mouse must move before it pans instead of clicking
@@ -32,7 +32,7 @@ class BoardScene(Scene):
     def __init__(
         self, map: str, board: Board, seats: tuple[Seat, ...], frames: list[Frame], ruleset: str
     ) -> None:
-        """It opens on the last of `frames`."""
+        """The board starts at the last of `frames`, and the log holds them all."""
         self.ruleset = self.ruleset_id = ruleset  # the reference opens at `ruleset_id`
         names = tuple(seat.name for seat in seats)
         self.view = BoardView(MapPicture(site_of(map, board)), board, frames[-1].snapshot, names)
@@ -48,7 +48,7 @@ class BoardScene(Scene):
         self.mouse_leads = False
         """Whether the cursor follows the mouse. A key takes it over until the mouse moves."""
         self._marks: Marks | None = None
-        self._watched: object = None
+        self._panel_inputs: object = None
         self._pressed: tuple[int, Point] | None = None
         self._dragging = False
 
@@ -58,14 +58,14 @@ class BoardScene(Scene):
     def on_shown(self, frame: Frame) -> None:
         self.refresh()
 
-    def watched(self) -> object:
-        """All that the panels show which can change in the middle of an animation, but the log."""
+    def panel_inputs(self) -> object:
+        """What the panels show that an animation can change. They are rebuilt when it does."""
         stage, shot = self.stage, self.stage.snapshot
         fallen = [token.out for token in stage.tokens.values()]
         return shot.round, shot.side, stage.token_at(self.cursor), fallen
 
     def advance(self) -> None:
-        """The animation has moved on, and the widgets are not yet rebuilt."""
+        """Called each frame, after the animation has moved on and before panels are rebuilt."""
 
     def on_click(self, at: Hex, button: int) -> None:
         """A mouse button went down and came up on the board."""
@@ -102,7 +102,7 @@ class BoardScene(Scene):
     ) -> Widget:
         """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
         self._marks = None  # whatever a button has changed, the board must follow
-        self._watched = self.watched()
+        self._panel_inputs = self.panel_inputs()
         self._overlaid = over is not None
         self._window = Spacer(key="board", grow=1)
         middle = Row([left, self._window], grow=1, align="stretch", gap=0)
@@ -115,7 +115,7 @@ class BoardScene(Scene):
         return Stack([Row([main, self._panels[2]], gap=0, align="stretch"), over])
 
     def _fit_board(self) -> Rect:
-        """Gives the part of the screen that the panels leave."""
+        """Fits the camera between the panels, and gives the area that the board may draw on."""
         screen = self.ui.base.root.rect
         top, bottom, side = (panel.rect for panel in self._panels)
         window = self._window.rect
@@ -141,7 +141,9 @@ class BoardScene(Scene):
     def update(self, dt: float) -> None:
         if self.camera.window.size == (1, 1):
             self._fit_board()
-        self.log.keep_up(self.ui)  # first, so that no frame makes both a line and its flourish
+        self.log.keep_up(
+            self.ui
+        )  # first, so that a line and its animation start on different frames
         if self.ui.modal:
             return
         settings = self.app.settings
@@ -149,7 +151,7 @@ class BoardScene(Scene):
         self.playback.update(dt * settings.animation_speed * self.pace)
         self.view.update(dt, settings.animation_speed)
         self.advance()
-        if self._watched != self.watched():
+        if self._panel_inputs != self.panel_inputs():
             self.refresh()
         for action, way in PANS.items():
             if self.app.devices.holding(action):

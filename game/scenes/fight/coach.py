@@ -15,11 +15,11 @@ from rules.board.hexes import Hex
 
 WIDTH = 264
 
-Way = tuple[str, Callable[[], object]]
+ButtonSpec = tuple[str, Callable[[], object]]
 """A button's label, and what it does."""
 
-OnFinish = Callable[[App, Match], Sequence[Way]]
-"""Called once when a fight ends. It gives the result screen's buttons, the chief one first."""
+OnFinish = Callable[[App, Match], Sequence[ButtonSpec]]
+"""Called once when a fight ends. It gives the result screen's buttons, the main one first."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Lesson:
     widget: str = ""
     """The key of a widget to ring: "offer.kick", "more", "end-turn", "undo", "forecast", "log"."""
     hexes: tuple[Hex, ...] = ()
-    buttons: Sequence[Way] = ()
+    buttons: Sequence[ButtonSpec] = ()
     caption: str = ""
     task: Sequence[Span | str] = ()
     """What to do now."""
@@ -45,7 +45,7 @@ class Coach(Protocol):
         """What to show beside the board now. It is asked often, so it should be quick."""
 
     def see(self, match: Match, frame: Frame) -> None:
-        """Called for each frame, once the player has seen it. An undo takes none back."""
+        """Called for each frame, once the player has seen it. It is not told of an undo."""
 
 
 def lesson_panel(lesson: Lesson) -> Widget:
@@ -67,14 +67,16 @@ def lesson_panel(lesson: Lesson) -> Widget:
     return Panel(Column(parts), key="lesson", width=WIDTH, padding=14, edge=colours.gold)
 
 
-def next_press(lesson: Lesson, orders: Orders | None) -> str:
-    """The widget to ring now, on the way to what the lesson asks for."""
+def widget_to_ring(lesson: Lesson, orders: Orders | None) -> str:
+    """The key of the next widget to press, on the way to what the lesson asks for."""
     if orders and lesson.actor not in (None, orders.me.id):
         return f"fighter.{lesson.actor}"
     if not (orders and orders.armed):
         return lesson.widget
     if lesson.widget != f"offer.{orders.armed.id}":
-        return "" if lesson.widget == "face" and orders.armed is orders.turning else lesson.widget
+        return (
+            "" if lesson.widget == "face" and orders.armed is orders.face_offer else lesson.widget
+        )
     unset = any(
         one.key == lesson.option and one.value == one.choices[0][0] for one in orders.options
     )

@@ -25,9 +25,9 @@ _ROWS = 7.5  # half a row shows that there are more
 def composer(
     orders: Orders, plan: Plan, go: Callable[[], object], cancel: Callable[[], object]
 ) -> Widget:
-    """The choices within the armed command, and the button that sends it.
+    """The armed offer's target and options, and the button that sends it.
 
-    Its height depends on no choice, so that no button moves from under the mouse.
+    Its height is fixed, so that no button moves from under the mouse.
     """
     offer = plan.offer
     assert offer
@@ -37,7 +37,7 @@ def composer(
         tip = rule_tip(orders.rules.id, option.name) or rule_tip(orders.rules.id, option.key)
         key = f"option.{option.key}"
         rows.append(
-            _cycler(
+            _chooser(
                 key, option.name, dict(option.choices), option.value, choose, tip, mark_changes=True
             )
         )
@@ -48,8 +48,8 @@ def composer(
         } or {orders.me.at: "nowhere"}
         now = plan.route.path[-1] if plan.route else orders.me.at
         rows[:0] = [
-            _cycler("target", "Target", names, plan.command.target, orders.aim),
-            _cycler("approach", "From", ways, now, orders.stand),
+            _chooser("target", "Target", names, plan.command.target, orders.aim),
+            _chooser("approach", "From", ways, now, orders.stand),
         ]
     buttons = [
         Button("Cancel", cancel, key="cancel", height=32, padding=(12, 0)),
@@ -70,7 +70,7 @@ def composer(
     return Column([choices, Row(buttons)], gap=6, key="composer", height=height)
 
 
-def _cycler(
+def _chooser(
     key: str,
     name: str,
     choices: Mapping[Value, str] | Mapping[int, str],

@@ -16,8 +16,8 @@ def click(scene: OrderScene, orders: Orders, at: Hex) -> None:
     elif orders.armed:
         if was_armed and orders.target_at(was_armed, at) is None:
             _switch_or_refuse(scene, orders, at)
-    elif pointed and pointed.id == orders.me.id and orders.turning:
-        scene.choose(orders.turning)
+    elif pointed and pointed.id == orders.me.id and orders.face_offer:
+        scene.choose(orders.face_offer)
     elif pointed and pointed.id in orders.rules.actors(orders.state):
         scene.select(pointed.id)
     elif offers := orders.aimed_at(at):
@@ -55,8 +55,8 @@ def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
             scene.app.router.reference(plan.offer.entry)
         case Action.MORE:
             scene.open_more()
-        case Action.FACE if orders.turning:
-            scene.choose(orders.turning)
+        case Action.FACE if orders.face_offer:
+            scene.choose(orders.face_offer)
         case Action.UNDO:
             scene.undo()
         case Action.NEXT_FIGHTER:
@@ -88,7 +88,7 @@ def _confirm(scene: OrderScene, orders: Orders) -> None:
     if at is not None and (elsewhere or not armed):
         click(scene, orders, at)
     elif armed:
-        scene.go()
+        scene.confirm()
     else:
         scene.jump_to(orders.me.at)
 
@@ -102,7 +102,7 @@ def _step(scene: OrderScene, orders: Orders, direction: int) -> None:
         click(scene, orders, at)
     elif route and len(route.path) == 1:
         scene.send(route.command)
-    elif offer := orders.usual(at):
+    elif offer := orders.default_attack(at):
         scene.choose(offer, at=at)
     else:
         scene.refuse("No step can be taken that way")

@@ -51,7 +51,7 @@ def _heading(token: Token, stage: Stage) -> Widget:
     return Row([face, Column(words, gap=0, grow=1)], gap=10)
 
 
-def brief(token: Token, stage: Stage, ruleset: str, intent: Intent | None = None) -> Widget:
+def summary_panel(token: Token, stage: Stage, ruleset: str, intent: Intent | None = None) -> Widget:
     def line(icon: str, words: str, rule: str, colour: Colour = colours.text) -> Widget:
         label = Label(words, theme.SMALL, wrap=True, grow=1)
         return Row([Icon(icon, 16, colour), label], tip=rule_tip(ruleset, rule))
@@ -82,7 +82,7 @@ def _fact(fact: Fact, ruleset: str) -> Widget:
     return Paragraph([name, value], theme.SMALL, tip=tip)
 
 
-def dossier(
+def details_dialog(
     token: Token,
     stage: Stage,
     ruleset: str,

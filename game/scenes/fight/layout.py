@@ -9,11 +9,11 @@ from functools import partial
 from game.scenes.fight import overlays
 from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import SIDE_WIDTH
-from game.scenes.fight.coach import Spotlight, lesson_panel, next_press
+from game.scenes.fight.coach import Spotlight, lesson_panel, widget_to_ring
 from game.scenes.fight.command_bar import BarActions, command_bar, waiting_bar
 from game.scenes.fight.composer import composer
 from game.scenes.fight.forecast_panel import forecast_panel
-from game.scenes.fight.inspector import brief, intent_text
+from game.scenes.fight.inspector import intent_text, summary_panel
 from game.scenes.fight.order_scene import OrderScene
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.prompt import prompt_line, prompt_text
@@ -34,7 +34,7 @@ def build(scene: OrderScene) -> Widget:
     lesson = scene.lesson
     left = Row([Column([lesson_panel(lesson)]) if lesson else None, _roster(scene)], align="start")
     left.padding = _MARGIN
-    ringed = next_press(lesson, scene.orders) if lesson else ""
+    ringed = widget_to_ring(lesson, scene.orders) if lesson else ""
     spotlight = Spotlight(ringed, key="spotlight", anchor="topleft") if ringed else None
     width = scene.app.host.screen.width / theme.scale - SIDE_WIDTH - 2 * _MARGIN
     bottom, tools = _bar(scene, width), _tools(scene, width)
@@ -87,7 +87,7 @@ def _tools(scene: OrderScene, width: float) -> Widget:
     if orders := scene.orders:
         state = ToolbarState(
             why_no_undo=scene.controller.why_no_undo() or "",
-            can_face=bool(orders.turning),
+            can_face=bool(orders.face_offer),
             swap_pools=scene.swap_pools,
             show_threats=scene.show_threats,
             show_names=width >= _ROOM_FOR_WORDS,
@@ -118,7 +118,7 @@ def _bar(scene: OrderScene, width: float) -> Widget:
     else:
         inputs = words, urge = scene.waiting_for
         enemy = stage.snapshot.side != stage.home
-        bar = partial(waiting_bar, words, urge=urge, enemy=enemy, on_skip=scene.hurry)
+        bar = partial(waiting_bar, words, urge=urge, enemy=enemy, on_skip=scene.skip_computer_turn)
     return Column([Memo(inputs, bar, key="bar")], padding=(_MARGIN, 6))
 
 
@@ -131,7 +131,7 @@ def _side(scene: OrderScene) -> Widget:
         forecast = _forecast(scene, plan)
         forecast.grow, forecast.height = (0, _FORECAST_HEIGHT) if roomy else (1, None)
         options = tuple(orders.options)
-        make = partial(composer, orders, plan, scene.go, scene.cancel)
+        make = partial(composer, orders, plan, scene.confirm, scene.cancel)
         choices = Memo((orders, plan.command, plan.route, options), make, key="choices")
         return Column([forecast, choices, *(journal if roomy else ())], gap=4)
     above = [] if log.tall else _context(scene)
@@ -155,5 +155,5 @@ def _context(scene: OrderScene) -> list[Widget]:
     if not token:
         return []
     intent = scene.intents.get(token.id)
-    make = partial(brief, token, stage, scene.ruleset, intent)
+    make = partial(summary_panel, token, stage, scene.ruleset, intent)
     return [Memo((token, intent), make, key="inspector", height=_BRIEF_HEIGHT)]

@@ -177,7 +177,7 @@ class LogPanel:
         self._shown = self._rows
 
     def keep_up(self, ui: Interface) -> None:
-        """A new line is painted on one frame and shown on the next, so that neither does it all."""
+        """Paints a new line on one frame and shows it on the next, to spread the cost."""
         if self._shown is not self._rows:
             self._shown = self._rows
             if isinstance(memo := ui.base.find("log"), Memo):

@@ -10,9 +10,9 @@ from game.match import Match
 from game.scenes.fight import menus
 from game.scenes.fight.coach import Coach, OnFinish
 from game.scenes.fight.forecast_panel import explanation
-from game.scenes.fight.inspector import dossier
+from game.scenes.fight.inspector import details_dialog
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.thinker import Question
+from game.scenes.fight.thinker import BackgroundTask
 from game.scenes.fight.turns import TurnScene
 from game.scenes.pause import open_pause
 from rules.board.hexes import Hex
@@ -50,38 +50,38 @@ class OrderScene(TurnScene):
         self.show_threats = False
         self._chosen: dict[int, int] = {}  # each side's last fighter
         self._threats: dict[int, frozenset[Hex]] = {}
-        self._asked_intents = Question[list[Intent]]()
-        self._asked_hint = Question[Hint]()
+        self._intents_task = BackgroundTask[list[Intent]]()
+        self._hint_task = BackgroundTask[Hint]()
         self._warned: tuple[int, int] | None = None  # the round and side of the last warning
 
-    def watched(self) -> object:
-        return super().watched(), self.orders and self.stage.tokens[self.orders.me.id]
+    def panel_inputs(self) -> object:
+        return super().panel_inputs(), self.orders and self.stage.tokens[self.orders.me.id]
 
     def hand_over(self, on_close: Callable[[], object]) -> None:
         self.ui.open(partial(menus.hand_over, self.stage, self.ui.close), on_close=on_close)
 
-    def on_prompt(self, person: bool) -> None:
+    def on_turn_ready(self, person: bool) -> None:
         state = self.match.state
         self.orders, self.intents, self._threats = None, {}, {}
         if person and (actors := self.match.rules.actors(state)):
             last, tokens = self._chosen.get(state.side), self.stage.tokens
             # One who is out may still have a way back, but should not be the first to be offered.
             self.select(min(actors, key=lambda who: (bool(tokens[who].out), who != last)))
-            self._asked_intents.ask(self.controller, Controller.intents)
+            self._intents_task.ask(self.controller, Controller.intents)
         elif person:
             self.send(self.match.rules.end_turn(state))
         self.refresh()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if intents := self._asked_intents.answer():
+        if intents := self._intents_task.answer():
             tokens = self.stage.tokens
             # What another person will do is not the computer's to guess.
             known = (one for one in intents if tokens[one.who].read or not self.controller.hot_seat)
             self.intents = {one.who: one for one in known if self.stage.visible(tokens[one.who])}
             self.refresh()
-        if (hint := self._asked_hint.answer()) and self.orders:
-            self.hint = ShownHint(hint.text, _place_of(hint.command, self.orders))
+        if (hint := self._hint_task.answer()) and self.orders:
+            self.hint = ShownHint(hint.text, _hinted_hex(hint.command, self.orders))
             self.refresh()
 
     def threat_of(self, who: int) -> frozenset[Hex]:
@@ -94,7 +94,7 @@ class OrderScene(TurnScene):
     def select(self, who: int) -> None:
         state, token = self.match.state, self.stage.tokens[who]
         self.stage.look_at(token.at)
-        if self._prompted and who in self.match.rules.actors(state):
+        if self._awaiting_person and who in self.match.rules.actors(state):
             self._chosen[state.side] = who
             self._forget_hint()
             self.orders = Orders(self.controller, who, self.swap_pools)
@@ -104,7 +104,10 @@ class OrderScene(TurnScene):
             self.ui.base.set_focus(None)
 
     def choose(self, offer: Offer, *, compose: bool = False, at: Hex | None = None) -> None:
-        """Takes up an offer. One with nothing to aim, roll or weigh up is done at once."""
+        """Arms an offer, or sends it at once if there is no target to pick and no roll to show.
+
+        With `compose`, one that has options stays armed so that they can be set. `at` aims it.
+        """
         orders = self.orders
         if not orders:
             return
@@ -125,14 +128,14 @@ class OrderScene(TurnScene):
             return
         rolled = plan.forecast and plan.forecast.chances
         if again or not (rolled or (orders.options and (compose or offer.active))):
-            self.go()
+            self.confirm()
 
     def cancel(self) -> None:
         if self.orders:
             self.orders.disarm()
         self.ui.base.set_focus(None)
 
-    def go(self) -> None:
+    def confirm(self) -> None:
         if self.orders and (plan := self.orders.plan):
             self.carry_out(plan)
 
@@ -140,7 +143,7 @@ class OrderScene(TurnScene):
         if plan.problem:
             self.refuse(plan.problem)
         else:
-            self.send(plan.whole)
+            self.send(plan.batch)
 
     def send(self, command: Command) -> None:
         try:
@@ -149,7 +152,7 @@ class OrderScene(TurnScene):
             self.refuse(str(reason))
             return
         self._forget_hint()
-        self._asked_intents.drop()
+        self._intents_task.drop()
         if self.orders:
             self.orders.disarm()
         state = self.match.state
@@ -195,11 +198,11 @@ class OrderScene(TurnScene):
         if self.orders:
             actor = self.orders.me.id
             self.hint = ShownHint("Thinking…")
-            self._asked_hint.ask(self.controller, lambda twin: twin.hint(actor))
+            self._hint_task.ask(self.controller, lambda twin: twin.hint(actor))
 
     def _forget_hint(self) -> None:
         self.hint = None
-        self._asked_hint.drop()
+        self._hint_task.drop()
 
     # What opens over the board
 
@@ -207,7 +210,9 @@ class OrderScene(TurnScene):
         sections = self.match.rules.inspect(self.match.state, token.id)
         intent = self.intents.get(token.id)
         self.ui.open(
-            partial(dossier, token, self.stage, self.ruleset, sections, intent, self.ui.close)
+            partial(
+                details_dialog, token, self.stage, self.ruleset, sections, intent, self.ui.close
+            )
         )
 
     def explain(self, forecast: Forecast) -> None:
@@ -237,8 +242,8 @@ class OrderScene(TurnScene):
         open_pause(self, self.save, lead=self.stage.snapshot.goal, note=note)
 
 
-def _place_of(command: Command, orders: Orders) -> Hex | None:
-    """The hex that a hinted command first has to do with."""
+def _hinted_hex(command: Command, orders: Orders) -> Hex | None:
+    """The hex to light for a hint: the target of its first command."""
     if isinstance(command, CommandBatch) and command.commands:
         command = command.commands[0]
     for offer in orders.offers:

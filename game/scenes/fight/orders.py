@@ -1,4 +1,8 @@
-"""What the player is putting together for one fighter. It lasts until the fight changes."""
+"""The command that the player is putting together for one fighter.
+
+An `Orders` is made afresh whenever the fight changes. An offer is *armed* once the player has
+picked it and may still change its target and options.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +14,7 @@ from rules.engine.display import Token
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route
 
-_USUAL = 2  # a bare click never falls back on a third choice, which would be a surprise
+_MAX_DEFAULT_ATTACKS = 2  # a plain click tries only the first two, so it never surprises
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,8 @@ class Plan:
     problem: str = ""
 
     @property
-    def whole(self) -> Command:
-        """The walk and the deed as one, so that a single undo takes both back."""
+    def batch(self) -> Command:
+        """The walk and the action as one command, so that a single undo takes both back."""
         if self.offer and self.route:
             return CommandBatch(self.command.actor, commands=(self.route.command, self.command))
         return self.command
@@ -53,7 +57,7 @@ class Orders:
         return frozenset(self.rules.reach(self.state, self.me.id))
 
     @cached_property
-    def turning(self) -> Offer | None:
+    def face_offer(self) -> Offer | None:
         face = self.rules.face(self.me.id, 1)
         return next((offer for offer in self.offers if offer.command.at(1) == face), None)
 
@@ -72,10 +76,10 @@ class Orders:
         aimed = (offer for offer in self.offers if offer.aim in (Aim.FIGHTER, Aim.HEX))
         return [one for one in aimed if not one.reason and self.target_at(one, at) is not None]
 
-    def usual(self, at: Hex) -> Offer | None:
-        """What a bare click on an enemy means."""
+    def default_attack(self, at: Hex) -> Offer | None:
+        """The attack that a click on an enemy makes when no offer is armed."""
         attacks = [one for one in self.offers if one.quick and one.aim is Aim.FIGHTER]
-        usable = (one for one in attacks[:_USUAL] if not one.reason)
+        usable = (one for one in attacks[:_MAX_DEFAULT_ATTACKS] if not one.reason)
         return next((one for one in usable if self._hostile(self.target_at(one, at))), None)
 
     def _hostile(self, who: int | None) -> bool:
@@ -85,7 +89,7 @@ class Orders:
         return sorted(offer.targets, key=lambda one: distance(self.me.at, self.hex_of(offer, one)))
 
     def arm(self, offer: Offer, target: int | None = None) -> None:
-        """Without a target, it keeps the last one if it can, or takes the most obvious."""
+        """Without a target, it aims at what is pointed at, the last target, or the nearest."""
         before = self.plan if self.armed and self.armed.aim is offer.aim else None
         self.pinned = target is not None
         if target is None:
@@ -122,22 +126,24 @@ class Orders:
     def plan(self) -> Plan | None:
         at = self.pointing
         if self.armed:
-            return self._deliver(self.armed, self._command, (at, self._stand))
+            return self._plan_for(self.armed, self._command, (at, self._stand))
         if at is None:
             return None
-        if offer := self.usual(at):
-            return self._deliver(offer, offer.command.at(self.target_at(offer, at) or 0), ())
+        if offer := self.default_attack(at):
+            return self._plan_for(offer, offer.command.at(self.target_at(offer, at) or 0), ())
         route = self.routes.get(at)
         return Plan(route.command, route=route) if route else None
 
-    def _deliver(self, offer: Offer, command: Command, wishes: tuple[Hex | None, ...]) -> Plan:
+    def _plan_for(
+        self, offer: Offer, command: Command, preferred_hexes: tuple[Hex | None, ...]
+    ) -> Plan:
         if command not in self._approaches:
             found = self.rules.approaches(self.state, command, swap=self._swap)
             self._approaches[command] = tuple(found)
         ways = self._approaches[command]
         if not ways:
             return Plan(command, offer, problem=self._why_not(offer, command))
-        way = next((way for wish in wishes for way in ways if way.at == wish), ways[0])
+        way = next((way for at in preferred_hexes for way in ways if way.at == at), ways[0])
         return Plan(command, offer, way.route, way.forecast, ways)
 
     def _why_not(self, offer: Offer, command: Command) -> str:
@@ -148,7 +154,10 @@ class Orders:
         return reason
 
     def click(self, at: Hex) -> Plan | None:
-        """The plan to carry out, if the click settles one. A choice of ways in takes two."""
+        """The plan to carry out, or None if the click does not complete one.
+
+        With several hexes to strike from, one click picks the target and a second the hex.
+        """
         self.point(at)
         if self.armed:
             target = self.target_at(self.armed, at)
@@ -170,7 +179,7 @@ class Orders:
         return plan
 
     def foes(self) -> list[Token]:
-        """Those that can be seen, nearest first."""
+        """The visible enemies who are still standing, nearest first."""
         others = (one for one in self.tokens.values() if one.side != self.me.side)
         standing = (one for one in others if not (one.out or one.gone or one.hidden))
         return sorted(standing, key=lambda one: distance(self.me.at, one.at))

@@ -80,7 +80,7 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
         for at in neighbours(pointed.at):
             arc = arc_of(pointed.at, pointed.facing, at)
             free = at in orders.state.board.exits and not situation.stage.token_at(at)
-            if free and orders.turning and arc is not Arc.FRONT and at not in reach:
+            if free and orders.face_offer and arc is not Arc.FRONT and at not in reach:
                 found.captions.append(Caption(at, arc.value, colours.muted))
     else:
         near = (one.at for one in orders.foes() if one.at in orders.reach)
@@ -116,12 +116,12 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
         found.zones += _outline(targets, faded(colours.gold, 0.7), 0.14, 2.5)
     if offer.aim is Aim.DIRECTION:
         found.captions += [Caption(me.at + STEP[n], str(n), colours.text) for n in offer.targets]
-        if offer is orders.turning:
+        if offer is orders.face_offer:
             found.ghost = Ghost(me.id, me.at, plan.command.target)
     else:
         _approaches(found, plan, stand)
     found.zones += _outline([aimed], colours.bad if plan.problem else colours.text, 0.22, 5)
-    if offer is not orders.turning:
+    if offer is not orders.face_offer:
         found.trails.append(Trail((stand, aimed), colours.text, aimed=True))
     if plan.forecast and not plan.problem:
         _displacements(found, orders, plan.forecast.displacements)

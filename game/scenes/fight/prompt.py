@@ -54,7 +54,7 @@ def prompt_text(
             target = host.key_name(Action.NEXT_TARGET)
             return f"Move the cursor to walk or strike; {target} finds the next enemy."
         if pointed.id == orders.me.id:
-            return f"{click} to turn on the spot." if orders.turning else pointed.name
+            return f"{click} to turn on the spot." if orders.face_offer else pointed.name
         if pointed.id in orders.rules.actors(orders.state):
             return f"{click} to command this fighter."
         if not pointed.out and pointed.side != orders.me.side:
@@ -68,7 +68,7 @@ def prompt_text(
         return (
             f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
         )
-    if not any(orders.usual(foe.at) for foe in orders.foes()):
+    if not any(orders.default_attack(foe.at) for foe in orders.foes()):
         return f"{click} on a lit hex to walk. This fighter can strike nobody just now."
     return f"{click} on a lit hex to walk, or on an enemy to strike."
 

@@ -29,11 +29,13 @@ class FightScene(OrderScene):
         super().point(at)
 
     @property
-    def _nearly_ready(self) -> bool:
+    def _own_animation_playing(self) -> bool:
         """Whether the player's turn is showing, and only an animation stands in the way."""
         state = self.match.state
         theirs = self.stage.snapshot.side == state.side and state.side in self.stage.viewers
-        return theirs and not (self._prompted or state.result or self.controller.computer_to_play)
+        return theirs and not (
+            self._awaiting_person or state.result or self.controller.computer_to_play
+        )
 
     def intercept(self, event: pygame.Event) -> bool:
         """A press during the player's own animation ends it, and then does its work."""
@@ -43,7 +45,7 @@ class FightScene(OrderScene):
         if pressed and self.refusal:
             self.refusal = ""
             self.refresh()
-        if pressed and not wheel and self._nearly_ready and not self.ui.modal:
+        if pressed and not wheel and self._own_animation_playing and not self.ui.modal:
             self.catch_up()
         return super().intercept(event)
 
@@ -54,15 +56,15 @@ class FightScene(OrderScene):
                 orders.disarm()
             elif pointed:
                 self.inspect(pointed)
-        elif button == pygame.BUTTON_LEFT and orders and self._prompted:
+        elif button == pygame.BUTTON_LEFT and orders and self._awaiting_person:
             controls.click(self, orders, at)
         elif button == pygame.BUTTON_LEFT:
-            self.hurry()
+            self.skip_computer_turn()
 
     def on_action(self, action: Action) -> bool:
         if super().on_action(action):
             return True
-        if self._nearly_ready:
+        if self._own_animation_playing:
             self.catch_up()
         if self.orders and controls.act(self, self.orders, action):
             pass
@@ -73,7 +75,7 @@ class FightScene(OrderScene):
         elif action is Action.SAVE:
             self.save()
         elif action is Action.CONFIRM:
-            self.hurry()
+            self.skip_computer_turn()
         else:
             return False
         self.refresh()

@@ -17,18 +17,18 @@ def worker() -> Executor:
     return ThreadPoolExecutor(2, "thinker")
 
 
-class Question(Generic[T]):
-    """One thing at a time that the computer has been asked."""
+class BackgroundTask(Generic[T]):
+    """One question for the computer. Asking another drops the first."""
 
     def __init__(self) -> None:
         self._future: Future[T] | None = None
 
     @property
-    def open(self) -> bool:
+    def pending(self) -> bool:
         return self._future is not None
 
     def ask(self, controller: Controller, question: Callable[[Controller], T]) -> None:
-        """It thinks about a copy, since the player may act before it has finished."""
+        """Runs `question` on a copy of the match, since the player may act before it ends."""
         self.drop()
         match = controller.match
         twin = structs.replace(match, state=match.state.copy(), frames=list(match.frames))
@@ -40,7 +40,7 @@ class Question(Generic[T]):
         self._future = None
 
     def answer(self) -> T | None:
-        """The answer, once, when it is ready. A fault in the thinking is raised here."""
+        """The answer if it is ready, and only once. An error in the thread is raised here."""
         if not (self._future and self._future.done()):
             return None
         future, self._future = self._future, None

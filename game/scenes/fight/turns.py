@@ -9,11 +9,11 @@ from game.match import Frame, Match
 from game.saves import slots
 from game.scenes.fight.board_scene import BoardScene
 from game.scenes.fight.coach import Coach, Lesson, OnFinish
-from game.scenes.fight.thinker import Question
+from game.scenes.fight.thinker import BackgroundTask
 from game.scenes.result import ResultScene
 from rules.engine.commands import Command
 
-_BRISKER, _BRISKEST = 0.1, 1.8
+_PACE_PER_FIGHTER, _MAX_PACE = 0.1, 1.8
 
 
 class TurnScene(BoardScene):
@@ -35,11 +35,11 @@ class TurnScene(BoardScene):
         people = frozenset(side for side, seat in enumerate(match.seats) if not seat.ai)
         if people:
             self.stage.viewers = frozenset() if self.controller.hot_seat else people
-        self._move = Question[Command]()
-        self._hurried = False
-        self._prompted = False  # a person has been asked what to do, and has not yet said
+        self._move_task = BackgroundTask[Command]()
+        self._skipping = False
+        self._awaiting_person = False  # a person has been asked what to do, and has not yet said
 
-    def on_prompt(self, person: bool) -> None:
+    def on_turn_ready(self, person: bool) -> None:
         """The board has caught up with the fight, and a person or the computer is to act."""
 
     def hand_over(self, on_close: Callable[[], object]) -> None:
@@ -61,12 +61,12 @@ class TurnScene(BoardScene):
 
     @property
     def pace(self) -> float:
-        """The computer's turn is brisk, and the more so the more fighters it has to move."""
+        """How much faster animations play: the more fighters the computer moves, the faster."""
         shot = self.stage.snapshot
         if not self.match.seats[shot.side].ai:
             return 1
         fighters = sum(token.side == shot.side and not token.out for token in shot.tokens)
-        return min(_BRISKEST, 1 + fighters * _BRISKER)
+        return min(_MAX_PACE, 1 + fighters * _PACE_PER_FIGHTER)
 
     def on_shown(self, frame: Frame) -> None:
         if self.coach:
@@ -76,13 +76,13 @@ class TurnScene(BoardScene):
     def play(self, command: Command) -> None:
         """Raises Refused if the rules do not allow it."""
         self.playback.add(self.controller.send(command))
-        self._prompted = False
+        self._awaiting_person = False
         if self.match.state.result:
             self._write(slots.finish, "The replay could not be kept.")
 
-    def hurry(self) -> None:
-        """Show no more of the computer's turn."""
-        self._hurried = True
+    def skip_computer_turn(self) -> None:
+        """Plays the rest of the computer's turn without animations."""
+        self._skipping = True
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -91,7 +91,7 @@ class TurnScene(BoardScene):
 
     def rewind(self) -> None:
         self.show(self.match.frames)
-        self._prompted = False
+        self._awaiting_person = False
         self._advance()
 
     def advance(self) -> None:
@@ -106,10 +106,10 @@ class TurnScene(BoardScene):
             self._change_seats()
         elif controller.computer_to_play:
             self._play_computer()
-        elif not self._prompted:
-            self._prompted, self._hurried = True, False
+        elif not self._awaiting_person:
+            self._awaiting_person, self._skipping = True, False
             self._autosave()
-            self.on_prompt(person=True)
+            self.on_turn_ready(person=True)
 
     def _change_seats(self) -> None:
         def sit_down() -> None:
@@ -117,24 +117,24 @@ class TurnScene(BoardScene):
             self._advance()
 
         self._autosave()
-        self.on_prompt(person=False)
+        self.on_turn_ready(person=False)
         self.stage.viewers = frozenset()
         self.stage.clear()
         self.hand_over(sit_down)
 
     def _play_computer(self) -> None:
-        if not self._move.open:
+        if not self._move_task.pending:
             self._autosave()
-            self.on_prompt(person=False)
-            self._move.ask(self.controller, Controller.think)
-        if command := self._move.answer():
+            self.on_turn_ready(person=False)
+            self._move_task.ask(self.controller, Controller.think)
+        if command := self._move_task.answer():
             self.play(command)
-            if self._hurried:
+            if self._skipping:
                 self.playback.skip()
-                # With nobody playing, there is no turn of a person's to stop at.
-                self._hurried = not (self._save_due and len(self.stage.viewers) > 1)
+                # When the computer plays both sides, skipping stops at the end of the turn.
+                self._skipping = not (self._save_due and len(self.stage.viewers) > 1)
                 if self.controller.computer_to_play and not self._save_due:
-                    self._move.ask(self.controller, Controller.think)
+                    self._move_task.ask(self.controller, Controller.think)
 
     def _finish(self) -> None:
         if self.app.scene is self:
@@ -149,13 +149,13 @@ class TurnScene(BoardScene):
             self._write(slots.autosave, "The fight could not be saved, but play goes on.")
         self._save_due = False
 
-    def _write(self, write: Callable[[Match], Path], apology: str) -> None:
+    def _write(self, write: Callable[[Match], Path], message: str) -> None:
         """A failure is told once, not at every turn."""
         try:
             write(self.match)
         except FileError as error:
             if not self._save_failed:
-                self.app.notify(f"{apology} {error}")
+                self.app.notify(f"{message} {error}")
             self._save_failed = True
         else:
             self._save_failed = False

@@ -1,4 +1,4 @@
-"""Numbers and rule names, as the panels put them."""
+"""Percentages, sums and tooltips that several panels share."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -37,7 +37,7 @@ def percents(chances: Sequence[float]) -> list[str]:
 
 
 def headline_percents(forecast: Forecast) -> tuple[str, str]:
-    """That it works and that it does not, as sums of what `percents` shows for the parts."""
+    """The chances of success and failure, rounded to agree with what `percents` shows."""
     *whole, number = _rounded([one.chance for one in forecast.chances])
     number += sum(n for n, one in zip(whole, forecast.chances, strict=False) if one.works)
     chance = forecast.headline.chance

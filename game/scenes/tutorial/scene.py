@@ -12,7 +12,7 @@ from game.content.tutorial import Course, Progress, courses
 from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.app import App
-from game.scenes.fight.coach import Way
+from game.scenes.fight.coach import ButtonSpec
 from game.scenes.fight.scene import FightScene
 from game.scenes.page import Item, Listing, Page, caption, main_button
 from game.scenes.setup.preview import MapPreview
@@ -82,28 +82,28 @@ class TutorialScene(Page):
         self.app.router.to_title()
         self.app.router.fight(match)
 
-    def _onward(self, id: str) -> Way:
+    def _next_button(self, id: str) -> ButtonSpec:
         course = _course_of(id)
         if later := course.lessons[course.lessons.index(id) + 1 :]:
             return "Next lesson", partial(self.begin, later[0])
         return "On to a real fight", partial(self._skirmish, course.then)
 
-    def _tick(self, id: str) -> None:
+    def _mark_done(self, id: str) -> None:
         try:
             self.progress.finish(id)
         except FileError as error:
             self.app.notify(f"Your progress could not be kept. {error}")
 
     def _skip(self, id: str) -> None:
-        self._tick(id)
-        self._onward(id)[1]()
+        self._mark_done(id)
+        self._next_button(id)[1]()
 
-    def _finished(self, id: str, app: App, match: Match) -> Sequence[Way]:
+    def _finished(self, id: str, app: App, match: Match) -> Sequence[ButtonSpec]:
         leave = ("All lessons", self._leave)
         if match.state.result and match.state.result.winner == PLAYER:
-            self._tick(id)
-            return [self._onward(id), ("Play it again", partial(self.begin, id)), leave]
-        return [("Try again", partial(self.begin, id)), self._onward(id), leave]
+            self._mark_done(id)
+            return [self._next_button(id), ("Play it again", partial(self.begin, id)), leave]
+        return [("Try again", partial(self.begin, id)), self._next_button(id), leave]
 
     # The screen
 

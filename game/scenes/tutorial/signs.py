@@ -1,4 +1,4 @@
-"""Whether what a step waits for has come about, judged from events and snapshots alone."""
+"""Tests a `Sign`, the condition that a lesson's step waits for, on events and a snapshot."""
 
 from collections.abc import Sequence
 
@@ -30,10 +30,10 @@ def holds(
     )
     if not all(any(found) for wanted, found in happened if wanted):
         return False
-    return any(_stands_so(sign, board, token) for token in team if not token.out)
+    return any(_matches_token(sign, board, token) for token in team if not token.out)
 
 
-def _stands_so(sign: Sign, board: Board, token: Token) -> bool:
+def _matches_token(sign: Sign, board: Board, token: Token) -> bool:
     facts = (
         (sign.prone, token.prone),
         (sign.holding, bool(token.holding)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.content.lessons import Script, Sign, Step
 from game.match import Frame, Match
-from game.scenes.fight.coach import Lesson, Way
+from game.scenes.fight.coach import ButtonSpec, Lesson
 from game.scenes.tutorial.signs import PLAYER, holds
 from game.scenes.tutorial.wording import worded
 from game.widgets import Span
@@ -68,14 +68,14 @@ class Tutor:
 
     def _judge(self, events: Sequence[Event] = (), undid: bool = False) -> None:
         step = self.step
-        if self._moot(step) or any(self._holds(sign, events, undid) for sign in step.until):
+        if self._is_obsolete(step) or any(self._holds(sign, events, undid) for sign in step.until):
             self._move_on()
         elif step.needs and not self._holds(step.needs) and self._trail[-1] not in self._skipped:
             self.place, self._looking_back = self._trail.pop(), 0
         self._detour = self._find_detour()
 
-    def _moot(self, step: Step) -> bool:
-        """Whether it is about a fighter who is out already."""
+    def _is_obsolete(self, step: Step) -> bool:
+        """Whether the step is about a fighter who is already out."""
         named = (who for who in (step.light, step.actor) if who is not None)
         return not self.at_last_step and any(self._shot.tokens[who].out for who in named)
 
@@ -83,13 +83,13 @@ class Tutor:
         self._trail.append(self.place)
         self._looking_back = 0
         self.place += 1
-        while self._needless(self.step):
+        while self._can_be_skipped(self.step):
             self.place += 1
 
-    def _needless(self, step: Step) -> bool:
+    def _can_be_skipped(self, step: Step) -> bool:
         done_already = any(self._holds(sign) for sign in step.until)
         unfitting = step.only_if is not None and not self._holds(step.only_if)
-        return done_already or unfitting or self._moot(step)
+        return done_already or unfitting or self._is_obsolete(step)
 
     def _find_detour(self) -> Detour | None:
         rules, state, step = self.match.rules, self.match.state, self.step
@@ -145,7 +145,7 @@ class Tutor:
         place = self._trail[-self._looking_back] if self._looking_back else self.place
         step = self.script.steps[place]
         caption = f"Step {place + 1} of {len(self.script.steps)}"
-        plain = Lesson(step.title, self._words(step.text), caption=caption, buttons=self._ways())
+        plain = Lesson(step.title, self._words(step.text), caption=caption, buttons=self._buttons())
         if self._looking_back:
             return plain
         task = self._detour.text if self._detour else step.task
@@ -166,8 +166,8 @@ class Tutor:
             return (self._shot.tokens[step.light].at,)
         return self.match.state.board.zones[step.zone] if step.zone else ()
 
-    def _ways(self) -> list[Way]:
-        onward: Way = ("Skip lesson" if self.at_last_step else "Skip step", self.skip)
+    def _buttons(self) -> list[ButtonSpec]:
+        onward: ButtonSpec = ("Skip lesson" if self.at_last_step else "Skip step", self.skip)
         ways = [("Next", partial(self._look, -1)) if self._looking_back else onward]
         if self._looking_back < len(self._trail):
             ways.append(("Read last", partial(self._look, 1)))

@@ -1,4 +1,4 @@
-"""A lesson's words, as they read on the device in the player's hands."""
+"""A lesson's text, with the names of the player's own keys or buttons filled in."""
 
 from game.content import reference
 from game.scenes.page import spans

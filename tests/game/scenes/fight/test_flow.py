@@ -32,7 +32,7 @@ def test_a_fight_is_played_to_its_end_by_clicks_and_then_again(play):
     match = ui.scene.match
     while isinstance(scene := ui.scene, FightScene):
         foe = next(iter(scene.orders.foes()), None)
-        if foe and scene.orders.usual(foe.at):
+        if foe and scene.orders.default_attack(foe.at):
             ui.click(spot(ui, foe.at))
             settle(ui)
         else:

@@ -127,7 +127,7 @@ def test_with_nothing_left_to_spend_it_says_to_end_the_turn(game):
     begin(game, "strike")
     for _ in range(2):
         game.scene.choose(game.scene.orders.offers[0])
-        game.scene.go()
+        game.scene.confirm()
         settle(game)
     game.click("Skip step")
     assert game.scene.lesson.title == "Kick" and game.shows("Not enough is left")
@@ -161,7 +161,7 @@ def test_letting_go_brings_back_the_step_that_took_hold(game):
         obey(game)
     game.click("more")
     game.click("offer.let-go")
-    game.scene.go()
+    game.scene.confirm()
     settle(game)
     assert game.scene.lesson.title == "Take hold"
 
