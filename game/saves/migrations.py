@@ -101,6 +101,8 @@ def _match_to_2(match: Json) -> None:
             _slug_fields(token, "out")
             if "guard_name" in token:
                 token["guard_id"] = _slug(token["guard_name"])
+            if "reaction" in token:
+                token["reaction_id"] = _slug(token["reaction"])
             for part in (*token.get("badges", ()), *token.get("pools", ())):
                 part["id"] = _slug(part["name"])
     # A replay has frames, but no state.

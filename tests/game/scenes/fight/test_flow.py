@@ -12,6 +12,7 @@ from game.scenes.fight.coach import Lesson
 from game.scenes.fight.scene import FightScene
 from game.scenes.replay import ReplayScene
 from game.scenes.result import Luck, ResultScene, luck_of
+from game.view import wording
 from rules.engine.events import Moved, Rolled
 from rules.hexaldry.conditions.kinds import HIDDEN
 from rules.hexaldry.state import Urge
@@ -37,7 +38,7 @@ def test_a_fight_is_played_to_its_end_by_clicks_and_then_again(play):
             settle(ui)
         else:
             end_turn(ui)
-    assert ui.shows(match.state.result.reason)
+    assert ui.shows(wording.ending(match.state.result))
     assert len(slots.replays()) == 1
     assert slots.latest() is None
     ui.click("Watch replay")
@@ -95,7 +96,7 @@ def test_each_turn_is_saved_and_a_failed_save_is_only_a_notice(play, monkeypatch
 def test_an_urge_is_named_while_it_plays_a_fighter(monkeypatch):
     monkeypatch.setattr(FightScene, "play", lambda self, command: None)
     match = bout()
-    match.state.urges = (Urge(0, "Violence", 3),)
+    match.state.urges = (Urge(0, "violence", 3),)
     with Driver(FightScene(match)) as ui:
         assert ui.shows("Violence has taken hold of Sal")
         assert ui.scene.orders is None

@@ -152,7 +152,7 @@ def test_one_who_has_fallen_is_chosen_before_being_told_to_stand(game):
     end_turn(game)
     obey(game)
     obey(game)
-    assert happened(tutor.match, Acted)[-1] == Acted(1, "Stand up")
+    assert happened(tutor.match, Acted)[-1] == Acted(1, "stand-up", "Stand up")
 
 
 def test_letting_go_brings_back_the_step_that_took_hold(game):
