@@ -25,7 +25,7 @@ def open_offers(story: Play[Any]) -> Iterator[tuple[Pick, Offer]]:
         for who in range(story.amount("party") if tab.personal else 1):
             for offer in story.page(tab.id, who).offers:
                 if not offer.reason:
-                    yield Pick(tab.id, offer.key, who), offer
+                    yield Pick(who, page=tab.id, key=offer.key), offer
 
 
 def choose(story: Play[Any], level: str = "normal") -> Pick:

@@ -91,6 +91,7 @@ def _report(error: BaseException, match: Match | None) -> str:
     lines += ["", "".join(traceback.format_exception(error))]
     if match:
         lines.append(f"{match.title}: map {match.map}, seed {match.seed}, {match.seats}")
+        lines += ["", "Commands:", *(frame.command for frame in match.frames if frame.command)]
         recent = match.frames[-_FRAMES_REPORTED:]
-        lines += [repr(event) for frame in recent for event in frame.events]
+        lines += ["", "Last events:", *(repr(event) for frame in recent for event in frame.events)]
     return "\n".join(lines) + "\n"

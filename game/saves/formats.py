@@ -20,7 +20,7 @@ from rules.saved import Saved
 
 _SIDES = (0, 1)
 _LARGEST = 9_999
-"""Of any number that is only shown."""
+"""The limit on any number that is only shown."""
 _NOTHING = Snapshot(round=1, side=0, goal="", warning="", tokens=(), things=(), marked=())
 
 
@@ -37,6 +37,8 @@ class Change(Saved, frozen=True, omit_defaults=True):
     warning: str | None = None
     things: tuple[Thing, ...] | None = None
     marked: tuple[Hex, ...] | None = None
+    command: str = ""
+    """As JSON text. It is a record, and is never run on loading."""
 
 
 _PLAIN_FIELDS = tuple(name for name in Snapshot.__struct_fields__ if name != "tokens")
@@ -126,7 +128,7 @@ def restore_replay(stored: StoredReplay, file: Path | str) -> Replay:
 
 def check_board(board: Board, file: Path | str) -> None:
     limits.check(len(board.cells), limits.MAX_HEXES, "hexes", file)
-    if not _sound_board(board):
+    if not _board_is_valid(board):
         raise damaged(file, "the board is out of shape")
 
 
@@ -148,13 +150,13 @@ def _changes(frames: list[Frame]) -> list[Change]:
         }
         before, known = list(known), {one.id: one for one in now.tokens}
         order = None if before == list(known) else tuple(known)
-        changes.append(Change(frame.events, tuple(tokens), order, **plain))
+        changes.append(Change(frame.events, tuple(tokens), order, **plain, command=frame.command))
         last = now
     return changes
 
 
 def _frames(stored: _Stored, board: Board, file: Path | str) -> list[Frame]:
-    """The frames made whole, once they and all that they refer to are known to be sound."""
+    """Rebuilds each frame from its change. Raises FileError if one names what is not there."""
     if any(seat.ai not in (None, *AI_LEVELS) for seat in stored.seats):
         raise damaged(file, "a seat has an unknown player")
     check_board(board, file)
@@ -165,50 +167,50 @@ def _frames(stored: _Stored, board: Board, file: Path | str) -> list[Frame]:
         known.update((token.id, token) for token in change.tokens)
         order = order if change.order is None else change.order
         limits.check(len(order), limits.MAX_FIGHTERS, "fighters", file)
-        if not (order and all(_soundness(change, known, board))):
+        if not (order and all(_validity_checks(change, known, board))):
             raise damaged(file, f"step {number} refers to something that is not there")
         plain = {
             name: value for name in _PLAIN_FIELDS if (value := getattr(change, name)) is not None
         }
         snapshot = structs.replace(snapshot, tokens=tuple(known[id] for id in order), **plain)
-        frames.append(Frame(change.events, snapshot))
+        frames.append(Frame(change.events, snapshot, change.command))
     return frames
 
 
-def _in_space(at: Hex) -> bool:
+def _is_a_hex(at: Hex) -> bool:
     return all(abs(coordinate) <= MAX_COORDINATE for coordinate in axial(at))
 
 
-def _shown(*numbers: int) -> bool:
+def _showable(*numbers: int) -> bool:
     return all(abs(number) <= _LARGEST for number in numbers)
 
 
-def _sound_board(board: Board) -> bool:
+def _board_is_valid(board: Board) -> bool:
     marked = [one.at for one in board.starts] + [one.at for one in board.props]
     marked += [at for zone in board.zones.values() for at in zone]
     return (
         bool(board.cells)
         and all(board.zones.values())
-        and all(_in_space(at) and _shown(cell.elevation) for at, cell in board.cells.items())
+        and all(_is_a_hex(at) and _showable(cell.elevation) for at, cell in board.cells.items())
         and all(at in board.cells for at in marked)
     )
 
 
-def _soundness(change: Change, known: dict[int, Token], board: Board) -> Iterator[bool]:
+def _validity_checks(change: Change, known: dict[int, Token], board: Board) -> Iterator[bool]:
     order = change.order or ()
     yield all(id in known for id in order) and len(set(order)) == len(order)
-    yield change.side in (None, *_SIDES) and _shown(change.round or 0)
+    yield change.side in (None, *_SIDES) and _showable(change.round or 0)
     yield all(thing.at in board.cells for thing in change.things or ())
     yield all(at in board.cells for at in change.marked or ())
     for token in change.tokens:
         yield token.at in board.cells and token.facing in DIRECTIONS and token.side in _SIDES
         yield all(id in known for id in token.holding)
-        yield _shown(token.guard or 0, token.most_guard, token.reach)
-        yield all(_shown(pool.now, pool.most) for pool in token.pools)
+        yield _showable(token.guard or 0, token.most_guard, token.reach)
+        yield all(_showable(pool.now, pool.most) for pool in token.pools)
     for event in change.events:
         for name in ("who", "target", "other"):
             yield (id := getattr(event, name, None)) is None or id in known
-        yield _in_space(getattr(event, "at", None) or 0)
+        yield _is_a_hex(getattr(event, "at", None) or 0)
         match event:
             case Moved():
                 yield event.origin in board.cells and event.to in board.cells

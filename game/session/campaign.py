@@ -28,6 +28,7 @@ from rules.campaign.play import Play
 from rules.campaign.state import Line
 from rules.campaign.validation import state_problem
 from rules.campaign.view import Pick
+from rules.engine import codec
 from rules.engine.dice import Dice
 from rules.saved import Saved
 
@@ -40,6 +41,7 @@ class StoredCampaign(Saved):
     """The story and all that it names, for when the installed one is gone or rewritten."""
     match: formats.StoredMatch | None = None
     foe_level: str = "normal"
+    commands: list[str] = []
 
 
 class CampaignSession:
@@ -49,6 +51,8 @@ class CampaignSession:
         self.play, self.bundle, self.library, self.ai = play, bundle, library, ai
         self.support = campaign_support(play.script.cover)
         self.match: Match | None = None
+        self.commands: list[str] = []
+        """Every pick so far, as JSON text. A fight's own commands are in its frames."""
 
     @classmethod
     def begin(
@@ -79,6 +83,7 @@ class CampaignSession:
     def do(self, pick: Pick) -> list[Line]:
         """If this starts a fight, it is in `match` afterwards. Raises Refused."""
         lines = self.play.do(pick)
+        self.commands.append(codec.encode(pick))
         if (seed := self.play.state.fight_seed) is not None:
             self.match = self.staged(seed)
         return lines
@@ -153,7 +158,8 @@ class CampaignSession:
     def payload(self) -> StoredCampaign:
         state = msgspec.Raw(msgspec.json.encode(self.play.state))
         match = formats.store_match(self.match) if self.match else None
-        return StoredCampaign(self.play.script.id, state, self._copy, match, self.ai[1] or "normal")
+        id, foe_level = self.play.script.id, self.ai[1] or "normal"
+        return StoredCampaign(id, state, self._copy, match, foe_level, self.commands)
 
     @cached_property
     def _copy(self) -> msgspec.Raw:
@@ -182,6 +188,7 @@ def restore_session(stored: StoredCampaign, library: Library, file: Path | str) 
     if (stored.match is None) != (play.state.fight_seed is None):
         raise damaged(file, "its fight does not match its story")
     run = CampaignSession(play, bundle, library, (None, stored.foe_level))
+    run.commands = stored.commands.copy()
     if stored.match:
         run.match = formats.restore_match(stored.match, file)
         run.match.owner = run

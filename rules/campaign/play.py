@@ -54,9 +54,9 @@ class Play(Story[C]):
             raise Refused("The fight must be finished first")
         if pick.page not in [tab.id for tab in self.tabs()]:
             raise Refused("That is not open now")
-        if not 0 <= pick.who < max(1, self.amount("party")):
+        if not 0 <= pick.actor < max(1, self.amount("party")):
             raise Refused("There is no such member of the party")
-        offers = self.page(pick.page, pick.who).offers
+        offers = self.page(pick.page, pick.actor).offers
         offer = next((one for one in offers if one.key == pick.key), None)
         if offer is None or offer.reason:
             raise Refused(offer.reason if offer else "That is not on offer")

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from rules.board.hexes import Hex
+from rules.engine.commands import Command
 from rules.engine.display import Fact, Section
 from rules.engine.forecast import Forecast
 
@@ -17,13 +18,16 @@ SELECT = "select"
 """Clicking on member N takes the offer whose key is "select/N", if there is one."""
 
 
-class Pick(Struct, frozen=True):
-    """A campaign's only command: take the offer with this key, on the tab with this id."""
+class Pick(Command, frozen=True, kw_only=True):
+    """A campaign's only command: take the offer with this key, on the tab with this id.
+
+    Its `actor` is the member of the party that the page was opened for.
+    """
+
+    id = "pick"
 
     page: str
     key: str
-    who: int = 0
-    """The member of the party that the page was opened for."""
 
 
 class Shortfall(str):

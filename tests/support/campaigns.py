@@ -44,7 +44,7 @@ def reloaded(run):
 
 
 def pick(run, page, key, who=0):
-    return run.do(Pick(page, key, who))
+    return run.do(Pick(who, page=page, key=key))
 
 
 def at_market(**terms):

@@ -130,7 +130,7 @@ class CampaignScene(Page):
         moment, question = self._moment, self._question
         origin = self._active_member_hex()
         try:
-            lines = self.session.do(Pick(self.tab, offer.key, self.who))
+            lines = self.session.do(Pick(self.who, page=self.tab, key=offer.key))
         except Refused as reason:
             sound.play("refuse")
             self.app.notify(f"{reason}.")

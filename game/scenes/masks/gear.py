@@ -71,7 +71,7 @@ def build(maker: MaskMakerScene) -> list[Widget]:
     )
     rows: list[Widget] = []
     for shelf, items in groupby(sorted(on_offer, key=market.shelf), market.shelf):
-        rows.append(Row([caption(shelf, colours.gold)], padding=(10, 4)))
+        rows.append(Row([caption(shelf.name, colours.gold)], padding=(10, 4)))
         rows += [_row(maker, item) for item in items]
     heading = prose(f"{_count(character)} of {MAX_ITEMS} chosen", colours.gold)
     parts = [heading, Divider(), Scroll(Column(rows, gap=2), key="gear", grow=1)]

@@ -150,7 +150,11 @@ def _why_not(campaign: PartyCampaign, hire: Hire) -> str | None:
 
 def offers(campaign: PartyCampaign) -> Iterator[Offer]:
     party = campaign.state
-    for group, hires in (("Services", SERVICES), ("Transport", TRANSPORT), ("Lodgings", LODGINGS)):
+    for entry, group, hires in (
+        ("services", "Services", SERVICES),
+        ("transport", "Transport", TRANSPORT),
+        ("lodgings", "Lodgings", LODGINGS),
+    ):
         for hire in hires:
             cost = purse.price(party, hire.price)
             yield Offer(
@@ -160,7 +164,7 @@ def offers(campaign: PartyCampaign) -> Iterator[Offer]:
                 text=hire.text,
                 cost=f"{cost} wealth",
                 group=group,
-                entry=group.lower(),
+                entry=entry,
                 reason=_why_not(campaign, hire) or purse.why_not_afford(party, cost),
                 worth=0.5 * (hire in DOCTORS),
             )

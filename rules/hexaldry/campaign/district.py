@@ -119,9 +119,7 @@ class District:
         crew, pins = self.campaign.state, []
         for patrol in crew.crossing.patrols if crew.crossing else ():
             gang = GANGS[patrol.kind]
-            about = (
-                f"Guard {patrol.guard}, Style {gang.style}, Wounds {patrol.wounds}. {gang.stance}s."
-            )
+            about = f"Guard {patrol.guard}, Style {gang.style}, Wounds {patrol.wounds}. {gang.stance.words}s."
             pins.append(
                 Pin(patrol.at, f"faces/{gang.face}", gang.name, Ink.ENEMY, patrol.guard, about)
             )
@@ -129,7 +127,7 @@ class District:
             crew.members, crew.crossing.runners if crew.crossing else (), strict=False
         ):
             sheet = member.sheet
-            about = f"Guard {sheet.guard}, {runner.ap} AP. {runner.stance}s."
+            about = f"Guard {sheet.guard}, {runner.ap} AP. {runner.stance.words}s."
             pins.append(
                 Pin(runner.at, f"faces/{sheet.face}", member.name, Ink.ALLY, sheet.guard, about)
             )

@@ -10,7 +10,7 @@ from rules.campaign.view import Offer, Page, Shortfall
 from rules.hexaldry.campaign.contacts import ANIMIST
 from rules.hexaldry.campaign.purse import bits, earn, for_sale
 from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
-from rules.hexaldry.creation.character import MAX_INSPIRATION
+from rules.hexaldry.creation.character import ARRAY, MAX_INSPIRATION
 from rules.hexaldry.creation.upgrades import (
     Upgrade,
     buy,
@@ -20,6 +20,7 @@ from rules.hexaldry.creation.upgrades import (
     why_not_buy,
 )
 from rules.hexaldry.masks.record import CARVINGS
+from rules.hexaldry.sheet import Stat
 
 MIDDLEMAN_FEE, ANIMIST_FEE = 3, 1
 MEMORY_FETCHES, MEMORY_COSTS = 6, 18
@@ -56,7 +57,7 @@ def _offers(campaign: CrewCampaign, member: PartyMember, left: int) -> Iterator[
             key=f"learn/{one.id}",
             label=one.name + step,
             cost=f"{one.price} Inspiration",
-            group="Core and array" if one.group in ("Core", "Array") else one.group,
+            group="Core and array" if one.id in (Stat.GUARD, *ARRAY) else one.group,
             entry=one.id,
             reason=broke or why_not_buy(member.character, one.id, member.at_ball),
             act=partial(_learn, campaign, member, one),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -18,13 +19,33 @@ from rules.hexaldry.items.carrying import stowed
 from rules.hexaldry.items.tools import Task
 from rules.hexaldry.sheet import Item
 
+
+class Shelf(NamedTuple):
+    """A heading over items. Shelves sort by their place."""
+
+    place: int
+    name: str
+    entry: str
+    """Its id in the reference."""
+
+
+class Knickknack(NamedTuple):
+    item: str
+    """The id of its ready-made form, if there is one, which the stalls leave off their shelves."""
+    name: str
+
+
+ARMOUR = Shelf(0, "Armour", "worn-armour")
+SUPPLIES = Shelf(1, "Supplies", "consumables")
+TOOLS = Shelf(2, "Tools", "tools")
+WEAPONS = Shelf(3, "Weapons", "weapons")
 KNICKKNACKS = {
-    Task.SEEING: "Sigilglass",
-    Task.HIDING: "Shadow cloak",
-    Task.LIFTING: "Lifting gloves",
-    Task.CLIMBING: "Sprung stilts",
-    Task.LOCKS: "Whispering key",
-    Task.MEDICINE: "Clockwork leech",
+    Task.SEEING: Knickknack("sigilglass", "Sigilglass"),
+    Task.HIDING: Knickknack("shadow-cloak", "Shadow cloak"),
+    Task.LIFTING: Knickknack("lifting-gloves", "Lifting gloves"),
+    Task.CLIMBING: Knickknack("sprung-stilts", "Sprung stilts"),
+    Task.LOCKS: Knickknack("whispering-key", "Whispering key"),
+    Task.MEDICINE: Knickknack("clockwork-leech", "Clockwork leech"),
 }
 KNICKKNACK_PRICES = (6, 12)
 MARGIN_A_GRADE = 3
@@ -51,10 +72,10 @@ def page(campaign: CrewCampaign, member: PartyMember, items: Mapping[str, Item])
     return Page(title="The stalls", text=text, offers=tuple(_offers(campaign, member, items)))
 
 
-def shelf(item: Item) -> str:
+def shelf(item: Item) -> Shelf:
     if item.armor or item.shield:
-        return "Armour"
-    return "Supplies" if item.use else "Tools" if item.tool and not item.weapon else "Weapons"
+        return ARMOUR
+    return SUPPLIES if item.use else TOOLS if item.tool and not item.weapon else WEAPONS
 
 
 def describe(item: Item) -> str:
@@ -83,12 +104,6 @@ _USES = {
     "acid": "Eats armour",
     "trap": "Lays a trap",
 }
-_ENTRIES = {
-    "Armour": "worn-armour",
-    "Supplies": "consumables",
-    "Tools": "tools",
-    "Weapons": "weapons",
-}
 
 
 def _offers(
@@ -108,7 +123,8 @@ def _offers(
             warning=f"{member.name} will no longer have it.",
             act=partial(_sell, campaign, member, number, paid),
         )
-    stock = [one for one in items.values() if one.price and one.name not in KNICKKNACKS.values()]
+    rolled_for = {one.item for one in KNICKKNACKS.values()}
+    stock = [one for one in items.values() if one.price and one.id not in rolled_for]
     for item in sorted(stock, key=lambda one: (shelf(one), one.price)):
         price = reputation.price(crew, item.price)
         wanted = item.custom_fit and not member.armour and price + _KEPT_FOR_HEALING <= crew.bits
@@ -120,12 +136,12 @@ def _offers(
             key=f"buy/{item.id}",
             label=item.name,
             text=describe(item),
-            group=shelf(item),
+            group=shelf(item).name,
             art=f"props/{item.art}",
-            entry=_ENTRIES[shelf(item)],
+            entry=shelf(item).entry,
             worth=0.5 * wanted,
         )
-    for task, name in KNICKKNACKS.items():
+    for task, knickknack in KNICKKNACKS.items():
         for stake in KNICKKNACK_PRICES:
             yield for_sale(
                 campaign,
@@ -133,7 +149,7 @@ def _offers(
                 partial(_source, campaign, member, task, stake),
                 full,
                 key=f"knickknack/{task}/{stake}",
-                label=name,
+                label=knickknack.name,
                 text=f"+1 at {task}, or better.",
                 group="Knickknacks: roll against what you spend",
                 art="props/item",
@@ -158,7 +174,7 @@ def _sourcing_odds(stake: int) -> Forecast:
 def _source(campaign: CrewCampaign, member: PartyMember, task: Task, stake: int) -> None:
     verdict = _sourcing(stake).roll(campaign)
     grade = min(2 + verdict.margin // MARGIN_A_GRADE, MAX_GRADE) if verdict.success else 1
-    name = f"{KNICKKNACKS[task]} +{grade}"
+    name = f"{KNICKKNACKS[task].name} +{grade}"
     item = Item(
         "knickknacks", name, weight=0.33, tool=task.value, grade=grade, price=KNICKKNACK_PRICES[0]
     )

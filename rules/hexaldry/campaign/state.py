@@ -66,8 +66,14 @@ class PartyMember(Saved):
 
 
 class Stance(StrEnum):
+    """How someone on the district map reacts. The values are saved ids; players see `words`."""
+
     INTERCEPT = "Intercept"
     AVOID = "Avoid"
+
+    @property
+    def words(self) -> str:
+        return {Stance.INTERCEPT: "Intercept", Stance.AVOID: "Avoid"}[self]
 
 
 class Runner(Saved):

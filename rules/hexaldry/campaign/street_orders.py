@@ -259,7 +259,14 @@ class Orders:
         other = Stance.AVOID if me.stance is Stance.INTERCEPT else Stance.INTERCEPT
         company = "Others tag along" if crossing.together else "Going alone"
         for key, label, entry, owner, field, value in (
-            ("stance", f"Reaction: {me.stance}", "interception-reactions", me, "stance", other),
+            (
+                "stance",
+                f"Reaction: {me.stance.words}",
+                "interception-reactions",
+                me,
+                "stance",
+                other,
+            ),
             (
                 "boost",
                 f"Boost Routes: +{crossing.boost}",

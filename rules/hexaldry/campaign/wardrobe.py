@@ -97,16 +97,17 @@ def _carvings(campaign: CrewCampaign, member: PartyMember) -> Iterator[Offer]:
     for id, carving in CARVINGS.items():
         level, myths = member.mask.carvings.get(id, 0), f"{carving.price} Maskmyth"
         myths += "s" * (carving.price > 1)
-        reasons = {
-            "It can be cut no deeper": level >= carving.most,
-            f"Needs {myths}": crew.myths < carving.price,
-            "The carver does one a day": crew.done_today("carving"),
-        }
+        if level >= carving.most:
+            reason = "It can be cut no deeper"
+        elif crew.myths < carving.price:
+            reason = f"Needs {myths}"
+        else:
+            reason = "The carver does one a day" if crew.done_today("carving") else ""
         yield for_sale(
             campaign,
             price,
             partial(_carve, campaign, member, carving),
-            next((reason for reason, holds in reasons.items() if holds), None),
+            reason,
             key=f"carve/{id}",
             label=carving.name + f" {level} → {level + 1}" * (0 < level < carving.most),
             cost=f"{myths}, {bits(price)}",

@@ -55,11 +55,11 @@ class Explorer:
             wants = " ".join(why for key, why in self.lacking.items() if key in self.unseen)
             wanted = [one for one in offers if one.label in wants and not one.warning]
             if wanted or (offers and rng.random() < 0.4):
-                return Pick(tab.id, rng.choice(wanted or offers).key, who)
+                return Pick(who, page=tab.id, key=rng.choice(wanted or offers).key)
         ways = [(STORY, one) for one in play.page().offers]
         self.lacking |= {one.key: one.reason for _, one in ways if one.reason}
         ways += [(JOBS, one) for one in play.page(JOBS).offers] if JOBS in play.scene.pages else []
-        ways = [Pick(page, one.key) for page, one in ways if not one.reason]
+        ways = [Pick(0, page=page, key=one.key) for page, one in ways if not one.reason]
         pick = rng.choice([one for one in ways if one.key in self.unseen] or ways or [choose(play)])
         if play.state.job:
             self.unseen.discard(f"job {play.state.job.job}")
@@ -88,7 +88,10 @@ def test_saving_and_reloading_at_every_step_changes_nothing(id):
                 pick = explorer.pick(run.play)
                 assert twin.do(pick) == run.do(pick)
             twin = reloaded(twin)
-            assert msgspec.json.encode(twin.play.state) == msgspec.json.encode(run.play.state)
+            # Python lets True stand for 1, but a save that holds one would not open.
+            json = msgspec.json.encode(run.play.state)
+            assert msgspec.json.decode(json, type=type(run.play.state)) == run.play.state
+            assert msgspec.json.encode(twin.play.state) == json
 
 
 def test_looking_and_refused_commands_change_nothing_and_all_that_is_shown_exists(id):
@@ -105,7 +108,12 @@ def test_looking_and_refused_commands_change_nothing_and_all_that_is_shown_exist
             assert not offer.odds or sum(one.chance for one in offer.odds.chances) == pytest.approx(
                 1
             )
-        for pick in (Pick(STORY, "nonsense"), Pick("nowhere", "fight"), Pick(STORY, "fight", 9)):
+        for who, page, key in (
+            (0, STORY, "nonsense"),
+            (0, "nowhere", "fight"),
+            (9, STORY, "fight"),
+        ):
+            pick = Pick(who, page=page, key=key)
             with pytest.raises(Refused):
                 run.do(pick)
         assert msgspec.json.encode(play.state) == before

@@ -9,8 +9,17 @@ from game.content.loader import load_library, stock_library
 from game.disk.errors import FileError
 from game.saves import slots
 from game.session.campaign import CampaignSession, load_session
-from rules.campaign.view import STORY
-from tests.support.campaigns import at_market, in_a_fight, pick, reloaded, settle
+from rules.campaign.view import STORY, Pick
+from rules.engine import codec
+from tests.support.campaigns import (
+    at_first_fight,
+    at_market,
+    begun,
+    in_a_fight,
+    pick,
+    reloaded,
+    settle,
+)
 from tests.support.matches import play_on, under_way
 from tests.support.samples import SAMPLES
 
@@ -152,6 +161,14 @@ def test_a_save_made_in_a_fight_holds_the_campaign_and_the_fight():
     twin = load_session(slots.save(run.match, "Mid-fight"), stock_library())
     assert (twin.play.state, twin.match.state) == (run.play.state, run.match.state)
     assert twin.match.owner is twin
+
+
+@pytest.mark.parametrize("id", stock_library().campaigns)
+def test_the_picks_in_a_save_lead_to_the_same_place_again(id):
+    run, again = at_first_fight(id), begun(id)
+    for text in reloaded(run).commands:
+        again.do(codec.decode(text, [Pick]))
+    assert (again.play.state, again.match.state) == (run.play.state, run.match.state)
 
 
 def test_skirmishes_never_crowd_out_a_campaigns_autosave():

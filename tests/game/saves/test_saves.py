@@ -10,6 +10,7 @@ import pytest
 import zstandard
 from msgspec import structs
 
+from game.ai.runner import Runner
 from game.content.loader import stock_library
 from game.content.match_setup import site_of
 from game.disk import limits
@@ -18,6 +19,7 @@ from game.disk.folders import MAPS
 from game.match import replay_of
 from game.saves import crash, envelope, slots
 from game.tiled.plain import STOCK_TILESET
+from rules.engine import codec
 from rules.engine.events import Faced
 from tests.support.matches import finished, play_on, under_way
 
@@ -171,6 +173,20 @@ def test_a_crash_leaves_a_report_and_a_save_and_says_where(match):
     assert slots.load(rescue.save) == match
     assert str(rescue.report) in str(rescue)
     assert str(rescue.save) in str(rescue)
+
+
+@pytest.mark.parametrize("name", ["duel", "bw-duel"])
+def test_the_commands_in_a_save_and_in_a_crash_report_play_the_fight_again(name):
+    match = under_way(name)
+    rescue = crash.rescue(ValueError("oops"), match)
+    saved = [frame.command for frame in slots.load(rescue.save).frames[2:]]
+    lines = rescue.report.read_text(encoding="utf-8").splitlines()
+    assert [line for line in lines if line.startswith('{"do":')] == saved
+
+    runner = Runner(structs.replace(match, state=match.opening.copy(), frames=[]))
+    for text in saved:
+        runner.run(codec.decode(text, match.rules.command_types()))
+    assert runner.match.state == match.state
 
 
 def test_a_crash_is_reported_even_when_nothing_can_be_saved(match, home, monkeypatch, tmp_path):
