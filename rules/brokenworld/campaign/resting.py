@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from rules.brokenworld import downtime, setup
+from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import fired_key
 from rules.brokenworld.campaign import purse, services
 from rules.brokenworld.campaign.gathering import gathered, make_roll, odds_of, preview
@@ -143,17 +144,16 @@ def rest_offers(campaign: PartyCampaign) -> Iterator[Offer]:
 def pastime_offers(campaign: PartyCampaign) -> Iterator[Offer]:
     party = preview(campaign)
 
-    def pursue(place: int) -> None:
+    def pursue(action: Action) -> None:
         with gathered(campaign) as live:
-            action = downtime.pastimes(live)[place]
             campaign.tell(downtime.label(live, action))
             action.run(live)
 
-    for place, action in enumerate(downtime.pastimes(party)):
+    for action in downtime.pastimes(party):
         yield Offer(
-            key=f"pastime:{place}",
+            key=":".join(map(str, (action.id, *structs.astuple(action)))),
             label=downtime.label(party, action),
-            act=partial(pursue, place),
+            act=partial(pursue, action),
             text=action.summary,
             group="Moves",
             art=f"icons/{action.icon}",

@@ -1,7 +1,7 @@
 """The Train move: a level, the choices that come with it, and what a companion gets from it."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -16,6 +16,24 @@ from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
 _BASE_PRICE = 7
+
+
+class Insight(NamedTuple):
+    """What a companion may get from a hero's training."""
+
+    id: str
+    label: str
+    text: str
+    helps: str = ""
+    """The move that it gives +1 forward to. Without one, it gives experience."""
+
+
+INSIGHTS = (
+    Insight("breakthrough", "has a breakthrough", "Marks experience"),
+    Insight("rumour", "hears a rumour", "+1 to the next Pry Secrets", "pry-secrets"),
+    Insight("secret", "learns a secret", "+1 to the next Bend Will", "bend-will"),
+    Insight("lead", "sees an opening", "+1 to the next Gather Power", "gather-power"),
+)
 
 
 def price(hero: Hero) -> int:
@@ -94,36 +112,30 @@ def _heading(choice: Choice, option: str) -> str:
     return "Martial arts" if MOVES[option].art else "Playsheet moves"
 
 
+def _take_insight(campaign: PartyCampaign, who: int, insight: Insight) -> None:
+    member = campaign.state.members[who]
+    if insight.helps:
+        member.forward += (Forward(insight.id, 1, move=insight.helps),)
+    else:
+        member.update(experience=member.hero.experience + 1)
+        campaign.tell(f"{member.hero.name} marks experience", Mood.GOOD)
+
+
 @asks("insight")
 def _insight(campaign: PartyCampaign, question: Question) -> Page:
-    offers = []
-    for who, member in enumerate(campaign.state.members):
-        name = member.hero.name
-
-        def breakthrough(who: int = who) -> None:
-            pupil = campaign.state.members[who]
-            pupil.update(experience=pupil.hero.experience + 1)
-            campaign.tell(f"{pupil.hero.name} marks experience", Mood.GOOD)
-
-        def lead(source: str, move: str, who: int = who) -> None:
-            campaign.state.members[who].forward += (Forward(source, 1, move=move),)
-
-        gifts: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("has a breakthrough", "Marks experience", breakthrough),
-            (
-                "hears a rumour",
-                "+1 to the next Pry Secrets",
-                partial(lead, "rumour", "pry-secrets"),
-            ),
-            ("learns a secret", "+1 to the next Bend Will", partial(lead, "secret", "bend-will")),
-            (
-                "sees an opening",
-                "+1 to the next Gather Power",
-                partial(lead, "lead", "gather-power"),
-            ),
+    offers = tuple(
+        reply(
+            campaign,
+            f"{who}:{insight.id}",
+            f"{member.hero.name} {insight.label}",
+            partial(_take_insight, campaign, who, insight),
+            text=insight.text,
+            group=member.hero.name,
+            worth=member.hero.experience + 1 - place,
         )
-        for n, (label, text, act) in enumerate(gifts if who != question.who else ()):
-            more = {"text": text, "group": name, "worth": member.hero.experience + 1 - n}
-            offers.append(reply(campaign, f"{who}:{n}", f"{name} {label}", act, **more))
+        for who, member in enumerate(campaign.state.members)
+        if who != question.who
+        for place, insight in enumerate(INSIGHTS)
+    )
     text = "Nobody trains alone. One companion takes something away from it."
-    return Page(title="Meanwhile", text=(text,), offers=tuple(offers), who=question.who)
+    return Page(title="Meanwhile", text=(text,), offers=offers, who=question.who)

@@ -119,7 +119,8 @@ class District:
         crew, pins = self.campaign.state, []
         for patrol in crew.crossing.patrols if crew.crossing else ():
             gang = GANGS[patrol.kind]
-            about = f"Guard {patrol.guard}, Style {gang.style}, Wounds {patrol.wounds}. {gang.stance.words}s."
+            stats = f"Guard {patrol.guard}, Style {gang.style}, Wounds {patrol.wounds}"
+            about = f"{stats}. {gang.stance.words}s."
             pins.append(
                 Pin(patrol.at, f"faces/{gang.face}", gang.name, Ink.ENEMY, patrol.guard, about)
             )

@@ -7,10 +7,11 @@ import pytest
 from msgspec import structs
 
 from game.ai.campaign import choose
-from game.content.campaigns import load_campaign, read_cover
+from game.content.campaigns import add_campaign, load_campaign
 from game.content.library import Library
 from game.content.loader import load_library, stock_library
 from game.disk.folders import ASSETS
+from game.rulesets.brokenworld.content import ENCOUNTERS, FOES
 from game.saves import slots
 from game.session.campaign import CampaignSession, load_session
 from rules.campaign.script import Battle, Chapter
@@ -19,7 +20,7 @@ from tests.support.campaigns import on_the_way, pick, settle
 from tests.support.samples import SAMPLES
 
 RELEASED = sorted(SAMPLES.glob("*/campaigns/*.hexsave"))
-A_FIGHT_AND_A_FOE = {"hexaldry": ("alley", "slicerat"), "brokenworld": ("bw-duel", "slicerat")}
+A_FIGHT = {"hexaldry": "alley", "brokenworld": "bw-duel"}
 COVER = """
 kind = "campaign"
 title = "Errand"
@@ -68,14 +69,13 @@ ROB, GO_ON = (line + "\n" for line in CHAPTER.splitlines() if line.startswith(" 
 def with_everything_renamed(ruleset):
     """A library with none of the maps, scenarios, enemies and items that a released story names."""
     stock, library = stock_library(), stock_library().copy()
-    fight, foe = A_FIGHT_AND_A_FOE[ruleset]
-    scenario = stock.scenarios[fight]
+    scenario = stock.scenarios[A_FIGHT[ruleset]]
     library.campaigns = {}
     library.maps = {"new-map": stock.maps[scenario.map]}
     library.scenarios = {"new-fight": structs.replace(scenario, map="new-map", encounter="")}
-    library.enemies = {"new-foe": stock.enemies[foe]}
-    library.shelves |= {"foes": {"new-foe": next(iter(stock.shelf("foes").values()))}}
-    library.shelves |= {"encounters": {}, "groups": {}}
+    library.enemies = {"new-foe": stock.enemies["slicerat"]}
+    library.shelves |= {FOES: {"new-foe": next(iter(stock.shelf(FOES).values()))}}
+    library.shelves |= {ENCOUNTERS: {}}
     library.items = {f"new-{id}": one for id, one in stock.items.items()}
     return library
 
@@ -84,7 +84,9 @@ def install_rewritten(script, folder):
     """Scenes keep their ids, so a saved place seems to fit. Every job and fight is another."""
     new_fight = Battle(scenario="new-fight", foes=("new-foe",))
     scenes = {
-        id: structs.replace(one, map="", choices=one.choices[::-1], fight=one.fight and new_fight)
+        id: structs.replace(
+            one, map="", does=("day",), choices=one.choices[::-1], fight=one.fight and new_fight
+        )
         for id, one in reversed(script.scenes.items())
     }
     jobs = {id: structs.replace(one, scene=script.cover.doom) for id, one in script.jobs.items()}
@@ -97,7 +99,7 @@ def install_rewritten(script, folder):
     (folder / "all.toml").write_bytes(b'kind = "chapter"\n' + text)
     cover = structs.replace(script.cover, chapters=("all.toml",), map="", file="")
     (path := folder / f"{script.id}.toml").write_bytes(msgspec.toml.encode(cover))
-    read_cover(path, library := with_everything_renamed(script.cover.ruleset))
+    add_campaign(path, library := with_everything_renamed(script.cover.ruleset))
     return library
 
 
@@ -108,8 +110,7 @@ def test_a_released_save_plays_to_an_ending_after_its_story_is_rewritten(path, t
     assert load_campaign(saved.id, library)[0].script.scenes != saved.scenes
 
     run = load_session(slots.save(load_session(path, library), "Again"), library)
-    if saved.jobs:
-        assert (run.play.script.scenes, run.play.script.jobs) == (saved.scenes, saved.jobs)
+    assert (run.play.script.scenes, run.play.script.jobs) == (saved.scenes, saved.jobs)
     while not run.play.ending:
         settle(run) if run.match else run.do(choose(run.play))
         assert run.play.state.steps < 2000
@@ -185,6 +186,6 @@ def test_a_crew_in_the_streets_keeps_its_district_when_the_map_is_redrawn(tmp_pa
     folder = shutil.copytree(ASSETS / "campaigns", tmp_path / "campaigns")
     map = folder / run.play.script.cover.map
     map.write_text(map.read_text("utf-8").replace('"avenue"', '"lane"'), "utf-8")
-    read_cover(folder / "red-market.toml", library)
+    add_campaign(folder / "red-market.toml", library)
     assert load_campaign("red-market", library)[0].district != run.bundle.district
     assert load_session(path, library).bundle.district == run.bundle.district

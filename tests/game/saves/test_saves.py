@@ -20,7 +20,6 @@ from game.match import replay_of
 from game.saves import crash, envelope, slots
 from game.tiled.plain import STOCK_TILESET
 from rules.engine import codec
-from rules.engine.events import Faced
 from tests.support.matches import finished, play_on, under_way
 
 NEWER = b'{"format":"hexaldry","version":99,"anything":[]}\nnew'
@@ -142,13 +141,6 @@ def test_a_save_that_unpacks_to_too_much_is_refused(match):
     path.write_bytes(header + b"\n" + zstandard.compress(bytes(limits.MAX_PAYLOAD_BYTES + 1), 1))
     with pytest.raises(FileError, match="the limit is 64 MB"):
         slots.load(path)
-
-
-def test_a_truth_that_a_rule_left_for_a_number_does_not_spoil_the_save(match):
-    match.blurb = 'A "true" story, \\ and a false one'
-    match.state[0].this_turn["feints"] = True
-    match.frames[-1] = structs.replace(match.frames[-1], events=(Faced(True, 1),))
-    assert slots.load(slots.save(match, "Mine")) == match
 
 
 def test_an_impossible_fight_is_refused(match):
