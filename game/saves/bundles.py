@@ -58,7 +58,7 @@ def restore_bundle(
 def _own_copy(
     stored: StoredBundle, library: Library, file: Path | str
 ) -> tuple[CampaignBundle, PartyRules[Any], Library]:
-    bundle = _filed_under(stored.bundle, str(file))
+    bundle = _with_file(stored.bundle, str(file))
     cover = bundle.script.cover
     for board in filter(
         None, (bundle.district, *(place.board for place in bundle.places.values()))
@@ -86,9 +86,10 @@ def _without_paths(bundle: CampaignBundle) -> CampaignBundle:
     scenarios = {
         id: structs.replace(one, map=keys.get(one.map, "")) for id, one in bundle.scenarios.items()
     }
-    return _filed_under(structs.replace(bundle, places=places, scenarios=scenarios), "")
+    return _with_file(structs.replace(bundle, places=places, scenarios=scenarios), "")
 
 
-def _filed_under(bundle: CampaignBundle, file: str) -> CampaignBundle:
+def _with_file(bundle: CampaignBundle, file: str) -> CampaignBundle:
+    """`file` is the one that errors in the story are reported against."""
     cover = structs.replace(bundle.script.cover, file=file)
     return structs.replace(bundle, script=structs.replace(bundle.script, cover=cover))

@@ -30,12 +30,12 @@ _NUMBERED = re.compile(r"(\d{8})-([0-9a-f]+)")
 
 
 class Entry(Struct, frozen=True):
-    """A file, as a list shows it."""
+    """A save or a replay, as the Load screen lists it."""
 
     path: Path
     header: Header
     problem: FileError | None = None
-    """Why not even the header can be read. It is then made up from the file's name."""
+    """Why the header cannot be read, if it cannot. `header` is then made from the file's name."""
 
 
 def autosaves() -> list[Entry]:
@@ -57,7 +57,7 @@ def latest() -> Entry | None:
     newest: dict[str, Entry] = {}
     for entry in autosaves():
         if not isinstance(entry.problem, NewerFormat):
-            newest.setdefault(_fight_of(entry.path), entry)
+            newest.setdefault(_series_of(entry.path), entry)
     return next((one for one in newest.values() if not one.header.outcome), None)
 
 
@@ -68,12 +68,12 @@ def autosave(match: Match) -> Path:
 
 
 def autosave_payload(key: object, header: Header, payload: object) -> Path:
-    """Autosaves with one key rotate together. The new one is whole before an old one goes."""
-    path = _next("autosaves", SAVE_SUFFIX, key)
+    """Keeps the last few autosaves of each `key`. The new one is written before any is deleted."""
+    path = _next_path("autosaves", SAVE_SUFFIX, key)
     write_payload(path, header, payload)
     series: dict[str, list[Path]] = {}
     for old in _numbered("autosaves", SAVE_SUFFIX):
-        series.setdefault(_fight_of(old), []).append(old)
+        series.setdefault(_series_of(old), []).append(old)
     fights = 0
     for paths in series.values():
         # A campaign is never crowded out, even when its newest file is damaged.
@@ -81,22 +81,22 @@ def autosave_payload(key: object, header: Header, payload: object) -> Path:
         fights += is_fight
         kept = 0 if is_fight and fights > FIGHTS_AUTOSAVED else AUTOSAVES_A_FIGHT
         for old in paths[kept:]:
-            _clear_away(old)
+            _delete_unless_newer(old)
     sweep_drafts(path.parent)
     return path
 
 
 def finish(match: Match) -> Path:
-    """Keeps the replay of a fight, and ends Continue for it even if that fails."""
-    path = _next("replays", REPLAY_SUFFIX, _key(match))
+    """Writes a fight's replay. Its autosaves go even if that fails, so Continue skips it."""
+    path = _next_path("replays", REPLAY_SUFFIX, _key(match))
     try:
         write_replay(match, path)
     finally:
         for old in _numbered("autosaves", SAVE_SUFFIX):
-            if _fight_of(old) == _fight_of(path):
-                _clear_away(old)
+            if _series_of(old) == _series_of(path):
+                _delete_unless_newer(old)
     for old in _numbered("replays", REPLAY_SUFFIX)[REPLAYS_KEPT:]:
-        _clear_away(old)
+        _delete_unless_newer(old)
     return path
 
 
@@ -125,7 +125,7 @@ def write_replay(match: Match, path: Path) -> None:
 
 
 def write_payload(path: Path, header: Header, payload: object) -> None:
-    """Only a whole file becomes the backup, so a good backup is never lost to a bad one."""
+    """The old file becomes the backup, unless it is damaged and would replace a good backup."""
     data = envelope.pack(header, payload, path)
     try:
         previous = read_bytes(path)
@@ -158,7 +158,7 @@ def last_good(path: Path, load: Callable[[Path], object] = load) -> Entry | None
     earlier = [
         old
         for old in _numbered("autosaves", SAVE_SUFFIX)
-        if _fight_of(old) == _fight_of(path) and old.name < path.name
+        if _series_of(old) == _series_of(path) and old.name < path.name
     ]
     for candidate in (_backup(path), *earlier):
         with suppress(FileError):
@@ -209,10 +209,11 @@ def _files(folder: str, suffix: str) -> list[Path]:
 
 def _numbered(folder: str, suffix: str) -> list[Path]:
     """Newest first. They are numbered, not dated, because clocks can be put back."""
-    return sorted(filter(_fight_of, _files(folder, suffix)), reverse=True)
+    return sorted(filter(_series_of, _files(folder, suffix)), reverse=True)
 
 
-def _fight_of(path: Path) -> str:
+def _series_of(path: Path) -> str:
+    """The part of a numbered file's name that all files of one fight or campaign share."""
     found = _NUMBERED.fullmatch(path.stem)
     return found[2] if found else ""
 
@@ -221,14 +222,14 @@ def _key(match: Match) -> tuple[str, int]:
     return match.title, match.seed
 
 
-def _next(folder: str, suffix: str, key: object) -> Path:
+def _next_path(folder: str, suffix: str, key: object) -> Path:
     newest = _numbered(folder, suffix)[:1]
     number = int(newest[0].stem.partition("-")[0]) + 1 if newest else 1
     fight = hashlib.sha256(ascii(key).encode()).hexdigest()[:10]
     return home() / folder / f"{number:08}-{fight}{suffix}"
 
 
-def _clear_away(path: Path) -> None:
+def _delete_unless_newer(path: Path) -> None:
     if not isinstance(_entry(path).problem, NewerFormat):
         with suppress(FileError):
             remove(path)
