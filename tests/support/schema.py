@@ -33,8 +33,6 @@ def current():
     roots = {"header": Header, "replay": StoredReplay, "campaign": StoredCampaign}
     roots |= {"bundle": StoredBundle, "hexaldry-crew": Crew, "brokenworld-party": Party}
     lines = set()
-    for id, book in {"hexaldry": HEXALDRY, "brokenworld": BROKEN_WORLD}.items():
-        lines |= {f"rule {id} {rule}" for rule in book.rules}
     for id in ruleset_names():
         rules = plugin(id).rules
         roots[f"{id}-fight"] = rules.state_type
@@ -43,6 +41,9 @@ def current():
             lines.add(f"command {id} {command.id}")
             for name in command.__struct_fields__:
                 lines.add(f"command {id} {'*' if name in _SHARED_FIELDS else command.id}.{name}")
+    # The books are full only now that the plugins are loaded.
+    for id, book in {"hexaldry": HEXALDRY, "brokenworld": BROKEN_WORLD}.items():
+        lines |= {f"rule {id} {rule}" for rule in book.rules}
     for table, sentences in wording.tables().items():
         lines |= {f"sentence {table} {id}" for id in sentences}
     for name, kind in zip(roots, inspect.multi_type_info(roots.values()), strict=True):
@@ -116,8 +117,12 @@ def record():
     version, old = recorded()
     new = current()
     released = (TESTS / f"samples/version-{VERSION}").exists()
-    if version == VERSION and released and (broken := breaking(old, new)):
-        sys.exit("\n".join([*broken, "Add a step to game/saves/migrations.py first."]))
+    if version == VERSION and (broken := breaking(old, new)):
+        print(*broken, sep="\n")
+        if released:
+            sys.exit("Add a step to game/saves/migrations.py first.")
+        if "--migrated" not in sys.argv:
+            sys.exit("Extend the last step of game/saves/migrations.py, then give --migrated.")
     RECORD.write_text("\n".join([f"version {VERSION}", *sorted(new), ""]), encoding="utf-8")
 
 
