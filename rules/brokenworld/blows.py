@@ -226,7 +226,7 @@ def damage_rolled(blow: Blow, faces: Sequence[int], fall: DamageRoll) -> Rolled:
         "damage-dealt",
         success=True,
         critical=fall.criticals > 0,
-        chance=1,
+        chance=1.0,
         total=fall.points,
         cause=blow.label.id,
     )

@@ -218,7 +218,7 @@ class Attempt(Effect[Fight]):
             _VERDICTS[result.band],
             success=result.band > Band.MISS,
             critical=kept == (6, 6),
-            chance=1 - roll.chance(Band.MISS),
+            chance=1.0 - roll.chance(Band.MISS),
             total=sum(kept) + roll.bonus,
             cause=roll.move,
         )

@@ -30,9 +30,9 @@ class PartyCampaign:
         self.ann, self.bo = self.party.members
         for member in self.party.members:
             member.update(stats=dict.fromkeys(Stat, 0))
-        self.confirm(scene)
+        self.go(scene)
 
-    def confirm(self, scene, *marks):
+    def go(self, scene, *marks):
         self.play.apply(marks)
         self.play.go(scene)
         self.party.questions.clear()
@@ -59,7 +59,7 @@ class PartyCampaign:
 
     def fight(self, scene=None):
         if scene:
-            self.confirm(scene)
+            self.go(scene)
         self.do("fight")
         return self.run.match.state
 
