@@ -284,7 +284,7 @@ class RollOnTable(Effect[Fight]):
     def apply(self, fight: Fight) -> None:
         face = fight.dice.d6(self.label.id)
         rolled = Rolled(
-            self.who.id, self.label.name, (face,), (), "face", True, False, 1, total=face
+            self.who.id, self.label.name, (face,), (), "face", True, False, 1.0, total=face
         )
         fight.log.append(rolled)
         perform(fight, self.outcome(face))

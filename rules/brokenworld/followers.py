@@ -114,7 +114,7 @@ def suffer(fight: Fight, who: Fighter, one: Follower, dice: int, pierce: int = 0
                 verdict,
                 True,
                 False,
-                1,
+                1.0,
                 total=taken,
                 things=(one.name,),
             )

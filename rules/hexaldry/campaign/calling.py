@@ -31,7 +31,7 @@ def answered(me: Fighter, contact: Contact) -> Answer | None:
 
 
 def _key(contact: Contact, answer: Answer) -> str:
-    return f"{contact.id}-{answer.name.lower()}"
+    return f"{contact.id}-{answer.id}"
 
 
 def never_snubbed(traits: Iterable[str]) -> bool:
@@ -71,7 +71,7 @@ class Reply(Effect[Fight]):
         margin = self._reaction(fight).roll("reaction").margin
         answer = contacts.answer(margin, at_least_neutral=self._floor)
         count(self.me.this_fight, _key(self.contact, answer))
-        strength = answer.value
+        strength = answer.strength
         if strength:
             strength += contacts.SKILL_ADDS * self._skill(fight).roll("skill").success
             fight.tell(

@@ -26,12 +26,15 @@ CONTACTS: dict[str, "Contact"] = {}
 
 
 class Answer(Enum):
-    """A contact's Reaction. The value is the strength of the help, before the skill roll."""
+    """A contact's Reaction: its saved id, its word, and the help it gives before the skill roll."""
 
-    COLD = 0
-    GRUDGING = 1
-    NEUTRAL = 2
-    WARM = 3
+    COLD = "cold", "cold", 0
+    GRUDGING = "grudging", "grudging", 1
+    NEUTRAL = "neutral", "neutral", 2
+    WARM = "warm", "warm", 3
+
+    def __init__(self, id: str, word: str, strength: int) -> None:
+        self.id, self.word, self.strength = id, word, strength
 
 
 class Contact(Trait):
@@ -61,7 +64,7 @@ def answers(odds: Odds, at_least_neutral: bool) -> tuple[tuple[Answer, float], .
 
 def chances(odds: Odds, at_least_neutral: bool) -> tuple[Chance, ...]:
     shares = zip(answers(odds, at_least_neutral), Tone, strict=True)
-    return tuple(Chance(one.name.lower(), chance, tone) for (one, chance), tone in shares)
+    return tuple(Chance(one.word, chance, tone) for (one, chance), tone in shares)
 
 
 @cache
@@ -71,7 +74,7 @@ def strengths(odds: Odds, at_least_neutral: bool, skill: int) -> tuple[tuple[int
     skilled = chance_of(Odds(skill))
     for one, chance in answers(odds, at_least_neutral):
         for more, share in ((SKILL_ADDS, skilled), (0, 1 - skilled)):
-            strength = one.value and one.value + more
+            strength = one.strength and one.strength + more
             table[strength] = table.get(strength, 0) + chance * share
     return tuple(table.items())
 

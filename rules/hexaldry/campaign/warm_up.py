@@ -141,9 +141,9 @@ def _ask(campaign: CrewCampaign, contact: Contact, items: Mapping[str, Item]) ->
     if answer is Answer.COLD:
         campaign.tell(f"{contact.name} is not at home to you.", Mood.BAD)
     else:
-        strength = answer.value + contacts.SKILL_ADDS * _skill(contact).roll(campaign).success
+        strength = answer.strength + contacts.SKILL_ADDS * _skill(contact).roll(campaign).success
         crew.favours[contact.id] = strength
-        campaign.tell(f"{contact.name} is {answer.name.lower()}: a favour of strength {strength}.")
+        campaign.tell(f"{contact.name} is {answer.word}: a favour of strength {strength}.")
         _hand_over(campaign, contact, strength, items)
     pay_for_reaction(campaign, contact, answer)
 
