@@ -11,7 +11,7 @@ from rules.engine.events import Event
 from rules.engine.ruleset import Ruleset, State
 from rules.saved import Saved
 
-AI_LEVELS = ("random", "easy", "normal", "hard")
+AI_LEVELS = ("random", "naive", "easy", "normal", "hard")
 
 
 class Seat(Saved, frozen=True):

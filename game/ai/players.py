@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from game.ai.naive import naive_steps
 from game.content.registry import plugin
 from rules.board.hexes import Hex
 from rules.engine.commands import Command, CommandBatch
@@ -62,7 +63,33 @@ class Player(ABC, Generic[S]):
         """For the side that is not to play."""
 
 
+class Naive(Player[Any]):
+    """It never defends, recovers or plays for the goal. A fight that it wins asks no thought."""
+
+    def __init__(self, rules: Ruleset[Any], usual: Player[Any]) -> None:
+        """`usual` plays whatever is not a side's own choice: an urge, or the GM."""
+        super().__init__("naive")
+        self.rules, self.usual = rules, usual
+
+    def choose(self, state: Any) -> Command:
+        rules = self.rules
+        if rules.compelled(state):
+            return self.usual.choose(state)
+        steps = (step for actor in rules.actors(state) for step in naive_steps(rules, state, actor))
+        return next(steps, rules.end_turn(state))
+
+    def hint(self, state: Any, actor: int) -> Hint:
+        if step := next(naive_steps(self.rules, state, actor), None):
+            return Hint(step, "Go for the nearest enemy.")
+        return Hint(self.rules.end_turn(state), "End the turn.")
+
+    def intents(self, state: Any) -> list[Intent]:
+        return self.usual.intents(state)
+
+
 def player_for(rules: Ruleset[Any], level: str) -> Player[Any]:
+    if level == "naive":
+        return Naive(rules, plugin(rules.id).computer(URGE_LEVEL))
     return plugin(rules.id).computer(level)
 
 

@@ -12,6 +12,8 @@ class Card(Struct, frozen=True, kw_only=True):
     """Whether it is made for a player, and not as an enemy."""
     count: int = 1
     """How many take the field, for a group."""
+    rating: int = 0
+    """Its strength, with a group's members added up. A ready-made hero has about 100."""
     kind: Fact | None = None
     """Its Style or its class."""
     how: str = ""

@@ -35,7 +35,7 @@ class Plugin(Struct, Generic[S], frozen=True, kw_only=True):
     cards: Callable[[Library], dict[str, Card]]
     """Every fighter that its scenarios may name, by id."""
     computer: Callable[[str], Player[S]]
-    """The computer player for one of `AI_LEVELS`."""
+    """The computer player for one of `AI_LEVELS`. `naive` is the same in every ruleset."""
 
     readers: Mapping[str, Callable[[Path, Library], None]] = {}
     """By a file's `kind`, in reading order. Each adds to the library or raises FileError.

@@ -5,10 +5,10 @@ Run: python -m tests.benchmarks.levels [--games 400] [--jobs N] [--levels easy n
 
 from collections import Counter
 
-from game.match import AI_LEVELS
 from tests.benchmarks.arena import arguments, cost, mirrors, rate, wins_of_first
 
 AIMS = {"easy": 0.9, "normal": 0.7, "hard": 0.65}
+BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
 
 
 def variety(results):
@@ -24,7 +24,7 @@ def variety(results):
 def main():
     args = arguments(__doc__, 400, levels=list(AIMS))
     for level in args.levels:
-        below = AI_LEVELS[AI_LEVELS.index(level) - 1]
+        below = BELOW[level]
         results = mirrors(level, below, args.games, args.seed, args.jobs)
         won = rate(wins_of_first(results), args.games)
         print(f"{level} beats {below}: {won} (aim {AIMS[level]:.0%}; {cost(results)})", flush=True)

@@ -8,7 +8,9 @@ from game.content.library import Library
 from game.rulesets.hexaldry.foes import expand_groups
 from rules.engine.display import Fact, Section
 from rules.engine.hooks import slug
+from rules.hexaldry.items.carrying import with_armor_on
 from rules.hexaldry.masks.record import MARKS, MASKS
+from rules.hexaldry.rating import rating
 from rules.hexaldry.sheet import Sheet
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.styles.record import STYLES
@@ -28,7 +30,9 @@ def cards(library: Library) -> dict[str, Card]:
         card, count = card_of(sheet), len(expand_groups((id,), library))
         about = reference.summary(id) or reference.summary(slug(sheet.name))
         how = about or (card.how if card.kind else "")
-        found[id] = structs.replace(card, hero=False, count=count, how=how)
+        found[id] = structs.replace(
+            card, hero=False, count=count, rating=card.rating * count, how=how
+        )
     return found
 
 
@@ -52,12 +56,13 @@ def card_of(sheet: Sheet) -> Card:
         name=sheet.name,
         face=sheet.face,
         hero=True,
+        rating=rating(sheet),
         kind=Fact(style.name, "", style.id) if style else None,
         how=how_to_play(style.id if style else "no-style"),
         numbers=tuple(
             Fact(name, str(value), field)
             for field, name in _NUMBERS.items()
-            if (value := getattr(sheet, field)) or field in ("armor", "guard")
+            if (value := getattr(with_armor_on(sheet), field)) or field in ("armor", "guard")
         ),
         lists=tuple(section for section in lists if section.facts),
     )

@@ -20,10 +20,11 @@ catalogue.load()
 
 ROOT = Path(rules.hexaldry.__file__).parent
 CONTENT = ("styles", "masks", "foes")
+BETWEEN_FIGHTS = ("creation", "campaign", "handicaps.py", "rating.py")
 CORE = [
     path
     for path in ROOT.rglob("*.py")
-    if path.relative_to(ROOT).parts[0] not in (*CONTENT, "creation", "campaign", "handicaps.py")
+    if path.relative_to(ROOT).parts[0] not in (*CONTENT, *BETWEEN_FIGHTS)
 ]
 
 
