@@ -1,7 +1,7 @@
 """A fight, as the window is to show it."""
 
 from rules.brokenworld import goals, numbers, trackers
-from rules.brokenworld.conditions import FLOORED
+from rules.brokenworld.conditions import DISARMED, FLOORED, GROUP, HUGE
 from rules.brokenworld.effects import HEALTH
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm import threats
@@ -25,8 +25,22 @@ from rules.brokenworld.tags import HEXES, LARGE
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
 from rules.engine.foes import Manner
 from rules.engine.goals import NOBODY, GoalKind
+from rules.engine.looks import Gear, Look, shape_of
 
 _PICTURES = {FOUND_TRAP: TRAP, FIRE: FIRE, FALLING: "rubble"}
+_SHAPES = {
+    "flying-blade": Gear.KNIFE,
+    "needle": Gear.KNIFE,
+    "iron-club": Gear.CLUB,
+    "cudgel": Gear.CLUB,
+    "shortbow": Gear.BOW,
+    "great-bow": Gear.BOW,
+    "cwellan": Gear.CROSSBOW,
+    "pistol": Gear.GUN,
+    "revolver": Gear.GUN,
+    "great-gun": Gear.RIFLE,
+}
+_GANG = 4  # how many are shown for a group that does not say
 
 
 def _badges(fight: Fight, who: Fighter) -> tuple[Badge, ...]:
@@ -63,6 +77,28 @@ def _pools(fight: Fight, who: Fighter) -> tuple[Pool, ...]:
     return tuple(pools)
 
 
+def weapon_shape(id: str) -> str:
+    """How a weapon is drawn in the hand."""
+    return str(_SHAPES.get(id) or shape_of(id, id))
+
+
+def _weapon(fight: Fight, who: Fighter) -> str:
+    if who[DISARMED]:
+        return ""
+    if foe := who.foe:
+        ids = [foe.look.weapon.value] if foe.look.weapon else list(foe.weapons)
+    else:
+        held = sorted(numbers.weapons(fight, who), key=lambda weapon: -weapon.reach)
+        ids = [weapon.plain for weapon in held if not weapon.natural]
+    return next((weapon_shape(id) for id in ids if id != Gear.SHIELD), "")
+
+
+def _members(who: Fighter) -> int:
+    if not (who[GROUP] or (who.foe and who.foe.group)):
+        return 1
+    return who.foe.members if who.foe and who.foe.members > 1 else _GANG
+
+
 def _token(fight: Fight, who: Fighter) -> Token:
     reach = HEXES[who.foe.range] if who.foe else max(w.reach for w in numbers.weapons(fight, who))
     return Token(
@@ -85,6 +121,12 @@ def _token(fight: Fight, who: Fighter) -> Token:
         holding=() if who.holding == NOBODY else (who.holding,),
         badges=() if who.out else _badges(fight, who),
         pools=_pools(fight, who),
+        look=who.foe.look if who.foe else Look(),
+        weapon=_weapon(fight, who),
+        shield=Gear.SHIELD in (who.foe.weapons if who.foe else who.gear),
+        style=who.hero.playsheet if who.hero else "",
+        huge=bool(who[HUGE] or (who.foe and who.foe.huge)),
+        members=_members(who),
     )
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.board.hexes import Direction, Hex
+from rules.engine.looks import Look
 from rules.saved import Saved
 
 
@@ -55,6 +56,15 @@ class Token(Saved, frozen=True, omit_defaults=True):
     holding: tuple[int, ...] = ()
     badges: tuple[Badge, ...] = ()
     pools: tuple[Pool, ...] = ()
+    look: Look = Look()
+    weapon: str = ""
+    """What its leading hand holds: a `Gear`, or else the picture of a prop."""
+    shield: bool = False
+    style: str = ""
+    """The id of its way of fighting, which chooses how it stands and strikes."""
+    huge: bool = False
+    members: int = 1
+    """How many people it stands for."""
 
 
 class Thing(Saved, frozen=True):

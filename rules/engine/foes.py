@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.engine.looks import Look
 from rules.saved import Saved
 
 
@@ -58,6 +59,7 @@ class Foe(Saved, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str
     face: str = "unknown"
+    look: Look = Look()
     text: str = ""
     manner: Manner = Manner.LINE
     threat: int = 0

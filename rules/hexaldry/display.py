@@ -1,7 +1,9 @@
 """A fight and its fighters, as the window shows them."""
 
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
+from rules.engine.foes import Tag
 from rules.engine.goals import GoalKind
+from rules.engine.looks import shape_of
 from rules.hexaldry import crowd, goals
 from rules.hexaldry.blows import has_guard
 from rules.hexaldry.checks import threshold
@@ -13,7 +15,8 @@ from rules.hexaldry.reactions.record import usable_reaction
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import BOOK, FACTS
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.techniques.punch import plain_attack
+from rules.hexaldry.styles.record import STYLES
+from rules.hexaldry.techniques.punch import melee_weapon, plain_attack
 
 _RESISTANCES = (Stat.HEALTH, Stat.GRIT, Stat.PSYCHE)
 _SKILLS = (Stat.SENSE, Stat.UNDERSTAND, Stat.INFLUENCE, Stat.MOVE)
@@ -28,6 +31,14 @@ def _badges(me: Fighter) -> tuple[Badge, ...]:
     if me.prepared:
         badges.append(Badge("prepared-action", "Prepared action", "prepare", None, True))
     return tuple(badges)
+
+
+def _weapon(me: Fighter) -> str:
+    held = melee_weapon(me) or next((item for item in me.in_hand if not item.shield), None)
+    never_armed = not any(carried.item.weapon for carried in me.sheet.items)
+    if (dressed := me.sheet.look.weapon) and bool(held) != never_armed:
+        return dressed.value
+    return shape_of(held.id, held.art) if held else ""
 
 
 def token(fight: Fight, me: Fighter) -> Token:
@@ -61,6 +72,11 @@ def token(fight: Fight, me: Fighter) -> Token:
         holding=tuple(me.holds),
         badges=_badges(me),
         pools=tuple(pools),
+        look=sheet.look,
+        weapon=_weapon(me),
+        shield=any(item.shield for item in me.in_hand),
+        style=next((id for id in sheet.traits if id in STYLES), ""),
+        huge=Tag.HUGE in sheet.traits,
     )
 
 

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.engine.looks import Look
 from rules.saved import Saved
 
 
@@ -77,6 +78,7 @@ class Sheet(Saved, frozen=True, kw_only=True):
 
     name: str
     face: str = "unknown"
+    look: Look = Look()
     guard: int = 12
     ap: int = 6
     agility: int = 3
