@@ -10,6 +10,7 @@ from game.disk.errors import FileError
 from game.disk.typed import Id, load_toml
 from rules.engine.foes import Foe, FoeMove, Manner, Range, Tag
 from rules.engine.hooks import slug
+from rules.engine.looks import Look
 
 ZeroToNine: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
 OneToNine: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
@@ -31,6 +32,7 @@ class FoeBlock(Struct, rename="kebab"):
     name: Name
     version: Literal[1] = 1
     face: Id = "unknown"
+    look: Look = Look()
     text: Text = ""
     manner: Manner = Manner.LINE
     threat: Annotated[int, Meta(ge=0, le=3)] = 0

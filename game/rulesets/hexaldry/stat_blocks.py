@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 from game.content.scenarios import Name
 from game.disk.errors import FileError, require
 from game.disk.typed import Id, load_toml
+from rules.engine.looks import Look
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
@@ -60,6 +61,7 @@ class StatBlock(Struct, rename="kebab"):
     name: Name
     version: Literal[1] = 1
     face: Id = "unknown"
+    look: Look = Look()
     role: Id = "mask"
     favours: Id = "parry"
     guard: Small = 12

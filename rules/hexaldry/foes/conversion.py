@@ -54,6 +54,7 @@ def convert(foe: Foe, items: Mapping[str, Item]) -> Sheet:
     return Sheet(
         name=foe.member or foe.name,
         face=foe.face,
+        look=foe.look,
         guard=rank.guard,
         ap=rank.ap,
         agility=rank.agility,
