@@ -8,6 +8,7 @@ from game import __version__
 from game.disk.errors import did_you_mean
 from game.disk.text import quoted, to_id, to_number
 from game.match import AI_LEVELS
+from game.tiled.generate import THEMES
 from rules.board.facing import Arc
 
 MAX_GAMES = 1_000_000
@@ -61,6 +62,11 @@ def parser() -> ArgumentParser:
 
     check = command("check", "validate a map, typed file, save, replay or mod")
     check.add_argument("file", metavar="FILE", help="a file, or a mod's folder")
+    add = command("generate", "write a generated map, for Tiled").add_argument
+    add("file", metavar="FILE.tmx", help="a new file; its tiles are put beside it")
+    add("--seed", type=_whole(-MAX_SEED, MAX_SEED), metavar="N", help="default: a random one")
+    themes = f"{', '.join(THEMES)}; default: chosen by the seed"
+    add("--theme", type=_one_of(THEMES), metavar="T", help=themes)
     command("list", "show the scenarios, campaigns, fighters and maps", "listing")
     return top
 

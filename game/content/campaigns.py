@@ -9,7 +9,7 @@ from msgspec import structs
 from game.content import mods
 from game.content.campaign_bundle import CampaignBundle, Place, beside, foes_of, maps_of
 from game.content.library import Library
-from game.content.match_setup import find_map, map_name
+from game.content.match_setup import find_map, map_file, map_name
 from game.content.plugin import CampaignSupport
 from game.content.registry import plugin
 from game.content.resolving import resolved
@@ -106,8 +106,7 @@ def _gather(script: Script, library: Library) -> CampaignBundle:
             scenarios[battle.scenario] = structs.replace(scenario, map=place.map, file="")
             maps += [battle.map, *(twist.map for twist in battle.twists)]
         for map in filter(None, maps):
-            require(map, library.maps, "map", *where)
-            places[map] = _place(library.maps[map])
+            places[map] = _place(map_file(map, library, *where))
     district = _place(beside(cover, cover.map)).board if cover.map else None
     return CampaignBundle(script, scenarios, places, district)
 

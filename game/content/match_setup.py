@@ -17,6 +17,7 @@ from game.disk.errors import FileError, require
 from game.disk.folders import MAPS
 from game.disk.text import quoted, to_id
 from game.match import Match, Seat
+from game.tiled import generate
 from game.tiled.load import MAP_SUFFIXES, load_map
 from game.tiled.loaded_map import LoadedMap
 from game.tiled.plain import plain_map
@@ -33,14 +34,21 @@ def find_map(scenario: Scenario, library: Library) -> tuple[str, Path]:
     """How a match names its map, and the map's file."""
     if Path(scenario.map).suffix.lower() not in MAP_SUFFIXES:
         id = to_id(scenario.map)
-        require(id, library.maps, "map", scenario.file, "map")
-        path = library.maps[id]
+        path = map_file(id, library, scenario.file, "map")
     elif on_a_network(scenario.map) and scenario.map != scenario.file:
         cause = f"{quoted(scenario.map)} is on a network; copy it beside the scenario"
         raise FileError(scenario.file, cause, "map")
     else:
         path = _in_any_case(Path(scenario.file).parent / scenario.map.replace("\\", "/"))
     return map_name(path), path
+
+
+def map_file(id: str, library: Library, file: str, place: str) -> Path:
+    """An installed or a generated map. The error names the file and place that asked for it."""
+    if id not in library.maps and (generated := generate.path_of(id)):
+        return generated
+    require(id, library.maps, "map", file, place)
+    return library.maps[id]
 
 
 def map_name(path: Path) -> str:

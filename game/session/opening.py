@@ -18,6 +18,7 @@ from game.disk.text import quoted, to_id
 from game.disk.typed import kind_of
 from game.match import Match, Replay, Seat
 from game.saves import envelope, slots
+from game.tiled import generate
 from game.tiled.load import MAP_SUFFIXES, load_map
 from game.tiled.loaded_map import LoadedMap
 from rules.hexaldry.sheet import Sheet
@@ -82,7 +83,7 @@ def locate(name: str | Path, library: Library) -> Path:
         return Path(scenario.file)
     if campaign := library.campaigns.get(library.resolve(mods.CAMPAIGNS, id)):
         return Path(campaign.file)
-    if map := library.maps.get(library.resolve(mods.MAPS, id)):
+    if map := library.maps.get(library.resolve(mods.MAPS, id)) or generate.path_of(id):
         return map
     if name and _exists(Path(name)):
         return Path(name)
@@ -100,6 +101,8 @@ def locate(name: str | Path, library: Library) -> Path:
 
 def is_stored(path: Path) -> bool:
     """Whether a file is, or was before it was damaged, a save or a replay."""
+    if generate.path_of(path.stem) == path:
+        return False
     suffixes = (slots.SAVE_SUFFIX, slots.REPLAY_SUFFIX, ".bak")
     return envelope.is_envelope(path) or path.suffix.lower() in suffixes
 

@@ -14,7 +14,7 @@ from defusedxml.ElementTree import fromstring
 from game.disk import limits
 from game.disk.errors import FileError, did_you_mean
 from game.disk.text import decode, quoted, tidy, to_id, to_number, to_truth
-from game.tiled import budget
+from game.tiled import budget, generate
 from game.tiled.from_json import to_element
 
 MAX_MEASURE = 100_000_000
@@ -120,7 +120,7 @@ class Documents:
         key = os.path.normpath(path)
         if key not in self._roots:
             self.budget.spend(1, budget.FILES)
-            data = limits.read_bytes(path)
+            data = generate.contents(path) or limits.read_bytes(path)
             self.budget.spend(len(data), budget.BYTES)
             self._roots[key] = Node(self._parse(decode(data, path), path, kind), path)
         root = self._roots[key]

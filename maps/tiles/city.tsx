@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="city" tilewidth="128" tileheight="142" tilecount="123" columns="0">
+<tileset version="1.8" name="city" tilewidth="128" tileheight="142" tilecount="154" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="cobble">
   <image width="128" height="110" source="cobble-a.svg" />
@@ -592,5 +592,172 @@
    <property name="wall" type="bool" value="true" />
   </properties>
   <image width="128" height="140" source="timber-south.svg" />
+ </tile>
+ <tile id="123" type="ash">
+  <image width="128" height="110" source="ash-a.svg" />
+ </tile>
+ <tile id="124" type="ash">
+  <image width="128" height="110" source="ash-b.svg" />
+ </tile>
+ <tile id="125" type="ash">
+  <image width="128" height="110" source="ash-c.svg" />
+ </tile>
+ <tile id="126" type="ash">
+  <image width="128" height="110" source="ash-d.svg" />
+ </tile>
+ <tile id="127" type="ash">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+  <image width="128" height="110" source="ash-1a.svg" />
+ </tile>
+ <tile id="128" type="ash">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+  <image width="128" height="110" source="ash-1b.svg" />
+ </tile>
+ <tile id="129" type="ash">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+  <image width="128" height="110" source="ash-2a.svg" />
+ </tile>
+ <tile id="130" type="ash">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+  <image width="128" height="110" source="ash-2b.svg" />
+ </tile>
+ <tile id="131" type="jade">
+  <image width="128" height="110" source="jade-a.svg" />
+ </tile>
+ <tile id="132" type="jade">
+  <image width="128" height="110" source="jade-b.svg" />
+ </tile>
+ <tile id="133" type="jade">
+  <image width="128" height="110" source="jade-c.svg" />
+ </tile>
+ <tile id="134" type="jade">
+  <image width="128" height="110" source="jade-d.svg" />
+ </tile>
+ <tile id="135" type="jade">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+  <image width="128" height="110" source="jade-1a.svg" />
+ </tile>
+ <tile id="136" type="jade">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+  <image width="128" height="110" source="jade-1b.svg" />
+ </tile>
+ <tile id="137" type="jade">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+  <image width="128" height="110" source="jade-2a.svg" />
+ </tile>
+ <tile id="138" type="jade">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+  <image width="128" height="110" source="jade-2b.svg" />
+ </tile>
+ <tile id="139" type="embers">
+  <properties>
+   <property name="rough" type="bool" value="true" />
+   <property name="light" type="bool" value="true" />
+  </properties>
+  <image width="128" height="110" source="embers-a.svg" />
+ </tile>
+ <tile id="140" type="embers">
+  <properties>
+   <property name="rough" type="bool" value="true" />
+   <property name="light" type="bool" value="true" />
+  </properties>
+  <image width="128" height="110" source="embers-b.svg" />
+ </tile>
+ <tile id="141" type="basalt">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="basalt-plain.svg" />
+ </tile>
+ <tile id="142" type="basalt">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+   <property name="light" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="basalt-lantern.svg" />
+ </tile>
+ <tile id="143" type="gilded">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="gilded-plain.svg" />
+ </tile>
+ <tile id="144" type="gilded">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+   <property name="light" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="gilded-lantern.svg" />
+ </tile>
+ <tile id="145" type="basalt">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="basalt-west.svg" />
+ </tile>
+ <tile id="146" type="basalt">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="basalt-east.svg" />
+ </tile>
+ <tile id="147" type="basalt">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="basalt-south.svg" />
+ </tile>
+ <tile id="148" type="gilded">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="gilded-west.svg" />
+ </tile>
+ <tile id="149" type="gilded">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="gilded-east.svg" />
+ </tile>
+ <tile id="150" type="gilded">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="gilded-south.svg" />
+ </tile>
+ <tile id="151" type="rib">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="rib-north.svg" />
+ </tile>
+ <tile id="152" type="rib">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="rib-south.svg" />
+ </tile>
+ <tile id="153" type="idol">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+   <property name="light" type="bool" value="true" />
+  </properties>
+  <image width="128" height="140" source="idol.svg" />
  </tile>
 </tileset>

@@ -6,11 +6,12 @@ Maps refer to tiles by their place in the list, so add new tiles at its end.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
+import broken_world
 import ground
 import shapes
 import standing
@@ -115,13 +116,34 @@ def trimmings() -> Iterator[Tile]:
             yield Tile("eaves", variant, body, headroom=standing.HEADROOM + 2)
 
 
-def borders() -> Iterator[Tile]:
+def borders(walls: dict[str, str]) -> Iterator[Tile]:
     """Walls for the rim of a map, dark on their outer faces so that the eye stays inside."""
     west, _, east = FRONT_EDGES
-    for kind, body in WALLS.items():
+    for kind, body in walls.items():
         for variant, edges in (("west", [west]), ("east", [east]), ("south", FRONT_EDGES)):
             dark = body + standing.unlit(edges)
             yield Tile(kind, variant, dark, {"wall": True}, standing.HEADROOM)
+
+
+def of_broken_world() -> Iterator[Tile]:
+    for kind, draw in (("ash", broken_world.ash), ("jade", broken_world.jade)):
+        yield from varied(kind, draw, 4)
+        for level, letter in product((1, 2), "ab"):
+            surface = ground.raised(draw(Random(letter), level), level)
+            yield Tile(kind, f"{level}{letter}", surface, {"elevation": level})
+    yield from varied("embers", broken_world.embers, 2, rough=True, light=True)
+    walls = {
+        "basalt": standing.wall("#6d4a5c", "#190f1c", shingled=False),
+        "gilded": standing.wall("#c2913f", "#10201f", shingled=True),
+    }
+    solid, lit = {"wall": True}, {"wall": True, "light": True}
+    for kind, body in walls.items():
+        yield Tile(kind, "plain", body, solid, standing.HEADROOM)
+        yield Tile(kind, "lantern", body + standing.lantern(64, 94), lit, standing.HEADROOM)
+    yield from borders(walls)
+    yield Tile("rib", "north", broken_world.rib(1), solid, standing.HEADROOM)
+    yield Tile("rib", "south", broken_world.rib(-1), solid, standing.HEADROOM)
+    yield Tile("idol", "", broken_world.idol(), lit, standing.HEADROOM)
 
 
 def band(edges: list[tuple[shapes.Point, shapes.Point]], depth: int) -> str:
@@ -160,7 +182,7 @@ def describe(tiles: list[Tile]) -> ElementTree.Element:
 
 
 def main() -> None:
-    tiles = [*floors(), *heights(), *obstacles(), *trimmings(), *borders()]
+    tiles = [*floors(), *heights(), *obstacles(), *trimmings(), *borders(WALLS), *of_broken_world()]
     for tile in tiles:
         (FOLDER / tile.file).write_text(shapes.document(tile.body, tile.headroom), "utf-8")
     tree = ElementTree.ElementTree(describe(tiles))
