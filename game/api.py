@@ -10,6 +10,7 @@ from typing import Self
 
 from msgspec import Struct, structs
 
+from game.ai.danger import Danger
 from game.ai.players import player_for
 from game.ai.runner import Runner
 from game.content.loader import load_library
@@ -25,7 +26,17 @@ from rules.engine.display import Token
 from rules.engine.events import Event
 from rules.engine.forecast import Forecast
 
-__all__ = ["Command", "Fight", "Fighter", "FileError", "Forecast", "Option", "Refused", "distance"]
+__all__ = [
+    "Command",
+    "Danger",
+    "Fight",
+    "Fighter",
+    "FileError",
+    "Forecast",
+    "Option",
+    "Refused",
+    "distance",
+]
 
 
 class Fighter(Struct, frozen=True, kw_only=True):
@@ -129,6 +140,17 @@ class Fight:
                 self._rules.carry_out(state, CommandBatch(command.actor, commands=tuple(before)))
         known = self._is_action(command) and not self._rules.why_not(state, command)
         return self._rules.forecast(state, command) if known else Forecast()
+
+    def danger(self, fighter: int) -> Danger:
+        """What that fighter faces before its side's next turn, if its side does nothing more."""
+        tokens = self._rules.snapshot(self._state).tokens
+        if fighter not in range(len(tokens)):
+            raise ValueError(f"there is no fighter {fighter!r}")
+        token = tokens[fighter]
+        if token.out or self.over:
+            return Danger(out=float(bool(token.out)), exact=True)
+        enemy = self._runner.opponent_of(token.side)
+        return enemy.dangers(self._rules, self._runner.seen_by(token.side), [fighter])[fighter]
 
     def suggest(self, level: str = "normal") -> Command:
         """What the computer would do at that level. It may be a batch, as of a walk and a blow."""

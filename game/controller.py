@@ -1,8 +1,9 @@
 """The turn controller: what the window needs of a match beyond its steps, such as undo."""
 
 from collections.abc import Callable
+from typing import Any
 
-from game.ai.players import Hint, Intent, player_for
+from game.ai.players import Hint, Intent, Player, player_for
 from game.ai.runner import Runner
 from game.match import Frame, Match
 from rules.engine.commands import Command, Refused
@@ -67,15 +68,20 @@ class Controller:
         return self._runner.think()
 
     def hint(self, actor: int) -> Hint:
-        return player_for(self.rules, "hard").hint(self._seen(), actor)
+        return player_for(self.rules, "hard").hint(self.seen(), actor)
 
     def intents(self) -> list[Intent]:
         """What each enemy of the side to play looks set to do next."""
-        return player_for(self.rules, "normal").intents(self._seen())
+        return self.opponent.intents(self.seen())
 
-    def _seen(self) -> State:
-        state: State = self.rules.seen_by(self.state, self.state.side, self._runner.thinking_dice())
-        return state
+    @property
+    def opponent(self) -> Player[Any]:
+        """Who plays against the side to play."""
+        return self._runner.opponent_of(self.state.side)
+
+    def seen(self) -> State:
+        """A copy of the fight, as the side to play sees it."""
+        return self._runner.seen_by(self.state.side)
 
     def _report(self, frame: Frame) -> Frame:
         if self._on_turn and any(isinstance(event, TurnBegan) for event in frame.events):

@@ -1,10 +1,13 @@
 """What a computer player is, and which one plays each ruleset."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection
 from typing import Any, Generic
 
 from msgspec import Struct
 
+from game.ai.danger import Danger, Defence, played_out
 from game.ai.naive import naive_steps
 from game.content.registry import plugin
 from rules.board.hexes import Hex
@@ -61,6 +64,26 @@ class Player(ABC, Generic[S]):
     @abstractmethod
     def intents(self, state: S) -> list[Intent]:
         """For the side that is not to play."""
+
+    def dangers(
+        self, rules: Ruleset[S], state: S, fighters: Collection[int], *, worst: bool = False
+    ) -> dict[int, Danger]:
+        """For some standing fighters of one side, with this player on the other.
+
+        `worst` asks instead what would come of every enemy that can attack a fighter doing so.
+        Override this where something quicker or more exact than playing turns out is known.
+        """
+        return played_out(rules, state, fighters, self.choose)
+
+    def defences(self, state: S, who: int) -> list[Defence]:
+        """The choices whose dangers a player should see side by side."""
+        return []
+
+    def exposure(self, rules: Ruleset[S], state: S, who: int) -> dict[Hex, int]:
+        """For each hex, how many enemies could strike that fighter if it stood there."""
+        tokens = rules.snapshot(state).tokens
+        foes = (one for one in tokens if one.side != tokens[who].side and not one.out)
+        return Counter(at for foe in foes for at in rules.threat(state, foe.id))
 
 
 class Naive(Player[Any]):

@@ -11,6 +11,7 @@ from rules.engine.commands import Command
 from rules.engine.dice import Dice
 from rules.engine.display import Snapshot
 from rules.engine.events import Event
+from rules.engine.ruleset import State
 
 
 class Runner:
@@ -39,6 +40,15 @@ class Runner:
         rules, state = self.match.rules, self.match.state
         player = player or player_for(rules, self.match.seats[state.side].ai or URGE_LEVEL)
         return player.move(rules, state, self.thinking_dice())
+
+    def opponent_of(self, side: int) -> Player[Any]:
+        """Who plays against that side. The computer stands in for a person."""
+        return player_for(self.match.rules, self.match.seats[1 - side].ai or URGE_LEVEL)
+
+    def seen_by(self, side: int) -> State:
+        """A copy of the fight to think with."""
+        seen: State = self.match.rules.seen_by(self.match.state, side, self.thinking_dice())
+        return seen
 
     def thinking_dice(self) -> Dice:
         return thinking_dice(self.match.seed, len(self.match.frames) + self.unrecorded)

@@ -14,7 +14,7 @@ from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out
 from rules.hexaldry.techniques.recovery import GuardUp, can_phase, room_to_rise
 from rules.hexaldry.techniques.walk import Face
-from rules.hexaldry.turns import EndTurn
+from rules.hexaldry.turns import Declare, EndTurn
 
 
 def _action(command: Command) -> Action:
@@ -49,7 +49,7 @@ class Hexaldry(Ruleset[Fight]):
         return setup.start(state)
 
     def why_not(self, state: Fight, command: Command) -> str | None:
-        if isinstance(command, EndTurn):
+        if isinstance(command, EndTurn | Declare):
             return "The fight is over" if state.result else None
         return why_not(state, _action(command))
 
@@ -59,6 +59,8 @@ class Hexaldry(Ruleset[Fight]):
         in_charge = state.urges[0] if state.urges else None
         if isinstance(command, Action):
             command.run(state)
+        elif isinstance(command, Declare):
+            state.declared = command.attacks
         else:
             turns.end_turn(state)
         turns.settle(state, in_charge)
@@ -81,9 +83,11 @@ class Hexaldry(Ruleset[Fight]):
         return queries.offers(state, state[actor])
 
     def options(self, state: Fight, command: Command) -> list[Option]:
-        return _action(command).options(state)
+        return command.options(state) if isinstance(command, Action) else []
 
     def forecast(self, state: Fight, command: Command) -> Forecast:
+        if not isinstance(command, Action):
+            return Forecast()
         return queries.forecast(_as_known(state, command), _action(command))
 
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
@@ -93,7 +97,7 @@ class Hexaldry(Ruleset[Fight]):
         return queries.approaches(_as_known(state, command), _action(command), swap)
 
     def command_types(self) -> list[type[Command]]:
-        return [EndTurn, *ACTIONS.all()]
+        return [EndTurn, Declare, *ACTIONS.all()]
 
     def face(self, actor: int, facing: Direction) -> Command:
         return Face(actor, facing)

@@ -125,6 +125,14 @@ class Urge(Saved, frozen=True):
     """Whether it may strike allies."""
 
 
+class Declared(Saved, frozen=True):
+    """An attack that the computer has shown that it will make, and the hex that it is from."""
+
+    who: int
+    at: Hex
+    target: int
+
+
 class Cloud(Saved, frozen=True):
     """Fire or smoke on a hex."""
 
@@ -162,6 +170,8 @@ class Fight(State, kw_only=True):
     """The side has ended its turn, and its urges are playing out."""
     progress: int = 0
     """Toward the goal."""
+    declared: tuple[Declared, ...] | None = None
+    """This turn's plan, once the side to play has declared one. No rule holds it to that."""
 
     def __getitem__(self, id: int) -> Fighter:
         return self.fighters[id]

@@ -12,7 +12,7 @@ from rules.hexaldry.conditions.mind import urge_name
 from rules.hexaldry.conditions.record import CONDITIONS, LINGERS, Lasts
 from rules.hexaldry.effects import most_focus
 from rules.hexaldry.stages import ROUND_START, TURN_END, TURN_START
-from rules.hexaldry.state import Fight, Fighter, Urge
+from rules.hexaldry.state import Declared, Fight, Fighter, Urge
 from rules.hexaldry.techniques.recovery import PhaseTwo, can_phase
 
 OPENER_SHARE = 3
@@ -27,6 +27,15 @@ class EndTurn(Command, frozen=True):
     actor: int = 0
 
 
+class Declare(Command, frozen=True):
+    """Records the computer's plan for the turn, so that it is kept to even after a save."""
+
+    id = "declare"
+
+    actor: int = 0
+    attacks: tuple[Declared, ...] = ()
+
+
 def _expire(me: Fighter, lasts: Lasts) -> None:
     for id in [id for id in me.conditions if CONDITIONS[id].lasts is lasts]:
         due = lasts is not Lasts.THROUGH_A_TURN or id in me.this_turn
@@ -36,6 +45,7 @@ def _expire(me: Fighter, lasts: Lasts) -> None:
 
 def begin_turn(fight: Fight) -> None:
     fight.log.append(TurnBegan(fight.side, fight.round))
+    fight.declared = None
     if fight.side == fight.opener:
         for round_hook in ROUND_START.all():
             perform(fight, round_hook(fight))

@@ -1,28 +1,21 @@
-"""Putting the computer's thinking into words: a hint, and what each enemy is set to do."""
+"""Putting the computer's thinking into words: a hint, and its reason."""
 
-from game.ai.hexaldry.characters import role_of
-from game.ai.hexaldry.ground import Ground
-from game.ai.hexaldry.levels import Level
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan, having_bought, standing_at
-from game.ai.hexaldry.threats import blows_of
-from game.ai.players import Hint, Intent
+from game.ai.players import Hint
 from rules.board.facing import Arc, arc_of
 from rules.engine.commands import Aim, Option
 from rules.hexaldry import queries
 from rules.hexaldry.actions import Action
-from rules.hexaldry.conditions.kinds import PANIC, ROUTED, STAGGER
 from rules.hexaldry.conditions.record import CONDITIONS
-from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake, stake_name
 from rules.hexaldry.reactions.ready import Ready
-from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.state import Fight
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
 from rules.hexaldry.techniques.walk import Face, Walk
 from rules.hexaldry.turns import EndTurn
 
-_GLANCE = Level(foes=2, spots=1, notices=0, tunes=0, tweaks=0)
 _SETS_UP = 0.3
 _ARCS = {Arc.FRONT: "Step in", Arc.FLANK: "Get on the flank", Arc.BACK: "Get behind"}
 _MAX_OPTIONS = 3
@@ -106,38 +99,3 @@ def closing_hint(fight: Fight, steps: list[Action], facing: int) -> Hint:
         if step.target != facing:
             return Hint(step, "Turn, to keep the enemy in front.")
     return Hint(EndTurn(), "Nothing more is worth doing with this fighter.")
-
-
-def intent_of(fight: Fight, me: Fighter) -> Intent | None:
-    """A glance: one walk and one forecast. It changes the fighter, so give it a copy."""
-    if me[ROUTED] or me[PANIC]:
-        return Intent(me.id, "Flee", "flee")
-    fight.side, fight.urges = me.side, ()
-    me.ap, me.agility = me.sheet.ap, max(0, me.sheet.agility - me[STAGGER])
-    me.began_at, me.this_turn = me.at, {}
-    mind = Mind(fight, me, _GLANCE, role_of(me))
-    if not mind.foes or not (me.ap or me.agility):
-        return None
-    if mind.beaten:
-        return Intent(me.id, "Fall back", "flee")
-    ground = Ground(mind)
-    blows = blows_of(fight, me, mind.foes[0])
-    reach = max((blow.reach(fight) for blow in blows), default=0)
-    for spot in ground.spots(reach, MAJOR.ap) if blows else ():
-        assert spot.foe
-        with standing_at(mind, spot):
-            aimed = (blow.at(spot.foe.id) for blow in blows)
-            usable = [blow for blow in aimed if not blow.why_not_target(fight)]
-            if not usable:
-                continue
-            blow = usable[0]
-            if len(usable) > 1:
-                blow = max(usable, key=lambda one: mind.value(one.stakes(fight)))
-            hit = blow.strike(fight).forecast(fight).chances[-1].chance
-        detail = f"{blow.title(fight)}, {hit:.0%} to hit"
-        return Intent(
-            me.id, "Attack", blow.icon, spot.foe.id, spot.at if spot.steps else None, detail
-        )
-    if not ground.pull or me.at in ground.errand:
-        return Intent(me.id, "Hold", "block")
-    return Intent(me.id, "Advance", "move", None if ground.errand else mind.foes[0].id)

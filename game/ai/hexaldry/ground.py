@@ -27,6 +27,8 @@ _ARC_STEPS = {Arc.FRONT: 0.0, Arc.FLANK: 1.0, Arc.BACK: 1.5}
 _ARC_GUESS, _BRINK_GUESS = 0.5, 1.2
 _THROUGH_A_DOOR, _THROUGH_A_PROP, _THROUGH_A_BODY = 4, 14, 2
 _ESCORT = 2
+_AS_SHOWN, _CLAIMED = 1.0, 2.0
+"""For standing where it has shown that it will, and against taking an ally's place."""
 
 
 class Spot(NamedTuple):
@@ -219,6 +221,10 @@ class Ground:
             total += _FLIGHT * min(nearest, _SAFE_DISTANCE)
         elif nearest < character.spacing:
             total -= PULL * (character.spacing - nearest)
+        if mind.declared and at == mind.declared.at:
+            total += _AS_SHOWN
+        elif at in mind.claimed:
+            total -= _CLAIMED
         if character.line:
             shoulders = sum(distance(at, one.at) == 1 for one in self._company)
             total += character.line * min(2, shoulders) / mind.impatience
@@ -235,6 +241,11 @@ class Ground:
         near = [foe for foe in mind.foes if distance(me.at, foe.at) <= budget + reach]
         if len(near) > 1:
             near.sort(key=lambda foe: -self._promise(foe))
+        for foe in near:
+            shown = mind.declared and mind.declared.target == foe.id
+            if shown and self._spots_by(foe, reach, budget):
+                near = [foe]
+                break
         guesses: list[tuple[float, Spot]] = []
         found = 0
         for foe in near:

@@ -118,6 +118,12 @@ class Mind:
         foes.sort(key=lambda foe: distance(me.at, foe.at))
         self.foes = foes[:_NEAREST]
         """The nearest first."""
+        declared = () if fight.urges else fight.declared or ()
+        waiting = [one for one in declared if not (one.who == me.id and me.this_turn.get(ATTACKS))]
+        self.declared = next((one for one in waiting if one.who == me.id), None)
+        """The attack that it has shown and has yet to make."""
+        self.claimed = {one.at for one in waiting if one.who != me.id}
+        """The hexes from which its allies have shown that they will attack."""
         self.impatience = 1 + max(0, fight.round - _IMPATIENT_FROM) / _IMPATIENT_FROM
         # A retreat is for restoring Guard, so only the timid retreat when they cannot restore any.
         recovers = me.sheet.agility > me[c.STAGGER] and self.impatience == 1

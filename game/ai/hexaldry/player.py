@@ -1,9 +1,21 @@
 """The computer player of Hexaldry: whose turn it is, and what that fighter does next."""
 
+from collections.abc import Collection
+
+from game.ai.danger import Danger, Defence
 from game.ai.hexaldry import closing, explain
 from game.ai.hexaldry.at_random import any_command
 from game.ai.hexaldry.characters import PLAIN, character_of
-from game.ai.hexaldry.levels import LEVELS, URGE, level_for, winding_down
+from game.ai.hexaldry.danger import danger_of, trial_starts
+from game.ai.hexaldry.intents import (
+    Course,
+    after_end_turn,
+    declarations,
+    intent_of,
+    next_step,
+    plan_side,
+)
+from game.ai.hexaldry.levels import LEVELS, URGE, Level, level_for, winding_down
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan
 from game.ai.hexaldry.search import Search
@@ -12,10 +24,12 @@ from rules.board.hexes import distance
 from rules.engine.commands import Command, CommandBatch
 from rules.engine.dice import Dice
 from rules.engine.ruleset import Ruleset
+from rules.hexaldry.actions import why_not
 from rules.hexaldry.props import enemies
+from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.turns import EndTurn
+from rules.hexaldry.turns import Declare, EndTurn
 
 _IN_THE_FRAY = 4
 
@@ -33,12 +47,21 @@ class Computer(Player[Fight]):
         if state.urges:
             plan = Search(self._mind(state, state[state.urges[0].who])).best()
             return _run(plan) if plan else EndTurn()
+        if state.declared is not None or len(state.on_side(1 - state.side)) < 2:
+            # With one enemy, there is no doubt about whom it will attack.
+            return self._next_command(state)
+        state.declared = declarations(self._plan(state)[1])
+        declare, command = Declare(attacks=state.declared), self._next_command(state)
+        steps = command.commands if isinstance(command, CommandBatch) else (command,)
+        return CommandBatch(command.actor, commands=(declare, *steps))
+
+    def _next_command(self, state: Fight) -> Command:
         waiting = _waiting(state)
         if opener := self._opener(state, waiting):
             return _run(opener)
         for me in waiting:
             mind = self._mind(state, me)
-            if plan := Search(mind).best():
+            if plan := next_step(Search(mind)):
                 return _run(plan)
             if not me.out and (steps := closing.close(mind)):
                 return CommandBatch(me.id, commands=(*steps, *[EndTurn()] * (me is waiting[-1])))
@@ -57,13 +80,14 @@ class Computer(Player[Fight]):
         if len(fresh) < 2 or fresh[0] is not waiting[0]:
             return None
         fray = [one for one in fresh if distance(one.at, fresh[0].at) <= _IN_THE_FRAY][:rivals]
-        plans = [Search(self._mind(fight, me)).best() for me in fray]
+        plans = [next_step(Search(self._mind(fight, me))) for me in fray]
         return max(filter(None, plans), key=lambda plan: plan.opening, default=None)
 
     def hint(self, state: Fight, actor: int) -> Hint:
         me = state[actor]
         if actor not in HEXALDRY.actors(state):
             return Hint(EndTurn(), f"{me.name} cannot act now.")
+        state.declared = None
         # A person's fighter has no role, and no stack of conditions compels it.
         mind = Mind(state, me, LEVELS[self.level], PLAIN)
         if plan := Search(mind).best():
@@ -72,10 +96,34 @@ class Computer(Player[Fight]):
         return explain.closing_hint(state, [] if me.out else closing.close(mind), facing)
 
     def intents(self, state: Fight) -> list[Intent]:
-        if state.result:
-            return []
-        found = [explain.intent_of(state, me) for me in state.on_side(1 - state.side)]
-        return [intent for intent in found if intent]
+        planned, courses = self._plan(after_end_turn(state))
+        return [intent_of(planned, one, state[one.who].at) for one in courses]
+
+    def dangers(
+        self, rules: Ruleset[Fight], state: Fight, fighters: Collection[int], *, worst: bool = False
+    ) -> dict[int, Danger]:
+        side = state[min(fighters)].side
+        theirs = after_end_turn(state) if state.side == side else state
+        starts, level = trial_starts(state, side), self._planning_level(theirs)
+        shared = None if worst else self._plan(theirs)
+        return {
+            id: danger_of(state[id], state, starts, *(shared or self._plan(theirs, id)), level)
+            for id in fighters
+        }
+
+    def defences(self, state: Fight, who: int) -> list[Defence]:
+        usable = (one for one in Ready.variants(state, state[who]) if not why_not(state, one))
+        return [Defence(one.kind, one.title(state), one, one.in_force(state)) for one in usable]
+
+    def _planning_level(self, fight: Fight) -> Level:
+        name = self.level if self.level in LEVELS else "easy"
+        return level_for(name, len(fight.on_side(fight.side)))
+
+    def _plan(self, fight: Fight, quarry: int | None = None) -> tuple[Fight, list[Course]]:
+        """The plan of the side to play, and a copy with everyone where it takes them."""
+        seen = HEXALDRY.seen_by(fight, fight.side, fight.dice)
+        seen.urges = ()
+        return seen, plan_side(seen, _waiting(seen), self._planning_level(seen), quarry)
 
 
 def _run(plan: Plan) -> Command:

@@ -85,11 +85,22 @@ def calm_down(fight: Fight, me: Fighter) -> Effects:
         yield clear(me, STIRRED)
 
 
+def _is_tempted(fight: Fight, me: Fighter) -> bool:
+    wants = not me.this_turn.get(GiveIn.id) and active_impulses(fight, me)
+    return bool(wants) and enemy_near(fight, me)
+
+
+def chance_of_urge(fight: Fight, me: Fighter) -> float:
+    """That it loses control, if its turn ends now."""
+    rolls = SELF_CONTROL.held_by(me) and _is_tempted(fight, me)
+    return 1 - chance_of(control_check(fight, me).odds) if rolls else 0
+
+
 @SELF_CONTROL.on(TURN_END)
 def world_phase(fight: Fight, me: Fighter) -> Effects:
-    impulses = active_impulses(fight, me)
-    if me.this_turn.get(GiveIn.id) or not impulses or not enemy_near(fight, me):
+    if not _is_tempted(fight, me):
         return
+    impulses = active_impulses(fight, me)
 
     def keep(margin: int) -> Effects:
         yield Gain(me, STIRRED, int(margin < CLEAR_PASS))

@@ -1,0 +1,94 @@
+"""What may happen to a fighter before its side's next turn, in words that suit any ruleset."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+
+from msgspec import Struct
+
+from rules.engine.commands import Command
+from rules.engine.dice import Dice
+from rules.engine.events import Acted, TurnBegan
+from rules.engine.forecast import Tally
+from rules.engine.ruleset import Ruleset, S
+
+_PLAYOUTS = 12
+
+
+class Incoming(Struct, frozen=True):
+    """One enemy's attack."""
+
+    who: int
+    name: str
+    defence: Tally | None = None
+    """The roll that will meet it, if any."""
+
+
+class Danger(Struct, frozen=True, kw_only=True):
+    """What a fighter faces if its side does nothing more until its next turn."""
+
+    out: float = 0
+    """The chance that it is out by then."""
+    loss: float = 0
+    """The Guard, or Health, that it loses on average."""
+    attacks: tuple[Incoming, ...] = ()
+    """In the order that they will come."""
+    exact: bool = False
+    """Whether every roll was counted. Otherwise the figures are an estimate."""
+    notes: tuple[str, ...] = ()
+    """What else is coming, a sentence each: a Mask's urge, or being pinned."""
+
+
+class Defence(Struct, frozen=True):
+    """A way to meet attacks that a fighter may choose freely, such as a Reaction."""
+
+    id: str
+    """Its entry in the reference."""
+    name: str
+    command: Command
+    chosen: bool
+
+
+def played_out(
+    rules: Ruleset[S], state: S, fighters: Collection[int], choose: Callable[[S], Command]
+) -> dict[int, Danger]:
+    """Estimates danger by letting `choose` play the other side's turn several times.
+
+    It knows nothing of any ruleset, and is slow and coarse. The fighters are of one side.
+    """
+    before = rules.snapshot(state).tokens
+    side = before[min(fighters)].side
+    outs, losses = Counter[int](), Counter[int]()
+    attacks: dict[int, dict[int, Incoming]] = {id: {} for id in fighters}
+    for number in range(_PLAYOUTS):
+        twin = state.copy()
+        twin.dice = Dice.seeded(state.round * _PLAYOUTS + number)
+        for acted in _until_next_turn(rules, twin, side, choose):
+            if acted.target in attacks and before[acted.who].side != side:
+                attacks[acted.target].setdefault(acted.who, Incoming(acted.who, acted.name))
+        after = rules.snapshot(twin).tokens
+        for id in fighters:
+            outs[id] += bool(after[id].out)
+            losses[id] += max(0, (before[id].guard or 0) - (after[id].guard or 0))
+    return {
+        id: Danger(
+            out=outs[id] / _PLAYOUTS,
+            loss=losses[id] / _PLAYOUTS,
+            attacks=tuple(attacks[id].values()),
+        )
+        for id in fighters
+    }
+
+
+def _until_next_turn(
+    rules: Ruleset[S], state: S, side: int, choose: Callable[[S], Command]
+) -> list[Acted]:
+    """Plays on until that side's next turn begins, and gives the actions on the way."""
+    actions: list[Acted] = []
+    while not state.result:
+        passes = state.side == side and not rules.compelled(state)
+        command = rules.end_turn(state) if passes else choose(state.copy())
+        events = rules.carry_out(state, command)[1]
+        actions += [event for event in events if isinstance(event, Acted)]
+        if any(isinstance(event, TurnBegan) and event.side == side for event in events):
+            break
+    return actions
