@@ -150,7 +150,8 @@ class Fight:
         if token.out or self.over:
             return Danger(out=float(bool(token.out)), exact=True)
         enemy = self._runner.opponent_of(token.side)
-        return enemy.dangers(self._rules, self._runner.seen_by(token.side), [fighter])[fighter]
+        seen = self._runner.seen_by(token.side)
+        return enemy.foresee(self._rules, seen, [fighter]).dangers[fighter]
 
     def suggest(self, level: str = "normal") -> Command:
         """What the computer would do at that level. It may be a batch, as of a walk and a blow."""

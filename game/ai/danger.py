@@ -1,17 +1,17 @@
 """What may happen to a fighter before its side's next turn, in words that suit any ruleset."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 from msgspec import Struct
 
-from rules.engine.commands import Command
+from rules.engine.commands import Command, Refused
 from rules.engine.dice import Dice
 from rules.engine.events import Acted, TurnBegan
 from rules.engine.forecast import Tally
 from rules.engine.ruleset import Ruleset, S
 
-_PLAYOUTS = 12
+_SCRIPTS, _PLAYOUTS = 2, 40
 
 
 class Incoming(Struct, frozen=True):
@@ -51,18 +51,21 @@ class Defence(Struct, frozen=True):
 def played_out(
     rules: Ruleset[S], state: S, fighters: Collection[int], choose: Callable[[S], Command]
 ) -> dict[int, Danger]:
-    """Estimates danger by letting `choose` play the other side's turn several times.
+    """Estimates danger by playing the other side's turn many times. It suits any ruleset.
 
-    It knows nothing of any ruleset, and is slow and coarse. The fighters are of one side.
+    Thinking is slow, so `choose` plays only the first few, and the rest repeat its commands with
+    other dice. The fighters are all of one side.
     """
     before = rules.snapshot(state).tokens
     side = before[min(fighters)].side
     outs, losses = Counter[int](), Counter[int]()
     attacks: dict[int, dict[int, Incoming]] = {id: {} for id in fighters}
+    scripts: list[list[Command]] = [[] for _ in range(_SCRIPTS)]
     for number in range(_PLAYOUTS):
-        twin = state.copy()
+        twin, script = state.copy(), scripts[number % _SCRIPTS]
         twin.dice = Dice.seeded(state.round * _PLAYOUTS + number)
-        for acted in _until_next_turn(rules, twin, side, choose):
+        commands = _thought(twin, choose, script) if number < _SCRIPTS else iter(script)
+        for acted in _until_next_turn(rules, twin, side, commands):
             if acted.target in attacks and before[acted.who].side != side:
                 attacks[acted.target].setdefault(acted.who, Incoming(acted.who, acted.name))
         after = rules.snapshot(twin).tokens
@@ -79,15 +82,26 @@ def played_out(
     }
 
 
+def _thought(state: S, choose: Callable[[S], Command], script: list[Command]) -> Iterator[Command]:
+    """Each next command for the fight as it then stands. They are also added to the script."""
+    while True:
+        script.append(choose(state.copy()))
+        yield script[-1]
+
+
 def _until_next_turn(
-    rules: Ruleset[S], state: S, side: int, choose: Callable[[S], Command]
+    rules: Ruleset[S], state: S, side: int, commands: Iterator[Command]
 ) -> list[Acted]:
     """Plays on until that side's next turn begins, and gives the actions on the way."""
     actions: list[Acted] = []
     while not state.result:
-        passes = state.side == side and not rules.compelled(state)
-        command = rules.end_turn(state) if passes else choose(state.copy())
-        events = rules.carry_out(state, command)[1]
+        command = rules.end_turn(state)
+        if state.side != side or rules.compelled(state):
+            command = next(commands, command)
+        try:
+            events = rules.carry_out(state, command)[1]
+        except Refused:
+            continue  # it was chosen after other rolls than these
         actions += [event for event in events if isinstance(event, Acted)]
         if any(isinstance(event, TurnBegan) and event.side == side for event in events):
             break

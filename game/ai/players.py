@@ -1,7 +1,6 @@
 """What a computer player is, and which one plays each ruleset."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Collection
 from typing import Any, Generic
 
@@ -38,6 +37,12 @@ class Intent(Struct, frozen=True):
     """The technique and its odds, for one who has understood it."""
 
 
+class Foresight(Struct, frozen=True):
+    intents: list[Intent]
+    dangers: dict[int, Danger]
+    """By fighter."""
+
+
 class Player(ABC, Generic[S]):
     """It is handed a copy of the fight to think with, and keeps nothing between commands."""
 
@@ -65,25 +70,29 @@ class Player(ABC, Generic[S]):
     def intents(self, state: S) -> list[Intent]:
         """For the side that is not to play."""
 
-    def dangers(
+    def foresee(
         self, rules: Ruleset[S], state: S, fighters: Collection[int], *, worst: bool = False
-    ) -> dict[int, Danger]:
-        """For some standing fighters of one side, with this player on the other.
+    ) -> Foresight:
+        """What this player will do to some standing fighters, who are all of one side.
 
         `worst` asks instead what would come of every enemy that can attack a fighter doing so.
         Override this where something quicker or more exact than playing turns out is known.
         """
-        return played_out(rules, state, fighters, self.choose)
+        dangers = played_out(rules, state, fighters, self.choose) if fighters else {}
+        return Foresight(self.intents(state), dangers)
 
     def defences(self, state: S, who: int) -> list[Defence]:
         """The choices whose dangers a player should see side by side."""
         return []
 
-    def exposure(self, rules: Ruleset[S], state: S, who: int) -> dict[Hex, int]:
+    def exposure(
+        self, rules: Ruleset[S], state: S, who: int, hexes: Collection[Hex]
+    ) -> dict[Hex, int]:
         """For each hex, how many enemies could strike that fighter if it stood there."""
         tokens = rules.snapshot(state).tokens
         foes = (one for one in tokens if one.side != tokens[who].side and not one.out)
-        return Counter(at for foe in foes for at in rules.threat(state, foe.id))
+        threats = [rules.threat(state, foe.id) for foe in foes]
+        return {at: sum(at in threat for threat in threats) for at in hexes}
 
 
 class Naive(Player[Any]):
@@ -108,6 +117,19 @@ class Naive(Player[Any]):
 
     def intents(self, state: Any) -> list[Intent]:
         return self.usual.intents(state)
+
+    def foresee(
+        self, rules: Ruleset[Any], state: Any, fighters: Collection[int], *, worst: bool = False
+    ) -> Foresight:
+        return self.usual.foresee(rules, state, fighters, worst=worst)
+
+    def defences(self, state: Any, who: int) -> list[Defence]:
+        return self.usual.defences(state, who)
+
+    def exposure(
+        self, rules: Ruleset[Any], state: Any, who: int, hexes: Collection[Hex]
+    ) -> dict[Hex, int]:
+        return self.usual.exposure(rules, state, who, hexes)
 
 
 def player_for(rules: Ruleset[Any], level: str) -> Player[Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 from typing import NamedTuple
 
 from rules.board.hexes import Hex, disc, distance
@@ -163,7 +164,12 @@ class Deal(Effect[Fight]):
         blow, reading = self.blow, self.faces(defence)
         thrown = [] if blow.thrown is None else blow.thrown
         fresh = blow.count > len(thrown)
-        thrown += fight.dice.roll(blow.count - len(thrown), "damage") if fresh else ()
+
+        def outcome(faces: tuple[int, ...]) -> DamageRoll:
+            fall = reduce(lambda so_far, face: so_far.plus(face, *reading), faces, DamageRoll())
+            return fall if blow.fours_add_dice else self._what_matters(fall)
+
+        thrown += fight.dice.roll_for(blow.count - len(thrown), "damage", outcome) if fresh else ()
         faces = thrown[: blow.count]
         fall = DamageRoll()
         for face in faces:
@@ -207,13 +213,17 @@ class Deal(Effect[Fight]):
 
     def _distinct(self, defence: Defence) -> Iterator[tuple[DamageRoll, float]]:
         """The outcomes of the dice with their chances, merging those that no rule tells apart."""
-        blow, source = self.blow, self.blow.source
-        watched = blow.then or (source and (HITTING.of(source) or DEALT.of(source)))
+        blow = self.blow
         merged: dict[DamageRoll, float] = {}
         for fall, odds in damage_odds(blow.count, *self.faces(defence), blow.fours_add_dice):
-            key = fall if watched else DamageRoll(fall.points, fall.fours if blow.flourishes else 0)
+            key = self._what_matters(fall)
             merged[key] = merged.get(key, 0) + odds
         return iter(merged.items())
+
+    def _what_matters(self, fall: DamageRoll) -> DamageRoll:
+        blow, source = self.blow, self.blow.source
+        watched = blow.then or (source and (HITTING.of(source) or DEALT.of(source)))
+        return fall if watched else DamageRoll(fall.points, fall.fours if blow.flourishes else 0)
 
 
 def _landing(hit: Hit, defence: Defence) -> Effects:

@@ -145,7 +145,7 @@ def _things(fight: Fight) -> tuple[Thing, ...]:
 
 
 def _warning(fight: Fight) -> str:
-    parts = []
+    parts = goals.perils(fight)
     if fight.terms.tracker:
         segment = min(fight.segment, trackers.CLIMAX)
         minor = ": damage is 1 at most" * (segment < trackers.OPEN)

@@ -14,7 +14,7 @@ from rules.brokenworld.trackers import CLIMAX
 from rules.engine import goals
 from rules.engine.commands import Group
 from rules.engine.events import Ended
-from rules.engine.goals import ENEMIES, HEROES, NOBODY, GoalKind
+from rules.engine.goals import ENEMIES, HEROES, NOBODY, GoalKind, Named, Standing
 
 GOAL_KINDS = tuple(kind for kind in GoalKind if kind is not GoalKind.CATCH)
 """Those that Broken World can score."""
@@ -56,18 +56,19 @@ def _goal_verdict(fight: Fight) -> Ended | None:
     return goals.counted_verdict(goal, _progress(fight))
 
 
+def _strength(fight: Fight, side: int) -> float:
+    """The share of its Health that a side has left."""
+    team = principals(fight, side)
+    whole = sum(one.most_stamina + one.most_wounds for one in team)
+    return sum(one.health for one in team if not one.out) / max(1, whole)
+
+
 def _climax_verdict(fight: Fight) -> Ended:
     """An objective decides it. Failing that, the side with more of its strength left wins."""
     kind = fight.terms.goal.kind
     if kind is not GoalKind.DEFEAT:
         return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "climax-passed")
-
-    def strength(side: int) -> float:
-        team = principals(fight, side)
-        whole = sum(one.most_stamina + one.most_wounds for one in team)
-        return sum(one.health for one in team if not one.out) / whole
-
-    ours, theirs = strength(HEROES), strength(ENEMIES)
+    ours, theirs = _strength(fight, HEROES), _strength(fight, ENEMIES)
     if ours == theirs:
         return Ended(None, "climax-drawn")
     return Ended(HEROES if ours > theirs else ENEMIES, "climax-won")
@@ -87,9 +88,37 @@ def verdict(fight: Fight) -> Ended | None:
     return Ended(None, "dawn") if fight.round > fight.terms.round_limit else None
 
 
+def _standing(fight: Fight) -> Standing:
+    goal, standing = fight.terms.goal, fight.standing()
+    heroes = [one for one in principals(fight, HEROES) if not one.out]
+    return Standing(
+        _progress(fight),
+        fight.terms.round_limit,
+        zone(fight),
+        heroes=[one.at for one in heroes],
+        enemies=[one.at for one in standing if one.side == ENEMIES],
+        foes_out=[bool(one.out) for one in principals(fight, ENEMIES)],
+        ward=next((Named(one.name, one.at) for one in standing if one.id == goal.ward), None),
+        prize=prize_at(fight),
+        bearer=next((Named(one.name, one.at) for one in heroes if goal.item in one.gear), None),
+    )
+
+
 def describe(fight: Fight) -> str:
-    foes_out = [bool(one.out) for one in principals(fight, ENEMIES)]
-    return goals.describe(fight.terms.goal, _progress(fight), foes_out)
+    """With a tracker, a fight to beat the enemy may go to whoever has more Health left."""
+    line = goals.describe(fight.terms.goal, _standing(fight))
+    if fight.terms.tracker and fight.terms.goal.kind is GoalKind.DEFEAT:
+        line += f"; Health {_strength(fight, HEROES):.0%} to {_strength(fight, ENEMIES):.0%}"
+    return line
+
+
+def perils(fight: Fight) -> list[str]:
+    found, kind = goals.perils(fight.terms.goal, _standing(fight)), fight.terms.goal.kind
+    if fight.terms.tracker and kind is not GoalKind.PROTECT:
+        left = CLIMAX + 1 - fight.segment
+        when = f"in {left} rounds" if left > 1 else "after this round"
+        found.append(f"Most Health wins {when}" if kind is GoalKind.DEFEAT else f"Lost {when}")
+    return found
 
 
 def score_the_ground(fight: Fight) -> None:

@@ -197,7 +197,12 @@ class Attempt(Effect[Fight]):
 
     def _throw(self, fight: Fight) -> tuple[int, ...]:
         roll = self.roll
-        throws = [fight.dice.roll(2 + roll.channel, roll.move) for _ in range(1 + roll.twice)]
+
+        def reading(faces: tuple[int, ...]) -> Result:
+            return _judge(_kept(faces), roll.bonus, roll.least, roll.doubles)
+
+        count, dice = 2 + roll.channel, fight.dice
+        throws = [dice.roll_for(count, roll.move, reading) for _ in range(1 + roll.twice)]
         return max(throws, key=lambda one: sum(_kept(one)))
 
     def apply(self, fight: Fight) -> None:

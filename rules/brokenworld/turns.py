@@ -97,13 +97,17 @@ def _begin_turn(fight: Fight, side: int | None) -> None:
         announce(fight, TURN_START, who)
 
 
+def finish_turn(fight: Fight, who: Fighter) -> None:
+    announce(fight, TURN_END, who)
+    _tick(fight, who, Lasts.TURN)
+
+
 def end_turn(fight: Fight) -> None:
     """Passes play on: to the other heroes, to the GM's next threat, or to the next round."""
     if fight.gm:
         return _land_next(fight)
     for who in heroes_of(fight, fight.side):
-        announce(fight, TURN_END, who)
-        _tick(fight, who, Lasts.TURN)
+        finish_turn(fight, who)
     if settle(fight):
         return None
     if fight.side == fight.opener and heroes_of(fight, 1 - fight.side):

@@ -1,8 +1,11 @@
 """Dice that are part of the state, so that a seed repeats in any process."""
 
-from typing import Self
+from collections.abc import Callable, Hashable
+from typing import Self, TypeAlias
 
 from rules.saved import Saved
+
+Faces: TypeAlias = tuple[int, ...]
 
 _MASK = 2**64 - 1
 
@@ -34,6 +37,10 @@ class Dice(Saved):
             number, face = divmod(number, 6)
             faces.append(face + 1)
         return tuple(faces)
+
+    def roll_for(self, count: int, purpose: str, reading: Callable[[Faces], Hashable]) -> Faces:
+        """`roll`, where only `reading` of the faces matters. A forecast tries each reading once."""
+        return self.roll(count, purpose)
 
     def d6(self, purpose: str) -> int:
         return self.roll(1, purpose)[0]

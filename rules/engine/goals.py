@@ -1,14 +1,17 @@
 """What a fight is for: the goals that every ruleset scores in the same way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules.board.hexes import Hex, distance
 from rules.engine.events import Ended
 from rules.saved import Saved
 
 NOBODY = -1
 HEROES, ENEMIES = 0, 1
+_COUNTDOWN = 10
+"""The round limit is shown once this few rounds are left."""
 
 
 class GoalKind(StrEnum):
@@ -73,14 +76,78 @@ def holds_the_ground(sides_in_zone: Iterable[int]) -> bool:
     return sides.count(HEROES) > sides.count(ENEMIES)
 
 
-def describe(goal: Goal, progress: Progress, foes_out: list[bool]) -> str:
-    """The goal line. `foes_out` says, for each enemy who counts, whether it is out."""
-    if goal.kind is GoalKind.HOLD:
-        return f"{goal.text}: {progress.rounds_held} of {goal.count} rounds"
-    if goal.kind is GoalKind.ESCAPE:
-        return f"{goal.text}: {progress.escaped} of {goal.count} out"
-    if goal.kind is GoalKind.PROTECT:
-        return f"{goal.text}: round {min(progress.round, goal.count)} of {goal.count}"
-    if goal.kind in (GoalKind.FETCH, GoalKind.CATCH) or len(foes_out) == 1:
-        return goal.text
-    return f"{goal.text}: {sum(foes_out)} of {len(foes_out)} down"
+class Named(NamedTuple):
+    """A ward, a quarry or the prize's bearer, as the goal line speaks of it."""
+
+    name: str
+    at: Hex
+
+
+class Standing(NamedTuple):
+    """All that the goal line tells. What is hidden from the other side is left out."""
+
+    progress: Progress
+    round_limit: int
+    zone: tuple[Hex, ...]
+    heroes: list[Hex]
+    enemies: list[Hex]
+    """Where those of each side stand."""
+    foes_out: list[bool]
+    """For each enemy who counts, whether it is out."""
+    ward: Named | None = None
+    prize: Hex | None = None
+    bearer: Named | None = None
+    """The hero who has the prize."""
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def _apart(these: Iterable[Hex], those: Sequence[Hex]) -> int:
+    return min((distance(one, other) for one in these for other in those), default=0)
+
+
+def _hexes(these: Iterable[Hex], those: Sequence[Hex]) -> str:
+    return counted(_apart(these, those), "hex", "hexes")
+
+
+def describe(goal: Goal, now: Standing) -> str:
+    """How the fight is won, and how near that is."""
+    nearness = _nearness(goal, now)
+    return f"{goal.text}: {nearness}" if nearness else goal.text
+
+
+def _nearness(goal: Goal, now: Standing) -> str:
+    progress, zone = now.progress, now.zone
+    match goal.kind:
+        case GoalKind.HOLD:
+            ours, theirs = (sum(at in zone for at in side) for side in (now.heroes, now.enemies))
+            return f"{progress.rounds_held} of {goal.count} rounds; {ours} against {theirs} on it"
+        case GoalKind.ESCAPE:
+            way = f"; {_hexes(now.heroes, zone)} to go" if _apart(now.heroes, zone) else ""
+            return f"{progress.escaped} of {goal.count} out{way}"
+        case GoalKind.PROTECT:
+            return f"{counted(max(0, goal.count + 1 - progress.round), 'round')} to go"
+        case GoalKind.FETCH if now.bearer:
+            return f"{now.bearer.name} has it; {_hexes([now.bearer.at], zone)} to go"
+        case GoalKind.FETCH:
+            return "" if now.prize is None else f"it is {_hexes(now.heroes, [now.prize])} away"
+        case GoalKind.CATCH:
+            return f"{_hexes(now.heroes, [now.ward.at])} away" if now.ward else ""
+        case _:
+            return f"{sum(now.foes_out)} of {len(now.foes_out)} down"
+
+
+def perils(goal: Goal, now: Standing) -> list[str]:
+    """The ways in which it can be lost or drawn with heroes still standing, and how near each is."""
+    found = []
+    if goal.kind is GoalKind.PROTECT and now.ward:
+        found.append(f"Lost if {now.ward.name} falls")
+    if goal.kind is GoalKind.CATCH:
+        near = f": {_hexes([now.ward.at], now.zone)} from the exit" if now.ward else ""
+        found.append(f"Lost if they get away{near}")
+    left = now.round_limit + 1 - now.progress.round
+    if 0 < left <= _COUNTDOWN and goal.kind is not GoalKind.PROTECT:
+        found.append(f"A draw in {counted(left, 'round')}")
+    return found

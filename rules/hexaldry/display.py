@@ -94,7 +94,7 @@ def snapshot(fight: Fight) -> Snapshot:
         round=min(fight.round, fight.terms.round_limit),
         side=fight.side,
         goal=goals.describe(fight),
-        warning=crowd.warning(fight),
+        warning=". ".join(filter(None, [*goals.perils(fight), crowd.warning(fight)])),
         tokens=tuple(token(fight, one) for one in fight.fighters),
         things=tuple(things),
         marked=goals.zone(fight) if fight.terms.goal.kind is not GoalKind.DEFEAT else (),

@@ -4,8 +4,9 @@ from rules.board.hexes import Hex
 from rules.engine import goals
 from rules.engine.commands import Group
 from rules.engine.events import Ended
-from rules.engine.goals import ENEMIES, HEROES, GoalKind, Progress
+from rules.engine.goals import ENEMIES, HEROES, GoalKind, Named, Progress, Standing
 from rules.hexaldry.actions import Action
+from rules.hexaldry.conditions.kinds import HIDDEN
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.stages import ROUND_START, Effects, Trait
@@ -75,9 +76,32 @@ def verdict(fight: Fight) -> Ended | None:
     return None
 
 
+def _standing(fight: Fight) -> Standing:
+    goal = fight.terms.goal
+    seen = [one for one in fight.fighters if not (one.out or one[HIDDEN])]
+    heroes = [one for one in seen if one.side == HEROES]
+    wards = (Named(one.name, one.at) for one in seen if one.id == goal.ward)
+    bearers = (Named(one.name, one.at) for one in heroes if carries_prize(fight, one))
+    concealed = any(one[HIDDEN] and carries_prize(fight, one) for one in fight.fighters)
+    return Standing(
+        _progress(fight),
+        fight.terms.round_limit,
+        zone(fight),
+        heroes=[one.at for one in heroes],
+        enemies=[one.at for one in seen if one.side == ENEMIES],
+        foes_out=[bool(one.out) for one in fight.fighters if one.side == ENEMIES],
+        ward=next(wards, None),
+        prize=None if concealed else prize_at(fight),
+        bearer=next(bearers, None),
+    )
+
+
 def describe(fight: Fight) -> str:
-    foes_out = [bool(one.out) for one in fight.fighters if one.side == ENEMIES]
-    return goals.describe(fight.terms.goal, _progress(fight), foes_out)
+    return goals.describe(fight.terms.goal, _standing(fight))
+
+
+def perils(fight: Fight) -> list[str]:
+    return goals.perils(fight.terms.goal, _standing(fight))
 
 
 @ROUND_START.always

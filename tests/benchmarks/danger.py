@@ -74,22 +74,21 @@ def measure(match, tally, times):
         if state.result:
             break
         enemy, began = runner.opponent_of(0), process_time()
-        intents = enemy.intents(runner.seen_by(0))
-        dangers = enemy.dangers(rules, runner.seen_by(0), team) if team else {}
+        seen = enemy.foresee(rules, runner.seen_by(0), team)
         times.append(process_time() - began)
         events = runner.run(rules.end_turn(state))[1]
         if TurnBegan(0, state.round) not in events:
             events += play_to_next_turn(runner)
         fallen = {one.who for one in events if isinstance(one, WentOut) and one.how != "escaped"}
         tally["turn ends"] += 1
-        for id, danger in dangers.items():
+        for id, danger in seen.dangers.items():
             tally["forecast"] += danger.out
             tally["fell"] += id in fallen
             tally["unwarned"] += id in fallen and danger.out < UNWARNED
             tally["attacked"] += bool(danger.attacks)
             tally["exact"] += danger.exact and bool(danger.attacks)
         if not state.result:
-            count_intents(tally, intents, events)
+            count_intents(tally, seen.intents, events)
 
 
 def report(name, tally, times):
@@ -115,7 +114,7 @@ def main():
     args = parser.parse_args()
     library = load_library()
     totals, all_times = defaultdict(Counter), defaultdict(list)
-    for name in args.scenarios or [id for id, one in library.scenarios.items() if one.listed]:
+    for name in args.scenarios or library.scenarios:
         tally, times = Counter(), []
         for seed in range(args.seed, args.seed + args.games):
             match = open_fight(name, library, seed).match

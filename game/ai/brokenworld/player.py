@@ -1,11 +1,12 @@
 """The computer player. It names no move: it weighs whatever the rules offer."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.ai.brokenworld.danger import danger_of
 from game.ai.brokenworld.values import Outlook
-from game.ai.players import Hint, Intent, Player
+from game.ai.players import Foresight, Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex
 from rules.brokenworld import goals, queries
@@ -14,12 +15,13 @@ from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.effects import Estimate
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.tactics import move_of
-from rules.brokenworld.ground import threat_holds
+from rules.brokenworld.ground import threat_holds, threats_on
 from rules.brokenworld.legality import why_not, why_not_at, why_not_now
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import LARGE
 from rules.brokenworld.turns import EndTurn, heroes_of
 from rules.engine.commands import Aim, Command, CommandBatch, Group
+from rules.engine.ruleset import Ruleset
 
 _WORTH_DOING = 0.05
 _MAX_HEXES = 12
@@ -89,6 +91,25 @@ class Computer(Player[Fight]):
                 name, far = move_of(who, who.threat.move).name, who.threat.reach > LARGE
                 detail, icon = threats.details(state, who), "shoot" if far else "aggression"
                 found.append(Intent(who.id, name, icon, who.threat.target, None, detail))
+        return found
+
+    def foresee(
+        self, rules: Ruleset[Fight], state: Fight, fighters: Collection[int], *, worst: bool = False
+    ) -> Foresight:
+        if any(heroes_of(state, 1 - state[id].side) for id in fighters):
+            # Heroes show no threats, so what they will do can only be guessed.
+            return super().foresee(rules, state, fighters, worst=worst)
+        dangers = {id: danger_of(state, state[id]) for id in fighters}
+        return Foresight(self.intents(state), dangers)
+
+    def exposure(
+        self, rules: Ruleset[Fight], state: Fight, who: int, hexes: Collection[Hex]
+    ) -> dict[Hex, int]:
+        me, found = state[who], {}
+        rivals = [rules.threat(state, one.id) for one in heroes_of(state, 1 - me.side)]
+        for at in hexes:
+            with queries.supposing(me, at, 0):
+                found[at] = len(threats_on(state, me)) + sum(at in reach for reach in rivals)
         return found
 
     def _plan(self, fight: Fight, me: Fighter, outlook: Outlook) -> Plan | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.ai.danger import Danger, Defence
+from game.ai.danger import Defence
 from game.ai.hexaldry import closing, explain
 from game.ai.hexaldry.at_random import any_command
 from game.ai.hexaldry.characters import PLAIN, character_of
@@ -19,7 +19,7 @@ from game.ai.hexaldry.levels import LEVELS, URGE, Level, level_for, winding_down
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan
 from game.ai.hexaldry.search import Search
-from game.ai.players import Hint, Intent, Player
+from game.ai.players import Foresight, Hint, Intent, Player
 from rules.board.hexes import distance
 from rules.engine.commands import Command, CommandBatch
 from rules.engine.dice import Dice
@@ -96,20 +96,20 @@ class Computer(Player[Fight]):
         return explain.closing_hint(state, [] if me.out else closing.close(mind), facing)
 
     def intents(self, state: Fight) -> list[Intent]:
-        planned, courses = self._plan(after_end_turn(state))
-        return [intent_of(planned, one, state[one.who].at) for one in courses]
+        return self.foresee(HEXALDRY, state, ()).intents
 
-    def dangers(
+    def foresee(
         self, rules: Ruleset[Fight], state: Fight, fighters: Collection[int], *, worst: bool = False
-    ) -> dict[int, Danger]:
-        side = state[min(fighters)].side
+    ) -> Foresight:
+        side = state[min(fighters)].side if fighters else state.side
         theirs = after_end_turn(state) if state.side == side else state
-        starts, level = trial_starts(state, side), self._planning_level(theirs)
-        shared = None if worst else self._plan(theirs)
-        return {
-            id: danger_of(state[id], state, starts, *(shared or self._plan(theirs, id)), level)
-            for id in fighters
-        }
+        planned, courses = self._plan(theirs)
+        starts = trial_starts(state, side) if fighters else []
+        level, dangers = self._planning_level(theirs), {}
+        for id in fighters:
+            plan = self._plan(theirs, quarry=id) if worst else (planned, courses)
+            dangers[id] = danger_of(state[id], state, starts, *plan, level)
+        return Foresight([intent_of(planned, one, state[one.who].at) for one in courses], dangers)
 
     def defences(self, state: Fight, who: int) -> list[Defence]:
         usable = (one for one in Ready.variants(state, state[who]) if not why_not(state, one))

@@ -24,7 +24,7 @@ def winner(ring):
 def test_ground_is_held_round_by_round(ring):
     begin(ring, GoalKind.HOLD, count=2)
     ring.end_turn(2)
-    assert (winner(ring), describe(ring.fight)) == (None, "Do it: 1 of 2 rounds")
+    assert (winner(ring), describe(ring.fight).split(";")[0]) == (None, "Do it: 1 of 2 rounds")
     ring.end_turn(2)
     assert winner(ring) == 0
 
