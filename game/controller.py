@@ -1,11 +1,13 @@
 """The turn controller: what the window needs of a match beyond its steps, such as undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from game.ai.players import Hint, Intent, Player, player_for
+from game.ai.danger import Danger
+from game.ai.players import Foresight, Hint, Intent, Player, player_for
 from game.ai.runner import Runner
 from game.match import Frame, Match
+from rules.board.hexes import Hex
 from rules.engine.commands import Command, Refused
 from rules.engine.display import Snapshot
 from rules.engine.events import Cue, Event, Told, TurnBegan
@@ -73,6 +75,28 @@ class Controller:
     def intents(self) -> list[Intent]:
         """What each enemy of the side to play looks set to do next."""
         return self.opponent.intents(self.seen())
+
+    def foresee(self, who: int | None, steps: Iterable[Command] = ()) -> Foresight:
+        """What is coming to a fighter, or to all on the side to play, after those commands.
+
+        Against a person it is the worst that could come, with only the intents that are no secret.
+        """
+        rules, state = self.rules, self.seen()
+        for step in steps:
+            if not rules.why_not(state, step):
+                rules.do(state, step)
+        tokens = rules.snapshot(state).tokens
+        team = [one.id for one in tokens if one.side == state.side and not one.out]
+        asked = [id for id in team if who in (None, id)]
+        if state.result:
+            return Foresight([], dict.fromkeys(asked, Danger(exact=True)))
+        seen = self.opponent.foresee(rules, state, asked, worst=self.hot_seat)
+        shown = [one for one in seen.intents if tokens[one.who].read or not self.hot_seat]
+        return Foresight(shown, seen.dangers)
+
+    def exposure(self, who: int, hexes: Collection[Hex]) -> dict[Hex, int]:
+        """How many enemies could strike a fighter on each of those hexes."""
+        return self.opponent.exposure(self.rules, self.seen(), who, hexes)
 
     @property
     def opponent(self) -> Player[Any]:

@@ -10,6 +10,7 @@ from pygame import Surface, Vector2
 
 from game.tiled.layout import Layout
 from game.view import shapes
+from game.view.arrows import Arrow, arrow_blit, goal_pointer
 from game.view.camera import Camera
 from game.view.shapes import INK, Blit, centred, fill, stroke
 from game.widgets.theme import Colour, faded
@@ -26,6 +27,10 @@ class Zone:
     line: float = 3
     pattern: str = ""
     """"dashed", "hatched" or neither."""
+    teeth: int = 0
+    """How many enemies could strike each hex: drawn as that many fangs."""
+    apart: bool = False
+    """Whether the line goes round each hex, rather than round them all."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,7 @@ class Caption:
 class Marks:
     zones: list[Zone] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
+    arrows: list[Arrow] = field(default_factory=list)
     captions: list[Caption] = field(default_factory=list)
     ghost: Ghost | None = None
     selected: int | None = None
@@ -68,13 +74,13 @@ class Marks:
     """The icon of what each fighter means to do."""
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=48)
 def zone_blits(zone: Zone, layout: Layout, scale: float) -> list[Blit]:
     """Placed as if the map's origin were the screen's."""
-    look = zone.colour, zone.tint, zone.line, zone.pattern
+    look = zone.colour, zone.tint, zone.line, zone.pattern, zone.teeth
     blits = []
     for at in zone.hexes:
-        edges = tuple(at + step not in zone.hexes for step in STEP.values())
+        edges = tuple(zone.apart or at + step not in zone.hexes for step in STEP.values())
         if zone.tint or any(edges):
             tile = _tile(layout, scale, edges, *look)
             blits.append(centred(tile, Vector2(layout.centre(at)) * scale))
@@ -90,6 +96,7 @@ def _tile(
     tint: float,
     line: float,
     pattern: str,
+    teeth: int,
 ) -> Surface:
     unit = min(layout.size) / 100
     corners = [(Vector2(corner) - layout.centre(0)) / unit for corner in layout.corners(0)]
@@ -102,6 +109,7 @@ def _tile(
     if pattern == "hatched":
         slashes = "M-38 8 8-38M-30 30 30-30M-8 38 38-8"
         body += f'<path d="{slashes}" {stroke(faded(colour, 0.4), 2.5)}/>'
+    body += _teeth(teeth, colour)
     dashes = 'stroke-dasharray="7 9"' if pattern == "dashed" else ""
     sides = zip(edges, pairwise([*corners, corners[0]]), strict=True)
     if line and (path := "".join(f"M{points(a * 0.95, b * 0.95)}" for on, (a, b) in sides if on)):
@@ -112,6 +120,19 @@ def _tile(
     sprite = shapes.from_svg(body, across * unit * scale, across)
     rows = round((layout.size[1] + 4 * unit) * scale)
     return sprite.subsurface(sprite.get_rect().inflate(0, min(0, rows - sprite.height) // 2 * 2))
+
+
+def _teeth(count: int, colour: Colour) -> str:
+    """A row of fangs along the top of a hex, where they hide little of its ground."""
+    lefts = (11 * (place - count / 2) for place in range(count))
+    fangs = "".join(f"M{left + 1} -33h9l-4.5 15Z" for left in lefts)
+    outlined = f'<path d="{fangs}" {stroke(INK, 4)}/><path d="{fangs}" {fill(colour)}/>'
+    return outlined if count else ""
+
+
+def top_blits(marks: Marks, goal: tuple[Hex, ...], camera: Camera) -> list[Blit]:
+    """What goes over the fighters, and under the captions."""
+    return [*(arrow_blit(one, camera) for one in marks.arrows), *goal_pointer(goal, camera)]
 
 
 def trail_blits(trail: Trail, camera: Camera) -> list[Blit]:

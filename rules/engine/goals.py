@@ -140,7 +140,7 @@ def _nearness(goal: Goal, now: Standing) -> str:
 
 
 def perils(goal: Goal, now: Standing) -> list[str]:
-    """The ways in which it can be lost or drawn with heroes still standing, and how near each is."""
+    """How it can be lost or drawn with heroes still standing, and how near that is."""
     found = []
     if goal.kind is GoalKind.PROTECT and now.ward:
         found.append(f"Lost if {now.ward.name} falls")

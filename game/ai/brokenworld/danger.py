@@ -158,7 +158,7 @@ def _incoming(fight: Fight, foe: Fighter, me: Fighter) -> Incoming:
     if not me.hero:
         return Incoming(foe.id, move.name)
     roll = avoid_disaster(fight, me, avoided_by(move), lambda result: (), foe).roll
-    dice = "best two of 3d6" if roll.channel else "2d6"
+    dice = "best 2 of 3d6" if roll.channel else "2d6"
     return Incoming(
         foe.id, move.name, Tally(roll.name, tuple(roll.modifiers), dice, entry=roll.move)
     )

@@ -145,16 +145,18 @@ def _only_prepares(mind: Mind, plan: Plan) -> bool:
     return not elsewhere and plan.ap + mind.credit >= MAJOR.ap
 
 
-def intent_of(fight: Fight, course: Course, began: Hex) -> Intent:
-    """A course as it is shown. `fight` is the one that it was planned on."""
-    me, to = fight[course.who], None if course.to == began else course.to
-    if attack := course.attack:
-        detail = attack.title(fight)
+def intent_of(planned: Fight, course: Course | None, me: Fighter) -> Intent | None:
+    """A course as it is shown. `me` is the fighter as it is now, before the plan has moved it."""
+    to = course.to if course and course.to != me.at else None
+    if course and (attack := course.attack):
+        detail = attack.title(planned)
         if isinstance(attack, Attack):
-            detail += f", {attack.strike(fight).glance(fight).chances[-1].chance:.0%} to hit"
+            detail += f", {attack.strike(planned).glance(planned).chances[-1].chance:.0%} to hit"
         return Intent(me.id, "Attack", attack.icon, attack.target, to, detail)
     if me[ROUTED] or me[PANIC]:
         return Intent(me.id, "Flee", "flee", to=to)
+    if not course:
+        return None
     if course.retreats:
         return Intent(me.id, "Fall back", "flee", to=to)
     return Intent(me.id, "Hold", "block") if to is None else Intent(me.id, "Advance", "move", to=to)

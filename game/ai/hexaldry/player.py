@@ -109,7 +109,9 @@ class Computer(Player[Fight]):
         for id in fighters:
             plan = self._plan(theirs, quarry=id) if worst else (planned, courses)
             dangers[id] = danger_of(state[id], state, starts, *plan, level)
-        return Foresight([intent_of(planned, one, state[one.who].at) for one in courses], dangers)
+        by_id = {course.who: course for course in courses}
+        shown = (intent_of(planned, by_id.get(foe.id), foe) for foe in state.on_side(1 - side))
+        return Foresight([intent for intent in shown if intent], dangers)
 
     def defences(self, state: Fight, who: int) -> list[Defence]:
         usable = (one for one in Ready.variants(state, state[who]) if not why_not(state, one))

@@ -1,0 +1,158 @@
+"""The "If you end here" panel: who will attack, and what that costs with each Reaction."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.ai.danger import Danger, Defence, Incoming
+from game.scenes.fight.lookout import Prospect
+from game.scenes.fight.words import percent, sum_of
+from game.view.narration import signed
+from game.widgets import Button, Column, Entry, Label, Row, Tip, Widget, theme
+from game.widgets.theme import Colour, colours
+from rules.engine.commands import Command
+from rules.engine.display import Token
+from rules.engine.forecast import Tally
+
+GRAVE = 0.1
+"""From this chance of being out, a danger is shown in the colour of a warning."""
+_SLIGHT = 0.005
+_MAX_NAMED = 3
+_ROW_HEIGHT = 28
+_EXACT = Tip("Exact", "Every threat is shown, so every roll has been counted.")
+_ESTIMATE = Tip(
+    "An estimate",
+    "It comes from playing the enemy's turn through many times, with any urge of the Mask's."
+    " What you do next can change their plan.",
+)
+_WORST = Tip("At worst", "It supposes that everyone who can reach this fighter attacks them.")
+
+
+def danger_colour(danger: Danger) -> Colour:
+    return colours.bad if danger.out >= GRAVE else colours.text
+
+
+def chance_out(danger: Danger) -> str:
+    """An estimate never claims that a fighter under attack is certain to stay up."""
+    hedged = danger.attacks and not danger.exact
+    return f"{percent(min(0.999, max(0.001, danger.out)) if hedged else danger.out)} out"
+
+
+def is_safe(danger: Danger) -> bool:
+    return not danger.attacks and danger.out < _SLIGHT
+
+
+def danger_tag(danger: Danger) -> str:
+    """For a token, such as "2 attackers · 18% out"."""
+    count = len(danger.attacks)
+    attackers = f"{count} attacker{'s' * (count > 1)} · " if count else ""
+    return attackers + chance_out(danger)
+
+
+def end_turn_words(dangers: Mapping[int, Danger], tokens: Mapping[int, Token]) -> str:
+    """For the End turn button: the worst danger on the side. Empty until that is known."""
+    if not dangers:
+        return ""
+    worst = max(dangers, key=lambda who: (dangers[who].out, len(dangers[who].attacks)))
+    if is_safe(dangers[worst]):
+        return "No danger"
+    return f"{tokens[worst].name}: " * (len(dangers) > 1) + chance_out(dangers[worst])
+
+
+def danger_panel(
+    prospect: Prospect, tokens: Mapping[int, Token], choose: Callable[[Command], object]
+) -> Widget:
+    me, danger = tokens[prospect.who], prospect.danger
+    basis = _WORST if prospect.worst and not danger.exact else _EXACT if danger.exact else _ESTIMATE
+    title = Label(f"If you end {'there' if prospect.elsewhere else 'here'}", theme.HEADING, grow=1)
+    heading = Row([title, Label(basis.title.lower(), theme.SMALL, colours.muted, tip=basis)])
+    coming = _who_attacks(danger, me, tokens, could=basis is _WORST)
+    parts: list[Widget] = [heading, _small(coming, colours.text, key="danger.who")]
+    if prospect.defences:
+        parts += [_defence(one, then, me, prospect, choose) for one, then in prospect.defences]
+        if (roll := _first_roll(danger)) and len(roll.modifiers) > 1:
+            parts.append(_small(_explained(roll), colours.muted, key="danger.sum"))
+    elif not is_safe(danger):
+        parts += [_threat(one, tokens) for one in danger.attacks[:_MAX_NAMED] if one.defence]
+        ink = colours.muted if prospect.stale else danger_colour(danger)
+        parts.append(Entry(_loss(danger, me), chance_out(danger), theme.STRONG, ink))
+    parts += [_small(note, colours.muted) for note in danger.notes]
+    return Column(parts, gap=3, key="danger")
+
+
+def _small(words: str, colour: Colour, key: str = "") -> Widget:
+    return Label(words, theme.SMALL, colour, wrap=True, max_lines=2, key=key)
+
+
+def _who_attacks(danger: Danger, me: Token, tokens: Mapping[int, Token], *, could: bool) -> str:
+    names = [tokens[one.who].name for one in danger.attacks]
+    if not names:
+        return f"Nobody {'can reach' if could else 'is set to attack'} {me.name}."
+    if len(names) > _MAX_NAMED:
+        names = [f"{len(names)} enemies"]
+    listed = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return f"{listed} {'could' if could else 'will'} attack {me.name}."
+
+
+def _loss(danger: Danger, me: Token) -> str:
+    return f"−{danger.loss:.1f} {me.guard_name}"
+
+
+def _first_roll(danger: Danger) -> Tally | None:
+    return danger.attacks[0].defence if danger.attacks else None
+
+
+def _explained(roll: Tally) -> str:
+    """Such as "Parry 7: Style 14, Prone −3, Stagger −4"."""
+    (base, amount), *others = roll.modifiers
+    terms = [f"{base} {amount}", *(f"{name} {signed(amount)}" for name, amount in others)]
+    return f"{roll.title} {roll.total}: {', '.join(terms)}."
+
+
+def _defence(
+    defence: Defence,
+    danger: Danger | None,
+    me: Token,
+    prospect: Prospect,
+    choose: Callable[[Command], object],
+) -> Widget:
+    roll = _first_roll(danger) if danger else None
+    figures: list[Widget] = []
+    if danger and not is_safe(danger):
+        best = min(then.out for _, then in prospect.defences if then)
+        ink = colours.good if danger.out == best and danger.attacks else danger_colour(danger)
+        figures = [
+            Label(str(roll.total) if roll else "–", theme.SMALL_STRONG, colours.reaction, width=20),
+            Label(_loss(danger, me), theme.SMALL, colours.muted, width=76, align="right"),
+            Label(
+                chance_out(danger),
+                theme.SMALL_STRONG,
+                colours.muted if prospect.stale else ink,
+                width=62,
+                align="right",
+            ),
+        ]
+    rolled = f"Rolled against the first attack. {sum_of(roll.modifiers)}" if roll else ""
+    useless = "It is not rolled against the first attack." * bool(danger and danger.attacks)
+    return Button(
+        on_press=partial(choose, defence.command),
+        content=Row([Label(defence.name, theme.SMALL_STRONG, grow=1), *figures], gap=2),
+        selected=defence.chosen,
+        accent=colours.reaction,
+        padding=(8, 2),
+        least_height=_ROW_HEIGHT,
+        key=f"danger.{defence.id}",
+        tip=Tip(defence.name, rolled or useless, defence.id),
+    )
+
+
+def _threat(attack: Incoming, tokens: Mapping[int, Token]) -> Widget:
+    roll = attack.defence
+    assert roll
+    body = f"{tokens[attack.who].name}'s {attack.name}. {sum_of(roll.modifiers)}"
+    return Entry(
+        attack.name,
+        f"avoid on {roll.prefix} {signed(roll.total)}",
+        theme.SMALL,
+        colours.muted,
+        tip=Tip(roll.title, body, roll.entry),
+    )
