@@ -102,7 +102,7 @@ def _first_roll(danger: Danger) -> Tally | None:
 
 
 def _explained(roll: Tally) -> str:
-    """Such as "Parry 7: Style 14, Prone −3, Stagger −4"."""
+    """Such as "Parry 7: Style 14, Prone -3, Stagger -4"."""
     (base, amount), *others = roll.modifiers
     terms = [f"{base} {amount}", *(f"{name} {signed(amount)}" for name, amount in others)]
     return f"{roll.title} {roll.total}: {', '.join(terms)}."
