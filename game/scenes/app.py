@@ -88,6 +88,7 @@ class App:
     def _enter(self) -> None:
         scene = self.scene
         scene.ui.top.pressed = None
+        sound.play_music(next((one.music for one in self.scenes[::-1] if one.music), "title"))
         scene.on_enter()
         scene.on_resize()
         scene.refresh()
@@ -113,7 +114,7 @@ class App:
                 self.window.set_windowed()
         self.host.keys = bindings(settings.keys)
         theme.use_palette(settings.colour_blind)
-        sound.set_volumes(settings.effects_volume, settings.ambience_volume)
+        sound.set_volumes(settings.effects_volume, settings.ambience_volume, settings.music_volume)
         self._fit()
 
     def _save_settings(self) -> None:

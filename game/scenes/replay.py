@@ -7,26 +7,37 @@ from game.match import Replay
 from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import BoardScene
 from game.scenes.fight.inspector import summary_panel
-from game.widgets import Action, Button, Column, Label, Memo, Panel, Row, Slider, Widget, theme
-from game.widgets.theme import colours
+from game.scenes.timeline import Timeline, landmarks
+from game.widgets import Action, Button, Column, Label, Memo, Panel, Row, Widget, theme
 from rules.engine.events import TurnBegan
 
 _BRIEF_HEIGHT = 190
+_SPEEDS = (1.0, 2.0, 4.0, 0.5)
 
 
 class ReplayScene(BoardScene):
-    def __init__(self, replay: Replay) -> None:
-        super().__init__(replay.map, replay.board, replay.seats, replay.frames[:1], replay.ruleset)
+    def __init__(self, replay: Replay, start: int = 1) -> None:
+        seen = replay.frames[:start]
+        super().__init__(replay.map, replay.board, replay.seats, seen, replay.ruleset)
         self.replay = replay
-        self.place = 0
+        self.place = len(seen) - 1
         """The frame that is showing, or being played."""
         self.playing = True
+        self.speed = 1.0
+        self._landmarks = landmarks(replay.frames, self.stage.home)
         self._last = len(replay.frames) - 1
         self._turns = [
             index
             for index, frame in enumerate(replay.frames)
             if any(isinstance(event, TurnBegan) for event in frame.events)
         ]
+
+    @property
+    def pace(self) -> float:
+        return self.speed
+
+    def change_speed(self) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
 
     def advance(self) -> None:
         if self.playing and not self.playback.busy:
@@ -91,7 +102,7 @@ class ReplayScene(BoardScene):
             else None
         )
         side = Column([about, Label("Log", theme.HEADING), self.log.widget()], gap=4)
-        controls = Memo((self.place, self.playing), self._controls, key="controls")
+        controls = Memo((self.place, self.playing, self.speed), self._controls, key="controls")
         return self.lay_out(top, Column([controls], padding=8), side)
 
     def _controls(self) -> Widget:
@@ -100,17 +111,16 @@ class ReplayScene(BoardScene):
             Button("", self._step_back, icon="step-back", key="step-back", tip="Back (Left)"),
             Button(label, self.toggle, icon=icon, kind="primary", key="play", width=104),
             Button("", self.step, icon="step-forward", key="step", tip="Forward (Right)"),
-            Slider(
+            Timeline(
                 self.place,
                 self.seek,
                 high=self._last,
                 step=1,
+                landmarks=self._landmarks,
                 key="scrub",
                 grow=1,
-                tip="Up and Down go a whole turn.",
+                tip="Numbers are rounds, and crosses are falls. Up and Down go a whole turn.",
             ),
-            Label(
-                f"{self.place} / {self._last}", theme.SMALL, colours.muted, width=84, align="right"
-            ),
+            Button(f"Speed {self.speed:g}×", self.change_speed, key="speed", width=112),
         ]
         return Panel(Row(parts), padding=(14, 10))

@@ -1,21 +1,21 @@
-"""How a fight ended, and how the dice fell against what was to be expected."""
+"""How a fight ended: each fighter's record, the turning point, and how the dice fell."""
 
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import sqrt
+from dataclasses import astuple
+from functools import partial
 
-import pygame
 from pygame import Surface
 
 from game.content.match_setup import rematch
-from game.match import Frame, Match, replay_of
+from game.match import Match, replay_of
 from game.scenes.fight.coach import ButtonSpec, Lesson, OnFinish
 from game.scenes.scene import Scene
-from game.view import wording
+from game.view import aftermath, wording
 from game.view.board import BoardView
 from game.view.marks import Marks
+from game.view.review import Record, luck_of, records_of, turning_point
 from game.view.tokens import side_colour
 from game.widgets import (
     Bar,
@@ -27,48 +27,16 @@ from game.widgets import (
     Paragraph,
     Picture,
     Row,
+    Spacer,
     Stack,
     Widget,
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, colours
 from rules.engine.display import Token
-from rules.engine.events import Rolled
 
-_DIM = (110, 105, 130)
-_FACES_A_ROW = 8
-
-
-@dataclass
-class Luck:
-    rolls: int = 0
-    made: int = 0
-    expected: float = 0
-    variance: float = 0
-
-    @property
-    def verdict(self) -> str:
-        """Ordinary means within one standard deviation, as two fights in three are."""
-        if not self.rolls:
-            return "No dice were rolled"
-        off = (self.made - self.expected) / sqrt(self.variance) if self.variance else 0
-        if abs(off) < 1:
-            return "Ordinary luck"
-        return ("Very " if abs(off) >= 2 else "A little ") + ("lucky" if off > 0 else "unlucky")
-
-
-def luck_of(frames: Sequence[Frame], side: int) -> Luck:
-    """A roll that cannot fail, such as one for damage, says nothing of luck."""
-    luck = Luck()
-    for frame in frames:
-        team = {token.id for token in frame.snapshot.tokens if token.side == side}
-        for event in frame.events:
-            if isinstance(event, Rolled) and event.who in team and 0 < event.chance < 1:
-                luck.rolls += 1
-                luck.made += event.success
-                luck.expected += event.chance
-                luck.variance += event.chance * (1 - event.chance)
-    return luck
+_ROWS = 5
+"""Of fighters, for each side. Beyond that, those who did least share a row."""
 
 
 def _fates(team: Sequence[Token]) -> str:
@@ -76,7 +44,17 @@ def _fates(team: Sequence[Token]) -> str:
     return ", ".join(f"{count} {fate}" for fate, count in fates.most_common())
 
 
+def _named(token: Token) -> Widget:
+    fallen = bool(token.out) and not token.gone
+    face = Picture(f"faces/{token.face}", height=24, tint=colours.faint if fallen else None)
+    name = Label(token.name, theme.SMALL_STRONG, colours.muted if fallen else colours.text, grow=1)
+    tip = f"{token.name}: {wording.out(token.out) or 'still standing'}"
+    return Row([face, name], gap=6, grow=1, tip=tip)
+
+
 class ResultScene(Scene):
+    music = "between"
+
     def __init__(
         self,
         match: Match,
@@ -88,6 +66,9 @@ class ResultScene(Scene):
         self._recap, self.ruleset_id = recap, match.rules.id
         self.match, self._view, self._on_finish = match, view, on_finish
         self.luck = [luck_of(match.frames, side) for side in range(len(match.seats))]
+        self.records = records_of(match.frames)
+        self.winner = match.state.result.winner if match.state.result else None
+        self.turning_point = turning_point(match.frames, self.winner)
         self._buttons: Sequence[ButtonSpec] | None = None
         self._backdrop: Surface | None = None
 
@@ -118,21 +99,34 @@ class ResultScene(Scene):
             self._view.stage.clear()
             self._view.camera.frame(surface.get_rect())
             self._view.draw(self._backdrop, surface.get_rect(), Marks())
-            self._backdrop.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+            won = self.winner is not None and not self._lost
+            (aftermath.dawn if won else aftermath.rain if self._lost else aftermath.dusk)(
+                self._backdrop
+            )
         surface.blit(self._backdrop)
 
+    @property
+    def _lost(self) -> bool:
+        """Only a person who plays the computer can lose: in a duel, somebody at the screen won."""
+        seats = self.match.seats
+        solo = sum(not seat.ai for seat in seats) == 1
+        return solo and self.winner is not None and bool(seats[self.winner].ai)
+
     def _headline(self) -> tuple[str, Colour]:
-        result, seats = self.match.state.result, self.match.seats
-        if not result or result.winner is None:
+        seats = self.match.seats
+        if self.winner is None:
             return "A draw", colours.text
         if sum(not seat.ai for seat in seats) != 1:
-            return f"Victory for {seats[result.winner].name}", colours.gold
-        return ("Defeat", colours.bad) if seats[result.winner].ai else ("Victory", colours.gold)
+            return f"Victory for {seats[self.winner].name}", colours.gold
+        return ("Defeat", colours.bad) if self._lost else ("Victory", colours.gold)
+
+    def _reason(self) -> str:
+        result = self.match.state.result
+        return wording.ending(result, lost=self._lost) if result else ""
 
     def build(self) -> Widget:
         match, (headline, colour) = self.match, self._headline()
         style = theme.DISPLAY if len(headline) < 24 else theme.TITLE
-        reason = wording.ending(match.state.result) if match.state.result else ""
         when = f"{match.title} · round {match.frames[-1].snapshot.round}"
         buttons = [
             Button(
@@ -147,26 +141,48 @@ class ResultScene(Scene):
         ]
         parts = [
             Label(headline, style, colour, align="center", wrap=True),
-            Label(reason, theme.STRONG, align="center", wrap=True),
+            Label(self._reason(), theme.STRONG, align="center", wrap=True),
             Label(when, theme.SMALL, colours.muted, align="center", wrap=True),
             Grid([self._side(side) for side in range(len(match.seats))], gap=12, padding=(0, 10)),
+            None if self._recap else self._turning_point(),
             Column([Paragraph(self._recap.text)], padding=(4, 10)) if self._recap else None,
             Row(buttons, gap=12),
         ]
-        return Stack([Panel(Column(parts, gap=4), width=760, padding=26, anchor="center")])
+        return Stack(
+            [Panel(Column(parts, gap=4), width=800, padding=20, edge=colour, anchor="center")]
+        )
+
+    def _turning_point(self) -> Widget | None:
+        if not (point := self.turning_point):
+            return None
+        words = [
+            Label(f"Turning point · round {point.round}", theme.SMALL_STRONG, colours.gold),
+            Label(point.text + ".", wrap=True, max_lines=2),
+        ]
+        watch = partial(self.app.router.watch, replay_of(self.match), start=point.frame)
+        link = Button("Watch it", watch, icon="play", key="turning-point")
+        return Row([Column(words, gap=0, grow=1), link], padding=(4, 6))
+
+    def _records(self, team: Sequence[Token]) -> list[Widget]:
+        def row(first: Widget, record: Record) -> Widget:
+            return line(first, *map(str, (record.dealt, record.taken, record.felled)))
+
+        def line(first: Widget, *cells: str, ink: Colour = colours.text) -> Widget:
+            figures = (Label(cell, theme.SMALL, ink, width=42, align="right") for cell in cells)
+            return Row([first, *figures], gap=4)
+
+        ranked = sorted(team, key=lambda token: -self.records[token.id].dealt)
+        shown = ranked if len(ranked) <= _ROWS else ranked[: _ROWS - 1]
+        rows = [line(Spacer(grow=1), "Dealt", "Taken", "Felled", ink=colours.muted)]
+        rows += [row(_named(token), self.records[token.id]) for token in shown]
+        if rest := [astuple(self.records[token.id]) for token in ranked[len(shown) :]]:
+            others = Label(f"{len(rest)} others", theme.SMALL, colours.muted, grow=1)
+            rows.append(row(others, Record(*map(sum, zip(*rest, strict=True)))))
+        return rows
 
     def _side(self, side: int) -> Widget:
         luck, colour = self.luck[side], side_colour(side != self._view.stage.home)
         team = [token for token in self.match.frames[-1].snapshot.tokens if token.side == side]
-        faces = [
-            Picture(
-                f"faces/{token.face}",
-                height=36,
-                tint=colours.line if token.out and not token.gone else None,
-                tip=f"{token.name}: {wording.out(token.out) or 'standing'}",
-            )
-            for token in team[: 3 * _FACES_A_ROW]
-        ]
 
         def bar(name: str, count: float, shown: str, ink: Colour) -> Widget:
             share = Bar([(count / max(1, luck.rolls), ink)], grow=1)
@@ -182,7 +198,7 @@ class ResultScene(Scene):
         parts = [
             Label(self.match.seats[side].name, theme.HEADING, colour, wrap=True),
             Label(_fates(team), theme.SMALL, colours.muted, wrap=True),
-            Grid(faces, columns=_FACES_A_ROW, gap=2, padding=(0, 6)),
+            Column(self._records(team), gap=2, padding=(0, 6), grow=1),
             Column(dice, gap=4, tip=explained),
         ]
         return Panel(Column(parts, gap=2), fill=colours.raised, edge=CLEAR)

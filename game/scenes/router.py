@@ -51,7 +51,8 @@ class Router(Protocol):
     def campaign(self, session: "CampaignSession") -> None:
         """A campaign that was saved in a fight opens in that fight."""
 
-    def watch(self, replay: Replay) -> None: ...
+    def watch(self, replay: Replay, start: int = 1) -> None:
+        """Plays it from that frame on."""
 
     def watch_file(self, path: Path) -> None:
         """Plays a replay, or the fight so far in a save."""

@@ -108,10 +108,10 @@ class Routes(Router):
         if session.match:
             scene.fight()
 
-    def watch(self, replay: Replay) -> None:
+    def watch(self, replay: Replay, start: int = 1) -> None:
         from game.scenes.replay import ReplayScene
 
-        self._app.push(ReplayScene(replay))
+        self._app.push(ReplayScene(replay, start))
 
     def watch_file(self, path: Path) -> None:
         try:

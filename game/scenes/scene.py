@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.view.sound import Music
 from game.widgets import Action, Stack, Widget, theme
 from game.widgets.interface import Interface
 
@@ -27,6 +28,8 @@ class Scene:
     # A menu always has a focused widget. A scene with a board sets this to False: while
     # `ui.focused` is None the arrows are its own, and Tab or Switch moves to the buttons.
     keeps_focus = True
+    # With None, the music of the scene beneath plays on.
+    music: Music | None = None
 
     @property
     def animating(self) -> bool:

@@ -24,6 +24,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colour_blind: bool = False
     effects_volume: Volume = 0.7
     ambience_volume: Volume = 0.4
+    music_volume: Volume = 0.5
     keys: dict[str, str] = {}  # only those that differ from the defaults
 
 

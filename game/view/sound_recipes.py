@@ -1,11 +1,12 @@
 """Every sound in the game, synthesised from sine waves and filtered noise."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.view.sound import RATE
+from game.view.sound import RATE, WEIGHTS
 
 Wave = NDArray[np.float64]
 
@@ -137,8 +138,49 @@ EFFECTS: dict[str, tuple[float, Callable[[], Wave]]] = {
             (0, 1, _whoosh(0.6, 220, 600)), (0.1, 0.2, _clatter((0, 0.13, 0.19, 0.36), 1700))
         ),
     ),
+    "spear": (0.36, lambda: _mix((0, 1, _whoosh(0.1, 900, 2200)), (0.08, 0.8, _wood(340, 0.1)))),
+    "shield": (0.42, lambda: _mix((0, 1, _wood(190, 0.18)), (0, 0.5, _metal(410, 0.3)))),
+    "crack": (
+        0.3,
+        lambda: _mix((0, 1, _burst(0.06, 3000)), (0.02, 0.6, _clatter((0, 0.05), 1500))),
+    ),
+    "splinter": (
+        0.44,
+        lambda: _mix(
+            (0, 1, _blow(0.16, 170, 1200)), (0.03, 0.9, _clatter((0, 0.05, 0.13, 0.2), 420))
+        ),
+    ),
+    "sorcery": (
+        0.3,
+        lambda: _mix((0, 1, _whoosh(0.5, 600, 2600)), (0.1, 0.4, _tune((12, 19), 0.07, 0.6))),
+    ),
+    "takeover": (0.42, lambda: _mix((0, 1, _whoosh(0.5, 1400, 200)), (0.4, 1, _metal(73.4, 1.4)))),
+    "rise": (
+        0.38,
+        lambda: _mix((0, 1, _thud(0.2, 90, 50)), (0.2, 1, _tune((-12, -5, 0, 7), 0.1, 0.9))),
+    ),
     "victory": (0.36, lambda: _tune((-5, 0, 4, 7, 12), 0.13, 1.2)),
     "defeat": (0.34, lambda: _tune((0, -2, -5, -9, -12), 0.2, 1.1)),
+}
+
+
+def _impact(weight: int, material: str) -> Wave:
+    """A heavier blow is lower and longer. What it strikes gives it its ring."""
+    seconds, lower = 0.12 + 0.1 * weight, 0.74**weight
+    body = _blow(seconds, 230 * lower, 1100 * lower)
+    rings = {
+        "flesh": lambda: _burst(seconds, 420 * lower, 0.6),
+        "metal": lambda: _metal(1150 * lower, 2 * seconds),
+        "wood": lambda: _wood(480 * lower, seconds),
+        "stone": lambda: _burst(1.4 * seconds, 2600 * lower, 0.5),
+    }
+    return _mix((0, 1, body), (0, 1.3, rings[material]()))
+
+
+EFFECTS |= {
+    f"{name}-on-{material}": (0.3 + 0.1 * weight, partial(_impact, weight, material))
+    for weight, name in enumerate(WEIGHTS)
+    for material in ("flesh", "metal", "wood", "stone")
 }
 
 

@@ -47,8 +47,10 @@ def verdict(roll: Rolled) -> str:
     )
 
 
-def ending(event: Ended) -> str:
-    return _sentence("ended", event.reason, event.things)
+def ending(event: Ended, *, lost: bool = False) -> str:
+    """Some endings are put differently to a player who has `lost`."""
+    table = "lost" if lost and event.reason in tables()["lost"] else "ended"
+    return _sentence(table, event.reason, event.things)
 
 
 def went_out(event: WentOut) -> str:

@@ -33,6 +33,8 @@ _LARGEST = (1600, 900)
 
 
 class CampaignScene(Page):
+    music = "between"
+
     def __init__(self, session: CampaignSession) -> None:
         self.session, self.play = session, session.play
         self.ruleset_id = self.play.script.cover.ruleset

@@ -28,6 +28,7 @@ _DRAG = 8  # units that a pressed mouse must move before it pans instead of clic
 
 class BoardScene(Scene):
     keeps_focus = False
+    music = "fight"
 
     def __init__(
         self, map: str, board: Board, seats: tuple[Seat, ...], frames: list[Frame], ruleset: str

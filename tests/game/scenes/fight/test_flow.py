@@ -11,8 +11,9 @@ from game.saves import slots
 from game.scenes.fight.coach import Lesson
 from game.scenes.fight.scene import FightScene
 from game.scenes.replay import ReplayScene
-from game.scenes.result import Luck, ResultScene, luck_of
+from game.scenes.result import ResultScene
 from game.view import wording
+from game.view.review import Luck, luck_of
 from rules.engine.events import Moved, Rolled
 from rules.hexaldry.conditions.kinds import HIDDEN
 from rules.hexaldry.state import Urge
@@ -220,3 +221,13 @@ def test_reduced_motion_keeps_tokens_on_their_hexes(play, calm):
     assert happened(ui.scene.match, Moved)
     assert ui.scene.playback.busy
     assert bool(ui.scene.stage.poses[0].shift) != calm
+
+
+def test_the_result_links_to_the_turning_point_and_the_replay_changes_speed():
+    with Driver(FightScene(fought())) as ui:
+        ui.wait(0.1)
+        point = ui.scene.turning_point
+        ui.click("turning-point")
+        assert isinstance(ui.scene, ReplayScene) and ui.scene.place == point.frame
+        ui.click("speed")
+        assert ui.scene.pace == 2 and ui.shows("Speed 2×")
