@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.content import mods
+from game.content.abilities import NoSuchMinion
 from game.content.campaigns import add_campaign, check_and_add_campaign, check_chapter
 from game.content.library import Library
 from game.content.match_setup import stage
@@ -111,6 +112,7 @@ def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
     readers = _readers(stock=stock)
     known = [kind for kind, _ in readers]
     kinds: dict[Path, str] = {}
+    unread: list[tuple[Reader, Path]] = []
 
     def classify(path: Path, library: Library) -> None:
         if path.suffix.lower() in _MAPS:
@@ -127,20 +129,31 @@ def _read(paths: list[Path], library: Library, *, stock: bool) -> None:
         try:
             reader(path, library)
         except FileError as problem:
+            if isinstance(problem, NoSuchMinion) and (first := _named(problem.id, unread)):
+                # Whom it summons is read first. A circle ends, as each file is taken only once.
+                unread.remove(first)
+                attempt(*first)
+                return attempt(reader, path) if path in kinds else None
             named = problem if problem.file in (path, str(path)) else FileError(path, str(problem))
             library.problems.append(named)
             _reserve_id(path, kinds.pop(path, ""), library)
 
     for path in paths:
         attempt(classify, path)
-    for kind, reader in readers:
-        for path in [path for path in kinds if kinds[path] == kind]:
+    unread += [(reader, path) for kind, reader in readers for path in kinds if kinds[path] == kind]
+    while unread:
+        reader, path = unread.pop(0)
+        if path in kinds:
             attempt(reader, path)
+
+
+def _named(id: str, unread: list[tuple[Reader, Path]]) -> tuple[Reader, Path] | None:
+    return next((one for one in unread if to_id(one[1].stem) == id.rpartition(":")[2]), None)
 
 
 def _reserve_id(broken: Path, kind: str, library: Library) -> None:
     """A mod's broken file still owns its id, so that ours is never quietly used in its place."""
-    if not (mod := library.mod_of(broken)) or kind in ("items", "chapter", "campaign"):
+    if not (mod := library.mod_of(broken)) or kind in ("items", "gear", "chapter", "campaign"):
         return
     fighters = [mods.fighters_of(id) for id in RULESETS]
     by_kind = {

@@ -1,6 +1,7 @@
 """A fight, as the window is to show it."""
 
 from rules.brokenworld import goals, numbers, trackers
+from rules.brokenworld.abilities import outcomes
 from rules.brokenworld.conditions import DISARMED, FLOORED, GROUP, HUGE
 from rules.brokenworld.effects import HEALTH
 from rules.brokenworld.gear.items import item
@@ -17,13 +18,14 @@ from rules.brokenworld.ground import (
     threat_holds,
     threats_on,
 )
-from rules.brokenworld.hero import MAX_POWER, Stat
+from rules.brokenworld.hero import MAX_POWER, KitItem, Stat
 from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HEXES, LARGE
+from rules.engine.abilities import Trigger
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
-from rules.engine.foes import Manner
+from rules.engine.foes import FoeMove, Manner
 from rules.engine.goals import NOBODY, GoalKind
 from rules.engine.looks import Gear, Look, shape_of
 
@@ -164,6 +166,10 @@ def snapshot(fight: Fight) -> Snapshot:
     return Snapshot(fight.round, fight.side, goal, _warning(fight), tokens, _things(fight), marked)
 
 
+def _kit(gear: KitItem) -> Fact:
+    return Fact(gear.name, outcomes.describe(gear.ability) if gear.ability else "", "special-moves")
+
+
 def _hero(who: Fighter) -> list[Section]:
     hero = who.hero
     assert hero
@@ -184,12 +190,21 @@ def _hero(who: Fighter) -> list[Section]:
         Section("Stats", tuple(stats)),
         Section("Moves", tuple(moves)),
         Section("Gear", tuple(Fact(item(id).name, "", item(id).plain) for id in who.gear)),
+        Section("Kit", tuple(map(_kit, hero.kit))),
         Section(
             "Orders",
             tuple(Fact(one.question, one.label(one.of(who)), one.id) for one in ORDERS.of(who)),
         ),
         Section("Hero", tuple(about)),
     ]
+
+
+def _move(fight: Fight, who: Fighter, move: FoeMove) -> Fact:
+    if not (ability := move.ability):
+        return Fact(move.name, move.text, "enemy-move")
+    own = ability.trigger is Trigger.CHOSEN
+    dice = numbers.damage_dice(fight, who) if own else outcomes.PLAIN_DICE
+    return Fact(move.name, outcomes.describe(ability, dice), "special-moves")
 
 
 def inspect(fight: Fight, who: Fighter) -> list[Section]:
@@ -207,6 +222,6 @@ def inspect(fight: Fight, who: Fighter) -> list[Section]:
     if foe := who.foe:
         body.append(Fact("Threat level", str(foe.threat), "threat-level"))
         body += [Fact("Supreme", str(foe.supreme), "supreme")] if foe.supreme else []
-        rest = [Section("Moves", tuple(Fact(m.name, m.text, "enemy-move") for m in foe.moves))]
+        rest = [Section("Moves", tuple(_move(fight, who, move) for move in foe.moves))]
     sections = [Section("Now", tuple(now)), Section("Body", tuple(body)), *rest]
     return [section for section in sections if section.facts]

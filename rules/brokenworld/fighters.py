@@ -21,6 +21,8 @@ from rules.engine.foes import Foe
 
 FOE = BrokenWorldRule("enemy", "Enemy")
 """Held by every fighter that the GM runs."""
+ABLE = BrokenWorldRule("special-moves", "Special Moves")
+"""Held by every fighter with abilities or kit of its own: see the `abilities` package."""
 
 _GROUP_BREAKS_AT = (2, 3, 4, 4)
 """The wounds that scatter a group, by its threat."""
@@ -41,7 +43,12 @@ def hero_fighter(hero: Hero, id: int, side: int, at: Hex, facing: Direction) -> 
         at=at,
         facing=facing,
         hero=hero,
-        base=(HERO.id, *moves_of(hero), *(f"{one.kind}-follower" for one in hero.followers)),
+        base=(
+            HERO.id,
+            *[ABLE.id] * bool(hero.kit),
+            *moves_of(hero),
+            *(f"{one.kind}-follower" for one in hero.followers),
+        ),
         styles=proficiencies(hero),
         stamina=stamina,
         most_stamina=stamina,
@@ -58,6 +65,7 @@ def npc(
     foe: Foe, id: int, side: int, at: Hex, facing: Direction, rules: Iterable[BrokenWorldRule] = ()
 ) -> Fighter:
     held = [*rules, *([GROUP] * foe.group), *([HUGE] * foe.huge)]
+    held += [ABLE] * any(move.ability for move in foe.moves)
     wounds = min(foe.wounds, _GROUP_BREAKS_AT[foe.threat]) if foe.group else foe.wounds
     return Fighter(
         id=id,

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import field, structs
 
+from rules.engine.abilities import Ability
 from rules.saved import Saved
 
 MAX_POWER = 3
@@ -111,6 +112,21 @@ class Wear(Saved, frozen=True, omit_defaults=True):
     dead: bool = False
 
 
+class KitItem(Saved, frozen=True, kw_only=True, omit_defaults=True):
+    """Gear that a mod has defined. A hero carries all of it, so a save needs no mod."""
+
+    id: str
+    name: str
+    like: str = ""
+    """For a weapon, the id of the game's weapon that it is a make of."""
+    dice: int = 0
+    pierce: int = 0
+    """Both are added to the weapon's."""
+    armor: int = 0
+    ability: Ability | None = None
+    """With a trigger it is a charm. Without one, using it uses the gear up."""
+
+
 class Hero(Saved, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     playsheet: str
@@ -127,6 +143,7 @@ class Hero(Saved, frozen=True, kw_only=True, omit_defaults=True):
     flourishes: tuple[str, ...] = ()
     """One for each time that Empty Hand or Blade was learned, such as "blade-messy"."""
     gear: tuple[str, ...] = ()
+    kit: tuple[KitItem, ...] = ()
     bonds: tuple[Bond, ...] = ()
     burning_will: str = ""
     flaw: str = ""

@@ -47,6 +47,8 @@ def validate(fight: Fight) -> Iterator[str]:
 
 def is_valid_foe(foe: Foe) -> bool:
     numbers = (foe.dice, foe.wounds, foe.stamina, foe.armor, foe.pierce, foe.supreme)
+    if not all(map(is_valid_foe, foe.minions)):
+        return False
     return 0 <= foe.threat <= 3 and foe.wounds > 0 and all(0 <= n <= 12 for n in numbers)
 
 
@@ -55,6 +57,10 @@ def _validate_fighter(fight: Fight, who: Fighter) -> Iterator[str]:
     if (who.hero is None) == (who.foe is None) or (who.foe and not is_valid_foe(who.foe)):
         yield "it has no sound sheet"
     yield from (problem.text for problem in (problems(who.hero) if who.hero else ()))
+    for gear in who.hero.kit if who.hero else ():
+        numbers = (gear.dice, gear.pierce, gear.armor)
+        if (gear.like and not known(gear.like)) or max(map(abs, numbers)) > 9:
+            yield "its gear is out of range"
     if who.at not in fight.board.exits or who.facing not in DIRECTIONS or who.side not in (0, 1):
         yield "it is not on the board"
     healthy = 0 <= who.stamina <= who.most_stamina <= _MAX_NUMBER

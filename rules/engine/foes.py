@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.engine.abilities import Ability
 from rules.engine.looks import Look
 from rules.saved import Saved
 
@@ -41,7 +42,7 @@ class Manner(StrEnum):
 
 
 class FoeMove(Saved, frozen=True, kw_only=True, omit_defaults=True):
-    """A listed move. A ruleset knows what it does by its id, the slug of its name."""
+    """A listed move. Unless it has an ability, a ruleset knows what it does by its id."""
 
     id: str
     name: str
@@ -53,6 +54,8 @@ class FoeMove(Saved, frozen=True, kw_only=True, omit_defaults=True):
     """In one fight; 0 for no limit."""
     turn: bool = False
     """A turn in the fight, which waits on a condition."""
+    ability: Ability | None = None
+    """What it does, if its stat block says so."""
 
 
 class Foe(Saved, frozen=True, kw_only=True, omit_defaults=True):
@@ -78,6 +81,8 @@ class Foe(Saved, frozen=True, kw_only=True, omit_defaults=True):
     members: int = 1
     member: str = ""
     """What one of a group is called."""
+    minions: tuple["Foe", ...] = ()
+    """Those whom its abilities summon, with the ids that they use."""
 
     @property
     def group(self) -> bool:

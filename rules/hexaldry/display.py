@@ -5,6 +5,7 @@ from rules.engine.foes import Tag
 from rules.engine.goals import GoalKind
 from rules.engine.looks import shape_of
 from rules.hexaldry import crowd, goals
+from rules.hexaldry.abilities import outcomes, wind_ups
 from rules.hexaldry.blows import has_guard
 from rules.hexaldry.checks import threshold
 from rules.hexaldry.conditions import kinds as c
@@ -90,6 +91,11 @@ def snapshot(fight: Fight) -> Snapshot:
         Thing(item.art, item.name, at) for at, items in fight.floor.items() for item in items
     ]
     things += [Thing(cloud.kind, cloud.kind.capitalize(), at) for at, cloud in fight.clouds.items()]
+    things += [
+        Thing("looming", f"{blow.ability.name} falls here", at)
+        for blow in wind_ups.looming(fight)
+        for at in blow.hexes
+    ]
     return Snapshot(
         round=min(fight.round, fight.terms.round_limit),
         side=fight.side,
@@ -116,6 +122,7 @@ def _traits(me: Fighter) -> list[Fact]:
     return [
         Fact(BOOK.rules[id].name, f"+{ratings[id]}" if id in ratings else "", id)
         for id in dict.fromkeys(walk(me.sheet.traits))
+        if id != outcomes.ABLE.id
     ]
 
 
@@ -130,6 +137,10 @@ def inspect(fight: Fight, me: Fighter) -> list[Section]:
     sections = {
         "Defence": core,
         "Conditions": [Fact(b.name, str(b.count or ""), b.id) for b in _badges(me)],
+        "Moves": [
+            Fact(one.name, outcomes.describe(me.sheet, one), outcomes.ABLE.id)
+            for one in me.sheet.abilities
+        ],
         "Mask": [fact for hook in FACTS.of(me) for fact in hook(fight, me)],
         "Array": [_stat(me, stat) for stat in array],
         "Skills": [_stat(me, stat) for stat in _SKILLS],

@@ -9,7 +9,7 @@ from rules.engine.forecast import Stakes
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.grips import lapsed_holds
 from rules.hexaldry.props import is_free
-from rules.hexaldry.stages import HAZARDS, MOVED, SAW_PUT_OUT, Effects
+from rules.hexaldry.stages import FELL, HAZARDS, MOVED, SAW_PUT_OUT, Effects
 from rules.hexaldry.state import Fight, Fighter, Out
 
 ESCAPE_WORTH = 30
@@ -95,6 +95,8 @@ class PutOut(Effect[Fight]):
         perform(fight, lapsed_holds(fight, who))
         if self.how is Out.ESCAPED:
             return
+        for last_act in FELL.of(who):
+            perform(fight, last_act(fight, who))
         for witness in fight.fighters:
             for hook in SAW_PUT_OUT.of(witness):
                 if not witness.out:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.engine.abilities import Ability
 from rules.engine.looks import Look
 from rules.saved import Saved
 
@@ -66,6 +67,8 @@ class Item(Saved, frozen=True, omit_defaults=True):
     custom_fit: bool = False
     price: int = 0
     """In Bits; 0 for what is not for sale."""
+    ability: Ability | None = None
+    """What using it up does, if `use` names none of the game's own."""
 
 
 class Carried(Saved, frozen=True):
@@ -109,6 +112,11 @@ class Sheet(Saved, frozen=True, kw_only=True):
     """The Reaction that it starts a fight with."""
     role: str = "mask"
     """The character that the computer plays it with."""
+    temper: tuple[tuple[str, float], ...] = ()
+    """Where its own character differs from its role's, such as ("prey.weak", 2)."""
+    abilities: tuple[Ability, ...] = ()
+    minions: dict[str, "Sheet"] = {}
+    """Those whom its abilities summon."""
 
     def stat(self, stat: Stat) -> int:
         value: int = getattr(self, stat)

@@ -75,5 +75,7 @@ MOVED: Stage[Callable[[Fight, Fighter, Hex, Motion], Effects]] = EffectStage(BOO
 """The holder has just left that hex."""
 ABOUT_TO_ATTACK: Stage[Callable[[Fight, Fighter, Fighter], Effects]] = EffectStage(BOOK)
 """The holder is about to attack the other on its own turn."""
+FELL: Stage[Callable[[Fight, Fighter], Effects]] = EffectStage(BOOK)
+"""The holder has just been put out."""
 SAW_PUT_OUT: Stage[Callable[[Fight, Fighter, Fighter, Fighter | None], Effects]] = EffectStage(BOOK)
 """The holder, still standing, saw the second fighter put out by the third."""

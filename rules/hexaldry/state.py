@@ -49,6 +49,13 @@ class Prepared(Saved, frozen=True):
     """Both are ids: see `reactions/prepared.py`."""
 
 
+class WoundUp(Saved, frozen=True):
+    """A blow that will fall on these hexes: see `abilities/wind_ups.py`."""
+
+    ability: str
+    hexes: tuple[Hex, ...]
+
+
 class Hold(Saved, frozen=True):
     strength: int
     hands: int = HANDS
@@ -76,6 +83,7 @@ class Fighter(Saved, kw_only=True):
     ready: bool = True
     """Whether its Reaction is in force. The choice itself is kept from turn to turn."""
     prepared: Prepared | None = None
+    wound_up: WoundUp | None = None
     leader: bool = False
     out: Out | None = None
     last: str = ""

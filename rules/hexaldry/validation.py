@@ -55,6 +55,8 @@ def _validate_fighter(fight: Fight, me: Fighter) -> Iterator[str]:
     yield from _unknown("hex", (me.at, me.began_at), fight.board.cells)
     yield from _unknown("direction", (me.facing, me.reaction.direction or 1), DIRECTIONS)
     yield from validate_sheet(sheet)
+    if me.wound_up:
+        yield from _unknown("hex", me.wound_up.hexes or [None], fight.board.cells)
     yield from _unknown("condition", me.conditions, CONDITIONS)
     yield from _unknown("Reaction", [me.reaction.kind], REACTIONS_BY_ID)
     yield from _unknown("fighter", me.holds, ids)
@@ -75,6 +77,10 @@ def validate_sheet(sheet: Sheet) -> Iterator[str]:
     yield from _unknown("Reaction", [sheet.favours], REACTIONS_BY_ID)
     yield from validate_items(carried.item for carried in sheet.items)
     yield from _out_of_range(sheet)
+    for minion in sheet.minions.values():
+        yield from validate_sheet(minion)
+    if any(not abs(weight) <= _LARGEST for _, weight in sheet.temper):
+        yield "its temper is out of range"
     if min(sheet.ap, sheet.agility) < 0:
         yield "a pool is out of range"
     if any(abs(rating) > _LARGEST for rating in sheet.ratings.values()):

@@ -1,6 +1,6 @@
 """What a fighter cares about: its role, the conditions that sway it, or the urge in charge."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct, structs
 
@@ -80,7 +80,23 @@ def character_table() -> CharacterTable:
 
 
 def role_of(me: Fighter) -> Character:
-    return character_table().roles.get(me.sheet.role, PLAIN)
+    return _tempered(me.sheet.role, me.sheet.temper)
+
+
+@lru_cache(maxsize=256)
+def _tempered(role: str, temper: tuple[tuple[str, float], ...]) -> Character:
+    """A role with a fighter's own changes. A key from a save that means nothing is left out."""
+    character = character_table().roles.get(role, PLAIN)
+    for key, weight in temper:
+        table, _, name = key.partition(".")
+        if table == "likes":
+            character = structs.replace(character, likes=character.likes | {name: weight})
+        elif table == "prey" and name in Prey.__struct_fields__:
+            prey = structs.replace(character.prey, **{name: weight})
+            character = structs.replace(character, prey=prey)
+        elif table != "prey" and key in Character.__struct_fields__:
+            character = structs.replace(character, **{key: weight})
+    return character
 
 
 def character_of(fight: Fight, me: Fighter) -> Character:

@@ -10,6 +10,7 @@ from rules.board.facing import Arc, arc_of
 from rules.board.hexes import STEP, Hex, direction_to, disc, distance
 from rules.engine.goals import HEROES, GoalKind
 from rules.hexaldry import goals
+from rules.hexaldry.abilities.wind_ups import hexes_to_shun
 from rules.hexaldry.actions import why_not_now
 from rules.hexaldry.props import PROPS, clear_sight, is_free, prop_blocks
 from rules.hexaldry.state import Fight, Fighter
@@ -29,6 +30,7 @@ _THROUGH_A_DOOR, _THROUGH_A_PROP, _THROUGH_A_BODY = 4, 14, 2
 _ESCORT = 2
 _AS_SHOWN, _CLAIMED = 1.0, 2.0
 """For standing where it has shown that it will, and against taking an ally's place."""
+_UNDER_A_BLOW = 7
 
 
 class Spot(NamedTuple):
@@ -80,6 +82,7 @@ class Ground:
         self.errand = self._errand() if mind.character.duty else ()
         """The hexes that the goal calls it to."""
         self._worth: dict[Hex, float] = {}
+        self.doomed = hexes_to_shun(self.fight, self.me)
 
     def _errand(self) -> tuple[Hex, ...]:
         fight, me, goal = self.fight, self.me, self.fight.terms.goal
@@ -217,6 +220,8 @@ class Ground:
         total = -danger * character.caution
         if fight.board.cells[at].water or at in fight.clouds:
             total -= _BAD_FOOTING
+        if at in self.doomed:
+            total -= _UNDER_A_BLOW
         if mind.beaten:
             total += _FLIGHT * min(nearest, _SAFE_DISTANCE)
         elif nearest < character.spacing:

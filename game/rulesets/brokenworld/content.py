@@ -1,12 +1,14 @@
 """How Broken World's content is read, and how its scenarios are laid out."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game.content import mods
-from game.content.foes import load_foe
+from game.content.abilities import summoned
+from game.content.foes import FoeBlock, foe_of
 from game.content.library import Library
 from game.content.match_setup import starting_places
 from game.content.scenarios import Name, Scenario, Sentence
@@ -14,6 +16,7 @@ from game.disk import limits
 from game.disk.errors import FileError, require
 from game.disk.text import to_id
 from game.disk.typed import Id, load_toml
+from game.rulesets.brokenworld.gear import kit_for, read_gear
 from game.rulesets.brokenworld.heroes import list_heroes, load_hero
 from rules.board.terrain import Board
 from rules.brokenworld.conditions import HARMLESS
@@ -66,12 +69,20 @@ def _new_fighter_id(path: Path, library: Library) -> str:
 
 
 def _read_hero(path: Path, library: Library) -> None:
-    hero = load_hero(path)
+    hero = load_hero(path, kit_for(path, library))
     library.shelf(HEROES)[_new_fighter_id(path, library)] = hero
 
 
 def _read_foe(path: Path, library: Library) -> None:
-    foe = load_foe(path)
+    block = load_toml(path, FoeBlock)
+    if "brokenworld" not in block.rulesets:
+        return
+    foe = foe_of(block, path)
+    abilities = [move.ability for move in foe.moves if move.ability]
+    found = summoned(abilities, foes(library), partial(library.resolve, FIGHTERS, file=path), path)
+    foe = structs.replace(
+        foe, minions=tuple(structs.replace(it, id=id) for id, it in found.items())
+    )
     library.shelf(FOES)[_new_fighter_id(path, library)] = foe
 
 
@@ -90,7 +101,7 @@ def _read_encounter(path: Path, library: Library) -> None:
     shelf[library.new_id(mods.ENCOUNTERS, path, shelf)] = encounter
 
 
-READERS = {"foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter}
+READERS = {"gear": read_gear, "foe": _read_foe, "hero": _read_hero, "encounter": _read_encounter}
 
 
 def terms_of(scenario: Scenario, library: Library, board: Board) -> Terms:

@@ -1,6 +1,7 @@
 """Broken World heroes: one readable TOML file each."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -13,7 +14,7 @@ from game.disk.text import quoted, tidy, to_id
 from game.disk.typed import Id, from_toml, place_of, read_text
 from rules.brokenworld import catalogue
 from rules.brokenworld.creation import problems
-from rules.brokenworld.hero import Bond, Hero, Race, Stat
+from rules.brokenworld.hero import Bond, Hero, KitItem, Race, Stat
 from rules.engine.hooks import slug
 
 
@@ -48,8 +49,11 @@ def heroes_folder() -> Path:
     return home() / "heroes"
 
 
-def load_hero(path: Path) -> Hero:
-    """A legal hero. Moves, picks and gear may be named as they are printed."""
+def load_hero(path: Path, kit: Mapping[str, KitItem] = {}) -> Hero:
+    """A legal hero. Moves, picks and gear may be named as they are printed.
+
+    `kit` is the gear that mods have defined.
+    """
     catalogue.load()
     toml = read_text(path)
     file = from_toml(toml, HeroFile, path)
@@ -59,7 +63,8 @@ def load_hero(path: Path) -> Hero:
         Hero(**{name: getattr(file, name) for name in _FIELDS}),
         stats={Stat(name): value for name, value in file.stats.items()},
         moves=tuple(map(slug, file.moves)),
-        gear=tuple(map(slug, file.gear)),
+        gear=tuple(slug(id) for id in file.gear if id not in kit),
+        kit=tuple(kit[id] for id in file.gear if id in kit),
         picks={move: tuple(map(slug, picks)) for move, picks in file.picks.items()},
     )
     for field, text in problems(hero):

@@ -1,17 +1,20 @@
 """How Hexaldry's content is read, and how its scenarios are laid out."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
 from game.content import mods
-from game.content.foes import load_foe
+from game.content.abilities import summoned
+from game.content.foes import FoeBlock, foe_of
 from game.content.library import Library
 from game.content.match_setup import starting_places
 from game.content.scenarios import Scenario
 from game.disk.character_files import read_all
 from game.disk.errors import require
 from game.disk.text import to_id
+from game.disk.typed import load_toml
 from game.rulesets.hexaldry.foes import GROUPS, expand_groups, foe_sheet
 from game.rulesets.hexaldry.masks import load_mask, load_mask_sheet, masks_folder
 from game.rulesets.hexaldry.stat_blocks import load_items, load_stat_block
@@ -23,7 +26,7 @@ from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.foes.conversion import headcount
 from rules.hexaldry.handicaps import even
 from rules.hexaldry.setup import Entrant, arrange
-from rules.hexaldry.sheet import Item, Slot
+from rules.hexaldry.sheet import Item, Sheet, Slot
 from rules.hexaldry.state import Fight, Terms
 
 FIGHTERS, ITEMS = mods.fighters_of("hexaldry"), mods.items_of("hexaldry")
@@ -47,15 +50,26 @@ def _read_items(path: Path, library: Library) -> None:
             target.items[id] = structs.replace(item, id=id)
 
 
+def _with_minions(sheet: Sheet, path: Path, library: Library) -> Sheet:
+    find = partial(library.resolve, FIGHTERS, file=path)
+    minions = summoned(sheet.abilities, library.sheets, find, path)
+    return structs.replace(sheet, minions=minions)
+
+
 def _read_stat_block(path: Path, library: Library) -> None:
     sheet = validate_sheet(load_stat_block(path, _items_for(path, library)), path)
+    sheet = _with_minions(sheet, path, library)
     table = library.fighters if path.parent.name.casefold() == "fighters" else library.enemies
     table[library.new_id(FIGHTERS, path, library.sheets)] = sheet
 
 
 def _read_foe(path: Path, library: Library) -> None:
-    foe = load_foe(path)
+    block = load_toml(path, FoeBlock)
+    if "hexaldry" not in block.rulesets:
+        return
+    foe = foe_of(block, path)
     sheet = validate_sheet(foe_sheet(foe, _items_for(path, library), path), path)
+    sheet = _with_minions(structs.replace(sheet, temper=block.temper.weights()), path, library)
     id = library.new_id(FIGHTERS, path, library.sheets)
     library.enemies[id] = sheet
     if foe.group:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from game.content.abilities import what_it_lacks
 from game.content.library import Library
-from game.disk.errors import require
+from game.disk.errors import FileError, did_you_mean, require
 from rules.engine.foes import Foe
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.foes.conversion import convert
@@ -18,7 +19,8 @@ def foe_sheet(foe: Foe, items: dict[str, Item], file: Path) -> Sheet:
     for id in foe.weapons:
         require(id, items, "item", file, "weapons")
     for move in foe.moves:
-        require(move.id, BOOK.rules.keys() - CONDITIONS.keys(), "move", file, "moves")
+        if not move.ability and move.id not in (known := BOOK.rules.keys() - CONDITIONS.keys()):
+            raise FileError(file, what_it_lacks(move.name) + did_you_mean(move.id, known), "moves")
     return convert(foe, items)
 
 

@@ -1,14 +1,25 @@
 """Files that give a fighter's or an item's numbers outright."""
 
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NoReturn, TypeAlias
 
 from msgspec import Meta, Struct, structs
 
+from game.content.abilities import (
+    MoveBlock,
+    Moves,
+    Temper,
+    UseBlock,
+    ability_of,
+    item_ability,
+    what_it_lacks,
+)
 from game.content.scenarios import Name
 from game.disk.errors import FileError, require
 from game.disk.typed import Id, load_toml
+from rules.engine.abilities import Trigger
 from rules.engine.looks import Look
+from rules.hexaldry.abilities.outcomes import ABLE
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
@@ -48,6 +59,7 @@ class ItemBlock(Struct, rename="kebab"):
     armor: Annotated[int, Meta(ge=0, le=5)] = 0
     custom_fit: bool = False
     price: Annotated[int, Meta(ge=0, le=1000)] = 0
+    ability: UseBlock | None = None
 
 
 class ItemFile(Struct, rename="kebab"):
@@ -87,6 +99,8 @@ class StatBlock(Struct, rename="kebab"):
     belt: tuple[Id, ...] = ()
     pocket: tuple[Id, ...] = ()
     neck: tuple[Id, ...] = ()
+    moves: Moves = ()
+    temper: Temper = Temper()
 
 
 def load_items(path: Path) -> dict[str, Item]:
@@ -100,6 +114,11 @@ def load_items(path: Path) -> dict[str, Item]:
             require(block.tool, list(Task), "task for a tool called", path, f"items.{id}.tool")
         if block.use:
             require(block.use, USES, "use called", path, f"items.{id}.use")
+        if block.ability:
+            place = f"items.{id}.ability"
+            fields["ability"] = item_ability(block.ability, id, block.name, path, place)
+            if block.use or block.ability.trigger is not Trigger.CHOSEN:
+                raise FileError(path, "an item's ability takes no `trigger`, and no `use`", place)
         items[id] = Item(id=id, **fields)
     return items
 
@@ -122,7 +141,14 @@ def load_stat_block(path: Path, items: dict[str, Item]) -> Sheet:
         require(trait, BOOK.rules.keys() - CONDITIONS.keys(), "trait", path, "traits")
     require(block.favours, REACTIONS_BY_ID, "Reaction", path, "favours")
     numbers = {key: value for key, value in structs.asdict(block).items() if key in _SHEET_FIELDS}
-    return Sheet(**numbers, items=carried(block, items, path))
+    abilities = [ability_of(block.moves, one, path) or _lacking(one, path) for one in block.moves]
+    numbers["traits"] += (ABLE.id,) * bool(abilities)
+    numbers["temper"] = block.temper.weights()
+    return Sheet(**numbers, abilities=tuple(abilities), items=carried(block, items, path))
+
+
+def _lacking(move: MoveBlock, path: Path) -> NoReturn:
+    raise FileError(path, what_it_lacks(move.name), "moves")
 
 
 _SHEET_FIELDS = frozenset(Sheet.__struct_fields__)

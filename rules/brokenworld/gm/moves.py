@@ -58,7 +58,7 @@ def enemy_move(situation: Situation) -> Plan | None:
         )
     for foe in situation.foes:
         for move in tactics.ready_moves(fight, foe, hero) if foe.foe else ():
-            listed = move.id != tactics.ATTACK
+            listed = move.id != tactics.ATTACK and tactics.can_answer_with(move)
             if listed and tactics.can_strike(fight, foe, hero, tactics.reach_of(move)):
                 return _strike(situation, tactics.foe_blow(fight, foe, hero, move), move)
     return None

@@ -1,26 +1,30 @@
 """What an enemy's listed moves do when they strike.
 
-A move that is not named here still works: it is a blow with the range, tags and pierce that
-its stat block gives it.
+A move that is not named here, and has no ability, still works: it is a blow with the range, tags
+and pierce that its stat block gives it.
 """
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
+from rules.board.hexes import distance
 from rules.brokenworld import conditions as s
+from rules.brokenworld.abilities import outcomes
 from rules.brokenworld.blows import INTERCEPT, Blow, Harm, usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.fighters import FOE
 from rules.brokenworld.ground import in_range
 from rules.brokenworld.hero import Stat
-from rules.brokenworld.motion import Disarm, Grab, Push
+from rules.brokenworld.motion import Disarm, Grab
 from rules.brokenworld.numbers import proficient, weapons
-from rules.brokenworld.records import Condition
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HAND, HEXES, Tag
+from rules.engine import ability_words
+from rules.engine.abilities import Ability, Shape, Status, Trigger
 from rules.engine.effects import Compound, Count
 from rules.engine.events import Acted, Motion
 from rules.engine.foes import FoeMove, Manner
@@ -47,16 +51,8 @@ class Tactic(Struct, frozen=True):
     """If not its block's."""
 
 
-def _inflicts(*conditions: Condition) -> Rider:
-    return lambda foe, victim: [Gain(victim, condition, by=foe) for condition in conditions]
-
-
 def _chokes(foe: Fighter, victim: Fighter) -> Effects:
     return [Grab(foe, victim), Gain(victim, s.SILENCED, by=foe), Gain(victim, s.IN_PAIN, by=foe)]
-
-
-def _throws(foe: Fighter, victim: Fighter) -> Effects:
-    return [Gain(victim, s.FLOORED, by=foe)]
 
 
 def _has_captain(fight: Fight, foe: Fighter, target: Fighter) -> bool:
@@ -67,38 +63,87 @@ def _in_formation(fight: Fight, foe: Fighter, target: Fighter) -> bool:
     return foe.wounds == foe.most_wounds
 
 
-_STRONG, _TOUGH = (Stat.STRENGTH,), (Stat.ENDURANCE,)
+_STRONG = (Stat.STRENGTH,)
 _CHOKE = Tactic(_STRONG, -1, _chokes, "grapples and chokes")
 
+_blow = partial(
+    Ability,
+    name="",
+    blow="blunt",
+    range=0,
+)
+_FLOORS = (Status.PRONE,)
+
+ABILITIES = {
+    "shield-bash": _blow(avoid=("strength",), inflicts=(Status.SHAKEN,)),
+    "pin-down": _blow(inflicts=(Status.PINNED,)),
+    "club-smash": _blow(avoid=("skill", "strength")),
+    "hurl": _blow(avoid=("strength",), dice=-1, inflicts=_FLOORS),
+    "poison-blades": _blow(dice=-1, inflicts=(Status.POISONED,)),
+    "freezing-needles": _blow(dice=-1, inflicts=(Status.CRIPPLED,)),
+    "pressure-points": _blow(avoid=("endurance",), dice=-2, inflicts=(Status.STUNNED,)),
+    "hip-throw": _blow(avoid=("strength",), inflicts=_FLOORS),
+    "hook-and-pull": _blow(pull=3, range=4),
+}
+"""What a stat block gets by naming one of these. With no range, it has the block's."""
+
 TACTICS = {
-    "shield-bash": Tactic(_STRONG, 0, _inflicts(s.SHAKEN), "shakes"),
     "formation": Tactic(dice=1, when=_in_formation, reach=2),
-    "pin-down": Tactic(rider=_inflicts(s.PINNED), text="pins"),
     "volley": Tactic(when=_has_captain),
-    "club-smash": Tactic((Stat.SKILL, Stat.STRENGTH)),
     "choke": _CHOKE,
-    "hurl": Tactic(_STRONG, -1, _throws, "floors"),
     "berserk": Tactic(when=lambda fight, foe, target: foe.wounds == 1),
-    "poison-blades": Tactic(dice=-1, rider=_inflicts(s.POISONED), text="poisons"),
     "hanging-wire": _CHOKE,
-    "freezing-needles": Tactic(dice=-1, rider=_inflicts(s.CRIPPLED), text="cripples"),
-    "pressure-points": Tactic(_TOUGH, -2, _inflicts(s.STUNNED), "stuns"),
     "disarming-hold": Tactic(
         _STRONG, -1, lambda foe, who: [Disarm(who, foe), Grab(foe, who)], "disarms and grapples"
     ),
-    "hip-throw": Tactic(_STRONG, 0, _throws, "floors"),
-    "hook-and-pull": Tactic(rider=lambda foe, who: [Push(who, foe, -3)], text="pulls", reach=4),
     "shadow-choke": Tactic((Stat.MIND,), 0, _chokes, "grapples and chokes"),
 }
+"""The moves that abilities cannot express."""
 _PLAIN = Tactic()
 
 
 def tactic(move: FoeMove) -> Tactic:
-    return TACTICS.get(move.id, _PLAIN)
+    ability = move.ability or ABILITIES.get(move.id)
+    return _tactic_of(ability) if ability else TACTICS.get(move.id, _PLAIN)
+
+
+@lru_cache(maxsize=256)
+def _tactic_of(ability: Ability) -> Tactic:
+    return Tactic(
+        tuple(map(Stat, ability.avoid)),
+        ability.extra_dice,
+        lambda foe, victim: outcomes.riders(foe, ability, victim),
+        ", ".join(ability_words.effects(ability)),
+        reach=ability.reach if ability.range or ability.around_owner else 0,
+    )
+
+
+def falls_on_hexes(move: FoeMove) -> bool:
+    ability = move.ability
+    return ability is not None and (ability.wind_up or ability.shape is not Shape.SINGLE)
+
+
+def can_answer_with(move: FoeMove) -> bool:
+    """Whether the GM may strike with it at once. Anything more must be shown as a threat first."""
+    return not move.ability or (move.ability.blow is not None and not falls_on_hexes(move))
+
+
+def _is_ready(fight: Fight, who: Fighter, ability: Ability) -> bool:
+    blow = ability.trigger is Trigger.CHOSEN and ability.hostile
+    return blow and not outcomes.why_not_yet(fight, who, ability)
 
 
 def reach_of(move: FoeMove) -> int:
     return tactic(move).reach or HEXES[move.range]
+
+
+def preferred_reach(fight: Fight, who: Fighter) -> int:
+    """How near it needs to come: for the first ability that is ready, or else its plain attack."""
+    assert who.foe
+    for ability in (move.ability for move in who.foe.moves):
+        if ability and _is_ready(fight, who, ability):
+            return ability.reach
+    return HEXES[who.foe.range]
 
 
 def avoided_by(move: FoeMove) -> tuple[Stat, ...]:
@@ -125,11 +170,19 @@ def ready_moves(fight: Fight, who: Fighter, target: Fighter) -> list[FoeMove]:
         spent = move.uses and who.this_fight.get(move.id, 0) >= move.uses
         empty = FoeTag.LOADING in move.tags and who.this_fight.get(RELOADING, 0) >= fight.round
         when = tactic(move).when
-        if move.id not in _NOT_BLOWS and not (spent or empty):
+        if move.ability:
+            far_enough = distance(who.at, target.at) >= move.ability.min_range
+            found += [move] if far_enough and _is_ready(fight, who, move.ability) else []
+        elif move.id not in _NOT_BLOWS and not (spent or empty):
             found += [move] if not when or when(fight, who, target) else []
     found.append(plain_attack(who))
-    # Where a close blow will do, a few missiles are saved.
-    return sorted(found, key=lambda m: (not m.turn, bool(m.uses), who.this_fight.get(m.id, 0)))
+
+    def order(move: FoeMove) -> tuple[int, ...]:
+        # An ability has limits of its own. Where a close blow will do, a few missiles are saved.
+        first = move.turn or move.ability is not None
+        return not first, bool(move.uses), who.this_fight.get(move.id, 0)
+
+    return sorted(found, key=order)
 
 
 def can_strike(fight: Fight, who: Fighter, target: Fighter, reach: int) -> bool:
@@ -167,10 +220,15 @@ class Strike(Compound[Fight]):
             blow = blow.copy()
             blow.pierce -= self.cover
         yield Deal(blow)
+        if move and move.ability:
+            yield from outcomes.aftermath(fight, who, move.ability, (blow.target.at,))
 
 
 def spend(fight: Fight, who: Fighter, move: FoeMove) -> Effects:
-    yield Count(who.this_fight, move.id)
+    if move.ability:
+        yield from outcomes.spend(fight, who, move.ability)
+    else:
+        yield Count(who.this_fight, move.id)
     if FoeTag.LOADING in move.tags:
         yield Do(who, 0, lambda: who.this_fight.update({RELOADING: fight.round + 1}))
 
@@ -182,6 +240,8 @@ def foe_blow(
     blow, how = usual_blow(fight, who, target, move), tactic(move)
     blow.add(move.name, how.dice)
     blow.pierce, blow.element = move.pierce, "metal"
+    if move.ability:
+        blow.element = outcomes.element_of(move.ability)
     if graze:
         blow.add("Graze", -1)
         return blow.gathered()

@@ -3,13 +3,16 @@
 from rules.board.hexes import Hex, disc, distance, neighbours
 from rules.board.paths import routes
 from rules.brokenworld import conditions as s
+from rules.brokenworld.abilities import outcomes, traits
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm.tactics import (
     avoided_by,
+    falls_on_hexes,
     foe_blow,
     move_of,
+    preferred_reach,
     reach_of,
     ready_moves,
     spend,
@@ -30,7 +33,8 @@ from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED_AGAINST, Band, Result, Roll
 from rules.brokenworld.stages import MOVED, Effects
 from rules.brokenworld.state import Fight, Fighter, Out, Threat
-from rules.brokenworld.tags import CLOSE, HAND, HEXES
+from rules.brokenworld.tags import CLOSE, HAND
+from rules.engine.areas import area
 from rules.engine.effects import Compound, Effect, Tell, because, perform
 from rules.engine.events import Acted, Cue, Motion
 from rules.engine.foes import Manner
@@ -73,7 +77,7 @@ def advance(fight: Fight, who: Fighter) -> Fighter | None:
     assert who.foe
     found = walkable(fight, who, pace(fight, who))
     stands = [at for at in found.cost if at == who.at or is_free(fight, at)]
-    reach = HEXES[who.foe.range]
+    reach = preferred_reach(fight, who)
     for target in targets:
         if spots := [at for at in stands if in_range(fight, at, target.at, reach)]:
             best = min(spots, key=lambda at: _drawbacks(fight, who, at, target, found.cost[at]))
@@ -133,6 +137,7 @@ def manoeuvres(fight: Fight, who: Fighter) -> None:
             fight.tell(who, "looks-for-a-way-out-and-will-be-gone-next-round", Cue.BANE)
     if who.health < who.most_wounds + who.most_stamina and _manoeuvre(fight, who, "skitter"):
         Gain(who, SHROUDED).apply(fight)
+    perform(fight, traits.support(fight, who))
     ranks = [one for one in fight.allies(who) if one.foe and fight.enemies(one, HAND)]
     if ranks and _manoeuvre(fight, who, "give-orders"):
         Gain(ranks[0], s.EMPOWERED).apply(fight)
@@ -144,7 +149,11 @@ def manoeuvres(fight: Fight, who: Fighter) -> None:
 def threat_against(fight: Fight, who: Fighter, target: Fighter) -> Threat | None:
     for move in ready_moves(fight, who, target):
         reach = HAND if who[s.BLINDED] else reach_of(move)
-        if in_range(fight, who.at, target.at, reach):
+        if move.ability and falls_on_hexes(move):
+            hexes = area(fight.board, move.ability, who.at, target.at)
+            if target.at in hexes and in_range(fight, who.at, target.at, reach):
+                return Threat(move.id, target.id, reach, hexes)
+        elif in_range(fight, who.at, target.at, reach):
             around = (who.at + one for one in disc(reach)[1:] if FoeTag.AREA in move.tags)
             hexes = tuple(at for at in around if at in fight.board.exits)
             return Threat(move.id, target.id, reach, hexes)
@@ -154,15 +163,16 @@ def threat_against(fight: Fight, who: Fighter, target: Fighter) -> Threat | None
 def show(fight: Fight, who: Fighter, threat: Threat) -> None:
     who.threat, target = threat, fight[threat.target]
     turn_to(fight, who, target.at)
-    what = "threatens-everyone" if threat.hexes else "threatens"
     move = move_of(who, threat.move)
+    what = "winds-up" if falls_on_hexes(move) else "threatens"
+    what = "threatens-everyone" if threat.hexes and not move.ability else what
     fight.tell(who, what, other=target, things=(move.name,), cause=move.id)
 
 
 def threaten(fight: Fight, who: Fighter, first: Fighter | None) -> None:
     """It spreads its side's threats about, but takes anyone in reach before throwing things."""
     assert who.foe
-    reach = HEXES[who.foe.range]
+    reach = preferred_reach(fight, who)
     for target in sorted(quarry(fight, who), key=lambda one: distance(who.at, one.at) > reach):
         if threat := threat_against(fight, who, target):
             return show(fight, who, threat)
@@ -178,6 +188,8 @@ class Land(Compound[Fight]):
         threat = self.who.threat
         if not threat or not threat_holds(fight, self.who):
             return []
+        if threat.hexes and (ability := move_of(self.who, threat.move).ability):
+            return outcomes.caught(fight, self.who, ability, threat.hexes)
         if threat.hexes:
             return [one for one in fight.standing() if one.at in threat.hexes]
         return [fight[threat.target]]
@@ -185,20 +197,29 @@ class Land(Compound[Fight]):
     def parts(self, fight: Fight) -> Effects:
         who, threat, victims = self.who, self.who.threat, self.victims(fight)
         yield Do(who, 0, lambda: setattr(who, "threat", None))
-        if not threat or not victims:
+        if not threat:
             return
         move = move_of(who, threat.move)
-        motion = Motion.BLADE if distance(who.at, victims[0].at) <= 2 else Motion.MISSILE
-        acted = Acted(who.id, move.id, move.name, motion, victims[0].id)
+        if not victims and not (move.ability and threat.hexes):
+            return
+        hexes = threat.hexes or (victims[0].at,)
+        at, target = (victims[0].at, victims[0].id) if victims else (hexes[0], None)
+        motion = Motion.BLADE if distance(who.at, at) <= 2 else Motion.MISSILE
+        acted = Acted(who.id, move.id, move.name, motion, target, None if victims else at)
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield from spend(fight, who, move)
         thrown: list[int] = []
         for victim in victims:
             if not victim.out:
                 yield from because(move.id, self._on(fight, victim, threat, thrown))
+        if move.ability:
+            yield from [] if victims else [Tell(who, "strikes-empty-ground", Cue.MISS)]
+            yield from because(move.id, outcomes.aftermath(fight, who, move.ability, hexes))
 
     def _on(self, fight: Fight, victim: Fighter, threat: Threat, thrown: list[int]) -> Effects:
         who, move = self.who, move_of(self.who, threat.move)
+
+        no_blow = move.ability if move.ability and not move.ability.blow else None
 
         def blow(graze: bool) -> Effect[Fight]:
             found = foe_blow(fight, who, victim, move, graze)
@@ -209,6 +230,8 @@ class Land(Compound[Fight]):
         def outcome(result: Result) -> Effects:
             if result.band is Band.SUCCESS:
                 return [Tell(victim, "avoids-it", Cue.DODGE)]
+            if no_blow:
+                return outcomes.riders(who, no_blow, victim)
             return [blow(result.band is Band.PARTIAL)]
 
         if victim.hero:
@@ -218,7 +241,7 @@ class Land(Compound[Fight]):
         back = victim.threat
         traded = back is not None and back.target == who.id and threat_holds(fight, victim)
         reply = foe_blow(fight, victim, who, move_of(victim, back.move)) if back else None
-        yield blow(False)
+        yield from outcomes.riders(who, no_blow, victim) if no_blow else [blow(False)]
         if traded and reply:
             yield from (EndThreat(victim), Deal(reply))
 
@@ -235,6 +258,12 @@ def details(fight: Fight, who: Fighter) -> str:
     move = move_of(who, who.threat.move)
     blow = foe_blow(fight, who, fight[who.threat.target], move)
     pierce = f"pierce {blow.pierce}" if blow.pierce else ""
-    parts = [f"{blow.count + who.threat.bonus}d6", *sorted(blow.tags), pierce, tactic(move).text]
+    hurts = not move.ability or move.ability.blow
+    parts = [
+        f"{blow.count + who.threat.bonus}d6" if hurts else "",
+        *sorted(blow.tags),
+        pierce,
+        tactic(move).text,
+    ]
     stats = " or ".join(stat.title() for stat in avoided_by(move))
     return f"{', '.join(filter(None, parts))}. Avoid with {stats}"

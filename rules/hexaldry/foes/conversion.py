@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rules.engine.abilities import DAMAGE_PER_DIE
 from rules.engine.foes import Foe
+from rules.hexaldry.abilities.outcomes import ABLE
 from rules.hexaldry.foes.nature import HUGE, PIERCE, SUPREME
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
 from rules.hexaldry.state import HANDS
 
 PLAIN_DICE = 2
-DAMAGE_PER_DIE = 2
 MAX_MEMBERS = 4
 """More of a group than this would crowd the board."""
 
@@ -51,6 +52,8 @@ def convert(foe: Foe, items: Mapping[str, Item]) -> Sheet:
     ratings = {SUPREME.id: foe.supreme, PIERCE.id: foe.pierce}
     ratings = {id: level for id, level in ratings.items() if level}
     shielded = any(one.item.shield for one in carried)
+    abilities = tuple(move.ability for move in foe.moves if move.ability)
+    listed = [move.id for move in foe.moves if not move.ability] + [ABLE.id] * bool(abilities)
     return Sheet(
         name=foe.member or foe.name,
         face=foe.face,
@@ -68,9 +71,10 @@ def convert(foe: Foe, items: Mapping[str, Item]) -> Sheet:
         damage=DAMAGE_PER_DIE * max(0, foe.dice + foe.huge - PLAIN_DICE),
         armor=foe.armor,
         rank_and_file=not rank.hard_guard,
-        traits=(*ratings, *[HUGE.id] * foe.huge, *(move.id for move in foe.moves)),
+        traits=(*ratings, *[HUGE.id] * foe.huge, *listed),
         ratings=ratings,
         items=carried,
         favours="block" if shielded or foe.huge else "parry",
         role=foe.manner.value,
+        abilities=abilities,
     )

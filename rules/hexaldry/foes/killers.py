@@ -3,26 +3,23 @@
 from collections.abc import Iterable
 
 from rules.board.facing import Arc, arc_of
-from rules.board.hexes import Hex, direction_to, distance, neighbours
+from rules.board.hexes import Hex, neighbours
+from rules.engine.abilities import Ability
 from rules.engine.commands import Aim, Group
 from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
-from rules.engine.forecast import Tone
+from rules.hexaldry.abilities.moves import built_in
+from rules.hexaldry.abilities.statuses import POISONED
 from rules.hexaldry.actions import Action
-from rules.hexaldry.blows import Inflict
-from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.record import Condition, RollKind
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.damage import FORCE, SHARP
+from rules.hexaldry.damage import SHARP
 from rules.hexaldry.effects import Gain, LoseReaction
 from rules.hexaldry.foes.nature import PIERCE, STRANGLER, Throttle
 from rules.hexaldry.foes.night_guard import CLOSE
-from rules.hexaldry.force import Push
 from rules.hexaldry.props import looks_free
-from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Rush
-from rules.hexaldry.stages import FIGHT_START, TURN_END, Effects, Trait
+from rules.hexaldry.stages import FIGHT_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Delivery, Strike
 from rules.hexaldry.techniques.attack import Attack
@@ -37,11 +34,7 @@ _THROWN = "blades-thrown"
 POISON_BLADES = Trait("poison-blades", "Poison Blades")
 SKITTER = Trait("skitter", "Skitter")
 HANGING_WIRE = Trait("hanging-wire", "Hanging Wire", [STRANGLER])
-HOOK_AND_PULL = Trait("hook-and-pull", "Hook and Pull")
 SHADOW_CHOKE = Trait("shadow-choke", "Shadow Choke", [STRANGLER])
-POISONED = Condition(
-    "poisoned", "Poisoned", worth=-0.9, icon="drained", max_stacks=4, can_power_through=True
-)
 
 
 @POISON_BLADES.grants
@@ -67,13 +60,6 @@ class PoisonBlades(Attack, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         yield self.strike(fight)
         yield Count(fight[self.actor].this_fight, _THROWN)
-
-
-@POISONED.on(TURN_END)
-def poison(fight: Fight, me: Fighter) -> Effects:
-    check = gather(fight, me, Stat.HEALTH, "Fight the poison", kind=RollKind.WILL)
-    yield Attempt(check, failure=lambda _: [Inflict(me, c.WOUNDS, 1)])
-    yield Gain(me, POISONED, -1)
 
 
 class Leap(Action, frozen=True):
@@ -140,26 +126,18 @@ class HangingWire(Throttle, frozen=True):
         strike.on_hit(lambda: [hauled, LoseReaction(strike.target)])
 
 
-@HOOK_AND_PULL.grants
-class HookAndPull(Attack, frozen=True):
-    id = "hook-and-pull"
-    name = HOOK_AND_PULL.name
-    icon = "grapple"
-    motion = Motion.MISSILE
-    kind = FORCE
-    delivery = Delivery.THROWN
-    range = CHAIN_LENGTH
-    quick = True
-
-    def why_not_target(self, fight: Fight) -> str | None:
-        if distance(fight[self.actor].at, fight[self.target].at) < 2:
-            return "They are near enough"
-        return super().why_not_target(fight)
-
-    def shape(self, strike: Strike) -> None:
-        me, target = strike.attacker, strike.target
-        pull = Push(target, direction_to(target.at, me.at), distance(me.at, target.at) - 1, me)
-        strike.on(lambda: [pull], Tone.GUARDED, Tone.HIT)
+HookAndPull = built_in(
+    Ability(
+        id="hook-and-pull",
+        name="Hook and Pull",
+        range=CHAIN_LENGTH,
+        min_range=2,
+        per_turn=3,
+        pull=CHAIN_LENGTH,
+        through_guard=True,
+    ),
+    icon="grapple",
+)
 
 
 @SHADOW_CHOKE.on(FIGHT_START)

@@ -1,14 +1,15 @@
 """The Night Guard: spears and shields, their captains, and the Elites' rifles."""
 
-from rules.board.hexes import distance
+from rules.engine.abilities import Ability
 from rules.engine.commands import Group
 from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
+from rules.hexaldry.abilities.moves import built_in
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import Die, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import PIERCING
-from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake
+from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.items.missiles import Shoot
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.reactions.block import has_shield
@@ -16,8 +17,8 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import STEADIED
 from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Delivery, Strike
-from rules.hexaldry.techniques.attack import Attack, FreeAttack
+from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.techniques.attack import FreeAttack
 from rules.hexaldry.techniques.shove import Shove
 
 CLOSE = 4
@@ -25,33 +26,17 @@ BASH_FORCE = 2
 ORDERS_CARRY = 3
 VOLLEY_PIERCE = 1
 
-SPEAR_THROW = Trait("spear-throw", "Spear Throw")
 SHIELD_BASH = Trait("shield-bash", "Shield Bash")
 GIVE_ORDERS = Trait("give-orders", "Give Orders")
 VOLLEY = Trait("volley", "Volley")
 
 
-@SPEAR_THROW.grants
-class SpearThrow(Attack, frozen=True):
-    """Each guard carries one spare to throw."""
-
-    id = "spear-throw"
-    name = SPEAR_THROW.name
-    icon = "throw"
-    motion = Motion.MISSILE
-    kind = PIERCING
-    delivery = Delivery.THROWN
-    range = CLOSE
-    per_fight = 1
-
-    def why_not_target(self, fight: Fight) -> str | None:
-        if distance(fight[self.actor].at, fight[self.target].at) < 2:
-            return "Too near to throw"
-        return super().why_not_target(fight)
-
-    def effects(self, fight: Fight) -> Effects:
-        yield self.strike(fight)
-        yield Advantage(fight[self.actor], -0.1)
+SpearThrow = built_in(
+    Ability(
+        id="spear-throw", name="Spear Throw", blow="piercing", range=CLOSE, min_range=2, uses=1
+    ),
+    icon="throw",
+)
 
 
 @SHIELD_BASH.grants

@@ -2,17 +2,19 @@
 
 from rules.board.hexes import DIRECTIONS, STEP, Hex, direction_to
 from rules.board.paths import routes
+from rules.engine.abilities import Ability, Status
 from rules.engine.commands import Group
 from rules.engine.effects import Count, Effect
 from rules.engine.events import Motion
 from rules.engine.forecast import Stakes, Tone
 from rules.engine.goals import GoalKind
+from rules.hexaldry.abilities.moves import built_in
 from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import MAJOR, Cost
-from rules.hexaldry.damage import FORCE, PIERCING, STUN
-from rules.hexaldry.effects import Advantage, Gain, LoseReaction, Stake
+from rules.hexaldry.damage import FORCE
+from rules.hexaldry.effects import Advantage, Stake
 from rules.hexaldry.foes.killers import Leap
 from rules.hexaldry.foes.night_guard import CLOSE
 from rules.hexaldry.force import Push
@@ -27,9 +29,6 @@ from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.walk import Stride, obstacles
 
-NEEDLE_DAMAGE = -3
-NEEDLE_STUN = 3
-PARALYSING_STUN = 4
 FLIGHT = 3
 """How far one Seek Sanctuary goes, in the cost of walking."""
 FARTHEST_SANCTUARY = 99
@@ -37,8 +36,6 @@ THROW_HEXES = 2
 INTERCEDE_BONUS = 2
 _PISTOL_SHOWN = "pistol-shown"
 
-FREEZING_NEEDLES = Trait("freezing-needles", "Freezing Needles")
-PRESSURE_POINTS = Trait("pressure-points", "Pressure Points")
 IMPOSSIBLE_LEAP = Trait("impossible-leap", "Impossible Leap")
 CONCEALED_PISTOL = Trait("concealed-pistol", "Concealed Pistol")
 SEEK_SANCTUARY = Trait("seek-sanctuary", "Seek Sanctuary")
@@ -47,38 +44,22 @@ HIP_THROW = Trait("hip-throw", "Hip Throw")
 INTERCEDE = Trait("intercede", "Intercede")
 
 
-@FREEZING_NEEDLES.grants
-class FreezingNeedles(Attack, frozen=True):
-    id = "freezing-needles"
-    name = FREEZING_NEEDLES.name
-    icon = "shock"
-    motion = Motion.MISSILE
-    kind = PIERCING
-    delivery = Delivery.THROWN
-    range = CLOSE
-    per_turn = 1
-    quick = True
-
-    def shape(self, strike: Strike) -> None:
-        numb = Gain(strike.target, c.STUN, NEEDLE_STUN)
-        strike.add_damage(self, NEEDLE_DAMAGE)
-        strike.min_damage = max(strike.min_damage, 1)
-        strike.on(lambda: [numb], Tone.GUARDED, Tone.HIT)
-
-
-@PRESSURE_POINTS.grants
-class PressurePoints(Attack, frozen=True):
-    id = "pressure-points"
-    name = PRESSURE_POINTS.name
-    icon = "pressure"
-    motion = Motion.PUNCH
-    kind = STUN
-    per_turn = 1
-    quick = True
-
-    def shape(self, strike: Strike) -> None:
-        target = strike.target
-        strike.on_hit(lambda: [Gain(target, c.STUN, PARALYSING_STUN), LoseReaction(target)])
+FreezingNeedles = built_in(
+    Ability(
+        id="freezing-needles",
+        name="Freezing Needles",
+        range=CLOSE,
+        blow="piercing",
+        damage=-3,
+        inflicts=(Status.CRIPPLED,),
+        through_guard=True,
+    ),
+    icon="shock",
+)
+PressurePoints = built_in(
+    Ability(id="pressure-points", name="Pressure Points", blow="stun", inflicts=(Status.STUNNED,)),
+    icon="pressure",
+)
 
 
 @IMPOSSIBLE_LEAP.grants

@@ -42,7 +42,7 @@ def test_every_icon_exists():
 @pytest.mark.parametrize("path", CORE, ids=lambda path: str(path.relative_to(ROOT)))
 def test_no_core_module_names_a_trait(path):
     source = path.read_text(encoding="utf-8")
-    shared = {"trained", "tenacious", "runner"}
+    shared = {"trained", "tenacious", "runner", "special-moves"}
     traits = {rule for rule in BOOK.rules.values() if isinstance(rule, Trait)}
     names = {word for rule in traits if rule.id not in shared for word in (rule.id, rule.name)}
     names -= {
