@@ -62,7 +62,7 @@ class Playback:
     def _play(self, frame: Frame) -> Iterator[Beat]:
         stage = self.stage
         before: Snapshot = stage.snapshot
-        self.log.begin(before, frame.snapshot)
+        self.log.begin(before, frame)
         for event in frame.events:
             self.log.add(event)
             secret = secret_of(event, before, frame.snapshot)

@@ -34,7 +34,7 @@ def _sentence(table: str, id: str, things: tuple[str, ...] = (), **values: objec
 def told(event: Told, name_of: Callable[[int], str]) -> str:
     """What follows the fighter's name: "is free of Slicerat 2"."""
     other = "" if event.other is None else name_of(event.other)
-    plural = "" if event.amount == 1 else "s"
+    plural = _plural(event.amount)
     return _sentence("told", event.what, event.things, other=other, amount=event.amount, s=plural)
 
 
@@ -56,6 +56,22 @@ def ending(event: Ended, *, lost: bool = False) -> str:
 def went_out(event: WentOut) -> str:
     """What follows the fighter's name: "is knocked out"."""
     return _sentence("went-out", event.how)
+
+
+def because(event: WentOut | Told) -> str:
+    """One sentence on why a fighter is out, or out of control; empty if there is no more to say."""
+    ids = (event.why, event.cause, event.how) if isinstance(event, WentOut) else (event.what,)
+    id = next((id for id in ids if id in tables()["because"]), "")
+    return id and _sentence("because", id, amount=event.amount, s=_plural(event.amount))
+
+
+def phrase(id: str, **values: object) -> str:
+    """One of the log's own phrases, from which the sentence for a blow is put together."""
+    return _sentence("log", id, (), **values)
+
+
+def _plural(amount: int) -> str:
+    return "" if amount == 1 else "s"
 
 
 def out(how: str) -> str:

@@ -229,6 +229,7 @@ def damage_rolled(blow: Blow, faces: Sequence[int], fall: DamageRoll) -> Rolled:
         chance=1.0,
         total=fall.points,
         cause=blow.label.id,
+        kind="damage",
     )
 
 

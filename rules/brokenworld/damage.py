@@ -33,7 +33,7 @@ from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.effects import Effect, because, perform, stake, weigh
-from rules.engine.events import Cue, Told
+from rules.engine.events import Acted, Cue, Told, WentOut
 from rules.engine.forecast import Stakes
 
 FORCEFUL_PUSH = 2
@@ -189,7 +189,9 @@ class Deal(Effect[Fight]):
         perform(fight, [*self.blow.costs, *defence.costs])
         hit = self.hit(self._throw(fight, defence))
         perform(fight, because(self.blow.label.id, _landing(hit, defence)))
-        return perform(fight, self.reply(hit.cover) if self.reply else ())
+        replied = len(fight.log)
+        perform(fight, self.reply(hit.cover) if self.reply else ())
+        return _fall_after_reply(fight, self.blow.target, replied)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         blow = self.blow
@@ -224,6 +226,16 @@ class Deal(Effect[Fight]):
         blow, source = self.blow, self.blow.source
         watched = blow.then or (source and (HITTING.of(source) or DEALT.of(source)))
         return fall if watched else DamageRoll(fall.points, fall.fours if blow.flourishes else 0)
+
+
+def _fall_after_reply(fight: Fight, who: Fighter, replied: int) -> None:
+    """Traded blows land together, so one who is felled is seen to strike before it falls."""
+    log = fight.log
+    if who.out and any(isinstance(one, Acted) and one.who == who.id for one in log[replied:]):
+        falls = [one for one in log[:replied] if isinstance(one, WentOut) and one.who == who.id]
+        for fall in falls[-1:]:
+            log.remove(fall)
+            log.append(fall)
 
 
 def _landing(hit: Hit, defence: Defence) -> Effects:
@@ -274,11 +286,12 @@ class _Narrate(Effect[Fight]):
 
     def apply(self, fight: Fight) -> None:
         taken = [(name, -amount) for name, amount in self.defence.reductions(self.hit)]
-        sums = (
-            ("Dice", self.hit.fall.points),
-            *taken,
-            *(self.defence.extra if self.points else ()),
-        )
+        sums = [("Dice", self.hit.fall.points), *taken]
+        left = sum(amount for _, amount in sums)
+        sums += self.defence.extra if left > 0 else [("No less than none", -left)]
+        through = self.defence.through(self.hit)
+        sums.append(("Limit on one blow", through - sum(amount for _, amount in sums)))
+        sums.append(("Slain outright" if self.points else "Negated", self.points - through))
         what = "takes-damage" if self.points else "takes-no-damage"
         cue = Cue.HIT if self.points else Cue.BLOCK
         source = self.hit.blow.source
@@ -287,7 +300,7 @@ class _Narrate(Effect[Fight]):
                 self.defence.who.id,
                 what,
                 cue,
-                modifiers=sums,
+                modifiers=(sums[0], *(term for term in sums[1:] if term[1])),
                 other=source.id if source else None,
                 amount=self.points,
             )

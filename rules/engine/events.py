@@ -97,6 +97,8 @@ class Rolled(_Event, frozen=True, tag="rolled"):
     """How far it was from that number, either way."""
     things: tuple[str, ...] = ()
     cause: str = ""
+    kind: str = ""
+    """What sort of roll it is, as an id such as "attack", "reaction", "guard" or "damage"."""
 
 
 class Moved(_Event, frozen=True, tag="moved"):
@@ -127,6 +129,8 @@ class Changed(_Event, frozen=True, tag="changed"):
     counted: bool = True
     """False for a condition that is only held or not."""
     cause: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    """The sum behind the size of the change, if there is one."""
 
 
 class Told(_Event, frozen=True, tag="told"):
@@ -151,6 +155,12 @@ class WentOut(_Event, frozen=True, tag="went-out"):
     how: str
     """An id, such as "knocked-out"."""
     cause: str = ""
+    other: int | None = None
+    """Who did it."""
+    why: str = ""
+    """A sentence id, such as "failed-health"."""
+    amount: int = 0
+    """The number in that sentence."""
 
 
 class TurnBegan(_Event, frozen=True, tag="turn-began"):

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.board.hexes import direction_to
 from rules.engine.effects import Effect, EffectStage, perform, stake
-from rules.engine.events import Cue, Modifier, Motion, Told
+from rules.engine.events import Changed, Cue, Modifier, Motion, Told
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import Stage
 from rules.hexaldry.checks import Check, IncomingAttack, gather, threshold
@@ -22,6 +22,7 @@ from rules.hexaldry.consequences import (
 )
 from rules.hexaldry.damage import BLUNT, Body, DamageType, Harm, rolls_guard, soak
 from rules.hexaldry.effects import Adjust, Gain, LoseReaction, Stake
+from rules.hexaldry.guard_sum import guard_sum
 from rules.hexaldry.motion import PutOut, Travel, slide
 from rules.hexaldry.odds import chance_of
 from rules.hexaldry.sheet import Stat
@@ -36,6 +37,7 @@ _CONDITION_FOR = {
     Consequence.PANIC: c.PANIC,
 }
 _OUT_FOR = {Consequence.KNOCKED_OUT: Out.KNOCKED_OUT, Consequence.BROKEN: Out.BROKEN}
+_WHY_OUT = {Stat.HEALTH: "failed-health", Stat.GRIT: "failed-grit", Stat.PSYCHE: "failed-psyche"}
 
 
 class Blow(Struct):
@@ -129,6 +131,8 @@ class Blow(Struct):
             )
         )
         Adjust(target, Stake.GUARD, -harm.guard_loss).apply(fight)
+        if isinstance(loss := fight.log[-1], Changed):
+            fight.log[-1] = structs.replace(loss, modifiers=guard_sum(damage, harm, body, guarded))
         Adjust(target, Stake.ARMOR, -harm.armor_loss).apply(fight)
         self.suffer(harm, body, resilience)
         return guarded, harm
@@ -138,7 +142,7 @@ class Blow(Struct):
         fight, target = self.fight, self.target
         perform(fight, (Gain(target, condition, n) for condition, n in harm.conditions))
         if harm.stacks(c.WOUNDS) >= resilience.life:
-            PutOut(target, Out.DEAD, self.source).apply(fight)
+            PutOut(target, Out.DEAD, self.source, "too-many-wounds", target[c.WOUNDS]).apply(fight)
         for track, gained, consequence_penalty in tracks_to_roll(harm, body, resilience):
             if target.out:
                 return
@@ -158,15 +162,17 @@ class Blow(Struct):
                 dazed=harm.kind.dazes,
                 rank_and_file=resilience.rank_and_file,
             ):
-                self._befall(result)
+                self._befall(result, track)
             if track is Stat.GRIT and harm.kind.knocks_back and self.strike and self.source:
                 direction = direction_to(self.source.at, target.at)
                 Travel(target, slide(fight, target.at, direction, 1), Motion.SHOVE).apply(fight)
 
-    def _befall(self, result: Consequence) -> None:
+    def _befall(self, result: Consequence, track: Stat) -> None:
         fight, target = self.fight, self.target
         if result in _OUT_FOR:
-            PutOut(target, _OUT_FOR[result], self.source).apply(fight)
+            frail = target.sheet.rank_and_file and track is Stat.HEALTH
+            why = "rank-and-file" if frail else _WHY_OUT[track]
+            PutOut(target, _OUT_FOR[result], self.source, why, target[TRACKS[track]]).apply(fight)
         elif result in _CONDITION_FOR:
             Gain(target, _CONDITION_FOR[result]).apply(fight)
         elif result is Consequence.NO_REACTION:

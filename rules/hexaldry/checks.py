@@ -73,6 +73,8 @@ class Check(Struct):
     """`Odds` explains these four."""
     dice: tuple[int, ...] = ()
     """What was rolled. Set it beforehand to reuse one roll against several targets."""
+    to_match: int | None = None
+    """In a contest, the margin that the other side's roll was made by."""
 
     @property
     def name(self) -> str:
@@ -113,20 +115,24 @@ class Check(Struct):
             self.dice = dice
         total = sum(dice)
         verdict = judge(total, odds)
+        rival = self.to_match
+        works = verdict.success if rival is None else holds(verdict, rival)
         fight.log.append(
             Rolled(
                 self.who.id,
                 self.name,
                 dice,
                 shown(self.modifiers),
-                _sentence_id(verdict),
-                verdict.success,
+                _sentence_id(verdict, rival),
+                works,
                 verdict.critical,
-                chance_of(odds),
+                chance_of(odds) if rival is None else chance_to_hold(odds, rival),
                 damage_die=self.kind is RollKind.ATTACK,
                 total=total,
                 against=odds.target,
                 margin=abs(verdict.margin),
+                things=() if rival is None else (str(rival),),
+                kind=self.kind.value,
             )
         )
         if self.kind is not RollKind.CONSEQUENCE:
@@ -136,6 +142,11 @@ class Check(Struct):
 
     def roll(self, purpose: str = "") -> Verdict:
         return self.throw(purpose)[1]
+
+    def resists(self, margin: int) -> bool:
+        """Rolls it in a contest with a success by that margin, and says whether it wins."""
+        self.to_match = margin
+        return holds(self.roll("resist"), margin)
 
 
 CHECK: Stage[Callable[[Check], None]] = Stage(BOOK)
@@ -147,9 +158,11 @@ ROLLED: Stage[Callable[[Check, Verdict], Effects]] = EffectStage(BOOK)
 """The holder has just made such a roll."""
 
 
-def _sentence_id(verdict: Verdict) -> str:
+def _sentence_id(verdict: Verdict, rival: int | None) -> str:
     if verdict.critical:
         return "critical-success" if verdict.success else "critical-failure"
+    if verdict.success and rival is not None:
+        return "wins-contest" if holds(verdict, rival) else "loses-contest"
     if verdict.success:
         return "made-by" if verdict.margin else "just-made"
     return "failed-by"
@@ -240,7 +253,7 @@ class Attempt(Effect[Fight]):
         verdict = self.check.roll()
         if not verdict.success:
             perform(fight, self.failure(-verdict.margin))
-        elif self.resistance and holds(self.resistance.roll("resist"), verdict.margin):
+        elif self.resistance and self.resistance.resists(verdict.margin):
             fight.tell(self.resistance.who, "resists")
             perform(fight, self.failure(0))
         else:

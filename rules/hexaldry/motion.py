@@ -82,6 +82,9 @@ class PutOut(Effect[Fight]):
     who: Fighter
     how: Out
     by: Fighter | None = None
+    why: str = ""
+    amount: int = 0
+    """`WentOut` explains these two."""
 
     def apply(self, fight: Fight) -> None:
         who = self.who
@@ -91,7 +94,10 @@ class PutOut(Effect[Fight]):
         who.ap = who.agility = who.rp = 0
         who.ready, who.prepared = False, None
         del fight.standing[who.at]
-        fight.log.append(WentOut(who.id, self.how.value))
+        by = self.by.id if self.by else None
+        fight.log.append(
+            WentOut(who.id, self.how.value, other=by, why=self.why, amount=self.amount)
+        )
         perform(fight, lapsed_holds(fight, who))
         if self.how is Out.ESCAPED:
             return

@@ -124,7 +124,7 @@ def _bar(scene: OrderScene, width: float) -> Widget:
 
 def _side(scene: OrderScene) -> Widget:
     log, orders = scene.log, scene.orders
-    heading = Memo(log.tall, log.heading, key="log-heading")
+    heading = Memo(log.title, log.heading, key="log-heading")
     journal = [heading, log.widget()]
     if orders and orders.armed and (plan := orders.plan):
         roomy = scene.app.host.screen.height / theme.scale >= _ROOM_FOR_ALL

@@ -1,168 +1,50 @@
-"""The log: every die that was rolled, and on a press, every modifier behind it."""
+"""The log, and the recap that stands in its place as a player's turn opens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import zip_longest
-from typing import NamedTuple
+from functools import partial
+from typing import TypeAlias
 
-from pygame import Rect, Surface
-
-from game.scenes.fight.words import percent, rule_tip, sum_of
-from game.view import shapes, wording
-from game.view.flourishes import die_colour
-from game.view.narration import Line, Log, signed
+from game.scenes.fight.log_rows import LogEntry, LogRow, row_of
+from game.view.narration import Line, Log, Weight
+from game.view.narration.digest import merged, recap
 from game.view.stage import Stage
-from game.view.tokens import side_colour
-from game.widgets import Action, Button, Label, ListView, Memo, Row, Tip, Widget, text, theme
+from game.widgets import Action, Button, Label, ListView, Memo, Row, Widget, theme
 from game.widgets.interface import Interface
-from game.widgets.painter import PaintedText, Painter
-from game.widgets.theme import Colour, Style, colours, mix, px
-from game.widgets.widget import Control
+from game.widgets.theme import colours
 
-_TEXT_WIDTH = 256  # what is left of the side panel by its margins, the stripe and the scroll bar
-_STEP = 17
-_DICE_STEP = 23
-_DIE = 19
-_DICE_A_ROW = 11
-_AHEAD = 3  # lines that are painted before they show
-_PLAIN = Style(theme.SANS, 12.5)
+_Item: TypeAlias = LogRow | Line
+"""A row, or the line that a "Watch again" button is for."""
 
-
-class _Text(NamedTuple):
-    words: str
-    style: Style
-    muted: bool = False
-    amount: str = ""
-    dice: tuple[int, ...] = ()
-
-    @property
-    def height(self) -> int:
-        return _DICE_STEP if self.dice else _STEP
-
-
-@dataclass(eq=False)
-class _Row:
-    line: Line
-    texts: tuple[_Text, ...]
-    height: int
-    times: int
-    """How many times running the same thing has been said. Only the last of them is shown."""
-
-
-def _repeats(line: Line, last: Line) -> bool:
-    alike = (line.text, line.notes, line.secret) == (last.text, last.notes, last.secret)
-    return alike and not (line.roll or line.modifiers or last.roll or last.modifiers)
-
-
-def _texts(line: Line, times: int, unfolded: bool) -> list[_Text]:
-    def wrapped(words: str, style: Style, muted: bool, room: int = _TEXT_WIDTH) -> list[_Text]:
-        return [_Text(part, style, muted) for part in text.wrap(text.font(style), words, px(room))]
-
-    major = line.heading or line.roll is not None
-    words = f"{line.text} ×{times}" if times > 1 else line.text
-    texts = wrapped(words, theme.SMALL_STRONG if major else _PLAIN, False)
-    if roll := line.roll:
-        beside = _TEXT_WIDTH - 22 * len(roll.dice) - 4
-        if beside >= _TEXT_WIDTH / 2:
-            first, *rest = wrapped(wording.verdict(roll), _PLAIN, True, beside)
-            texts += [_Text(first.words, _PLAIN, dice=roll.dice), *rest]
-        else:
-            starts = range(0, len(roll.dice), _DICE_A_ROW)
-            texts += [_Text("", _PLAIN, dice=roll.dice[at : at + _DICE_A_ROW]) for at in starts]
-            texts += wrapped(wording.verdict(roll), _PLAIN, False)
-    if unfolded:
-        texts += [_Text(name, _PLAIN, True, signed(amount)) for name, amount in line.modifiers]
-        texts.append(_Text("Total", _PLAIN, amount=str(sum(n for _, n in line.modifiers))))
-        if line.roll:
-            texts.append(_Text("Its chance was", _PLAIN, amount=percent(line.roll.chance)))
-    for note in line.notes:
-        texts += wrapped(note, _PLAIN, True)
-    return texts
-
-
-@dataclass(eq=False)
-class _Entry(Control):
-    line: Line
-    row: _Row
-    colour: Colour
-    on_press: Callable[[], object]
-    ruleset: str
-
-    def tooltip(self) -> Tip | None:
-        name, modifiers = getattr(self.line.cause, "name", ""), self.line.modifiers
-        if modifiers:
-            return rule_tip(self.ruleset, name, title=name, body=sum_of(modifiers))
-        return rule_tip(self.ruleset, name)
-
-    def takes_presses(self) -> bool:
-        return bool(self.line.modifiers)
-
-    def activate(self) -> None:
-        if self.line.modifiers:
-            self.layer.call(self.on_press)
-
-    def picture(self, width: int, hovered: bool = False) -> tuple[Surface, list[PaintedText]]:
-        lit = self.line.heading or hovered
-        return _picture(self.row, self.colour, lit, width, theme.scale, colours.ally)
-
-    def paint(self, painter: Painter) -> None:
-        rect = self.rect
-        picture, written = self.picture(rect.width, self.hovered)
-        painter.image(picture, rect.topleft)
-        for each in written:
-            place = each.rect.move(rect.topleft)
-            painter.written.append(
-                PaintedText(each.whole, each.shown, place, place.clip(painter.clip), self)
-            )
-
-
-@lru_cache(maxsize=64)
-def _picture(
-    row: _Row, colour: Colour, lit: bool, width: int, *theme_in_use: object
-) -> tuple[Surface, list[PaintedText]]:
-    """An entry is painted once, since every new line moves all the others up."""
-    picture, roll = Surface((width, px(row.height))), row.line.roll
-    rect, owner = picture.get_rect(), Widget()
-    painter = Painter(rect)
-    picture.fill(mix(colours.panel, colour, 0.16 * lit))
-    picture.fill(colour, (0, 0, px(3), rect.height))
-    down = 2
-    for each in row.texts:
-        room = Rect(px(10), px(down), rect.width - px(12), px(each.height))
-        ink = colours.muted if each.muted else colours.text
-        down += each.height
-        if each.dice and roll:
-            for index, face in enumerate(each.dice):
-                die = shapes.die(face, px(_DIE), die_colour(roll, index))
-                painter.image(die, (room.x, room.centery - die.height // 2))
-                room.update(room.x + px(22), room.y, room.width - px(22), room.height)
-            room.x += px(2)
-            ink = colours.good if roll.success else colours.bad
-        if each.amount:
-            painter.text(owner, each.amount, each.style, ink, room, "right")
-            room = room.inflate(-px(52), 0).move_to(x=room.x + px(8))
-        painter.text(owner, each.words, each.style, ink, room)
-    picture.blits(painter.blits, doreturn=False)
-    return picture, painter.written
+_AHEAD = 3  # rows that are painted before they show
+_BUTTON_HEIGHT = 26
 
 
 class LogPanel:
     def __init__(self, log: Log, stage: Stage, ruleset: str) -> None:
         self.log, self.stage, self.ruleset = log, stage, ruleset
         self.tall = False
-        """Whether it has the whole side panel."""
+        """Whether it has the whole side panel, and shows the whole fight."""
+        self.on_watch: Callable[[Line], object] | None = None
+        """Plays a line again. Without it, as in a replay, there is no recap either."""
         self._unfolded: frozenset[Line] = frozenset()
-        self._rows: list[_Row] = []
-        self._shown = self._rows
-        self._edits = log.edits  # as of the rows
-        self._measured_for: object = None
+        self._items: list[_Item] = []
+        self._shown = self._items
+        self._recapping = False
+        self._listed_for: tuple[int, object] | None = None
         self._view: ListView | None = None
+
+    @property
+    def title(self) -> str:
+        if self._listed_for is None or self._listed_for[1] != self._settings:
+            self.catch_up()
+        if self.tall:
+            return "The whole fight"
+        return "Their last turn" if self._recapping else "What happened"
 
     def heading(self) -> Widget:
         grow = Button(
-            "Less" if self.tall else "More",
-            lambda: setattr(self, "tall", not self.tall),
+            "Less" if self.tall else "Full log",
+            self._resize,
             kind="flat",
             style=theme.SMALL,
             hotkey=Action.LOG,
@@ -170,76 +52,104 @@ class LogPanel:
             height=28,
             padding=(8, 0),
         )
-        return Row([Label("Log", theme.HEADING, grow=1), grow])
+        return Row([Label(self.title, theme.HEADING, grow=1), grow])
+
+    def widget(self) -> Widget:
+        if self._listed_for is None or self._listed_for[1] != self._settings:
+            self.catch_up()
+        return Memo(self._shown, self._list, grow=1, key="log")
 
     def catch_up(self) -> None:
-        self._measure()
-        self._shown = self._rows
+        self._relist()
+        self._shown = self._items
 
     def keep_up(self, ui: Interface) -> None:
         """Paints a new line on one frame and shows it on the next, to spread the cost."""
-        if self._shown is not self._rows:
-            self._shown = self._rows
+        if self._shown is not self._items:
+            self._shown = self._items
             if isinstance(memo := ui.base.find("log"), Memo):
-                memo.rebuild(self._inputs)
-        elif self._edits != self.log.edits:
-            self._measure()
+                memo.rebuild(self._shown)
+        elif self._listed_for and self._listed_for[0] != self.log.edits:
+            title = self.title
+            self._relist()
             if self._view and self._view.children:
-                for row in self._rows[-_AHEAD:]:
-                    self._entry(row).picture(self._view.children[0].rect.width)
-
-    def widget(self) -> Widget:
-        if self._measured_for != (theme.scale, self._unfolded):
-            self.catch_up()
-        return Memo(self._inputs, self._list, grow=1, key="log")
-
-    @property
-    def _inputs(self) -> object:
-        return self._shown, self.stage.viewers
+                for item in self._items[-_AHEAD:]:
+                    if isinstance(item, LogRow):
+                        self._entry(item).picture(self._view.children[0].rect.width)
+            if title != self.title:
+                ui.base.refresh()
 
     def scroll(self, ui: Interface, pages: int) -> None:
         if isinstance(lines := ui.find("lines"), ListView):
             lines.scroll_by(round(pages * 0.85 * lines.rect.height))
 
-    def _measure(self) -> None:
-        """Only the last line of a log can change, so the rows of the others are kept."""
-        lines, rows = self.log.lines, self._rows.copy()
-        self._rows, self._edits = rows, self.log.edits
-        if self._measured_for != (theme.scale, self._unfolded):
-            self._measured_for = theme.scale, self._unfolded
-            rows.clear()
-        last = rows[-1] if rows else None
-        del rows[max(0, min(len(rows), len(lines)) - 1) :]
-        while rows and rows[-1].line is not lines[len(rows) - 1]:
-            rows.pop()
-        for line in lines[len(rows) :]:
-            times = rows[-1].times + 1 if rows and _repeats(line, rows[-1].line) else 1
-            texts = tuple(_texts(line, times, line in self._unfolded))
-            if last and last.line is line and (last.texts, last.times) == (texts, times):
-                rows.append(last)  # and so its picture is kept
-            else:
-                rows.append(_Row(line, texts, 4 + sum(each.height for each in texts), times))
+    @property
+    def _settings(self) -> object:
+        return theme.scale, self._unfolded, self.tall, self.stage.viewers
+
+    @property
+    def _reader(self) -> int:
+        viewers = self.stage.viewers
+        return next(iter(viewers)) if len(viewers) == 1 else self.stage.home
+
+    def _lines(self) -> list[Line]:
+        readable = {None, *self.stage.viewers}
+        lines = [line for line in self.log.lines if line.secret in readable]
+        wanted = self.on_watch and not self.tall and len(self.stage.viewers) == 1
+        past, since = (wanted and recap(lines, self._reader)) or ([], lines)
+        # The recap leads until the player does something of note.
+        self._recapping = bool(past) and all(
+            line.weight in (Weight.HEADING, Weight.ROUTINE) for line in since
+        )
+        return past if self._recapping else [*past, *merged(since)]
+
+    def _relist(self) -> None:
+        if self._listed_for and self._listed_for[0] != self.log.edits:
+            self._forget_scrolling()
+        self._listed_for = self.log.edits, self._settings
+        self._items = []
+        for line in self._lines():
+            unfolded = line in self._unfolded
+            self._items.append(row_of(line, unfolded, theme.scale))
+            if unfolded and self.on_watch and line.events:
+                self._items.append(line)
 
     def _list(self) -> Widget:
-        rows, readable = self._shown, {None, *self.stage.viewers}
-        shown = [
-            row
-            for row, following in zip_longest(rows, rows[1:])
-            if row.line.secret in readable and not (following and following.times > 1)
-        ]
+        items = self._shown
         self._view = ListView(
-            len(shown),
-            lambda index: self._entry(shown[index]),
-            row_height=[row.height for row in shown],
-            follow_end=True,
+            len(items),
+            lambda index: self._item(items[index]),
+            row_height=[one.height if isinstance(one, LogRow) else _BUTTON_HEIGHT for one in items],
+            follow_end=not self._recapping,
+            gap=2,
             key="lines",
         )
         return self._view
 
-    def _entry(self, row: _Row) -> _Entry:
+    def _item(self, item: _Item) -> Widget:
+        if isinstance(item, LogRow):
+            return self._entry(item)
+        assert self.on_watch
+        words = Label("▶ Watch again", theme.SMALL_STRONG, colours.link)
+        watch = partial(self.on_watch, item)
+        return Button("Watch again", watch, content=words, kind="flat", padding=(8, 0))
+
+    def _entry(self, row: LogRow) -> LogEntry:
         line = row.line
-        colour = colours.faint if line.side is None else side_colour(line.side != self.stage.home)
-        return _Entry(line, row, colour, partial(self._unfold, line), self.ruleset)
+        opens = line.workings or (self.on_watch and line.weight is not Weight.HEADING)
+        press = partial(self._unfold, line) if opens else None
+        return LogEntry(row, self._reader, self.ruleset, press, key=f"line.{id(line)}")
+
+    def _forget_scrolling(self) -> None:
+        """So that it goes back to the newest line."""
+        if self._view:
+            self._view.layer.memory.pop("lines", None)
+
+    def _resize(self) -> None:
+        self.tall = not self.tall
+        self._forget_scrolling()
 
     def _unfold(self, line: Line) -> None:
         self._unfolded ^= {line}
+        if self._view:  # the line stays where it was pressed, and its workings open beneath
+            self._view.layer.memory["lines"] = self._view.offset

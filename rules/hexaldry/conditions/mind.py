@@ -66,7 +66,7 @@ def rout(fight: Fight, me: Fighter) -> Effects:
 @c.FRENZY.on(STRIKING)
 def frenzied_blow(strike: Strike) -> None:
     if strike.hurts:
-        strike.die_rules += (add,)
+        strike.change_die(c.FRENZY.name, add)
 
 
 @c.FRENZY.on(TURN_START)

@@ -72,7 +72,7 @@ def _reroll_ones(die: int, spare: int) -> int:
 @RED_RIVERS.on(STRIKING)
 def red_rivers(strike: Strike) -> None:
     if strike.hurts:
-        strike.die_rules = (_reroll_ones, *strike.die_rules)
+        strike.change_die(RED_RIVERS.name, _reroll_ones, first=True)
 
 
 @ARMORED_ADVANCE.on(THRESHOLD)

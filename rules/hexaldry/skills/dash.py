@@ -15,7 +15,7 @@ from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
-from rules.hexaldry.odds import chance_to_hold, holds, verdicts
+from rules.hexaldry.odds import chance_to_hold, verdicts
 from rules.hexaldry.props import PROPS, is_low_cover, looks_free
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
@@ -112,7 +112,7 @@ class Rush(Effect[Fight]):
         for one in interceptors(fight, who, who.at):
             if self.margin is not None and one.id not in tried:
                 tried.add(one.id)
-                if holds(_intercept(fight, one, who).roll("resist"), self.margin):
+                if _intercept(fight, one, who).resists(self.margin):
                     fight.tell(one, "steps-into-the-way-of", Cue.BLOCK, other=who)
                     Gain(who, c.OFF_BALANCE).apply(fight)
                     return True

@@ -56,6 +56,8 @@ class Exchange(Effect[Fight]):
     """What is added to the damage die."""
     die_rules: tuple[DieRule, ...] = ()
     """Rerolls of the damage die, and extra dice."""
+    die_names: dict[DieRule, str] = {}
+    """What the log calls each of those."""
     top_die: bool = False
     """The damage die counts as 6."""
     adds_margin: bool = False

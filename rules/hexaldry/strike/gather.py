@@ -23,7 +23,7 @@ from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike import outcomes, play, report
 from rules.hexaldry.strike.exchange import Defence, Exchange
-from rules.hexaldry.strike.judge import StrikeResult
+from rules.hexaldry.strike.judge import DieRule, StrikeResult
 
 if TYPE_CHECKING:
     from rules.hexaldry.techniques.attack import Attack
@@ -87,6 +87,11 @@ class Strike(Exchange, kw_only=True):
     def add_damage(self, source: Source, amount: int) -> None:
         if amount:
             self.damage.append((source, amount))
+
+    def change_die(self, name: str, rule: DieRule, *, first: bool = False) -> None:
+        """Has a spare d6 reroll the damage die, or add to it."""
+        self.die_rules = (rule, *self.die_rules) if first else (*self.die_rules, rule)
+        self.die_names[rule] = name
 
     def improvise(self, source: Source, penalty: int) -> None:
         self.attack.add(source, -penalty)

@@ -22,8 +22,14 @@ def resolve(strike: Exchange) -> tuple[StrikeResult, Fighter | None]:
     if not verdict.success:
         return StrikeResult(Tone.MISS, verdict.critical), None
     die = stage.first_die(rolled, verdict, swing)
+    dice = [
+        ("Damage die", rolled),
+        ("Critical: counts as 6" if verdict.critical else "Counts as 6", die - rolled),
+    ]
     for rule in swing.die_rules:
-        die = rule(die, fight.dice.d6("spare"))
+        spare = fight.dice.d6("spare")
+        before, die = die, rule(die, spare)
+        dice.append((f"{strike.die_names[rule]}: rolled {spare}", die - before))
     hit = stage.hit_of(die, verdict, swing)
 
     defence = strike.defence
@@ -34,7 +40,7 @@ def resolve(strike: Exchange) -> tuple[StrikeResult, Fighter | None]:
 
     landing = StrikeResult(Tone.AVOIDED)
     if damage is not None:
-        sums = _sums(strike, die, hit, damage)
+        sums = _sums(strike, dice, hit, damage)
         guarded, harm = strike.blow.land(damage, hit.kind, sums, sure=hit.critical)
         tone = Tone.GUARDED if guarded else Tone.HIT
         exceptional = hit.margin >= stage.EXCEPTIONAL_MARGIN
@@ -57,6 +63,7 @@ def _react(defence: Defence, hit: Hit) -> Verdict | None:
         return None
     if defence.lead_in:
         check.add(defence.lead_in.name, stage.lead_in_bonus(defence.lead_in.roll()))
+    check.to_match = hit.margin if answer.contest else None
     verdict = check.roll()
     count(who.this_turn, family)
     Gain(who, BOLSTERED, -1).apply(fight)
@@ -68,9 +75,9 @@ def _react(defence: Defence, hit: Hit) -> Verdict | None:
     return verdict
 
 
-def _sums(strike: Exchange, die: int, hit: Hit, damage: int) -> tuple[Modifier, ...]:
+def _sums(strike: Exchange, dice: list[Modifier], hit: Hit, damage: int) -> tuple[Modifier, ...]:
     """How the damage was reached, for the log."""
-    sums = [("Damage die", die), *shown(strike.damage)]
+    sums = [*dice, *shown(strike.damage)]
     sums.append(("Margin", hit.margin * strike.adds_margin))
     rest = hit.damage + hit.siphoned - sum(amount for _, amount in sums)
     sums.append(

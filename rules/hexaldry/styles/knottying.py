@@ -201,7 +201,7 @@ class Leglock(Grapple, frozen=True):
 
     def shape(self, strike: Strike) -> None:
         super().shape(strike)
-        strike.die_rules += (add,)
+        strike.change_die(self.name, add)
 
 
 class Handcatch(Block):

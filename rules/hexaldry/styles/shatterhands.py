@@ -132,7 +132,7 @@ def serpents_precept(strike: Strike, level: int) -> None:
     strike.attack.add(PRECEPT, -PRECEPT_PENALTY)
     strike.then(backfire)
     if level == 1:
-        strike.die_rules += (max,)
+        strike.change_die(PRECEPT.name, max)
     else:
         strike.blow.kind = PIERCING
 

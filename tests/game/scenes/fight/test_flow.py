@@ -72,12 +72,12 @@ def test_the_hand_over_keeps_a_hidden_fighter_from_the_other_side(play):
     ui.click("ready")
     ui.press("4")
     settle(ui)
-    assert ui.shows("Sal walks")
+    assert ui.shows("Sal moves")
     end_turn(ui)
     ui.click("ready")
     assert stage.tokens[0].hidden
     assert stage.token_at(S) is None
-    assert not ui.shows("Sal walks")
+    assert not ui.shows("Sal moves")
 
 
 def test_each_turn_is_saved_and_a_failed_save_is_only_a_notice(play, monkeypatch):
@@ -107,19 +107,19 @@ def test_a_log_line_unfolds_into_its_modifiers(play):
     ui = play(bout())
     ui.press("k", "return")
     settle(ui)
-    assert not ui.shows("Total")
-    ui.click(next(row for row in ui.find("lines").children if row.line.roll).rect.center)
+    assert not ui.shows("To roll, at most")
+    ui.click(ui.find("lines").children[-1].rect.center)
     assert ui.shows("−2 Kick")
-    assert ui.shows("Total")
+    assert ui.shows("To roll, at most")
 
 
-def test_the_log_tells_of_a_blow_while_it_is_still_playing(play):
+def test_the_log_tells_of_a_blow_once_it_has_landed(play):
     ui = play(bout())
     ui.press("k", "return")
-    for _ in range(3):
-        ui.app.step()
     assert ui.scene.playback.busy
-    assert ui.shows("Sal: Kick → Rat")
+    assert not ui.shows("Sal's Kick")
+    settle(ui)
+    assert ui.shows("Sal's Kick")
 
 
 def test_the_inspector_follows_a_fighter_while_a_blow_is_still_playing(play):
@@ -154,7 +154,7 @@ def test_the_log_folds_what_is_said_again(play):
         ui.click("offer.bolster-reaction")
         ui.press("return")
     settle(ui)
-    assert [text[-2:] for text in ui.texts() if "Sal:" in text] == ["×3"]
+    assert [text[-3:] for text in ui.texts() if "Sal:" in text] == ["×3."]
 
 
 def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):

@@ -1,0 +1,213 @@
+"""One plain sentence for a passage, which names the rule that decided it."""
+
+import re
+from collections.abc import Sequence
+
+from game.view import wording
+from game.view.narration.cast import Cast
+from game.view.narration.line import Line, Weight, signed
+from game.view.narration.passages import ANSWER, THREATS, Passage, who_of
+from game.view.narration.results import with_results
+from game.view.narration.workings import steps
+from game.view.wording import phrase
+from rules.engine.display import Token
+from rules.engine.events import Acted, Changed, Cue, Event, Rolled, Told, WentOut
+
+_QUIET = (Cue.NONE, Cue.BOON, Cue.DOOR)
+_ILL = (Cue.BANE, Cue.FALL, Cue.CRASH, Cue.SPLASH, Cue.FIRE)
+
+
+def line_of(passage: Passage, cast: Cast) -> Line:
+    lead = passage.events[0]
+    if isinstance(lead, WentOut):
+        return _fall(lead, passage.action, cast)
+    if urge := next((told for told in passage.all(Told) if told.cue is Cue.URGE), None):
+        return _urge(urge, passage, cast)
+    if passage.only_walks:
+        words = f"{cast.name(who_of(lead))} {steps(len(passage.events))}."
+        who = cast.token(who_of(lead))
+        return Line(words, Weight.ROUTINE, lead, who, together=phrase("moves-many"))
+    line = _blow(passage, cast) if passage.settled else _deed(passage, cast)
+    if isinstance(lead, Told) and lead.what == ANSWER and passage.action:
+        line.text = phrase("reply", sentence=line.text)
+    line.text = re.sub(r"(?<!s)s's\b", "s'", line.text)
+    return line
+
+
+def _fall(event: WentOut, action: Acted | None, cast: Cast) -> Line:
+    who, how = cast.name(event.who), wording.went_out(event)
+    by = event.other if event.other is not None or not action else action.who
+    words = f"{who} {how}"
+    if by not in (None, event.who) and event.how in ("knocked-out", "beaten", "broken"):
+        words = phrase("falls-to", who=who, how=how, other=cast.name(by))
+    good_for = cast.favoured(event.who, event.how == "escaped")
+    token = cast.token(event.who)
+    return Line(f"{words}.", Weight.MOMENT, event, token, good_for, wording.because(event))
+
+
+def _urge(event: Told, passage: Passage, cast: Cast) -> Line:
+    words = cast.told(event)
+    if failed := next((roll for roll in passage.all(Rolled) if not roll.success), None):
+        told = wording.told(event, cast.name)
+        words = phrase("after-failing", who=cast.name(event.who), action=failed.name, told=told)
+    token, good_for = cast.token(event.who), cast.favoured(event.who, False)
+    return Line(f"{words}.", Weight.MOMENT, event, token, good_for, wording.because(event))
+
+
+# Blows
+
+
+def _blow(passage: Passage, cast: Cast) -> Line:
+    damage, action = passage.damage, passage.action
+    outcome = damage or passage.failure
+    assert outcome
+    attack = next((roll for roll in passage.all(Rolled) if roll.damage_die), None)
+    direct = attack or (action if action in passage.events else None)
+    attacker = direct.who if direct else outcome.other
+    target = outcome.who
+    if outcome.cue is Cue.MISS:
+        attacker, target = outcome.who, action.target if action else None
+    name = direct.name if direct else cast.rule(outcome.cause)
+    names = {"who": cast.name(attacker), "action": name, "other": cast.name(target)}
+    before = passage.events[: passage.events.index(outcome)]
+    said: list[Event] = [outcome]
+
+    if not damage:
+        head = _failure(outcome, attack, cast, names)
+    elif direct:
+        head = _landing(attack, [e for e in before if who_of(e) == target], names)
+    elif mishap := next((e for e in before if isinstance(e, Told)), None):
+        head = cast.told(mishap)
+        said.append(mishap)
+    else:
+        names["action"] = name = name or (action.name if action else "")
+        head = phrase("hurt" if not name else "hits" if names["who"] else "hurt-by", **names)
+    if _is_partial(passage, attacker):
+        head += phrase("partly")
+    if damage:
+        head += _guard(damage, before)
+
+    after = [event for event in passage.events[len(before) :] if event not in said]
+    victim = cast.token(target)
+    harm = [event for event in after if _is_worth_saying(event, victim)]
+    words = with_results(head, target if damage else None, harm, cast)
+    weight = Weight.DEED if damage or words != f"{head}." else Weight.MISS
+    good_for = cast.favoured(target, not damage) if target is not None else None
+    who = cast.token(attacker if attacker is not None else target)
+    together = phrase("misses-many") if outcome.cue is Cue.MISS else ""
+    return Line(words, weight, direct or outcome, who, good_for, together=together)
+
+
+def _is_worth_saying(event: Event, victim: Token | None) -> bool:
+    """The sentence is for the harm. What is gained or spent along the way is in the workings."""
+    if not isinstance(event, Changed):
+        return True
+    if victim and event.who == victim.id:
+        return not event.good or event.what == victim.guard_id
+    return not event.good and event.amount > 0
+
+
+def _is_partial(passage: Passage, who: int | None) -> bool:
+    first = next(passage.all(Rolled), None)
+    return bool(first and first.who == who and first.verdict == "move-partial")
+
+
+def _failure(outcome: Told, attack: Rolled | None, cast: Cast, names: dict[str, str]) -> str:
+    if not (names["who"] and names["action"]):
+        return cast.told(outcome)
+    if outcome.cue is Cue.MISS:
+        return phrase("fumbles" if attack and attack.critical else "misses", **names).strip()
+    verb = wording.told(outcome, cast.name)
+    if outcome.cause:
+        verb += f" ({cast.rule(outcome.cause)})"
+    return phrase("stopped" if " " in verb else "avoided", verb=verb, **names)
+
+
+def _landing(attack: Rolled | None, defended: Sequence[Event], names: dict[str, str]) -> str:
+    """How it got as far as the target's Guard, from what the target rolled first."""
+    if attack and attack.critical:
+        return phrase("critical", **names)
+    told = {event.what for event in defended if isinstance(event, Told)}
+    if "is-overpowered" in told:
+        return phrase("overpowers", **names)
+    rolls = [e for e in defended if isinstance(e, Rolled) and e.kind not in ("guard", "damage")]
+    # Replays of version 1 do not say which roll is the Reaction and which is Guard.
+    rolls = [roll for roll in rolls if roll.verdict != "quoted"]
+    if not rolls:
+        return phrase("hits", **names)
+    roll = next((roll for roll in rolls if roll.kind == "reaction"), rolls[0])
+    if roll.verdict == "loses-contest":
+        return phrase("wins-contest", defence=roll.name, **names)
+    if roll.success:
+        id = "softened" if roll.kind == "reaction" else "half-avoided"
+        return phrase(id, defence=roll.name, **names)
+    term = _deciding_term(roll)
+    return phrase("gets-past", defence=roll.name, **names) + (f" ({term})" if term else "")
+
+
+def _deciding_term(roll: Rolled) -> str:
+    """The penalty without which a failed roll would have been made, if there is one."""
+    name, amount = min(roll.modifiers[1:], key=lambda term: term[1], default=("", 0))
+    decided = not (roll.success or roll.critical) and 0 < roll.margin <= -amount
+    return f"{name} {signed(amount)}" if decided else ""
+
+
+def _guard(damage: Told, before: Sequence[Event]) -> str:
+    if damage.cue is Cue.GUARD:
+        return phrase("guard-holds")
+    if damage.cue is Cue.BLOCK:
+        return phrase("no-damage")
+    if damage.what == "takes-blowing-through":
+        return phrase("guard-blown")
+    if damage.what.endswith("unguarded"):
+        return phrase("no-guard")
+    rolls = (event for event in before if isinstance(event, Rolled) and event.kind == "guard")
+    term = next(map(_deciding_term, rolls), "")
+    return phrase("guard-fails", term=term) if term else ""
+
+
+# Everything else
+
+
+def _deed(passage: Passage, cast: Cast) -> Line:
+    leads = (event for kind in (Acted, Told, Rolled, Changed) for event in passage.all(kind))
+    lead: Event = next(leads, passage.events[0])
+    who = lead.other if isinstance(lead, Told) and lead.who is None else who_of(lead)
+    roll = next((roll for roll in passage.all(Rolled) if roll.who == who), None)
+    resisted = any(told.what == "resists" for told in passage.all(Told))
+    failed = resisted or bool(roll and not roll.success)
+    aimed = isinstance(lead, Acted) and lead.target not in (None, who)
+    head, together, subject = cast.name(who), "", who_of(lead)
+    match lead:
+        case Acted() if aimed:
+            id = "resisted" if resisted else "fails-on" if failed else "uses-on"
+            head = phrase(id, who=head, action=lead.name, other=cast.name(lead.target))
+            subject = None if failed else lead.target
+        case Acted():
+            head = phrase("fails" if failed else "does", who=head, action=lead.name)
+            together = "" if roll else phrase("does-many", action=lead.name)
+        case Rolled():
+            head = phrase(
+                "makes-roll" if lead.success else "fails-roll", who=head, action=lead.name
+            )
+        case Told():
+            head = cast.told(lead)
+            if lead.what == THREATS[0]:
+                together = phrase("threatens-many", other=cast.name(lead.other))
+        case Changed() if all(one.good and one.amount > 0 for one in passage.all(Changed)):
+            together = phrase("gains-many", what=lead.name)
+    head += phrase("partly") if _is_partial(passage, who) else ""
+    rest = [event for event in passage.events if not (event is lead and isinstance(lead, Told))]
+    words = with_results(head, subject, rest, cast)
+
+    harm = next((one for one in passage.all(Changed) if not one.good and one.amount > 0), None)
+    eventful = any(told.cue not in _QUIET or told.what == ANSWER for told in passage.all(Told))
+    if harm:
+        weight, good_for = Weight.DEED, cast.favoured(harm.who, False)
+    elif failed or eventful:
+        weight, good_for = Weight.DEED if eventful else Weight.MISS, cast.favoured(who, False)
+        good_for = good_for if failed or (isinstance(lead, Told) and lead.cue in _ILL) else None
+    else:
+        notable = aimed or (isinstance(lead, Acted) and roll)
+        weight, good_for = Weight.DEED if notable else Weight.ROUTINE, cast.favoured(who, True)
+    return Line(words, weight, lead, cast.token(who), good_for, together=together)
