@@ -68,17 +68,24 @@ class Fight:
 
     @classmethod
     def start(
-        cls, name: str | PathLike[str], seed: int = 1, *, fighters: Sequence[Sequence[str]] = ()
+        cls,
+        name: str | PathLike[str],
+        seed: int = 1,
+        *,
+        fighters: Sequence[Sequence[str]] = (),
+        gm: str | None = None,
     ) -> Self:
         """A scenario, by id or file; a map; or a save, which keeps its own dice.
 
-        `fighters` gives two lists of ids or files, in place of the scenario's two sides. It raises
+        `fighters` gives two lists of ids or files, in place of the scenario's two sides. `gm` is
+        the level at which Broken World's GM runs the enemies. It raises
         FileError, with the file and the cause, for what cannot be opened.
         """
         if len(fighters) not in (0, 2) or any(isinstance(side, str) for side in fighters):
             raise ValueError("fighters must be two lists, one for each side")
         named = name if isinstance(name, str) else Path(name)
-        return cls(Runner(open_fight(named, load_library(), seed, teams=fighters).match))
+        seats = None if gm is None else (None, _checked(gm))
+        return cls(Runner(open_fight(named, load_library(), seed, seats, fighters).match))
 
     @property
     def ruleset(self) -> str:
@@ -155,8 +162,7 @@ class Fight:
 
     def suggest(self, level: str = "normal") -> Command:
         """What the computer would do at that level. It may be a batch, as of a walk and a blow."""
-        if level not in AI_LEVELS:
-            raise ValueError(f"there is no level {level!r}: choose from {', '.join(AI_LEVELS)}")
+        _checked(level)
         if self.over:
             raise Refused("The fight is over")
         return self._runner.think(player_for(self._rules, level))
@@ -196,6 +202,12 @@ class Fight:
 
     def _is_action(self, command: Command) -> bool:
         return command.id not in (CommandBatch.id, self._rules.end_turn(self._state).id)
+
+
+def _checked(level: str) -> str:
+    if level not in AI_LEVELS:
+        raise ValueError(f"there is no level {level!r}: choose from {', '.join(AI_LEVELS)}")
+    return level
 
 
 def _fighter(token: Token) -> Fighter:

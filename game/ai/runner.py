@@ -24,6 +24,7 @@ class Runner:
         self.unrecorded = 0
         """The steps that have left no frame."""
         self._keep_frames = keep_frames
+        match.rules.seat(match.state, [seat.ai for seat in match.seats])
         if not (match.frames or begun):
             # One frame shows the fight as it was laid out, and one the start of its first turn.
             self._record([])

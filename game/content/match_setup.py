@@ -91,13 +91,20 @@ def stage(
     ruleset = plugin(scenario.ruleset, scenario.file)
     map, path = find_map(scenario, library)
     opening = ruleset.arrange(scenario, library, board or load_map(path).board, Dice.seeded(seed))
+    # A side with nobody for a person to command is the computer's.
+    levels = [
+        level or (None if ruleset.rules.playable(opening, side) else SOLO[1])
+        for side, level in enumerate(ai)
+    ]
     return Match(
         title=scenario.title,
         blurb=scenario.blurb,
         scenario=to_id(Path(scenario.file).stem),
         map=map,
         rules=ruleset.rules,
-        seats=tuple(Seat(team.name, level) for team, level in zip(scenario.sides, ai, strict=True)),
+        seats=tuple(
+            Seat(team.name, level) for team, level in zip(scenario.sides, levels, strict=True)
+        ),
         seed=seed,
         opening=opening,
         state=opening.copy(),

@@ -35,6 +35,8 @@ class Action(BaseAction[Fight], frozen=True):
     motion = Motion.GESTURE
     free: ClassVar[bool] = False
     """Does not use up the hero's one move."""
+    first_is_free: ClassVar[bool] = False
+    """Its first use in a fight is free."""
     power: ClassVar[int] = 0
     """The power dice that it costs."""
     spoken: ClassVar[bool] = False
@@ -75,7 +77,8 @@ class Action(BaseAction[Fight], frozen=True):
 
     def uses_move(self, fight: Fight) -> bool:
         """Whether it is the one move that a hero may make in a turn."""
-        return not self.free
+        unused = not fight[self.actor].this_fight.get(self.entry)
+        return not (self.free or (self.first_is_free and unused))
 
     def rest_limit(self, fight: Fight) -> int:
         return self.per_rest
@@ -138,7 +141,7 @@ class Action(BaseAction[Fight], frozen=True):
         for hook in BESIDES.of(me):
             yield from hook(fight, self)
         yield Count(me.this_turn, self.entry)
-        if self.per_fight:
+        if self.per_fight or self.first_is_free:
             yield Count(me.this_fight, self.entry)
         if self.rest_limit(fight):
             yield Count(me.used, self.entry)

@@ -10,7 +10,7 @@ from rules.brokenworld.motion import PutOut
 from rules.brokenworld.records import HERO
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out, Tracker
-from rules.brokenworld.trackers import CLIMAX
+from rules.brokenworld.trackers import CLIMAX, GAVE_GROUND
 from rules.engine import goals
 from rules.engine.commands import Group
 from rules.engine.events import Ended
@@ -28,6 +28,19 @@ def prize_at(fight: Fight) -> Hex | None:
     wanted = fight.terms.goal.item
     lying = (at for at, ids in fight.floor.items() if wanted in ids)
     return next(lying, next((one.at for one in fight.standing() if wanted in one.gear), None))
+
+
+def lying_prize(fight: Fight) -> Hex | None:
+    """Where the thing to be fetched is, until someone lifts it."""
+    goal = fight.terms.goal
+    lying = (at for at, ids in fight.floor.items() if goal.item in ids)
+    return next(lying, None) if goal.kind is GoalKind.FETCH else None
+
+
+def bound_for_zone(fight: Fight) -> bool:
+    """Whether reaching the marked hexes is all that is left for the heroes to do."""
+    kind = fight.terms.goal.kind
+    return kind is GoalKind.ESCAPE or (kind is GoalKind.FETCH and lying_prize(fight) is None)
 
 
 def escaped(fight: Fight) -> int:
@@ -64,10 +77,14 @@ def _strength(fight: Fight, side: int) -> float:
 
 
 def _climax_verdict(fight: Fight) -> Ended:
-    """An objective decides it. Failing that, the side with more of its strength left wins."""
+    """An objective decides it. Failing that, whoever fled less wins, or else is less hurt."""
     kind = fight.terms.goal.kind
     if kind is not GoalKind.DEFEAT:
         return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "climax-passed")
+
+    fled = [sum(one[GAVE_GROUND] for one in principals(fight, side)) for side in (HEROES, ENEMIES)]
+    if fled[HEROES] != fled[ENEMIES]:
+        return Ended(fled.index(min(fled)), "climax-stood-ground")
     ours, theirs = _strength(fight, HEROES), _strength(fight, ENEMIES)
     if ours == theirs:
         return Ended(None, "climax-drawn")

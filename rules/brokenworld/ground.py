@@ -6,9 +6,10 @@ from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, direction_to, disc, distance
 from rules.board.paths import Routes, routes
 from rules.board.sight import in_sight, obstructed
-from rules.brokenworld.conditions import HIDDEN
+from rules.brokenworld.conditions import HIDDEN, stopped
 from rules.brokenworld.stages import AWARE
 from rules.brokenworld.state import Fight, Fighter
+from rules.brokenworld.tags import HAND
 from rules.engine.events import Faced
 
 SMOKE, GAS, FIRE, FALLING = "smoke", "gas", "fire", "falling"
@@ -77,11 +78,28 @@ def walkable(fight: Fight, me: Fighter, budget: int) -> Routes:
 
 
 def aware(fight: Fight, who: Fighter, of: Fighter) -> bool:
-    """It knows of all who are neither hidden nor at its back."""
+    """It knows of all who are not hidden, but for one who is at its back and was not seen."""
     for hook in AWARE.of(who):
         if (answer := hook(fight, who, of)) is not None:
             return answer
-    return not of[HIDDEN] and arc_of(who.at, who.facing, of.at) is not Arc.BACK
+    return not of[HIDDEN] and (of.id in who.seen or not _behind(who, of))
+
+
+def _behind(who: Fighter, other: Fighter) -> bool:
+    return arc_of(who.at, who.facing, other.at) is Arc.BACK
+
+
+def look_around(fight: Fight, who: Fighter) -> None:
+    """Notes the heroes that it can see, so that walking round behind it earns them nothing."""
+    heroes = (one for one in fight.enemies(who) if one.hero and not one[HIDDEN])
+    ahead = (one for one in heroes if not _behind(who, one))
+    who.seen = tuple(one.id for one in ahead if clear_sight(fight, who.at, one.at))
+
+
+def engaged_with(fight: Fight, who: Fighter) -> list[Fighter]:
+    """The opposing heroes beside it, from whom it must break away to leave."""
+    beside = (one for one in fight.enemies(who, HAND) if one.hero)
+    return [one for one in beside if not (one[HIDDEN] or stopped(one))]
 
 
 def threat_holds(fight: Fight, who: Fighter, origin: Hex | None = None) -> bool:

@@ -7,6 +7,7 @@ from rules.brokenworld.records import MOVES, PLAYSHEETS
 from rules.brokenworld.stages import ARMOR, BOOK, DAMAGE, PACE, RESIST, STAT, WEAPONS, Amount
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Tag
+from rules.engine.goals import GoalKind
 from rules.engine.hooks import Stage
 
 USUAL_PACE = 4
@@ -78,7 +79,9 @@ def weapons(fight: Fight, who: Fighter) -> list[Weapon]:
 
 
 def burdened(fight: Fight, who: Fighter) -> bool:
-    """Whether it bears anything unwieldy."""
+    """Whether it bears anything unwieldy. Whatever has to be fetched always is."""
+    if fight.terms.goal.kind is GoalKind.FETCH and fight.terms.goal.item in who.gear:
+        return True
     suit = worn(who)
     borne = [*weapons(fight, who), *([suit] if suit else [])]
     if all(Tag.UNWIELDY not in one.tags for one in borne):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.basic.attacks import Attack
@@ -14,7 +13,7 @@ from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gm.tactics import ATTACK, move_of, reach_of
-from rules.brokenworld.ground import in_range, walkable
+from rules.brokenworld.ground import aware, in_range, walkable
 from rules.brokenworld.legality import why_not, why_not_at, why_not_now
 from rules.brokenworld.numbers import pace, weapons
 from rules.brokenworld.records import CONDITIONS
@@ -144,9 +143,9 @@ def approaches(fight: Fight, action: Action) -> list[Approach]:
     walks, found, target = walks_of(fight, me), [], fight[action.target]
     near = stands(me, walks)
     for at in places(fight, action, near):
-        behind = arc_of(target.at, target.facing, at) is Arc.BACK and isinstance(action, Attack)
         route = _route(me, walks, at) if walks and at != me.at else None
         with supposing(me, at, near[at]):
+            behind = isinstance(action, Attack) and not aware(fight, target, me)
             found.append(Approach(at, route, "unseen" * behind, forecast(fight, action)))
         # Position matters to a close blow; for anything else the nearest place will do.
         if not isinstance(action, Attack) or action.reach(fight) > LARGE:

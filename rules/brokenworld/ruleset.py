@@ -1,10 +1,13 @@
 """Broken World, as the controller, the AI and the window see it."""
 
+from collections.abc import Sequence
+
 from rules.board.hexes import Direction, Hex
 from rules.brokenworld import catalogue, display, queries, turns, validation
 from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.basic.walking import Face
 from rules.brokenworld.conditions import stopped
+from rules.brokenworld.gm.levels import level_for
 from rules.brokenworld.ground import TRAP
 from rules.brokenworld.legality import why_not
 from rules.brokenworld.state import Fight
@@ -26,6 +29,12 @@ def _action(command: Command) -> Action:
 class BrokenWorld(Ruleset[Fight]):
     id = "brokenworld"
     state_type = Fight
+
+    def seat(self, state: Fight, levels: Sequence[str | None]) -> None:
+        state.gm_levels = level_for(levels[0]), level_for(levels[1])
+
+    def playable(self, state: Fight, side: int) -> bool:
+        return any(one.hero and one.side == side for one in state.fighters)
 
     def start(self, state: Fight) -> list[Event]:
         turns.start(state)

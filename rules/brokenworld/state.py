@@ -84,6 +84,8 @@ class Fighter(Saved, kw_only=True, omit_defaults=True):
     holding: int = NOBODY
     """Whom it is grappling."""
     threat: Threat | None = None
+    seen: tuple[int, ...] = ()
+    """The enemies whom it had in view as their turn began."""
     gear: tuple[str, ...] = ()
     forward: tuple[Forward, ...] = ()
     conditions: dict[str, int] = {}
@@ -138,6 +140,12 @@ class Tracker(StrEnum):
     DUEL = "duel"
 
 
+class GmLevel(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Encounter(Saved, frozen=True, omit_defaults=True):
     """What the place adds to the GM's moves."""
 
@@ -170,6 +178,8 @@ class Fight(State, kw_only=True):
     """The kind of each, and the rounds that it has left."""
     gm: bool = False
     """Whether the heroes have acted, and threats are landing."""
+    gm_levels: tuple[GmLevel, GmLevel] = (GmLevel.NORMAL, GmLevel.NORMAL)
+    """How well the GM runs each side's fighters."""
     made: dict[str, int] = {}
     """How often the GM has made each move, so as to vary them."""
     whim: int = 0

@@ -29,6 +29,8 @@ IN_THE_FRAY = Condition("in-the-fray", "In the Fray", "frenzy", 0.1, Lasts.FIGHT
 HOLDING = Condition("holding-position", "Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
 LED = Condition("led", "Led", "motivation", 0.6, Lasts.ROUND, most=2)
 DOMINANT = Condition("dominant", "Dominant", "finisher", 0.1, Lasts.FIGHT)
+GAVE_GROUND = Condition("gave-ground", "Gave Ground", "flee", -3, Lasts.FIGHT, most=CLIMAX)
+"""How often it has run from its opponent in a Duel."""
 
 
 def phase(fight: Fight) -> str:
@@ -41,7 +43,7 @@ def advance_to(fight: Fight, who: Fighter, segment: int) -> Effect[Fight]:
             fight.segment = segment
             fight.tell(None, "tracker-moves", amount=segment, things=(phase(fight),))
 
-    return Do(who, 0.5 * (fight.segment < OPEN), advance)
+    return Do(who, 0, advance)
 
 
 @STRUCK.always

@@ -4,9 +4,9 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld import goals
 from rules.brokenworld.effects import Gain, fresh_key
 from rules.brokenworld.fate import DISTRACTED
-from rules.brokenworld.gm import threats
+from rules.brokenworld.gm import positions, threats
 from rules.brokenworld.gm.encounters import scenery_falls
-from rules.brokenworld.ground import FALLING, threat_holds
+from rules.brokenworld.ground import FALLING, look_around, threat_holds
 from rules.brokenworld.records import CONDITIONS, Lasts
 from rules.brokenworld.stages import FIGHT_END, FIGHT_START, TURN_END, TURN_START, Moment
 from rules.brokenworld.state import Fight, Fighter
@@ -63,18 +63,18 @@ def foreshadow(fight: Fight) -> None:
     """The start of a round: the GM's fighters move, and show whom they will attack."""
     caught_out = fight.terms.surprised if fight.round == 1 else None
     fighters = [one for one in fight.standing() if one.foe and one.side != caught_out]
-    after = {}
+    moved = {}
     for who in fighters:
         who.this_turn.clear()
         announce(fight, TURN_START, who)
         if not (who.out or who[s.HARMLESS]):
-            after[who.id] = threats.advance(fight, who)
+            moved[who.id] = positions.advance(fight, who)
         _tick(fight, who, Lasts.ROUND, Lasts.TURN)
     for who in fighters:
-        if who.id in after and not (who.out or s.stopped(who)):
+        if who.id in moved and not (who.out or s.stopped(who)):
             threats.manoeuvres(fight, who)
-            if not who.out:
-                threats.threaten(fight, who, after[who.id])
+            if not (who.out or moved[who.id].spent):
+                threats.threaten(fight, who, moved[who.id].after)
 
 
 def _begin_round(fight: Fight) -> None:
@@ -95,6 +95,9 @@ def _begin_turn(fight: Fight, side: int | None) -> None:
         who.this_turn.clear()
         _tick(fight, who, Lasts.ROUND)
         announce(fight, TURN_START, who)
+    for who in () if fight.gm else fight.standing():
+        if who.side != side:
+            look_around(fight, who)
 
 
 def finish_turn(fight: Fight, who: Fighter) -> None:

@@ -1,7 +1,7 @@
 """All that the controller and the window know of a game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, Protocol, Self, TypeVar
@@ -99,8 +99,8 @@ S = TypeVar("S", bound=State)
 class Ruleset(ABC, Generic[S]):
     """One game's rules. It keeps nothing itself: all of a fight is in the state.
 
-    Only `start` and `do` change a state or roll its dice. Every other method leaves the state as
-    it found it, and gives the same answer for equal states. A fighter's id is the `id` of its
+    Only `seat`, `start` and `do` change a state. Every other method leaves it and its dice as
+    it found them, and gives the same answer for equal states. A fighter's id is the `id` of its
     token, and never changes. Text that a method returns is for showing, never for comparing.
     """
 
@@ -110,6 +110,16 @@ class Ruleset(ABC, Generic[S]):
     """A save's state is decoded as this."""
 
     # Playing.
+
+    def seat(self, state: S, levels: Sequence[str | None]) -> None:
+        """Notes each side's computer level, or None for a person, before play starts or resumes.
+
+        It is for rules that run some fighters themselves, as Broken World's GM does.
+        """
+
+    def playable(self, state: S, side: int) -> bool:
+        """Whether a person in that side's seat would have anyone to command."""
+        return True
 
     @abstractmethod
     def start(self, state: S) -> list[Event]:

@@ -5,12 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.brokenworld.danger import danger_of
-from game.ai.brokenworld.values import Outlook
+from game.ai.brokenworld.orders import better_order
+from game.ai.brokenworld.values import SOUND, Outlook, Temper
 from game.ai.players import Foresight, Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
-from rules.board.hexes import Hex
+from rules.board.hexes import Hex, distance, neighbours
 from rules.brokenworld import goals, queries
 from rules.brokenworld.actions import Action
+from rules.brokenworld.basic.handling import BreakObject
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.effects import Estimate
 from rules.brokenworld.gm import threats
@@ -18,7 +20,8 @@ from rules.brokenworld.gm.tactics import move_of
 from rules.brokenworld.ground import threat_holds, threats_on
 from rules.brokenworld.legality import why_not, why_not_at, why_not_now
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import LARGE
+from rules.brokenworld.tags import HAND, LARGE
+from rules.brokenworld.trackers import GAVE_GROUND
 from rules.brokenworld.turns import EndTurn, heroes_of
 from rules.engine.commands import Aim, Command, CommandBatch, Group
 from rules.engine.ruleset import Ruleset
@@ -35,12 +38,14 @@ class Skill(NamedTuple):
     tuned: int
     """How many of the best plans have their options tried."""
     orders_heroes: bool
+    """Whether it picks who goes first, and changes their standing orders."""
+    temper: Temper
 
 
 _SKILLS = {
-    "easy": Skill(1.5, 1, 0, False),
-    "normal": Skill(0, 1, 1, False),
-    "hard": Skill(0, 3, 2, True),
+    "easy": Skill(1.5, 1, 0, False, Temper(boldness=1.6, heeds_threats=False)),
+    "normal": Skill(0, 1, 1, False, SOUND),
+    "hard": Skill(0, 3, 4, True, Temper(picks_targets=True)),
 }
 
 
@@ -58,14 +63,18 @@ class Computer(Player[Fight]):
         heroes = heroes_of(state, state.side)
         if self.level == "random":
             return _at_random(state, heroes)
-        outlook, best = Outlook(state, state.side), None
+        skill = _SKILLS[self.level]
+        outlook, best = Outlook(state, state.side, skill.temper), None
         for me in heroes:
             plan = self._plan(state, me, outlook)
             if plan and (not best or plan.value > best[0].value):
                 best = plan, me
-            if best and not _SKILLS[self.level].orders_heroes:
+            if best and not skill.orders_heroes:
                 break
-        return _command(*best) if best else EndTurn()
+        if best:
+            return _command(*best)
+        orders = (better_order(state, me) for me in heroes if skill.orders_heroes)
+        return next(filter(None, orders), EndTurn())
 
     def hint(self, state: Fight, actor: int) -> Hint:
         me = state[actor]
@@ -130,6 +139,8 @@ class Computer(Player[Fight]):
         for at in (me.at, *(walks.stops if walks else ())):
             with queries.supposing(me, at, 0):
                 place[at] = pull.get(at, 0) + outlook.danger(me)
+            if walks and at != me.at and walks.gives_ground(at):
+                place[at] += GAVE_GROUND.worth
         place = {at: worth - place[me.at] for at, worth in place.items()}
         stands = queries.stands(me, walks)
         search = _Search(fight, me, outlook, skill, place)
@@ -161,7 +172,8 @@ class _Search(NamedTuple):
         with queries.supposing(self.me, at, steps):
             if why_not(self.fight, action):
                 return None
-            value = self.outlook.value(action.stakes(self.fight, Estimate(self.outlook.memo)))
+            stakes = action.stakes(self.fight, Estimate(self.outlook.memo))
+        value = self.outlook.value(stakes, action.target if action.aim is Aim.HEX else None)
         # A move that does no good is not made just because the walk before it does.
         return Plan(value + self.place[at], at, action, steps) if value > 0 else None
 
@@ -169,6 +181,9 @@ class _Search(NamedTuple):
         fight, me = self.fight, self.me
         stands = stands or {me.at: 0}
         ranked = dict(sorted(stands.items(), key=lambda pair: -self.place[pair[0]]))
+        if isinstance(action, BreakObject):
+            yield from self._breaking(action, ranked)
+            return
         targets = list(action.candidates(fight))
         if action.aim is Aim.HEX and len(targets) > _MAX_HEXES:
             taken = {one.at for one in fight.standing()}
@@ -179,12 +194,20 @@ class _Search(NamedTuple):
                 spots.add(next(iter(ranked)))
             elif action.aim is Aim.FIGHTER:
                 other = fight[aimed.target]
-                behind = [at for at in ranked if arc_of(other.at, other.facing, at) is Arc.BACK]
                 spots = set(islice(queries.places(fight, aimed, ranked), self.skill.stands))
-                if action.group is Group.ATTACK and self.skill.tuned:
-                    unseen = {at: stands[at] for at in behind}
+                if action.group is Group.ATTACK and self.skill.tuned and me.id not in other.seen:
+                    back = (at for at in ranked if arc_of(other.at, other.facing, at) is Arc.BACK)
+                    unseen = {at: stands[at] for at in back}
                     spots.update(islice(queries.places(fight, aimed, unseen), 1))
             yield from filter(None, (self.weighed(aimed, at, stands[at]) for at in sorted(spots)))
+
+    def _breaking(self, action: Action, stands: dict[Hex, int]) -> Iterator[Plan]:
+        """Each object that bars the way or stands by an enemy, from the best hex beside it."""
+        by_enemies = {at for one in self.fight.enemies(self.me) for at in neighbours(one.at)}
+        for prop in sorted(self.fight.props.keys() & (by_enemies | self.outlook.in_the_way)):
+            at = next((at for at in stands if distance(at, prop) <= HAND), None)
+            if at is not None and (plan := self.weighed(action.at(prop), at, stands[at])):
+                yield plan
 
     def leap(
         self, action: Action, pull: dict[Hex, float], to_beat: float, others: list[Action]

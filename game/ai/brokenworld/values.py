@@ -1,6 +1,7 @@
 """What a command's stakes, and a place to stand, are worth: all in points of damage."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from rules.board.hexes import Hex
 from rules.board.paths import routes
@@ -23,46 +24,67 @@ _WORTH: dict[str, float] = {
 }
 _HERO_OUT, _ENEMY_OUT, _SERVANT_OUT = 7.0, 1.5, 0.7
 _A_STEP, _A_STEP_TO_THE_GOAL = 0.14, 0.45
-_BOLDNESS, _IMPATIENCE = 1.3, 0.08
-"""How much more the enemy's losses count than one's own, and how that grows by the round."""
+_IMPATIENCE = 0.04
+"""How boldness grows by the round."""
 _GRACE, _DESPERATION = 4, 0.5
 """After so many more rounds than points dealt, lasting harm fast outweighs staying safe."""
 _PASSING = 0.6
 """How much an enemy's passing trouble counts: it brings the end no nearer."""
 _LASTING = (Stake.STAMINA, Stake.WOUNDS, Stake.OUT)
 _UNREACHABLE = 999
+_A_LONG_WAY_ROUND = 4
+"""The steps that breaking something must save."""
+_A_LOST_TURN = 2.0
+_EACH_FURTHER_THREAT = 0.2
+"""Blows that land together are worse than the sum of them, since each finds a weaker hero."""
+
+
+class Temper(NamedTuple):
+    """How a player weighs things."""
+
+    boldness: float = 0.8
+    """What the enemy's losses count for, against its own."""
+    heeds_threats: bool = True
+    picks_targets: bool = False
+    """Whether harm counts for more on an enemy who hits hard and is near to falling."""
+
+
+SOUND = Temper()
 
 
 class Outlook:
     """One side's view of a fight. It must be given a copy."""
 
-    def __init__(self, fight: Fight, side: int) -> None:
+    def __init__(self, fight: Fight, side: int, temper: Temper = SOUND) -> None:
         self.fight, self.side = fight, side
         self.memo: dict[Hashable, Stakes] = {}
-        self.boldness = _BOLDNESS + _IMPATIENCE * fight.round
+        self.boldness = temper.boldness + _IMPATIENCE * fight.round
         foes = (one for one in fight.fighters if one.side != side)
         dealt = sum(one.most_stamina + one.most_wounds - one.health for one in foes)
         self.urgency = 1 + _DESPERATION * max(0, fight.round - _GRACE - dealt) ** 2
-        self.sealed = False
-        """Whether something must be broken to get anywhere."""
+        self.in_the_way: set[Hex] = set()
+        """The objects that are worth breaking to get somewhere. `pull` finds them."""
+        self.priority = _priorities(fight, side) if temper.picks_targets else {}
         self.harm: dict[int, float] = {}
         """For each threat, what its landing would be worth."""
         for one in fight.fighters:
-            if threat_holds(fight, one):
+            if temper.heeds_threats and threat_holds(fight, one):
                 stakes = Estimate(self.memo)
                 Land(one).weigh(fight, 1.0, stakes)
                 self.harm[one.id] = self.value(
                     {k: v for k, v in stakes.items() if k[1] != Stake.THREAT}
                 )
 
-    def value(self, stakes: Stakes) -> float:
+    def value(self, stakes: Stakes, aimed_at: Hex | None = None) -> float:
         total = 0.0
         for (id, what), amount in stakes.items():
             who = self.fight[id]
             if what == Stake.THREAT:
                 total += max(amount, -1) * self.harm.get(id, 0)
+            elif what == Stake.OBJECT:
+                total += 3.0 * amount * (aimed_at in self.in_the_way)
             else:
-                worth = self._worth(who, what) * amount
+                worth = self._worth(who, what) * amount * self.priority.get(id, 1)
                 total += worth if who.side == self.side else -worth * self._zeal(what)
         return total
 
@@ -75,8 +97,8 @@ class Outlook:
             if who.hero or who.id == self.fight.terms.goal.ward:
                 return -_HERO_OUT
             return -_SERVANT_OUT if who.side == self.side else -_ENEMY_OUT - who.most_wounds / 3
-        if what == Stake.OBJECT:
-            return 3.0 * self.sealed
+        if who.hero and what in CONDITIONS and CONDITIONS[what].stops:
+            return min(-_A_LOST_TURN, CONDITIONS[what].worth)
         return _WORTH[what] if what in _WORTH else CONDITIONS[what].worth
 
     def pull(self, me: Fighter) -> dict[Hex, float]:
@@ -87,9 +109,11 @@ class Outlook:
             wanted, rate = [one.at for one in fight.enemies(me)], _A_STEP
         solid = {at for at, kind in fight.props.items() if PROPS[kind].blocks}
         walks = routes(fight.board, wanted, _UNREACHABLE, solid).cost
-        self.sealed = me.at not in walks
-        if self.sealed:
-            walks = routes(fight.board, wanted, _UNREACHABLE).cost
+        direct, self.in_the_way = routes(fight.board, wanted, _UNREACHABLE), set()
+        if walks.get(me.at, _UNREACHABLE) > direct.cost.get(me.at, 0) + _A_LONG_WAY_ROUND:
+            unbreakable = {at for at in solid if not PROPS[fight.props[at]].make}
+            direct = routes(fight.board, wanted, _UNREACHABLE, unbreakable)
+            walks, self.in_the_way = direct.cost, solid.intersection(direct.path(me.at))
         return {at: -rate * steps for at, steps in walks.items()}
 
     def _wanted(self, me: Fighter) -> list[Hex]:
@@ -103,4 +127,13 @@ class Outlook:
     def danger(self, me: Fighter) -> float:
         """Of standing where it now does: 0 or less."""
         cloud = self.fight.clouds.get(me.at, (SMOKE, 0))[0] != SMOKE
-        return sum(self.harm.get(one.id, -1) for one in threats_on(self.fight, me)) - 0.6 * cloud
+        coming = [self.harm.get(one.id, 0) for one in threats_on(self.fight, me)]
+        return sum(coming) * (1 + _EACH_FURTHER_THREAT * (len(coming) - 1)) - 0.6 * cloud
+
+
+def _priorities(fight: Fight, side: int) -> dict[int, float]:
+    """For each enemy of the GM's, its damage dice for each point of Health, against the mean."""
+    foes = [one for one in fight.standing() if one.side != side and one.foe]
+    menace = {one.id: max(1, one.foe.damage_dice - 1) / one.health for one in foes if one.foe}
+    mean = sum(menace.values()) / max(1, len(menace))
+    return {id: (amount / mean) ** 0.5 for id, amount in menace.items()}

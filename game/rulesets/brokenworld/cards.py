@@ -1,5 +1,9 @@
 """Broken World's heroes and enemies, as the menus describe them."""
 
+from functools import lru_cache
+
+from msgspec import msgpack
+
 from game.content.cards import Card
 from game.content.library import Library
 from game.rulesets.brokenworld.content import fighters
@@ -7,9 +11,21 @@ from rules.brokenworld.fighters import most_stamina
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Hero, Stat
 from rules.brokenworld.numbers import moves_of
+from rules.brokenworld.rating import rating
 from rules.brokenworld.records import MOVES, PLAYSHEETS
 from rules.engine.display import Fact, Section
 from rules.engine.foes import Foe
+
+
+def _rating(who: Hero | Foe) -> int:
+    return _rating_of(msgpack.encode(who), type(who))
+
+
+@lru_cache(maxsize=256)
+def _rating_of(encoded: bytes, kind: type[Hero | Foe]) -> int:
+    """Cards are made afresh for every menu. A sheet holds dictionaries, so it is keyed by bytes."""
+    who: Hero | Foe = msgpack.decode(encoded, type=kind)
+    return rating(who)
 
 
 def _numbers(dice: int, stamina: int, wounds: int) -> tuple[Fact, ...]:
@@ -27,6 +43,7 @@ def hero_card(hero: Hero) -> Card:
         name=hero.name,
         face=hero.face or sheet.id,
         hero=True,
+        rating=_rating(hero),
         kind=Fact(sheet.name, f"Level {hero.level}", sheet.id),
         how=sheet.text,
         numbers=(*_numbers(sheet.dice, most_stamina(hero), sheet.wounds), *stats),
@@ -43,6 +60,7 @@ def foe_card(foe: Foe) -> Card:
         name=foe.name,
         face=foe.face,
         hero=False,
+        rating=_rating(foe),
         how=foe.text,
         numbers=(
             Fact("Threat", str(foe.threat), "threat-level"),

@@ -26,6 +26,7 @@ from rules.brokenworld.gm.encounters import ENCOUNTER_MOVES, ENCOUNTER_TYPES
 from rules.brokenworld.gm.making import BYSTANDER, made_enemies
 from rules.brokenworld.goals import GOAL_KINDS
 from rules.brokenworld.hero import Hero
+from rules.brokenworld.rating import even_the_odds
 from rules.brokenworld.setup import Entrant, arrange
 from rules.brokenworld.state import MAX_FIGHTERS, Encounter, Fight, Terms, Tracker
 from rules.engine.dice import Dice
@@ -152,4 +153,7 @@ def lay_out_with(
         for side, team in enumerate(teams)
         for n, (who, start) in enumerate(zip(team, starts[side], strict=True))
     ]
-    return arrange(board, entrants, terms, dice)
+    fight = arrange(board, entrants, terms, dice)
+    if scenario.even_the_odds:
+        even_the_odds(fight)
+    return fight

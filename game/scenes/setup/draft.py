@@ -25,6 +25,8 @@ class Preview(Struct, frozen=True):
     site: LoadedMap | None = None
     snapshot: Snapshot | None = None
     problem: str = ""
+    playable: tuple[bool, ...] = (True, True)
+    """Whether a person would have anyone to command, on each side."""
 
 
 class Draft:
@@ -54,6 +56,10 @@ class Draft:
         """Replaces one fighter with these. None removes it; the place after the last adds them."""
         team = self.team(side)
         self.change_side(side, fighters=(*team[:place], *ids, *team[place + 1 :]))
+
+    def player(self, side: int) -> str | None:
+        """Who will play it: the computer takes a seat that a person cannot."""
+        return self.players[side] or (None if self.preview.playable[side] else SOLO[1])
 
     def seat(self, side: int, level: str | None) -> None:
         first, second = self.players
@@ -88,7 +94,8 @@ class Draft:
             match = stage(self.scenario, self.library, 0, board=site.board)
         except FileError as error:
             return Preview(site, problem=str(error))
-        return Preview(site, match.rules.snapshot(match.state))
+        playable = tuple(match.rules.playable(match.state, side) for side in (0, 1))
+        return Preview(site, match.rules.snapshot(match.state), playable=playable)
 
     def match(self) -> Match:
         """With fresh dice, and the map as it is on disk now."""

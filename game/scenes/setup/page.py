@@ -54,8 +54,9 @@ class SetupPage(Page):
         items = [
             MenuItem(name, partial(self.draft.seat, side, level), tip=about)
             for level, (name, about) in PLAYERS.items()
+            if level or self.draft.preview.playable[side]
         ]
-        name = PLAYERS[self.draft.players[side]][0]
+        name = PLAYERS[self.draft.player(side)][0]
         choose = partial(self.ui.menu, items, key)
         return Button(name, choose, icon="more", key=key, tip="Who plays this side")
 

@@ -8,8 +8,9 @@ from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import ALLY_STRUCK, INTERCEPT, Blow, Defence
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Gain, GiveForward, clear
+from rules.brokenworld.effects import Do, Gain, GiveForward, clear
 from rules.brokenworld.feats import Feat
+from rules.brokenworld.ground import threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.records import HERO, Condition, Lasts
 from rules.brokenworld.rolls import Roll
@@ -21,7 +22,7 @@ from rules.engine.events import Cue
 from rules.engine.goals import NOBODY
 
 AID_RANGE = 2
-AIDING = Condition("aiding", "Aiding", "guard-up", 0.3, Lasts.FIGHT, most=6)
+AIDING = Condition("aiding", "Aiding", "guard-up", 0.35, Lasts.FIGHT, most=6)
 SPENDING = AIDING.order(
     "Spend Aid's hold to",
     {"soften-blows": "Soften blows", "take-blows": "Take blows", "wait": "Wait"},
@@ -46,9 +47,12 @@ class Aid(Feat, frozen=True):
     aim = Aim.FIGHTER
     range = AID_RANGE
     friendly = True
-    quick = True
+    quick = free = True
     risky_partial = True
-    summary = "Hold 3 for this ally, or 1 on a 7-9"
+    summary = "Takes 1 off each of the next 3 blows to this ally, or off 1 on a 7-9"
+
+    def unable(self, fight: Fight) -> str | None:
+        return "You still hold some Aid" if ward_of(fight, fight[self.actor]) else None
 
     def new_roll(self, fight: Fight) -> Roll:
         roll, me, ward = super().new_roll(fight), fight[self.actor], fight[self.target]
@@ -62,6 +66,8 @@ class Aid(Feat, frozen=True):
         me = fight[self.actor]
         yield clear(me, AIDING)
         yield Gain(me, AIDING, amount, link=fight[self.target])
+        # A hold is worth much more when there is a blow coming to spend it on.
+        yield Do(me, AIDING.worth * amount * bool(threats_on(fight, fight[self.target])))
 
     def success(self, fight: Fight) -> Effects:
         return self._hold(fight, 3)

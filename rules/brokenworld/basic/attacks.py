@@ -28,6 +28,8 @@ from rules.engine.events import Cue, Motion
 from rules.engine.goals import NOBODY
 
 SMASH, GRAPPLE = "smash", "grapple"
+_DRAWN = "hidden-weapon-drawn"
+"""Counted in `this_fight`: only the first blow with a hidden weapon comes as a surprise."""
 _ICONS = {Motion.BLADE: "parry", Motion.GRAB: "grapple"}
 _AIMS = (("", "No"), ("hand", "Hand: disarm"), ("leg", "Leg: cripple"), ("eyes", "Eyes: blind"))
 
@@ -120,6 +122,7 @@ class Attack(Feat, frozen=True):
         blow.action, blow.weapon, blow.result = self, weapon, result
         blow.tags, blow.pierce, blow.element = {*weapon.tags}, weapon.pierce, weapon.element
         blow.centred_on_source, blow.exposes = self.melee, result.band is Band.PARTIAL
+        blow.exposes &= not (Tag.HIDDEN in weapon.tags and not me.this_fight.get(_DRAWN))
         blow.radius = min(weapon.reach, LARGE) if self.melee else 1
         blow.flourishes = flourishes_of(me, weapon) if proficient(me, weapon) else []
         blow.add("Fine", weapon.fine)
@@ -139,6 +142,7 @@ class Attack(Feat, frozen=True):
 
     def outcome(self, fight: Fight, result: Result, answer: Answer | None) -> Effects:
         after = list(self.afterwards(fight, result))
+        concealed = Tag.HIDDEN in self.arm(fight).tags
         if result.band is Band.MISS:
             yield Tell(fight[self.actor], "misses", Cue.MISS)
             yield from self.miss(fight)
@@ -147,6 +151,8 @@ class Attack(Feat, frozen=True):
             reply = (lambda cover: [answer.covered(cover)]) if answer else None
             yield Deal(self.blow(fight, result), reply)
         yield from after
+        if concealed:
+            yield Count(fight[self.actor].this_fight, _DRAWN)
 
     def afterwards(self, fight: Fight, result: Result) -> Effects:
         return ()

@@ -6,24 +6,33 @@ from typing import ClassVar, Self
 from rules.board.hexes import Hex, disc, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import Blow, DamageRoll, damage_odds, damage_rolled, usual_blow
-from rules.brokenworld.damage import Lose
+from rules.brokenworld.blows import (
+    Blow,
+    DamageRoll,
+    damage_odds,
+    damage_rolled,
+    plain_blow,
+    usual_blow,
+)
+from rules.brokenworld.damage import Deal, Lose
 from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, Stake, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import GAS_BOMB, Weapon, item
 from rules.brokenworld.gm.moves import TEMPTED
+from rules.brokenworld.goals import lying_prize
 from rules.brokenworld.ground import GAS, PROPS, SMOKE
 from rules.brokenworld.hero import MAX_POWER, Stat
+from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import Cloud, Discard, Release, Wreck
 from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.records import HERO, ORDERS, STANDING_ORDERS
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import CLOSE, Tag
+from rules.brokenworld.tags import CLOSE, HAND, Tag
 from rules.engine.commands import Aim, Group, Option
-from rules.engine.effects import Effect, stake
+from rules.engine.effects import Effect, perform, stake, weigh
 from rules.engine.events import Motion
 from rules.engine.forecast import Stakes
 from rules.engine.goals import GoalKind
@@ -94,7 +103,14 @@ class PickUp(Action, frozen=True):
         return f"Pick up {item(self.item).name.lower()}"
 
     def unable(self, fight: Fight) -> str | None:
-        return None if self.item in self._near(fight, fight[self.actor]) else "It is not in reach"
+        me = fight[self.actor]
+        if (at := self._near(fight, me).get(self.item)) is None:
+            return "It is not in reach"
+        wanted = self.item == fight.terms.goal.item and lying_prize(fight) is not None
+        for guard in fight.enemies(me) if wanted else ():
+            if distance(guard.at, at) <= HAND and not (s.stopped(guard) or guard[s.FLOORED]):
+                return f"{guard.name} stands guard over it"
+        return None
 
     def effects(self, fight: Fight) -> Effects:
         me, thing, goal = fight[self.actor], item(self.item), fight.terms.goal
@@ -121,13 +137,24 @@ class _Batter(Effect[Fight]):
         for face in faces:
             fall = fall.plus(face, blow.glance_to, blow.critical_from)
         fight.log.append(damage_rolled(blow, faces, fall))
-        Wreck(self.at, fall.points, blow.pierce).apply(fight)
+        wreck = Wreck(self.at, fall.points, blow.pierce)
+        perform(fight, [wreck, *(self._topples(fight) if wreck.breaks(fight) else ())])
+
+    def _topples(self, fight: Fight) -> Effects:
+        """What is smashed comes down on the enemies beside it."""
+        me = self.blow.target
+        for foe in fight.enemies(me, 2):
+            if distance(foe.at, self.at) <= HAND:
+                yield Deal(plain_blow(fight, me, foe, Label("wreckage", "Wreckage"), 2))
+                yield from () if foe[s.HUGE] else [Gain(foe, s.FLOORED, by=me)]
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         blow = self.blow
-        for fall, odds in damage_odds(blow.count, blow.glance_to, blow.critical_from, False):
-            broken = Wreck(self.at, fall.points, blow.pierce).breaks(fight)
-            stake(stakes, blow.target, Stake.OBJECT, chance * odds * broken)
+        falls = damage_odds(blow.count, blow.glance_to, blow.critical_from, False)
+        wrecks = ((Wreck(self.at, fall.points, blow.pierce), odds) for fall, odds in falls)
+        broken = chance * sum(odds for wreck, odds in wrecks if wreck.breaks(fight))
+        stake(stakes, blow.target, Stake.OBJECT, broken)
+        weigh(fight, self._topples(fight), broken, stakes)
 
 
 @granted_by(HERO)
@@ -140,6 +167,7 @@ class BreakObject(Feat, frozen=True):
     aim = Aim.HEX
     stats: ClassVar[tuple[Stat, ...]] = (Stat.STRENGTH, Stat.SKILL)
     risky_partial = True
+    summary = "If it breaks, each enemy beside it takes 2d6 and is Floored"
     no_target = "Nothing breakable is in reach"
 
     def _tool(self, fight: Fight) -> Weapon:

@@ -28,6 +28,8 @@ class PrySecrets(Feat, frozen=True):
     group = Group.SKILL
     icon = "sense"
     stats = (Stat.MIND,)
+    risky_miss = False
+    per_fight = 1
     summary = "+1 forward. A 10+ gives it to two allies as well, and finds traps"
 
     def success(self, fight: Fight) -> Effects:
@@ -38,6 +40,9 @@ class PrySecrets(Feat, frozen=True):
 
     def partial(self, fight: Fight) -> Effects:
         yield GiveForward(fight[self.actor], self.id)
+
+    def miss(self, fight: Fight) -> Effects:
+        yield GiveForward(fight[self.actor], "misread", -1)
 
 
 def _find_traps(fight: Fight, me: Fighter) -> None:

@@ -9,9 +9,9 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import plain_blow
 from rules.brokenworld.damage import Deal
-from rules.brokenworld.effects import Do
+from rules.brokenworld.effects import Do, Gain
 from rules.brokenworld.fate import avoid_disaster
-from rules.brokenworld.ground import RUBBLE, TRAP, is_free, threats_on, walkable
+from rules.brokenworld.ground import RUBBLE, TRAP, engaged_with, is_free, threats_on, walkable
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
 from rules.brokenworld.motion import step
@@ -19,8 +19,9 @@ from rules.brokenworld.numbers import burdened, pace
 from rules.brokenworld.records import HERO
 from rules.brokenworld.rolls import Band, Result
 from rules.brokenworld.stages import MOVED, Effects
-from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import LARGE
+from rules.brokenworld.state import Fight, Fighter, Tracker
+from rules.brokenworld.tags import HAND, LARGE
+from rules.brokenworld.trackers import GAVE_GROUND
 from rules.engine.commands import Aim, Group
 from rules.engine.effects import Tell, perform
 from rules.engine.events import Cue, Faced, Motion
@@ -44,12 +45,22 @@ class Walks:
             for one, threat in near
             if threat and not threat.hexes and threat.reach <= LARGE
         ]
+        self._grips += [(rival.at, HAND) for rival in engaged_with(fight, me)]
+        in_a_duel = fight.terms.tracker is Tracker.DUEL
+        self._me, self._opponents = me, fight.enemies(me) if in_a_duel else []
 
     def price(self, to: Hex) -> str:
         """Why going there is the hero's move for the turn, if it is."""
         if self.found.cost[to] > self.easy:
             return "Run"
         return "Break away" if any(distance(at, to) > far for at, far in self._grips) else ""
+
+    def gives_ground(self, to: Hex) -> bool:
+        """Whether going there is running away from a Duel."""
+        if not (self._opponents and self.price(to)):
+            return False
+        before = distance(self._me.at, self._opponents[0].at)
+        return min(distance(to, one.at) for one in self._opponents) > before
 
 
 @granted_by(HERO)
@@ -80,6 +91,8 @@ class Walk(Action, frozen=True):
     def run(self, fight: Fight) -> None:
         me = fight[self.actor]
         walks = Walks(fight, me)
+        if walks.gives_ground(self.target):
+            Gain(me, GAVE_GROUND).apply(fight)
         me.acted, me.holding = bool(walks.price(self.target)), NOBODY
         me.steps += walks.found.cost[self.target]
         path = walks.found.path(self.target)

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from rules.brokenworld.effects import WeighedOnce
 from rules.brokenworld.gm import tactics
+from rules.brokenworld.gm.levels import cunning
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -74,15 +75,19 @@ class GmMove(NamedTuple):
     soft: int
     hard: int
     """Its weight as each kind of move; 0 for never."""
+    strikes: bool
+    """Whether it is a blow, so that the GM's level changes its weight."""
 
 
 GM_MOVES: dict[str, GmMove] = {}
 Planner: TypeAlias = Callable[[Situation], Plan | None]
 
 
-def gm_move(id: str, name: str, *, soft: int = 0, hard: int = 0) -> Callable[[Planner], Planner]:
+def gm_move(
+    id: str, name: str, *, soft: int = 0, hard: int = 0, strikes: bool = False
+) -> Callable[[Planner], Planner]:
     def register(plan: Planner) -> Planner:
-        GM_MOVES[id] = GmMove(id, name, plan, soft, hard)
+        GM_MOVES[id] = GmMove(id, name, plan, soft, hard, strikes)
         return plan
 
     return register
@@ -99,8 +104,15 @@ def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
     situation, made, whim = situation_of(roll, hard), roll.fight.made, roll.fight.whim
     if not situation.foes:
         return None
+    # Between two heroes the GM takes no side.
+    foe = situation.foes[0]
+    taste = cunning(roll.fight, foe.side).taste_for_blows if foe.foe else 1
     turns = [
-        ((made.get(move.id, 0) + 1) / weight, (whim + len(move.id)) * whim % 13, move.id)
+        (
+            (made.get(move.id, 0) + 1) / (weight * taste if move.strikes else weight),
+            (whim + len(move.id)) * whim % 13,
+            move.id,
+        )
         for move in GM_MOVES.values()
         if (weight := move.hard if hard else move.soft)
     ]

@@ -17,7 +17,7 @@ GUILD_BLADES = Foe(
     armor=1,
     tags=(Tag.GROUP,),
     weapons=("knife",),
-    moves=(_move("surround", "Surround", "Pins everyone who stands beside them."),),
+    moves=(_move("surround", "Surround", "Closes in on someone, and pins them."),),
     members=6,
     member="Guild Blade",
 )

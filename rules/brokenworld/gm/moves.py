@@ -9,6 +9,7 @@ from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, resisted
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm import tactics, threats
 from rules.brokenworld.gm.answers import Plan, Situation, gm_move
+from rules.brokenworld.gm.levels import cunning
 from rules.brokenworld.ground import aware, threats_on
 from rules.brokenworld.hero import MAX_POWER, Stat
 from rules.brokenworld.motion import Disarm, Push, Release, droppable
@@ -28,11 +29,24 @@ CORNERED = Condition("cornered", "Cornered", "pressure", -0.3, Lasts.ROUND)
 TEMPTED = Condition("tempted", "Tempted", "dice", 0)
 
 
+def _strikers(situation: Situation) -> list[Fighter]:
+    """A ruthless GM answers with its hardest hitter, or one who has no threat to give up."""
+    fight, hero, foes = situation.fight, situation.hero, situation.foes
+    if not cunning(fight, foes[0].side).ruthless:
+        return foes
+
+    def merit(one: Fighter) -> float:
+        harm = tactics.harm_of(fight, one, hero, tactics.plain_attack(one)) if one.foe else 1
+        return harm / 2 if one.threat else harm
+
+    return sorted(foes, key=merit, reverse=True)
+
+
 def _watchful(situation: Situation) -> list[Fighter]:
     """Only a miss gives an opening to one who has not noticed the hero."""
     return [
         one
-        for one in situation.foes
+        for one in _strikers(situation)
         if situation.hard or aware(situation.fight, one, situation.hero)
     ]
 
@@ -49,22 +63,22 @@ def _strike(situation: Situation, blow: Blow, move: FoeMove | None) -> Plan:
     )
 
 
-@gm_move("enemy-move", "Enemy move", hard=8)
+@gm_move("enemy-move", "Enemy move", hard=8, strikes=True)
 def enemy_move(situation: Situation) -> Plan | None:
     fight, hero = situation.fight, situation.hero
     if hero.holding != NOBODY and resisted(fight, hero, "escape", fight[hero.holding]) is None:
         return Plan(
             f"{fight[hero.holding].name} wrenches free", [Release(fight[hero.holding])], "release"
         )
-    for foe in situation.foes:
-        for move in tactics.ready_moves(fight, foe, hero) if foe.foe else ():
+    for foe in _strikers(situation):
+        for move in tactics.preferred_moves(fight, foe, hero) if foe.foe else ():
             listed = move.id != tactics.ATTACK and tactics.can_answer_with(move)
             if listed and tactics.can_strike(fight, foe, hero, tactics.reach_of(move)):
                 return _strike(situation, tactics.foe_blow(fight, foe, hero, move), move)
     return None
 
 
-@gm_move("trade-damage", "Trade damage", soft=8, hard=8)
+@gm_move("trade-damage", "Trade damage", soft=8, hard=8, strikes=True)
 def trade_damage(situation: Situation) -> Plan | None:
     fight, hero = situation.fight, situation.hero
     for foe in _watchful(situation):

@@ -16,10 +16,11 @@ from rules.brokenworld.blows import INTERCEPT, Blow, Harm, usual_blow
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.fighters import FOE
+from rules.brokenworld.gm.levels import cunning
 from rules.brokenworld.ground import in_range
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm, Grab
-from rules.brokenworld.numbers import proficient, weapons
+from rules.brokenworld.numbers import armor, proficient, weapons
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HAND, HEXES, Tag
@@ -33,7 +34,7 @@ from rules.engine.foes import Tag as FoeTag
 ATTACK = "attack"
 """The id of the blow that every stat block has."""
 RELOADING = "reloading"
-MANOEUVRES = ("skitter", "impossible-leap", "give-orders", "seek-sanctuary", "surround")
+MANOEUVRES = ("skitter", "impossible-leap", "give-orders", "seek-sanctuary")
 """Made while foreshadowing, and not as a threat."""
 _NOT_BLOWS = (*MANOEUVRES, "intercede")
 
@@ -77,6 +78,7 @@ _FLOORS = (Status.PRONE,)
 ABILITIES = {
     "shield-bash": _blow(avoid=("strength",), inflicts=(Status.SHAKEN,)),
     "pin-down": _blow(inflicts=(Status.PINNED,)),
+    "surround": _blow(avoid=("strength",), dice=-1, inflicts=(Status.PINNED,)),
     "club-smash": _blow(avoid=("skill", "strength")),
     "hurl": _blow(avoid=("strength",), dice=-1, inflicts=_FLOORS),
     "poison-blades": _blow(dice=-1, inflicts=(Status.POISONED,)),
@@ -185,6 +187,27 @@ def ready_moves(fight: Fight, who: Fighter, target: Fighter) -> list[FoeMove]:
     return sorted(found, key=order)
 
 
+def harm_of(fight: Fight, who: Fighter, target: Fighter, move: FoeMove) -> float:
+    """Roughly the damage that the move would deal, counting a point for any other effect."""
+    how = tactic(move)
+    dice = usual_blow(fight, who, target, move).count + how.dice
+    stopped = max(0, armor(fight, target) - move.pierce)
+    return max(0.3, dice - stopped) + bool(how.text)
+
+
+def preferred_moves(fight: Fight, who: Fighter, target: Fighter) -> list[FoeMove]:
+    """`ready_moves`, in the order that the GM would try them."""
+    moves = ready_moves(fight, who, target)
+    if not cunning(fight, who.side).ruthless:
+        return moves
+
+    def merit(move: FoeMove) -> float:
+        # A trick that has been seen counts for a little less, so that it is not the only one.
+        return harm_of(fight, who, target, move) - who.this_fight.get(move.id, 0) / 4
+
+    return sorted(moves, key=lambda move: (not (move.turn or move.ability), -merit(move)))
+
+
 def can_strike(fight: Fight, who: Fighter, target: Fighter, reach: int) -> bool:
     holder = fight.holder_of(who)
     if who.out or s.stopped(who) or who[s.FLOORED] or who[s.HARMLESS]:
@@ -267,6 +290,8 @@ def rival_blow(fight: Fight, who: Fighter, target: Fighter) -> Blow | None:
         ):
             blow = usual_blow(fight, who, target, weapon)
             blow.weapon, blow.pierce, blow.element = weapon, weapon.pierce, weapon.element
+            # Unlike an enemy's, this blow does not use up its own attack for the round.
+            blow.add("Riposte", -1)
             return blow.gathered()
     return None
 

@@ -1,17 +1,19 @@
-"""Foreshadowing: the GM's fighters move and show their threats, and what is ignored lands."""
+"""Foreshadowing: the GM's fighters show their threats, and what is ignored lands."""
 
-from rules.board.hexes import Hex, disc, distance, neighbours
-from rules.board.paths import routes
+from rules.board.hexes import disc, distance, neighbours
 from rules.brokenworld import conditions as s
 from rules.brokenworld.abilities import outcomes, traits
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Do, EndThreat, Gain
 from rules.brokenworld.fate import avoid_disaster
+from rules.brokenworld.gm.levels import cunning, fancy
 from rules.brokenworld.gm.tactics import (
     avoided_by,
     falls_on_hexes,
     foe_blow,
+    harm_of,
     move_of,
+    preferred_moves,
     preferred_reach,
     reach_of,
     ready_moves,
@@ -19,19 +21,16 @@ from rules.brokenworld.gm.tactics import (
     tactic,
 )
 from rules.brokenworld.ground import (
-    PROPS,
-    SMOKE,
     in_range,
     is_free,
     threat_holds,
     turn_to,
-    walkable,
 )
-from rules.brokenworld.motion import Place, PutOut, step
+from rules.brokenworld.motion import Place, PutOut
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED_AGAINST, Band, Result, Roll
-from rules.brokenworld.stages import MOVED, Effects
+from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out, Threat
 from rules.brokenworld.tags import CLOSE, HAND
 from rules.engine.areas import area
@@ -44,8 +43,6 @@ from rules.engine.goals import NOBODY
 SHROUDED = Condition("shrouded", "Shrouded", "hidden", 0.4, Lasts.ROUND)
 LURE = Condition("lure", "Lure", "flag", 0, Lasts.FIGHT)
 """The GM's fighters go for one who holds this before anyone else."""
-
-_FAR_AWAY = 999
 
 
 @SHROUDED.on(ROLLED_AGAINST)
@@ -61,50 +58,24 @@ def quarry(fight: Fight, who: Fighter) -> list[Fighter]:
         return [fight[who.holding]]
     assert who.foe
     hunts = who.foe.manner in (Manner.ASSASSIN, Manner.LURKER, Manner.DUELLIST)
+    level, prize = cunning(fight, who.side), fight.terms.goal.item
 
-    def order(one: Fighter) -> int:
-        crowded = sum(bool(f.threat and f.threat.target == one.id) for f in fight.fighters)
-        return distance(who.at, one.at) + 2 * crowded + hunts * one.health - 4 * one[LURE]
+    def order(one: Fighter) -> tuple[float, int]:
+        whim, apart = fancy(fight, who.id, one.id), distance(who.at, one.at)
+        lure = 4 * one[LURE] + 4 * (level.manoeuvres and prize in one.gear)
+        if level.ruthless:
+            blows = ready_moves(fight, who, one)
+            hurt = max(harm_of(fight, who, one, move) for move in blows)
+            # A summoned shade is soon felled, but its fall decides nothing.
+            matters = one.hero or one[LURE] or one.id == fight.terms.goal.ward
+            return min(one.health / hurt, 8) + apart / 8 - lure + 4 * (not matters), whim
+        return apart + 2 * _threats_against(fight, one) + hunts * one.health - lure, whim
 
     return sorted((one for one in fight.enemies(who) if not one[s.HIDDEN]), key=order)
 
 
-def advance(fight: Fight, who: Fighter) -> Fighter | None:
-    """Moves it to where it can strike, or as near as it can get. Gives whom it is after."""
-    targets = quarry(fight, who)
-    if not targets or s.rooted(who) or fight.holder_of(who) or who.holding != NOBODY:
-        return next(iter(targets), None)
-    assert who.foe
-    found = walkable(fight, who, pace(fight, who))
-    stands = [at for at in found.cost if at == who.at or is_free(fight, at)]
-    reach = preferred_reach(fight, who)
-    for target in targets:
-        if spots := [at for at in stands if in_range(fight, at, target.at, reach)]:
-            best = min(spots, key=lambda at: _drawbacks(fight, who, at, target, found.cost[at]))
-            break
-    else:
-        if _leaps(fight, who, targets[0]):
-            return targets[0]
-        solid = {at for at, kind in fight.props.items() if PROPS[kind].blocks}
-        walks = routes(fight.board, [one.at for one in targets], _FAR_AWAY, solid).cost
-        best = min(stands, key=lambda at: (walks.get(at, _FAR_AWAY), found.cost[at], at))
-        target = min(targets, key=lambda one: distance(best, one.at))
-    for at in found.path(best):
-        step(fight, who, at, Motion.WALK)
-    for hook in MOVED.of(who) if found.cost[best] else ():
-        perform(fight, hook(fight, who))
-    return target
-
-
-def _drawbacks(fight: Fight, who: Fighter, at: Hex, target: Fighter, steps: int) -> tuple[int, ...]:
-    assert who.foe
-    harmful = at in fight.clouds and fight.clouds[at][0] != SMOKE
-    keeps_off = min(distance(at, target.at), CLOSE)
-    apart = 0
-    if who.foe.manner is Manner.BODYGUARD:
-        wards = [one for one in fight.allies(who) if one.foe and one.foe.manner is Manner.COWARD]
-        apart = distance(at, wards[0].at) if wards else 0
-    return harmful, -keeps_off, apart, steps, at
+def _threats_against(fight: Fight, who: Fighter) -> int:
+    return sum(bool(one.threat and one.threat.target == who.id) for one in fight.fighters)
 
 
 def _manoeuvre(fight: Fight, who: Fighter, id: str) -> bool:
@@ -117,7 +88,7 @@ def _manoeuvre(fight: Fight, who: Fighter, id: str) -> bool:
     return True
 
 
-def _leaps(fight: Fight, who: Fighter, target: Fighter) -> bool:
+def leaps(fight: Fight, who: Fighter, target: Fighter) -> bool:
     """Over walls and heads, to the side of its prey."""
     leap = CLOSE + pace(fight, who)
     near = [at for at in neighbours(target.at) if distance(who.at, at) <= leap]
@@ -141,13 +112,11 @@ def manoeuvres(fight: Fight, who: Fighter) -> None:
     ranks = [one for one in fight.allies(who) if one.foe and fight.enemies(one, HAND)]
     if ranks and _manoeuvre(fight, who, "give-orders"):
         Gain(ranks[0], s.EMPOWERED).apply(fight)
-    if (near := fight.enemies(who, HAND)) and _manoeuvre(fight, who, "surround"):
-        perform(fight, [Gain(one, s.PINNED, by=who) for one in near])
     return None
 
 
 def threat_against(fight: Fight, who: Fighter, target: Fighter) -> Threat | None:
-    for move in ready_moves(fight, who, target):
+    for move in preferred_moves(fight, who, target):
         reach = HAND if who[s.BLINDED] else reach_of(move)
         if move.ability and falls_on_hexes(move):
             hexes = area(fight.board, move.ability, who.at, target.at)
@@ -170,11 +139,13 @@ def show(fight: Fight, who: Fighter, threat: Threat) -> None:
 
 
 def threaten(fight: Fight, who: Fighter, first: Fighter | None) -> None:
-    """It spreads its side's threats about, but takes anyone in reach before throwing things."""
+    """It takes anyone in reach before throwing things."""
     assert who.foe
     reach = preferred_reach(fight, who)
+    most = cunning(fight, who.side).most_threats
     for target in sorted(quarry(fight, who), key=lambda one: distance(who.at, one.at) > reach):
-        if threat := threat_against(fight, who, target):
+        room = _threats_against(fight, target) < most
+        if room and (threat := threat_against(fight, who, target)):
             return show(fight, who, threat)
     return turn_to(fight, who, first.at) if first else None
 

@@ -250,7 +250,7 @@ def test_bend_will_needs_leverage(yard):
 
 def test_a_rival_hero_resists_and_strikes_back(yard):
     me, rival = yard.hero(), yard.hero(x=1, side=1, stats={"endurance": 1})
-    assert (yard.attack(me, rival, roll=(5, 5)), me.health) == (3, 2)
+    assert (yard.attack(me, rival, roll=(5, 5)), me.health) == (3, 3)
     yard.do(RULES.end_turn(yard.fight))
     assert RULES.actors(yard.fight) == [rival.id]
 

@@ -264,6 +264,8 @@ def test_leaps_outdo_a_walk(yard, id):
 def test_guild_blades_cut_off_retreat(yard):
     me, _ = yard.hero(), yard.foe(GUILD_BLADES)
     yard.end_round()
+    assert yard.fight[1].threat.move == "surround" and RULES.routes(yard.fight, me.id)
+    yard.end_round(avoid_disaster=MISS)
     assert not RULES.routes(yard.fight, me.id)
 
 

@@ -102,7 +102,7 @@ class Mock(Feat, frozen=True):
     icon = "trick"
     aim = Aim.FIGHTER
     range = CLOSE
-    spoken = quick = True
+    spoken = quick = free = True
     risky_miss = False
     stats = (Stat.PRESENCE,)
     summary = "Even a 7-9 gives an ally 1 stamina"

@@ -224,9 +224,8 @@ helps(m.FAILING, {"brains": "pry-secrets"}, -1)
 
 @m.BEAST_HEADED_GOD.on(STRIKING)
 def pile_on(blow: Blow) -> None:
-    if blow.grapples:
-        blow.grapples_any = True
-        blow.exposes &= not (blow.source and blow.source[s.GROUP])
+    if blow.grapples and blow.source and blow.source[s.GROUP]:
+        blow.grapples_any, blow.exposes = True, False
 
 
 @m.FIERCE_LOYALTY.on(STRIKING)

@@ -54,7 +54,7 @@ class Inspire(Feat, frozen=True):
     icon = "motivation"
     aim = Aim.FIGHTER
     range = CLOSE
-    friendly = spoken = quick = True
+    friendly = spoken = quick = free = True
     risky_miss = False
     stats = (Stat.PRESENCE,)
     summary = "Restores your Presence in stamina, and their footing; on a 7-9, 1 stamina"

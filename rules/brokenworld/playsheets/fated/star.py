@@ -22,12 +22,14 @@ from rules.brokenworld.feats import Feat
 from rules.brokenworld.followers import sway
 from rules.brokenworld.ground import OPEN_DOOR, aware, in_range
 from rules.brokenworld.hero import MAX_LOYALTY, Follower, Kind, Stat
+from rules.brokenworld.playsheets.common import is_minor, rank
 from rules.brokenworld.playsheets.devices import heroes_with, mighty, omen, spare_power
 from rules.brokenworld.playsheets.fated import sheet
-from rules.brokenworld.rolls import ROLLING, Band, Roll, attempt
+from rules.brokenworld.records import Condition, Lasts
+from rules.brokenworld.rolls import ROLLED_AGAINST, ROLLING, Band, Roll, attempt
 from rules.brokenworld.stages import ARMOR, POWER_SPENT, SESSION_START, Effects
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import FAR
+from rules.brokenworld.tags import CLOSE_FAR, FAR
 from rules.engine.commands import Aim, Group
 from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue
@@ -38,6 +40,7 @@ FLASH = sheet.BLINDING_STAR.order(
 )
 REKINDLE = sheet.UNQUENCHABLE.order("Spend power on your first wound", {"yes": "Yes", "no": "No"})
 
+CALLED_OUT = Condition("called-out", "Called Out", "flag", -0.5, Lasts.FIGHT)
 _LOCKED = "locked-door"
 
 
@@ -55,10 +58,41 @@ def voice_of_destiny(roll: Roll) -> None:
     roll.add(sheet.SERVANT.name, int(roll.move == "bend-will" and _destined(roll)))
 
 
+@granted_by(sheet.DESTINY)
+class CallOut(Action, frozen=True):
+    id = "call-out"
+    name = "Call Out"
+    icon = "flag"
+    aim = Aim.FIGHTER
+    range = CLOSE_FAR
+    free = spoken = quick = True
+    per_fight = 1
+    summary = "+1 to your rolls against it. Felling it heals the party, if it is of threat 2+"
+
+    def effects(self, fight: Fight) -> Effects:
+        me, other = fight[self.actor], fight[self.target]
+        return [Gain(other, CALLED_OUT, link=me), Do(me, rank(other) / 4)]
+
+
+@CALLED_OUT.on(ROLLED_AGAINST)
+def in_the_way_of_destiny(roll: Roll) -> None:
+    if roll.against and roll.against.linked(CALLED_OUT) == roll.who.id:
+        roll.add(sheet.DESTINY.name, 1)
+
+
+def _is_a_milestone(me: Fighter, fallen: Fighter) -> bool:
+    return mighty(fallen) or (fallen.linked(CALLED_OUT) == me.id and not is_minor(fallen))
+
+
 @sheet.DESTINY.on(DEALT)
 def milestone(harm: Harm) -> Effects:
     me = harm.source
-    if me and harm.felled and mighty(harm.who) and not me.this_fight.get(sheet.DESTINY.id):
+    if (
+        me
+        and harm.felled
+        and _is_a_milestone(me, harm.who)
+        and not me.this_fight.get(sheet.DESTINY.id)
+    ):
         yield Count(me.this_fight, sheet.DESTINY.id)
         yield Tell(me, "is-a-step-nearer-to-destiny", Cue.BOON)
         for who in heroes_with(harm.fight, me):

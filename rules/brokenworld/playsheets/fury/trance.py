@@ -1,15 +1,21 @@
 """Battle Trance, and the moves that work only in it."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
+from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Defence
 from rules.brokenworld.effects import Gain
+from rules.brokenworld.numbers import proficient, weapons
 from rules.brokenworld.playsheets.fury import sheet as m
 from rules.brokenworld.records import Condition, Lasts
-from rules.brokenworld.rolls import ROLLING, Roll
+from rules.brokenworld.rolls import ROLLING, Result, Roll
 from rules.brokenworld.stages import DAMAGE, FIGHT_END, PACE, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import Shield, Tag
+from rules.engine.commands import Option
 from rules.engine.effects import Tell
 from rules.engine.events import Cue
 
@@ -54,6 +60,40 @@ class BattleTrance(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         yield Gain(fight[self.actor], RAGING)
+
+
+@granted_by(RAGING)
+class Rampage(SplitEarth, frozen=True):
+    id = "rampage"
+    name = "Rampage"
+    icon = "aggression"
+    summary = "Strikes every enemy in your weapon's reach, and a group takes it in full"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        armed = (one for one in weapons(fight, me) if one.reach and not one.intimate)
+        best = max(armed, key=lambda one: proficient(me, one), default=None)
+        return [cls(me.id, weapon=best.id)] if best else []
+
+    def title(self, fight: Fight) -> str:
+        return self.name
+
+    def picture(self, fight: Fight) -> str:
+        return self.icon
+
+    def choices(self, fight: Fight) -> list[Option]:
+        return []
+
+    def unable(self, fight: Fight) -> str | None:
+        if self.manner:
+            return "A Rampage cannot Smash or grapple"
+        return "Not in a grapple" if fight.holder_of(fight[self.actor]) else super().unable(fight)
+
+    def new_blow(self, fight: Fight, result: Result) -> Blow:
+        blow = super().new_blow(fight, result)
+        blow.tags.add(Tag.AREA)
+        blow.exposes = True
+        return blow
 
 
 @RAGING.on(STRIKING)

@@ -181,7 +181,7 @@ class RedWord(Sorcery, frozen=True):
     icon = "bane"
     aim = Aim.FIGHTER
     range = FAR
-    quick = True
+    quick = first_is_free = True
     summary = "For the rest of the fight, all damage to it has one more die"
 
     def bad_target(self, fight: Fight) -> str | None:

@@ -1,5 +1,9 @@
 """Contracts, hiding, and the reading of Atum."""
 
+from functools import cache
+
+from msgspec import structs
+
 from rules.board.hexes import distance
 from rules.board.paths import routes
 from rules.brokenworld import conditions as s
@@ -10,6 +14,7 @@ from rules.brokenworld.downtime import between_fights, earn
 from rules.brokenworld.effects import Do, Gain, GiveForward, RollOnTable, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
+from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import SMOKE, aware, is_free, threats_on
 from rules.brokenworld.hero import Stat
@@ -27,9 +32,9 @@ from rules.brokenworld.playsheets.common import (
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED_AGAINST, ROLLING, Roll
-from rules.brokenworld.stages import AWARE, FIGHT_START, RESIST, TURN_END, Effects
+from rules.brokenworld.stages import AWARE, FIGHT_START, RESIST, TURN_END, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter, Out
-from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield
+from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
 from rules.engine.commands import Aim
 from rules.engine.effects import Count, Tell
 from rules.engine.hooks import EARLY
@@ -68,6 +73,16 @@ def never_off_guard(fight: Fight, me: Fighter, other: Fighter) -> bool:
 @m.ANGEL.on(RESIST)
 def never_surprised(fight: Fight, me: Fighter, what: str, by: Fighter | None) -> Effects | None:
     return () if what == DISTRACTED.id else None
+
+
+@m.PRACTICED_KILLER.on(WEAPONS)
+def all_concealed(fight: Fight, me: Fighter, found: list[Weapon]) -> None:
+    found[:] = map(_concealed, found)
+
+
+@cache
+def _concealed(weapon: Weapon) -> Weapon:
+    return weapon if weapon.natural else structs.replace(weapon, tags=(*weapon.tags, Tag.HIDDEN))
 
 
 @m.PRACTICED_KILLER.on(RESIST)

@@ -100,7 +100,7 @@ class CastShadow(Art, frozen=True):
     id = "cast-shadow"
     name = "Cast Shadow"
     icon = "trick"
-    quick = True
+    quick = first_is_free = True
     aim = Aim.FIGHTER
     summary = "A decoy appears beside it, and it drops its threat to chase that"
 
@@ -224,6 +224,7 @@ class WarpShadow(Art, frozen=True):
     icon = "disorient"
     aim = Aim.FIGHTER
     range = CLOSE
+    quick = first_is_free = True
     summary = "Its weapon turns into snakes or birds"
 
     def choices(self, fight: Fight) -> list[Option]:

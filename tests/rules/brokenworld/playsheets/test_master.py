@@ -156,7 +156,7 @@ def test_lessons(yard):
     assert rolling(yard, pupil, "Split Earth").bonus == 1
     use(yard, PrySecrets(pupil.id), pry_secrets=MISS)
     assert rolling(yard, me, "Pry Secrets").bonus == 1
-    use(yard, PrySecrets(pupil.id))
+    use(yard, QueryTheCosmos(pupil.id, foe.id))
     assert me.this_fight["experience"] == pupil.this_fight["experience"] == 1
 
 

@@ -1,0 +1,164 @@
+"""Where the GM's fighters stand and what they choose, at each level."""
+
+import pytest
+
+from game.api import Fight as ApiFight
+from game.content.loader import stock_library
+from game.content.match_setup import stage
+from game.controller import Controller
+from game.scenes.setup.draft import Draft
+from rules.board.hexes import disc, distance, hex_at
+from rules.board.terrain import Board, Terrain
+from rules.brokenworld import conditions as s
+from rules.brokenworld.basic.handling import PickUp
+from rules.brokenworld.basic.walking import Walk
+from rules.brokenworld.ground import aware
+from rules.brokenworld.ruleset import BROKEN_WORLD as RULES
+from rules.brokenworld.state import GmLevel, Tracker
+from rules.brokenworld.trackers import GAVE_GROUND
+from rules.engine.foes import FoeMove, Range
+from rules.engine.goals import Goal, GoalKind
+from tests.support.yard import PARTIAL, Yard
+
+
+def yard_at(level, **terms):
+    yard = Yard(**terms)
+    RULES.seat(yard.fight, (None, level))
+    return yard
+
+
+def with_zone(yard, *hexes):
+    yard.fight.board = Board(dict.fromkeys(disc(14), Terrain()), zones={"goal": hexes})
+
+
+@pytest.mark.parametrize(("level", "apart"), [("easy", 1), ("normal", 2)])
+def test_two_enemies_take_a_hero_from_both_sides(level, apart):
+    yard = yard_at(level)
+    _, first, second = yard.hero(), yard.foe(x=1), yard.foe(x=2)
+    yard.end_round()
+    assert distance(first.at, second.at) == apart
+
+
+@pytest.mark.parametrize(("level", "arrives"), [("easy", False), ("normal", True)])
+def test_an_enemy_finds_the_way_round_a_blocked_door(level, arrives):
+    yard = yard_at(level)
+    wall = {hex_at(1, y) for y in range(-14, 15) if y not in (0, 5)}
+    yard.fight.board = Board({at: Terrain(wall=at in wall) for at in disc(14)})
+    me, _, second = yard.hero(), yard.foe(x=1, dice=0), yard.foe(x=2, dice=0)
+    yard.fight.props[hex_at(0, 1)] = yard.fight.props[hex_at(1, -1)] = "statue"
+    for _ in range(4):
+        yard.end_round()
+    assert (distance(second.at, me.at) == 1) == arrives
+
+
+@pytest.mark.parametrize("level", list(GmLevel))
+@pytest.mark.parametrize("x", [1, 2])
+def test_a_marksman_does_not_back_away(level, x):
+    yard = yard_at(level)
+    me, foe = yard.hero(), yard.foe(x=x, range=Range.FAR)
+    yard.end_round()
+    assert distance(me.at, foe.at) == x and foe.threat
+
+
+def test_an_enemy_who_breaks_away_to_chase_the_prize_threatens_nobody():
+    yard = yard_at("normal", goal=Goal(GoalKind.FETCH, zone="goal", item="prize"))
+    with_zone(yard, hex_at(-12, 0))
+    beside, bearer, foe = yard.hero(), yard.hero(x=-4, gear=["prize"]), yard.foe(x=1)
+    yard.end_round()
+    assert distance(foe.at, beside.at) > 1 == distance(foe.at, bearer.at)
+    assert not foe.threat
+
+
+def test_openings_differ_from_fight_to_fight():
+    library, openings = stock_library(), set()
+    for seed in range(6):
+        state = Controller(stage(library.scenarios["bw-gallery"], library, seed)).state
+        openings.add(tuple(one.at for one in state.fighters))
+    assert len(openings) >= 3
+
+
+@pytest.mark.parametrize(("level", "targets"), [("easy", [0, 1]), ("hard", [1, 1])])
+def test_a_hard_gm_gangs_up_on_the_weakest(level, targets):
+    yard = yard_at(level)
+    _, weak = yard.hero(), yard.hero(y=1)
+    weak.stamina, weak.wounds = 0, 2
+    foes = [yard.foe(x=3), yard.foe(x=3, y=1)]
+    yard.end_round()
+    assert sorted(one.threat.target for one in foes) == targets
+
+
+@pytest.mark.parametrize(("level", "move"), [("normal", "jab"), ("hard", "skewer")])
+def test_a_hard_gm_picks_the_move_that_gets_through_armour(level, move):
+    yard = yard_at(level)
+    yard.hero(gear=["heavy-armor"])
+    moves = FoeMove(id="jab", name="Jab"), FoeMove(id="skewer", name="Skewer", pierce=3)
+    foe = yard.foe(moves=moves)
+    yard.end_round()
+    assert foe.threat.move == move
+
+
+def test_the_harder_the_gm_the_more_often_it_answers_with_a_blow():
+    blows = []
+    for level in GmLevel:
+        yard = yard_at(level)
+        me, foe, _ = yard.hero(), yard.foe(dice=0), yard.hero(x=-1)
+        for _ in range(14):
+            me.forward = ()
+            yard.attack(me, foe, roll=PARTIAL, damage=(1,))
+        blows.append(yard.fight.made["trade-damage"])
+    assert blows[0] < blows[1] < blows[2] < 14
+
+
+def test_the_enemy_seats_level_reaches_the_gm():
+    library = stock_library()
+    match = stage(library.scenarios["bw-quay"], library, 0, (None, "hard"))
+    assert Controller(match).state.gm_levels == (GmLevel.NORMAL, GmLevel.HARD)
+
+
+def test_the_api_sets_the_gms_level():
+    def course(gm):
+        fight = ApiFight.start("bw-gallery", gm=gm)
+        while fight.round < 4 and not fight.over:
+            fight.do(fight.legal()[0])
+        return fight.fighters()
+
+    assert course("easy") != course("hard")
+    assert course(None) == course("normal")
+
+
+@pytest.mark.parametrize(("id", "player"), [("bw-quay", "normal"), ("bw-duel", None)])
+def test_a_person_is_never_seated_on_a_side_with_no_hero(id, player):
+    library = stock_library()
+    draft = Draft(library.scenarios[id], library, (None, None))
+    assert draft.player(1) == draft.match().seats[1].ai == player
+
+
+def test_walking_behind_an_enemy_who_saw_you_earns_nothing(yard):
+    me, sneak, foe = yard.hero(), yard.hero(x=4), yard.foe()
+    yard.end_round()
+    yard.do(Walk(me.id, hex_at(2, 0)))
+    assert aware(yard.fight, foe, me) and not aware(yard.fight, foe, sneak)
+
+
+def test_leaving_a_rival_takes_the_move_and_loses_a_duel_that_goes_the_distance():
+    yard = Yard(tracker=Tracker.DUEL)
+    me, rival = yard.hero(), yard.hero(x=1, side=1)
+    rival.wounds = 1
+    yard.do(Walk(me.id, hex_at(-1, 0)))
+    assert me.acted and me[GAVE_GROUND] == 1
+    for _ in range(6):
+        yard.end_round()
+    assert yard.fight.result.winner == rival.side
+
+
+def test_the_prize_is_guarded_and_heavy():
+    yard = yard_at("normal", goal=Goal(GoalKind.FETCH, zone="goal", item="prize"))
+    with_zone(yard, hex_at(-12, 0))
+    me, keeper = yard.hero(), yard.foe(x=5)
+    yard.fight.floor[hex_at(1, 0)] = ("prize",)
+    yard.end_round()
+    lift = PickUp(me.id, item="prize")
+    assert "stands guard" in yard.why_not(lift)
+    keeper.conditions[s.FLOORED.id] = 1
+    yard.do(lift)
+    assert max(len(route.path) for route in RULES.routes(yard.fight, me.id).values()) == 3
