@@ -76,13 +76,17 @@ def _strength(fight: Fight, side: int) -> float:
     return sum(one.health for one in team if not one.out) / max(1, whole)
 
 
+def _ground_given(fight: Fight, side: int) -> int:
+    return sum(one[GAVE_GROUND] for one in principals(fight, side))
+
+
 def _climax_verdict(fight: Fight) -> Ended:
     """An objective decides it. Failing that, whoever fled less wins, or else is less hurt."""
     kind = fight.terms.goal.kind
     if kind is not GoalKind.DEFEAT:
         return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "climax-passed")
 
-    fled = [sum(one[GAVE_GROUND] for one in principals(fight, side)) for side in (HEROES, ENEMIES)]
+    fled = [_ground_given(fight, side) for side in (HEROES, ENEMIES)]
     if fled[HEROES] != fled[ENEMIES]:
         return Ended(fled.index(min(fled)), "climax-stood-ground")
     ours, theirs = _strength(fight, HEROES), _strength(fight, ENEMIES)
@@ -134,7 +138,14 @@ def perils(fight: Fight) -> list[str]:
     if fight.terms.tracker and kind is not GoalKind.PROTECT:
         left = CLIMAX + 1 - fight.segment
         when = f"in {left} rounds" if left > 1 else "after this round"
-        found.append(f"Most Health wins {when}" if kind is GoalKind.DEFEAT else f"Lost {when}")
+        fled = [_ground_given(fight, side) for side in (HEROES, ENEMIES)]
+        if kind is not GoalKind.DEFEAT:
+            found.append(f"Lost {when}")
+        elif fled[HEROES] == fled[ENEMIES]:
+            found.append(f"Most Health wins {when}")
+        else:
+            runner = principals(fight, fled.index(max(fled)))[0]
+            found.append(f"{runner.name} gave ground, and loses {when}")
     return found
 
 
