@@ -46,7 +46,9 @@ def _fates(team: Sequence[Token]) -> str:
 
 def _named(token: Token) -> Widget:
     fallen = bool(token.out) and not token.gone
-    face = Picture(f"faces/{token.face}", height=24, tint=colours.faint if fallen else None)
+    face = Picture(
+        f"faces/{token.face}", width=24, height=24, tint=colours.faint if fallen else None
+    )
     name = Label(token.name, theme.SMALL_STRONG, colours.muted if fallen else colours.text, grow=1)
     tip = f"{token.name}: {wording.out(token.out) or 'still standing'}"
     return Row([face, name], gap=6, grow=1, tip=tip)

@@ -113,7 +113,7 @@ def _cells(table: Table) -> str:
 
 
 def _add_shape(element: Element, table: Table) -> None:
-    for shape in ("point", "ellipse", "text"):
+    for shape in ("point", "ellipse", "capsule", "text"):
         if table.get(shape):
             SubElement(element, shape)
     for shape in ("polygon", "polyline"):

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 _SVG_ROOT = re.compile(rb"<svg\b[^<>]{0,4000}>")
-_PIXELS_IN = {b"": 1, b"px": 1, b"pt": 96 / 72, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
+_PIXELS_IN = {b"": 1, b"px": 1, b"pt": 90 / 72, b"mm": 90 / 25.4, b"cm": 90 / 2.54, b"in": 90}
+"""Tiled draws an SVG at 90 pixels to the inch."""
 _DECIMAL = rb"\d{1,9}(?:\.\d*)?"
 
 
@@ -25,15 +26,15 @@ def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
-def measure(path: Path) -> tuple[int, int]:
-    return _size(limits.read_bytes(path, limits.MAX_IMAGE_BYTES), path)
+def measure(path: Path, embedded: bytes = b"") -> tuple[int, int]:
+    return _size(embedded or limits.read_bytes(path, limits.MAX_IMAGE_BYTES), path)
 
 
 def decode(image: Image, svg_size: tuple[int, int] | None = None) -> "pygame.Surface":
     """The picture with an alpha channel. Needs no window."""
     import pygame
 
-    data = limits.read_bytes(image.path, limits.MAX_IMAGE_BYTES)
+    data = image.embedded or limits.read_bytes(image.path, limits.MAX_IMAGE_BYTES)
     if _size(data, image.path) != image.size:
         raise FileError(image.path, "the picture has changed since the map was opened")
     try:

@@ -33,8 +33,12 @@ class Layout(Struct, frozen=True):
 
     @property
     def size(self) -> tuple[int, int]:
-        """The width and height of a hex. Tiled rounds both down to even numbers."""
-        return self.tile_width & ~1, self.tile_height & ~1
+        """The width and height of a hex. Tiled keeps its two tips equal, in whole pixels."""
+        side_x, side_y = (0, self.side) if self.pointy else (self.side, 0)
+        return (
+            side_x + 2 * int((self.tile_width - side_x) / 2),
+            side_y + 2 * int((self.tile_height - side_y) / 2),
+        )
 
     def hex_of(self, col: int, row: int) -> Hex:
         lane, along = self._swap(col - self.first[0], row - self.first[1])

@@ -150,7 +150,9 @@ def _add_terrain(ground: dict[Hex, Values], gids: dict[Hex, int], layer: Any, ti
 def _decal(thing: Any, layer: Any, sprite: Sprite) -> Decal:
     x, y = middle(thing.apply_transformations())
     repeats = (thing.properties.get(name, False) for name in ("repeat_x", "repeat_y"))
-    return Decal(sprite, (x + layer.shift_x, y + layer.shift_y), _tint(layer), *repeats)
+    red, green, blue, alpha = _tint(layer)
+    tint = red, green, blue, round(alpha * thing.properties.get("alpha", 1))
+    return Decal(sprite, (x + layer.shift_x, y + layer.shift_y), tint, *repeats)
 
 
 def _tint(layer: Any) -> Tint:

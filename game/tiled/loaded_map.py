@@ -21,6 +21,12 @@ class Image(Struct, frozen=True):
     size: tuple[int, int]
     transparent: str = ""
     """The colour, as #rrggbb, to draw as clear. Empty if there is none."""
+    embedded: bytes = b""
+    """The picture itself, if it is kept inside the map. Then `path` only gives its kind."""
+
+
+NO_PICTURE = Image(Path(), (1, 1))
+"""Of a tile that the map uses and no tileset has. Its hex is drawn in a plain colour."""
 
 
 class Sprite(Struct, frozen=True, cache_hash=True):
@@ -77,4 +83,4 @@ class LoadedMap(Struct, frozen=True):
         for part in self.scenery:
             sprites = part.tiles.values() if isinstance(part, TileLayer) else [part.sprite]
             found |= dict.fromkeys(sprite.image for sprite in dict.fromkeys(sprites))
-        return tuple(found)
+        return tuple(image for image in found if image is not NO_PICTURE)

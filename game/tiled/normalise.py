@@ -14,10 +14,10 @@ from msgspec.structs import replace
 from game.disk import limits
 from game.disk.text import quoted, to_id
 from game.tiled import budget, vocabulary
-from game.tiled.cells import read_cells
-from game.tiled.document import Documents, Node
+from game.tiled.cells import TILE_BITS, read_cells
+from game.tiled.document import MAX_MEASURE, Documents, Node
 from game.tiled.layout import Cell, Layout, Point
-from game.tiled.loaded_map import UNTINTED, Sprite, Tint
+from game.tiled.loaded_map import NO_PICTURE, UNTINTED, Sprite, Tint
 from game.tiled.objects import MapObject, read_object, rotated
 from game.tiled.tilesets import TilesetCache
 from game.tiled.vocabulary import Notices, Values
@@ -52,7 +52,7 @@ class _Normaliser:
         self.documents = documents
         self.notices = notices
         self.layout = _layout(source)
-        self.tileset_cache = TilesetCache(documents)
+        self.tileset_cache = TilesetCache(documents, notices)
         self.tilesets = self.tileset_cache.tilesets_of(source)
         self.marker_classes = vocabulary.marker_classes(self.layout.pointy)
         self.root = Element("map")
@@ -118,15 +118,21 @@ class _Normaliser:
         self.sprites.append(sprite)
         return len(self.sprites)
 
+    def _add_tile(self, gid: int, first_cell: Cell, layer: Node) -> int:
+        if tile := self.tilesets.tile(gid):
+            terrain = vocabulary.terrain_of(tile.node, tile.node.place, self.notices)
+            return self._add_sprite(tile.on_hex(self.layout), terrain)
+        lost = f"tile number {gid & TILE_BITS}, first used at {first_cell[0]}, {first_cell[1]},"
+        self.notices.add(layer.place, f"{lost} is in none of the tilesets, so it is plain ground")
+        return self._add_sprite(Sprite(NO_PICTURE, (0, 0, 1, 1), self.layout.size), {})
+
     def _add_tiles(self, layer: Node, style: _LayerStyle) -> None:
         cells = read_cells(layer, self.documents)
         if not cells:
             return
-        for gid in dict.fromkeys(cells.values()):
+        for cell, gid in cells.items():
             if gid not in self.new_gids:
-                tile = self.tilesets.tile(gid, layer)
-                terrain = vocabulary.terrain_of(tile.node, tile.node.place, self.notices)
-                self.new_gids[gid] = self._add_sprite(tile.on_hex(self.layout), terrain)
+                self.new_gids[gid] = self._add_tile(gid, cell, layer)
         cols, rows = span(cells, layer.file)
         self.documents.budget.spend(len(cols) * len(rows), budget.SPANNED_CELLS)
         element = self._add_layer("layer", layer, style)
@@ -138,7 +144,7 @@ class _Normaliser:
 
     def _add_image(self, layer: Node, style: _LayerStyle) -> None:
         source = layer.child("image")
-        if source is None or not source.text("source"):
+        if source is None or not (source.text("source") or source.child("data")):
             return
         image = self.tileset_cache.pictures.image(source)
         width, height = image.size
@@ -188,6 +194,7 @@ class _Normaliser:
         x, y = thing.corner
         element = SubElement(group, "object")
         _set_attributes(element, gid=gid, x=x, y=y, width=width, height=height, rotation=degrees)
+        _set_properties(element, {"alpha": float(min(thing.node.number("opacity", 1, least=0), 1))})
 
     def _add_marker(self, thing: MapObject, offset: Point) -> None:
         node, outline = thing.node, thing.outline()
@@ -219,13 +226,16 @@ def _layout(source: Node) -> Layout:
             f"the map's orientation is {quoted(orientation)}; "
             'in Tiled, set it to "Hexagonal (Staggered)" under Map Properties'
         )
-    return Layout(
+    layout = Layout(
         pointy=source.choice("staggeraxis", ("x", "y"), "y") == "y",
         odd=source.choice("staggerindex", ("odd", "even"), "odd") == "odd",
         tile_width=source.whole("tilewidth", least=2),
         tile_height=source.whole("tileheight", least=2),
-        side=source.whole("hexsidelength", 0),
+        side=source.whole("hexsidelength", 0, least=-MAX_MEASURE),
     )
+    if layout.size[layout.pointy] + layout.side < 2 or min(layout.size) < 1:
+        raise source.error("hexsidelength leaves the hexes with no size")
+    return layout
 
 
 def _tinted(tint: Tint, layer: Node) -> Tint:

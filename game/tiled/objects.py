@@ -13,7 +13,7 @@ from game.tiled.layout import Point
 from game.tiled.tilesets import Tile, TilesetCache
 from game.tiled.vocabulary import class_of, properties_of
 
-_SHAPES = ("point", "ellipse", "polygon", "polyline")
+_SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline")
 _ELLIPSE_CORNERS = 48
 
 
@@ -46,8 +46,17 @@ class MapObject(NamedTuple):
             return _points(self.shape)
         if tag == "point":
             return [(0, 0)]
+        turns = [tau * i / _ELLIPSE_CORNERS for i in range(_ELLIPSE_CORNERS)]
+        if tag == "capsule":
+            radius = min(width, height) / 2
+            return [
+                (
+                    (width - radius if cos(turn) > 0 else radius) + radius * cos(turn),
+                    (height - radius if sin(turn) > 0 else radius) + radius * sin(turn),
+                )
+                for turn in turns
+            ]
         if tag == "ellipse":
-            turns = (tau * i / _ELLIPSE_CORNERS for i in range(_ELLIPSE_CORNERS))
             return [(width * (1 + cos(turn)) / 2, height * (1 + sin(turn)) / 2) for turn in turns]
         return [(0, 0), (width, 0), (width, height), (0, height)]
 
@@ -55,8 +64,7 @@ class MapObject(NamedTuple):
 def read_object(node: Node, root: Node, tileset_cache: TilesetCache) -> MapObject:
     """The object's own values override its template's, which override its tile's."""
     sources, gid_owner = [node], root
-    if node.has("template"):
-        template = tileset_cache.documents.follow(node, "template", "template")
+    if node.has("template") and (template := tileset_cache.follow(node, "template", "template")):
         base = template.child("object")
         if base is None or base.has("template"):
             raise template.error("a template must hold one object, which is not itself a template")
@@ -66,9 +74,11 @@ def read_object(node: Node, root: Node, tileset_cache: TilesetCache) -> MapObjec
     node = node._replace(element=merged)
     shape = next((shape for part in sources[::-1] for shape in part.children(*_SHAPES)), None)
     gid = node.whole("gid", 0)
-    tile = tileset_cache.tilesets_of(gid_owner).tile(gid, node) if gid else None
+    tile = tileset_cache.tilesets_of(gid_owner).tile(gid) if gid else None
     if tile:
         sources.insert(0, tile.node)
+    elif gid:
+        tileset_cache.notices.add(node.place, "its tile is in none of the tilesets")
     kind, properties = "", {}
     for source in sources:
         kind = class_of(source) or kind

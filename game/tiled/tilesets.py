@@ -1,17 +1,20 @@
 """Which picture and properties a gid stands for."""
 
+import os
+from base64 import b64decode
 from bisect import bisect_right
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.disk.errors import FileError
-from game.disk.text import quoted
+from game.disk.text import quoted, to_id
 from game.tiled import budget, images
 from game.tiled.cells import TILE_BITS
 from game.tiled.document import Documents, Node
 from game.tiled.layout import Layout, Point
 from game.tiled.loaded_map import Image, Sprite
+from game.tiled.vocabulary import Notices
 
 _FLIP_X, _FLIP_Y, _TURN_60, _TURN_120 = (1 << bit for bit in (31, 30, 29, 28))
 
@@ -34,21 +37,35 @@ class PictureCache:
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
-        self._images: dict[tuple[Path, str], Image] = {}
+        self._images: dict[tuple[Path, str, bytes], Image] = {}
 
     def image(self, node: Node) -> Image:
         """An <image>'s picture. An unreadable one takes its declared size, so the map plays."""
         transparent = "#" + node.colour("trans")[:3].hex() if node.text("trans") else ""
-        path = node.link("source")
-        if (path, transparent) not in self._images:
+        path, embedded = _embedded(node) or (node.link("source"), b"")
+        key = path, transparent, embedded
+        if key not in self._images:
             self._documents.budget.spend(1, budget.PICTURES)
             try:
-                size = images.measure(path)
+                size = images.measure(path, embedded)
             except FileError:
                 size = (node.whole("width", 0), node.whole("height", 0))
             self._documents.budget.spend(size[0] * size[1], budget.PIXELS)
-            self._images[path, transparent] = Image(path, size, transparent)
-        return self._images[path, transparent]
+            self._images[key] = Image(path, size, transparent, embedded)
+        return self._images[key]
+
+
+def _embedded(image: Node) -> tuple[Path, bytes] | None:
+    """A name for a picture that is kept inside its map or tileset, and its bytes."""
+    if image.text("source") or (data := image.child("data")) is None:
+        return None
+    kind = to_id(image.text("format")) or "png"
+    try:
+        return image.file.with_name(f"{image.file.name} picture.{kind}"), b64decode(
+            data.element.text or ""
+        )
+    except ValueError:
+        raise image.error("an embedded picture is damaged") from None
 
 
 class Tile(NamedTuple):
@@ -137,20 +154,20 @@ class Tileset:
 class Tilesets:
     """Looks up tiles by gid, in the numbering of one map or one template."""
 
-    def __init__(self, by_first_gid: dict[int, Tileset]) -> None:
+    def __init__(self, by_first_gid: dict[int, Tileset | None]) -> None:
         self._by_first_gid = by_first_gid
         self._first_gids = sorted(by_first_gid)
-        self._tiles: dict[int, Tile] = {}
+        self._tiles: dict[int, Tile | None] = {}
 
-    def tile(self, gid: int, user: Node) -> Tile:
+    def tile(self, gid: int) -> Tile | None:
+        """None if it has been deleted from its tileset, or that tileset's file is missing."""
         if gid not in self._tiles:
             number = gid & TILE_BITS
             tile = None
             if index := bisect_right(self._first_gids, number):
                 first = self._first_gids[index - 1]
-                tile = self._by_first_gid[first].tile(number - first, gid & ~TILE_BITS)
-            if tile is None:
-                raise user.error(f"tile number {number} is in none of the tilesets")
+                if tileset := self._by_first_gid[first]:
+                    tile = tileset.tile(number - first, gid & ~TILE_BITS)
             self._tiles[gid] = tile
         return self._tiles[gid]
 
@@ -158,8 +175,9 @@ class Tilesets:
 class TilesetCache:
     """The tilesets and pictures that a map and its templates share."""
 
-    def __init__(self, documents: Documents) -> None:
+    def __init__(self, documents: Documents, notices: Notices) -> None:
         self.documents = documents
+        self.notices = notices
         self.pictures = PictureCache(documents)
         self._tilesets: dict[Node, Tileset] = {}
         self._numberings: dict[Node, Tilesets] = {}
@@ -171,9 +189,19 @@ class TilesetCache:
             self._numberings[owner] = Tilesets(numbered)
         return self._numberings[owner]
 
-    def _tileset(self, node: Node) -> Tileset:
+    def follow(self, node: Node, attribute: str, kind: str) -> Node | None:
+        """A tileset or template. Tiled opens a map without one whose file is gone, and so do we."""
+        path = node.link(attribute)
+        if not os.path.lexists(path):
+            self.notices.add(f"{kind} {quoted(node.text(attribute))}", "there is no such file")
+            return None
+        return self.documents.follow(node, attribute, kind)
+
+    def _tileset(self, node: Node) -> Tileset | None:
         if node.has("source"):
-            node = self.documents.follow(node, "source", "tileset")
+            if (linked := self.follow(node, "source", "tileset")) is None:
+                return None
+            node = linked
         if node not in self._tilesets:
             self._tilesets[node] = Tileset(node, self.pictures)
         return self._tilesets[node]

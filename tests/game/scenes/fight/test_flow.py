@@ -39,7 +39,7 @@ def test_a_fight_is_played_to_its_end_by_clicks_and_then_again(play):
             settle(ui)
         else:
             end_turn(ui)
-    assert ui.shows(wording.ending(match.state.result))
+    assert ui.shows(wording.ending(match.state.result, lost=match.state.result.winner == 1))
     assert len(slots.replays()) == 1
     assert slots.latest() is None
     ui.click("Watch replay")
