@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     make_full_collections_rare()
     _prepare_streams()
     try:
-        args = parser().parse_args(argv)
+        args = parser().parse_args(_with_command(sys.argv[1:] if argv is None else argv))
         failed = import_module(f"game.cli.{args.module}").run(args)
         sys.stdout.flush()
     except UsageError as error:
@@ -41,6 +41,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     else:
         return FAILED if failed else 0
     return FAILED
+
+
+def _with_command(arguments: Sequence[str]) -> list[str]:
+    """A desktop's "Open with" passes only a file. No command has a dot or a slash in it."""
+    first = arguments[0] if arguments else ""
+    names_a_file = not first.startswith("-") and any(mark in first for mark in "./\\")
+    return ["play", *arguments] if names_a_file else list(arguments)
 
 
 def _prepare_streams() -> None:

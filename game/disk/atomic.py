@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 import time
 from contextlib import suppress
 from itertools import count
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from game.disk.errors import FileError
 
+_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.15, 0.2)
 _STALE_AFTER_SECONDS = 3600
 _NOT_A_FOLDER = "a file is in the way of its folder"
 _READ_ONLY = "the file or its folder is read-only"
@@ -71,11 +73,31 @@ def _replace(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _flush_to_disk(file.fileno())
+        _move_into_place(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _flush_to_disk(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Some drives cannot do better.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _move_into_place(draft: Path, path: Path) -> None:
+    """Windows refuses while anything reads the old file, as a virus scanner does for a moment."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """The player's autosaves, named saves and replays. Listing them loads no ruleset."""
 
 import hashlib
+import os
 import re
 import time
 from collections.abc import Callable
@@ -58,7 +59,20 @@ def latest() -> Entry | None:
     for entry in autosaves():
         if not isinstance(entry.problem, NewerFormat):
             newest.setdefault(_series_of(entry.path), entry)
-    return next((one for one in newest.values() if not one.header.outcome), None)
+    going = (one for one in newest.values() if not one.header.outcome)
+    return next((one for one in going if not os.path.lexists(_crash_mark(one.path))), None)
+
+
+def hold_back_latest() -> bool:
+    """After a crash, keeps Continue from leading back into it, until that game saves again."""
+    if entry := latest():
+        with suppress(FileError):
+            write_atomically(_crash_mark(entry.path), b"")
+    return entry is not None
+
+
+def _crash_mark(autosave: Path) -> Path:
+    return home() / "crashes" / f"{autosave.stem}.crashed"
 
 
 def autosave(match: Match) -> Path:

@@ -9,7 +9,7 @@ import pygame
 from game.disk.errors import FileError
 from game.scenes.router import Router
 from game.scenes.scene import Scene
-from game.scenes.window import open_window
+from game.scenes.window import open_window, pixels_per_point, remember_size
 from game.settings.keymap import FIXED, Action, bindings
 from game.settings.store import SettingsFile
 from game.view import sound
@@ -24,6 +24,7 @@ _RESTING_FRAME_RATE = 30
 _REST_AFTER = 2.0  # seconds with no input and nothing drawn
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of jumping
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class App:
@@ -47,6 +48,8 @@ class App:
         self._saved = self.settings
         self._full_screen = False
         self._typing = False
+        self._save_failure = ""
+        self._first_size = self._windowed_size = self.window.size
         self._crashed = False
         self._was_animating = False
         self._idle_seconds = 0.0
@@ -96,6 +99,42 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def autosave(self, write: Callable[[], object]) -> None:
+        """While saving fails a sign says so, and play goes on."""
+        try:
+            write()
+        except FileError as error:
+            if not self._save_failure:
+                self.notify(f"Your game could not be saved, but play goes on. {error}")
+            self._note_save_failure(str(error))
+        else:
+            self._note_save_failure("")
+
+    def _note_save_failure(self, cause: str) -> None:
+        if cause != self._save_failure:
+            self._save_failure, self.notices.sign = cause, "Not saved" if cause else ""
+            self.notices.refresh()
+
+    def leave(self, go: Callable[[], object]) -> None:
+        """Lets every scene save, and then calls `go`. If anything would be lost, it asks first."""
+
+        def leave_anyway() -> None:
+            self._note_save_failure("")
+            go()
+
+        for scene in reversed(self.scenes):
+            scene.on_quit()
+        losses = [loss for scene in self.scenes if (loss := scene.unsaved_work())]
+        if self._save_failure:
+            losses.append(f"Your game could not be saved. {self._save_failure}")
+        if not losses:
+            go()
+        elif not self.scene.ui.find("leave.yes"):
+            title, body = "Leave without saving?", "\n\n".join(losses)
+            self.scene.ui.confirm(
+                title, body, "Leave", leave_anyway, no="Stay", danger=True, key="leave."
+            )
+
     def notify(self, message: str) -> None:
         """Show a notice for a few seconds, over whichever scene is on top."""
         self.notices.add(message)
@@ -119,14 +158,16 @@ class App:
 
     def _save_settings(self) -> None:
         if self.settings != self._saved:
-            self._saved = self.settings
+            before, self._saved = self._saved, self.settings
             try:
-                self._settings_file.save(self.settings)
+                self._settings_file.save(self.settings, before)
             except FileError as error:
                 self.notify(f"Your settings last only until you quit. {error}")
 
     def _fit(self) -> None:
         self.host.screen = self.surface.get_rect()
+        if not self._full_screen:
+            self._windowed_size = self.window.size
         theme.fit_to(self.host.screen.size, self.settings.interface_scale)
         self.notices.refresh()
         if self.scenes:
@@ -145,13 +186,13 @@ class App:
             while self.running:
                 rate = _RESTING_FRAME_RATE if self._idle_seconds > _REST_AFTER else _FRAME_RATE
                 self.step(min(clock.tick(rate) / 1000, _LONGEST_FRAME))
-            for each in reversed(self.scenes):
-                each.on_quit()
         finally:
             self.close()
 
     def close(self) -> None:
         self._save_settings()
+        if self._windowed_size != self._first_size:
+            remember_size(self._windowed_size)
         sound.stop()
         self.window.destroy()
 
@@ -204,20 +245,26 @@ class App:
         """Input methods are on only in a text field, where they cannot swallow hotkeys."""
         field = self.scene.ui.focused
         if isinstance(field, TextField):
-            pygame.key.set_text_input_rect(field.rect)
+            density = pixels_per_point(self.window)
+            pygame.key.set_text_input_rect([round(along / density) for along in field.rect])
             if not self._typing:
                 pygame.key.start_text_input()
         elif self._typing:
             pygame.key.stop_text_input()
+            self.host.composing = ""
         self._typing = isinstance(field, TextField)
 
     def _handle(self, event: pygame.Event) -> None:
         scene = self.scene
+        if event.type in _MOUSE and (density := pixels_per_point(self.window)) != 1:
+            for name in {"pos", "rel"} & event.dict.keys():
+                event.dict[name] = tuple(round(density * along) for along in event.dict[name])
         action = self.devices.translate(event, self.host.keys)
         self._note_device(event, action)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.leave(self.quit)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            scene.ui.compositor.invalidate()  # the window's pixels are gone, even at its old size
             scene.redraw()
         elif event.type == pygame.WINDOWLEAVE:
             self.host.pointer = (-1, -1)
@@ -243,7 +290,7 @@ class App:
     def _route(self, event: pygame.Event, action: Action | None) -> None:
         scene, ui = self.scene, self.scene.ui
         modal = ui.modal
-        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and ui.on_typing(event):
+        if event.type in _TYPING and ui.on_typing(event):
             return
         if event.type in _MOUSE:
             taken = ui.on_mouse(event) or scene.on_event(event)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from game.disk.errors import FileError
 from game.match import Match, Replay
+from game.saves import slots
 from game.scenes.app import App
 from game.scenes.routes import Routes
 from game.scenes.title import TitleScene
@@ -45,7 +47,10 @@ def recover(app: App, error: Exception) -> None:
 
     matches = (scene.match for scene in reversed(app.scenes) if isinstance(scene, _HasMatch))
     kept = rescue(error, next(matches, None))
-    told = ["The game met an error that it did not expect."]
+    bad_content = isinstance(error, FileError)
+    told = [str(error) if bad_content else "The game met an error that it did not expect."]
+    if len(app.scenes) > 1 and slots.hold_back_latest():
+        told.append("Continue will not open that game again. Its autosaves are under Load.")
     if kept.save:
         told.append(f"Your fight is under Load, as an emergency save:\n{kept.save}")
     if kept.report:
@@ -53,4 +58,6 @@ def recover(app: App, error: Exception) -> None:
     else:
         told.append("No report could be written.")
     app.reset(TitleScene())
-    app.scene.ui.alert("Something went wrong", "\n\n".join(told))
+    app.scene.ui.alert(
+        "This cannot be played" if bad_content else "Something went wrong", "\n\n".join(told)
+    )

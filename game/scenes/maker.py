@@ -76,13 +76,16 @@ class Maker(Page, Generic[Made]):
         self.app.notify(f"Finish this {self.noun}, or leave it, before opening a file.")
         return True
 
+    def unsaved_work(self) -> str:
+        changed = self.result() != self._unchanged
+        return f"What you have chosen for this {self.noun} has not been saved." if changed else ""
+
     def back(self) -> None:
-        if self.result() == self._unchanged:
-            self.app.pop()
-        else:
+        if loss := self.unsaved_work():
             title = f"Leave this {self.noun}?"
-            body = "What you have chosen here has not been saved."
-            self.ui.confirm(title, body, "Leave", self.app.pop, no="Keep working", danger=True)
+            self.ui.confirm(title, loss, "Leave", self.app.pop, no="Keep working", danger=True)
+        else:
+            self.app.pop()
 
     def _finish(self) -> None:
         self.app.pop()

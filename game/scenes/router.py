@@ -37,7 +37,7 @@ class Router(Protocol):
     def open(self, screen: Screen) -> None: ...
 
     def to_title(self) -> None:
-        """Closes every other screen, letting each save itself as it does on quitting."""
+        """Closes every other screen, letting each save itself. It asks first if one cannot."""
 
     def reference(self, entry: str = "") -> None:
         """Opens the current ruleset's reference at an entry's id, or else at its index."""

@@ -76,11 +76,17 @@ class Routes(Router):
         self._app.push(_scene_for(screen))
 
     def to_title(self) -> None:
-        while len(self._app.scenes) > 1:
-            self._app.scene.on_quit()
-            self._app.pop()
-        while self._app.scene.ui.modal:
-            self._app.scene.ui.close()
+        self._from_title(lambda: None)
+
+    def _from_title(self, enter: Callable[[], object]) -> None:
+        def go() -> None:
+            while len(self._app.scenes) > 1:
+                self._app.pop()
+            while self._app.scene.ui.modal:
+                self._app.scene.ui.close()
+            enter()
+
+        self._app.leave(go)
 
     def reference(self, entry: str = "") -> None:
         from game.scenes.reference import ReferenceScene
@@ -133,8 +139,7 @@ class Routes(Router):
             else:
                 ui.alert("This save cannot be opened", str(error))
         else:
-            self.to_title()
-            enter()
+            self._from_title(enter)
 
     def _read_save(self, path: Path) -> Callable[[], None]:
         """Reads a saved fight or campaign, and gives the function that opens its screen."""
@@ -155,8 +160,6 @@ class Routes(Router):
                 is_replay = read_header(path).kind == slots.REPLAY
                 (self.watch_file if is_replay else self.resume)(path)
             else:
-                scene = scene_for(path)
-                self.to_title()
-                self._app.push(scene)
+                self._from_title(partial(self._app.push, scene_for(path)))
         except FileError as error:
             self._app.scene.ui.alert("This file cannot be opened", str(error))

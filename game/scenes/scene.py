@@ -61,7 +61,11 @@ class Scene:
         """The window, the scale or the palette may have changed. Also called on entering."""
 
     def on_quit(self) -> None:
-        """The game is closing with this scene somewhere on the stack."""
+        """Save now: the player is leaving, unless something is unsaved and they think again."""
+
+    def unsaved_work(self) -> str:
+        """A sentence on what would be lost if this scene closed now; empty if nothing would."""
+        return ""
 
     def intercept(self, event: pygame.Event) -> bool:
         """See an event before the widgets do. Return True to keep it from them."""

@@ -29,8 +29,8 @@ from game.widgets import (
     Widget,
     theme,
 )
-from game.widgets.devices import chord
 from game.widgets.host import key_label
+from game.widgets.keys import chord
 from game.widgets.theme import colours
 
 _PAGE_NAMES = {"general": "General", "keys": "Keys", "gamepad": "Gamepad"}

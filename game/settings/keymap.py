@@ -80,6 +80,14 @@ PANS = {
 PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 STEPS = {Action[f"STEP_{number}"]: number for number in range(1, 7)}
 
+SECOND_KEYS = {
+    "+": Action.ZOOM_IN,
+    ".": Action.BOLSTER_UP,
+    ",": Action.BOLSTER_DOWN,
+    "alt+return": Action.FULL_SCREEN,
+}
+"""These work as well, unless the player gives them another use. Many layouts lack = [ and ]."""
+
 # Menu keys cannot be rebound, so that no setting can lock a player out of the settings.
 FIXED = frozenset({*ARROWS, *PAGES, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS})
 FIXED_KEYS = frozenset(action.default_key for action in FIXED)

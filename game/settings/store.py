@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.disk.atomic import set_aside, write_atomically
 from game.disk.errors import FileError, NewerFormat, did_you_mean
@@ -71,6 +71,11 @@ class SettingsFile:
             return f"{notice} Changes last until you quit."
         return f"{notice} The old file is kept as {backup.name}."
 
-    def save(self, settings: Settings) -> None:
+    def save(self, settings: Settings, before: Settings | None = None) -> None:
+        """Writes what has changed since `before`. Another running copy may change the rest."""
+        if before is not None and not self._read_only:
+            now, was = structs.asdict(settings), structs.asdict(before)
+            changes = {name: value for name, value in now.items() if value != was[name]}
+            settings = structs.replace(self.load()[0], **changes)
         if not self._read_only:
             write_atomically(self.path, msgspec.toml.encode(settings))

@@ -6,12 +6,12 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.settings.keymap import ARROWS, PAGES, PANS, Action
+from game.widgets.keys import action_of
 
 REPEAT_DELAY = 0.35
 REPEAT_INTERVAL = 0.07
 # Holding a key must never end two turns or confirm two dialogs.
 _REPEATING = {*ARROWS, *PANS, *PAGES, Action.NEXT, Action.PREVIOUS, Action.ZOOM_IN, Action.ZOOM_OUT}
-_MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_SHIFT}
 
 PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -42,15 +42,6 @@ _PAD_ACTIONS = {action.pad: action for action in Action if action.pad}
 _PUSHED, _RELEASED = 18_000, 11_000
 
 
-def chord(event: pygame.Event) -> str:
-    """A key press as the settings name it, such as "shift+left"; "" for a modifier alone."""
-    name = pygame.key.name(event.key, use_compat=False).lower().removeprefix("keypad ")
-    if not name or pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
-        return ""
-    held = [modifier for modifier, mask in _MODIFIERS.items() if event.mod & mask]
-    return "+".join([*held, "return" if name == "enter" else name])
-
-
 class Devices:
     def __init__(self) -> None:
         self._pads: list[controller.Controller] = []
@@ -70,8 +61,7 @@ class Devices:
     def translate(self, event: pygame.Event, keys: Mapping[Action, str]) -> Action | None:
         match event.type:
             case pygame.KEYDOWN:
-                actions, name = {key: action for action, key in keys.items()}, chord(event)
-                action = actions.get(name) or actions.get(name.removeprefix("shift+"))
+                action = action_of(event, keys)
                 again = ("key", event.key) in self._held
                 self._hold(("key", event.key), action)
                 return None if again and action not in _REPEATING else action

@@ -1,6 +1,7 @@
 """Controls for a number on a scale and for a line of text."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
@@ -10,6 +11,7 @@ from pygame import Rect
 from game.settings.keymap import Action
 from game.widgets import text
 from game.widgets.buttons import Button
+from game.widgets.keys import COMMAND, latin_name
 from game.widgets.labels import Label
 from game.widgets.layout import Grid
 from game.widgets.painter import Painter
@@ -78,23 +80,35 @@ class TextField(Control):
         # Counted from the end, so that it starts there and stays there when the value is replaced.
         return max(0, len(self.value) - self.layer.memory.get(self.id, 0))
 
+    @property
+    def _draft(self) -> str:
+        """What an input method is still composing. It is shown, but is not yet in the value."""
+        return text.printable(self.layer.host.composing)[: self.max_length] if self.focused else ""
+
     def _move_caret(self, index: int) -> None:
         self.layer.memory[self.id] = max(0, min(len(self.value), len(self.value) - index))
 
     def _view(self) -> tuple[Rect, int]:
         """Where the text goes, and the first character shown, chosen to keep the caret in view."""
         room = self.rect.inflate(-px(20), 0)
-        before = self.value[: self._caret] if self.focused else ""
-        return room, len(before) - text.fitting(text.font(BODY), before[::-1], room.width - px(20))
+        before = self.value[: self._caret] + self._draft if self.focused else ""
+        fits = text.fitting(text.font(BODY), before[::-1], room.width - px(20))
+        return room, min(self._caret, len(before) - fits)
 
     def paint(self, painter: Painter) -> None:
         edge = colours.gold if self.focused else mix(colours.line, colours.text, 0.3 * self.hovered)
         painter.box(self.rect, colours.night, edge)
         room, first = self._view()
-        ink = colours.text if self.value and not self.disabled else colours.faint
-        painter.text(self, self.value[first:] or self.placeholder, BODY, ink, room)
+        before, draft = self.value[first : self._caret], self._draft
+        shown = before + draft + self.value[self._caret :]
+        ink = colours.text if shown and not self.disabled else colours.faint
+        painter.text(self, shown or self.placeholder, BODY, ink, room)
         if self.focused:
-            x = room.x + text.width(text.font(BODY), self.value[first : self._caret])
+            start, x = (
+                room.x + text.width(text.font(BODY), one) for one in (before, before + draft)
+            )
+            if draft:
+                painter.box(Rect(start, room.centery + px(9), x - start, px(1)), ink, radius=0)
             painter.box(Rect(x, room.centery - px(9), px(1.5), px(18)), colours.gold, radius=0)
 
     def _replace(self, start: int, end: int, new: str = "") -> None:
@@ -108,18 +122,19 @@ class TextField(Control):
 
     def on_key(self, event: pygame.Event) -> bool:
         """Edit, and say whether the key belongs to typing rather than to a hotkey."""
-        caret, command = self._caret, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        caret, command = self._caret, event.mod & COMMAND
         if event.key == pygame.K_BACKSPACE:
             self._replace(0 if command else max(0, caret - 1), caret)
         elif event.key == pygame.K_DELETE:
             self._replace(caret, caret + 1)
         elif event.key in (pygame.K_HOME, pygame.K_END):
             self._move_caret(0 if event.key == pygame.K_HOME else len(self.value))
-        elif event.key == pygame.K_v and command:
-            self.insert(pygame.scrap.get_text())
+        elif command and latin_name(event) == "v":
+            # Another program may have left bytes there that are not text.
+            with suppress(UnicodeError, pygame.error):
+                self.insert(pygame.scrap.get_text())
         else:
-            name = pygame.key.name(event.key, use_compat=False)
-            return event.key == pygame.K_SPACE or len(name.removeprefix("Keypad ")) == 1
+            return event.key == pygame.K_SPACE or len(latin_name(event)) == 1
         return True
 
     def on_click(self, at: Point) -> None:

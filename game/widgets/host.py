@@ -23,6 +23,7 @@ class Host:
     screen: Rect = field(default_factory=Rect)
     pointer: tuple[int, int] = (-1, -1)
     device: Literal["mouse", "keyboard", "gamepad"] = "mouse"  # whichever was used last
+    composing: str = ""  # by an input method
 
     def key_name(self, action: Action) -> str:
         """What to press for an action, on the device in the player's hands."""

@@ -118,11 +118,14 @@ class Interface:
         *,
         no: str = "Cancel",
         danger: bool = False,
+        key: str = "",
     ) -> None:
+        """Its buttons' keys are "yes" and "no", after `key`."""
+
         def build() -> Widget:
-            agree = Button(yes, self.closing(on_yes), key="yes", autofocus=not danger)
+            agree = Button(yes, self.closing(on_yes), key=f"{key}yes", autofocus=not danger)
             agree.kind = "danger" if danger else "primary"
-            return popups.Dialog(title, body, [Button(no, self.close, key="no"), agree])
+            return popups.Dialog(title, body, [Button(no, self.close, key=f"{key}no"), agree])
 
         self.open(build)
 
@@ -218,7 +221,11 @@ class Interface:
         if not isinstance(field := self.focused, TextField):
             return False
         self.top.repaint()
+        if event.type == pygame.TEXTEDITING:
+            self.host.composing = event.text
+            return True
         if event.type == pygame.TEXTINPUT:
+            self.host.composing = ""
             field.insert(event.text)
             return True
         return field.on_key(event)

@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.disk.folders import ASSETS
+from game.widgets.system_fonts import runs
 from game.widgets.theme import Colour, Style, px
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -34,7 +35,7 @@ def line_height(style: Style) -> int:
 
 @lru_cache(maxsize=8192)
 def width(face: pygame.font.Font, text: str) -> int:
-    return face.size(printable(text[:_LONGEST_LINE]))[0]
+    return sum(font.size(part)[0] for font, part in runs(face, printable(text[:_LONGEST_LINE])))
 
 
 @lru_cache(maxsize=32)
@@ -49,7 +50,15 @@ def render(face: pygame.font.Font, text: str, colour: Colour) -> pygame.Surface:
     """One line. The surface is shared: do not draw on it."""
     if not width(face, text):
         return pygame.Surface((0, face.get_height()), pygame.SRCALPHA)
-    return face.render(printable(text[:_LONGEST_LINE]), True, colour)
+    parts = list(runs(face, printable(text[:_LONGEST_LINE])))
+    if all(font is face for font, _ in parts):
+        return face.render("".join(part for _, part in parts), True, colour)
+    line, x = pygame.Surface((width(face, text), face.get_height()), pygame.SRCALPHA), 0
+    for font, part in parts:
+        if across := font.size(part)[0]:
+            line.blit(font.render(part, True, colour), (x, face.get_ascent() - font.get_ascent()))
+            x += across
+    return line
 
 
 def fitting(face: pygame.font.Font, text: str, room: int, ending: str = "") -> int:

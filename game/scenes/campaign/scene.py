@@ -7,7 +7,6 @@ from pygame import Vector2
 
 from game.content.campaign_bundle import Place
 from game.content.match_setup import site_of
-from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.app import App
 from game.scenes.campaign import pages, panels
@@ -43,7 +42,6 @@ class CampaignScene(Page):
         self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
         self.pointer = pages.Pointer()
-        self._save_failed = False
         self._load_page()
 
     def _load_page(self) -> None:
@@ -91,15 +89,7 @@ class CampaignScene(Page):
         self._autosave()
 
     def _autosave(self) -> None:
-        """A failure is told once, not at every step."""
-        try:
-            self.session.autosave()
-        except FileError as error:
-            if not self._save_failed:
-                self.app.notify(f"The campaign could not be saved, but play goes on. {error}")
-            self._save_failed = True
-        else:
-            self._save_failed = False
+        self.app.autosave(self.session.autosave)
 
     # What a person can ask for
 
@@ -178,7 +168,12 @@ class CampaignScene(Page):
             self._point(self._active_member_hex() if self.pointer.picking else None)
 
     def pause(self) -> None:
-        open_pause(self, self._save, note="The campaign saves itself at every step.")
+        open_pause(
+            self,
+            self._save,
+            seed=self.play.state.seed,
+            note="The campaign saves itself at every step.",
+        )
 
     def _save(self) -> None:
         name = f"{self.play.script.cover.title}, day {self.play.state.day}"

@@ -124,7 +124,7 @@ class BoardScene(Scene):
             window.move_to(size=(max(1, window.w), max(1, bottom.top - window.top - px(_FOOT))))
         )
         # A ring or a notice may lie across a panel's edge.
-        crossed = self.app.notices.showing or self.app.notices.changed or self._overlaid
+        crossed = self.app.notices.visible or self.app.notices.changed or self._overlaid
         self.ui.compositor.panels = () if crossed else (top, bottom, side)
         return Rect(screen.x, top.bottom, side.left, bottom.top - top.bottom)
 

@@ -239,7 +239,7 @@ class OrderScene(TurnScene):
 
     def pause(self) -> None:
         note = "Continue will bring you back here." if self.autosaves else ""
-        open_pause(self, self.save, lead=self.stage.snapshot.goal, note=note)
+        open_pause(self, self.save, seed=self.match.seed, lead=self.stage.snapshot.goal, note=note)
 
 
 def _hinted_hex(command: Command, orders: Orders) -> Hex | None:

@@ -7,7 +7,7 @@ from game.scenes.fight.coach import ringed_button
 from game.scenes.fight.order_scene import OrderScene
 from game.view.marks import Marks
 from game.widgets import Action, Widget
-from game.widgets.devices import chord
+from game.widgets.keys import chord
 from rules.board.hexes import Hex
 
 

@@ -1,10 +1,8 @@
 """The flow of a fight: who acts next, the hand-over, the computer's turn, saving and the end."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from game.controller import Controller
-from game.disk.errors import FileError
 from game.match import Frame, Match
 from game.saves import slots
 from game.scenes.fight.board_scene import BoardScene
@@ -26,7 +24,6 @@ class TurnScene(BoardScene):
         self.match, self.coach, self.on_finish = match, coach, on_finish
         self.autosaves = autosave
         self._save_due = fresh
-        self._save_failed = False
         self.controller = Controller(match, lambda _: setattr(self, "_save_due", True))
         seen = match.frames[:1] if fresh else match.frames
         super().__init__(match.map, match.state.board, match.seats, seen, match.rules.id)
@@ -78,7 +75,7 @@ class TurnScene(BoardScene):
         self.playback.add(self.controller.send(command))
         self._awaiting_person = False
         if self.match.state.result:
-            self._write(slots.finish, "The replay could not be kept.")
+            self.app.autosave(lambda: slots.finish(self.match))
 
     def skip_computer_turn(self) -> None:
         """Plays the rest of the computer's turn without animations."""
@@ -146,16 +143,5 @@ class TurnScene(BoardScene):
 
     def _autosave(self) -> None:
         if self._save_due and self.autosaves:
-            self._write(slots.autosave, "The fight could not be saved, but play goes on.")
+            self.app.autosave(lambda: slots.autosave(self.match))
         self._save_due = False
-
-    def _write(self, write: Callable[[Match], Path], message: str) -> None:
-        """A failure is told once, not at every turn."""
-        try:
-            write(self.match)
-        except FileError as error:
-            if not self._save_failed:
-                self.app.notify(f"{message} {error}")
-            self._save_failed = True
-        else:
-            self._save_failed = False
