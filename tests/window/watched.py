@@ -41,7 +41,11 @@ def describe(app):
 
 def watch(report):
     step, get_events = App.step, pygame.event.get
-    released, written = 0, ""
+    released, written, actions = 0, "", []
+
+    def acting(app, action, act=App.act):
+        actions.append(action.id)
+        act(app, action)
 
     def counting():
         nonlocal released
@@ -52,13 +56,15 @@ def watch(report):
     def reporting(app, dt):
         nonlocal written
         drawn = step(app, dt)
-        if (text := json.dumps(describe(app) | {"released": released})) != written:
+        if (
+            text := json.dumps(describe(app) | {"released": released, "actions": actions})
+        ) != written:
             written = text
             report.with_suffix(".new").write_text(text)
             report.with_suffix(".new").replace(report)
         return drawn
 
-    App.step, pygame.event.get = reporting, counting
+    App.step, App.act, pygame.event.get = reporting, acting, counting
 
 
 if __name__ == "__main__":
