@@ -26,7 +26,7 @@ class Zone:
     tint: float = 0.2
     line: float = 3
     pattern: str = ""
-    """"dashed", "hatched" or neither."""
+    """Empty, or "dashed"."""
     teeth: int = 0
     """How many enemies could strike each hex: drawn as that many fangs."""
     apart: bool = False
@@ -106,9 +106,6 @@ def _tile(
 
     inner = points(*(corner * 0.96 for corner in corners))
     body = f'<polygon points="{inner}" {fill(faded(colour, tint))}/>' if tint else ""
-    if pattern == "hatched":
-        slashes = "M-38 8 8-38M-30 30 30-30M-8 38 38-8"
-        body += f'<path d="{slashes}" {stroke(faded(colour, 0.4), 2.5)}/>'
     body += _teeth(teeth, colour)
     dashes = 'stroke-dasharray="7 9"' if pattern == "dashed" else ""
     sides = zip(edges, pairwise([*corners, corners[0]]), strict=True)

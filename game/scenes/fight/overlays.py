@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.ai.players import Intent
+from game.scenes.fight.danger_panel import danger_colour, danger_tag, is_safe
+from game.scenes.fight.lookout import Lookout
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.words import approach_words, percent
+from game.view.arrows import Arrow
 from game.view.marks import Caption, Ghost, Marks, Trail, Zone
 from game.view.stage import Stage
 from game.widgets.theme import Colour, colours, faded
@@ -16,6 +18,9 @@ from rules.engine.commands import Aim
 from rules.engine.display import Token
 from rules.engine.forecast import Displacement
 
+_MAX_TEETH = 4
+_ABOVE = -0.66
+
 
 @dataclass(frozen=True)
 class Situation:
@@ -24,8 +29,7 @@ class Situation:
     orders: Orders
     stage: Stage
     cursor: Hex | None
-    intents: Mapping[int, Intent]
-    """What each enemy looks set to do, by its id."""
+    lookout: Lookout
     hinted: Hex | None
     show_threats: bool
     threat_of: Callable[[int], frozenset[Hex]]
@@ -41,11 +45,12 @@ def order_marks(situation: Situation) -> Marks:
     found, orders, cursor = Marks(), situation.orders, situation.cursor
     plan = orders.plan
     found.selected = orders.me.id
-    found.intents = {who: intent.icon for who, intent in situation.intents.items()}
+    found.intents = {who: intent.icon for who, intent in situation.lookout.intents.items()}
     pointed = situation.stage.token_at(cursor)
     if not (plan and plan.offer):
         _ranges(found, situation, pointed)
-        _intents(found, situation, pointed)
+    _intents(found, situation, pointed)
+    _dangers(found, situation)
     if plan:
         _plan(found, orders, plan)
     if situation.hinted is not None:
@@ -67,13 +72,10 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
     other = pointed if pointed and not pointed.out and pointed.id != orders.me.id else None
     hostile = other and other.side != orders.me.side
     if not hostile:
-        cheap = frozenset(at for at, route in orders.routes.items() if not route.uses_action_points)
-        costly = frozenset(orders.routes) - cheap
-        found.zones.append(Zone(costly, colours.gold, 0.15, 4, "dashed"))
-        found.zones.append(Zone(cheap | {orders.me.at}, colours.ally, 0.26, 5))
+        _walks(found, orders, situation.lookout.exposure)
     if threatening := [other] if other and hostile else orders.foes() * situation.show_threats:
         hexes = frozenset().union(*(situation.threat_of(one.id) for one in threatening))
-        found.zones.append(Zone(hexes, colours.enemy, 0.14, 4.5, "hatched"))
+        found.zones.append(Zone(hexes, colours.enemy, 0.07, 4.5))
     if pointed and not pointed.out:
         reach = frozenset(orders.rules.reach(orders.state, pointed.id))
         found.zones.append(Zone(reach, colours.gold, 0.26))
@@ -87,16 +89,58 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
         found.zones += _outline(near, colours.gold, 0.3)
 
 
+def _walks(found: Marks, orders: Orders, exposure: Mapping[Hex, int]) -> None:
+    """Lines and fangs, with no tint, so that the ground keeps its own colour.
+
+    The line is dashed where the walk eats into what could have paid for an action.
+    """
+    cheap = frozenset(at for at, route in orders.routes.items() if not route.uses_action_points)
+    costly = frozenset(orders.routes) - cheap
+    found.zones.append(Zone(costly, faded(colours.ally, 0.7), 0, 2, "dashed", apart=True))
+    found.zones.append(Zone(cheap, colours.ally, 0, 2.5, apart=True))
+    for teeth in range(1, _MAX_TEETH + 1):
+        hexes = frozenset(at for at, count in exposure.items() if min(count, _MAX_TEETH) == teeth)
+        found.zones.append(Zone(hexes, colours.bad, 0, 0, teeth=teeth))
+
+
 def _intents(found: Marks, situation: Situation, pointed: Token | None) -> None:
-    """Arrows for the enemies who are understood or pointed at, or for all while threats show."""
-    tokens = situation.stage.tokens
-    for who, intent in situation.intents.items():
-        chosen = bool(pointed and pointed.id == who)
-        target = tokens.get(intent.target) if intent.target is not None else None
-        stops = (tokens[who].at, intent.to, target.at if target else None)
-        path = tuple(dict.fromkeys(at for at in stops if at is not None))
-        if chosen or situation.show_threats or tokens[who].read or (pointed and target is pointed):
-            found.trails.append(Trail(path, colours.bad, aimed=True, solid=True))
+    """Every attack has its arrow. Other moves show while threats do, or when pointed at."""
+    tokens, walk = situation.stage.tokens, faded(colours.bad, 0.75)
+    me, prospect, plan = situation.orders.me, situation.lookout.prospect, situation.orders.plan
+    walked = plan and plan.route and prospect and prospect.elsewhere and not prospect.stale
+    for who, intent in situation.lookout.intents.items():
+        at, attacks = tokens[who].at, intent.target is not None
+        if intent.to is not None and (attacks or situation.show_threats or pointed is tokens[who]):
+            found.trails.append(Trail((at, intent.to), walk, aimed=not attacks))
+            found.zones += _outline([intent.to], walk, 0.12, 2.5)
+            at = intent.to
+        if intent.target is not None:
+            target = tokens[intent.target]
+            end = (
+                plan.route.path[-1]
+                if plan and plan.route and walked and target.id == me.id
+                else target.at
+            )
+            ink = colours.bad if tokens[who].side != me.side else colours.ally
+            found.arrows += [Arrow(at, end, ink)] * (at != end)
+
+
+def _dangers(found: Marks, situation: Situation) -> None:
+    """A tag over each fighter who is in danger, and over the hex that one would walk to."""
+    lookout, tokens, plan = situation.lookout, situation.stage.tokens, situation.orders.plan
+    dangers, prospect = dict(lookout.dangers), lookout.prospect
+    if plan and prospect and prospect.elsewhere and not prospect.stale:
+        dangers.pop(prospect.who, None)
+        at = plan.route.path[-1] if plan.route else tokens[prospect.who].at
+        there = prospect.danger
+        words, ink = (
+            ("Safe", colours.good) if is_safe(there) else (danger_tag(there), danger_colour(there))
+        )
+        found.captions.append(Caption(at, words, ink, _ABOVE))
+    for who, danger in dangers.items():
+        if not is_safe(danger):
+            tag = Caption(tokens[who].at, danger_tag(danger), danger_colour(danger), _ABOVE)
+            found.captions.append(tag)
 
 
 def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
