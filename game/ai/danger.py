@@ -32,6 +32,8 @@ class Danger(Struct, frozen=True, kw_only=True):
     """The Guard, or Health, that it loses on average."""
     attacks: tuple[Incoming, ...] = ()
     """In the order that they will come."""
+    reaction: Tally | None = None
+    """Its Reaction's roll against the first attack, or else against a plain one from in front."""
     exact: bool = False
     """Whether every roll was counted. Otherwise the figures are an estimate."""
     notes: tuple[str, ...] = ()
@@ -46,6 +48,8 @@ class Defence(Struct, frozen=True):
     name: str
     command: Command
     chosen: bool
+    basic: bool
+    """One of the few that are always listed."""
 
 
 def played_out(

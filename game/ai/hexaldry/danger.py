@@ -13,7 +13,7 @@ from game.ai.danger import Danger, Incoming
 from game.ai.hexaldry.intents import Course, plan_course
 from game.ai.hexaldry.levels import URGE, Level
 from game.ai.hexaldry.threats import attacks_on, blows_of
-from rules.board.hexes import Hex, distance
+from rules.board.hexes import STEP, Hex, distance
 from rules.engine.dice import Dice
 from rules.engine.forecast import Tally
 from rules.hexaldry import turns
@@ -24,6 +24,7 @@ from rules.hexaldry.queries import as_if_walked
 from rules.hexaldry.sources import shown
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.punch import plain_attack
 from rules.hexaldry.techniques.recovery import SpendFocus
 from rules.hexaldry.techniques.walk import Walk, walkable
 
@@ -66,10 +67,12 @@ def danger_of(
     for trial in trials:
         trial.play(coming)
     urge = chance_of_urge(fight, me) if fight.side == me.side and not fight.closing else 0
+    attacks = tuple(_incoming(planned, one.attack) for one in coming if one.attack)
     return Danger(
         out=sum(1 - trial.stays for trial in trials) / len(trials),
         loss=min(me.guard, sum(trial.loss for trial in trials) / len(trials)),
-        attacks=tuple(_incoming(planned, one.attack) for one in coming if one.attack),
+        attacks=attacks,
+        reaction=attacks[0].defence if attacks else _reaction_in_front(planned, planned[me.id]),
         notes=(f"{urge:.0%} that the Mask takes over first.",) * (urge > _NOTICEABLE),
     )
 
@@ -78,6 +81,15 @@ def _incoming(fight: Fight, attack: Action) -> Incoming:
     defence = attack.strike(fight).defence if isinstance(attack, Attack) else None
     roll = Tally(defence.check.name, tuple(shown(defence.check.modifiers))) if defence else None
     return Incoming(attack.actor, attack.title(fight), roll)
+
+
+def _reaction_in_front(fight: Fight, me: Fighter) -> Tally | None:
+    front, foes = me.at + STEP[me.facing], fight.on_side(1 - me.side)
+    if me.out or not foes or front not in fight.board.cells:
+        return None
+    foe = min(foes, key=lambda one: distance(one.at, front))
+    with as_if_walked(fight, foe, front, 0):
+        return _incoming(fight, plain_attack(foe, me.id)).defence
 
 
 class _Trial:

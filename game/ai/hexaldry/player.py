@@ -27,6 +27,7 @@ from rules.engine.ruleset import Ruleset
 from rules.hexaldry.actions import why_not
 from rules.hexaldry.props import enemies
 from rules.hexaldry.reactions.ready import Ready
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.turns import Declare, EndTurn
@@ -115,7 +116,16 @@ class Computer(Player[Fight]):
 
     def defences(self, state: Fight, who: int) -> list[Defence]:
         usable = (one for one in Ready.variants(state, state[who]) if not why_not(state, one))
-        return [Defence(one.kind, one.title(state), one, one.in_force(state)) for one in usable]
+        return [
+            Defence(
+                one.kind,
+                one.title(state),
+                one,
+                one.in_force(state),
+                REACTIONS_BY_ID[one.kind].quick,
+            )
+            for one in usable
+        ]
 
     def _planning_level(self, fight: Fight) -> Level:
         name = self.level if self.level in LEVELS else "easy"

@@ -59,7 +59,10 @@ def end_turn_words(dangers: Mapping[int, Danger], tokens: Mapping[int, Token]) -
 
 
 def danger_panel(
-    prospect: Prospect, tokens: Mapping[int, Token], choose: Callable[[Command], object]
+    prospect: Prospect,
+    tokens: Mapping[int, Token],
+    choose: Callable[[Command], object],
+    list_all: Callable[[bool], object],
 ) -> Widget:
     me, danger = tokens[prospect.who], prospect.danger
     basis = _WORST if prospect.worst and not danger.exact else _EXACT if danger.exact else _ESTIMATE
@@ -68,8 +71,15 @@ def danger_panel(
     coming = _who_attacks(danger, me, tokens, could=basis is _WORST)
     parts: list[Widget] = [heading, _small(coming, colours.text, key="danger.who")]
     if prospect.defences:
-        parts += [_defence(one, then, me, prospect, choose) for one, then in prospect.defences]
-        if (roll := _first_roll(danger)) and len(roll.modifiers) > 1:
+        listed = [
+            (one, then)
+            for one, then in prospect.defences
+            if one.basic or one.chosen or prospect.lists_all
+        ]
+        parts += [_defence(one, then, me, prospect, choose) for one, then in listed]
+        if prospect.lists_all or len(listed) < len(prospect.defences):
+            parts.append(_more(prospect, list_all))
+        if (roll := danger.reaction) and len(roll.modifiers) > 1:
             parts.append(_small(_explained(roll), colours.muted, key="danger.sum"))
     elif not is_safe(danger):
         parts += [_threat(one, tokens) for one in danger.attacks[:_MAX_NAMED] if one.defence]
@@ -97,8 +107,27 @@ def _loss(danger: Danger, me: Token) -> str:
     return f"−{danger.loss:.1f} {me.guard_name}"
 
 
-def _first_roll(danger: Danger) -> Tally | None:
-    return danger.attacks[0].defence if danger.attacks else None
+def _more(prospect: Prospect, list_all: Callable[[bool], object]) -> Widget:
+    """It names the best of the Reactions that are not listed, if that beats all that are."""
+    others = [one for one, _ in prospect.defences if not (one.basic or one.chosen)]
+    known = [(one, then) for one, then in prospect.defences if then]
+    best, danger = min(known, key=lambda row: row[1].out, default=(None, prospect.danger))
+    words = "Fewer Reactions" if prospect.lists_all else f"{len(others)} more"
+    if (
+        best
+        and best in others
+        and not prospect.lists_all
+        and danger.out < prospect.danger.out - _SLIGHT
+    ):
+        words += f" · {best.name}: {chance_out(danger)}"
+    return Button(
+        on_press=partial(list_all, not prospect.lists_all),
+        content=Label(words, theme.SMALL, colours.link),
+        kind="flat",
+        padding=(8, 0),
+        least_height=20,
+        key="danger.more",
+    )
 
 
 def _explained(roll: Tally) -> str:
@@ -115,24 +144,22 @@ def _defence(
     prospect: Prospect,
     choose: Callable[[Command], object],
 ) -> Widget:
-    roll = _first_roll(danger) if danger else None
-    figures: list[Widget] = []
+    roll = danger.reaction if danger else None
+    number = str(roll.total) if roll else "–" if danger else ""
+    figures = [Label(number, theme.SMALL_STRONG, colours.reaction, width=20, align="right")]
+    loss, out, ink = "", "", colours.muted
     if danger and not is_safe(danger):
+        loss, out = _loss(danger, me), chance_out(danger)
         best = min(then.out for _, then in prospect.defences if then)
-        ink = colours.good if danger.out == best and danger.attacks else danger_colour(danger)
-        figures = [
-            Label(str(roll.total) if roll else "–", theme.SMALL_STRONG, colours.reaction, width=20),
-            Label(_loss(danger, me), theme.SMALL, colours.muted, width=76, align="right"),
-            Label(
-                chance_out(danger),
-                theme.SMALL_STRONG,
-                colours.muted if prospect.stale else ink,
-                width=62,
-                align="right",
-            ),
-        ]
-    rolled = f"Rolled against the first attack. {sum_of(roll.modifiers)}" if roll else ""
-    useless = "It is not rolled against the first attack." * bool(danger and danger.attacks)
+        worst = max(then.out for _, then in prospect.defences if then)
+        if not prospect.stale:
+            ink = colours.good if danger.out == best < worst - _SLIGHT else danger_colour(danger)
+    figures.append(Label(loss, theme.SMALL, colours.muted, width=78, align="right"))
+    figures.append(Label(out, theme.SMALL_STRONG, ink, width=64, align="right"))
+    against = "the first attack" if prospect.danger.attacks else "a blow from in front"
+    body = f"Against {against}: {sum_of(roll.modifiers)}" if roll else ""
+    if danger and not roll:
+        body = f"It is not rolled against {against}."
     return Button(
         on_press=partial(choose, defence.command),
         content=Row([Label(defence.name, theme.SMALL_STRONG, grow=1), *figures], gap=2),
@@ -141,7 +168,7 @@ def _defence(
         padding=(8, 2),
         least_height=_ROW_HEIGHT,
         key=f"danger.{defence.id}",
-        tip=Tip(defence.name, rolled or useless, defence.id),
+        tip=Tip(defence.name, body, defence.id),
     )
 
 

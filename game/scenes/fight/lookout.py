@@ -39,6 +39,8 @@ class Prospect(NamedTuple):
     """Each with the danger if it were chosen, once that is known."""
     worst: bool
     """Whether it is what a person could do, rather than what the computer will."""
+    lists_all: bool
+    """Whether every defence is listed, or only the basic ones and the one that is chosen."""
     stale: bool = False
     """It is the last one known, shown while the next is worked out."""
 
@@ -52,6 +54,7 @@ class Lookout:
         self._orders: Orders | None = None
         self._defences: list[Defence] = []
         self._exposure: dict[int, dict[Hex, int]] = {}
+        self._lists_all = False
         self.prospect: Prospect | None = None
         """None while no person is to act."""
 
@@ -59,6 +62,10 @@ class Lookout:
         """Call this whenever the fight changes."""
         self._task.drop()
         self._answers, self._exposure, self._orders = {}, {}, None
+
+    def list_all(self, wanted: bool) -> None:
+        self._lists_all = wanted
+        self.update(self._orders)
 
     def update(self, orders: Orders | None) -> bool:
         """Call this each frame. It says whether there is anything new to show."""
@@ -117,7 +124,10 @@ class Lookout:
         yield _Question(orders.me.id)
         yield _Question()
         yield (pointed := self._pointed(orders))
-        yield from (self._with(pointed, defence) for defence in self._defences)
+        for defence in self._defences:
+            # The rarer ones are many, so they are not worked out for each hex that is passed over.
+            if defence.basic or self._lists_all or not pointed.steps:
+                yield self._with(pointed, defence)
 
     def _danger(self, question: _Question, who: int) -> Danger | None:
         known = self._answers.get(question)
@@ -129,9 +139,15 @@ class Lookout:
             return None
         if not (danger := self._danger(pointed, me)):
             last = self.prospect
-            return last._replace(stale=True) if last and last.who == me else None
+            return (
+                last._replace(stale=True, lists_all=self._lists_all)
+                if last and last.who == me
+                else None
+            )
         rows = tuple((one, self._danger(self._with(pointed, one), me)) for one in self._defences)
-        return Prospect(me, bool(pointed.steps), danger, rows, self._controller.hot_seat)
+        return Prospect(
+            me, bool(pointed.steps), danger, rows, self._controller.hot_seat, self._lists_all
+        )
 
 
 def _answer(question: _Question, hexes: tuple[Hex, ...], twin: Controller) -> _Answer:

@@ -96,7 +96,9 @@ def _walks(found: Marks, orders: Orders, exposure: Mapping[Hex, int]) -> None:
     """
     cheap = frozenset(at for at, route in orders.routes.items() if not route.uses_action_points)
     costly = frozenset(orders.routes) - cheap
-    found.zones.append(Zone(costly, faded(colours.ally, 0.7), 0, 2, "dashed", apart=True))
+    found.zones.append(
+        Zone(costly | cheap | {orders.me.at}, faded(colours.ally, 0.8), 0, 3, "dashed")
+    )
     found.zones.append(Zone(cheap, colours.ally, 0, 2.5, apart=True))
     for teeth in range(1, _MAX_TEETH + 1):
         hexes = frozenset(at for at, count in exposure.items() if min(count, _MAX_TEETH) == teeth)
@@ -133,8 +135,9 @@ def _dangers(found: Marks, situation: Situation) -> None:
         dangers.pop(prospect.who, None)
         at = plan.route.path[-1] if plan.route else tokens[prospect.who].at
         there = prospect.danger
+        calm = "Not targeted" if lookout.exposure.get(at) else "Safe"
         words, ink = (
-            ("Safe", colours.good) if is_safe(there) else (danger_tag(there), danger_colour(there))
+            (calm, colours.good) if is_safe(there) else (danger_tag(there), danger_colour(there))
         )
         found.captions.append(Caption(at, words, ink, _ABOVE))
     for who, danger in dangers.items():
