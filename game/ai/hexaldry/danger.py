@@ -18,6 +18,7 @@ from rules.engine.dice import Dice
 from rules.engine.forecast import Tally
 from rules.hexaldry import turns
 from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.masks.self_control import chance_of_urge
 from rules.hexaldry.queries import as_if_walked
@@ -32,6 +33,7 @@ _TRIALS = 12
 _MAX_ATTACKS = 5
 _RETRIES = 4
 _NOTICEABLE = 0.005
+_LIKELY = 0.25
 _KEPT_FOCUS = 1
 
 
@@ -62,19 +64,49 @@ def danger_of(
     level: Level,
 ) -> Danger:
     """`planned` is the fight with everyone at the end of its course."""
-    coming = [one for one in courses if one.attack and one.attack.target == me.id]
+    odds = list(_chances_of_coming(planned, planned[me.id], courses))
     trials = [_Trial(start, me.id, level) for start in starts]
-    for trial in trials:
-        trial.play(coming)
+    for number, trial in enumerate(trials):
+        trial.play([course for course, chance in odds if chance > (number + 0.5) / len(trials)])
     urge = chance_of_urge(fight, me) if fight.side == me.side and not fight.closing else 0
-    attacks = tuple(_incoming(planned, one.attack) for one in coming if one.attack)
+    aimed = (one.attack for one in courses if one.attack and one.attack.target == me.id)
+    attacks = tuple(_incoming(planned, attack) for attack in aimed)
+    notes = [f"{urge:.0%} that the Mask takes over first."] * (urge > _NOTICEABLE)
+    if sum(chance for _, chance in odds) - len(attacks) > _LIKELY:
+        notes.append("If an ally falls, its attackers may turn here.")
     return Danger(
         out=sum(1 - trial.stays for trial in trials) / len(trials),
         loss=min(me.guard, sum(trial.loss for trial in trials) / len(trials)),
         attacks=attacks,
         reaction=attacks[0].defence if attacks else _reaction_in_front(planned, planned[me.id]),
-        notes=(f"{urge:.0%} that the Mask takes over first.",) * (urge > _NOTICEABLE),
+        notes=tuple(notes),
     )
+
+
+def _chances_of_coming(
+    fight: Fight, me: Fighter, courses: Collection[Course]
+) -> Iterator[tuple[Course, float]]:
+    """Those who will attack it, and those who will turn to it if their own target has fallen."""
+    stands: dict[int, float] = {}
+    for course in courses:
+        if not course.attack:
+            continue
+        target, foe = course.attack.target, fight[course.who]
+        before = stands.get(target, 1.0)
+        stands[target] = before * (1 - course.fells) ** max(1, foe.sheet.ap // MAJOR.ap)
+        if target == me.id:
+            yield course, 1
+        elif course.follow_up and _next_choice(fight, foe, target) is me:
+            instead = course.follow_up.at(me.id)
+            # The target may fall before the fighter's attacks, or between them.
+            fallen = 1 - (before + stands[target]) / 2
+            yield Course(foe.id, course.to, course.steps, instead, instead), fallen
+
+
+def _next_choice(fight: Fight, foe: Fighter, fallen: int) -> Fighter | None:
+    others = (one for one in fight.on_side(1 - foe.side) if one.id != fallen)
+    near = (one for one in others if attacks_on(foe, one.at))
+    return min(near, key=lambda one: (distance(foe.at, one.at), one.guard), default=None)
 
 
 def _incoming(fight: Fight, attack: Action) -> Incoming:

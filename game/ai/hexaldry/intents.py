@@ -20,6 +20,7 @@ from rules.hexaldry import turns
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.conditions.kinds import PANIC, ROUTED
 from rules.hexaldry.costs import MAJOR
+from rules.hexaldry.effects import Stake
 from rules.hexaldry.state import Declared, Fight, Fighter
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.walk import Walk
@@ -40,6 +41,8 @@ class Course(Struct):
     attack: Action | None = None
     follow_up: Action | None = None
     """The plain attack that suits the target best, for the AP that are left."""
+    fells: float = 0
+    """The chance that its attack puts the target out, as the target is now."""
     retreats: bool = False
 
 
@@ -98,6 +101,7 @@ def plan_course(fight: Fight, me: Fighter, level: Level, quarry: int | None = No
         steps = [step for step in plan.commands() if isinstance(step, Action)]
         if is_attack(plan.action):
             course.attack, course.follow_up = plan.action, _best_staple(search, plan.action.target)
+            course.fells = min(1, plan.stakes.get((plan.action.target, Stake.OUT), 0))
             steps = steps[: steps.index(plan.action)]
         for step in steps:
             if not why_not(fight, step):
