@@ -62,6 +62,7 @@ def played_out(
     """
     before = rules.snapshot(state).tokens
     side = before[min(fighters)].side
+    foes = {one.id for one in before if one.side != side}
     outs, losses = Counter[int](), Counter[int]()
     attacks: dict[int, dict[int, Incoming]] = {id: {} for id in fighters}
     scripts: list[list[Command]] = [[] for _ in range(_SCRIPTS)]
@@ -70,7 +71,7 @@ def played_out(
         twin.dice = Dice.seeded(state.round * _PLAYOUTS + number)
         commands = _thought(twin, choose, script) if number < _SCRIPTS else iter(script)
         for acted in _until_next_turn(rules, twin, side, commands):
-            if acted.target in attacks and before[acted.who].side != side:
+            if acted.target in attacks and acted.who in foes:
                 attacks[acted.target].setdefault(acted.who, Incoming(acted.who, acted.name))
         after = rules.snapshot(twin).tokens
         for id in fighters:

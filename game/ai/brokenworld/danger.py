@@ -18,13 +18,12 @@ from rules.brokenworld import turns
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.gm.encounters import scenery_falls
-from rules.brokenworld.gm.tactics import avoided_by, move_of
+from rules.brokenworld.gm.tactics import avoided_by, move_of, tactic
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.ground import FALLING, threats_on
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.dice import Dice
 from rules.engine.effects import Effect, perform, weigh
-from rules.engine.events import Acted, Changed
 from rules.engine.forecast import Stakes, Tally
 
 Step: TypeAlias = Callable[[Fight], list[Effect[Fight]]]
@@ -57,7 +56,7 @@ def danger_of(fight: Fight, me: Fighter) -> Danger:
         loss=max(0, loss),
         attacks=tuple(_incoming(fight, foe, me) for foe in threats_on(fight, me)),
         exact=exact,
-        notes=(*_escapes(fight, me), *_other_troubles(fight, me)),
+        notes=(*_escapes(fight, me), *dict.fromkeys(_other_troubles(fight, me))),
     )
 
 
@@ -172,15 +171,11 @@ def _escapes(fight: Fight, me: Fighter) -> Iterator[str]:
 
 
 def _other_troubles(fight: Fight, me: Fighter) -> Iterator[str]:
-    """Falling scenery, and what the GM's next manoeuvres will do with no roll, such as Surround."""
+    """What is coming besides damage, such as being pinned by Surround."""
+    for foe in threats_on(fight, me):
+        assert foe.threat
+        move = move_of(foe, foe.threat.move)
+        if effect := tactic(move).text:
+            yield f"Unless avoided, {move.name} {effect}."
     if _under_falling_scenery(fight, me):
         yield "Scenery will fall on this hex."
-    twin = fight.copy()
-    twin.round += 1
-    turns.foreshadow(twin)
-    acted = None
-    for event in twin.log:
-        acted = event if isinstance(event, Acted) else acted
-        if acted and isinstance(event, Changed) and event.who == me.id and not event.good:
-            yield f"{event.name} next round, by {fight[acted.who].name}'s {acted.name}."
-            return

@@ -1,40 +1,30 @@
-"""Estimating a fighter's danger, by playing the enemy's plan against it several times.
-
-Each trial ends the turn by the rules, lets the Mask have its urge, and makes the attacks. Falls
-are too rare to count in a few trials. So each attack's exact chance of one is added up, and the
-trial goes on with dice on which the fighter stays up.
-"""
+"""Estimating a fighter's danger, by trying the enemy's plan against it several times."""
 
 from collections.abc import Collection, Iterator
 
-from msgspec import structs
-
 from game.ai.danger import Danger, Incoming
-from game.ai.hexaldry.intents import Course, plan_course
-from game.ai.hexaldry.levels import URGE, Level
-from game.ai.hexaldry.threats import attacks_on, blows_of
-from rules.board.hexes import STEP, Hex, distance
+from game.ai.hexaldry.intents import Course
+from game.ai.hexaldry.levels import Level
+from game.ai.hexaldry.threats import attacks_on
+from game.ai.hexaldry.trial import Trial, wind_ups_on
+from rules.board.hexes import STEP, distance
 from rules.engine.dice import Dice
 from rules.engine.forecast import Tally
 from rules.hexaldry import turns
-from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.actions import Action
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.effects import Stake
 from rules.hexaldry.masks.self_control import chance_of_urge
 from rules.hexaldry.queries import as_if_walked
 from rules.hexaldry.sources import shown
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.punch import plain_attack
-from rules.hexaldry.techniques.recovery import SpendFocus
-from rules.hexaldry.techniques.walk import Walk, walkable
 
-_TRIALS = 12
-_MAX_ATTACKS = 5
-_RETRIES = 4
+_TRIALS, _TRIALS_IN_A_CROWD = 12, 6
+_CROWD = 5
+"""From this many on a side, there are fewer trials, to keep the forecast quick."""
 _NOTICEABLE = 0.005
 _LIKELY = 0.25
-_KEPT_FOCUS = 1
 
 
 def trial_starts(fight: Fight, side: int) -> list[Fight]:
@@ -44,7 +34,7 @@ def trial_starts(fight: Fight, side: int) -> list[Fight]:
     """
     seed = fight.round + sum(one.at for one in fight.on_side(1 - side))
     starts = []
-    for number in range(_TRIALS):
+    for number in range(_TRIALS if len(fight.on_side(side)) < _CROWD else _TRIALS_IN_A_CROWD):
         twin = fight.copy()
         twin.dice = Dice.seeded(seed * _TRIALS + number)
         if twin.side == side and not twin.closing:
@@ -65,19 +55,22 @@ def danger_of(
 ) -> Danger:
     """`planned` is the fight with everyone at the end of its course."""
     odds = list(_chances_of_coming(planned, planned[me.id], courses))
-    trials = [_Trial(start, me.id, level) for start in starts]
+    trials = [Trial(start, me.id, level) for start in starts]
     for number, trial in enumerate(trials):
         trial.play([course for course, chance in odds if chance > (number + 0.5) / len(trials)])
     urge = chance_of_urge(fight, me) if fight.side == me.side and not fight.closing else 0
-    aimed = (one.attack for one in courses if one.attack and one.attack.target == me.id)
-    attacks = tuple(_incoming(planned, attack) for attack in aimed)
+    # Those who have yet to be summoned are counted, but cannot be named.
+    aimed = (one.attack for one in courses if one.attack and one.who < len(fight.fighters))
+    attacks = tuple(_incoming(planned, one) for one in aimed if one.target == me.id)
+    wound_up = tuple(Incoming(one.who.id, one.ability.name) for one in wind_ups_on(fight, me))
     notes = [f"{urge:.0%} that the Mask takes over first."] * (urge > _NOTICEABLE)
+    notes += [f"{one.name} falls on this hex, with no Reaction." for one in wound_up]
     if sum(chance for _, chance in odds) - len(attacks) > _LIKELY:
         notes.append("If an ally falls, its attackers may turn here.")
     return Danger(
         out=sum(1 - trial.stays for trial in trials) / len(trials),
         loss=min(me.guard, sum(trial.loss for trial in trials) / len(trials)),
-        attacks=attacks,
+        attacks=wound_up + attacks,
         reaction=attacks[0].defence if attacks else _reaction_in_front(planned, planned[me.id]),
         notes=tuple(notes),
     )
@@ -122,120 +115,3 @@ def _reaction_in_front(fight: Fight, me: Fighter) -> Tally | None:
     foe = min(foes, key=lambda one: distance(one.at, front))
     with as_if_walked(fight, foe, front, 0):
         return _incoming(fight, plain_attack(foe, me.id)).defence
-
-
-class _Trial:
-    def __init__(self, start: Fight, who: int, level: Level) -> None:
-        self.fight, self.who, self.level = start, who, level
-        self.stays = 1.0
-        """The chance that the fighter is still up."""
-        self.loss = 0.0
-        self._seed = start.dice.state
-
-    @property
-    def me(self) -> Fighter:
-        return self.fight[self.who]
-
-    def play(self, coming: list[Course]) -> None:
-        began = self.me.at
-        urges = tuple(urge for urge in self.fight.urges if urge.who == self.who)
-        if urges or coming:
-            self.fight = self.fight.copy()
-            self.fight.urges = urges
-            self._have_urges()
-        if self.me.out:
-            self.stays = 0
-            return
-        if self.me.at != began:
-            coming = coming + self._newly_near(coming, began)
-        for course in coming:
-            self._attack(course)
-
-    def _have_urges(self) -> None:
-        """Plays the fighter's urges, and then begins the enemy's turn."""
-        fight, me = self.fight, self.me
-        turns.settle(fight, None)
-        while fight.urges and fight.urges[0].who == me.id:
-            urge, course = fight.urges[0], plan_course(fight, me, URGE)
-            if course.attack and not why_not(fight, course.attack):
-                course.attack.run(fight)
-            turns.end_turn(fight)
-            turns.settle(fight, urge)
-        fight.urges = ()
-
-    def _newly_near(self, coming: list[Course], began: Hex) -> list[Course]:
-        """Those to whom an urge has carried the fighter. Their plans no longer hold them."""
-        me, known = self.me, {course.who for course in coming}
-        foes = (one for one in self.fight.near(me.at, 2) if one.side != me.side)
-        near = (one for one in foes if distance(one.at, me.at) < distance(one.at, began))
-        return [
-            Course(foe.id, foe.at, attack=blows[0], follow_up=blows[0])
-            for foe in near
-            if foe.id not in known
-            and attacks_on(foe, me.at)
-            and (blows := blows_of(self.fight, foe, me))
-        ]
-
-    def _attack(self, course: Course) -> None:
-        for number, wanted in enumerate(_attacks(course)):
-            fight = self.fight
-            if self.me.out or fight[course.who].out or fight.result:
-                return
-            # Fresh dice for each attack keep one changed roll from changing all that follow.
-            fight.dice = Dice.seeded(self._seed + course.who * _MAX_ATTACKS + number)
-            for step in () if number else course.steps:
-                if not why_not(fight, step):
-                    step.run(fight)
-            if attack := self._make_possible(wanted):
-                self._suffer(attack)
-            elif number:
-                return
-
-    def _make_possible(self, attack: Action) -> Action | None:
-        """Walks and spends Focus as the attack needs. Gives it, if it can then be made."""
-        fight, foe = self.fight, self.fight[attack.actor]
-        if not why_not(fight, attack):
-            return attack
-        attack = structs.replace(attack, bolster=0)
-        short = attack.price.ap - foe.ap
-        if short > 0 and not (self.level.buys_ap and short <= foe.focus - _KEPT_FOCUS):
-            return None
-        for step in [SpendFocus(foe.id)] * short:
-            if why_not(fight, step):
-                return None
-            step.run(fight)
-        if attack.why_not_target(fight) and (walk := _walk_into_reach(fight, attack)):
-            walk.run(fight)
-        return None if why_not(fight, attack) else attack
-
-    def _suffer(self, attack: Action) -> None:
-        before = self.fight
-        stakes = attack.stakes(before)
-        self.loss -= self.stays * stakes.get((self.who, Stake.GUARD), 0)
-        self.stays *= 1 - min(1, max(0, stakes.get((self.who, Stake.OUT), 0)))
-        for _ in range(_RETRIES):
-            self.fight = before.copy()
-            attack.run(self.fight)
-            if not self.me.out:
-                return
-            before.dice = self.fight.dice
-
-
-def _attacks(course: Course) -> Iterator[Action]:
-    if course.attack:
-        yield course.attack
-    if course.follow_up:
-        yield from [course.follow_up] * (_MAX_ATTACKS - 1)
-
-
-def _walk_into_reach(fight: Fight, attack: Action) -> Walk | None:
-    """The shortest walk after which the attack can be made."""
-    me, target = fight[attack.actor], fight[attack.target]
-    costs = walkable(fight, me, me.ap + me.agility - attack.price.ap).cost
-    near = [at for at in costs if at != me.at and distance(at, target.at) <= attack.reach(fight)]
-    for at in sorted(near, key=costs.__getitem__):
-        with as_if_walked(fight, me, at, costs[at]):
-            reaches = not attack.why_not_target(fight)
-        if reaches:
-            return None if why_not(fight, walk := Walk(me.id, at)) else walk
-    return None

@@ -157,6 +157,8 @@ def intent_of(planned: Fight, course: Course | None, me: Fighter) -> Intent | No
         if isinstance(attack, Attack):
             detail += f", {attack.strike(planned).glance(planned).chances[-1].chance:.0%} to hit"
         return Intent(me.id, "Attack", attack.icon, attack.target, to, detail)
+    if me.wound_up:
+        return Intent(me.id, "Unleash", "prepare")
     if me[ROUTED] or me[PANIC]:
         return Intent(me.id, "Flee", "flee", to=to)
     if not course:

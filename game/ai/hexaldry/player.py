@@ -20,10 +20,11 @@ from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan
 from game.ai.hexaldry.search import Search
 from game.ai.players import Foresight, Hint, Intent, Player
-from rules.board.hexes import distance
+from rules.board.hexes import Hex, distance
 from rules.engine.commands import Command, CommandBatch
 from rules.engine.dice import Dice
 from rules.engine.ruleset import Ruleset
+from rules.hexaldry.abilities.wind_ups import hexes_to_shun
 from rules.hexaldry.actions import why_not
 from rules.hexaldry.props import enemies
 from rules.hexaldry.reactions.ready import Ready
@@ -113,6 +114,15 @@ class Computer(Player[Fight]):
         by_id = {course.who: course for course in courses}
         shown = (intent_of(planned, by_id.get(foe.id), foe) for foe in state.on_side(1 - side))
         return Foresight([intent for intent in shown if intent], dangers)
+
+    def exposure(
+        self, rules: Ruleset[Fight], state: Fight, who: int, hexes: Collection[Hex]
+    ) -> dict[Hex, int]:
+        counts, wound_up = (
+            super().exposure(rules, state, who, hexes),
+            hexes_to_shun(state, state[who]),
+        )
+        return {at: count + (at in wound_up) for at, count in counts.items()}
 
     def defences(self, state: Fight, who: int) -> list[Defence]:
         usable = (one for one in Ready.variants(state, state[who]) if not why_not(state, one))

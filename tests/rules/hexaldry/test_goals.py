@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine.goals import Goal, GoalKind
-from rules.hexaldry.goals import Escape, describe, prize_at
+from rules.hexaldry.goals import Escape, describe, perils, prize_at
 from rules.hexaldry.items.handling import PickUp
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.state import Out
@@ -24,9 +24,40 @@ def winner(ring):
 def test_ground_is_held_round_by_round(ring):
     begin(ring, GoalKind.HOLD, count=2)
     ring.end_turn(2)
-    assert (winner(ring), describe(ring.fight).split(";")[0]) == (None, "Do it: 1 of 2 rounds")
+    assert winner(ring) is None
+    assert describe(ring.fight) == "Do it: 1 of 2 rounds; 1 against 0 on it"
     ring.end_turn(2)
     assert winner(ring) == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "goal", "line", "lost"),
+    [
+        (GoalKind.DEFEAT, {}, "0 of 2 down", []),
+        (GoalKind.ESCAPE, {"count": 2}, "0 of 2 out; 7 hexes to go", []),
+        (
+            GoalKind.PROTECT,
+            {"count": 4, "ward": PAL},
+            "4 rounds to go",
+            ["Lost if Fighter 2 falls"],
+        ),
+        (
+            GoalKind.CATCH,
+            {"ward": FOE},
+            "4 hexes away",
+            ["Lost if they get away: 3 hexes from the exit"],
+        ),
+    ],
+)
+def test_the_goal_line_says_how_near_winning_and_losing_are(ring, kind, goal, line, lost):
+    begin(ring, kind, zone=(7 * N,), **goal)
+    assert (describe(ring.fight), perils(ring.fight)) == (f"Do it: {line}", lost)
+
+
+def test_the_last_rounds_before_a_draw_are_counted_down(ring):
+    begin(ring, GoalKind.DEFEAT)
+    ring.fight.round = ring.fight.terms.round_limit - 2
+    assert perils(ring.fight) == ["A draw in 3 rounds"]
 
 
 def test_contested_ground_does_not_count(ring):
