@@ -10,7 +10,7 @@ from game.view.camera import Camera
 from game.view.flourishes import flourish_blits
 from game.view.ground import Ground
 from game.view.map_picture import MapPicture
-from game.view.marks import Marks, Zone, trail_blits, zone_blits
+from game.view.marks import Marks, Zone, top_blits, trail_blits, zone_blits
 from game.view.repaint import Repaint
 from game.view.shapes import Blit, centred
 from game.view.stage import LYING, Stage
@@ -126,7 +126,15 @@ class BoardView:
             signs.append(centred(tag, camera.on_screen(caption.at) + drop))
         things = _things(stage.snapshot.things, stage.snapshot.marked, camera, scale, colours.glory)
         props = ((art, at + origin) for art, at in things)
-        return [*lying, *props, *lines, *bodies, *signs, *pointers]
+        return [
+            *lying,
+            *props,
+            *lines,
+            *bodies,
+            *top_blits(marks, stage.snapshot.marked, camera),
+            *signs,
+            *pointers,
+        ]
 
     def _figure(self, token: Token, intent: str) -> tuple[Blit, Blit, Blit]:
         """Body, signs and pointer, about the token's centre. Most are the same as last frame."""

@@ -60,8 +60,8 @@ def danger_of(
         trial.play([course for course, chance in odds if chance > (number + 0.5) / len(trials)])
     urge = chance_of_urge(fight, me) if fight.side == me.side and not fight.closing else 0
     # Those who have yet to be summoned are counted, but cannot be named.
-    aimed = (one.attack for one in courses if one.attack and one.who < len(fight.fighters))
-    attacks = tuple(_incoming(planned, one) for one in aimed if one.target == me.id)
+    aimed = (one.first_blow for one in courses if one.who < len(fight.fighters))
+    attacks = tuple(_incoming(planned, one) for one in aimed if one and one.target == me.id)
     wound_up = tuple(Incoming(one.who.id, one.ability.name) for one in wind_ups_on(fight, me))
     notes = [f"{urge:.0%} that the Mask takes over first."] * (urge > _NOTICEABLE)
     notes += [f"{one.name} falls on this hex, with no Reaction." for one in wound_up]

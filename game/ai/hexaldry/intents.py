@@ -45,6 +45,11 @@ class Course(Struct):
     """The chance that its attack puts the target out, as the target is now."""
     retreats: bool = False
 
+    @property
+    def first_blow(self) -> Action | None:
+        """Its attack or, if that is only a feint or the like, the blow that follows."""
+        return self.attack if isinstance(self.attack, Attack) else self.follow_up or self.attack
+
 
 def is_attack(action: Action) -> bool:
     hostile = isinstance(action, Attack) or action.group in _HOSTILE
@@ -152,7 +157,7 @@ def _only_prepares(mind: Mind, plan: Plan) -> bool:
 def intent_of(planned: Fight, course: Course | None, me: Fighter) -> Intent | None:
     """A course as it is shown. `me` is the fighter as it is now, before the plan has moved it."""
     to = course.to if course and course.to != me.at else None
-    if course and (attack := course.attack):
+    if course and (attack := course.first_blow):
         detail = attack.title(planned)
         if isinstance(attack, Attack):
             detail += f", {attack.strike(planned).glance(planned).chances[-1].chance:.0%} to hit"

@@ -12,6 +12,7 @@ from game.scenes.fight.board_scene import SIDE_WIDTH
 from game.scenes.fight.coach import Spotlight, lesson_panel, widget_to_ring
 from game.scenes.fight.command_bar import BarActions, command_bar, waiting_bar
 from game.scenes.fight.composer import composer
+from game.scenes.fight.danger_panel import danger_panel
 from game.scenes.fight.forecast_panel import forecast_panel
 from game.scenes.fight.inspector import intent_text, summary_panel
 from game.scenes.fight.order_scene import OrderScene
@@ -50,7 +51,7 @@ def marks(scene: OrderScene) -> Marks:
             orders=scene.orders,
             stage=scene.stage,
             cursor=scene.cursor,
-            intents=scene.intents,
+            lookout=scene.lookout,
             hinted=scene.hint.at if scene.hint else None,
             show_threats=scene.show_threats,
             threat_of=scene.threat_of,
@@ -135,7 +136,14 @@ def _side(scene: OrderScene) -> Widget:
         choices = Memo((orders, plan.command, plan.route, options), make, key="choices")
         return Column([forecast, choices, *(journal if roomy else ())], gap=4)
     above = [] if log.tall else _context(scene)
-    return Column([*above, Divider() if above else None, *journal], gap=4)
+    return Column([*_danger(scene), *above, Divider() if above else None, *journal], gap=4)
+
+
+def _danger(scene: OrderScene) -> list[Widget]:
+    if not (prospect := scene.lookout.prospect):
+        return []
+    make = partial(danger_panel, prospect, scene.stage.tokens, scene.send, scene.lookout.list_all)
+    return [Memo(prospect, make, key="danger-memo"), Divider()]
 
 
 def _forecast(scene: OrderScene, plan: Plan) -> Widget:

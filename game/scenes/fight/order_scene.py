@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.players import Hint, Intent
-from game.controller import Controller
 from game.match import Match
 from game.scenes.fight import menus
 from game.scenes.fight.coach import Coach, OnFinish
 from game.scenes.fight.forecast_panel import explanation
 from game.scenes.fight.inspector import details_dialog
+from game.scenes.fight.lookout import Lookout
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.thinker import BackgroundTask
 from game.scenes.fight.turns import TurnScene
@@ -41,7 +41,7 @@ class OrderScene(TurnScene):
         super().__init__(match, coach, on_finish, autosave)
         self.orders: Orders | None = None
         """None while no person is to act."""
-        self.intents: dict[int, Intent] = {}
+        self.lookout = Lookout(self.controller)
         self.hint: ShownHint | None = None
         self.refusal = ""
         """Why the last thing asked for was not done. It shows until the next input."""
@@ -50,7 +50,6 @@ class OrderScene(TurnScene):
         self.show_threats = False
         self._chosen: dict[int, int] = {}  # each side's last fighter
         self._threats: dict[int, frozenset[Hex]] = {}
-        self._intents_task = BackgroundTask[list[Intent]]()
         self._hint_task = BackgroundTask[Hint]()
         self._warned: tuple[int, int] | None = None  # the round and side of the last warning
 
@@ -62,27 +61,31 @@ class OrderScene(TurnScene):
 
     def on_turn_ready(self, person: bool) -> None:
         state = self.match.state
-        self.orders, self.intents, self._threats = None, {}, {}
+        self.orders, self._threats = None, {}
+        self.lookout.forget()
         if person and (actors := self.match.rules.actors(state)):
             last, tokens = self._chosen.get(state.side), self.stage.tokens
             # One who is out may still have a way back, but should not be the first to be offered.
             self.select(min(actors, key=lambda who: (bool(tokens[who].out), who != last)))
-            self._intents_task.ask(self.controller, Controller.intents)
         elif person:
             self.send(self.match.rules.end_turn(state))
         self.refresh()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if intents := self._intents_task.answer():
-            tokens = self.stage.tokens
-            # What another person will do is not the computer's to guess.
-            known = (one for one in intents if tokens[one.who].read or not self.controller.hot_seat)
-            self.intents = {one.who: one for one in known if self.stage.visible(tokens[one.who])}
-            self.refresh()
+        if self._awaiting_person or not self.orders:
+            self._look_out()
         if (hint := self._hint_task.answer()) and self.orders:
             self.hint = ShownHint(hint.text, _hinted_hex(hint.command, self.orders))
             self.refresh()
+
+    def _look_out(self) -> None:
+        if self.lookout.update(self.orders):
+            self.refresh()
+
+    @property
+    def intents(self) -> dict[int, Intent]:
+        return self.lookout.intents
 
     def threat_of(self, who: int) -> frozenset[Hex]:
         if who not in self._threats:
@@ -152,7 +155,7 @@ class OrderScene(TurnScene):
             self.refuse(str(reason))
             return
         self._forget_hint()
-        self._intents_task.drop()
+        self.lookout.forget()
         if self.orders:
             self.orders.disarm()
         state = self.match.state

@@ -60,7 +60,9 @@ def prompt_text(
         if not pointed.out and pointed.side != orders.me.side:
             if orders.aimed_at(pointed.at):
                 return f"{pointed.name} cannot be struck now. {click} for other things to try."
-            return f"{pointed.name} cannot be struck now, and threatens the hatched hexes."
+            return (
+                f"{pointed.name} cannot be struck now, and threatens the hexes within the red line."
+            )
     if features:
         usable = cursor is not None and orders.aimed_at(cursor)
         return " · ".join(features) + (f". {click} to see what can be done." if usable else "")

@@ -58,7 +58,7 @@ def test_the_number_shown_for_a_reaction_is_the_one_rolled_against(ring, kind):
 
 def test_the_masks_urge_is_told_and_can_carry_its_wearer_into_reach(ring):
     slow = sheet(agility=0, ap=3, rank_and_file=True)
-    sal, *_ = ring.begin((sheet(VIOLENCE), 0, 0), (slow, 1, 2 * N), (slow, 1, N + NE))
+    sal, *_ = ring.begin((sheet(VIOLENCE), 0, 0), (slow, 1, 3 * N), (slow, 1, 2 * N + NE))
     ring[sal].guard = 1
     found = danger(ring, sal)
     assert not found.attacks
