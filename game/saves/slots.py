@@ -149,7 +149,7 @@ def write_payload(path: Path, header: Header, payload: object) -> None:
     except FileError:
         pass
     else:
-        write_atomically(_backup(path), previous)
+        write_atomically(backup_of(path), previous)
     write_atomically(path, data)
 
 
@@ -174,7 +174,7 @@ def last_good(path: Path, load: Callable[[Path], object] = load) -> Entry | None
         for old in _numbered("autosaves", SAVE_SUFFIX)
         if _series_of(old) == _series_of(path) and old.name < path.name
     ]
-    for candidate in (_backup(path), *earlier):
+    for candidate in (backup_of(path), *earlier):
         with suppress(FileError):
             load(candidate)
             return _entry(candidate)
@@ -184,7 +184,7 @@ def last_good(path: Path, load: Callable[[Path], object] = load) -> Entry | None
 def delete(path: Path) -> None:
     """Removes a file and its backup, at the player's wish."""
     remove(path)
-    remove(_backup(path))
+    remove(backup_of(path))
 
 
 def _header(kind: str, match: Match, name: str = "") -> Header:
@@ -210,7 +210,7 @@ def _slot_name(name: str) -> str:
     return " ".join(tidy(name).encode(errors="ignore").decode().split())[:LONGEST_NAME].strip()
 
 
-def _backup(path: Path) -> Path:
+def backup_of(path: Path) -> Path:
     return path.parent / f"{path.name}.bak"
 
 
