@@ -218,8 +218,8 @@ def _sentence_id(damage: int, harm: Harm, body: Body, guarded: bool) -> str:
         return "takes"
     if not body.guarding:
         return "takes-armoured-unguarded" if body.armor else "takes-unguarded"
-    if damage <= body.armor:
-        return "takes-armoured-least" if body.armor else "takes-least"
+    if not harm.effect:
+        return "takes-nothing-armoured" if damage else "takes-nothing"
     if not (body.armed or harm.kind.weapon):
         return "takes-armoured-halved" if body.armor else "takes-halved"
     return "takes-armoured" if body.armor else "takes"

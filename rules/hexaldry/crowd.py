@@ -11,7 +11,7 @@ from rules.hexaldry.techniques.attack import ATTACKS
 
 CROWD = "the-crowd"
 """Its id, as a cause and in the reference."""
-FIRST_ROUND = 3
+FIRST_ROUND = 2
 IDLE_COST = 2
 
 

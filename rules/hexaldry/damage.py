@@ -167,6 +167,9 @@ def soak(damage: int, kind: DamageType, body: Body, guarded: bool) -> Harm:
     if not kind.mental:
         damage = max(0, damage - (body.armor // 2 if kind.halves_armor else body.armor))
 
+    if not damage:
+        # Block and armour stopped it all. It wears Guard as any blow does, and no more.
+        return Harm(kind, 0, min(1 + body.aggression, body.guard) * rolls_guard(kind, body))
     through, clean, loss, blown = 0, 0, 0, False
     if not rolls_guard(kind, body):
         clean = damage

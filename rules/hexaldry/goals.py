@@ -6,7 +6,7 @@ from rules.engine.commands import Group
 from rules.engine.events import Ended
 from rules.engine.goals import ENEMIES, HEROES, GoalKind, Named, Progress, Standing
 from rules.hexaldry.actions import Action
-from rules.hexaldry.conditions.kinds import HIDDEN
+from rules.hexaldry.conditions.kinds import HIDDEN, PRONE
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.motion import PutOut
 from rules.hexaldry.stages import ROUND_START, Effects, Trait
@@ -16,6 +16,14 @@ from rules.hexaldry.techniques.recovery import can_phase, room_to_rise
 
 def zone(fight: Fight) -> tuple[Hex, ...]:
     return fight.board.zones.get(fight.terms.goal.zone, ())
+
+
+def barring_the_way(fight: Fight) -> list[Fighter]:
+    """The enemies who are on their feet in the way out. While there are any, nobody leaves."""
+    if fight.terms.goal.kind not in (GoalKind.ESCAPE, GoalKind.FETCH):
+        return []
+    there = filter(None, map(fight.occupant, zone(fight)))
+    return [one for one in there if one.side == ENEMIES and not (one[PRONE] or one[HIDDEN])]
 
 
 def carries_prize(fight: Fight, who: Fighter) -> bool:
@@ -57,7 +65,7 @@ def _goal_verdict(fight: Fight) -> Ended | None:
             return Ended(ENEMIES, "quarry-got-away", (quarry.name,))
         if quarry.out and quarry.out is not Out.UNSEEN:
             return Ended(HEROES, "quarry-caught", (quarry.name,))
-    if goal.kind is GoalKind.FETCH:
+    if goal.kind is GoalKind.FETCH and not barring_the_way(fight):
         exits = zone(fight)
         if any(one.at in exits and carries_prize(fight, one) for one in fight.on_side(HEROES)):
             return Ended(HEROES, "prize-away")
@@ -101,7 +109,8 @@ def describe(fight: Fight) -> str:
 
 
 def perils(fight: Fight) -> list[str]:
-    return goals.perils(fight.terms.goal, _standing(fight))
+    barred = [f"{one.name} bars the way out" for one in barring_the_way(fight)[:1]]
+    return barred + goals.perils(fight.terms.goal, _standing(fight))
 
 
 @ROUND_START.always
@@ -129,7 +138,10 @@ class Escape(Action, frozen=True):
     moves = True
 
     def unable(self, fight: Fight) -> str | None:
-        return None if fight[self.actor].at in zone(fight) else "Must be on a marked hex"
+        if fight[self.actor].at not in zone(fight):
+            return "Must be on a marked hex"
+        barring = barring_the_way(fight)
+        return f"{barring[0].name} bars the way out" if barring else None
 
     def effects(self, fight: Fight) -> Effects:
         yield PutOut(fight[self.actor], Out.ESCAPED)

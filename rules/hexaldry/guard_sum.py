@@ -27,5 +27,5 @@ def _through_guard(damage: int, harm: Harm, body: Body) -> list[Modifier]:
         ("Damage", damage),
         ("Armour", -armor),
         ("Unarmed, so halved", -halved),
-        ("A failed Guard lets through", harm.effect - (left - halved)),
+        ("A failed Guard costs at least 1", max(1, harm.effect) - (left - halved)),
     ]

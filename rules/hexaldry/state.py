@@ -155,7 +155,7 @@ class Terms(Saved, frozen=True):
     round_limit: int = 60
     crowd: bool = False
     duel: bool = False
-    """The opener starts with less AP."""
+    """The opener starts with less AP, and the other side with a bolstered Reaction."""
     opener: int | None = None
     """The side that moves first. Without one, it is rolled for."""
     surprised: int | None = None

@@ -7,16 +7,17 @@ from rules.engine.commands import Command
 from rules.engine.effects import count, perform
 from rules.engine.events import Cue, TurnBegan
 from rules.hexaldry import goals
-from rules.hexaldry.conditions.kinds import STAGGER
+from rules.hexaldry.conditions.kinds import BOLSTERED, STAGGER
 from rules.hexaldry.conditions.mind import urge_name
 from rules.hexaldry.conditions.record import CONDITIONS, LINGERS, Lasts
-from rules.hexaldry.effects import most_focus
+from rules.hexaldry.costs import MAJOR
+from rules.hexaldry.effects import Gain, most_focus
 from rules.hexaldry.stages import ROUND_START, TURN_END, TURN_START
 from rules.hexaldry.state import Declared, Fight, Fighter, Urge
 from rules.hexaldry.techniques.recovery import PhaseTwo, can_phase
 
-OPENER_SHARE = 3
-"""Whoever opens a duel starts with one part in this many of its AP. See docs/balance.md."""
+SECOND_BOLSTER = 2
+"""What the side that does not open a duel has on its first Reaction. See docs/balance.md."""
 
 
 class EndTurn(Command, frozen=True):
@@ -43,6 +44,11 @@ def _expire(me: Fighter, lasts: Lasts) -> None:
             del me.conditions[id]
 
 
+def opening_ap(me: Fighter) -> int:
+    """Whoever opens a duel has half its AP, but always enough for an attack."""
+    return min(me.sheet.ap, max(MAJOR.ap, me.sheet.ap // 2))
+
+
 def begin_turn(fight: Fight) -> None:
     fight.log.append(TurnBegan(fight.side, fight.round))
     fight.declared = None
@@ -60,11 +66,14 @@ def begin_turn(fight: Fight) -> None:
         me.guard = min(me.guard, me.most_guard)
         me.focus = min(me.focus, most_focus(me))
         if not me.out:
-            me.ap = me.sheet.ap // OPENER_SHARE if opening_a_duel else me.sheet.ap
+            me.ap = opening_ap(me) if opening_a_duel else me.sheet.ap
             me.agility = max(0, me.sheet.agility - me[STAGGER])
             me.rp, me.ready = me.sheet.rp, True
             if opening_a_duel:
                 fight.tell(me, "opens-the-duel", amount=me.ap)
+    if opening_a_duel:
+        for other in fight.on_side(1 - fight.side):
+            Gain(other, BOLSTERED, SECOND_BOLSTER).apply(fight)
     for me in team:
         for hook in TURN_START.of(me):
             if not me.out:

@@ -24,7 +24,11 @@ def plans(ground: Ground, actions: list[Action], *, engaged: bool) -> Iterator[P
         return
     yield from _revivals(ground, actions)
     goal = fight.terms.goal
-    if goal.kind is GoalKind.FETCH and len(ground.errand) == 1 and not ground.mind.is_key(me):
+    if (
+        goal.kind is GoalKind.FETCH
+        and ground.errand == (goals.prize_at(fight),)
+        and not ground.mind.is_key(me)
+    ):
         taken = _by_trial(
             ground, ground.errand[0], lambda after: goals.carries_prize(after, after[me.id])
         )

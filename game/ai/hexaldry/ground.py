@@ -19,7 +19,7 @@ from rules.hexaldry.techniques.walk import Walk, obstacles, walkable
 PULL = 0.6
 """For each point of movement nearer the enemy."""
 _HOLD_PULL, _RACE_PULL = 0.9, 1.4
-_ON_THE_ZONE = 2.5
+_ON_THE_ZONE, _AT_ITS_POST = 2.5, 12
 _FLIGHT = 0.9
 _SAFE_DISTANCE = 7
 _ALERT_WITHIN = 4
@@ -28,6 +28,7 @@ _ARC_STEPS = {Arc.FRONT: 0.0, Arc.FLANK: 1.0, Arc.BACK: 1.5}
 _ARC_GUESS, _BRINK_GUESS = 0.5, 1.2
 _THROUGH_A_DOOR, _THROUGH_A_PROP, _THROUGH_A_BODY = 4, 14, 2
 _ESCORT = 2
+_POST_WITHIN = 8
 _AS_SHOWN, _CLAIMED = 1.0, 2.0
 """For standing where it has shown that it will, and against taking an ally's place."""
 _UNDER_A_BLOW = 7
@@ -50,6 +51,14 @@ def is_brink(fight: Fight, at: Hex, beyond: Hex) -> bool:
         return False
     drop = cells[at].elevation - cells[beyond].elevation
     return drop > 1 or (cells[beyond].water and not cells[at].water) or beyond in fight.clouds
+
+
+def keeps_the_way_out(fight: Fight, me: Fighter) -> bool:
+    """The last enemy listed stands in the way out, if it is near enough to get there."""
+    if fight.terms.goal.kind not in (GoalKind.ESCAPE, GoalKind.FETCH) or me.side == HEROES:
+        return False
+    is_last = all(one.side == HEROES for one in fight.fighters[me.id + 1 :])
+    return is_last and any(distance(me.at, at) <= _POST_WITHIN for at in goals.zone(fight))
 
 
 def costs_to(fight: Fight, ends: Iterable[Hex], start: Hex) -> dict[Hex, int]:
@@ -91,7 +100,10 @@ class Ground:
         if goal.kind is GoalKind.CATCH and me.id == goal.ward:
             return goals.zone(fight)
         if me.side != HEROES:
-            return ()
+            return goals.zone(fight) if keeps_the_way_out(fight, me) else ()
+        leaving = goal.kind is GoalKind.ESCAPE or goals.carries_prize(fight, me)
+        if leaving and (barring := goals.barring_the_way(fight)):
+            return tuple(one.at for one in barring)
         if goal.kind is GoalKind.CATCH:
             return (fight[goal.ward].at,)
         if goal.kind is GoalKind.ESCAPE:
@@ -237,6 +249,8 @@ class Ground:
             total -= self._anchor[1] * max(0, distance(at, self._anchor[0]) - _ESCORT)
         if at in self.errand and fight.terms.goal.kind is GoalKind.HOLD:
             total += _ON_THE_ZONE * character.duty
+        elif at in self.errand and keeps_the_way_out(fight, self.me):
+            total += _AT_ITS_POST * character.duty
         return total
 
     def spots(self, reach: int, ap: int) -> list[Spot]:

@@ -142,6 +142,7 @@ class Mind:
         self.hold_worths: dict[tuple[int, bool], float] = {}
         self.feared: dict[int, tuple[Attack | None, float]] = {}
         self.minds_holds = level.notices == 1 or self.luck() < level.notices
+        self._barring = [one.id for one in goals.barring_the_way(fight) if one.side != me.side]
         self._care: dict[int, float] = {me.id: character.defence}
 
     def luck(self) -> float:
@@ -152,7 +153,7 @@ class Mind:
         """Whether the goal hangs on this fighter."""
         goal = self.fight.terms.goal
         fetching = goal.kind is GoalKind.FETCH and goals.carries_prize(self.fight, who)
-        return fetching or who.id == goal.ward
+        return fetching or who.id == goal.ward or who.id in self._barring
 
     def care(self, id: int) -> float:
         """What a point gained by that fighter is worth to this one: negative for an enemy."""

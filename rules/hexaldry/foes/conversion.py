@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.engine.abilities import DAMAGE_PER_DIE
-from rules.engine.foes import Foe
+from rules.engine.foes import Foe, Manner
 from rules.hexaldry.abilities.outcomes import ABLE
 from rules.hexaldry.foes.nature import HUGE, PIERCE, SUPREME
+from rules.hexaldry.foes.night_guard import SHIELD_WALL
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
 from rules.hexaldry.state import HANDS
 
@@ -54,6 +55,7 @@ def convert(foe: Foe, items: Mapping[str, Item]) -> Sheet:
     shielded = any(one.item.shield for one in carried)
     abilities = tuple(move.ability for move in foe.moves if move.ability)
     listed = [move.id for move in foe.moves if not move.ability] + [ABLE.id] * bool(abilities)
+    nature = [HUGE.id] * foe.huge + [SHIELD_WALL.id] * (shielded and foe.manner is Manner.LINE)
     return Sheet(
         name=foe.member or foe.name,
         face=foe.face,
@@ -71,7 +73,7 @@ def convert(foe: Foe, items: Mapping[str, Item]) -> Sheet:
         damage=DAMAGE_PER_DIE * max(0, foe.dice + foe.huge - PLAIN_DICE),
         armor=foe.armor,
         rank_and_file=not rank.hard_guard,
-        traits=(*ratings, *[HUGE.id] * foe.huge, *listed),
+        traits=(*ratings, *nature, *listed),
         ratings=ratings,
         items=carried,
         favours="block" if shielded or foe.huge else "parry",

@@ -1,5 +1,6 @@
 """The Night Guard: spears and shields, their captains, and the Elites' rifles."""
 
+from rules.board.facing import Arc
 from rules.engine.abilities import Ability
 from rules.engine.commands import Group
 from rules.engine.effects import Tell
@@ -17,7 +18,7 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.edges import STEADIED
 from rules.hexaldry.stages import Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.strike.gather import Strike
+from rules.hexaldry.strike.gather import STRIKING, STRUCK, Strike
 from rules.hexaldry.techniques.attack import FreeAttack
 from rules.hexaldry.techniques.shove import Shove
 
@@ -25,10 +26,36 @@ CLOSE = 4
 BASH_FORCE = 2
 ORDERS_CARRY = 3
 VOLLEY_PIERCE = 1
+WALL_DEFENCE, WALL_ATTACK = 2, 1
+"""For each shield beside it."""
 
+SHIELD_WALL = Trait("shield-wall", "Shield Wall")
 SHIELD_BASH = Trait("shield-bash", "Shield Bash")
 GIVE_ORDERS = Trait("give-orders", "Give Orders")
 VOLLEY = Trait("volley", "Volley")
+
+
+def shields_beside(fight: Fight, me: Fighter) -> int:
+    """How many of its two shoulders are covered. Nobody who is down or held keeps the wall."""
+    wall = [
+        one
+        for one in fight.near(me.at, 1)
+        if one.side == me.side and has_shield(one) and not (one[c.PRONE] or one[c.GRAPPLED])
+    ]
+    return min(2, len(wall) - 1) if any(one is me for one in wall) else 0
+
+
+@SHIELD_WALL.on(STRUCK)
+def lock_shields(strike: Strike) -> None:
+    if strike.arc is Arc.FRONT and (shields := shields_beside(strike.fight, strike.target)):
+        block = strike.defence.check if strike.defence and strike.meets(Cue.BLOCK) else None
+        for check in filter(None, (block, strike.blow.guard)):
+            check.add(SHIELD_WALL, WALL_DEFENCE * shields)
+
+
+@SHIELD_WALL.on(STRIKING)
+def thrust_from_cover(strike: Strike) -> None:
+    strike.attack.add(SHIELD_WALL, WALL_ATTACK * shields_beside(strike.fight, strike.attacker))
 
 
 SpearThrow = built_in(

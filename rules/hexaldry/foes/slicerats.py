@@ -9,8 +9,10 @@ from rules.hexaldry.strike.gather import STRIKING, Strike
 
 MAX_PACK_BONUS = 2
 CHEAP_SHOT_DAMAGE = 1
+BACKSTAB_DAMAGE = 2
 
 PACK_HUNTER = Trait("pack-hunter", "Pack Hunter")
+BACKSTAB = Trait("backstab", "Backstab")
 SKITTISH = Trait("skittish", "Skittish")
 
 
@@ -22,6 +24,13 @@ def hunt_together(strike: Strike) -> None:
     strike.attack.add(PACK_HUNTER, min(MAX_PACK_BONUS, pack))
     if strike.hurts and (prey[c.PRONE] or strike.arc is not Arc.FRONT):
         strike.add_damage(PACK_HUNTER, CHEAP_SHOT_DAMAGE)
+
+
+@BACKSTAB.on(STRIKING)
+def knife_in_the_back(strike: Strike) -> None:
+    if strike.melee and strike.hurts and strike.blow.armed and strike.arc is Arc.BACK:
+        strike.add_damage(BACKSTAB, BACKSTAB_DAMAGE)
+        strike.on_hit(lambda: [Gain(strike.target, c.BLEED, int(not strike.target[c.BLEED]))])
 
 
 @SKITTISH.on(SAW_PUT_OUT)

@@ -42,8 +42,8 @@ def test_a_faulty_block_is_refused_by_name(tmp_path, text, cause):
 
 
 def test_a_group_takes_the_field_as_individuals():
-    names = [one.sheet.name for one in opening("long-gallery").fighters]
-    assert names.count("Night Guard Elite") == 4
+    names = [one.sheet.name for one in opening("palace-gate").fighters]
+    assert names.count("Night Guard") == 4
 
 
 def test_the_riot_is_twelve_a_side():

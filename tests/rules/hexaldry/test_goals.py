@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine.goals import Goal, GoalKind
+from rules.hexaldry.conditions.kinds import PRONE
 from rules.hexaldry.goals import Escape, describe, perils, prize_at
 from rules.hexaldry.items.handling import PickUp
 from rules.hexaldry.motion import PutOut
@@ -115,3 +116,12 @@ def test_the_prize_stays_on_the_board_when_its_bearer_goes(ring, how):
     ring.do(PickUp(SAL, N, item="prize"))
     PutOut(ring[SAL], how).apply(ring.fight)
     assert [item.id for item in ring.fight.floor[0]] == ["prize"]
+
+
+def test_nobody_leaves_until_the_enemy_in_the_way_out_is_down(ring):
+    begin(ring, GoalKind.ESCAPE, zone=(0, 4 * N))
+    assert ring.refusal(Escape(SAL)) == "Fighter 3 bars the way out"
+    assert perils(ring.fight)[0] == "Fighter 3 bars the way out"
+    ring.give(FOE, PRONE)
+    ring.do(Escape(SAL))
+    assert winner(ring) == 0

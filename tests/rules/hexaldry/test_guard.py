@@ -184,3 +184,10 @@ def test_height_helps_and_melee_spans_one_level(ring):
     sal, below, far_below = ring.begin((sheet(), 0, 0), (sheet(), 1, N), (sheet(), 1, NW))
     assert ring.total(Punch(sal, below)) == 13
     assert ring.refusal(Punch(sal, far_below)) == "Melee spans only one level"
+
+
+def test_a_blow_brought_to_nothing_costs_one_guard_and_does_no_harm(ring):
+    sal, guard = ring.face_off(defender=sheet(armor=2, rank_and_file=True), guard=8)
+    ring.load_dice(attack=(2, 3, 3), guard=FAIL)
+    ring.do(Punch(sal, guard))
+    assert (harm(ring[guard]), ring[guard].armor, ring[guard].out) == ((7, 0, 0), 2, None)

@@ -57,6 +57,6 @@ def test_cunning_and_motivation_stop_at_five(ring, condition):
 
 def test_the_crowds_aggression_cannot_be_dropped(ring):
     sal, _ = ring.face_off(crowd=True)
-    ring.end_turn(4)
+    ring.end_turn(2)
     Gain(ring[sal], c.AGGRESSION, -1).apply(ring.fight)
     assert ring[sal][c.AGGRESSION] == 1

@@ -149,18 +149,20 @@ def test_the_better_reaction_margin_opens_and_the_first_side_wins_ties(ring):
     assert ring.fight.side == 1
 
 
-def test_the_opener_of_a_duel_has_a_third_of_its_ap(ring):
-    sal, moth = ring.face_off(duel=True)
-    assert ring[sal].ap == 2
-    assert (ring.events[-1].what, ring.events[-1].amount) == ("opens-the-duel", 2)
+@pytest.mark.parametrize(("ap", "opening"), [(4, 3), (6, 3), (8, 4)])
+def test_the_opener_of_a_duel_has_half_its_ap_but_can_always_attack(ring, ap, opening):
+    sal, moth = ring.face_off(sheet(ap=ap), duel=True, reaction="parry")
+    assert (ring[sal].ap, ring[moth][c.BOLSTERED]) == (opening, 2)
+    ring.do(Punch(sal, moth))
+    assert ring.against("Parry") == 12 + 2
     ring.end_turn()
-    assert ring[moth].ap == 6
+    assert (ring[moth].ap, ring[moth][c.BOLSTERED]) == (6, 0)
 
 
 def test_the_crowd_raises_aggression_and_punishes_waiting(ring):
     sal, moth = ring.face_off(crowd=True)
-    ring.end_turn(4)
-    assert (ring.fight.round, ring[sal][c.AGGRESSION], ring[sal].most_guard) == (3, 1, 12)
+    ring.end_turn(2)
+    assert (ring.fight.round, ring[sal][c.AGGRESSION], ring[sal].most_guard) == (2, 1, 12)
     ring.end_turn()
     ring.load_dice(attack=FAIL, reaction=PASS)
     ring.do(Punch(moth, sal))

@@ -219,3 +219,18 @@ def test_a_bodyguard_parries_for_the_leader(ring):
     sal, scion, guard = ring.begin((sheet(), 0, 0), ras, (foe("bodyguard"), 1, N + SW))
     ring.do(Punch(sal, scion))
     assert (ring.rolls("Parry")[0].who, ring.against("Parry")) == (guard, 15)
+
+
+def test_a_shield_wall_holds_the_front_until_a_neighbour_is_floored(ring):
+    line = (Entrant(foe("night-guard"), 1, at, facing=4) for at in (N, N + NE, N + SW))
+    front, behind, middle, left, _ = ring.begin((sheet(), 0, 0), (sheet(), 0, 2 * N), *line)
+
+    def wall(attacker):
+        tallies = ring.forecast(Punch(attacker, middle)).tallies
+        return [n for tally in tallies for name, n in tally.modifiers if name == "Shield Wall"]
+
+    assert (wall(front), wall(behind)) == ([4, 4], [])
+    ring.give(left, c.PRONE)
+    assert wall(front) == [2, 2]
+    ring.end_turn()
+    assert ring.tally(Wield(middle, front))["Shield Wall"] == 1
