@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from rules.campaign.state import Campaign
+from rules.campaign.company import Profile
+from rules.campaign.script import Person
+from rules.campaign.state import Campaign, Holding, Mood
 from rules.campaign.view import Chart, Member, Offer, Page, Tab
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
@@ -49,7 +51,50 @@ class PartyRules(ABC, Generic[C]):
     def purse(self, story: Story[C]) -> list[Fact]:
         """What the party holds in common, to be shown at all times."""
 
+    @abstractmethod
+    def holdings(self, story: Story[C]) -> list[Holding]:
+        """All that a job's report compares, before and after."""
+
+    # People
+
+    recruits: Mapping[str, Any]
+    """The ready-made characters who can join on the way, by id."""
+    stats: tuple[str, ...]
+    """Those that a scar can change."""
+
+    @abstractmethod
+    def seats(self, story: Story[C]) -> tuple[list[Any], list[Any]]:
+        """The state's own lists of those who go on jobs, and of those on the bench."""
+
+    @abstractmethod
+    def profile(self, member: Any) -> Profile:
+        """One of `seats`, as a script sees it."""
+
+    @abstractmethod
+    def newcomer(self, story: Story[C], person: Person) -> Any:
+        """A new one for `seats`, who is about as seasoned as the rest."""
+
+    @abstractmethod
+    def regrouped(self, story: Story[C]) -> None:
+        """Called after `seats` have changed."""
+
+    @abstractmethod
+    def personal_label(self, name: str) -> str | None:
+        """Like `label`, for a quantity that each member has."""
+
+    @abstractmethod
+    def change_member(self, story: Story[C], member: Any, name: str, by: int) -> None:
+        """Like `change`. It is also asked for "dies"."""
+
+    @abstractmethod
+    def scarred(self, member: Any, changes: Mapping[str, int]) -> None:
+        """Changes its `stats` for good."""
+
     # Gates and effects
+
+    @abstractmethod
+    def stake(self, name: str, by: int) -> tuple[str, Mood]:
+        """An effect on a party's or a member's quantity, in words; "" to keep it unseen."""
 
     @abstractmethod
     def label(self, name: str) -> str | None:
@@ -70,11 +115,15 @@ class PartyRules(ABC, Generic[C]):
         """Whether a choice's `roll` names something that this ruleset rolls."""
 
     @abstractmethod
-    def odds(self, story: Story[C], what: str, modifiers: Sequence[Modifier]) -> Forecast:
+    def rollers(self, story: Story[C], what: str) -> list[int]:
+        """The members who could roll it. None of them, for a roll that the whole party makes."""
+
+    @abstractmethod
+    def odds(self, story: Story[C], what: str, modifiers: Sequence[Modifier], who: int | None = None) -> Forecast:
         """The exact chances, from failure to best, with a `title` that says who rolls what."""
 
     @abstractmethod
-    def roll(self, story: Story[C], what: str, modifiers: Sequence[Modifier]) -> Grade:
+    def roll(self, story: Story[C], what: str, modifiers: Sequence[Modifier], who: int | None = None) -> Grade:
         """Makes the roll that `odds` forecast, and tells the player."""
 
     def before_rolling(self, story: Story[C]) -> list[Offer]:
@@ -90,6 +139,10 @@ class PartyRules(ABC, Generic[C]):
     @abstractmethod
     def after_fight(self, story: Story[C], fight: Any, won: bool) -> None:
         """Takes in the finished state of a fight. The party is the start of its first side."""
+
+    def rescued(self, fight: Any) -> int:
+        """How many prisoners came out of a finished fight alive and free."""
+        return 0
 
     def after_job(self, story: Story[C], done: bool) -> None:
         """`story.state.job` is still the job, and its pay has been handed over."""
@@ -109,6 +162,10 @@ class PartyRules(ABC, Generic[C]):
     def epilogue(self, story: Story[C]) -> list[str]:
         """Paragraphs to follow an ending."""
         return []
+
+    def fate(self, story: Story[C], member: Any) -> str:
+        """What became of one of `seats`, after any epilogue that the script gives."""
+        return ""
 
     def validate(self, story: Story[C]) -> str | None:
         """What makes a state from outside unfit to play on, if anything."""

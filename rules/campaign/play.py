@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from rules.campaign import jobs, scenes
+from rules.campaign import bench, board, scenes
 from rules.campaign.party import C, PartyRules
-from rules.campaign.script import HUB, JOBS, Script
+from rules.campaign.script import CREW, HUB, JOBS, Outcome, Script
 from rules.campaign.state import Line
 from rules.campaign.story import Story
 from rules.campaign.view import STORY, Page, Pick, Tab
@@ -33,6 +33,7 @@ class Play(Story[C]):
         play = cls(script, rules, state)
         state.facts = {id: play.draw(list(variants)) for id, variants in script.facts.items()}
         rules.enlist(play, recruits)
+        play.company.deal_threads(play.draw)
         play.go(script.cover.start)
         return play
 
@@ -40,13 +41,15 @@ class Play(Story[C]):
         story = Tab(STORY, "Story")
         if self.state.fight_seed is not None or self.rules.in_interlude(self):
             return [story]
-        known = {tab.id: tab for tab in (Tab(JOBS, "Jobs"), *self.rules.tabs)}
+        known = {tab.id: tab for tab in (board.TAB, bench.TAB, *self.rules.tabs)}
         return [story, *(known[id] for id in self.scene.pages)]
 
     def page(self, tab: str = STORY, who: int = 0) -> Page:
         if tab == STORY:
             return (None if self.ending else self.rules.interlude(self)) or scenes.page(self)
-        return jobs.page(self) if tab == JOBS else self.rules.page(self, tab, who)
+        if tab == CREW:
+            return bench.page(self)
+        return board.page(self) if tab == JOBS else self.rules.page(self, tab, who)
 
     def do(self, pick: Pick) -> list[Line]:
         """Carries a command out, or raises Refused and changes nothing."""
@@ -57,6 +60,7 @@ class Play(Story[C]):
         if not 0 <= pick.actor < max(1, self.amount("party")):
             raise Refused("There is no such member of the party")
         offers = self.page(pick.page, pick.actor).offers
+        offers += tuple(roller for one in offers for roller in one.rollers)
         offer = next((one for one in offers if one.key == pick.key), None)
         if offer is None or offer.reason:
             raise Refused(offer.reason if offer else "That is not on offer")
@@ -68,27 +72,44 @@ class Play(Story[C]):
         """Takes in the scene's fight once it is over. A draw is a loss."""
         if self.state.fight_seed is None or not fight.result:
             raise Refused("No fight has ended")
+        won = fight.result.winner == 0
+        outcome = self.scene.won if won else self.scene.lost
+        return self._leave_fight(fight, outcome, won, doomed=not won and self.state.unforgiving)
+
+    def retreat(self, fight: State) -> list[Line]:
+        """Gives up the scene's fight as it stands. The party keeps its hurts, and its lives."""
+        if self.state.fight_seed is None or fight.result or not self.battle().retreat:
+            raise Refused("There is no retreat from here")
+        return self._leave_fight(fight, self.scene.fled or self.scene.lost, False, doomed=False)
+
+    def _leave_fight(
+        self, fight: State, outcome: Outcome | None, won: bool, *, doomed: bool
+    ) -> list[Line]:
+        assert outcome
         self._begin_step()
-        scene, won = self.scene, fight.result.winner == 0
+        if self.battle().prisoners:
+            self.state.marks["rescued"] = freed = self.rules.rescued(fight)
+            self.tell(f"Prisoners freed: {freed} of {len(self.battle().prisoners)}")
         self.state.fight_seed = self.state.surprised = None
         self.rules.after_fight(self, fight, won)
-        outcome = scene.won if won else scene.lost
-        assert outcome
-        if not won and self.state.unforgiving:
+        if doomed:
             self.go(self.script.cover.doom)
         elif self.amount("party"):
             self.follow(outcome)
         return self._end_step()
 
     def _begin_step(self) -> None:
-        self.state.news = []
+        self.state.news, self.state.report = [], None
         self.state.steps += 1
 
     def _end_step(self) -> list[Line]:
         state = self.state
         if not self.ending and not self.amount("party"):
             self.go(self.script.cover.doom)
-        elif state.waiting and state.scene == self.script.cover.hub:
+        elif state.scene == self.script.cover.hub and (state.waiting or self._event_may_come()):
             self.go(HUB)
         del state.journal[:-_JOURNAL_LINES]
         return state.news
+
+    def _event_may_come(self) -> bool:
+        return bool(self.state.events_due) and any(one.event for one in self.script.scenes.values())

@@ -10,15 +10,18 @@ from msgspec import Struct, structs
 from rules.campaign import script as s
 
 _NOT_PLOT: dict[type, set[str]] = {
-    s.Script: {"id"},
-    s.CampaignHeader: {"title", "blurb", "band", "party", "chapters", "map", "file"},
-    s.Scene: {"title", "text", "asides", "face", "map"},
-    s.Outcome: {"say"},
-    s.Choice: {"say", "label", "mod", "helps", "appeal"},
-    s.Battle: {"scenario", "map", "goal", "against", "foes", "each", "twists", "surprised"},
-    s.Job: {"title", "text", "pay", "risk"},
+    s.Script: {"id", "voices", "epilogues"},
+    s.CampaignHeader: {"title", "blurb", "band", "party", "chapters", "map", "file", "backdrop"},
+    s.Scene: {"title", "text", "asides", "face", "map", "lines", "speaker", "backdrop", "figures"},
+    s.Outcome: {"say", "lines", "remember", "secret"},
+    s.Choice: {"say", "lines", "remember", "secret", "label", "betrays", "mod", "helps", "instead", "appeal"},
+    s.Battle: set(s.Battle.__struct_fields__),
+    s.Job: {"title", "text", "pay", "risk", "client", "backdrop", "weight"},
     s.Front: {"name", "text", "art"},
-    s.Portent: {"name", "text"},
+    s.Portent: {"name", "text", "warns"},
+    s.Person: {"face"},
+    s.Thread: {"name", "text"},
+    s.Scar: {"name", "text"},
 }
 """Wording, pictures and difficulty. Any field that is not listed counts as plot."""
 
@@ -30,7 +33,8 @@ def same_plot(one: s.Script, other: s.Script) -> bool:
 def _without_names(script: s.Script) -> s.Script:
     """Marks and facts keep their wording in plain tables, not in fields."""
     facts = {id: {one: dict[str, str]() for one in each} for id, each in script.facts.items()}
-    return structs.replace(script, marks=dict.fromkeys(script.marks, ""), facts=facts)
+    marks, personal = dict.fromkeys(script.marks, ""), dict.fromkeys(script.personal, "")
+    return structs.replace(script, marks=marks, personal=personal, facts=facts)
 
 
 def _plot(part: object) -> object:

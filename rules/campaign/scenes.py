@@ -1,66 +1,114 @@
-"""The page of a scene: its text, and its choices with their gates, prices and odds."""
-
-from __future__ import annotations
+"""The page of a scene: its text and picture, and its choices with their gates, odds and stakes."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rules.campaign import terms
+from msgspec import structs
+
+from rules.campaign import rolling, stakes, terms
 from rules.campaign.party import Grade
-from rules.campaign.script import Choice
+from rules.campaign.rolling import Attempt
+from rules.campaign.script import CREW, ROLLER, Choice
+from rules.campaign.story import Story
 from rules.campaign.view import Offer, Page, Shortfall
-from rules.engine.events import Modifier
-
-if TYPE_CHECKING:
-    from rules.campaign.story import Story
 
 FIGHT = "fight"
 """The key of the offer that starts a scene's fight."""
+_SURPRISES = {1: "You have been caught off guard.", 2: "They have not seen you coming."}
 
 
 def page(story: Story[Any]) -> Page:
-    scene = story.scene
+    scene, company = story.scene, story.company
     texts = [scene.text, *(aside.text for aside in scene.asides if story.holds(aside.when))]
     paragraphs = [" ".join(one.split()) for text in texts for one in story.fill(text).split("\n\n")]
     offers = list(_offers(story))
     if any(one.odds and not one.reason for one in offers):
         offers += story.rules.before_rolling(story)
+    speaker = company.playing(scene.speaker) if scene.speaker else ""
+    face = scene.face or (company.face(speaker) if speaker else "")
     return Page(
         title=story.fill(scene.title),
         text=(*paragraphs, *(story.rules.epilogue(story) if scene.ending else ())),
+        speech=tuple(story.spoken(scene.lines)),
         offers=tuple(offers),
-        face=scene.face,
+        face=face,
+        speaker=speaker,
+        backdrop=story.backdrop,
+        figures=tuple(_figures(story, face)),
         map=scene.map,
     )
 
 
+def _figures(story: Story[Any], face: str) -> Iterator[tuple[str, bool]]:
+    """Unless the scene says who is in its picture, that is the party and whoever speaks."""
+    company, script = story.company, story.script
+    ours = [one.face for one in company.active]
+    for id in story.scene.figures or [CREW, *[face] * (face not in ("", *ours))]:
+        if id == CREW:
+            yield from ((one, True) for one in ours)
+        elif id in script.people or id in story.state.cast or id == ROLLER:
+            name = company.playing(id)
+            yield company.face(name), bool(company.find(name))
+        else:
+            yield id, False
+
+
 def _offers(story: Story[Any]) -> Iterator[Offer]:
-    if story.scene.fight:
-        notes = {1: "You have been caught off guard.", 2: "They have not seen you coming."}
-        text = notes.get(story.battle().surprised or 0, "")
-        act = partial(_start_fight, story)
-        yield Offer(key=FIGHT, label="Fight", text=text, art="icons/punch", act=act, worth=1)
-    for number, choice in enumerate(story.scene.choices, 1):
-        key = f"{story.state.scene}/{number}"
-        if story.holds(choice.when) and not (choice.once and key in story.state.taken):
-            yield _offer(story, key, choice)
+    scene = story.scene
+    if scene.fight:
+        battle = story.battle()
+        notes = [story.fill(one.note) for one in scene.fight.twists if story.holds(one.when)]
+        notes.append(_SURPRISES.get(battle.surprised or 0, ""))
+        notes.append(f"You have {battle.rounds} rounds." * bool(battle.rounds))
+        notes.append("There is no retreat." * (not battle.retreat))
+        yield Offer(
+            key=FIGHT,
+            label="Fight",
+            text=" ".join(filter(None, notes)),
+            art="icons/punch",
+            prospects=stakes.of_fight(story),
+            act=partial(_start_fight, story),
+            worth=1,
+        )
+    for number, choice in enumerate(scene.choices, 1):
+        if story.is_offered(number, choice) and (not scene.deal or number in story.state.dealt):
+            yield _offer(story, f"{story.state.scene}/{number}", choice)
 
 
 def _offer(story: Story[Any], key: str, choice: Choice) -> Offer:
-    odds = story.rules.odds(story, choice.roll, _modifiers(story, choice)) if choice.roll else None
+    """A roll is made by whoever has the best chance, unless the player picks from `rollers`."""
+    if not choice.roll:
+        return _attempted(story, key, choice, None)
+    attempts, company = rolling.attempts(story, choice), story.company
+    offers = [_attempted(story, key, choice, one) for one in attempts]
+    rollers = tuple(
+        structs.replace(offer, key=f"{key}/{one.who}", art=f"faces/{company.active[one.who].face}")
+        for one, offer in zip(attempts, offers, strict=True)
+        if one.who is not None
+    )
+    best = max(range(len(attempts)), key=lambda n: attempts[n].promise)
+    return structs.replace(offers[best], rollers=rollers)
+
+
+def _attempted(story: Story[Any], key: str, choice: Choice, attempt: Attempt | None) -> Offer:
+    odds, cast = (attempt.odds, attempt.cast) if attempt else (None, None)
     prices = map(terms.effect, choice.pays)
     gates = map(terms.gate, choice.needs)
     met = [gate for gate in gates if not gate.negated and gate.admits(story.amount(gate.name))]
+    prospects = stakes.of_choice(story, choice, cast)
     return Offer(
         key=key,
-        label=story.fill(choice.label),
-        act=partial(_choose, story, key, choice),
+        label=story.fill(choice.label, cast=cast),
+        act=partial(_choose, story, key, choice, attempt),
         text=", ".join(gate.words(story.label(gate.name)) for gate in met),
         cost=", ".join(_price(story.label(name), amount) for name, amount in prices),
         art="icons/dice" if odds else "",
         reason=_why_not(story, choice),
         odds=odds,
+        prospects=prospects,
+        # With no other way on, there is nothing to think better of.
+        warning=stakes.warning(prospects) if story.scene.choices[1:] or story.scene.pages else "",
         worth=choice.appeal * (1 - odds.chances[0].chance if odds else 1),
     )
 
@@ -80,25 +128,17 @@ def _why_not(story: Story[Any], choice: Choice) -> str | None:
     return None
 
 
-def _modifiers(story: Story[Any], choice: Choice) -> list[Modifier]:
-    found = [("Easy" if choice.mod > 0 else "Hard", choice.mod)] if choice.mod else []
-    for text, amount in choice.helps.items():
-        if story.holds([text]):
-            gate = terms.gate(text)
-            words = gate.words(story.label(gate.name) or "The circumstances")
-            found.append((f"Without {words}" if gate.negated else words, amount))
-    return found
-
-
-def _choose(story: Story[Any], key: str, choice: Choice) -> None:
-    # Gathered before paying, so that the roll is the one that was forecast.
-    grade = story.rules.roll(story, choice.roll, _modifiers(story, choice)) if choice.roll else None
+def _choose(story: Story[Any], key: str, choice: Choice, attempt: Attempt | None) -> None:
+    grade, state = Grade.SUCCESS, story.state
+    if attempt:
+        grade = story.rules.roll(story, attempt.what, attempt.modifiers, attempt.who)
+        state.cast |= attempt.cast
+        state.rolled += attempt.cast.values() if state.job else ()
     for name, amount in map(terms.effect, choice.pays):
         story.change(name, -amount)
-    if key not in story.state.taken:
-        story.state.taken.append(key)
-    outcome = {Grade.FAILURE: choice.fail, Grade.PARTIAL: choice.partly}.get(grade or Grade.SUCCESS)
-    story.follow(outcome or choice)
+    if key not in state.taken:
+        state.taken.append(key)
+    story.follow({Grade.FAILURE: choice.fail, Grade.PARTIAL: choice.partly}.get(grade) or choice)
 
 
 def _start_fight(story: Story[Any]) -> None:

@@ -23,6 +23,9 @@ class Line(Saved, frozen=True, omit_defaults=True):
     dice: tuple[int, ...] = ()
     event: Told | Rolled | None = None
     """An event of a fight's rules that it passes on. The view adds that sentence to `text`."""
+    speaker: str = ""
+    face: str = ""
+    """Who says it, if it is said aloud."""
 
 
 class Posting(Saved, frozen=True):
@@ -32,6 +35,36 @@ class Posting(Saved, frozen=True):
     pay: int
     risk: int
     facts: dict[str, str] = {}
+    cast: dict[str, str] = {}
+
+
+class Column(StrEnum):
+    """The parts of a job's report."""
+
+    LOOT = "loot"
+    HURTS = "hurts"
+    GROWTH = "growth"
+    WORLD = "world"
+
+
+class Holding(Saved, frozen=True, omit_defaults=True):
+    """A number that a job may change, or in a report, by how much it did."""
+
+    column: Column
+    name: str
+    amount: int
+    owner: str = ""
+    """A member's name, or nothing for the whole party."""
+    art: str = ""
+
+
+class Report(Saved, frozen=True):
+    """How a job went."""
+
+    title: str
+    done: bool
+    changes: tuple[Holding, ...]
+    backdrop: str = ""
 
 
 class Campaign(Saved, kw_only=True):
@@ -61,3 +94,19 @@ class Campaign(Saved, kw_only=True):
     news: list[Line] = []
     """What the last command did."""
     journal: list[Line] = []
+    cast: dict[str, str] = {}
+    """Who plays each role, by name."""
+    personal: dict[str, dict[str, int]] = {}
+    """By name: each member's thread, scars, and the script's personal counters."""
+    gone: dict[str, str] = {}
+    """The faces of those who have died or left, by name."""
+    rolled: list[str] = []
+    """Who made each roll of the job in hand."""
+    dealt: list[int] = []
+    """The numbers of the choices on offer, in a scene that deals them."""
+    events_due: int = 0
+    remembered: list[str] = []
+    outset: list[Holding] = []
+    """What the party had when it took the job in hand."""
+    report: Report | None = None
+    """Of the job that the last command closed."""

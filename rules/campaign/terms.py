@@ -1,6 +1,7 @@
 """Gates, which are conditions ("bits >= 5"), and effects, which are changes ("alarm +1").
 
-Both speak of named quantities, such as "bits", "alarm" or "item:rope".
+Both speak of named quantities, such as "bits", "alarm" or "item:rope". A personal
+quantity follows a role and a dot: "hero.urge".
 """
 
 import operator
@@ -8,7 +9,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-_NAME = r"([a-z][a-z0-9:-]*)"
+_NAME = r"([a-z][a-z0-9:.-]*)"
 _GATE = re.compile(rf"(not )?{_NAME}(?: ?(>=|<=|<|>|=) ?(-?\d{{1,4}}))?")
 _EFFECT = re.compile(rf"{_NAME}(?: ?([+-]?) ?(\d{{1,4}}))?")
 BLANK = re.compile(r"\{ *([\w-]+)(?:\.([\w-]+))? *\}")

@@ -4,24 +4,21 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rules.campaign import terms
+from rules.campaign.company import ANYBODY, CHANGEABLE, JOIN, SCAR, WORDS, personal_label
 from rules.campaign.jobs import RISKS
 from rules.campaign.party import PartyRules
-from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, JOBS, Choice, Outcome, Scene, Script
+from rules.campaign.script import ANY_FRONT, CREW, DONE, FAILED, HUB, JOBS, ROLLER, SELF, Cast, Choice, Remark, Script
+from rules.campaign.stakes import outcomes
 from rules.campaign.story import BUILT_IN, Story
 
 _LARGEST = 10**6
 _MAX_DETOURS = 32
 
 
-def outcomes(scene: Scene) -> list[Outcome]:
-    ends = [end for choice in scene.choices for end in (choice, choice.partly, choice.fail)]
-    return [one for one in (*ends, scene.won, scene.lost) if one]
-
-
 def script_faults(script: Script, rules: PartyRules[Any]) -> Iterator[tuple[str, str]]:
     """Each mistake in a script, after its place, such as "scenes.gate"."""
     check, cover = _ScriptChecker(script, rules), script.cover
-    parts: dict[str, Iterable[str]] = {"": check.cover()}
+    parts: dict[str, Iterable[str]] = {"": check.cover(), "people": check.people()}
     parts |= {f"scenes.{id}": check.scene(id) for id in script.scenes}
     parts |= {f"jobs.{id}": check.job(id) for id in script.jobs}
     parts |= {f"fronts.{id}": check.front(id) for id in script.fronts}
@@ -39,6 +36,13 @@ class _ScriptChecker:
         self.script, self.rules = script, rules
         self.changeable = {*script.marks, *script.fronts, ANY_FRONT, "day"}
         self.readable = {*self.changeable, *BUILT_IN, *(f"done:{id}" for id in script.jobs)}
+        self.changeable |= {JOIN + id for id, one in script.people.items() if one.fighter}
+        self.readable |= {f"seen:{id}" for id, one in script.scenes.items() if one.event}
+        self.readable |= {f"tried:{id}" for id in script.jobs}
+        endings = [id for id, one in script.scenes.items() if one.ending]
+        self.readable |= {f"ending:{id}" for id in ("won", "lost", *endings)}
+        casts = [one.cast for one in script.scenes.values()] + [j.cast for j in script.jobs.values()]
+        self.roles = {ROLLER, SELF, *script.people, *(role for cast in casts for role in cast)}
         self.readable |= {
             f"{id}:{one}" for id, variants in script.facts.items() for one in variants
         }
@@ -54,6 +58,49 @@ class _ScriptChecker:
             f'the fact "{id}" has no variants' for id, one in self.script.facts.items() if not one
         )
 
+    def people(self) -> Iterator[str]:
+        script = self.script
+        for person in script.people.values():
+            if person.fighter and person.fighter not in self.rules.recruits:
+                yield f'there is no ready-made character "{person.fighter}"'
+        for id, voice in script.voices.items():
+            yield from self.personal_gates(*(gate for gate in voice if gate != ANYBODY))
+            if ANYBODY not in voice:
+                yield f'the voice "{id}" needs words for "{ANYBODY}"'
+        for thread in script.threads.values():
+            yield from self.personal_gates(*thread.when)
+            yield from self.texts(thread.text)
+        for scar in script.scars.values():
+            yield from (f'there is no stat "{s}"' for s in scar.changes if s not in self.rules.stats)
+        for epilogue in script.epilogues.values():
+            yield from self.gates(*epilogue.when)
+            yield from self.texts(epilogue.text)
+
+    def cast(self, cast: Cast) -> Iterator[str]:
+        for role, gates in cast.items():
+            if role in self.script.facts or role in self.script.people:
+                yield f'the role "{role}" has the name of a fact or a person'
+            yield from self.personal_gates(*gates)
+
+    def speakers(self, *ids: str) -> Iterator[str]:
+        yield from (f'there is no role or person "{id}"' for id in ids if id and id not in self.roles)
+
+    def remarks(self, remarks: Iterable[Remark]) -> Iterator[str]:
+        for remark in remarks:
+            yield from self.speakers(remark.who)
+            yield from self.gates(*remark.when)
+            yield from self.personal_gates(*remark.by)
+            yield from self.texts(remark.text, *remark.by.values())
+
+    def personal_gates(self, *texts: str) -> Iterator[str]:
+        for name in (terms.gate(text).name for text in texts):
+            if not self._is_personal(name):
+                yield f'a member has nothing called "{name}"; a counter goes under [personal]'
+
+    def _is_personal(self, name: str) -> bool:
+        labels = personal_label(self.script, name), self.rules.personal_label(name)
+        return labels != (None, None)
+
     def scene(self, id: str) -> Iterator[str]:
         scene = self.script.scenes[id]
         if id in (HUB, DONE, FAILED):
@@ -62,19 +109,27 @@ class _ScriptChecker:
             yield "a scene has choices, or a fight, or is an ending"
         if scene.fight and not (scene.won and scene.won.to and scene.lost and scene.lost.to):
             yield 'a fight needs "won" and "lost", each with a "to"'
-        pages = [JOBS, *(tab.id for tab in self.rules.tabs)]
+        yield from self.cast(scene.cast)
+        yield from self.speakers(scene.speaker)
+        yield from self.remarks(scene.lines)
+        yield from self.gates(*(scene.event.when if scene.event else ()))
+        if scene.fled and not scene.fled.to:
+            yield '"fled" needs a "to"'
+        pages = [JOBS, CREW, *(tab.id for tab in self.rules.tabs)]
         yield from (f'there is no page "{page}"' for page in scene.pages if page not in pages)
         twists = scene.fight.twists if scene.fight else ()
         for gates in [one.when for one in scene.asides] + [one.when for one in scene.detours]:
             yield from self.gates(*gates)
         yield from self.gates(*(gate for twist in twists for gate in twist.when))
         yield from self.texts(scene.title, scene.text, *(one.text for one in scene.asides))
+        yield from self.texts(*(twist.note for twist in twists))
         yield from self.effects(*scene.does)
         yield from self.destinations(*(one.to for one in scene.detours))
         if self._circles(id):
             yield f"its detours lead round in a circle, or on for over {_MAX_DETOURS} scenes"
         for outcome in outcomes(scene):
-            yield from self.texts(outcome.say)
+            yield from self.texts(outcome.say, outcome.remember)
+            yield from self.remarks(outcome.lines)
             yield from self.effects(*outcome.does)
             yield from self.destinations(outcome.to)
             if outcome.job and outcome.job not in self.script.jobs:
@@ -92,11 +147,14 @@ class _ScriptChecker:
         return True
 
     def choice(self, choice: Choice) -> Iterator[str]:
-        yield from self.texts(choice.label)
+        yield from self.texts(choice.label, choice.betrays)
+        yield from self.speakers(choice.by)
+        yield from self.personal_gates(*choice.instead)
         yield from self.gates(*choice.when, *choice.needs, *choice.helps)
         yield from self.effects(*choice.pays)
-        if choice.roll and not self.rules.can_roll(choice.roll):
-            yield f'"{choice.roll}" cannot be rolled'
+        for roll in filter(None, (choice.roll, *choice.instead.values())):
+            if not self.rules.can_roll(roll):
+                yield f'"{roll}" cannot be rolled'
         if bool(choice.roll) != bool(choice.fail):
             yield f'"{choice.label}" needs both "roll" and "fail", or neither'
 
@@ -108,12 +166,15 @@ class _ScriptChecker:
         )
         yield from self.texts(*(f"{{{one}}}" for one in job.draws))
         yield from self.gates(*job.when)
+        yield from self.cast(job.cast)
+        yield from self.speakers(job.client)
         yield from self.effects(*job.does, *job.reward, *job.failure)
         yield from self.destinations(job.scene)
 
     def front(self, id: str) -> Iterator[str]:
+        yield from self.gates(*self.script.fronts[id].when)
         for portent in self.script.fronts[id].portents:
-            yield from self.texts(portent.text)
+            yield from self.texts(portent.text, portent.warns)
             yield from self.effects(*portent.does)
             if portent.to and portent.to not in self.script.scenes:
                 yield f'there is no scene "{portent.to}"'
@@ -126,18 +187,30 @@ class _ScriptChecker:
         yield from self._known([terms.gate(text).name for text in texts], self.readable)
 
     def effects(self, *texts: str) -> Iterator[str]:
-        yield from self._known([terms.effect(text).name for text in texts], self.changeable)
+        names = [terms.effect(text).name for text in texts]
+        yield from self._known(names, self.changeable)
+        for name in (name.rpartition(".")[2] for name in names if name not in self.changeable):
+            own = name in self.script.personal or name.partition(":")[0] in (SCAR, *CHANGEABLE)
+            if personal_label(self.script, name) is not None and not own:
+                yield f'"{name}" can be asked about, but not changed'
 
     def _known(self, names: list[str], known: set[str]) -> Iterator[str]:
         for name in names:
-            if name not in known and self.rules.label(name) is None:
+            role, dot, quantity = name.rpartition(".")
+            if dot:
+                yield from self.speakers(role)
+                yield from self.personal_gates(quantity)
+            elif not (name in known or self._is_personal(name)) and self.rules.label(name) is None:
                 yield f'nothing is called "{name}" here; a counter of your own goes under [marks]'
 
     def texts(self, *texts: str) -> Iterator[str]:
         for blank in (blank for text in texts for blank in terms.BLANK.finditer(text)):
             fact, key = terms.fact_and_key(blank)
             variants = self.script.facts.get(fact)
-            if not variants or any(key not in one for one in variants.values()):
+            if variants is None and fact in self.roles:
+                if key not in (*WORDS, *self.script.voices):
+                    yield f'{blank[0]} asks for "{key}", which is not under [voices]'
+            elif not variants or any(key not in one for one in variants.values()):
                 yield f"{blank[0]} is not a fact, in every variant"
 
 
@@ -158,6 +231,7 @@ def state_problem(story: Story[Any]) -> str | None:
     if state.fight_seed is not None and not story.scene.fight:
         return "it is in a fight where there is none"
     numbers = (state.day, state.steps, *state.marks.values(), *(one.pay for one in postings))
+    numbers += (state.events_due, *(n for own in state.personal.values() for n in own.values()))
     dice = [die for line in (*state.news, *state.journal) for die in line.dice]
     if not (
         1 <= state.players <= script.cover.most

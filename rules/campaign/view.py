@@ -6,6 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from rules.board.hexes import Hex
+from rules.campaign.state import Line, Mood
 from rules.engine.commands import Command
 from rules.engine.display import Fact, Section
 from rules.engine.forecast import Forecast
@@ -34,6 +35,25 @@ class Shortfall(str):
     """A reason that says only that the cost cannot be met, so a card need not show both."""
 
 
+class Stake(Struct, frozen=True):
+    """One thing that an offer may win, cost or change."""
+
+    text: str
+    mood: Mood = Mood.PLAIN
+    covers: tuple[str, ...] = ()
+    """The quantities that it speaks for."""
+    grave: bool = False
+    """Whether the player is asked before it is brought about on purpose."""
+
+
+class Prospect(Struct, frozen=True):
+    """The stakes of one way that an offer can go."""
+
+    heading: str
+    """Such as "If it fails". Empty for what is certain."""
+    stakes: tuple[Stake, ...]
+
+
 class Offer(Struct, frozen=True, kw_only=True):
     """It is listed and carried out from one record, so what is shown is what happens."""
 
@@ -52,6 +72,9 @@ class Offer(Struct, frozen=True, kw_only=True):
     reason: str | None = None
     """Why it cannot be taken, if it cannot."""
     odds: Forecast | None = None
+    prospects: tuple[Prospect, ...] = ()
+    rollers: tuple["Offer", ...] = ()
+    """The same choice for each member who could roll it, with that member's name and face."""
     warning: str = ""
     """If there is one, the player must confirm."""
     at: Hex | None = None
@@ -105,6 +128,10 @@ class Tab(Struct, frozen=True):
     name: str
     personal: bool = False
     """Whether its offers are for one member of the party at a time."""
+    about: str = ""
+    """A few words for its stall."""
+    face: str = ""
+    """Who keeps the stall."""
 
 
 class Page(Struct, frozen=True, kw_only=True):
@@ -112,7 +139,13 @@ class Page(Struct, frozen=True, kw_only=True):
     text: tuple[str, ...] = ()
     """Paragraphs."""
     offers: tuple[Offer, ...] = ()
+    speech: tuple[Line, ...] = ()
+    """What is said after the text."""
     face: str = ""
+    speaker: str = ""
+    backdrop: str = ""
+    figures: tuple[tuple[str, bool], ...] = ()
+    """Each one's face, and whether it is of the party."""
     map: str = ""
     chart: Chart | None = None
     who: int | None = None
@@ -138,3 +171,7 @@ class Clock(Struct, frozen=True):
     text: str
     portents: tuple[Fact, ...]
     """Those that have come true."""
+    steps: tuple[int, ...] = ()
+    """Where its portents lie."""
+    coming: str = ""
+    """What happens at the next of them."""

@@ -1,0 +1,37 @@
+"""A scene's fight, once its twists have been applied."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from rules.campaign.script import Battle, Twist
+
+
+def twisted(battle: Battle, twists: Iterable[Twist], party: int) -> Battle:
+    """The fight for a party of this size, with no `each` and no `twists` left."""
+    battle = structs.replace(battle, foes=battle.foes + battle.each * party, each=(), twists=())
+    for twist in twists:
+        foes = [*battle.foes, *twist.foes]
+        for foe in twist.without:
+            if foe in foes and len(foes) > 1:
+                foes.remove(foe)
+        ground = twist if twist.map or twist.theme else battle
+        battle = structs.replace(
+            battle,
+            map=ground.map,
+            theme=ground.theme,
+            aim=twist.aim or battle.aim,
+            goal=twist.goal or battle.goal,
+            rounds=twist.rounds or battle.rounds,
+            against=twist.against or battle.against,
+            foes=tuple(foes),
+            allies=battle.allies + twist.allies,
+            prisoners=battle.prisoners + twist.prisoners,
+            surprised=twist.surprised or battle.surprised,
+        )
+    return battle
+
+
+def variants(battle: Battle) -> list[Battle]:
+    """The fight with none of its twists, and with each alone."""
+    return [twisted(battle, some, 1) for some in ((), *([one] for one in battle.twists))]

@@ -1,0 +1,33 @@
+"""Fronts as meters, which say what has come true and what happens next."""
+
+from typing import Any
+
+from rules.campaign import stakes
+from rules.campaign.script import Front, Portent
+from rules.campaign.story import Story
+from rules.campaign.view import Clock
+from rules.engine.display import Fact
+
+
+def clocks(story: Story[Any]) -> list[Clock]:
+    fronts = story.script.fronts.items()
+    return [_clock(story, id, one) for id, one in fronts if story.amount(id) or story.holds(one.when)]
+
+
+def _clock(story: Story[Any], id: str, front: Front) -> Clock:
+    past = [one for one in front.portents if story.state.marks.get(f"{id}:{one.at}")]
+    ahead = sorted((one for one in front.portents if one not in past), key=lambda one: one.at)
+    return Clock(
+        front.name,
+        story.amount(id),
+        front.length,
+        front.text,
+        tuple(Fact(one.name, story.fill(one.text)) for one in past),
+        tuple(one.at for one in ahead),
+        _coming(story, ahead[0]) if ahead else "",
+    )
+
+
+def _coming(story: Story[Any], portent: Portent) -> str:
+    effects = ", ".join(one.text for one in stakes.of_effects(story, portent.does) if one.covers)
+    return f"At {portent.at}: {story.fill(portent.warns) or effects or portent.name}"
