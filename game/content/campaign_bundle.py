@@ -2,12 +2,28 @@
 
 from pathlib import Path
 
-from game.content.scenarios import Scenario
+from msgspec import structs
+
+from game.content.scenarios import GoalBlock, Scenario, Team
 from game.disk.errors import FileError
 from game.disk.text import quoted
+from game.tiled import generate
 from rules.board.terrain import Board
+from rules.campaign import battles
 from rules.campaign.script import Battle, CampaignHeader, Script
+from rules.engine.goals import GoalKind
 from rules.saved import Saved
+
+CIVILIAN = "civilian"
+"""A fighter that every ruleset's campaigns have, to be a prisoner or a ward."""
+_GOALS = {
+    GoalKind.DEFEAT: "Beat the other side",
+    GoalKind.HOLD: "Hold the marked ground",
+    GoalKind.ESCAPE: "Reach the marked way out",
+    GoalKind.PROTECT: "Keep them alive",
+    GoalKind.FETCH: "Carry the prize out",
+    GoalKind.CATCH: "Stop their leader",
+}
 
 
 class Place(Saved, frozen=True):
@@ -32,11 +48,31 @@ def beside(cover: CampaignHeader, name: str) -> Path:
     return Path(cover.file).parent / name
 
 
-def foes_of(battle: Battle) -> tuple[str, ...]:
-    """Every enemy that a fight can have, whichever of its twists apply."""
-    return (*battle.foes, *battle.each, *(foe for twist in battle.twists for foe in twist.foes))
+def fighters_of(battle: Battle) -> tuple[str, ...]:
+    """Everybody that a fight can have besides the party, whichever of its twists apply."""
+    found: tuple[str, ...] = ()
+    for one in battles.variants(battle):
+        found += (*one.foes, *one.allies, *one.prisoners)
+        found += (one.aim.ward,) if one.aim and one.aim.ward else ()
+    return found
 
 
-def maps_of(battle: Battle, scenario: Scenario) -> tuple[str, ...]:
-    """Every map that a fight can be on, whichever of its twists apply."""
-    return (battle.map or scenario.map, *(twist.map for twist in battle.twists if twist.map))
+def scenario_of(battle: Battle, bundle: CampaignBundle, seed: int) -> Scenario:
+    """For a fight whose twists have been applied. `seed` draws its map, if that is generated."""
+    cover = bundle.script.cover
+    sides = Team(cover.band, cover.party), Team("The enemy", battle.foes)
+    plain = Scenario(ruleset=cover.ruleset, title=cover.title, map="", sides=sides)
+    base = bundle.scenarios[battle.scenario] if battle.scenario else plain
+    (ours, theirs), goal = base.sides, base.goal
+    if aim := battle.aim:
+        goal = GoalBlock(aim.kind, _GOALS[aim.kind], aim.zone, aim.count, aim.ward, aim.item)
+    theirs = structs.replace(theirs, name=battle.against or theirs.name, fighters=battle.foes)
+    return structs.replace(
+        base,
+        blurb="",
+        map=generate.map_id(battle.theme, seed) if battle.theme else battle.map or base.map,
+        sides=(ours, theirs),
+        goal=structs.replace(goal, text=battle.goal or goal.text),
+        surprised=battle.surprised,
+        file=cover.file,
+    )

@@ -7,23 +7,33 @@ from typing import Any
 from msgspec import structs
 
 from game.content import mods
-from game.content.campaign_bundle import CampaignBundle, Place, beside, foes_of, maps_of
+from game.content.campaign_bundle import (
+    CIVILIAN,
+    CampaignBundle,
+    Place,
+    beside,
+    fighters_of,
+    scenario_of,
+)
 from game.content.library import Library
 from game.content.match_setup import find_map, map_file, map_name
 from game.content.plugin import CampaignSupport
 from game.content.registry import plugin
 from game.content.resolving import resolved
-from game.content.scenarios import Scenario
+from game.content.scenarios import Scenario, goal_problem
 from game.disk.errors import FileError, require
 from game.disk.folders import modified_time
 from game.disk.text import quoted
 from game.disk.typed import load_toml
+from game.tiled.generate import THEMES
 from game.tiled.load import cached_map
+from rules.campaign.battles import variants
 from rules.campaign.party import PartyRules
-from rules.campaign.script import CampaignHeader, Chapter, Script
+from rules.campaign.script import Battle, CampaignHeader, Chapter, Script
 from rules.campaign.validation import script_faults
 
-_TABLES = ("marks", "facts", "scenes", "jobs", "fronts")
+_TABLES = [name for name in Chapter.__struct_fields__ if name not in ("kind", "version")]
+_GENERATED_ZONES = ("goal", "exit", "entrance")
 
 
 def campaign_support(cover: CampaignHeader) -> CampaignSupport:
@@ -62,22 +72,33 @@ def validate_bundle(bundle: CampaignBundle, library: Library) -> PartyRules[Any]
     rules = campaign_support(cover).rules(bundle, library)
     for place, fault in script_faults(script, rules):
         raise FileError(cover.file, fault, place)
-    foes = plugin(cover.ruleset).cards(library)
+    foes = [*plugin(cover.ruleset).cards(library), CIVILIAN]
     for id, scene in script.scenes.items():
         where = cover.file, f"scenes.{id}"
         require(scene.map, ("", *bundle.places), "map", *where)
         if battle := scene.fight:
-            require(battle.scenario, bundle.scenarios, "scenario", *where)
-            scenario = bundle.scenarios[battle.scenario]
-            for foe in foes_of(battle):
+            require(battle.scenario, ("", *bundle.scenarios), "scenario", *where)
+            for foe in fighters_of(battle):
                 require(foe, foes, "fighter", *where)
             if not (battle.foes or battle.each):
                 raise FileError(cover.file, 'a fight needs "foes" or "each"', where[1])
-            for map in maps_of(battle, scenario):
-                require(map, bundle.places, "map", *where)
-                zones = ("", *bundle.places[map].board.zones)
-                require(scenario.goal.zone, zones, "zone on the map called", *where)
+            for variant in variants(battle):
+                _check_ground(variant, bundle, *where)
     return rules
+
+
+def _check_ground(battle: Battle, bundle: CampaignBundle, file: str, place: str) -> None:
+    scenario = scenario_of(battle, bundle, 0)
+    if battle.theme:
+        require(battle.theme, THEMES, "theme", file, place)
+    elif not scenario.map:
+        raise FileError(file, 'a fight needs a "scenario", a "map" or a "theme"', place)
+    else:
+        require(scenario.map, bundle.places, "map", file, place)
+    zones = _GENERATED_ZONES if battle.theme else bundle.places[scenario.map].board.zones
+    require(scenario.goal.zone, ("", *zones), "zone on the map called", file, place)
+    if battle.aim and (problem := goal_problem(scenario)):
+        raise FileError(file, problem, place)
 
 
 def _bundled(script: Script, library: Library) -> tuple[CampaignBundle, PartyRules[Any]]:
@@ -99,19 +120,20 @@ def _gather(script: Script, library: Library) -> CampaignBundle:
     for id, scene in script.scenes.items():
         where, maps = (cover.file, f"scenes.{id}"), [scene.map]
         if battle := scene.fight:
+            maps += [battle.map, *(twist.map for twist in battle.twists)]
+        if battle and battle.scenario:
             require(battle.scenario, known, "scenario", *where)
             scenario = library.scenarios[battle.scenario]
-            place = _place(find_map(scenario, library)[1])
+            place = place_of(find_map(scenario, library)[1])
             places[place.map] = place
             scenarios[battle.scenario] = structs.replace(scenario, map=place.map, file="")
-            maps += [battle.map, *(twist.map for twist in battle.twists)]
         for map in filter(None, maps):
-            places[map] = _place(map_file(map, library, *where))
-    district = _place(beside(cover, cover.map)).board if cover.map else None
+            places[map] = place_of(map_file(map, library, *where))
+    district = place_of(beside(cover, cover.map)).board if cover.map else None
     return CampaignBundle(script, scenarios, places, district)
 
 
-def _place(path: Path) -> Place:
+def place_of(path: Path) -> Place:
     return Place(map_name(path), cached_map(path).board)
 
 

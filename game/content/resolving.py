@@ -17,7 +17,7 @@ from rules.campaign import terms
 T = TypeVar("T")
 
 _ITEM_IN_A_TERM = re.compile(r"(?<=\bitem:)[a-z0-9:-]+")
-_FIGHTER_LISTS = ("fighters", "foes", "each", "party")
+_FIGHTER_LISTS = ("fighters", "foes", "each", "party", "allies", "prisoners", "without")
 _TERM_LISTS = (
     "when", "needs", "pays", "does", "reward", "failure", "on_job", "on_failure", "on_rest",
 )  # fmt: skip
@@ -50,6 +50,7 @@ def resolved(record: T, ruleset_id: str, file: Path | str, library: Library) -> 
         "scenario": partial(resolve, mods.SCENARIOS),
         "encounter": partial(resolve, mods.ENCOUNTERS),
         "ward": fighter,
+        "fighter": fighter,
         "helps": lambda helps: {term(gate): bonus for gate, bonus in helps.items()},
         **dict.fromkeys(_FIGHTER_LISTS, lambda ids: tuple(map(fighter, ids))),
         **dict.fromkeys(_TERM_LISTS, lambda texts: tuple(map(term, texts))),

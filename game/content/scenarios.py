@@ -60,12 +60,12 @@ class Scenario(Saved, frozen=True, rename="kebab", kw_only=True):
 
 def load_scenario(path: Path) -> Scenario:
     scenario = structs.replace(load_toml(path, Scenario), file=str(path))
-    if problem := _goal_problem(scenario):
+    if problem := goal_problem(scenario):
         raise FileError(path, problem, "goal")
     return scenario
 
 
-def _goal_problem(scenario: Scenario) -> str:
+def goal_problem(scenario: Scenario) -> str:
     """Why the goal could never be met, or lacks its `kind`. Empty for a valid goal."""
     goal = scenario.goal
     if goal.kind is GoalKind.DEFEAT and (goal.zone or goal.ward):

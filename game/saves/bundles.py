@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from game.content.campaign_bundle import CampaignBundle, Place, foes_of
+from game.content.campaign_bundle import CampaignBundle, Place, fighters_of
 from game.content.campaigns import campaign_support, load_campaign, validate_bundle
 from game.content.library import Library
 from game.content.map_index import portable_name, remember
@@ -28,7 +28,8 @@ class StoredBundle(Saved):
 
 def store_bundle(bundle: CampaignBundle, library: Library) -> msgspec.Raw:
     battles = [scene.fight for scene in bundle.script.scenes.values() if scene.fight]
-    named = {foe for battle in battles for foe in foes_of(battle)}
+    named = {foe for battle in battles for foe in fighters_of(battle)}
+    named |= {person.fighter for person in bundle.script.people.values()}
     named |= {scenario.goal.ward for scenario in bundle.scenarios.values()}
     roster = campaign_support(bundle.script.cover).roster(named, library)
     stored = StoredBundle(_without_paths(bundle), msgspec.Raw(msgspec.json.encode(roster)))

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
+from zlib import crc32
 
 import msgspec
 from msgspec import structs
 
 from game.content import mods
-from game.content.campaign_bundle import CampaignBundle, Place, beside
-from game.content.campaigns import campaign_support, check_and_add_campaign, load_campaign
+from game.content.campaign_bundle import CampaignBundle, Place, beside, scenario_of
+from game.content.campaigns import campaign_support, check_and_add_campaign, load_campaign, place_of
 from game.content.library import Library
-from game.content.match_setup import SOLO, Players
+from game.content.match_setup import SOLO, Players, map_file
 from game.content.registry import ruleset
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError, require
@@ -95,6 +96,13 @@ class CampaignSession:
         self.match = None
         return lines
 
+    def retreat(self) -> list[Line]:
+        """Gives up `match` as it stands. Raises Refused."""
+        assert self.match
+        lines = self.play.retreat(self.match.state)
+        self.match = None
+        return lines
+
     def staged(self, seed: int) -> Match:
         """The scene's fight. Nothing changes, so it also serves as a preview."""
         scenario, place, dice = self._scenario(), self.battleground(), Dice.seeded(seed)
@@ -114,7 +122,8 @@ class CampaignSession:
 
     def battleground(self) -> Place:
         """Where the scene's fight is."""
-        return self.bundle.places[self._scenario().map]
+        map = self._scenario().map
+        return self.bundle.places.get(map) or place_of(map_file(map, self.library, "", "theme"))
 
     def district(self) -> Place | None:
         """Its picture comes from the installed campaign, if there is one."""
@@ -123,20 +132,12 @@ class CampaignSession:
         return Place(map, self.bundle.district) if self.bundle.district else None
 
     def _scenario(self) -> Scenario:
-        play, battle = self.play, self.play.battle()
-        base = self.bundle.scenarios[battle.scenario]
-        ours, theirs = base.sides
-        theirs = structs.replace(theirs, name=battle.against or theirs.name, fighters=battle.foes)
-        return structs.replace(
-            base,
-            title=play.fill(play.scene.title),
-            blurb="",
-            map=battle.map or base.map,
-            sides=(ours, theirs),
-            goal=structs.replace(base.goal, text=battle.goal or base.goal.text),
-            surprised=battle.surprised,
-            file=play.script.cover.file,
-        )
+        play, state = self.play, self.play.state
+        # The same before the fight as in it, so that the preview shows the ground to come.
+        seed = crc32(f"{state.seed} {state.day} {state.scene} {len(state.taken)}".encode())
+        scenario = scenario_of(play.battle(), self.bundle, seed)
+        goal = structs.replace(scenario.goal, text=play.fill(scenario.goal.text))
+        return structs.replace(scenario, title=play.fill(play.scene.title), goal=goal)
 
     # Saving: this is a match's `owner`, so a save made in a fight holds the whole campaign.
 

@@ -104,6 +104,8 @@ def verdict(fight: Fight) -> Ended | None:
         return Ended(fight.side, "first-blow-decides")
     if ended := goals.last_standing(heroes=heroes, enemies=enemies):
         return ended
+    if ended := goals.deadline_verdict(fight.terms.goal, fight.round):
+        return ended
     if fight.terms.tracker and fight.segment > CLIMAX:
         return _climax_verdict(fight)
     return Ended(None, "dawn") if fight.round > fight.terms.round_limit else None

@@ -1,10 +1,17 @@
 """A scene's fight, once its twists have been applied."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import structs
 
+from rules.board.hexes import Hex, distance
+from rules.board.paths import routes
+from rules.board.terrain import Board
 from rules.campaign.script import Battle, Twist
+
+CELLS = "cells"
+"""The zone of a map in which prisoners are held."""
+_ANY_DISTANCE = 10**6
 
 
 def twisted(battle: Battle, twists: Iterable[Twist], party: int) -> Battle:
@@ -35,3 +42,12 @@ def twisted(battle: Battle, twists: Iterable[Twist], party: int) -> Battle:
 def variants(battle: Battle) -> list[Battle]:
     """The fight with none of its twists, and with each alone."""
     return [twisted(battle, some, 1) for some in ((), *([one] for one in battle.twists))]
+
+
+def cells(board: Board, taken: Collection[Hex], guard: Hex) -> list[Hex]:
+    """Where to hold prisoners, best first: in the map's cells, or else round their `guard`."""
+    zone = board.zones.get(CELLS, ())
+    barred = {*taken, *(prop.at for prop in board.props)}
+    reached = routes(board, (guard,), _ANY_DISTANCE).cost
+    free = [at for at in {*zone, *reached} if at not in barred and not board.cells[at].water]
+    return sorted(free, key=lambda at: (at not in zone, distance(at, (*zone, guard)[0]), at))

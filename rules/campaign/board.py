@@ -19,13 +19,19 @@ def page(story: Story[Any]) -> Page:
 
 
 def _offer(story: Story[Any], posting: Posting) -> Offer:
-    job, coin, company = story.script.jobs[posting.job], story.label(story.rules.currency), story.company
+    job, coin, company = (
+        story.script.jobs[posting.job],
+        story.label(story.rules.currency),
+        story.company,
+    )
     return Offer(
         key=posting.job,
         label=jobs.title(story, posting),
         text=" ".join(story.fill(job.text, posting.facts, posting.cast).split()),
         cost=f"Pays {posting.pay} {coin} · {jobs.RISKS[posting.risk]}",
-        art=f"faces/{company.face(company.playing(job.client, posting.cast))}" if job.client else "",
+        art=f"faces/{company.face(company.playing(job.client, posting.cast))}"
+        if job.client
+        else "",
         prospects=stakes.of_job(story, posting),
         warning="It takes the day, and the other jobs may be gone tomorrow.",
         act=partial(jobs.take, story, posting),

@@ -11,7 +11,9 @@ from rules.engine.display import Fact
 
 def clocks(story: Story[Any]) -> list[Clock]:
     fronts = story.script.fronts.items()
-    return [_clock(story, id, one) for id, one in fronts if story.amount(id) or story.holds(one.when)]
+    return [
+        _clock(story, id, one) for id, one in fronts if story.amount(id) or story.holds(one.when)
+    ]
 
 
 def _clock(story: Story[Any], id: str, front: Front) -> Clock:

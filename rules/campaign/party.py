@@ -119,11 +119,15 @@ class PartyRules(ABC, Generic[C]):
         """The members who could roll it. None of them, for a roll that the whole party makes."""
 
     @abstractmethod
-    def odds(self, story: Story[C], what: str, modifiers: Sequence[Modifier], who: int | None = None) -> Forecast:
+    def odds(
+        self, story: Story[C], what: str, modifiers: Sequence[Modifier], who: int | None = None
+    ) -> Forecast:
         """The exact chances, from failure to best, with a `title` that says who rolls what."""
 
     @abstractmethod
-    def roll(self, story: Story[C], what: str, modifiers: Sequence[Modifier], who: int | None = None) -> Grade:
+    def roll(
+        self, story: Story[C], what: str, modifiers: Sequence[Modifier], who: int | None = None
+    ) -> Grade:
         """Makes the roll that `odds` forecast, and tells the player."""
 
     def before_rolling(self, story: Story[C]) -> list[Offer]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from rules.campaign import bench, board, scenes
+from rules.campaign import bench, board, clocks, scenes
 from rules.campaign.party import C, PartyRules
 from rules.campaign.script import CREW, HUB, JOBS, Outcome, Script
 from rules.campaign.state import Line
 from rules.campaign.story import Story
-from rules.campaign.view import STORY, Page, Pick, Tab
+from rules.campaign.view import STORY, Clock, Page, Pick, Tab
 from rules.engine.commands import Refused
 from rules.engine.dice import Dice
 from rules.engine.ruleset import State
@@ -43,6 +43,9 @@ class Play(Story[C]):
             return [story]
         known = {tab.id: tab for tab in (board.TAB, bench.TAB, *self.rules.tabs)}
         return [story, *(known[id] for id in self.scene.pages)]
+
+    def clocks(self) -> list[Clock]:
+        return clocks.clocks(self)
 
     def page(self, tab: str = STORY, who: int = 0) -> Page:
         if tab == STORY:

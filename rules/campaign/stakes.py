@@ -16,7 +16,10 @@ from rules.campaign.story import Story
 from rules.campaign.view import Prospect, Stake
 
 _FIGHT = Stake("A fight")
-_SURPRISES = {1: Stake("They get the first blow", Mood.BAD), 2: Stake("You surprise them", Mood.GOOD)}
+_SURPRISES = {
+    1: Stake("They get the first blow", Mood.BAD),
+    2: Stake("You surprise them", Mood.GOOD),
+}
 
 
 def outcomes(scene: Scene) -> list[Outcome]:
@@ -41,7 +44,9 @@ def of_fight(story: Story[Any]) -> tuple[Prospect, ...]:
     scene, reader = story.scene, _Reader(story, story.state.job)
     assert scene.won and scene.lost
     lost = reader.arrival(story.script.cover.doom) if story.state.unforgiving else None
-    return _prospects({"Win": reader.outcome(scene.won), "Lose": lost or reader.outcome(scene.lost)})
+    return _prospects(
+        {"Win": reader.outcome(scene.won), "Lose": lost or reader.outcome(scene.lost)}
+    )
 
 
 def of_retreat(story: Story[Any]) -> tuple[Prospect, ...]:
@@ -161,7 +166,11 @@ class _Reader:
     def _closing(self, *, done: bool) -> Iterator[Stake]:
         if not self.job:
             return
-        job, cover, coin = self.script.jobs[self.job.job], self.script.cover, self.story.rules.currency
+        job, cover, coin = (
+            self.script.jobs[self.job.job],
+            self.script.cover,
+            self.story.rules.currency,
+        )
         # What any job brings was on its card, and would only crowd these.
         routine = tuple(name for one in self.effects(cover.on_job) for name in one.covers)
         if done:
@@ -187,7 +196,9 @@ class _Reader:
         yield Stake(f"{front.name} {by:+}", Mood.BAD if by > 0 else Mood.GOOD, (id,))
         now = self.story.amount(id) + self.moved[id]
         for portent in front.portents:
-            if now - by < portent.at <= now and not self.story.state.marks.get(f"{id}:{portent.at}"):
+            if now - by < portent.at <= now and not self.story.state.marks.get(
+                f"{id}:{portent.at}"
+            ):
                 covers = tuple(terms.effect(text).name for text in portent.does)
                 yield Stake(f"Brings on: {portent.name}", Mood.OMEN, covers)
 
@@ -202,7 +213,9 @@ class _Reader:
         if name.startswith(JOIN):
             return Stake(f"{self.script.people[name.removeprefix(JOIN)].name} joins", Mood.GOOD)
         if name == ANY_FRONT:
-            return Stake("A threat grows", Mood.BAD) if by > 0 else Stake("A threat eases", Mood.GOOD)
+            return (
+                Stake("A threat grows", Mood.BAD) if by > 0 else Stake("A threat eases", Mood.GOOD)
+            )
         if not (label := story.label(name)):
             return Stake("")
         return Stake(label, Mood.GOOD) if bare else Stake(f"{label} {by:+}")

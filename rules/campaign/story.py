@@ -8,15 +8,45 @@ from typing import Any, Generic, TypeVar
 from msgspec import structs
 
 from rules.campaign import battles, jobs, terms
-from rules.campaign.company import AWAY, DIES, JOIN, LEAVES, LEFT, SCAR, Company, Names, personal_label, scar_words
+from rules.campaign.company import (
+    AWAY,
+    DIES,
+    JOIN,
+    LEAVES,
+    LEFT,
+    SCAR,
+    Company,
+    Names,
+    personal_label,
+    scar_words,
+)
 from rules.campaign.party import C, PartyRules
-from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, JOBS, SELF, Battle, Choice, Outcome, Remark, Scene, Script
+from rules.campaign.script import (
+    ANY_FRONT,
+    DONE,
+    FAILED,
+    HUB,
+    JOBS,
+    SELF,
+    Battle,
+    Choice,
+    Outcome,
+    Remark,
+    Scene,
+    Script,
+)
 from rules.campaign.state import Line, Mood
 from rules.engine.events import Rolled, Told
 
 T = TypeVar("T")
 
-BUILT_IN = {"day": "Day", "party": "Party", "risk": "Risk", "jobs-done": "Jobs done", "rescued": "Prisoners freed"}
+BUILT_IN = {
+    "day": "Day",
+    "party": "Party",
+    "risk": "Risk",
+    "jobs-done": "Jobs done",
+    "rescued": "Prisoners freed",
+}
 """Quantities that every campaign has, besides "done:JOB", "fact:variant" and its fronts."""
 
 
@@ -306,7 +336,9 @@ class Story(Generic[C]):
         room = len(active) < self.script.cover.most
         self.move(self.rules.newcomer(self, person), active if room else bench)
         self.company.deal_threads(self.draw)
-        self.tell(f"{person.name} joins you{'' if room else ', and waits on the bench'}.", Mood.GOOD)
+        self.tell(
+            f"{person.name} joins you{'' if room else ', and waits on the bench'}.", Mood.GOOD
+        )
 
     def _send_off(self, name: str, member: object, days: int | None) -> None:
         """For good, if there are no `days`."""

@@ -7,7 +7,20 @@ from rules.campaign import terms
 from rules.campaign.company import ANYBODY, CHANGEABLE, JOIN, SCAR, WORDS, personal_label
 from rules.campaign.jobs import RISKS
 from rules.campaign.party import PartyRules
-from rules.campaign.script import ANY_FRONT, CREW, DONE, FAILED, HUB, JOBS, ROLLER, SELF, Cast, Choice, Remark, Script
+from rules.campaign.script import (
+    ANY_FRONT,
+    CREW,
+    DONE,
+    FAILED,
+    HUB,
+    JOBS,
+    ROLLER,
+    SELF,
+    Cast,
+    Choice,
+    Remark,
+    Script,
+)
 from rules.campaign.stakes import outcomes
 from rules.campaign.story import BUILT_IN, Story
 
@@ -41,7 +54,9 @@ class _ScriptChecker:
         self.readable |= {f"tried:{id}" for id in script.jobs}
         endings = [id for id, one in script.scenes.items() if one.ending]
         self.readable |= {f"ending:{id}" for id in ("won", "lost", *endings)}
-        casts = [one.cast for one in script.scenes.values()] + [j.cast for j in script.jobs.values()]
+        casts = [one.cast for one in script.scenes.values()] + [
+            j.cast for j in script.jobs.values()
+        ]
         self.roles = {ROLLER, SELF, *script.people, *(role for cast in casts for role in cast)}
         self.readable |= {
             f"{id}:{one}" for id, variants in script.facts.items() for one in variants
@@ -71,7 +86,9 @@ class _ScriptChecker:
             yield from self.personal_gates(*thread.when)
             yield from self.texts(thread.text)
         for scar in script.scars.values():
-            yield from (f'there is no stat "{s}"' for s in scar.changes if s not in self.rules.stats)
+            yield from (
+                f'there is no stat "{s}"' for s in scar.changes if s not in self.rules.stats
+            )
         for epilogue in script.epilogues.values():
             yield from self.gates(*epilogue.when)
             yield from self.texts(epilogue.text)
@@ -83,7 +100,9 @@ class _ScriptChecker:
             yield from self.personal_gates(*gates)
 
     def speakers(self, *ids: str) -> Iterator[str]:
-        yield from (f'there is no role or person "{id}"' for id in ids if id and id not in self.roles)
+        yield from (
+            f'there is no role or person "{id}"' for id in ids if id and id not in self.roles
+        )
 
     def remarks(self, remarks: Iterable[Remark]) -> Iterator[str]:
         for remark in remarks:
@@ -122,7 +141,8 @@ class _ScriptChecker:
             yield from self.gates(*gates)
         yield from self.gates(*(gate for twist in twists for gate in twist.when))
         yield from self.texts(scene.title, scene.text, *(one.text for one in scene.asides))
-        yield from self.texts(*(twist.note for twist in twists))
+        yield from self.texts(*(twist.note + twist.goal for twist in twists))
+        yield from self.texts(scene.fight.goal if scene.fight else "")
         yield from self.effects(*scene.does)
         yield from self.destinations(*(one.to for one in scene.detours))
         if self._circles(id):

@@ -35,6 +35,8 @@ class Goal(Saved, frozen=True):
     """Whom to protect, or to catch."""
     item: str = ""
     """What to fetch."""
+    deadline: int = 0
+    """If above 0, the last round. After it, side 0 has lost."""
 
 
 class Progress(NamedTuple):
@@ -59,6 +61,10 @@ def ward_verdict(goal: Goal, round: int, name: str, *, out: bool) -> Ended | Non
     if out:
         return Ended(ENEMIES, "ward-lost", (name,))
     return Ended(HEROES, "ward-safe", (name,)) if round > goal.count else None
+
+
+def deadline_verdict(goal: Goal, round: int) -> Ended | None:
+    return Ended(ENEMIES, "out-of-time") if 0 < goal.deadline < round else None
 
 
 def last_standing(*, heroes: bool, enemies: bool) -> Ended | None:
@@ -147,7 +153,9 @@ def perils(goal: Goal, now: Standing) -> list[str]:
     if goal.kind is GoalKind.CATCH:
         near = f": {_hexes([now.ward.at], now.zone)} from the exit" if now.ward else ""
         found.append(f"Lost if they get away{near}")
-    left = now.round_limit + 1 - now.progress.round
-    if 0 < left <= _COUNTDOWN and goal.kind is not GoalKind.PROTECT:
+    left = (goal.deadline or now.round_limit) + 1 - now.progress.round
+    if goal.deadline and left > 0:
+        found.append(f"Lost in {left} rounds" if left > 1 else "Lost when this round ends")
+    elif 0 < left <= _COUNTDOWN and goal.kind is not GoalKind.PROTECT:
         found.append(f"A draw in {counted(left, 'round')}")
     return found

@@ -79,6 +79,8 @@ def verdict(fight: Fight) -> Ended | None:
     heroes, enemies = _still_in(fight, HEROES), _still_in(fight, ENEMIES)
     if ended := goals.last_standing(heroes=heroes, enemies=enemies):
         return ended
+    if ended := goals.deadline_verdict(fight.terms.goal, fight.round):
+        return ended
     if fight.round > fight.terms.round_limit:
         return Ended(None, "dawn")
     return None

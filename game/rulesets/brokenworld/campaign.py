@@ -4,12 +4,21 @@ from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
+from game.content.campaign_bundle import CIVILIAN
 from game.content.library import Library
 from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
 from game.rulesets.brokenworld.cards import hero_card
-from game.rulesets.brokenworld.content import ENCOUNTERS, FOES, HEROES, fighters, lay_out_with
+from game.rulesets.brokenworld.content import (
+    BYSTANDER,
+    ENCOUNTERS,
+    FOES,
+    HEROES,
+    fighters,
+    lay_out_with,
+)
 from rules.board.terrain import Board
+from rules.brokenworld.campaign import captives
 from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.ruleset import HeroRules
 from rules.brokenworld.campaign.state import PartyCampaign
@@ -56,19 +65,24 @@ def _arrange(
     campaign: PartyCampaign, scenario: Scenario, library: Library, board: Board, dice: Dice
 ) -> Fight:
     party = {f"hero {who}": member.hero for who, member in enumerate(campaign.state.members)}
-    ours, theirs = scenario.sides
-    sides = structs.replace(ours, fighters=tuple(party)), theirs
+    (ours, theirs), battle = scenario.sides, campaign.battle()
+    sides = structs.replace(ours, fighters=(*party, *battle.allies, *battle.prisoners)), theirs
     scenario = structs.replace(scenario, sides=sides, duel=False)
-    if campaign.battle().map:
+    if battle.map or battle.theme:
         # The scenario's encounter was written for its own map, which this fight replaces.
         scenario = structs.replace(scenario, encounter="")
-    fight = lay_out_with(scenario, fighters(library) | party, library, board, dice)
+    roster: dict[str, Hero | Foe] = {CIVILIAN: BYSTANDER, **fighters(library), **party}
+    fight = lay_out_with(scenario, roster, library, board, dice)
     deploy(campaign.state, fight)
+    first = len(party) + len(battle.allies)
+    captives.lock_up(fight, fight.fighters[first : first + len(battle.prisoners)])
+    timed = structs.replace(fight.terms.goal, deadline=battle.rounds)
+    fight.terms = structs.replace(fight.terms, goal=timed)
     return fight
 
 
 SUPPORT = CampaignSupport(
-    rules=lambda bundle, library: HeroRules(),
+    rules=lambda bundle, library: HeroRules(_recruits(library)),
     recruits=_recruits,
     recruit_card=lambda hero, library: hero_card(hero),
     member_card=lambda campaign, who: hero_card(campaign.state.members[who].hero),

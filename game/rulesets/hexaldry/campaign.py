@@ -20,12 +20,13 @@ from rules.board.paths import routes
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
 from rules.engine.goals import GoalKind
-from rules.hexaldry.campaign import deploying
+from rules.hexaldry.campaign import captives, deploying
 from rules.hexaldry.campaign.district import HOME
 from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
 from rules.hexaldry.campaign.state import CrewCampaign
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.creation.validation import flaws as character_flaws
 from rules.hexaldry.sheet import Item, Sheet
 from rules.hexaldry.state import Fight
 from rules.hexaldry.validation import validate_items, validate_sheet
@@ -38,21 +39,27 @@ class Roster(Saved):
     items: dict[str, Item]
     sheets: dict[str, Sheet]
     groups: dict[str, OneToNine]
+    recruits: dict[str, Character] = {}
 
     def problems(self) -> Iterator[str]:
         yield from validate_items(self.items.values())
         for sheet in self.sheets.values():
             yield from validate_sheet(sheet)
+        for recruit in self.recruits.values():
+            yield from character_flaws(recruit)
 
     def add_to(self, library: Library) -> None:
         library.items |= self.items
         library.fighters |= self.sheets
+        library.recruits |= self.recruits
         library.shelf(GROUPS).update(self.groups)
 
 
 def _roster(ids: Collection[str], library: Library) -> Roster:
     sheets = {id: sheet for id, sheet in library.sheets.items() if id in ids}
-    return Roster(library.items, sheets, {id: len(expand_groups((id,), library)) for id in sheets})
+    groups = {id: len(expand_groups((id,), library)) for id in sheets}
+    recruits = {id: one for id, one in library.recruits.items() if id in ids}
+    return Roster(library.items, sheets, groups, recruits)
 
 
 def _rules(bundle: CampaignBundle, library: Library) -> CrewRules:
@@ -63,7 +70,7 @@ def _rules(bundle: CampaignBundle, library: Library) -> CrewRules:
         if len(reached) < len(board.cells):
             cause = "every tile of a district must be open, and joined to its home"
             raise FileError(where[0], cause, where[1])
-    return CrewRules(library.items, board)
+    return CrewRules(library.items, board, library.recruits)
 
 
 def _recruits(library: Library) -> dict[str, Character]:
@@ -87,15 +94,22 @@ def _arrange(
 ) -> Fight:
     crew = {f"crew {who}": sheet for who, sheet in enumerate(deploying.sheets(campaign.state))}
     ours, theirs = scenario.sides
-    goal = scenario.goal
+    goal, battle = scenario.goal, campaign.battle()
+    prisoners = len(expand_groups(battle.prisoners, library))
     if goal.kind is GoalKind.ESCAPE:
         goal = structs.replace(goal, count=max(1, len(crew) - 1))
-    sides = structs.replace(ours, fighters=tuple(crew)), theirs
+        if prisoners:  # more than the crew alone could make up
+            goal = structs.replace(goal, count=len(crew) + (prisoners + 1) // 2)
+    sides = structs.replace(ours, fighters=(*crew, *battle.allies, *battle.prisoners)), theirs
     scenario = structs.replace(scenario, sides=sides, goal=goal, duel=False)
     fight = lay_out(
         scenario, structs.replace(library, fighters=library.fighters | crew), board, dice
     )
     deploying.deploy(campaign.state, fight)
+    first = len(crew) + len(expand_groups(battle.allies, library))
+    captives.lock_up(fight, fight.fighters[first : first + prisoners])
+    timed = structs.replace(fight.terms.goal, deadline=battle.rounds)
+    fight.terms = structs.replace(fight.terms, goal=timed)
     return fight
 
 

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from rules.brokenworld import followers, setup
-from rules.brokenworld.campaign import retinue
+from rules.brokenworld.campaign import members, retinue
 from rules.brokenworld.campaign.gathering import gathered, keep_changes
 from rules.brokenworld.campaign.state import Deed, Party, PartyCampaign, PartyMember
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import FLAW_BOXES
 from rules.brokenworld.records import PLAYSHEETS
 from rules.brokenworld.state import Fight
+from rules.campaign.company import SCAR
 from rules.campaign.state import Mood
 from rules.engine.goals import NOBODY
 
@@ -56,9 +57,7 @@ def _settle_followers(campaign: PartyCampaign, member: PartyMember, won: bool) -
 def _settle_hero(campaign: PartyCampaign, member: PartyMember) -> None:
     party, hero = campaign.state, member.hero
     if hero.wear.dead and (member.reborn or party.unforgiving):
-        party.members = [one for one in party.members if one is not member]
-        party.fallen.append(hero)
-        campaign.tell(f"{hero.name} is dead", Mood.OMEN)
+        members.bury(campaign, member)
         return
     if hero.wear.dead:
         member.reborn = True
@@ -66,4 +65,5 @@ def _settle_hero(campaign: PartyCampaign, member: PartyMember) -> None:
         campaign.tell(
             f"{hero.name} is sent back, a little darker. It will not happen twice.", Mood.OMEN
         )
+        campaign.change_member(hero.name, SCAR, 1)
     member.wear(dead=False, wounds=min(hero.wear.wounds, PLAYSHEETS[hero.playsheet].wounds - 1))

@@ -99,8 +99,12 @@ def future(hero: Hero, die: int) -> str:
     return f"{_wanted(hero)} {verdict} {fate} (Flaw {hero.flaw_uses}, less a roll of {die}.)"
 
 
-def epilogue(party: Party) -> list[str]:
+def fate(party: Party, hero: Hero) -> str:
     """Rolled on a copy of the dice: the story is over, so they fall the same at every reading."""
     dice = Dice(party.dice.state)
-    told = [future(member.hero, dice.d6("dark-future")) for member in party.members]
-    return told + [f"{_wanted(hero)} Somebody else will have to." for hero in party.fallen]
+    rolled = {one.hero.name: dice.d6("dark-future") for one in (*party.members, *party.bench)}
+    return future(hero, rolled[hero.name])
+
+
+def epilogue(party: Party) -> list[str]:
+    return [f"{_wanted(hero)} Somebody else will have to." for hero in party.fallen]

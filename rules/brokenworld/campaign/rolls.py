@@ -62,6 +62,7 @@ def _roll_of(
     else:
         move, which = ROLLS[what]
         roll = Roll(party, who, move, [which])
+        roll.add("Scars", state.members[who.id].scars.get(which.value, 0))
     if one := _courtier(who, what):
         roll.stats.clear()
         roll.add(f"{one.name}'s expertise", followers.expertise(who))
@@ -75,14 +76,23 @@ def _roll_of(
     return roll.gathered()
 
 
-def best_roll(
-    campaign: PartyCampaign, party: Fight, what: str, modifiers: Sequence[Modifier]
-) -> Roll:
-    """Whoever has the best chance makes it, unless a Flaw has pushed someone forward."""
+def able_to_roll(campaign: PartyCampaign, party: Fight, what: str) -> list[Fighter]:
+    """Anybody who is on their feet, unless a Flaw has pushed someone forward."""
     able = [one for one in party.fighters if not stopped(one)] or party.fighters
     if what == COMMAND:
         able = [one for one in able if _most_loyal(one)] or able
-    able = [one for one in able if one.id == campaign.state.indulging] or able
+    return [one for one in able if one.id == campaign.state.indulging] or able
+
+
+def best_roll(
+    campaign: PartyCampaign,
+    party: Fight,
+    what: str,
+    modifiers: Sequence[Modifier],
+    chosen: int | None = None,
+) -> Roll:
+    """Without a `chosen` hero, whoever has the best chance makes it."""
+    able = able_to_roll(campaign, party, what) if chosen is None else [party[chosen]]
     rolls = (_roll_of(campaign, party, who, what, modifiers) for who in able)
     return max(rolls, key=lambda roll: roll.chance(Band.SUCCESS) - roll.chance(Band.MISS))
 
@@ -98,10 +108,12 @@ def _band_effects(who: Fighter, what: str) -> BandEffects:
     return BandEffects(followers.sway(who, one, -1) if (one := _courtier(who, what)) else ())
 
 
-def make(campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Band:
+def make(
+    campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier], chosen: int | None = None
+) -> Band:
     state = campaign.state
     with gathered(campaign) as party:
-        roll = best_roll(campaign, party, what, modifiers)
+        roll = best_roll(campaign, party, what, modifiers, chosen)
         band = make_roll(campaign, roll, _band_effects(roll.who, what))
     if band and what in (PRY_SECRETS, MEDITATION, "query-the-cosmos"):
         state.did(Deed.DISCOVERY)

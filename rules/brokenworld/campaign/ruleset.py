@@ -1,13 +1,17 @@
 """Broken World, as a campaign sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+from msgspec import structs
 
 from rules.brokenworld import choices, downtime
 from rules.brokenworld.campaign import (
+    captives,
     fights,
     futures,
     market,
+    members,
     purse,
     quantities,
     recruiting,
@@ -29,11 +33,14 @@ from rules.brokenworld.campaign.state import (
 )
 from rules.brokenworld.creation import problems
 from rules.brokenworld.gear.items import item, known
-from rules.brokenworld.hero import FLAW_BOXES, MAX_LEVEL, Hero
+from rules.brokenworld.hero import FLAW_BOXES, MAX_LEVEL, Hero, Stat
 from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, PLAYSHEETS
 from rules.brokenworld.rolls import Band
+from rules.campaign.company import Profile
 from rules.campaign.party import Grade, PartyRules
+from rules.campaign.script import Person
+from rules.campaign.state import Holding, Mood
 from rules.campaign.view import Member, Offer, Page, Tab
 from rules.engine.display import Fact, Section
 from rules.engine.events import Modifier
@@ -46,13 +53,17 @@ _GRADES = (Grade.FAILURE, Grade.PARTIAL, Grade.SUCCESS)
 class HeroRules(PartyRules[Party]):
     state_type = Party
     currency = "wealth"
+    stats = tuple(stat.value for stat in Stat)
     tabs = (
-        Tab("camp", "Camp"),
-        Tab("market", "Market", personal=True),
-        Tab("services", "Services"),
-        Tab("gather", "Gather Power", personal=True),
-        Tab("followers", "Followers"),
+        Tab("camp", "Camp", about="Rest and train"),
+        Tab("market", "Market", personal=True, about="Arms and gear", face="civilian"),
+        Tab("services", "Services", about="Lodging and hire", face="civilian"),
+        Tab("gather", "Gather Power", personal=True, about="Work the district", face="civilian"),
+        Tab("followers", "Followers", about="Keep them loyal", face="bodyguard"),
     )
+
+    def __init__(self, recruits: Mapping[str, Hero]) -> None:
+        self.recruits = recruits
 
     def enlist(self, campaign: PartyCampaign, recruits: Sequence[Hero]) -> None:
         campaign.state.members = [PartyMember(hero) for hero in recruits]
@@ -76,6 +87,46 @@ class HeroRules(PartyRules[Party]):
             party.connections
         )
 
+    def holdings(self, campaign: PartyCampaign) -> list[Holding]:
+        return list(members.holdings(campaign.state))
+
+    def seats(self, campaign: PartyCampaign) -> tuple[list[PartyMember], list[PartyMember]]:
+        return campaign.state.members, campaign.state.bench
+
+    def profile(self, member: PartyMember) -> Profile:
+        return members.profile(member)
+
+    def newcomer(self, campaign: PartyCampaign, person: Person) -> PartyMember:
+        """It comes with the experience to Train up to the lowest level in the party."""
+        hero = structs.replace(self.recruits[person.fighter], name=person.name, face=person.face)
+        level = min((one.hero.level for one in campaign.state.members), default=1)
+        due = sum(training.price(structs.replace(hero, level=n)) for n in range(hero.level, level))
+        return PartyMember(structs.replace(hero, experience=due))
+
+    def regrouped(self, campaign: PartyCampaign) -> None:
+        """Whatever counted members by their places starts afresh."""
+        party = campaign.state
+        party.roller, party.indulging, party.questions = 0, None, []
+
+    def personal_label(self, name: str) -> str | None:
+        return members.label(name)
+
+    def change_member(
+        self, campaign: PartyCampaign, member: PartyMember, name: str, by: int
+    ) -> None:
+        members.change(campaign, member, name, by)
+
+    def scarred(self, member: PartyMember, changes: Mapping[str, int]) -> None:
+        member.scars |= {stat: member.scars.get(stat, 0) + by for stat, by in changes.items()}
+
+    def stake(self, name: str, by: int) -> tuple[str, Mood]:
+        label = self.label(name) or members.label(name) or ""
+        mood = Mood.GOOD if (by > 0) != (name in members.UNWELCOME) else Mood.BAD
+        if name.startswith("item:"):
+            return label if by > 0 else f"Lose: {label}", mood
+        plain = {"crime": "A crime", "end-of-session": "End of Session"}
+        return plain.get(name, label and f"{label} {by:+}"), mood
+
     def label(self, name: str) -> str | None:
         return quantities.label(name)
 
@@ -88,11 +139,26 @@ class HeroRules(PartyRules[Party]):
     def can_roll(self, what: str) -> bool:
         return what in rolls.ROLLS or what == rolls.COMMAND
 
-    def odds(self, campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
-        return odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers))
+    def rollers(self, campaign: PartyCampaign, what: str) -> list[int]:
+        return [one.id for one in rolls.able_to_roll(campaign, preview(campaign), what)]
 
-    def roll(self, campaign: PartyCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
-        return _GRADES[rolls.make(campaign, what, modifiers)]
+    def odds(
+        self,
+        campaign: PartyCampaign,
+        what: str,
+        modifiers: Sequence[Modifier],
+        who: int | None = None,
+    ) -> Forecast:
+        return odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers, who))
+
+    def roll(
+        self,
+        campaign: PartyCampaign,
+        what: str,
+        modifiers: Sequence[Modifier],
+        who: int | None = None,
+    ) -> Grade:
+        return _GRADES[rolls.make(campaign, what, modifiers, who)]
 
     def before_rolling(self, campaign: PartyCampaign) -> list[Offer]:
         return list(rolls.offers(campaign))
@@ -127,10 +193,15 @@ class HeroRules(PartyRules[Party]):
     def after_fight(self, campaign: PartyCampaign, fight: Any, won: bool) -> None:
         fights.after_fight(campaign, fight, won)
 
+    def rescued(self, fight: Any) -> int:
+        return captives.rescued(fight)
+
     def after_job(self, campaign: PartyCampaign, done: bool) -> None:
         campaign.state.did(Deed.PROGRESS if done else Deed.FAILURE)
         if done:
             announce_to_party(campaign, downtime.JOB_DONE)
+        for member in campaign.state.bench:
+            members.change(campaign, member, "wounds", -1)
         sessions.end(campaign)
 
     def interlude(self, campaign: PartyCampaign) -> Page | None:
@@ -142,6 +213,9 @@ class HeroRules(PartyRules[Party]):
 
     def epilogue(self, campaign: PartyCampaign) -> list[str]:
         return futures.epilogue(campaign.state)
+
+    def fate(self, campaign: PartyCampaign, member: PartyMember) -> str:
+        return futures.fate(campaign.state, member.hero)
 
     def validate(self, campaign: PartyCampaign) -> str | None:
         return next(_problems(campaign), None)
@@ -180,7 +254,7 @@ def _member(member: PartyMember) -> Member:
 
 def _problems(campaign: PartyCampaign) -> Iterator[str]:
     party, places = campaign.state, range(len(campaign.state.members))
-    for hero in (*(member.hero for member in party.members), *party.fallen):
+    for hero in (*(member.hero for member in (*party.members, *party.bench)), *party.fallen):
         yield from (f"{hero.name[:40]}: {problem.text}" for problem in problems(hero))
     if len(places) > campaign.script.cover.most or not (places or campaign.ending):
         yield "its party is the wrong size"

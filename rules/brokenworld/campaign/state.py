@@ -34,6 +34,8 @@ class PartyMember(Saved):
     """Whether that was in this session."""
     reborn: bool = False
     """Whether it has used its one return from death."""
+    scars: dict[str, int] = {}
+    """What they add to rolls of each stat between fights."""
 
     def update(self, **fields: Any) -> None:
         self.hero = structs.replace(self.hero, **fields)
@@ -57,6 +59,7 @@ class Question(Saved, frozen=True, omit_defaults=True):
 
 class Party(Campaign, kw_only=True):
     members: list[PartyMember] = []
+    bench: list[PartyMember] = []
     fallen: list[Hero] = []
     questions: list[Question] = []
     deeds: list[Deed] = []

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from rules.campaign.company import SCAR
 from rules.campaign.state import Mood
 from rules.hexaldry.campaign import contacts, health, reputation, warm_up
 from rules.hexaldry.campaign.calling import CONNECTED, answered
@@ -14,6 +15,7 @@ from rules.hexaldry.sheet import Carried, Sheet, Stat
 from rules.hexaldry.state import Fight, Fighter, Out
 
 MAX_STAINS_A_FIGHT = 2
+FALLS_TO_A_SCAR = 2
 
 
 def sheets(crew: Crew) -> list[Sheet]:
@@ -91,6 +93,10 @@ def _keep_hurts(campaign: CrewCampaign, member: PartyMember, me: Fighter) -> Non
         health.hurt(campaign, member, condition, me[condition] - member.hurts.get(condition.id, 0))
     if me.out is Out.KNOCKED_OUT and not member.hurts:
         health.injure(campaign, member)
+    member.falls += me.out is Out.KNOCKED_OUT
+    if member.falls >= FALLS_TO_A_SCAR:
+        member.falls = 0
+        campaign.change_member(member.name, SCAR, 1)
 
 
 def _keep_kit(campaign: CrewCampaign, member: PartyMember, me: Fighter, won: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.campaign.company import DEAD
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 from rules.hexaldry.campaign import reputation
@@ -49,8 +50,13 @@ def mend(campaign: CrewCampaign, count: int) -> None:
     """Heals `count` hurts, each time on whoever has the most."""
     for _ in range(count):
         member = max(campaign.state.members, key=lambda one: sum(one.hurts.values()))
-        if member.hurts:
-            heal(campaign, member, _worst(member))
+        recover(campaign, member)
+
+
+def recover(campaign: CrewCampaign, member: PartyMember) -> None:
+    """Heals its worst hurt, if it has any."""
+    if member.hurts:
+        heal(campaign, member, _worst(member))
 
 
 def troubles(member: PartyMember) -> str:
@@ -64,11 +70,11 @@ def troubles(member: PartyMember) -> str:
 
 def _rest(campaign: CrewCampaign) -> None:
     campaign.tell("You sleep through a day. The district does not.", Mood.STORY)
-    for member in campaign.state.members:
+    for member in (*campaign.state.members, *campaign.state.bench):
         while c.WOUNDS.id in member.hurts:
             heal(campaign, member, c.WOUNDS.id)
-        if member.hurts:
-            heal(campaign, member, _worst(member))
+        recover(campaign, member)
+        member.urge = 0
     campaign.rest()
 
 
@@ -111,7 +117,7 @@ def _offers(campaign: CrewCampaign) -> Iterator[Offer]:
 
 def succession(campaign: CrewCampaign, member: PartyMember) -> Page:
     crew = campaign.state
-    taken = {*crew.fallen, *(one.name for one in crew.members)}
+    taken = {*crew.fallen, *(one.name for one in (*crew.members, *crew.bench))}
     name = next((one for one in _HEIRS if one not in taken), f"Heir {len(crew.fallen) + 1}")
     text = (
         f"{member.name} does not get up. Somebody has to lift the Mask off, and it is still warm.",
@@ -138,6 +144,8 @@ def _succeed(campaign: CrewCampaign, member: PartyMember, name: str, style: str)
     heir = Character(name=name, style=style, inspiration=member.character.inspiration // 2)
     mask.legacy += (member.name,)
     crew.fallen.append(member.name)
+    campaign.company.lose(member.name, member.sheet.face, DEAD)
     who = next(who for who, one in enumerate(crew.members) if one is member)
     crew.members[who] = PartyMember(heir, heir, mask, member.kit)
+    campaign.company.deal_threads(campaign.draw)
     campaign.tell(f"{name} puts on {mask.name}.", Mood.STORY)

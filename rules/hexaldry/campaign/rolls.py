@@ -18,6 +18,8 @@ from rules.hexaldry.sheet import Stat
 RECEPTION, THREAT = "reception", "threat"
 """Besides the stats: the reaction roll of a stranger, and Style used to frighten."""
 BASE_REACTION = 10
+RESTLESS = 3
+"""From this Urge on, a Mask distracts its wearer between fights."""
 _BODILY = {Stat.MOVE: RollKind.FEAT, Stat.STYLE: RollKind.FEAT, Stat.GRIT: RollKind.FEAT}
 
 
@@ -76,6 +78,7 @@ def skill_roll(member: PartyMember, stat: Stat, aid: str = "") -> Roll:
     sheet, kind = member.sheet, _BODILY.get(stat, RollKind.SKILL)
     hurts = [(CONDITIONS[id], stacks) for id, stacks in member.hurts.items()]
     modifiers = [(one.name, -one.penalty * n) for one, n in hurts if kind in one.hinders]
+    modifiers.append(("A restless Mask", -(member.urge >= RESTLESS)))
     if stat is Stat.MOVE:
         modifiers.append((ACROBATIC.name, sheet.ratings.get(ACROBATIC.id, 0)))
     if aid in SECRETS:
@@ -88,13 +91,19 @@ def skill_roll(member: PartyMember, stat: Stat, aid: str = "") -> Roll:
     return Roll(f"{member.name}'s {name}", ((name, sheet.stat(stat)),)).plus(*modifiers)
 
 
-def crew_roll(campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier] = ()) -> Roll:
-    """Made by whoever has the best chance."""
+def crew_roll(
+    campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier] = (), who: int | None = None
+) -> Roll:
+    """Without `who`, it is made by whoever has the best chance."""
     name, _, aid = what.partition("+")
     if name == RECEPTION:
         return reception(campaign).plus(*modifiers)
     stat = Stat.STYLE if name == THREAT else Stat(name)
-    rolls = (skill_roll(member, stat, aid) for member in campaign.state.members)
+    rolls = (
+        skill_roll(member, stat, aid)
+        for n, member in enumerate(campaign.state.members)
+        if who in (None, n)
+    )
     best = max(rolls, key=lambda roll: roll.odds.target)
     standing = reputation.of(campaign.state)
     sway = {Stat.INFLUENCE.value: reputation.trust(standing), THREAT: reputation.fear(standing)}

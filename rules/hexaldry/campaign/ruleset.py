@@ -5,14 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import structs
 
 from rules.board.terrain import Board
+from rules.campaign.company import Profile
 from rules.campaign.party import Grade, PartyRules
-from rules.campaign.state import Mood
+from rules.campaign.script import Person
+from rules.campaign.state import Holding, Mood
 from rules.campaign.view import Chart, Member, Page, Tab
 from rules.engine.display import Fact, Section
 from rules.engine.events import Modifier
 from rules.engine.forecast import Forecast
 from rules.engine.hooks import Rule
 from rules.hexaldry.campaign import (
+    captives,
     contacts,
     crossing,
     deploying,
@@ -20,6 +23,7 @@ from rules.hexaldry.campaign import (
     health,
     interception,
     market,
+    members,
     purse,
     reputation,
     rolls,
@@ -28,14 +32,13 @@ from rules.hexaldry.campaign import (
     warm_up,
 )
 from rules.hexaldry.campaign.district import GANGS, District
-from rules.hexaldry.campaign.state import Crew, CrewCampaign, MaskItem, PartyMember
+from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
 from rules.hexaldry.campaign.street_orders import Orders
 from rules.hexaldry.creation.character import Character
-from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.creation.upgrades import inspiration_left
 from rules.hexaldry.items.tools import Task
 from rules.hexaldry.masks.record import MARKS, MASKS, SECRETS
-from rules.hexaldry.sheet import Item, Slot
+from rules.hexaldry.sheet import Item
 from rules.hexaldry.state import Fight
 from rules.hexaldry.styles.record import STYLES
 
@@ -47,6 +50,16 @@ _NAMES = {
     "inspiration": "Inspiration",
     **dict.fromkeys(("stains", "injury", "mending", "wear", "marvel", "crossing", *_STREETS), ""),
 }
+_WORDS = {
+    "injury": ("An injury", "A hurt is mended"),
+    "mending": ("A hurt is mended", "An injury"),
+    "marvel": ("A Marvelous Mask", "A Marvelous Mask"),
+    "markup": ("Dearer stalls", "Cheaper stalls"),
+    "menace": ("Bolder enemies", "Meeker enemies"),
+    **{id: (f"Another {one.name}", f"One {one.name} fewer") for id, one in GANGS.items()},
+}
+"""A rise and a fall of each quantity that is not shown as a number."""
+_UNWELCOME = ("injury", "wear", "urge", *_STREETS)
 
 
 def newcomer(character: Character) -> Character:
@@ -58,17 +71,20 @@ def newcomer(character: Character) -> Character:
 class CrewRules(PartyRules[Crew]):
     state_type = Crew
     currency = "bits"
+    stats = members.SCARRED_STATS
     tabs = (
-        Tab("contacts", "Contacts"),
-        Tab("stalls", "Stalls", personal=True),
-        Tab("masks", "Masks", personal=True),
-        Tab("growth", "Growth", personal=True),
-        Tab("healing", "Healing"),
+        Tab("contacts", "Contacts", about="Ask a favour", face="civilian"),
+        Tab("stalls", "Stalls", personal=True, about="Tools and weapons", face="civilian"),
+        Tab("masks", "Masks", personal=True, about="Marks and carvings", face="wrackwood"),
+        Tab("growth", "Growth", personal=True, about="Spend Inspiration", face="civilian"),
+        Tab("healing", "Healing", about="Mend, or rest", face="civilian"),
     )
 
-    def __init__(self, items: Mapping[str, Item], board: Board | None) -> None:
+    def __init__(
+        self, items: Mapping[str, Item], board: Board | None, recruits: Mapping[str, Character]
+    ) -> None:
         """`board` is the district, if the campaign has one."""
-        self.items, self.board = items, board
+        self.items, self.board, self.recruits = items, board, recruits
         self._names = _NAMES | {f"tool:{task}": f"A tool for {task}" for task in Task}
         named: dict[str, Mapping[str, Item | Rule]]
         named = {"contact": contacts.CONTACTS, "item": items, "mark": MARKS, "knows": SECRETS}
@@ -77,13 +93,7 @@ class CrewRules(PartyRules[Crew]):
 
     def enlist(self, campaign: CrewCampaign, recruits: Sequence[Character]) -> None:
         crew = campaign.state
-        for recruit in map(newcomer, recruits):
-            bare = {slot.value: () for slot in Slot}
-            person = structs.replace(recruit, mask="plain", marks=(), **bare)
-            kit = list(sheet_of(recruit, self.items).items)
-            crew.members.append(
-                PartyMember(person, person, MaskItem(recruit.mask, recruit.marks), kit)
-            )
+        crew.members = [members.enrolled(newcomer(one), self.items) for one in recruits]
         crew.goodwill[contacts.RED_MARKETS.id] = 0
         crew.marvels = wardrobe.all_marvels()
 
@@ -91,30 +101,32 @@ class CrewRules(PartyRules[Crew]):
         return len(campaign.state.members)
 
     def members(self, campaign: CrewCampaign) -> list[Member]:
-        members, crossing = (
+        shown, crossing = (
             [self._member(member) for member in campaign.state.members],
             campaign.state.crossing,
         )
         for who, runner in enumerate(crossing.runners if crossing else ()):
             news = f"Guard {campaign.state.members[who].sheet.guard} · {runner.ap} AP"
-            members[who] = structs.replace(members[who], news=news)
-        return members
+            shown[who] = structs.replace(shown[who], news=news)
+        return shown
 
     def _member(self, member: PartyMember) -> Member:
         mask, left = member.mask, inspiration_left(member.character)
         news = [f"{left} Inspiration"] * bool(left) + ["A Mark is due"] * wardrobe.mark_is_due(mask)
+        restless = "Restless Mask" * (member.urge >= rolls.RESTLESS)
         facts = (
             Fact("Inspiration", str(left), "inspiration"),
             Fact(
                 "Maskstains", f"{mask.stains} of {MASKS[mask.base].stains_per_mark}", "maskstains"
             ),
+            Fact("Urge", f"{member.urge} of {members.MAX_URGE}"),
             *(Fact("Worn before by", name, "legacy") for name in mask.legacy),
         )
         return Member(
             member.name,
             member.character.face or mask.base,
             STYLES[member.character.style].name,
-            health.troubles(member),
+            ", ".join(filter(None, [health.troubles(member), restless])),
             ", ".join(news),
             (Section("So far", facts),),
         )
@@ -126,6 +138,52 @@ class CrewRules(PartyRules[Crew]):
             Fact("Reputation", f"{reputation.of(crew):+}".replace("+0", "0"), "reputation"),
             Fact("Maskmyths", str(crew.myths), "maskmyths"),
         ]
+
+    def holdings(self, campaign: CrewCampaign) -> list[Holding]:
+        return list(members.holdings(campaign.state))
+
+    def seats(self, campaign: CrewCampaign) -> tuple[list[PartyMember], list[PartyMember]]:
+        return campaign.state.members, campaign.state.bench
+
+    def profile(self, member: PartyMember) -> Profile:
+        return members.profile(member)
+
+    def newcomer(self, campaign: CrewCampaign, person: Person) -> PartyMember:
+        seasoned = min(one.character.inspiration for one in campaign.state.members)
+        recruit = newcomer(self.recruits[person.fighter])
+        recruit = structs.replace(recruit, name=person.name, face=person.face, story="")
+        return members.enrolled(structs.replace(recruit, inspiration=seasoned), self.items)
+
+    def regrouped(self, campaign: CrewCampaign) -> None:
+        if campaign.state.crossing:
+            self.change(campaign, "crossing", 1)
+
+    def personal_label(self, name: str) -> str | None:
+        return members.label(name)
+
+    def change_member(
+        self, campaign: CrewCampaign, member: PartyMember, name: str, by: int
+    ) -> None:
+        members.change(campaign, member, name, by)
+
+    def scarred(self, member: PartyMember, changes: Mapping[str, int]) -> None:
+        member.scars |= {stat: member.scars.get(stat, 0) + by for stat, by in changes.items()}
+
+    def stake(self, name: str, by: int) -> tuple[str, Mood]:
+        kind, _, id = name.partition(":")
+        mood = Mood.GOOD if (by > 0) != (name in _UNWELCOME) else Mood.BAD
+        label = self.label(name) or members.label(name) or ""
+        if kind == "contact":
+            contact = contacts.CONTACTS[id]
+            gained = f"Contact: {label}. {contact.favour} In a fight: {contact.call.lower()}"
+            return gained if by > 0 else f"{label}: goodwill {by:+}", mood
+        if kind == "item":
+            return label if by > 0 else f"Lose: {label}", mood
+        if name == "wear":
+            return f"Guard {-by:+} for this job", mood
+        if name in _WORDS:
+            return _WORDS[name][by < 0] + f" ({abs(by)})" * (abs(by) > 1), mood
+        return label and f"{label} {by:+}", mood
 
     def label(self, name: str) -> str | None:
         return self._names.get(name)
@@ -204,17 +262,36 @@ class CrewRules(PartyRules[Crew]):
     def can_roll(self, what: str) -> bool:
         return rolls.can_roll(what)
 
-    def _roll(self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> rolls.Roll:
+    def _roll(
+        self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier], who: int | None
+    ) -> rolls.Roll:
         briefed = contacts.half(campaign.state.favours.get(contacts.EXPEDITIONARY.id, 0)) * (
             what != rolls.RECEPTION
         )
-        return rolls.crew_roll(campaign, what, [*modifiers, (contacts.EXPEDITIONARY.name, briefed)])
+        return rolls.crew_roll(
+            campaign, what, [*modifiers, (contacts.EXPEDITIONARY.name, briefed)], who
+        )
 
-    def odds(self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Forecast:
-        return self._roll(campaign, what, modifiers).forecast()
+    def rollers(self, campaign: CrewCampaign, what: str) -> list[int]:
+        return [] if what.startswith(rolls.RECEPTION) else list(range(self.size(campaign)))
 
-    def roll(self, campaign: CrewCampaign, what: str, modifiers: Sequence[Modifier]) -> Grade:
-        made = self._roll(campaign, what, modifiers).roll(campaign).success
+    def odds(
+        self,
+        campaign: CrewCampaign,
+        what: str,
+        modifiers: Sequence[Modifier],
+        who: int | None = None,
+    ) -> Forecast:
+        return self._roll(campaign, what, modifiers, who).forecast()
+
+    def roll(
+        self,
+        campaign: CrewCampaign,
+        what: str,
+        modifiers: Sequence[Modifier],
+        who: int | None = None,
+    ) -> Grade:
+        made = self._roll(campaign, what, modifiers, who).roll(campaign).success
         return Grade.SUCCESS if made else Grade.FAILURE
 
     def page(self, campaign: CrewCampaign, tab: str, who: int) -> Page:
@@ -233,6 +310,9 @@ class CrewRules(PartyRules[Crew]):
     def after_fight(self, campaign: CrewCampaign, fight: Fight, won: bool) -> None:
         deploying.after_fight(campaign, fight, won)
 
+    def rescued(self, fight: Fight) -> int:
+        return captives.rescued(fight)
+
     def after_job(self, campaign: CrewCampaign, done: bool) -> None:
         """Loans and favours end, and the job counts as a Masquerade Ball for growth."""
         crew = campaign.state
@@ -242,6 +322,9 @@ class CrewRules(PartyRules[Crew]):
         crew.favours, crew.crossing = {}, None
         for member in crew.members:
             member.loans, member.worn, member.at_ball = [], 0, member.character
+        for member in crew.bench:
+            member.loans, member.worn = [], 0
+            health.recover(campaign, member)
         if done:
             self.change(campaign, "inspiration", 1)
 

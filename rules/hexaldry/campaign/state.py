@@ -11,11 +11,12 @@ from rules.campaign.story import Story
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import refined, sheet_of
 from rules.hexaldry.masks.record import MASKS
-from rules.hexaldry.sheet import Carried, Sheet
+from rules.hexaldry.sheet import Carried, Sheet, Stat
 from rules.saved import Saved
 
 MIN_GUARD = 4
 """The streets can wear a Mask's Guard down this far."""
+_LEAST_STAT = 4
 
 
 class MaskItem(Saved):
@@ -48,6 +49,12 @@ class PartyMember(Saved):
     worn: int = 0
     """Guard lost in the streets, until the job ends."""
     dead: bool = False
+    scars: dict[str, int] = {}
+    """What they have done to each stat."""
+    urge: int = 0
+    """How restless the Mask is."""
+    falls: int = 0
+    """Times knocked out since the last scar."""
 
     @property
     def name(self) -> str:
@@ -62,7 +69,11 @@ class PartyMember(Saved):
         mask = self.mask
         masked = structs.replace(self.character, mask=mask.base, marks=mask.marks)
         sheet = refined(sheet_of(masked, {}), mask.carvings)
-        return structs.replace(sheet, guard=sheet.guard - self.worn, items=(*self.kit, *self.loans))
+        scarred = {id: max(_LEAST_STAT, sheet.stat(Stat(id)) + by) for id, by in self.scars.items()}
+        sheet = structs.replace(sheet, **scarred)
+        return structs.replace(
+            sheet, guard=max(1, sheet.guard - self.worn), items=(*self.kit, *self.loans)
+        )
 
 
 class Stance(StrEnum):
@@ -113,6 +124,7 @@ class Crossing(Saved):
 
 class Crew(Campaign, kw_only=True):
     members: list[PartyMember] = []
+    bench: list[PartyMember] = []
     bits: int = 0
     reputation: int = 0
     myths: int = 0

@@ -6,6 +6,7 @@ from rules.board.terrain import Board
 from rules.hexaldry.campaign.contacts import CONTACTS
 from rules.hexaldry.campaign.district import GANGS
 from rules.hexaldry.campaign.health import LASTING
+from rules.hexaldry.campaign.members import SCARRED_STATS
 from rules.hexaldry.campaign.state import Crew, Crossing
 from rules.hexaldry.creation.validation import flaws as character_flaws
 from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS
@@ -19,13 +20,17 @@ def crew_problems(crew: Crew, board: Board | None) -> Iterator[str]:
     """Take only the first: later checks rely on earlier ones."""
     if not 1 <= len(crew.members) <= _MAX_MEMBERS:
         yield "the crew is the wrong size"
+    everyone = [*crew.members, *crew.bench]
     counts = [crew.myths, crew.sweetener, *crew.favours.values(), *crew.streets.values()]
-    for mask in (*crew.spare, *(member.mask for member in crew.members)):
+    for mask in (*crew.spare, *(member.mask for member in everyone)):
         known = set(mask.marks) <= set(MARKS) and set(mask.carvings) <= set(CARVINGS)
         if mask.base not in MASKS or not known:
             yield "there is no such Mask"
         counts += [mask.stains, *mask.carvings.values()]
-    for member in crew.members:
+    for member in everyone:
+        if not set(member.scars) <= set(SCARRED_STATS):
+            yield f"{member.name} has a scar on no stat"
+        counts += [member.urge, member.falls, *map(abs, member.scars.values())]
         yield from character_flaws(member.character)
         yield from validate_items(carried.item for carried in (*member.kit, *member.loans))
         if not set(member.hurts) <= {one.id for one in LASTING} or any(

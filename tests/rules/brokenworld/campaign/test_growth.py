@@ -13,6 +13,7 @@ from rules.brokenworld.fighters import most_stamina
 from rules.brokenworld.hero import FLAW_BOXES, Bond, Race, Stat
 from rules.brokenworld.records import PLAYSHEETS
 from rules.brokenworld.state import Out
+from rules.campaign import endings
 from tests.support.campaigns import begun, reloaded
 from tests.support.palace import PALACE, PartyCampaign
 from tests.support.yard import MISS, PARTIAL
@@ -173,7 +174,7 @@ def test_an_ending_tells_what_became_of_each_burning_will(campaign):
     campaign.ann.update(burning_will="To see the sea.", flaw_uses=0)
     campaign.bo.update(burning_will="To be king", flaw_uses=12)
     campaign.go("paid")
-    *_, ann, bo = campaign.play.page().text
+    ann, bo = (line.text for line in endings.epilogues(campaign.play))
     assert "to see the sea. Ann achieves it, and makes peace" in ann
     assert "to be king." in bo
     assert "peace" not in bo
