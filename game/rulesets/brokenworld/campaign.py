@@ -10,7 +10,6 @@ from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
 from game.rulesets.brokenworld.cards import hero_card
 from game.rulesets.brokenworld.content import (
-    BYSTANDER,
     ENCOUNTERS,
     FOES,
     HEROES,
@@ -23,6 +22,7 @@ from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.ruleset import HeroRules
 from rules.brokenworld.campaign.state import PartyCampaign
 from rules.brokenworld.creation import party_problem, problems
+from rules.brokenworld.gm.making import BYSTANDER
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.state import Encounter, Fight
 from rules.brokenworld.validation import is_valid_foe

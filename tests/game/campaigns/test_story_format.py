@@ -14,7 +14,7 @@ from tests.support.campaigns import pick, reloaded, settle
 
 HEXALDRY = {
     "ruleset": "hexaldry", "party": '"brawler", "boxer"', "recruit": "glassfist",
-    "second": "style:vanadian-boxing", "roll": "sense", "other": "style", "stat": "move",
+    "second": "style:vanadian-boxing", "roll": "understand", "other": "style", "stat": "move",
     "foe": "slicerat", "captive": "civilian", "hurt": "injury",
 }  # fmt: skip
 BROKEN_WORLD = {
@@ -212,7 +212,7 @@ def test_a_twist_changes_who_is_on_a_generated_map_and_the_countdown_is_shown_an
     assert [token.side for token in shown.tokens] == [0, 0, 0, 0, 1]
     assert reloaded(run).match.state == fight.state
     fight.rules.start(fight.state)
-    assert fight.rules.snapshot(fight.state).goal.endswith("2 rounds left")
+    assert fight.rules.snapshot(fight.state).warning == "Lost in 2 rounds"
 
 
 def test_a_fight_is_lost_when_its_countdown_runs_out(run, fight):
