@@ -15,8 +15,10 @@ from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, Shield
 from rules.engine.commands import Aim
 from rules.engine.effects import Effect
+from rules.engine.goals import GoalKind
 
 OPEN, CLIMAX = 3, 6
+_A_ROUND_LOST = 1.0
 PHASES = {
     Tracker.BATTLE: ("Skirmishing", "Pitched Battle", "Climax"),
     Tracker.DUEL: ("Testing Strength", "Open Duel", "Climax"),
@@ -25,7 +27,7 @@ PHASES = {
 BATTLE, DUEL = BrokenWorldRule("battle", "Battle"), BrokenWorldRule("duel", "Duel")
 GRANTS = {Tracker.BATTLE: BATTLE, Tracker.DUEL: DUEL}
 
-IN_THE_FRAY = Condition("in-the-fray", "In the Fray", "frenzy", 0.1, Lasts.FIGHT)
+IN_THE_FRAY = Condition("in-the-fray", "In the Fray", "frenzy", 0, Lasts.FIGHT)
 HOLDING = Condition("holding-position", "Holding Position", "stance", 0.35, Lasts.ROUND, most=3)
 LED = Condition("led", "Led", "motivation", 0.6, Lasts.ROUND, most=2)
 DOMINANT = Condition("dominant", "Dominant", "finisher", 0.1, Lasts.FIGHT)
@@ -43,7 +45,9 @@ def advance_to(fight: Fight, who: Fighter, segment: int) -> Effect[Fight]:
             fight.segment = segment
             fight.tell(None, "tracker-moves", amount=segment, things=(phase(fight),))
 
-    return Do(who, 0, advance)
+    # With a goal to reach before the Climax, each round that is skipped is one fewer to do it in.
+    racing = fight.terms.goal.kind not in (GoalKind.DEFEAT, GoalKind.PROTECT)
+    return Do(who, -_A_ROUND_LOST * racing * max(0, segment - fight.segment), advance)
 
 
 @STRUCK.always
@@ -76,7 +80,9 @@ class IntoTheFray(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        return [advance_to(fight, me, OPEN), Gain(me, IN_THE_FRAY)]
+        near = fight.enemies(me, CLOSE)
+        pays = any(one[size] and not me[size] for one in near for size in (s.GROUP, s.HUGE))
+        return [advance_to(fight, me, OPEN), Gain(me, IN_THE_FRAY), Do(me, 0.5 * pays)]
 
 
 @IN_THE_FRAY.on(STRIKING)

@@ -148,6 +148,7 @@ class Computer(Player[Fight]):
         leaps = [one for one in actions if one.leaps]
         actions = [one for one in actions if not one.leaps]
         free = [plan for one in actions if not one.uses_move(fight) for plan in search.plans(one)]
+        free = [plan for plan in free if plan.action and not plan.action.uses_move(fight)]
         if best := search.best(free):
             return best._replace(value=best.value + 9)
         plans = [Plan(worth, at, None) for at, worth in place.items() if walks and at != me.at]

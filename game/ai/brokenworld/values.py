@@ -24,7 +24,7 @@ _WORTH: dict[str, float] = {
 }
 _HERO_OUT, _ENEMY_OUT, _SERVANT_OUT = 7.0, 1.5, 0.7
 _A_STEP, _A_STEP_TO_THE_GOAL = 0.14, 0.45
-_IMPATIENCE = 0.04
+_IMPATIENCE = 0.07
 """How boldness grows by the round."""
 _GRACE, _DESPERATION = 4, 0.5
 """After so many more rounds than points dealt, lasting harm fast outweighs staying safe."""

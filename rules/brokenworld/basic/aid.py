@@ -47,12 +47,19 @@ class Aid(Feat, frozen=True):
     aim = Aim.FIGHTER
     range = AID_RANGE
     friendly = True
-    quick = free = True
+    quick = True
     risky_partial = True
     summary = "Takes 1 off each of the next 3 blows to this ally, or off 1 on a 7-9"
 
-    def unable(self, fight: Fight) -> str | None:
-        return "You still hold some Aid" if ward_of(fight, fight[self.actor]) else None
+    def uses_move(self, fight: Fight) -> bool:
+        """Stepping in for one who is threatened is free, unless it already holds for someone."""
+        me = fight[self.actor]
+        wards = [fight[self.target]] if self.aimed else fight.allies(me, AID_RANGE)
+        return bool(ward_of(fight, me)) or not any(threats_on(fight, one) for one in wards)
+
+    def bad_target(self, fight: Fight) -> str | None:
+        too_late = fight[self.actor].acted and self.uses_move(fight)
+        return super().bad_target(fight) or ("They are under no threat" if too_late else None)
 
     def new_roll(self, fight: Fight) -> Roll:
         roll, me, ward = super().new_roll(fight), fight[self.actor], fight[self.target]

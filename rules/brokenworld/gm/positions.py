@@ -13,7 +13,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld import goals
 from rules.brokenworld.gm.levels import cunning, fancy
 from rules.brokenworld.gm.tactics import preferred_reach
-from rules.brokenworld.gm.threats import leaps, quarry
+from rules.brokenworld.gm.threats import leaps, quarry, threat_against
 from rules.brokenworld.ground import PROPS, SMOKE, engaged_with, in_range, is_free, walkable
 from rules.brokenworld.motion import step
 from rules.brokenworld.numbers import pace
@@ -99,7 +99,15 @@ class _Ground:
 
     def place_to_strike(self, target: Fighter, among: Iterable[Hex]) -> Hex | None:
         spots = (at for at in among if in_range(self.fight, at, target.at, self.reach))
-        return min(spots, key=lambda at: self._drawbacks(at, target), default=None)
+        ranked = sorted(spots, key=lambda at: self._drawbacks(at, target))
+        return next((at for at in ranked if self._has_a_threat(at, target)), None)
+
+    def _has_a_threat(self, at: Hex, target: Fighter) -> bool:
+        """Being in range is not enough for a line, or for a move that needs room."""
+        here, self.who.at = self.who.at, at
+        threat = threat_against(self.fight, self.who, target)
+        self.who.at = here
+        return threat is not None
 
     def _drawbacks(self, at: Hex, target: Fighter) -> tuple[int, ...]:
         """The worst first."""

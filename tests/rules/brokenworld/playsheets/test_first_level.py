@@ -116,12 +116,15 @@ def test_a_shade_steed_flies_over_an_enemy(yard):
     assert me.at == hex_at(4, 0) and not me.acted
 
 
-def test_aid_is_free_but_cannot_be_topped_up(yard):
-    me, ally, _ = yard.hero(), yard.hero(x=-1), yard.foe()
+@pytest.mark.parametrize("threatened", [True, False])
+def test_aid_is_free_for_an_ally_under_a_threat_but_not_to_top_up(yard, threatened):
+    me, ally, foe = yard.hero(), yard.hero(x=-1), yard.foe(x=-2)
+    if threatened:
+        menace(foe, ally)
     yard.do(Aid(me.id, ally.id))
-    assert me[AIDING] == 3 and not me.acted
-    yard.refresh(me)
-    assert yard.why_not(Aid(me.id, ally.id)) == "You still hold some Aid"
+    assert me[AIDING] == 3 and me.acted != threatened
+    use(yard, Aid(me.id, ally.id))
+    assert me.acted
 
 
 def test_a_missed_pry_secrets_brings_no_hard_move(yard):

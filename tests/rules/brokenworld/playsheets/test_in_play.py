@@ -7,7 +7,6 @@ import pytest
 from game.ai.brokenworld.player import Computer
 from game.ai.players import thinking_dice
 from rules.brokenworld.arts import body, weapons
-from rules.brokenworld.basic.aid import Aid
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.playsheets.beggar import brawling
@@ -53,13 +52,9 @@ def test_the_computer_uses(yard, moves, apart, wanted):
     me.power, me.conditions = 1, {"ghost-doses": 1, "liquor": 1} | ({} if flies else {"pinned": 1})
     strike(yard, foes[0], friends[0], (6, 6, 6))
     for friend in friends:
-        friend.acted, friend.this_turn[Aid.id] = True, 1
+        friend.acted = True
     me.gear += ("bow", "arrows") * flies
     command = Computer("normal").move(RULES, yard.fight, thinking_dice(0, 0))
-    if isinstance(command, Aid):
-        # It is free, and so comes first.
-        yard.do(command)
-        command = Computer("normal").move(RULES, yard.fight, thinking_dice(0, 0))
     assert type(getattr(command, "commands", [command])[-1]).__name__ == wanted
     RULES.carry_out(yard.fight, command)
 
