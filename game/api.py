@@ -107,7 +107,7 @@ class Fight:
 
     @property
     def round(self) -> int:
-        return self._state.round
+        return self._state.rounds_played
 
     @property
     def compelled(self) -> bool:

@@ -55,5 +55,11 @@ def play(
         turns.append((side, process_time() - began))
     slowest = max((seconds for _, seconds in turns), default=0)
     return Outcome(
-        state.result.winner, state.opener, state.round, commands, slowest, tuple(turns), counts
+        state.result.winner,
+        state.opener,
+        state.rounds_played,
+        commands,
+        slowest,
+        tuple(turns),
+        counts,
     )

@@ -6,9 +6,10 @@ from typing import Any, Self
 
 from msgspec import Struct, structs
 
-from game.content.mods import SEPARATOR, Mod
+from game.content.mods import Mod, located
 from game.content.scenarios import Scenario
 from game.disk.errors import FileError
+from game.disk.mod_files import SEPARATOR
 from game.disk.text import quoted, to_id
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.sheet import Item, Sheet
@@ -58,7 +59,8 @@ class Library(Struct):
         return type(self)(**twin)
 
     def mod_of(self, file: Path | str) -> Mod | None:
-        return next((mod for mod in reversed(self.mods) if mod.holds(file)), None)
+        place = located(file) if file and self.mods else ""
+        return next((mod for mod in reversed(self.mods) if place.startswith(mod.locations)), None)
 
     def new_id(self, namespace: str, path: Path, taken: Container[str], name: str = "") -> str:
         """The id to file something under: its file's name, or else `name`.

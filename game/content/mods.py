@@ -6,14 +6,13 @@ as the files are read (`resolving.py`), so no later code needs to know where any
 """
 
 import os
-import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct, structs
 
-SEPARATOR = ":"
+from game.disk.mod_files import SEPARATOR, name_of
 
 # Namespaces. Two ids clash only if they are in the same one.
 MAPS, SCENARIOS, CAMPAIGNS, ENCOUNTERS = "maps", "scenarios", "campaigns", "encounters"
@@ -30,25 +29,22 @@ def items_of(ruleset_id: str) -> str:
 
 class Mod(Struct):
     name: str
-    locations: tuple[Path, ...]
-    """Its folder, or its only file: as it was given, and with links followed."""
+    locations: tuple[str, ...]
+    """Its folder, or its only file: as it was given, and with links followed. See `located`."""
     ids: dict[str, dict[str, str]] = {}
     """For each namespace: from an id as the mod spells it, to the library's id."""
+    pictures: dict[str, Path] = {}
+    pictures_used: set[str] = set()
+    """Those that its files name. Any others may be a map's tiles."""
 
     @classmethod
     def at(cls, path: Path, names_taken: Collection[str]) -> Self:
-        """The name has only letters that are safe in a command line and in a campaign's gates."""
-        given = _absolute(path)
-        folder = given.name if os.path.isdir(given) else given.stem  # noqa: PTH112 (never raises)
-        name = plain = "-".join(re.findall("[a-z0-9]+", folder.casefold())) or "mod"
+        name = plain = name_of(Path(located(path)))
         number = 1
         while name in names_taken:
             number += 1
             name = f"{plain}-{number}"
-        return cls(name, (given, Path(os.path.realpath(path))))
-
-    def holds(self, file: Path | str) -> bool:
-        return bool(file) and any(map(_absolute(file).is_relative_to, self.locations))
+        return cls(name, (located(path), located(os.path.realpath(path))))
 
     def own(self, namespace: str) -> dict[str, str]:
         return self.ids.setdefault(namespace, {})
@@ -60,5 +56,6 @@ class Mod(Struct):
         return structs.replace(self, ids={key: ids.copy() for key, ids in self.ids.items()})
 
 
-def _absolute(path: Path | str) -> Path:
-    return Path(os.path.abspath(path))  # noqa: PTH100 (unlike Path.absolute, it drops "..")
+def located(path: Path | str) -> str:
+    """A path in a form that begins with that of every folder above it, and is quick to compare."""
+    return os.path.join(os.path.normcase(os.path.abspath(path)), "")  # noqa: PTH100, PTH118

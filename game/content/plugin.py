@@ -42,9 +42,22 @@ class Plugin(Struct, Generic[S], frozen=True, kw_only=True):
 
     Two rulesets may both read one kind.
     """
+    fighter_ids: Callable[[Library], Collection[str]] | None = None
+    """The keys of `cards`, where those are much quicker to find."""
+    formats: Callable[[], Formats] | None = None
+    """What `hexaldry list`, the schemas and `check` know of its kinds of file."""
     characters: CharacterFiles | None = None
     campaigns: Callable[[], CampaignSupport] | None = None
     """A function, so that the campaign's rules are imported only when one is played."""
+
+
+class Formats(Struct, frozen=True, kw_only=True):
+    types: Mapping[str, type]
+    """The record that each `kind` of file is read into."""
+    names: Callable[[Library], Mapping[str, Collection[str]]]
+    """What each key that takes an id can name, by a place such as "stat-block.traits"."""
+    ignores: Collection[str] = ()
+    """The places that it never reads, in a file that more than one ruleset could."""
 
 
 class CharacterFiles(Struct, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 from game.content import mods
 from game.content.library import Library
+from game.content.pictures import own_picture
 from game.content.scenarios import Scenario, load_scenario
 from game.disk.text import to_id
 from rules.campaign import terms
@@ -45,12 +46,19 @@ def resolved(record: T, ruleset_id: str, file: Path | str, library: Library) -> 
         renamed = _ITEM_IN_A_TERM.sub(lambda found: item(found[0]), terms.normalised(text))
         return text if renamed == terms.normalised(text) else renamed
 
+    def art(name: str) -> str:
+        """Such as "faces/witch"."""
+        folder, slash, id = name.rpartition("/")
+        return folder + slash + own_picture(id, file, library)
+
     by_field: dict[str, Callable[[Any], object]] = {
         "map": map_or_file,
         "scenario": partial(resolve, mods.SCENARIOS),
         "encounter": partial(resolve, mods.ENCOUNTERS),
         "ward": fighter,
         "fighter": fighter,
+        **dict.fromkeys(("face", "picture"), lambda id: own_picture(id, file, library)),
+        "art": art,
         "helps": lambda helps: {term(gate): bonus for gate, bonus in helps.items()},
         **dict.fromkeys(_FIGHTER_LISTS, lambda ids: tuple(map(fighter, ids))),
         **dict.fromkeys(_TERM_LISTS, lambda texts: tuple(map(term, texts))),

@@ -15,6 +15,7 @@ from game.disk.text import quoted, tidy, to_id, to_number, to_truth
 from game.disk.toml_syntax import KeyPath
 
 _MAX_CHOICES_SHOWN = 12
+_MAX_FAULTS = 50
 
 
 class ValidationError(Exception):
@@ -24,6 +25,28 @@ class ValidationError(Exception):
         super().__init__(path, cause)
         self.path = path
         self.cause = cause
+        self.others: list[ValidationError] = []
+        """Faults elsewhere in the same data."""
+
+
+class _Faults(list[ValidationError]):
+    """Keeps the error of each `with` block, so that one reading finds them all."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, ValidationError):
+            self.extend([error, *error.others])
+            error.others = []
+            if len(self) >= _MAX_FAULTS:
+                self.raise_any()
+        return isinstance(error, ValidationError)
+
+    def raise_any(self) -> None:
+        if self:
+            self[0].others = self[1:]
+            raise self[0]
 
 
 class _WrongType(ValidationError):
@@ -122,40 +145,48 @@ def _sequence(value: object, shape: mi.CollectionType | mi.TupleType, path: KeyP
     else:
         shapes = (shape.item_type,) * len(value)
         _check_length(len(value), shape.min_length, shape.max_length, "entries", path)
-    return [coerce(item, shapes[index], (*path, index)) for index, item in enumerate(value)]
+    coerced, faults = [], _Faults()
+    for index, item in enumerate(value):
+        with faults:
+            coerced.append(coerce(item, shapes[index], (*path, index)))
+    faults.raise_any()
+    return coerced
 
 
 def _mapping(value: object, shape: mi.DictType, path: KeyPath) -> dict[Any, Any]:
     table = _table(value, path)
     _check_length(len(table), shape.min_length, shape.max_length, "entries", path)
-    coerced = {}
+    coerced, faults = {}, _Faults()
     for written, item in table.items():
-        here = (*path, str(written))
-        key = coerce(written, shape.key_type, here)
-        if key in coerced:
-            raise ValidationError(here, "this key is given twice")
-        coerced[key] = coerce(item, shape.value_type, here)
+        with faults:
+            here = (*path, str(written))
+            key = coerce(written, shape.key_type, here)
+            if key in coerced:
+                raise ValidationError(here, "this key is given twice")
+            coerced[key] = coerce(item, shape.value_type, here)
+    faults.raise_any()
     return coerced
 
 
 def _record(value: object, shape: mi.StructType | mi.DataclassType, path: KeyPath) -> Any:
     fields = {to_id(field.encode_name): field for field in shape.fields}
     tag_field = shape.tag_field if isinstance(shape, mi.StructType) else None
-    coerced = {}
+    coerced, given, faults = {}, set(), _Faults()
     for written, item in _table(value, path).items():
         key = to_id(str(written))
-        if isinstance(shape, mi.StructType) and tag_field and key == to_id(tag_field):
-            _choice(item, [shape.tag], (*path, key))
-            continue
-        if key not in fields:
-            raise ValidationError((*path, str(written)), f"unknown key{_hint(key, fields)}")
-        field = fields[key]
-        if field.encode_name in coerced:
-            raise ValidationError((*path, str(written)), "this key is given twice")
-        coerced[field.encode_name] = coerce(item, field.type, (*path, key))
-    for key, field in fields.items():
-        if field.required and field.encode_name not in coerced:
-            raise ValidationError(path, f'"{key}" is missing')
+        with faults:
+            if isinstance(shape, mi.StructType) and tag_field and key == to_id(tag_field):
+                _choice(item, [shape.tag], (*path, key))
+                continue
+            if key not in fields:
+                raise ValidationError((*path, str(written)), f"unknown key{_hint(key, fields)}")
+            if key in given:
+                raise ValidationError((*path, str(written)), "this key is given twice")
+            given.add(key)
+            coerced[fields[key].encode_name] = coerce(item, fields[key].type, (*path, key))
+    missing = (key for key, field in fields.items() if field.required and key not in given)
+    faults.extend(ValidationError(path, f'"{key}" is missing') for key in missing)
+    faults.raise_any()
     try:
         # Built here, not at the top, so that a record's own checks are reported at its place.
         return msgspec.convert(coerced, shape.cls)

@@ -1,6 +1,6 @@
 """The one error that bad input raises."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -15,6 +15,10 @@ class FileError(Exception):
         self.file = file
         self.cause = cause
         self.place = place
+        self.choices: Sequence[str] = ()
+        """What could stand in the place of a name that is unknown."""
+        self.others: Sequence[FileError] = ()
+        """Further faults that were found in the same reading."""
 
     def __str__(self) -> str:
         parts = (str(self.file), self.place, self.cause)
@@ -39,4 +43,6 @@ def require(name: str, known: Collection[str], what: str, file: Path | str, plac
     """Raise a FileError, with a suggestion, unless `name` is known. `what` is a noun: "map"."""
     if name not in known:
         shown = name[:_MAX_NAME_LENGTH]
-        raise FileError(file, f'there is no {what} "{shown}"{did_you_mean(shown, known)}', place)
+        error = FileError(file, f'there is no {what} "{shown}"{did_you_mean(shown, known)}', place)
+        error.choices = sorted(filter(None, known))
+        raise error

@@ -20,6 +20,12 @@ MAX_PAYLOAD_BYTES = 64 * MEGABYTE
 MAX_FRAMES = 200_000
 """Commands in one saved fight."""
 MAX_MOD_FILES = 2_000
+MAX_ZIP_BYTES = 64 * MEGABYTE
+MAX_MOD_BYTES = 128 * MEGABYTE
+"""What a mod's zip may unpack to."""
+MAX_ART_BYTES = 4 * MEGABYTE
+MAX_ART_SIDE = 2_048
+"""A mod's face, item or scene. The side is in pixels, and does not bind an SVG."""
 MAX_NESTING = 32
 MAX_ELEMENTS = 300_000
 """XML elements, or JSON objects and lists, in one file."""

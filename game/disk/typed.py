@@ -73,7 +73,11 @@ def convert(data: object, type: type[T], file: Path | str, toml: str = "") -> T:
     try:
         return msgspec.convert(coerce(data, _type_info(type)), type)  # type: ignore[arg-type]
     except ValidationError as error:
-        raise FileError(file, error.cause, place_of(error.path, toml)) from None
+        first, *others = (
+            FileError(file, one.cause, place_of(one.path, toml)) for one in (error, *error.others)
+        )
+        first.others = others
+        raise first from None
     except msgspec.ValidationError as error:
         raise FileError(file, str(error)) from None
 

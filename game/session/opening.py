@@ -9,8 +9,9 @@ from msgspec import Struct, structs
 
 from game.content import mods
 from game.content.library import Library
-from game.content.loader import read_file
-from game.content.match_setup import SOLO, Players, stage
+from game.content.loader import read_file, with_its_folder
+from game.content.match_setup import SOLO, Players, fighter_cards, stage
+from game.content.registry import ruleset_names
 from game.content.resolving import read_scenario
 from game.content.scenarios import Scenario, Team
 from game.disk.errors import FileError, NewerFormat, did_you_mean, require
@@ -48,6 +49,17 @@ def open_fight(
         if teams:
             raise FileError(path, "the fighters of a saved fight cannot be changed")
         return _resume(path, ai)
+    return with_its_folder(path, library, lambda it: _lay_out(name, path, it, seed, ai, teams))
+
+
+def _lay_out(
+    name: str | Path,
+    path: Path,
+    library: Library,
+    seed: int,
+    ai: Players | None,
+    teams: Sequence[Sequence[str]],
+) -> Opened:
     site = load_map(path) if path.suffix.lower() in MAP_SUFFIXES else None
     if not site and (kind := kind_of(path, required=False)) not in ("scenario", ""):
         raise FileError(path, f"this is not a scenario, map or save: its kind is {quoted(kind)}")
@@ -127,28 +139,36 @@ def skirmish_on(site: LoadedMap) -> Scenario:
 def find_sheet(name: str, library: Library) -> Sheet:
     """A Hexaldry fighter, by its id or its file."""
     library = library.copy()
-    id = _fighter_id(name, "hexaldry", library)
+    id = fighter_id(name, "hexaldry", library)
     require(id, library.sheets, "fighter", "", "")
     return library.sheets[id]
 
 
-def _fighter_id(name: str, ruleset_id: str, library: Library) -> str:
+def fighter_id(name: str, ruleset_id: str, library: Library) -> str:
     """The id of a fighter. One that is named by its file is added to the library first."""
-    id = library.resolve(mods.fighters_of(ruleset_id), to_id(name))
-    if id in library.sheets or not _looks_like_a_file(name):
+    namespace = mods.fighters_of(ruleset_id)
+    if not _looks_like_a_file(name):
+        return library.resolve(namespace, to_id(name))
+    path, own = Path(name), to_id(Path(name).stem)
+    known = fighter_cards(ruleset_id, library)
+    if (id := library.resolve(namespace, to_id(name))) in known:
         return id
-    alone = Library(items=library.items.copy(), mods=library.copy().mods)
-    kind = read_file(Path(name), alone)
-    if not alone.sheets:
-        raise FileError(name, f"this is not a fighter: its kind is {quoted(kind)}")
-    [library.enemies[name]] = alone.sheets.values()
-    return name
+    if (home := library.mod_of(path)) and (id := home.own(namespace).get(own, "")) in known:
+        return id
+    # As a mod by itself, it keeps its name whoever else has it.
+    alone = mods.Mod.at(path, [mod.name for mod in library.mods])
+    library.mods.append(alone)
+    kind = read_file(path, library)
+    if own not in alone.own(namespace):
+        rules = ruleset_names()[ruleset_id]
+        raise FileError(name, f"this is not a fighter of {rules}: its kind is {quoted(kind)}")
+    return alone.own(namespace)[own]
 
 
 def _with_teams(scenario: Scenario, teams: Sequence[Sequence[str]], library: Library) -> Scenario:
     sides = tuple(
         structs.replace(
-            side, fighters=tuple(_fighter_id(name, scenario.ruleset, library) for name in team)
+            side, fighters=tuple(fighter_id(name, scenario.ruleset, library) for name in team)
         )
         for side, team in zip(scenario.sides, teams, strict=True)
     )

@@ -30,6 +30,14 @@ def measure(path: Path, embedded: bytes = b"") -> tuple[int, int]:
     return _size(embedded or limits.read_bytes(path, limits.MAX_IMAGE_BYTES), path)
 
 
+def measure_within_limits(path: Path) -> tuple[int, int]:
+    """For a mod's face, item or scene, which may be drawn many times over."""
+    size = _size(limits.read_bytes(path, limits.MAX_ART_BYTES), path)
+    if not is_svg(path):
+        limits.check(max(size), limits.MAX_ART_SIDE, "pixels on a side", path)
+    return size
+
+
 def decode(image: Image, svg_size: tuple[int, int] | None = None) -> "pygame.Surface":
     """The picture with an alpha channel. Needs no window."""
     import pygame

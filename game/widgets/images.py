@@ -2,12 +2,14 @@
 
 import re
 from collections import OrderedDict
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
 import pygame
 
+from game.disk.errors import FileError
 from game.disk.folders import ASSETS
 from game.widgets.theme import Colour
 
@@ -15,6 +17,7 @@ Size = tuple[int, int]
 
 _PIXEL_BUDGET = 12_000_000  # room for one picture that fills a 4K screen, and the icons on it
 _LEADS_OUT = re.compile(r"^/|\.\.|[\\:]")
+_STAND_INS = {"faces": "faces/unknown", "props": "props/item"}
 _FALLBACK = (
     b'<svg viewBox="0 0 24 24" width="24" height="24">'
     b'<path d="M12 4l7 4v8l-7 4-7-4V8z" fill="none" stroke="#9995a8" stroke-width="1.5"/></svg>'
@@ -40,6 +43,8 @@ def picture(
 
 
 def _load(art: str | Path, size: Size, cover: bool) -> pygame.Surface:
+    if isinstance(art, str) and ":" in art:
+        return _load_from_a_mod(art, size, cover)
     path = ASSETS / "art" / f"{art.removesuffix('.svg')}.svg" if isinstance(art, str) else art
     try:
         # A name may come from a save, and must not lead out of the art folder.
@@ -56,6 +61,31 @@ def _load(art: str | Path, size: Size, cover: bool) -> pygame.Surface:
     cropped = pygame.Surface(size)
     cropped.blit(whole, whole.get_rect(center=cropped.get_rect().center))
     return cropped
+
+
+def _load_from_a_mod(art: str, size: Size, cover: bool) -> pygame.Surface:
+    """For a name such as "faces/docks:witch". Once its mod is gone, a plain one stands in."""
+    from game.disk.mod_files import find_picture
+    from game.tiled import images as files
+    from game.tiled.loaded_map import Image
+
+    folder, _, id = art.partition("/")
+    with suppress(FileError):
+        if path := find_picture(id):
+            width, height = files.measure_within_limits(path)
+            if files.is_svg(path):
+                return _load(path, size, cover)
+            whole = files.decode(Image(path, (width, height)))
+            if cover:
+                whole = whole.subsurface(_part_shaped_like(size, whole.get_rect()))
+            fitted = size if cover else _part_shaped_like(whole.size, pygame.Rect(0, 0, *size)).size
+            return pygame.transform.smoothscale(whole, fitted)
+    return _load(_STAND_INS.get(folder, "title"), size, cover)
+
+
+def _part_shaped_like(shape: Size, whole: pygame.Rect) -> pygame.Rect:
+    part = pygame.Rect((0, 0), shape).fit(whole)
+    return pygame.Rect(part.topleft, (max(1, part.width), max(1, part.height))).clamp(whole)
 
 
 def _quick_to_blend(image: pygame.Surface) -> pygame.Surface:

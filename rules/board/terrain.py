@@ -37,11 +37,14 @@ class Start(Saved, frozen=True):
     name: str = ""
 
 
-class Placed(Saved, frozen=True):
+class Placed(Saved, frozen=True, omit_defaults=True):
     """A prop or loose item, where the map puts it."""
 
     kind: str
     at: Hex
+    name: str = ""
+    art: str = ""
+    """A mod's own prop is shown with these, and is its `kind` to the rules."""
 
 
 class Board(Saved, frozen=True, dict=True):

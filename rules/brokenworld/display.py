@@ -24,7 +24,7 @@ from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import HEXES, LARGE
 from rules.engine.abilities import Trigger
-from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
+from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token, dressed
 from rules.engine.foes import FoeMove, Manner
 from rules.engine.goals import NOBODY, GoalKind
 from rules.engine.looks import Gear, Look, shape_of
@@ -143,7 +143,8 @@ def _things(fight: Fight) -> tuple[Thing, ...]:
         Thing(_PICTURES.get(kind, SMOKE), CLOUDS[kind], at)
         for at, (kind, _) in fight.clouds.items()
     ]
-    return tuple(sorted((*props, *lying, *clouds), key=lambda thing: (thing.at, thing.name)))
+    things = sorted((*props, *lying, *clouds), key=lambda thing: (thing.at, thing.name))
+    return dressed(things, fight.board)
 
 
 def _warning(fight: Fight) -> str:

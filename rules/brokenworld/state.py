@@ -14,7 +14,7 @@ from rules.engine.hooks import Rule
 from rules.engine.ruleset import State
 from rules.saved import Saved
 
-MAX_FIGHTERS = 40
+MAX_FIGHTERS = 100
 
 
 class Out(StrEnum):

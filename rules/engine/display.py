@@ -1,8 +1,11 @@
 """A fight as it is shown: plain data that names no rule, so any ruleset can fill it in."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from rules.board.hexes import Direction, Hex
+from rules.board.terrain import Board
 from rules.engine.looks import Look
 from rules.saved import Saved
 
@@ -73,6 +76,12 @@ class Thing(Saved, frozen=True):
     kind: str
     name: str
     at: Hex
+
+
+def dressed(things: Iterable[Thing], board: Board) -> tuple[Thing, ...]:
+    """With a mod's own names and pictures, for its props that still stand where they began."""
+    own = {(one.kind, one.at): Thing(one.art, one.name, one.at) for one in board.props if one.art}
+    return tuple(own.get((thing.kind, thing.at), thing) for thing in things)
 
 
 class Snapshot(Struct, frozen=True):

@@ -25,6 +25,9 @@ class Someone(Protocol):
     def id(self) -> int: ...
 
 
+_BETWEEN_ROUNDS = ("dawn", "ward-safe", "ground-held")
+
+
 class State(Saved, kw_only=True):
     """Plain data, dice included. A ruleset adds its own fields."""
 
@@ -36,6 +39,12 @@ class State(Saved, kw_only=True):
     result: Ended | None = None
     log: list[Event] = []
     """The events of the command being carried out; empty between commands."""
+
+    @property
+    def rounds_played(self) -> int:
+        """`round`, less the one that a fight never begins if it ends between two."""
+        between = self.result is not None and self.result.reason in _BETWEEN_ROUNDS
+        return max(1, self.round - between)
 
     def copy(self) -> Self:
         """A twin that shares nothing changeable, with an empty log."""

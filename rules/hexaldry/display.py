@@ -1,6 +1,6 @@
 """A fight and its fighters, as the window shows them."""
 
-from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token
+from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token, dressed
 from rules.engine.foes import Tag
 from rules.engine.goals import GoalKind
 from rules.engine.looks import shape_of
@@ -102,7 +102,7 @@ def snapshot(fight: Fight) -> Snapshot:
         goal=goals.describe(fight),
         warning=". ".join(filter(None, [*goals.perils(fight), crowd.warning(fight)])),
         tokens=tuple(token(fight, one) for one in fight.fighters),
-        things=tuple(things),
+        things=dressed(things, fight.board),
         marked=goals.zone(fight) if fight.terms.goal.kind is not GoalKind.DEFEAT else (),
     )
 

@@ -11,8 +11,9 @@ from game.content.abilities import summoned
 from game.content.foes import FoeBlock, foe_of
 from game.content.library import Library
 from game.content.match_setup import starting_places
+from game.content.pictures import FACES, own_picture, picture
+from game.content.props import with_own_props
 from game.content.scenarios import Name, Scenario, Sentence
-from game.disk import limits
 from game.disk.errors import FileError, require
 from game.disk.text import to_id
 from game.disk.typed import Id, load_toml
@@ -28,7 +29,7 @@ from rules.brokenworld.goals import GOAL_KINDS
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.rating import even_the_odds
 from rules.brokenworld.setup import Entrant, arrange
-from rules.brokenworld.state import MAX_FIGHTERS, Encounter, Fight, Terms, Tracker
+from rules.brokenworld.state import Encounter, Fight, Terms, Tracker
 from rules.engine.dice import Dice
 from rules.engine.foes import Foe
 from rules.engine.goals import NOBODY, Goal, GoalKind
@@ -71,6 +72,7 @@ def _new_fighter_id(path: Path, library: Library) -> str:
 
 def _read_hero(path: Path, library: Library) -> None:
     hero = load_hero(path, kit_for(path, library))
+    hero = structs.replace(hero, face=own_picture(hero.face, path, library))
     library.shelf(HEROES)[_new_fighter_id(path, library)] = hero
 
 
@@ -79,6 +81,7 @@ def _read_foe(path: Path, library: Library) -> None:
     if "brokenworld" not in block.rulesets:
         return
     foe = foe_of(block, path)
+    foe = structs.replace(foe, face=picture(foe.face, FACES, path, "face", library))
     abilities = [move.ability for move in foe.moves if move.ability]
     found = summoned(abilities, foes(library), partial(library.resolve, FIGHTERS, file=path), path)
     foe = structs.replace(
@@ -135,6 +138,7 @@ def lay_out_with(
     scenario: Scenario, roster: dict[str, Hero | Foe], library: Library, board: Board, dice: Dice
 ) -> Fight:
     """`roster` gives the fighters by id, so that a campaign can add its party."""
+    board = with_own_props(board, scenario, library)
     terms = terms_of(scenario, library, board)
     for side, team in enumerate(scenario.sides):
         for id in team.fighters:
@@ -144,7 +148,6 @@ def lay_out_with(
         raise FileError(scenario.file, "a Broken World fight needs at least one hero", "sides")
     if terms.goal.kind is GoalKind.PROTECT:
         teams[0].append(foes(library).get(scenario.goal.ward, BYSTANDER))
-    limits.check(sum(map(len, teams)), MAX_FIGHTERS, "fighters", scenario.file, "sides")
     starts = starting_places(scenario, board, [len(team) for team in teams])
     entrants = [
         Entrant(

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.ai.players import Player
 from game.content.library import Library
-from game.content.plugin import CampaignSupport, CharacterFiles, Plugin
+from game.content.plugin import CampaignSupport, CharacterFiles, Formats, Plugin
 from game.rulesets.brokenworld.cards import cards
-from game.rulesets.brokenworld.content import READERS, lay_out
+from game.rulesets.brokenworld.content import READERS, fighters, lay_out
 from game.rulesets.brokenworld.heroes import load_hero, save_hero
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.ruleset import BROKEN_WORLD
@@ -28,6 +28,12 @@ def _campaigns() -> CampaignSupport:
     from game.rulesets.brokenworld.campaign import SUPPORT
 
     return SUPPORT
+
+
+def _formats() -> Formats:
+    from game.rulesets.brokenworld.formats import FORMATS
+
+    return FORMATS
 
 
 def _make(on_done: Callable[[Hero], object]) -> "Scene":
@@ -52,6 +58,8 @@ PLUGIN = Plugin(
     cards=cards,
     computer=_computer,
     readers=READERS,
+    fighter_ids=fighters,
+    formats=_formats,
     characters=CharacterFiles(kind="hero", make_label="Make a hero", make=_make, edit=_edit),
     campaigns=_campaigns,
 )

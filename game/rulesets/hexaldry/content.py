@@ -10,6 +10,8 @@ from game.content.abilities import summoned
 from game.content.foes import FoeBlock, foe_of
 from game.content.library import Library
 from game.content.match_setup import starting_places
+from game.content.pictures import own_picture
+from game.content.props import with_own_props
 from game.content.scenarios import Scenario
 from game.disk.character_files import read_all
 from game.disk.errors import require
@@ -42,7 +44,7 @@ def _items_for(file: Path, library: Library) -> dict[str, Item]:
 
 
 def _read_items(path: Path, library: Library) -> None:
-    items = [validate_item(item, path) for item in load_items(path).values()]
+    items = [validate_item(item, path, library) for item in load_items(path).values()]
     # A name that is taken skips the whole file, so the names are first tried on a copy.
     for target in (library.copy(), library):
         for item in items:
@@ -57,7 +59,7 @@ def _with_minions(sheet: Sheet, path: Path, library: Library) -> Sheet:
 
 
 def _read_stat_block(path: Path, library: Library) -> None:
-    sheet = validate_sheet(load_stat_block(path, _items_for(path, library)), path)
+    sheet = validate_sheet(load_stat_block(path, _items_for(path, library)), path, library)
     sheet = _with_minions(sheet, path, library)
     table = library.fighters if path.parent.name.casefold() == "fighters" else library.enemies
     table[library.new_id(FIGHTERS, path, library.sheets)] = sheet
@@ -68,7 +70,7 @@ def _read_foe(path: Path, library: Library) -> None:
     if "hexaldry" not in block.rulesets:
         return
     foe = foe_of(block, path)
-    sheet = validate_sheet(foe_sheet(foe, _items_for(path, library), path), path)
+    sheet = validate_sheet(foe_sheet(foe, _items_for(path, library), path), path, library)
     sheet = _with_minions(structs.replace(sheet, temper=block.temper.weights()), path, library)
     id = library.new_id(FIGHTERS, path, library.sheets)
     library.enemies[id] = sheet
@@ -80,8 +82,8 @@ def _read_mask(path: Path, library: Library) -> None:
     items = _items_for(path, library)
     character = load_mask(path, items)
     gear = {slot.value: tuple(items[id].id for id in getattr(character, slot)) for slot in Slot}
-    character = structs.replace(character, **gear)
-    sheet = validate_sheet(sheet_of(character, library.items), path)
+    character = structs.replace(character, face=own_picture(character.face, path, library), **gear)
+    sheet = validate_sheet(sheet_of(character, library.items), path, library)
     id = library.new_id(FIGHTERS, path, library.sheets)
     library.fighters[id], library.recruits[id] = sheet, character
 
@@ -151,6 +153,7 @@ def _placed_items(scenario: Scenario, library: Library, board: Board) -> dict[st
 
 
 def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> Fight:
+    board = with_own_props(board, scenario, library)
     entrants = _entrants(scenario, library, board)
     terms = Terms(
         goal=_goal(scenario, board, entrants),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.ai.players import Player
 from game.content.library import Library
-from game.content.plugin import CampaignSupport, CharacterFiles, Plugin
+from game.content.plugin import CampaignSupport, CharacterFiles, Formats, Plugin
 from game.rulesets.hexaldry.cards import cards
 from game.rulesets.hexaldry.content import READERS, add_saved_masks, lay_out
 from game.rulesets.hexaldry.masks import load_mask, save_mask
@@ -28,6 +28,12 @@ def _campaigns() -> CampaignSupport:
     from game.rulesets.hexaldry.campaign import SUPPORT
 
     return SUPPORT
+
+
+def _formats() -> Formats:
+    from game.rulesets.hexaldry.formats import FORMATS
+
+    return FORMATS
 
 
 def _make(on_done: Callable[[Character], object]) -> "Scene":
@@ -53,6 +59,8 @@ PLUGIN = Plugin(
     cards=cards,
     computer=_computer,
     readers=READERS,
+    fighter_ids=lambda library: library.sheets,
+    formats=_formats,
     characters=CharacterFiles(
         kind="mask", make_label="Make a Mask", make=_make, edit=_edit, add_saved=add_saved_masks
     ),

@@ -23,7 +23,7 @@ from rules.brokenworld.playsheets.refined.graces import torment
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
-from rules.brokenworld.state import MAX_FIGHTERS, Fight, Fighter, Out
+from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.effects import Count, Tell
@@ -41,7 +41,7 @@ FLAWLESS = Condition("flawless-mask", "Flawless Mask", "mask", 0.8, Lasts.FIGHT)
 FLAW, LOSE, FRAY = "flaw", "lose", "fray"
 _PRICES = ((FRAY, "-1 to Sorcery"), (FLAW, "It is weaker"), (LOSE, "Lose this Art"))
 _BACKLASH = (("me", "You"), ("ally", "The nearest ally"))
-_ROOM_FOR_SHADOWS = MAX_FIGHTERS - 8
+_ROOM_FOR_SHADOWS = 32
 """Beyond so many fighters, the places that are left are kept for the GM."""
 
 
