@@ -15,8 +15,7 @@ from rules.hexaldry.creation.character import ARRAY, SKILLS
 from rules.hexaldry.damage import DAMAGE_TYPES
 from rules.hexaldry.items.consumables import USES
 from rules.hexaldry.items.tools import Task
-from rules.hexaldry.masks.record import MARKS, MASKS
-from rules.hexaldry.masks.secrets import SECRETS
+from rules.hexaldry.masks.record import MARKS, MASKS, SECRETS
 from rules.hexaldry.props import PROPS as SCENERY
 from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.sheet import Slot, Stat

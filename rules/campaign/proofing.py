@@ -1,0 +1,155 @@
+"""What would disappoint in a script that is sound enough to play: dead ends and unused parts."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from msgspec import Struct, structs
+
+from rules.campaign import terms
+from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, JOBS, Choice, Scene, Script
+
+_EFFECTS = ("does", "reward", "failure", "on_job", "on_failure", "on_rest")
+_GATES = ("when", "needs", "helps")
+_MOST_CASES = 4096
+_MOST_OF_A_MARK = 10**4
+
+
+def doubts(script: Script) -> Iterator[tuple[str, str]]:
+    """Each after its place, as in `validation.script_faults`, which must have found nothing."""
+    reached = _reached(script, {script.cover.start}, events=True)
+    if not any(script.scenes[id].ending for id in reached):
+        yield "start", "no ending can be reached from here"
+    for id, scene in script.scenes.items():
+        if id not in reached and id != script.cover.doom:
+            yield f"scenes.{id}", "nothing leads to this scene"
+        elif _can_strand(script, id):
+            cause = "every choice that leads on can be used up, hidden or barred"
+            yield f"scenes.{id}", f"this can be a dead end: {cause}"
+        yield from ((f"scenes.{id}", text) for text in _ignored(scene))
+    given = {job for id in reached for job in _under(script.scenes[id], "job")}
+    board = any(JOBS in script.scenes[id].pages for id in reached)
+    for id, job in script.jobs.items():
+        if id not in given and not (board and job.posted):
+            yield f"jobs.{id}", 'it is never offered: no scene gives it, or has pages = ["jobs"]'
+    yield from _shut_gates(script)
+
+
+def _under(part: object, *fields: str) -> Iterator[Any]:
+    """Whatever fields of these names hold, at any depth. A list gives each of its entries."""
+    if isinstance(part, Struct):
+        for name, value in structs.asdict(part).items():
+            if name not in fields:
+                yield from _under(value, *fields)
+            elif value:
+                yield from value if isinstance(value, tuple | dict) else (value,)
+    elif isinstance(part, tuple | dict):
+        for one in part.values() if isinstance(part, dict) else part:
+            yield from _under(one, *fields)
+
+
+def _next(script: Script, id: str) -> set[str]:
+    scene = script.scenes[id]
+    jobs = [script.jobs[job] for job in _under(scene, "job")]
+    jobs += [job for job in script.jobs.values() if job.posted and JOBS in scene.pages]
+    ids = {*_under(scene, "to"), *(job.scene for job in jobs)}
+    return {script.cover.hub if to in (HUB, DONE, FAILED) else to for to in ids}
+
+
+def _reached(script: Script, starts: set[str], *, events: bool) -> set[str]:
+    """With `events`, reaching the hub also reaches whatever can break in there."""
+    breaking_in = {*_under(script.fronts, "to")}
+    breaking_in |= {id for id, scene in script.scenes.items() if any(_under(scene, "event"))}
+    reached: set[str] = set()
+    while starts := starts - reached:
+        reached |= starts
+        at_hub = events and script.cover.hub in starts
+        starts = {to for id in starts for to in _next(script, id)}
+        starts |= breaking_in if at_hub else set()
+    return reached
+
+
+def _can_strand(script: Script, id: str) -> bool:
+    """Whether some values of its gates leave nothing to choose that could lead on."""
+    scene = script.scenes[id]
+    if scene.fight or scene.ending:
+        return False
+    if JOBS in scene.pages:
+        return not any(map(_may_leave, scene.choices)) and not any(
+            job.draws for job in script.jobs.values()
+        )
+    again = id in _reached(script, _next(script, id), events=False)
+    lasting = [one for one in scene.choices if not one.once or (_leaves(one) and not again)]
+    ways = [one.when for one in scene.detours]
+    ways += [(*one.when, *one.needs) for one in lasting if _may_leave(one) and not one.pays]
+    gates = [[terms.gate(text) for text in way] for way in ways]
+    if not all(gates):
+        return False
+    cases = _cases(script, [gate for way in gates for gate in way])
+    return any(
+        not any(all(gate.admits(case[gate.name]) for gate in way) for way in gates)
+        for case in cases
+    )
+
+
+def _cases(script: Script, gates: list[terms.Gate]) -> Iterator[dict[str, int]]:
+    """Values on each side of every bound. A fact has exactly one of its variants."""
+    values: dict[str, set[int]] = {}
+    for gate in gates:
+        around = {max(0, gate.bound + step) for step in (-1, 0, 1)}
+        values.setdefault(gate.name, set()).update(around)
+    facts = {name.partition(":")[0] for name in values}.intersection(script.facts)
+    choices = [
+        [{f"{id}:{one}": int(one == drawn) for one in variants} for drawn in variants]
+        for id, variants in script.facts.items()
+        if id in facts
+    ]
+    choices += [
+        [{name: amount} for amount in sorted(amounts)]
+        for name, amounts in values.items()
+        if name.partition(":")[0] not in facts
+    ]
+    for _, parts in zip(range(_MOST_CASES), product(*choices), strict=False):
+        yield {name: amount for part in parts for name, amount in part.items()}
+
+
+def _may_leave(choice: Choice) -> bool:
+    return any(_under(choice, "to", "job"))
+
+
+def _leaves(choice: Choice) -> bool:
+    return all(end.to or end.job for end in (choice, choice.partly, choice.fail) if end)
+
+
+def _ignored(scene: Scene) -> Iterator[str]:
+    if not scene.fight and (scene.won or scene.lost):
+        yield '"won" and "lost" are ignored without a "fight"'
+    for choice in scene.choices:
+        if not choice.roll and (choice.mod or choice.helps or choice.partly):
+            yield f'"{choice.label}" has no "roll", so "mod", "helps" and "partly" are ignored'
+        if choice.job and choice.to:
+            yield f'"{choice.label}" starts a "job", so its "to" is ignored'
+
+
+def _shut_gates(script: Script) -> Iterator[tuple[str, str]]:
+    """Gates on the story's own marks and fronts that no effect can ever open."""
+    effects = map(terms.effect, _under(script, *_EFFECTS))
+    raised = {name for name, amount in effects if amount > 0}
+    most = {id: _MOST_OF_A_MARK * (id in raised) for id in script.marks}
+    for id, front in script.fronts.items():
+        moves = id in raised or (ANY_FRONT in raised and not front.master)
+        most[id] = front.length * moves
+        if not moves:
+            yield f"fronts.{id}", "nothing advances it"
+        for portent in front.portents:
+            if portent.at > front.length:
+                yield f"fronts.{id}", f'"{portent.name}" is past its length, so never comes true'
+    parts: dict[str, object] = {f"scenes.{id}": one for id, one in script.scenes.items()}
+    parts |= {f"jobs.{id}": one for id, one in script.jobs.items()}
+    for place, part in parts.items():
+        for text in dict.fromkeys(_under(part, *_GATES)):
+            gate = terms.gate(text)
+            if gate.name in most:
+                tried = {min(max(0, gate.bound + step), most[gate.name]) for step in (-1, 0, 1)}
+                if not any(map(gate.admits, tried)):
+                    yield place, f'nothing ever opens the gate "{text}"'
