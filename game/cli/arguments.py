@@ -61,13 +61,14 @@ def parser() -> ArgumentParser:
     add("--guard", type=_whole(0, 99), metavar="N", help="the defender's Guard; default: full")
 
     check = command("check", "validate a map, typed file, save, replay or mod")
-    check.add_argument("file", metavar="FILE", help="a file, or a mod's folder")
+    check.add_argument("file", metavar="FILE", help="a file, or a mod's folder or zip")
     add = command("generate", "write a generated map, for Tiled").add_argument
     add("file", metavar="FILE.tmx", help="a new file; its tiles are put beside it")
     add("--seed", type=_whole(-MAX_SEED, MAX_SEED), metavar="N", help="default: a random one")
     themes = f"{', '.join(THEMES)}; default: chosen by the seed"
     add("--theme", type=_one_of(THEMES), metavar="T", help=themes)
-    command("list", "show the scenarios, campaigns, fighters and maps", "listing")
+    add = command("list", "show the content, and the values that keys take", "listing").add_argument
+    add("keys", nargs="*", type=str.lower, metavar="KEY", help="only these, such as face or foe")
     return top
 
 

@@ -7,7 +7,7 @@ from game.content import installing
 from game.disk import mod_files
 from game.disk.errors import FileError
 from game.disk.folders import listing
-from game.scenes.page import Item, Listing, Page, caption, main_button, prose, two_lines
+from game.scenes.page import Item, Listing, Page, caption, prose, two_lines
 from game.session.review import Review, offer, review_mod
 from game.widgets import Button, Column, Label, Panel, Row, Scroll, Toggle, Widget, theme
 from game.widgets.theme import Colour, colours

@@ -26,6 +26,7 @@ class Screen(Enum):
     LOAD = auto()
     REFERENCE = auto()
     SETTINGS = auto()
+    MODS = auto()
 
 
 class Router(Protocol):
@@ -61,4 +62,4 @@ class Router(Protocol):
         """Goes to the title and opens a save. For a damaged one, it offers the last good one."""
 
     def open_file(self, path: Path) -> None:
-        """Opens a map, a scenario, a character, a save or a replay."""
+        """Opens a map, a scenario, a character, a save or a replay. It installs a zip."""

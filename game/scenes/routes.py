@@ -66,6 +66,10 @@ def _scene_for(screen: Screen) -> Scene:
             from game.scenes.settings import SettingsScene
 
             return SettingsScene()
+        case Screen.MODS:
+            from game.scenes.mods import ModsScene
+
+            return ModsScene()
 
 
 class Routes(Router):

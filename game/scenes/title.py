@@ -8,7 +8,6 @@ import pygame
 
 from game import __version__
 from game.content.tutorial import Progress, courses
-from game.disk.folders import home
 from game.saves import slots
 from game.scenes.router import Screen
 from game.scenes.scene import Scene
@@ -40,13 +39,13 @@ WAYS_TO_PLAY = [
 OTHER_ENTRIES = [
     MenuEntry("Load", "save", Screen.LOAD, "Saves, autosaves and replays"),
     MenuEntry("Reference", "book", Screen.REFERENCE, "Every rule, with search"),
+    MenuEntry("Mods", "item", Screen.MODS, "What is installed, and what is on"),
     MenuEntry("Settings", "settings", Screen.SETTINGS),
 ]
 
 
 class TitleScene(Scene):
     latest: slots.Entry | None = None
-    _frames = 0
     _picture: pygame.Surface | None = None
     _steady_for = 0.0
 
@@ -61,22 +60,11 @@ class TitleScene(Scene):
         self._steady_for = 0
 
     def update(self, dt: float) -> None:
-        self._frames += 1
-        if self._frames == 2:
-            self._report_mods()
         self._steady_for += dt
         size = self.app.surface.size
         if self._picture and self._picture.size != size and self._steady_for > _SHARPEN_AFTER:
             self._picture = images.picture("title", size, cover=True)
             self.redraw()
-
-    def _report_mods(self) -> None:
-        """Mods are read once the title is showing, and only if there are any."""
-        if (home() / "mods").is_dir():
-            from game.content.loader import load_library
-
-            if problems := load_library().problems:
-                self.ui.alert("Some files were skipped", "\n\n".join(map(str, problems)))
 
     def draw(self, surface: pygame.Surface) -> None:
         """The picture is slow to draw, so it is stretched until the window's size has settled."""

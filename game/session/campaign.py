@@ -14,6 +14,7 @@ from game.content import mods
 from game.content.campaign_bundle import CampaignBundle, Place, beside, scenario_of
 from game.content.campaigns import campaign_support, check_and_add_campaign, load_campaign, place_of
 from game.content.library import Library
+from game.content.loader import with_its_folder
 from game.content.match_setup import SOLO, Players, map_file
 from game.content.registry import ruleset
 from game.content.scenarios import Scenario
@@ -24,7 +25,7 @@ from game.match import AI_LEVELS, Match, Seat
 from game.saves import envelope, formats, slots
 from game.saves.bundles import restore_bundle, store_bundle
 from game.saves.envelope import Header, damaged
-from game.session.opening import is_stored, load_or_advise, locate
+from game.session.opening import fighter_id, is_stored, load_or_advise, locate
 from rules.campaign.play import Play
 from rules.campaign.state import Line
 from rules.campaign.validation import state_problem
@@ -106,7 +107,11 @@ class CampaignSession:
     def staged(self, seed: int) -> Match:
         """The scene's fight. Nothing changes, so it also serves as a preview."""
         scenario, place, dice = self._scenario(), self.battleground(), Dice.seeded(seed)
-        opening = self.support.arrange(self.play, scenario, self.library, place.board, dice)
+        try:
+            opening = self.support.arrange(self.play, scenario, self.library, place.board, dice)
+        except FileError as error:
+            error.place = f"scenes.{self.play.state.scene}"
+            raise
         seats = zip((self.play.script.cover.band, scenario.sides[1].name), self.ai, strict=True)
         return Match(
             title=scenario.title,
@@ -221,15 +226,22 @@ def open_campaign(
     teams: Sequence[Sequence[str]] = (),
 ) -> CampaignSession:
     """For a name that `is_campaign`. The first of `teams` is the party. A save keeps its dice."""
-    party = [to_id(id) for id in teams[0]] if teams else []
-    if (id := library.resolve(mods.CAMPAIGNS, to_id(str(name)))) in library.campaigns:
+
+    def begin(id: str, library: Library) -> CampaignSession:
+        library, rules = library.copy(), library.campaigns[id].ruleset
+        party = [fighter_id(one, rules, library) for one in teams[0]] if teams else []
         return CampaignSession.begin(id, library, seed, party, ai or SOLO)
+
+    if (id := library.resolve(mods.CAMPAIGNS, to_id(str(name)))) in library.campaigns:
+        return begin(id, library)
     if not is_stored(path := locate(name, library)):
-        library = structs.replace(library.copy(), campaigns={})
-        check_and_add_campaign(path, library)
-        return CampaignSession.begin(
-            next(iter(library.campaigns)), library, seed, party, ai or SOLO
-        )
+
+        def from_its_file(library: Library) -> CampaignSession:
+            library = structs.replace(library.copy(), campaigns={})
+            check_and_add_campaign(path, library)
+            return begin(next(iter(library.campaigns)), library)
+
+        return with_its_folder(path, library, from_its_file)
     if teams:
         raise FileError(path, "the party of a saved campaign cannot be changed")
     run = load_or_advise(path, partial(load_session, library=library))

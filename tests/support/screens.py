@@ -47,6 +47,7 @@ SCREENS = {
     "load": ["Load"],
     "replays": ["Load", "shelf.2"],
     "save": [lambda ui: ui.app.push(SaveScene(started()))],
+    "mods": ["Mods"],
     "reference": ["Reference"],
     "search": ["Reference", lambda ui: ui.type("guard")],
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},

@@ -18,6 +18,7 @@ from game.widgets import (
     Choice,
     Column,
     Label,
+    MenuItem,
     Panel,
     Row,
     Scroll,
@@ -29,6 +30,7 @@ from game.widgets import (
 )
 from game.widgets.theme import colours
 
+_MOST_TABS = 4
 _ENEMY_LEVELS = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
 
@@ -105,7 +107,12 @@ class PartySelectScene(Page):
 
     def build(self) -> Widget:
         titles = {id: self.library.campaigns[id].title for id in self.ids}
-        tabs = Tabs(titles, self.id, self._select_campaign, key="campaign")
+        tabs: Widget = Tabs(titles, self.id, self._select_campaign, key="campaign")
+        if len(titles) > _MOST_TABS:
+            items = [MenuItem(titles[id], partial(self._select_campaign, id)) for id in titles]
+            choose = partial(self.ui.menu, items, "campaign")
+            label = f"{titles[self.id]} ({len(titles)} to choose from)"
+            tabs = Row([Button(label, choose, icon="more", key="campaign")])
         card = Scroll(card_view(self._card(self.shown), self.ruleset_id), key="card")
         body = [self._options_panel(), self._roster(), Panel(card, padding=14, width=400)]
         few = len(self.party) < self.campaign.fewest

@@ -1,7 +1,8 @@
-"""The screen for a map, a scenario or a character that is dropped on the window."""
+"""The screen for a map, a scenario, a character or a mod that is dropped on the window."""
 
 from pathlib import Path
 
+from game.content import installing
 from game.content.loader import load_library, mods_folder
 from game.content.match_setup import stage
 from game.content.registry import plugins
@@ -9,6 +10,7 @@ from game.content.resolving import read_scenario
 from game.disk.errors import FileError
 from game.disk.text import quoted
 from game.disk.typed import kind_of
+from game.scenes.mods import ModsScene
 from game.scenes.scene import Scene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
@@ -17,6 +19,8 @@ from game.tiled.load import MAP_SUFFIXES, cached_map
 
 def scene_for(path: Path) -> Scene:
     """Raises FileError for a file that cannot be used."""
+    if path.suffix.lower() == installing.SUFFIX:
+        return ModsScene(path)
     if path.suffix.lower() in MAP_SUFFIXES:
         cached_map(path)
         return CustomScene(path)
@@ -32,4 +36,4 @@ def scene_for(path: Path) -> Scene:
             return editor
     if kind:
         raise FileError(path, f"put this {quoted(kind)} file in a folder under {mods_folder()}")
-    raise FileError(path, "this is not a map, a scenario, a character, a save or a replay")
+    raise FileError(path, "this is not a map, a scenario, a character, a save, a replay or a zip")
