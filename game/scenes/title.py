@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from game import __version__
 from game.content.tutorial import Progress, courses
+from game.disk.folders import home
 from game.saves import slots
 from game.scenes.router import Screen
 from game.scenes.scene import Scene
@@ -46,6 +48,7 @@ OTHER_ENTRIES = [
 
 class TitleScene(Scene):
     latest: slots.Entry | None = None
+    _frames = 0
     _picture: pygame.Surface | None = None
     _steady_for = 0.0
 
@@ -60,11 +63,24 @@ class TitleScene(Scene):
         self._steady_for = 0
 
     def update(self, dt: float) -> None:
+        self._frames += 1
+        if self._frames == 2:
+            self._report_mods()
         self._steady_for += dt
         size = self.app.surface.size
         if self._picture and self._picture.size != size and self._steady_for > _SHARPEN_AFTER:
             self._picture = images.picture("title", size, cover=True)
             self.redraw()
+
+    def _report_mods(self) -> None:
+        """Mods are read once the title is showing, and only if there are any."""
+        if (home() / "mods").is_dir():
+            from game.content.loader import load_library
+
+            if problems := load_library().problems:
+                first, more = Path(problems[0].file).name, len(problems) - 1
+                files = f"{first} and {more} more were" if more else f"{first} was"
+                self.app.notify(f"{files} skipped. Mods says why.")
 
     def draw(self, surface: pygame.Surface) -> None:
         """The picture is slow to draw, so it is stretched until the window's size has settled."""

@@ -46,9 +46,9 @@ def test_nothing_that_ships_is_skipped():
 def test_what_ships_names_only_pictures_and_roles_that_exist():
     library = stock_library()
     for id, sheet in library.sheets.items():
-        assert validate_sheet(sheet, Path(id)) == sheet
+        assert validate_sheet(sheet, Path(id), library) == sheet
     for id, item in library.items.items():
-        assert validate_item(item, Path(id)) == item
+        assert validate_item(item, Path(id), library) == item
 
 
 def test_the_mod_in_the_guide_plays(docks):
@@ -136,7 +136,7 @@ def test_a_broken_file_is_named_and_skipped_with_what_needs_it(docks):
 )
 def test_what_a_mod_may_not_hold(docks, name, text, cause):
     (docks / name).write_text(text)
-    library = load_library()
+    library = load_library(thorough=True)
     [problem] = library.problems
     assert Path(problem.file).name == name
     assert cause in str(problem)
@@ -157,7 +157,7 @@ def test_what_a_mod_may_not_hold(docks, name, text, cause):
 )
 def test_a_goal_that_cannot_be_met_is_refused(docks, goal, cause):
     edit(docks / "dock-fight.toml", 'text = "Clear the quay"', goal)
-    [problem] = load_library().problems
+    [problem] = load_library(thorough=True).problems
     assert cause in str(problem)
 
 

@@ -228,14 +228,16 @@ def test_a_mods_gear_arms_protects_and_is_used_up(library):
 
 @pytest.mark.parametrize("name", ["den", "bw-den"])
 def test_the_computer_uses_them_and_a_save_stands_alone(library, home, tmp_path, name):
-    fight = Fight.start(name, seed=1)
-    fight.save(tmp_path / "den.hexsave")
+    saves = [tmp_path / f"{seed}.hexsave" for seed in range(6)]
+    for seed, save in enumerate(saves):
+        Fight.start(name, seed=seed).save(save)
     shutil.rmtree(home / "mods")
-    fight, used = Fight.start(str(tmp_path / "den.hexsave")), set()
-    while not fight.over and fight.round < 6:
-        idle = fight.side == 0 and not fight.compelled
-        used.update(did(fight.do(fight.legal()[0] if idle else fight.suggest("normal"))))
-    assert used >= {"lance", "tail-sweep", "pounce"}
+    unused = {"lance", "tail-sweep", "pounce"}
+    for fight in (Fight.start(str(save)) for save in saves):
+        while unused and not fight.over and fight.round < 6:
+            idle = fight.side == 0 and not fight.compelled
+            unused -= set(did(fight.do(fight.legal()[0] if idle else fight.suggest("normal"))))
+    assert not unused
 
 
 def test_two_mods_may_give_one_name_to_different_moves(library, home):

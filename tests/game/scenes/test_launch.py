@@ -42,16 +42,15 @@ def test_quit(game):
     assert not game.app.running
 
 
-def test_a_broken_mod_is_named_once(home):
+def test_a_broken_mod_is_named_on_the_title(home):
     (home / "mods" / "mine").mkdir(parents=True)
     (home / "mods" / "mine" / "ogre.toml").write_text("kind = ")
     with launched() as game:
         game.wait(0.2)
-        assert "ogre.toml" in "".join(game.texts())
-        for target in ("OK", "Skirmish", "back"):
-            game.click(target)
+        assert "ogre.toml was skipped. Mods says why." in game.app.notices.showing
+        game.click("Mods")
         game.wait(0.2)
-        assert not game.scene.ui.modal
+        assert "1 fault" in game.texts()
 
 
 def test_an_unexpected_error_keeps_the_fight_and_says_where(game, home):
