@@ -62,7 +62,7 @@ def _goal_verdict(fight: Fight) -> Ended | None:
     if goal.kind is GoalKind.PROTECT:
         ward = fight[goal.ward]
         return goals.ward_verdict(goal, fight.round, ward.name, out=bool(ward.out))
-    if goal.kind is GoalKind.FETCH:
+    if goal.kind is GoalKind.FETCH and fight.round >= goal.opens:
         bearers = (one for one in principals(fight, HEROES) if goal.item in one.gear)
         if any(one.at in zone(fight) for one in bearers):
             return Ended(HEROES, "prize-away")
@@ -176,6 +176,8 @@ class Escape(Action, frozen=True):
         me = fight[self.actor]
         if not self.variants(fight, me) or me.at not in zone(fight):
             return "Must be on a marked hex"
+        if shut := goals.shut(fight.terms.goal, fight.round):
+            return shut
         return "Held in a grapple" if fight.holder_of(me) else None
 
     def effects(self, fight: Fight) -> Effects:

@@ -61,6 +61,9 @@ def _offers(story: Story[Any]) -> Iterator[Offer]:
         notes = [story.fill(one.note) for one in scene.fight.twists if story.holds(one.when)]
         notes.append(_SURPRISES.get(battle.surprised or 0, ""))
         notes.append(f"You have {battle.rounds} rounds." * bool(battle.rounds))
+        notes.append(f"The way out opens in round {battle.opens}." * bool(battle.opens))
+        notes.append("It is dark: draw them to the braziers." * bool(battle.dark))
+        notes.append("The floor is trapped." * bool(battle.traps))
         notes.append("There is no retreat." * (not battle.retreat))
         yield Offer(
             key=FIGHT,

@@ -122,6 +122,12 @@ class _Staging(_Data, frozen=True, kw_only=True):
     """The goal in words."""
     rounds: Annotated[int, Meta(ge=0, le=59)] = 0
     """A countdown. The fight is lost when it runs out."""
+    opens: Annotated[int, Meta(ge=0, le=59)] = 0
+    """The round in which the way out opens. Until then nobody leaves, nor does the prize."""
+    traps: Annotated[int, Meta(ge=0, le=20)] = 0
+    """So many are hidden on the party's way, beside statues first."""
+    dark: bool | None = None
+    """Whether the party fights at a penalty, except against those near a brazier or a fire."""
     against: str = ""
     foes: tuple[Id, ...] = ()
     allies: tuple[Id, ...] = ()

@@ -58,7 +58,7 @@ def of_retreat(story: Story[Any]) -> tuple[Prospect, ...]:
 def of_job(story: Story[Any], posting: Posting) -> tuple[Prospect, ...]:
     job, cover = story.script.jobs[posting.job], story.script.cover
     reader = _Reader(story, posting, posting.cast)
-    within = _scenes_of(story, job.scene)
+    within = scenes_of(story, job.scene)
     effects = [text for one in within for text in one.does]
     effects += [text for one in within for o in outcomes(one) if not o.secret for text in o.does]
     prizes = [
@@ -103,7 +103,7 @@ def _merged(stakes: Iterable[Stake]) -> tuple[Stake, ...]:
     return tuple(sorted(merged, key=lambda one: not one.grave))
 
 
-def _scenes_of(story: Story[Any], first: str) -> list[Scene]:
+def scenes_of(story: Story[Any], first: str) -> list[Scene]:
     """Every scene that a job can pass through."""
     scenes, ids = story.script.scenes, [first]
     for id in ids:

@@ -37,6 +37,8 @@ class Goal(Saved, frozen=True):
     """What to fetch."""
     deadline: int = 0
     """If above 0, the last round. After it, side 0 has lost."""
+    opens: int = 0
+    """Before this round, the way out is shut."""
 
 
 class Progress(NamedTuple):
@@ -65,6 +67,11 @@ def ward_verdict(goal: Goal, round: int, name: str, *, out: bool) -> Ended | Non
 
 def deadline_verdict(goal: Goal, round: int) -> Ended | None:
     return Ended(ENEMIES, "out-of-time") if 0 < goal.deadline < round else None
+
+
+def shut(goal: Goal, round: int) -> str:
+    """Why nobody can leave yet, if that is so."""
+    return f"The way out opens in {counted(goal.opens - round, 'round')}" * (round < goal.opens)
 
 
 def last_standing(*, heroes: bool, enemies: bool) -> Ended | None:
@@ -147,7 +154,7 @@ def _nearness(goal: Goal, now: Standing) -> str:
 
 def perils(goal: Goal, now: Standing) -> list[str]:
     """How it can be lost or drawn with heroes still standing, and how near that is."""
-    found = []
+    found = list(filter(None, [shut(goal, now.progress.round)]))
     if goal.kind is GoalKind.PROTECT and now.ward:
         found.append(f"Lost if {now.ward.name} falls")
     if goal.kind is GoalKind.CATCH:

@@ -65,7 +65,7 @@ def _goal_verdict(fight: Fight) -> Ended | None:
             return Ended(ENEMIES, "quarry-got-away", (quarry.name,))
         if quarry.out and quarry.out is not Out.UNSEEN:
             return Ended(HEROES, "quarry-caught", (quarry.name,))
-    if goal.kind is GoalKind.FETCH and not barring_the_way(fight):
+    if goal.kind is GoalKind.FETCH and fight.round >= goal.opens and not barring_the_way(fight):
         exits = zone(fight)
         if any(one.at in exits and carries_prize(fight, one) for one in fight.on_side(HEROES)):
             return Ended(HEROES, "prize-away")
@@ -142,6 +142,8 @@ class Escape(Action, frozen=True):
     def unable(self, fight: Fight) -> str | None:
         if fight[self.actor].at not in zone(fight):
             return "Must be on a marked hex"
+        if shut := goals.shut(fight.terms.goal, fight.round):
+            return shut
         barring = barring_the_way(fight)
         return f"{barring[0].name} bars the way out" if barring else None
 

@@ -17,7 +17,7 @@ from game.rulesets.brokenworld.content import (
     lay_out_with,
 )
 from rules.board.terrain import Board
-from rules.brokenworld.campaign import captives
+from rules.brokenworld.campaign import captives, set_pieces
 from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.ruleset import HeroRules
 from rules.brokenworld.campaign.state import PartyCampaign
@@ -75,9 +75,8 @@ def _arrange(
     fight = lay_out_with(scenario, roster, library, board, dice)
     deploy(campaign.state, fight)
     first = len(party) + len(battle.allies)
+    set_pieces.stage(fight, battle)
     captives.lock_up(fight, fight.fighters[first : first + len(battle.prisoners)])
-    timed = structs.replace(fight.terms.goal, deadline=battle.rounds)
-    fight.terms = structs.replace(fight.terms, goal=timed)
     return fight
 
 

@@ -20,7 +20,7 @@ from rules.board.paths import routes
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
 from rules.engine.goals import GoalKind
-from rules.hexaldry.campaign import captives, deploying
+from rules.hexaldry.campaign import captives, deploying, set_pieces
 from rules.hexaldry.campaign.district import HOME
 from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
 from rules.hexaldry.campaign.state import CrewCampaign
@@ -107,9 +107,8 @@ def _arrange(
     )
     deploying.deploy(campaign.state, fight)
     first = len(crew) + len(expand_groups(battle.allies, library))
+    set_pieces.stage(fight, battle)
     captives.lock_up(fight, fight.fighters[first : first + prisoners])
-    timed = structs.replace(fight.terms.goal, deadline=battle.rounds)
-    fight.terms = structs.replace(fight.terms, goal=timed)
     return fight
 
 

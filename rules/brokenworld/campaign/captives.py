@@ -21,7 +21,8 @@ def cut_loose(fight: Fight, me: Fighter) -> Effects:
 
 def lock_up(fight: Fight, prisoners: list[Fighter]) -> None:
     guard = next(one.at for one in fight.fighters if one.side == ENEMIES)
-    places = cells(fight.board, [one.at for one in fight.fighters], guard) if prisoners else []
+    taken = [*(one.at for one in fight.fighters), *fight.props]
+    places = cells(fight.board, taken, guard) if prisoners else []
     for one, at in zip(prisoners, places, strict=False):
         one.at = at
         one.conditions |= {CAPTIVE.id: 1} if one.hero else {CAPTIVE.id: 1, HARMLESS.id: 1}

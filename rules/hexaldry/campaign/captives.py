@@ -25,7 +25,8 @@ def cut_loose(fight: Fight, me: Fighter) -> Effects:
 
 
 def lock_up(fight: Fight, prisoners: list[Fighter]) -> None:
-    places = cells(fight.board, fight.standing, fight.on_side(ENEMIES)[0].at) if prisoners else []
+    taken = [*fight.standing, *fight.props]
+    places = cells(fight.board, taken, fight.on_side(ENEMIES)[0].at) if prisoners else []
     for one, at in zip(prisoners, places, strict=False):
         fight.standing[at] = fight.standing.pop(one.at)
         one.at = one.began_at = at

@@ -1,12 +1,16 @@
 """What a script can say about people, events and set pieces, in both rulesets."""
 
+from itertools import combinations
+
 import pytest
+from msgspec import structs
 
 from game.ai.campaign import choose
 from game.ai.play import play
 from game.content.loader import stock_library
 from game.disk.errors import FileError
 from game.session.campaign import open_campaign
+from rules.board.hexes import distance
 from rules.campaign import endings
 from rules.campaign.view import STORY
 from rules.engine.commands import Refused
@@ -90,6 +94,8 @@ fled = { does = ["hero.owes +5"], to = "hub" }
 [scenes.cells.fight]
 theme = "vault"
 rounds = 9
+traps = 3
+dark = true
 foes = ["%(foe)s", "%(foe)s"]
 prisoners = ["%(captive)s"]
 [[scenes.cells.fight.twists]]
@@ -131,6 +137,13 @@ def hero(run):
 
 def offer(run, key):
     return next(one for one in run.play.page().offers if one.key == key)
+
+
+def put_beside(state, moved, other):
+    beside = next(at for at in state.board.exits[other.at] if not state.occupant(at))
+    if isinstance(state.standing, dict):
+        state.standing[beside] = state.standing.pop(moved.at)
+    moved.at = beside
 
 
 def stakes(offer):
@@ -225,15 +238,53 @@ def test_a_fight_is_lost_when_its_countdown_runs_out(run, fight):
 def test_a_prisoner_is_freed_by_a_turn_that_ends_beside_it(run, fight):
     state, (_, _, _, prisoner, _) = fight.state, fight.state.fighters
     assert prisoner.conditions["captive"]
-    beside = next(at for at in state.board.exits[state[0].at] if not state.occupant(at))
-    if isinstance(state.standing, dict):
-        state.standing[beside] = state.standing.pop(prisoner.at)
-    prisoner.at = beside
+    put_beside(state, prisoner, state[0])
     fight.rules.start(state)
     while prisoner.conditions.get("captive") and state.round < 2:
         fight.rules.do(state, fight.rules.end_turn(state))
     settle(run)
     assert run.play.amount("rescued") == 1
+
+
+def test_traps_are_hidden_on_the_way_and_lie_apart(fight):
+    placed = {prop.at for prop in fight.state.board.props}
+    traps = [at for at, kind in fight.state.props.items() if kind == "trap" and at not in placed]
+    assert len(traps) == 3
+    assert all(distance(one, other) > 1 for one, other in combinations(traps, 2))
+
+
+def test_the_dark_hinders_an_attack_unless_its_target_is_by_a_brazier(fight):
+    def hindered():
+        rules, me = fight.rules, state[0]
+        foe = state.fighters[-1].id
+        aimed = (one for one in rules.offers(state, me.id) if foe in one.targets and not one.reason)
+        commands = (structs.replace(one.command, target=foe) for one in aimed)
+        forecasts = filter(None, (rules.forecast(state, one) for one in commands))
+        names = (name for one in forecasts for tally in one.tallies for name, _ in tally.modifiers)
+        return "In the dark" in names
+
+    state = fight.state
+    state.props.clear()
+    put_beside(state, state.fighters[-1], state[0])
+    fight.rules.start(state)
+    assert hindered()
+    lit = state.board.exits[state.fighters[-1].at]
+    state.props[next(at for at in lit if not state.occupant(at))] = "brazier"
+    assert not hindered()
+
+
+@pytest.mark.parametrize("words", [HEXALDRY, BROKEN_WORLD], ids=["hexaldry", "brokenworld"])
+def test_nobody_wins_by_running_before_the_way_out_opens(tmp_path, words):
+    escape = 'opens = 3\naim = { kind = "escape", zone = "entrance" }'
+    chapter = CHAPTER.replace("traps = 3", escape).replace("rounds = 2", "")
+    run = opened(tmp_path, words, chapter.replace('prisoners = ["%(captive)s"]', ""))
+    for page, key in (("jobs", "errand"), (STORY, "door/5"), (STORY, "fight")):
+        pick(run, page, key)
+    rules, state = run.match.rules, run.match.state
+    rules.start(state)
+    assert rules.snapshot(state).warning.startswith("The way out opens in 2 rounds")
+    play(run.match)
+    assert (state.result.reason, state.round < 3) != ("got-away", True)
 
 
 def test_a_retreat_leads_to_its_own_outcome(run, fight):
