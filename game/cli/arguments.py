@@ -69,6 +69,8 @@ def parser() -> ArgumentParser:
     add("--theme", type=_one_of(THEMES), metavar="T", help=themes)
     add = command("list", "show the content, and the values that keys take", "listing").add_argument
     add("keys", nargs="*", type=str.lower, metavar="KEY", help="only these, such as face or foe")
+    add = command("schemas", "write JSON Schemas, with which an editor checks a mod").add_argument
+    add("folder", metavar="FOLDER", help="it gets a KIND.schema.json for each kind of file")
     return top
 
 

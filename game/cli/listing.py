@@ -13,14 +13,13 @@ from game.rulesets.brokenworld.heroes import list_heroes
 from rules.brokenworld.hero import Hero
 
 _WIDTH = 100
-_SCHEMAS = "schemas"
 
 
 def run(args: Namespace) -> None:
     library = load_library()
     tables, values = _tables(library), formats.choices() | formats.names(library)
     if args.keys:
-        _require_known(args.keys, [*tables, *values, _SCHEMAS])
+        _require_known(args.keys, [*tables, *values])
         tables = {name: table for name, table in tables.items() if _wanted(name, args.keys)}
         values = {place: words for place, words in values.items() if _wanted(place, args.keys)}
     problems = [*library.problems, *list_heroes()[1]]
@@ -28,16 +27,13 @@ def run(args: Namespace) -> None:
         complain(f"skipped {problem}")
     if args.json:
         names = {heading: sorted(table) for heading, table in tables.items()}
-        more = {"values": values, _SCHEMAS: str(formats.SCHEMAS)}
-        say_json(names | more | {"problems": [str(problem) for problem in problems]})
+        say_json({**names, "values": values, "problems": [str(problem) for problem in problems]})
         return
     for heading, table in tables.items():
         if table:
             say("Heroes of Broken World" if heading == "heroes" else heading.title())
             say_table(sorted(table.items()))
     _say_values(values)
-    if not args.keys or _wanted(_SCHEMAS, args.keys):
-        say(f"JSON Schemas are in {formats.SCHEMAS}")
 
 
 def _tables(library: Library) -> dict[str, dict[str, str]]:

@@ -1,5 +1,6 @@
 """Reading a campaign's files, and checking that all they name is there."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from game.content.plugin import CampaignSupport
 from game.content.registry import plugin
 from game.content.resolving import resolved
 from game.content.scenarios import Scenario, goal_problem
-from game.disk.errors import FileError, require
+from game.disk.errors import Faults, FileError, require
 from game.disk.folders import modified_time
 from game.disk.text import quoted
 from game.disk.typed import load_toml
@@ -29,7 +30,7 @@ from game.tiled.generate import THEMES
 from game.tiled.load import cached_map
 from rules.campaign.battles import variants
 from rules.campaign.party import PartyRules
-from rules.campaign.script import Battle, CampaignHeader, Chapter, Script
+from rules.campaign.script import Battle, CampaignHeader, Chapter, Scene, Script
 from rules.campaign.validation import script_faults
 
 _TABLES = [name for name in Chapter.__struct_fields__ if name not in ("kind", "version")]
@@ -50,6 +51,14 @@ def add_campaign(path: Path, library: Library) -> None:
     library.campaigns[library.new_id(mods.CAMPAIGNS, path, taken)] = header
 
 
+def skim_and_add_campaign(path: Path, library: Library) -> None:
+    """Checks enough for it to be offered. Its chapters are read when it is begun."""
+    faults = Faults()
+    _check_party(_header(path, library), library, faults)
+    faults.raise_any()
+    add_campaign(path, library)
+
+
 def check_and_add_campaign(path: Path, library: Library) -> None:
     """For a campaign that does not ship with the game: it is read whole before it is listed."""
     _bundled(_script(path.stem, _header(path, library), ()), library)
@@ -66,25 +75,37 @@ def load_campaign(id: str, library: Library) -> tuple[CampaignBundle, PartyRules
     return _bundled(_cached_script(id, cover, tuple(map(modified_time, _chapters(cover)))), library)
 
 
-def validate_bundle(bundle: CampaignBundle, library: Library) -> PartyRules[Any]:
-    """The rules to play it by, once everything that it names is known to be there."""
-    script, cover = bundle.script, bundle.script.cover
+def validate_bundle(
+    bundle: CampaignBundle, library: Library, earlier: Sequence[FileError] = ()
+) -> PartyRules[Any]:
+    """The rules to play it by, once everything that it names is known to be there.
+
+    `earlier` are the faults of gathering it, which are raised along with any more.
+    """
+    script, cover, faults = bundle.script, bundle.script.cover, Faults(earlier)
     rules = campaign_support(cover).rules(bundle, library)
-    for place, fault in script_faults(script, rules):
-        raise FileError(cover.file, fault, place)
+    faults += (FileError(cover.file, text, place) for place, text in script_faults(script, rules))
     foes = [*plugin(cover.ruleset).cards(library), CIVILIAN]
     for id, scene in script.scenes.items():
         where = cover.file, f"scenes.{id}"
-        require(scene.map, ("", *bundle.places), "map", *where)
-        if battle := scene.fight:
-            require(battle.scenario, ("", *bundle.scenarios), "scenario", *where)
-            for foe in fighters_of(battle):
+        for foe in fighters_of(scene.fight) if scene.fight else ():
+            with faults:
                 require(foe, foes, "fighter", *where)
-            if not (battle.foes or battle.each):
-                raise FileError(cover.file, 'a fight needs "foes" or "each"', where[1])
-            for variant in variants(battle):
-                _check_ground(variant, bundle, *where)
+        if all(fault.place != where[1] for fault in earlier):
+            with faults:
+                _check_setting(scene, bundle, *where)
+    faults.raise_any()
     return rules
+
+
+def _check_setting(scene: Scene, bundle: CampaignBundle, file: str, place: str) -> None:
+    require(scene.map, ("", *bundle.places), "map", file, place)
+    if battle := scene.fight:
+        require(battle.scenario, ("", *bundle.scenarios), "scenario", file, place)
+        if not (battle.foes or battle.each):
+            raise FileError(file, 'a fight needs "foes" or "each"', place)
+        for variant in variants(battle):
+            _check_ground(variant, bundle, file, place)
 
 
 def _check_ground(battle: Battle, bundle: CampaignBundle, file: str, place: str) -> None:
@@ -106,14 +127,20 @@ def _bundled(script: Script, library: Library) -> tuple[CampaignBundle, PartyRul
     cover = script.cover
     # The header's ids were resolved when it was read.
     script = structs.replace(resolved(script, cover.ruleset, cover.file, library), cover=cover)
+    faults = Faults()
+    _check_party(cover, library, faults)
+    bundle = _gather(script, library, faults)
+    return bundle, validate_bundle(bundle, library, faults)
+
+
+def _check_party(cover: CampaignHeader, library: Library, faults: Faults) -> None:
     recruits = campaign_support(cover).recruits(library)
     for id in cover.party:
-        require(id, recruits, "fighter", cover.file, "party")
-    bundle = _gather(script, library)
-    return bundle, validate_bundle(bundle, library)
+        with faults:
+            require(id, recruits, "fighter", cover.file, "party")
 
 
-def _gather(script: Script, library: Library) -> CampaignBundle:
+def _gather(script: Script, library: Library, faults: Faults) -> CampaignBundle:
     """Copies the scenarios and boards that the script names out of the library."""
     cover, scenarios, places = script.cover, dict[str, Scenario](), dict[str, Place]()
     known = [id for id, one in library.scenarios.items() if one.ruleset == cover.ruleset]
@@ -122,14 +149,21 @@ def _gather(script: Script, library: Library) -> CampaignBundle:
         if battle := scene.fight:
             maps += [battle.map, *(twist.map for twist in battle.twists)]
         if battle and battle.scenario:
-            require(battle.scenario, known, "scenario", *where)
-            scenario = library.scenarios[battle.scenario]
-            place = place_of(find_map(scenario, library)[1])
-            places[place.map] = place
-            scenarios[battle.scenario] = structs.replace(scenario, map=place.map, file="")
+            with faults:
+                require(battle.scenario, known, "scenario", *where)
+                scenario = library.scenarios[battle.scenario]
+                place = place_of(find_map(scenario, library)[1])
+                places[place.map] = place
+                scenarios[battle.scenario] = structs.replace(scenario, map=place.map, file="")
         for map in filter(None, maps):
-            places[map] = place_of(map_file(map, library, *where))
-    district = place_of(beside(cover, cover.map)).board if cover.map else None
+            with faults:
+                places[map] = place_of(map_file(map, library, *where))
+    try:
+        district = place_of(beside(cover, cover.map)).board if cover.map else None
+    except FileError as error:
+        # Without its district, every job's site would be called a fault too.
+        error.others = faults
+        raise
     return CampaignBundle(script, scenarios, places, district)
 
 

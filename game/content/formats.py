@@ -11,17 +11,16 @@ import msgspec
 from msgspec import inspect as mi
 
 from game.content.library import Library
-from game.content.pictures import FACES, PROPS, known_pictures
+from game.content.pictures import BACKDROPS, FACES, PROPS, known_pictures
 from game.content.plugin import Formats
 from game.content.props import PropFile
 from game.content.registry import RULESETS, plugins
 from game.content.scenarios import Scenario
-from game.disk.folders import ASSETS
 from game.disk.text import to_id
 from game.tiled.generate import THEMES
 from rules.campaign.script import CampaignHeader, Chapter
 
-SCHEMAS = ASSETS / "schemas"
+_BACKDROP_KEYS = ("campaign.backdrop", "chapter.scenes.*.backdrop", "chapter.jobs.*.backdrop")
 
 
 def _formats() -> list[Formats]:
@@ -41,6 +40,8 @@ def names(library: Library) -> dict[str, list[str]]:
         "scenario.ruleset": RULESETS,
         "campaign.ruleset": RULESETS,
         "chapter.scenes.*.face": known_pictures(FACES, "", library),
+        "chapter.people.*.face": known_pictures(FACES, "", library),
+        **dict.fromkeys(_BACKDROP_KEYS, known_pictures(BACKDROPS, "", library)),
         "chapter.scenes.*.fight.theme": THEMES,
         "props.props.*.art": known_pictures(PROPS, "", library),
     }

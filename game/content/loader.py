@@ -9,7 +9,12 @@ from typing import TypeAlias, TypeVar
 
 from game.content import mods
 from game.content.abilities import NoSuchMinion
-from game.content.campaigns import add_campaign, check_and_add_campaign, check_chapter
+from game.content.campaigns import (
+    add_campaign,
+    check_and_add_campaign,
+    check_chapter,
+    skim_and_add_campaign,
+)
 from game.content.library import Library
 from game.content.match_setup import find_map, stage
 from game.content.props import read_props
@@ -145,11 +150,12 @@ def _readers(care: Care) -> list[tuple[str, Reader]]:
     found: list[tuple[str, Reader]] = [("props", read_props)]
     found += [pair for ruleset in plugins() for pair in ruleset.readers.items()]
     thorough = care is Care.THOROUGH
+    campaign = {Care.QUICK: skim_and_add_campaign, Care.THOROUGH: check_and_add_campaign}
     return [
         *found,
         ("scenario", partial(_add_scenario, care=care)),
         ("chapter", check_chapter if thorough else lambda path, library: None),
-        ("campaign", check_and_add_campaign if thorough else add_campaign),
+        ("campaign", campaign.get(care, add_campaign)),
     ]
 
 

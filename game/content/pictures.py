@@ -10,7 +10,7 @@ from game.disk.mod_files import SEPARATOR
 from game.tiled import images
 from game.tiled.loaded_map import Image
 
-FACES, PROPS = "faces", "props"
+FACES, PROPS, BACKDROPS = "faces", "props", "backdrops"
 
 
 def own_picture(id: str, file: Path | str, library: Library) -> str:

@@ -14,6 +14,8 @@ from game.content.pictures import own_picture
 from game.content.scenarios import Scenario, load_scenario
 from game.disk.text import to_id
 from rules.campaign import terms
+from rules.campaign.proofing import roles_of
+from rules.campaign.script import Script
 
 T = TypeVar("T")
 
@@ -37,6 +39,8 @@ def resolved(record: T, ruleset_id: str, file: Path | str, library: Library) -> 
     resolve = partial(library.resolve, file=file)
     fighter = partial(resolve, mods.fighters_of(ruleset_id))
     item = partial(resolve, mods.items_of(ruleset_id))
+    picture = partial(own_picture, file=file, library=library)
+    roles = roles_of(record) if isinstance(record, Script) else set()
 
     def map_or_file(name: str) -> str:
         id = resolve(mods.MAPS, to_id(name))
@@ -49,7 +53,7 @@ def resolved(record: T, ruleset_id: str, file: Path | str, library: Library) -> 
     def art(name: str) -> str:
         """Such as "faces/witch"."""
         folder, slash, id = name.rpartition("/")
-        return folder + slash + own_picture(id, file, library)
+        return folder + slash + picture(id)
 
     by_field: dict[str, Callable[[Any], object]] = {
         "map": map_or_file,
@@ -57,7 +61,8 @@ def resolved(record: T, ruleset_id: str, file: Path | str, library: Library) -> 
         "encounter": partial(resolve, mods.ENCOUNTERS),
         "ward": fighter,
         "fighter": fighter,
-        **dict.fromkeys(("face", "picture"), lambda id: own_picture(id, file, library)),
+        **dict.fromkeys(("face", "backdrop"), picture),
+        "figures": lambda ids: tuple(id if id in roles else picture(id) for id in ids),
         "art": art,
         "helps": lambda helps: {term(gate): bonus for gate, bonus in helps.items()},
         **dict.fromkeys(_FIGHTER_LISTS, lambda ids: tuple(map(fighter, ids))),

@@ -29,6 +29,24 @@ class NewerFormat(FileError):
     """A file that a later release wrote. It is never overwritten or cleared away."""
 
 
+class Faults(list[FileError]):
+    """Keeps the error of each `with` block, so that one reading finds them all."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, FileError):
+            self.extend([error, *error.others])
+            error.others = ()
+        return isinstance(error, FileError)
+
+    def raise_any(self) -> None:
+        if self:
+            first, *first.others = {str(one): one for one in self}.values()
+            raise first
+
+
 def too_new(file: Path | str) -> NewerFormat:
     return NewerFormat(file, "this is from a newer Hexaldry; update the game to open it")
 

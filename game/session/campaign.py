@@ -27,9 +27,10 @@ from game.saves.bundles import restore_bundle, store_bundle
 from game.saves.envelope import Header, damaged
 from game.session.opening import fighter_id, is_stored, load_or_advise, locate
 from rules.campaign.play import Play
+from rules.campaign.script import JOBS
 from rules.campaign.state import Line
 from rules.campaign.validation import state_problem
-from rules.campaign.view import Pick
+from rules.campaign.view import STORY, Pick
 from rules.engine import codec
 from rules.engine.dice import Dice
 from rules.saved import Saved
@@ -83,11 +84,16 @@ class CampaignSession:
         return cls(play, bundle, library, ai)
 
     def do(self, pick: Pick) -> list[Line]:
-        """If this starts a fight, it is in `match` afterwards. Raises Refused."""
+        """If this starts a fight, it is in `match` afterwards. Raises Refused or FileError."""
         lines = self.play.do(pick)
-        self.commands.append(codec.encode(pick))
         if (seed := self.play.state.fight_seed) is not None:
-            self.match = self.staged(seed)
+            try:
+                self.match = self.staged(seed)
+            except FileError:
+                # A story that is in a fight, but has none, could not be saved.
+                self.play.state.fight_seed = None
+                raise
+        self.commands.append(codec.encode(pick))
         return lines
 
     def settle(self) -> list[Line]:
@@ -103,6 +109,15 @@ class CampaignSession:
         lines = self.play.retreat(self.match.state)
         self.match = None
         return lines
+
+    def dead_end(self) -> FileError | None:
+        """The fault, if the story has not ended and offers neither a choice nor a job."""
+        play = self.play
+        pages = (play.page(tab.id) for tab in play.tabs() if tab.id in (STORY, JOBS))
+        if play.ending or any(not offer.reason for page in pages for offer in page.offers):
+            return None
+        cause = "none of its choices is open"
+        return FileError(play.script.cover.file, cause, f"scenes.{play.state.scene}")
 
     def staged(self, seed: int) -> Match:
         """The scene's fight. Nothing changes, so it also serves as a preview."""

@@ -11,13 +11,13 @@ from game.content import notices, props
 from game.content.campaigns import load_campaign
 from game.content.library import Library
 from game.content.loader import add_mod, library_before
-from game.content.pictures import check_picture
-from game.disk.errors import FileError, did_you_mean
+from game.content.pictures import check_picture, known_pictures
+from game.disk.errors import FileError, did_you_mean, require
 from game.disk.mod_files import files_in
 from game.disk.text import quoted
 from game.session.campaign import CampaignSession
 from game.tiled.load import cached_map, check_images
-from rules.campaign.proofing import doubts
+from rules.campaign.proofing import doubts, pictures
 from rules.hexaldry.props import PROPS
 
 _MOST_CHOICES_SHOWN = 40
@@ -95,6 +95,12 @@ def review_campaign(id: str, library: Library, review: Review) -> None:
     """For one that has been read without a fault. It adds to `review`."""
     script = load_campaign(id, library)[0].script
     review.notices += [FileError(script.cover.file, text, place) for place, text in doubts(script)]
+    for place, folder, picture in dict.fromkeys(pictures(script)):
+        try:
+            known = known_pictures(folder, script.cover.file, library)
+            require(picture, known, "picture called", script.cover.file, place)
+        except FileError as notice:
+            review.notices.append(notice)
     review.faults += _distinct(_fights_that_cannot_start(CampaignSession.begin(id, library, 0)))
 
 

@@ -17,7 +17,7 @@ Size = tuple[int, int]
 
 _PIXEL_BUDGET = 12_000_000  # room for one picture that fills a 4K screen, and the icons on it
 _LEADS_OUT = re.compile(r"^/|\.\.|[\\:]")
-_STAND_INS = {"faces": "faces/unknown", "props": "props/item"}
+_STAND_INS = {"faces": "faces/unknown", "props": "props/item", "backdrops": "backdrops/dark"}
 _FALLBACK = (
     b'<svg viewBox="0 0 24 24" width="24" height="24">'
     b'<path d="M12 4l7 4v8l-7 4-7-4V8z" fill="none" stroke="#9995a8" stroke-width="1.5"/></svg>'

@@ -7,7 +7,19 @@ from typing import Any
 from msgspec import Struct, structs
 
 from rules.campaign import terms
-from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, JOBS, Choice, Scene, Script
+from rules.campaign.script import (
+    ANY_FRONT,
+    CREW,
+    DONE,
+    FAILED,
+    HUB,
+    JOBS,
+    ROLLER,
+    SELF,
+    Choice,
+    Scene,
+    Script,
+)
 
 _EFFECTS = ("does", "reward", "failure", "on_job", "on_failure", "on_rest")
 _GATES = ("when", "needs", "helps")
@@ -33,6 +45,30 @@ def doubts(script: Script) -> Iterator[tuple[str, str]]:
         if id not in given and not (board and job.posted):
             yield f"jobs.{id}", 'it is never offered: no scene gives it, or has pages = ["jobs"]'
     yield from _shut_gates(script)
+
+
+def roles_of(script: Script) -> set[str]:
+    """What may stand among a scene's `figures` besides a face."""
+    return {CREW, ROLLER, SELF, *script.people, *_under(script, "cast")}
+
+
+def pictures(script: Script) -> Iterator[tuple[str, str, str]]:
+    """Each that the script names: its place, its folder of art, and its id."""
+    roles = roles_of(script)
+    for place, part in _parts(script).items():
+        faces = [*_under(part, "face"), *(id for id in _under(part, "figures") if id not in roles)]
+        yield from ((place, "faces", id) for id in faces)
+        yield from ((place, "backdrops", id) for id in _under(part, "backdrop"))
+        for folder, _, id in (art.rpartition("/") for art in _under(part, "art")):
+            yield place, folder, id
+
+
+def _parts(script: Script) -> dict[str, object]:
+    """By place."""
+    parts: dict[str, object] = {"": script.cover}
+    for table in ("scenes", "jobs", "fronts", "people", "epilogues"):
+        parts |= {f"{table}.{id}": one for id, one in getattr(script, table).items()}
+    return parts
 
 
 def _under(part: object, *fields: str) -> Iterator[Any]:
@@ -122,8 +158,8 @@ def _leaves(choice: Choice) -> bool:
 
 
 def _ignored(scene: Scene) -> Iterator[str]:
-    if not scene.fight and (scene.won or scene.lost):
-        yield '"won" and "lost" are ignored without a "fight"'
+    if not scene.fight and (scene.won or scene.lost or scene.fled):
+        yield '"won", "lost" and "fled" are ignored without a "fight"'
     for choice in scene.choices:
         if not choice.roll and (choice.mod or choice.helps or choice.partly):
             yield f'"{choice.label}" has no "roll", so "mod", "helps" and "partly" are ignored'
@@ -131,11 +167,17 @@ def _ignored(scene: Scene) -> Iterator[str]:
             yield f'"{choice.label}" starts a "job", so its "to" is ignored'
 
 
+def _ends_of(script: Script, start: str) -> set[str]:
+    """Wherever a job that starts here can lead. It may pass through the hub, and go on."""
+    scenes = _reached(script, {start} & script.scenes.keys(), events=True)
+    return {start, *(to for id in scenes for to in _under(script.scenes[id], "to"))}
+
+
 def _shut_gates(script: Script) -> Iterator[tuple[str, str]]:
-    """Gates on the story's own marks and fronts that no effect can ever open."""
+    """Gates on the story's own marks, fronts and jobs that nothing can ever open."""
     effects = map(terms.effect, _under(script, *_EFFECTS))
-    raised = {name for name, amount in effects if amount > 0}
-    most = {id: _MOST_OF_A_MARK * (id in raised) for id in script.marks}
+    raised = {name.rpartition(".")[2] for name, amount in effects if amount > 0}
+    most = {id: _MOST_OF_A_MARK * (id in raised) for id in (*script.marks, *script.personal)}
     for id, front in script.fronts.items():
         moves = id in raised or (ANY_FRONT in raised and not front.master)
         most[id] = front.length * moves
@@ -144,12 +186,13 @@ def _shut_gates(script: Script) -> Iterator[tuple[str, str]]:
         for portent in front.portents:
             if portent.at > front.length:
                 yield f"fronts.{id}", f'"{portent.name}" is past its length, so never comes true'
-    parts: dict[str, object] = {f"scenes.{id}": one for id, one in script.scenes.items()}
-    parts |= {f"jobs.{id}": one for id, one in script.jobs.items()}
-    for place, part in parts.items():
+    for id, job in script.jobs.items():
+        if DONE not in _ends_of(script, job.scene):
+            most[f"done:{id}"] = 0
+    for place, part in _parts(script).items():
         for text in dict.fromkeys(_under(part, *_GATES)):
             gate = terms.gate(text)
-            if gate.name in most:
-                tried = {min(max(0, gate.bound + step), most[gate.name]) for step in (-1, 0, 1)}
+            if (top := most.get(gate.name.rpartition(".")[2])) is not None:
+                tried = {min(max(0, gate.bound + step), top) for step in (-1, 0, 1)}
                 if not any(map(gate.admits, tried)):
                     yield place, f'nothing ever opens the gate "{text}"'

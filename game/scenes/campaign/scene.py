@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.content.campaign_bundle import Place
 from game.content.match_setup import site_of
+from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.app import App
 from game.scenes.campaign import pages, panels
@@ -52,9 +53,20 @@ class CampaignScene(Page):
         self.who = max(0, min(self.who, play.amount("party") - 1))
         self.page = play.page(self.tab, self.who)
         fight_is_next = self.tab == STORY and play.scene.fight and not play.rules.in_interlude(play)
-        self.next_fight: Match | None = self.session.staged(0) if fight_is_next else None
+        self.next_fight: Match | None = None
+        try:
+            self.next_fight = self.session.staged(0) if fight_is_next else None
+            self._fault = self.session.dead_end() if self.tab == STORY else None
+        except FileError as fault:
+            self._fault = fault
         self.pointer.picking &= bool(self.page.chart)
         self._point(self.pointer.at if self.page.chart else None)
+
+    def _show_fault(self, fault: FileError) -> None:
+        """The save is kept, so that it can go on once a mod has been mended."""
+        body = f"{fault}\n\nThis is a fault in the campaign's files."
+        leave = self.app.router.to_title
+        self.ui.confirm("The story cannot go on", body, "Quit to title", leave, no="Stay")
 
     def site(self, place: Place) -> LoadedMap:
         if place.map not in self._sites:
@@ -126,6 +138,9 @@ class CampaignScene(Page):
         except Refused as reason:
             sound.play("refuse")
             self.app.notify(f"{reason}.")
+            return
+        except FileError as fault:
+            self._show_fault(fault)
             return
         if any(line.dice for line in lines):
             sound.play("dice")
@@ -234,6 +249,9 @@ class CampaignScene(Page):
         return True
 
     def update(self, dt: float) -> None:
+        if fault := self._fault:
+            self._fault = None
+            self._show_fault(fault)
         if self.chart and self.chart.walking:
             self.chart.update(dt * self.app.settings.animation_speed)
             self.refresh()
