@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pygame import BLEND_RGBA_MULT, FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
-from game.view import shapes, tokens
+from game.view import shapes
 from game.view.camera import Camera
-from game.view.flourishes import flourish_blits
+from game.view.figures import Layers, assemble
+from game.view.flourishes import effect_blits, word_blits
 from game.view.ground import Ground
 from game.view.map_picture import MapPicture
 from game.view.marks import Marks, Zone, top_blits, trail_blits, zone_blits
+from game.view.miniatures.puppet import Puppet
+from game.view.overview import Overview
 from game.view.repaint import Repaint
 from game.view.shapes import Blit, centred
-from game.view.stage import LYING, Stage
+from game.view.stage import Stage
 from game.widgets import images
 from game.widgets.theme import Colour, colours, px
 from rules.board.hexes import Hex
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Thing, Token
-
-_TILT_STEP, _HEADING_STEP = 30, 15  # degrees; coarse steps keep the sprite caches small
-_FAINT = "#ffffff90"
 
 
 class BoardView:
@@ -35,9 +35,9 @@ class BoardView:
         self.camera = Camera(layout, field.inflate(Vector2(layout.size) * 0.25))
         self.ground = Ground(picture)
         self.stage = Stage(self.camera, snapshot, sides)
-        self._figures: dict[int, tuple[object, tuple[Blit, Blit, Blit]]] = {}
+        self.overview = Overview(board, self.stage)
+        self._figures: dict[int, tuple[object, Layers]] = {}
         self._repaint = Repaint()
-        self._sign_turn = 30 if layout.pointy else 0
 
     @property
     def animating(self) -> bool:
@@ -67,8 +67,8 @@ class BoardView:
         camera, blurred = self.camera, self.ground.blurred
         sprites = [] if blurred else list(self._zones(marks))  # each zoom needs its own tiles
         sprites += self._pieces(marks)
-        for each in self.stage.flourishes:
-            sprites += flourish_blits(each, self.stage)
+        sprites += self.overview.blits()
+        sprites += word_blits(self.stage, filter(None, [self.overview.chart_area()]))
         backdrop = self.ground.prepare(area, camera)
         overdrawn = None if blurred else overdrawn
         surface.set_clip(area)
@@ -88,88 +88,59 @@ class BoardView:
                 yield tile, corner + origin
 
     def _pieces(self, marks: Marks) -> list[Blit]:
-        """Props and fighters, back to front. Facing pointers come last, so none is covered."""
+        """Props and fighters, back to front. Plates come last, so that none is covered."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
         origin, scale = camera.origin, camera.scale
-        standing: list[tuple[Token, Vector2]] = []
-        lying: list[Blit] = []
-        for token in filter(stage.visible, stage.tokens.values()):
-            pose = stage.poses[token.id]
-            point = round((pose.shift + camera.place(token.at)) * scale) + origin
-            if token.out and pose.tilt >= LYING:
-                lying.append(centred(tokens.fallen(token.face, breadth), point))
-            else:
-                point.y -= pose.lift * breadth
-                standing.append((token, point))
-        standing.sort(key=lambda pair: pair[1].y)
-        bodies: list[Blit] = []
-        signs: list[Blit] = []
-        pointers: list[Blit] = []
-        for token, point in standing:
-            if token.id == marks.selected:
-                bodies.append(centred(tokens.halo(breadth, colours.text), point))
-            figure = self._figure(token, marks.intents.get(token.id, ""))
-            for layer, (sprite, corner) in zip((bodies, signs, pointers), figure, strict=True):
-                layer.append((sprite, point + corner))
-        bodies += self._grapple_chains(standing)
+        fallen, standing = Layers(), Layers()
+        in_view = camera.window.inflate(6 * breadth, 6 * breadth)
+        for token in sorted(filter(stage.visible, stage.tokens.values()), key=self._depth):
+            point = round(stage.puppets[token.id].place * scale) + origin
+            if in_view.collidepoint(point):
+                (fallen if token.out else standing).add(self._figure(token, marks), point)
         lines: list[Blit] = []  # these are long, so they pass under the fighters
         for trail in marks.trails:
-            (lines if trail.solid else bodies).extend(trail_blits(trail, camera))
+            (lines if trail.solid else standing.bodies).extend(trail_blits(trail, camera))
         if ghost := marks.ghost:
-            token, point = stage.tokens[ghost.who], camera.on_screen(ghost.at)
-            body, pointer = self._posed(token, camera.heading(ghost.facing), faint=True)
-            bodies.append((body[0], point + body[1]))
-            pointers.append((pointer[0], point + pointer[1]))
+            token = stage.tokens[ghost.who]
+            puppet = Puppet(Vector2(), camera.heading(ghost.facing), stage.puppets[token.id].rest)
+            layers = assemble(token, puppet, breadth, token.side != stage.home, ghost=True)
+            standing.add(layers, camera.to_screen(stage.place(ghost.at)))
         for caption in marks.captions:
             tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
             drop = Vector2(0, caption.drop * breadth)
-            signs.append(centred(tag, camera.on_screen(caption.at) + drop))
+            standing.signs.append(centred(tag, camera.on_screen(caption.at) + drop))
         things = _things(stage.snapshot.things, stage.snapshot.marked, camera, scale, colours.glory)
-        props = ((art, at + origin) for art, at in things)
         return [
-            *lying,
-            *props,
+            *fallen.bases,
+            *fallen.bodies,
+            *((art, at + origin) for art, at in things),
+            *standing.bases,
             *lines,
-            *bodies,
+            *effect_blits(stage, under=True),
+            *standing.bodies,
             *top_blits(marks, stage.snapshot.marked, camera),
-            *signs,
-            *pointers,
+            *standing.signs,
+            *effect_blits(stage, under=False),
         ]
 
-    def _figure(self, token: Token, intent: str) -> tuple[Blit, Blit, Blit]:
-        """Body, signs and pointer, about the token's centre. Most are the same as last frame."""
-        pose, breadth = self.stage.poses[token.id], self.camera.breadth
-        look = token, pose.heading, pose.tilt, intent, breadth, colours.ally
+    def _depth(self, token: Token) -> float:
+        """Those further south are in front, but an arm that reaches out is in front of both."""
+        puppet = self.stage.puppets[token.id]
+        reaching = puppet.pose.step > 12 or puppet.hop > 0.2
+        return puppet.place.y + self.stage.hex_size * (1.1 * reaching - 1.1 * token.prone)
+
+    def _figure(self, token: Token, marks: Marks) -> Layers:
+        """Most are the same as last frame."""
+        puppet, breadth = self.stage.puppets[token.id], self.camera.breadth
+        foe, selected = token.side != self.stage.home, token.id == marks.selected
+        intent = marks.intents.get(token.id, "")
+        motion = puppet.pose, puppet.heading, puppet.base_heading, puppet.hop, bool(puppet.flash)
+        look = token, motion, selected, intent, breadth, foe, colours.ally
         known = self._figures.get(token.id)
         if not known or known[0] != look:
-            body, pointer = self._posed(token, pose.heading, faint=token.hidden)
-            foe = token.side != self.stage.home
-            signs = centred(tokens.signs(token, breadth, foe, intent, self._sign_turn), Vector2())
-            known = self._figures[token.id] = look, (body, signs, pointer)
+            layers = assemble(token, puppet, breadth, foe, selected=selected, intent=intent)
+            known = self._figures[token.id] = look, layers
         return known[1]
-
-    def _posed(self, token: Token, heading: float, faint: bool) -> tuple[Blit, Blit]:
-        breadth, foe = self.camera.breadth, token.side != self.stage.home
-        colour = tokens.side_colour(foe)
-        degrees = round(heading / _HEADING_STEP) * _HEADING_STEP % 360
-        tilt = round(self.stage.poses[token.id].tilt / _TILT_STEP) * _TILT_STEP
-        body = tokens.body(token.face, breadth, colour, foe, tilt).copy()
-        if faint:
-            body.fill(_FAINT, special_flags=BLEND_RGBA_MULT)
-        shapes.stamp(body, tokens.front(breadth, degrees, colour), (0, 0))
-        pointer = tokens.pointer(breadth, degrees, colour)
-        return centred(body, Vector2()), centred(pointer, tokens.pointer_offset(breadth, degrees))
-
-    def _grapple_chains(self, standing: list[tuple[Token, Vector2]]) -> Iterator[Blit]:
-        places = {token.id: point for token, point in standing}
-        for token, point in standing:
-            for held in token.holding:
-                if held in places and (span := places[held] - point):
-                    degrees = round(span.as_polar()[1] / _HEADING_STEP) * _HEADING_STEP
-                    chain = tokens.chain(self.camera.breadth, degrees, colours.gold)
-                    # Draw it above the line between them: pointers are on it, and Guard below.
-                    aside = min(span.rotate(90), span.rotate(-90), key=lambda v: v.y - v.x / 9)
-                    yield centred(chain, point + span / 2 + aside * 0.26)
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,7 @@ from rules.board.hexes import STEP, Direction, Hex
 
 # Bounds on the breadth of a hex, in interface units: when the player zooms, and when `fit` does.
 _MIN_BREADTH, _MAX_BREADTH = 30, 150
-_MIN_FITTED_BREADTH, _MAX_FITTED_BREADTH = 52, 104
+_MIN_FITTED_BREADTH, _MAX_FITTED_BREADTH = 68, 108
 _GLIDE_RATE = 9  # a frame of dt seconds covers dt times this share of the way that is left
 
 
@@ -47,6 +47,10 @@ class Camera:
 
     def on_screen(self, at: Hex) -> Vector2:
         return Vector2(self.place(at)) * self.scale + self.origin
+
+    def to_screen(self, place: Vector2) -> Vector2:
+        """From map pixels."""
+        return round(place * self.scale) + self.origin
 
     def rect_of(self, at: Hex) -> Rect:
         return Rect(0, 0, self.breadth, self.breadth).move_to(center=self.on_screen(at))
@@ -86,6 +90,10 @@ class Camera:
     def pan(self, pixels: Vector2) -> None:
         self._goal = None
         self.centre = self._clamp_centre(self.centre + pixels / self.scale, slack=0.3)
+
+    def glide_to(self, place: Vector2) -> None:
+        """Centre on a place in map pixels."""
+        self._goal = self._clamp_centre(place)
 
     def show(self, at: Hex, *, at_once: bool = False, margin: float = 1.5) -> None:
         """Move as little as brings a hex into view, with `margin` hexes around it."""

@@ -1,14 +1,16 @@
 """Plays frames out over time: where each token is, and what floats above it."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.match import Frame
-from game.view.beats import Beat, perform
+from game.view.beats import Script
 from game.view.narration import Log, secret_of
 from game.view.stage import Stage
 from rules.engine.display import Snapshot
 from rules.engine.events import Acted, Event
+
+_RERUN_PAUSE = 0.45  # seconds to take in the board, before and after frames are played again
 
 
 class Playback:
@@ -18,9 +20,9 @@ class Playback:
         self.log = log
         self._on_shown = on_shown
         self._queue: deque[Frame] = deque()
-        self._script: Iterator[Beat] | None = None
-        self._beat = Beat(0)
-        self._elapsed = 0.0
+        self._script: Iterator[float] | None = None
+        self._wait = 0.0
+        self._logging = False  # the log holds part of a frame
 
     @property
     def busy(self) -> bool:
@@ -32,46 +34,68 @@ class Playback:
     def jump(self, frames: list[Frame]) -> None:
         """Show the last of a fight's frames at once, as after a load, an undo or a seek."""
         self._queue.clear()
-        if self._script:
+        if self._logging:
             self.log.rewind(self.log.frames - 1)
-        self._script, self._beat, self._elapsed = None, Beat(0), 0
+        self._script, self._wait, self._logging = None, 0, False
         self.log.follow(frames)
         self.stage.clear()
         self.stage.show(frames[-1].snapshot, at_once=True)
+
+    def rerun(self, before: Snapshot, frames: Sequence[Frame]) -> None:
+        """Play frames again from `before`, and come back. The log and `on_shown` hear nothing."""
+        self.skip()
+        self._script = self._rerun(before, frames, self.stage.snapshot)
 
     def skip(self) -> None:
         if self.busy:
             self.stage.silent = True
             self.update(float("inf"))
             self.stage.silent = False
+            self.stage.settle()
 
     def update(self, dt: float) -> None:
-        self._elapsed += dt
-        while self.busy and self._elapsed >= self._beat.seconds:
-            self._beat.pose(1)
-            self._elapsed -= self._beat.seconds
+        self._wait -= dt
+        while self.busy and self._wait <= 0:
             self._script = self._script or self._play(self._queue.popleft())
-            if not (beat := next(self._script, None)):
+            seconds = next(self._script, None)
+            if seconds is None:
                 self._script = None
-            self._beat = beat or Beat(0)
-        if self.busy:
-            self._beat.pose(self._elapsed / self._beat.seconds)
-        else:
-            self._elapsed = 0
+            self._wait += seconds or 0
+        if not self.busy:
+            self._wait = 0
 
-    def _play(self, frame: Frame) -> Iterator[Beat]:
-        stage = self.stage
-        before: Snapshot = stage.snapshot
+    def _play(self, frame: Frame) -> Iterator[float]:
+        before = self.stage.snapshot
         self.log.begin(before, frame)
-        for event in frame.events:
-            self.log.add(event)
-            secret = secret_of(event, before, frame.snapshot)
-            if secret is None:
-                _reveal(event, stage, frame.snapshot)
-            if secret is None or secret in stage.viewers:
-                yield from perform(event, stage, frame.snapshot)
-        stage.show(frame.snapshot)
+        self._logging = True
+        yield from play_frame(self.stage, frame, self.log.add)
+        self._logging = False
         self._on_shown(frame)
+
+    def _rerun(self, before: Snapshot, frames: Sequence[Frame], now: Snapshot) -> Iterator[float]:
+        self.stage.clear()
+        self.stage.show(before, at_once=True)
+        yield _RERUN_PAUSE
+        for frame in frames:
+            yield from play_frame(self.stage, frame)
+        yield _RERUN_PAUSE
+        self.stage.show(now, at_once=True)
+
+
+def play_frame(
+    stage: Stage, frame: Frame, on_event: Callable[[Event], object] = lambda event: None
+) -> Iterator[float]:
+    """Take the stage through a frame, yielding the seconds to wait between its steps."""
+    before, script = stage.snapshot, Script(stage, frame)
+    for index, event in enumerate(frame.events):
+        on_event(event)
+        secret = secret_of(event, before, frame.snapshot)
+        if secret is None:
+            _reveal(event, stage, frame.snapshot)
+        if secret is None or secret in stage.viewers:
+            yield from script.beats(index)
+    yield from script.close()
+    stage.show(frame.snapshot)
 
 
 def _reveal(event: Event, stage: Stage, after: Snapshot) -> None:
@@ -81,3 +105,4 @@ def _reveal(event: Event, stage: Stage, after: Snapshot) -> None:
         for now in after.tokens:
             if now.id == was.id and not now.hidden:
                 stage.change(now.id, hidden=False, at=now.at, facing=now.facing)
+                stage.puppets[now.id].place = stage.place(now.at)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from io import BytesIO
 
 import pygame
-from pygame import SRCALPHA, Surface, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.widgets import images, text
 from game.widgets.theme import SANS_BOLD, Colour
@@ -41,6 +41,23 @@ def from_svg(body: str, pixels: float, across: float = 100) -> Surface:
     return pygame.image.load_sized_svg(BytesIO(source.encode()), (side, side)).convert_alpha()
 
 
+def svg_in(body: str, box: Rect, scale: float) -> Surface:
+    """Render the part of a drawing that falls in `box`, at `scale` pixels to an SVG unit."""
+    source = (
+        f'<svg width="{box.w}" height="{box.h}"><g stroke-linejoin="round" stroke-linecap="round" '
+        f'transform="translate({-box.x} {-box.y}) scale({scale})">{body}</g></svg>'
+    )
+    return pygame.image.load_sized_svg(BytesIO(source.encode()), box.size).convert_alpha()
+
+
+def cropped(body: str, bounds: tuple[float, float, float, float], scale: float) -> Blit:
+    """A drawing within `bounds`, with no empty border, and its corner's offset from (0, 0)."""
+    box = Rect([round(edge * scale) for edge in bounds])
+    sprite = svg_in(body, box, scale)
+    used = sprite.get_bounding_rect()
+    return sprite.subsurface(used).copy(), Vector2(box.topleft) + used.topleft
+
+
 def centred(sprite: Surface, at: Vector2) -> Blit:
     return sprite, round(at) - (sprite.width // 2, sprite.height // 2)
 
@@ -54,6 +71,17 @@ def lettering(words: str, pixels: int, colour: Colour) -> Surface:
     """Text cropped to its visible pixels, so that centring it looks right."""
     line = text.render(text.font_at(SANS_BOLD, pixels), words, colour)
     return line.subsurface(line.get_bounding_rect())
+
+
+@lru_cache(maxsize=32)
+def outlined(words: str, pixels: int, colour: Colour) -> Surface:
+    """Lettering with an edge of ink, legible over anything."""
+    edge, shadow = max(2, pixels // 9), lettering(words, pixels, INK)
+    sprite = Surface(Vector2(shadow.size) + (2 * edge + 2,) * 2, SRCALPHA)
+    for degrees in range(0, 360, 30):
+        stamp(sprite, shadow, Vector2(edge, 0).rotate(degrees))
+    stamp(sprite, lettering(words, pixels, colour), (0, 0))
+    return sprite
 
 
 @lru_cache(maxsize=64)
@@ -101,18 +129,6 @@ def tag(words: str, pixels: int, colour: Colour, icon: str = "") -> Surface:
         sprite.blit(picture, picture.get_rect(midleft=(pad, height // 2)))
     sprite.blit(line, (pad + indent, height // 2 - text.middle(face)))
     return sprite
-
-
-@lru_cache(maxsize=48)
-def burst(pixels: int, step: int, colour: Colour) -> Surface:
-    """Rays that fly outwards as `step` goes from 0 to 5."""
-    near, far = 10 + step * 6.5, 26 + step * 4
-    rays = "".join(
-        f'<path d="M{near} 0H{far - 5 * (ray % 2)}" transform="rotate({ray * 36 + 8})" '
-        f"{stroke(colour, 5 - step * 0.6)}/>"
-        for ray in range(10)
-    )
-    return from_svg(rays, pixels)
 
 
 def dimmed(sprite: Surface, opacity: int) -> Surface:

@@ -1,7 +1,7 @@
 """The fight as it shows at this instant, part of the way through an animation."""
 
 from dataclasses import dataclass, field
-from math import copysign
+from functools import lru_cache
 from typing import Any
 
 from msgspec import structs
@@ -9,79 +9,85 @@ from pygame import Vector2
 
 from game.view import sound
 from game.view.camera import Camera
+from game.view.miniatures import poses
+from game.view.miniatures.outfits import grip_of
+from game.view.miniatures.poses import Pose
+from game.view.miniatures.puppet import Puppet
 from game.widgets.theme import Colour
-from rules.board.hexes import Hex, distance
+from rules.board.hexes import Hex
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import Rolled
 
-_TURN_RATE = 1100  # degrees a second
-_FALL_RATE = 450
-LYING = 90  # the tilt, in degrees, of a token that is prone or out
-_MAX_ROWS = 3
-_DUPLICATE_RANGE = 2  # hexes
+DEAD = "dead"
+"""The value of `Token.out` that both rulesets give one who will not rise."""
+_MAX_TRAYS = 2
 
 
-@dataclass
-class Pose:
-    """How a token is drawn at this instant. `heading` and `tilt` are in degrees."""
-
-    heading: float
-    tilt: float
-    shift: Vector2 = field(default_factory=Vector2)
-    """Its offset from the centre of its hex, in map pixels."""
-    lift: float = 0
-    """Its height off the ground, in hexes."""
-
-
-@dataclass
+@dataclass(eq=False)
 class Flourish:
-    """Something that shows for a moment."""
+    """Something that shows for a moment. One with an age below zero is still to come."""
 
     seconds: float
     age: float = field(default=0, kw_only=True)
+    spot: Vector2 | None = field(default=None, kw_only=True)
+    """For words, the place clear of tokens that was found when they were last drawn."""
 
 
-@dataclass
-class FloatingText(Flourish):
-    """Words over a hex. Later ones push it up a `row`, and `height` eases towards that row."""
+@dataclass(eq=False)
+class Caption(Flourish):
+    """A few words about a fighter or a hex. There is only ever one."""
 
     at: Hex
     text: str
     colour: Colour
-    icon: str = ""
-    topic: str = ""
-    """An id. Of texts close together with the same topic, only the latest shows."""
-    row: float = 0
-    height: float = 0
+    face: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
+class Number(Flourish):
+    """What a blow cost, rising from the one that it cost."""
+
+    who: int
+    amount: int
+    colour: Colour
+
+
+@dataclass(eq=False)
 class DiceTray(Flourish):
-    """Dice, which land at the foot of the board so that they hide nobody."""
-
     roll: Rolled
-    row: float = 0
-    height: float = 0
 
 
-@dataclass
-class Spark(Flourish):
-    at: Hex
+@dataclass(eq=False)
+class Effect(Flourish):
+    """One of `effects`, at a place in map pixels."""
+
+    kind: str
+    place: Vector2
+    colour: Colour = "#ffffff"
+    degrees: float = 0
+    size: float = 1
+    to: Vector2 | None = None
+    """Where it flies to."""
+    under: bool = False
+    """Drawn beneath the fighters."""
+
+
+@dataclass(eq=False)
+class Wash(Flourish):
+    """Colour over the hexes that a blow covers."""
+
+    hexes: frozenset[Hex]
     colour: Colour
 
 
-@dataclass
-class Missile(Flourish):
-    origin: Hex
-    to: Hex
-
-
-@dataclass
+@dataclass(eq=False)
 class Announcement(Flourish):
-    """A ribbon of words across the top of the board."""
+    """A ribbon of words at the edge of the board. A great moment has a face, and a reason."""
 
     text: str
     colour: Colour
+    face: str = ""
+    reason: str = ""
 
 
 class Stage:
@@ -95,35 +101,46 @@ class Stage:
         self.viewers: frozenset[int] = frozenset()
         """The sides whose hidden fighters may be shown."""
         self.reduced_motion = False
-        """Things appear in place, and nothing lunges or shakes."""
+        """Things appear in place, and nothing lunges or flies."""
         self.silent = False
         """Set while an animation is skipped: no sounds play and no flourishes are added."""
-        self.impact = "punch"
-        """The sound to play if the attack being animated hits."""
-        self.poses: dict[int, Pose] = {}
+        self.puppets: dict[int, Puppet] = {}
         self.flourishes: list[Flourish] = []
-        self.turning = False
-        """Whether any token is still turning or falling."""
-        self.show(snapshot)
+        self.show(snapshot, at_once=True)
 
     @property
     def animating(self) -> bool:
-        return self.turning or bool(self.flourishes)
+        return bool(self.flourishes) or any(one.moving for one in self.puppets.values())
+
+    @property
+    def hex_size(self) -> float:
+        """The distance between neighbouring hexes, in map pixels."""
+        return min(self.camera.layout.size)
 
     def show(self, snapshot: Snapshot, *, at_once: bool = False) -> None:
         self.snapshot = snapshot
         self.tokens = {token.id: token for token in snapshot.tokens}
         for token in snapshot.tokens:
-            if at_once or token.id not in self.poses:
-                self.poses[token.id] = Pose(*self._resting_pose(token))
-        self.turning = not at_once
+            place = self.place(token.at)
+            fresh = at_once or token.id not in self.puppets
+            if fresh or self.puppets[token.id].destination != place:
+                self.puppets[token.id] = Puppet(place, 0, Pose())
+                self._dress(token)
+                self.puppets[token.id].settle()
+            else:
+                self._dress(token)
 
     def change(self, who: int, **changes: Any) -> None:
         self.tokens[who] = structs.replace(self.tokens[who], **changes)
-        self.turning = True
+        self._dress(self.tokens[who])
 
     def clear(self) -> None:
         self.flourishes.clear()
+        self.settle()
+
+    def settle(self) -> None:
+        for puppet in self.puppets.values():
+            puppet.settle()
 
     def visible(self, token: Token) -> bool:
         return not token.gone and (not token.hidden or token.side in self.viewers)
@@ -133,6 +150,13 @@ class Stage:
         here = (one for one in self.tokens.values() if one.at == at and self.visible(one))
         return min(here, key=lambda one: bool(one.out), default=None)
 
+    def place(self, at: Hex) -> Vector2:
+        return Vector2(self.camera.place(at))
+
+    def bearing(self, origin: Hex, to: Hex) -> float:
+        """The way from one hex to another, in degrees clockwise from the right."""
+        return (self.place(to) - self.place(origin)).as_polar()[1]
+
     def play(self, name: str) -> None:
         if not self.silent:
             sound.play(name)
@@ -141,54 +165,62 @@ class Stage:
         self.camera.show(at, at_once=self.reduced_motion)
 
     def add(self, new: Flourish) -> None:
-        if self.silent or (self.reduced_motion and isinstance(new, Spark | Missile)):
+        if self.silent or (self.reduced_motion and isinstance(new, Effect)):
             return
-        if isinstance(new, Announcement):
-            self.flourishes = [old for old in self.flourishes if not isinstance(old, Announcement)]
-        if isinstance(new, FloatingText):
-            self.flourishes = [old for old in self.flourishes if not _is_duplicate(old, new)]
-        for old in self.flourishes:
-            stacked = (
-                isinstance(old, FloatingText) and isinstance(new, FloatingText) and old.at == new.at
-            )
-            if isinstance(old, FloatingText | DiceTray) and (
-                stacked or type(old) is type(new) is DiceTray
-            ):
-                old.row += 1
-                old.age = old.seconds if old.row >= _MAX_ROWS else old.age
-        self.flourishes.append(new)
+        alike = [old for old in self.flourishes if type(old) is type(new)]
+        if isinstance(new, Announcement | Caption):
+            replaced = alike
+        elif isinstance(new, Number):
+            replaced = [old for old in alike if isinstance(old, Number) and old.who == new.who]
+        elif isinstance(new, DiceTray):
+            replaced = alike[: 1 - _MAX_TRAYS]
+        else:
+            replaced = []
+        self.flourishes = [old for old in self.flourishes if old not in replaced] + [new]
 
     def update(self, dt: float) -> None:
         for each in self.flourishes:
             each.age += dt
-            if isinstance(each, FloatingText | DiceTray):
-                each.height = (
-                    each.row if self.reduced_motion else _towards(each.height, each.row, dt * 12)
-                )
         self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
-        if self.turning:
-            self.turning = False
-            for token in self.tokens.values():
-                self._turn(self.poses[token.id], token, 1 if self.reduced_motion else dt)
+        for puppet in self.puppets.values():
+            if puppet.moving and self.reduced_motion:
+                puppet.settle()
+            elif puppet.moving:
+                puppet.update(dt)
 
-    def _turn(self, pose: Pose, token: Token, dt: float) -> None:
-        heading, tilt = self._resting_pose(token)
-        if (pose.heading, pose.tilt) != (heading, tilt):
-            ahead = (pose.heading - heading + 180) % 360 - 180
-            pose.heading = heading + _towards(ahead, 0, dt * _TURN_RATE)
-            pose.tilt = _towards(pose.tilt, tilt, dt * _FALL_RATE)
-            self.turning = True
-
-    def _resting_pose(self, token: Token) -> tuple[float, float]:
-        return self.camera.heading(token.facing), LYING if token.prone or token.out else 0
-
-
-def _is_duplicate(old: Flourish, new: FloatingText) -> bool:
-    """Whether `new` has the topic of a text close by, which it then replaces."""
-    if not (isinstance(old, FloatingText) and new.topic):
-        return False
-    return old.topic == new.topic and distance(old.at, new.at) <= _DUPLICATE_RANGE
+    def _dress(self, token: Token) -> None:
+        """Tell its puppet how to stand when it has nothing else to do."""
+        holder = next((one for one in self.tokens.values() if token.id in one.holding), None)
+        held = next((self.tokens[id] for id in token.holding if id in self.tokens), None)
+        partner = None if token.prone or token.out else held or holder
+        rest = _resting_pose(token.style, _pose_names(token, held=bool(holder)))
+        facing = self.camera.heading(token.facing)
+        watching = self.bearing(token.at, partner.at) if partner else None
+        puppet = self.puppets[token.id]
+        if (puppet.rest, puppet.facing, puppet.watching) != (rest, facing, watching):
+            puppet.rest, puppet.facing, puppet.watching = rest, facing, watching
+            puppet.moving = True
 
 
-def _towards(value: float, goal: float, max_step: float) -> float:
-    return goal if abs(goal - value) <= max_step else value + copysign(max_step, goal - value)
+def _pose_names(token: Token, held: bool) -> tuple[str, ...]:
+    """The poses that make up its stance, each laid over the last."""
+    if token.out:
+        return ("dead" if token.out == DEAD else "knocked-out",)
+    if token.prone:
+        return ("prone",)
+    ready = f"ready-{token.reaction_id}" if token.reaction_id else "unready"
+    if token.guard_id != "guard":  # a ruleset without Guard has no Reactions to show
+        ready = ""
+    names = [ready, f"holding-{grip_of(token)}" if token.weapon else f"{ready}-unarmed"]
+    if token.holding:
+        names.append("grappling")
+    elif held:
+        names.append("grappled")
+    elif any(badge.icon == "off-balance" for badge in token.badges):
+        names.append("off-balance")
+    return tuple(names)
+
+
+@lru_cache(maxsize=128)
+def _resting_pose(style: str, names: tuple[str, ...]) -> Pose:
+    return Pose().changed(poses.style(style).stance, *map(poses.named, names))

@@ -1,27 +1,34 @@
-"""How a fighter is drawn. Shapes are in hundredths of a hex's breadth.
+"""What goes with a miniature: its base, its plate and its number. Lengths are hundredths of a hex.
 
-A token is a body, an arrowhead (the pointer) that shows its facing, and signs around its rim:
-its Guard, a badge for each condition, a leader's crown and its intent.
+The base is a teardrop that points where the fighter faces. The plate shows Guard or Health, and
+the one status that matters most.
 """
 
+import re
 from functools import lru_cache
+from math import atan2, degrees
 
-import pygame
-from pygame import SRCALPHA, Surface, Vector2
+from pygame import Rect, Vector2
 
-from game.view.shapes import INK, fill, from_svg, lettering, stamp, stroke
+from game.view import shapes
+from game.view.shapes import INK, Blit, fill, lettering, stroke
 from game.widgets import images
-from game.widgets.theme import Colour, colours, mix, px
+from game.widgets.theme import Colour, colours, faded, mix
 from rules.engine.display import Badge, Token
 
-_RADIUS = 37
-_SIGNS_SIZE = 126
-_MIN_BREADTH_FOR_THREE_BADGES = 68  # in a smaller hex, a third badge would run into the neighbours
-_SHIELD = "M-38-38H38V14L0 46-38 14Z"
-_DIAMOND = "M0-48 48 0 0 48-48 0Z"
-_CROWN = "M-36 26-42-24-18 0 0-32 18 0 42-24 36 26Z"
-# Angles in degrees. Signs sit at the hex's corners, since the pointer only ever rests at its edges.
-_GUARD_AT, _CROWN_AT, _INTENT_AT, _BADGES_AT = 120, 240, 300, (60, 0, 180)
+LOW = 1 / 3
+"""At this share of its Guard or less, a fighter is nearly beaten."""
+_BASE_CENTRE, _BASE_RADII, _TIP = Vector2(0, 9), (38, 32), 57
+_PLATE_Y = 35
+_SEEN_IN_THE_FIGURE = {"prone", "off-balance", "armor"}
+_BOONS_WORTH_SHOWING = {"aggression", "cunning", "glory", "motivation", "finisher", "frenzy"}
+_TWIN = re.compile(r" (\d{1,3})$")
+_PLATES = {
+    False: "M-21-9H21A9 9 0 0 1 21 9H-21A9 9 0 0 1-21-9Z",
+    True: "M-25-9H25L31 0 25 9H-25L-31 0Z",
+}
+_CRACKED_PLATE = "M-30-10H6L9-5 13-10H30L25-4 31 1 25 5 29 10H2L-1 6-5 10H-30L-27 0Z"
+_CROWN = "M-9 6-11-6-5 0 0-8 5 0 11-6 9 6Z"
 
 
 def side_colour(foe: bool) -> Colour:
@@ -34,132 +41,139 @@ def sign_colour(icon: str, good: bool) -> Colour:
     return own or (colours.good if good else colours.bad)
 
 
+def status_of(token: Token) -> Badge | None:
+    """Its worst trouble, or else a boon that changes its next blow. Badges come worst first."""
+    shown = [badge for badge in token.badges if badge.icon not in _SEEN_IN_THE_FIGURE]
+    boons = (badge for badge in shown if badge.icon in _BOONS_WORTH_SHOWING)
+    return next((badge for badge in shown if not badge.good), next(boons, None))
+
+
+def twin_number(token: Token) -> str:
+    """The 3 of "Slicerat 3", by which the log tells it from its twins."""
+    found = _TWIN.search(token.name)
+    return found[1] if found else ""
+
+
+def _points(points: list[Vector2]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
 @lru_cache(maxsize=96)
-def body(face: str, breadth: int, colour: Colour, foe: bool, tilt: int = 0) -> Surface:
-    """A mask on its stand: round for one side and toothed for the other. `tilt` is in degrees."""
-    rim = f"{fill(mix(INK, colour, 0.16))} {stroke(mix(INK, colour, 0.62), 3)}"
-    teeth = (Vector2(_RADIUS + 2 - 5 * (n % 2), 0).rotate(n * 15) for n in range(24))
-    outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in teeth)
-    stand = f'<polygon points="{outline}" {rim}/>' if foe else f'<circle r="{_RADIUS}" {rim}/>'
-    shadow = f'<ellipse cx="3" cy="6" rx="41" ry="39" {fill(INK + "70")}/>'
-    sprite = from_svg(shadow + stand, breadth * 0.92, 92)
-    mask = images.picture(f"faces/{face}", (round(breadth * 0.62),) * 2)
-    if tilt:
-        mask = pygame.transform.rotozoom(mask, tilt, 1 - tilt / 600)
-    stamp(sprite, mask, (0, breadth * (tilt / 2000 - 0.02)))
-    return sprite
+def base(breadth: int, heading: int, colour: Colour, selected: bool = False) -> Blit:
+    tip, (wide, deep) = Vector2(_TIP, 0).rotate(heading), _BASE_RADII
+    away = tip - _BASE_CENTRE
+    facing = degrees(atan2(away.y / deep, away.x / wide))
 
+    def rim(start: int, end: int) -> list[Vector2]:
+        circle = (Vector2(1, 0).rotate(facing + turn) for turn in range(start, end + 1, 10))
+        return [_BASE_CENTRE + Vector2(x * wide, y * deep) for x, y in circle]
 
-@lru_cache(maxsize=48)
-def fallen(face: str, breadth: int) -> Surface:
-    mask = images.picture(f"faces/{face}", (round(breadth * 0.5),) * 2)
-    sprite = pygame.transform.grayscale(pygame.transform.rotozoom(mask, 110, 1))
-    sprite.fill("#b8b4d0a0", special_flags=pygame.BLEND_RGBA_MULT)
-    return sprite
-
-
-@lru_cache(maxsize=160)
-def front(breadth: int, degrees: int, colour: Colour) -> Surface:
-    """The bright half of a token's rim, which shows the way that the fighter faces."""
-    if degrees >= 90:  # an arc is slow to draw, and a quarter turn loses nothing
-        return pygame.transform.rotate(front(breadth, degrees - 90, colour), -90)
-    arc = f'd="M0 {-_RADIUS}A{_RADIUS} {_RADIUS} 0 0 1 0 {_RADIUS}" fill="none"'
-    turned = f'transform="rotate({degrees})"'
-    return from_svg(f"<path {arc} {turned} {stroke(colour, 6)}/>", breadth * 0.84, 84)
-
-
-@lru_cache(maxsize=160)
-def pointer(breadth: int, degrees: int, colour: Colour) -> Surface:
-    shape = f'd="M11 0-8 12-5 0-8-12Z" transform="rotate({degrees})"'
-    bright = mix(colour, colours.blunt, 0.55)
-    return from_svg(f"<path {shape} {fill(bright)} {stroke(INK, 2)}/>", breadth * 0.35, 32)
-
-
-def pointer_offset(breadth: int, degrees: float) -> Vector2:
-    return Vector2(breadth * 0.42, 0).rotate(degrees)
-
-
-@lru_cache(maxsize=16)
-def halo(breadth: int, colour: Colour) -> Surface:
-    rings = (
-        f'<circle r="45" fill="none" {stroke(colour[:7] + opacity, width)}/>'
-        for opacity, width in (("30", 15), ("50", 9), ("ff", 3.5))
+    whole, point = _points([tip, *rim(50, 310)]), _points([tip, *rim(-50, 50)])
+    glow = ((colours.text + "38", 19), (colours.text, 10)) if selected else ()
+    svg = "".join(f'<polygon points="{whole}" fill="none" {stroke(*line)}/>' for line in glow)
+    svg += (
+        f'<polygon points="{whole}" transform="translate(1 3.5)" {fill(INK + "a0")}/>'
+        f'<polygon points="{whole}" fill="none" {stroke(INK, 6)}/>'
+        f'<polygon points="{whole}" {fill(mix(INK, colour, 0.3))} {stroke(colour, 2.6)}/>'
+        f'<polygon points="{point}" {fill(colour)}/>'
+        f'<ellipse cy="21" rx="21" ry="9" {fill(INK + "80")}/>'
     )
-    return from_svg("".join(rings), breadth * 1.1, 110)
-
-
-def signs(token: Token, breadth: int, foe: bool, intent: str, turn: int) -> Surface:
-    """Guard, conditions and the like. `turn` is 30 degrees on a pointy map."""
-    guard = "X" if token.guard is None else str(token.guard)
-    colour = side_colour(foe)
-    return _signs(guard, token.badges, token.leader, intent, breadth, colour, foe, turn)
+    return shapes.cropped(svg, (-70, -70, 140, 140), breadth / 100)
 
 
 @lru_cache(maxsize=96)
-def _signs(
-    guard: str,
-    badges: tuple[Badge, ...],
-    leader: bool,
-    intent: str,
-    breadth: int,
-    colour: Colour,
-    foe: bool,
-    turn: int,
-) -> Surface:
-    sprite = Surface((round(breadth * _SIGNS_SIZE / 100),) * 2, SRCALPHA)
-
-    def put(sign: Surface, degrees: int, out: float = 0.41) -> None:
-        place = Vector2(breadth * out, 0).rotate(degrees + turn)
-        inside = breadth * 0.53 - sign.width / 2
-        stamp(sprite, sign, (max(-inside, min(inside, place.x)), place.y))
-
-    if leader:
-        put(_crown(breadth, colours.gold), _CROWN_AT)
-    if intent:
-        put(_badge(intent, "", breadth, INK, colours.gold), _INTENT_AT)
-    places = _BADGES_AT if breadth >= px(_MIN_BREADTH_FOR_THREE_BADGES) else _BADGES_AT[:2]
-    for badge, degrees in zip(badges, places, strict=False):
-        if degrees == places[-1] and len(badges) > len(places):
-            put(_badge("more", "", breadth, colours.text, INK), degrees)
-        else:
-            ink = sign_colour(badge.icon, badge.good)
-            put(_badge(badge.icon, str(badge.count or ""), breadth, ink, INK), degrees)
-    put(_guard_plate(guard, breadth, colour, foe), _GUARD_AT, out=0.46)
-    return sprite
+def pointer(breadth: int, heading: int, colour: Colour) -> Blit:
+    """The base's tip again, drawn over the figures so that a crowd cannot hide it."""
+    tip = f'd="M{_TIP - 15} -11 {_TIP} 0 {_TIP - 15} 11" transform="rotate({heading})" fill="none"'
+    svg = (
+        f"<path {tip} {stroke(INK, 8.5)}/><path {tip} {stroke(mix(colour, '#ffffff', 0.45), 4.5)}/>"
+    )
+    return shapes.cropped(svg, (-70, -70, 140, 140), breadth / 100)
 
 
 @lru_cache(maxsize=8)
-def _crown(breadth: int, colour: Colour) -> Surface:
-    return from_svg(f'<path d="{_CROWN}" {fill(colour)} {stroke(INK, 10)}/>', breadth * 0.26)
+def remains(breadth: int, dead: bool) -> Blit:
+    """What lies under one who is out of the fight."""
+    pool = "M-44 8Q-48-14-20-15 0-26 24-14 50-14 44 10 46 28 18 26 0 36-16 26-44 30-44 8Z"
+    svg = f'<path d="{pool}" {fill("#5c101cd8" if dead else INK + "58")}/>'
+    return shapes.cropped(svg, (-55, -35, 110, 75), breadth / 100)
 
 
-@lru_cache(maxsize=64)
-def _guard_plate(guard: str, breadth: int, colour: Colour, foe: bool) -> Surface:
-    shape = f'<path d="{_DIAMOND if foe else _SHIELD}" {fill(INK)} {stroke(colour, 7)}/>'
-    sprite = from_svg(shape, breadth * (0.44 if foe else 0.4), 104)
-    stamp(sprite, lettering(guard, round(breadth * 0.21), "#ffffff"), (0, 0 if foe else -1))
-    return sprite
+@lru_cache(maxsize=8)
+def fate(breadth: int, dead: bool) -> Blit:
+    """A skull for the dead, and a ring of stars for the knocked out."""
+    if dead:
+        skull = "M-9 2A10 10 0 1 1 9 2L6 5V10H-6V5Z"
+        svg = f'<path d="{skull}" {fill("#e4dccb")} {stroke(INK, 2.4)}/>'
+        svg += "".join(f'<circle cx="{x}" cy="-2" r="2.8" fill="{INK}"/>' for x in (-4, 4))
+        svg += f'<path d="M-2 6V10M2 6V10" {stroke(INK, 1.2)}/>'
+    else:
+        svg = f'<ellipse rx="16" ry="6" fill="none" {stroke(faded(colours.text, 0.6), 1.6)}/>'
+        star = "M0-7 2-2 7-2 3 2 4.5 7 0 4-4.5 7-3 2-7-2-2-2Z"
+        svg += "".join(
+            f'<path d="{star}" transform="translate({at})" {fill("#f0dc90")} {stroke(INK, 1.4)}/>'
+            for at in ("-15 1", "3 -6", "14 3")
+        )
+    return shapes.cropped(svg, (-25, -18, 50, 36), breadth / 100)
+
+
+def signs(token: Token, breadth: int, foe: bool, intent: str) -> list[Blit]:
+    """The plate, and what little else is written on a token, about the centre of its hex."""
+    colour, unit = side_colour(foe), breadth / 100
+    found = [_plate(token.guard, token.most_guard, breadth, colour, foe)]
+    if badge := status_of(token):
+        ink = sign_colour(badge.icon, badge.good)
+        found.append(_roundel(badge.icon, breadth, ink, INK, 35, _PLATE_Y - 2))
+    if intent:
+        found.append(_roundel(intent, breadth, INK, colours.gold, 25, -41))
+    if token.leader:
+        crown = f'<path d="{_CROWN}" {fill(colours.glory)} {stroke(INK, 2.4)}/>'
+        sprite, corner = _drawn(crown, breadth)
+        found.append((sprite, round(corner + Vector2(-25, -41) * unit)))
+    elif number := twin_number(token):
+        found.append(_number(number, breadth))
+    return found
+
+
+@lru_cache(maxsize=4)
+def _drawn(svg: str, breadth: int) -> Blit:
+    return shapes.cropped(svg, (-20, -20, 40, 40), breadth / 100)
 
 
 @lru_cache(maxsize=96)
-def _badge(icon: str, count: str, breadth: int, ink: Colour, ground: Colour) -> Surface:
-    height = round(breadth * 0.28)
-    width = round(breadth * 0.38) if count else height
-    sprite = images.rounded((width, height), height // 2, ground, ink[:7] + "80", 1).copy()
-    picture = images.picture(f"icons/{icon}", (round(breadth * 0.19),) * 2, ink)
-    stamp(sprite, picture, (-breadth * 0.07 if count else 0, 0))
-    if count:
-        pixels = round(breadth * (0.18 if len(count) == 1 else 0.13))
-        stamp(sprite, lettering(count, pixels, "#ffffff"), (breadth * 0.09, 0))
-    return sprite
-
-
-@lru_cache(maxsize=24)
-def chain(breadth: int, degrees: int, colour: Colour) -> Surface:
-    """The links that join two who grapple."""
-    links = "".join(
-        f'<rect x="{x - 11}" y="-6" width="22" height="12" rx="6" fill="none" {stroke(ink, line)}/>'
-        for ink, line in ((INK, 8), (colour, 4))
-        for x in (-16, 0, 16)
+def _plate(guard: int | None, most: int, breadth: int, colour: Colour, foe: bool) -> Blit:
+    """One that is low turns pale and cracks, so that it shows without its colour."""
+    unit, share = breadth / 100, min(1, max(0, guard or 0) / max(1, most))
+    low = share <= LOW
+    ground, ink = ("#fff3dc", "#a8140c") if low else (INK, "#ffffff")
+    outline = _CRACKED_PLATE if low else _PLATES[foe]
+    svg = f'<path d="{outline}" {fill(ground)} {stroke(INK if low else colour, 2)}/>'
+    svg += (
+        f'<rect x="-4" y="-3.5" width="28" height="7" rx="2" {fill(mix(ground, "#8880a0", 0.45))}/>'
     )
-    return from_svg(f'<g transform="rotate({degrees})">{links}</g>', breadth * 0.66, 66)
+    if share:
+        bar = fill(ink if low else colour)
+        svg += f'<rect x="-4" y="-3.5" width="{max(3, 28 * share):.1f}" height="7" rx="2" {bar}/>'
+    box = Rect(0, 0, round(68 * unit), round(26 * unit)).move_to(center=(0, 0))
+    sprite = shapes.svg_in(svg, box, unit)
+    digits = lettering("X" if guard is None else str(guard), round(18 * unit), ink)
+    shapes.stamp(sprite, digits, (-16 * unit, 0))
+    return shapes.centred(sprite, Vector2(0, _PLATE_Y * unit))
+
+
+@lru_cache(maxsize=64)
+def _roundel(icon: str, breadth: int, ink: Colour, ground: Colour, x: int, y: int) -> Blit:
+    side = round(breadth * 0.24)
+    sprite = images.rounded((side, side), side // 2, ground, ink, 1).copy()
+    shapes.stamp(sprite, images.picture(f"icons/{icon}", (round(breadth * 0.17),) * 2, ink), (0, 0))
+    return shapes.centred(sprite, Vector2(x, y) * breadth / 100)
+
+
+@lru_cache(maxsize=48)
+def _number(number: str, breadth: int) -> Blit:
+    digits = lettering(number, round(breadth * 0.15), colours.text)
+    side = round(breadth * 0.19)
+    size = max(side, digits.width + side // 3), side
+    sprite = images.rounded(size, side // 2, INK + "d0", colours.faint, 1).copy()
+    shapes.stamp(sprite, digits, (0, 0))
+    return shapes.centred(sprite, Vector2(-25, -39) * breadth / 100)

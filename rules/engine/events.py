@@ -35,6 +35,8 @@ class Motion(StrEnum):
     MISSILE = "missile"
     SHOT = "shot"
     GESTURE = "gesture"
+    FIRE = "fire"
+    SORCERY = "sorcery"
 
 
 class Cue(StrEnum):
@@ -150,6 +152,14 @@ class Told(_Event, frozen=True, tag="told"):
     cause: str = ""
 
 
+class Covered(_Event, frozen=True, tag="covered"):
+    """A blow fills an area. What it does to those who are there follows as further events."""
+
+    hexes: tuple[Hex, ...]
+    element: str = ""
+    """"fire", "sorcery", or anything else for plain force."""
+
+
 class WentOut(_Event, frozen=True, tag="went-out"):
     who: int
     how: str
@@ -175,6 +185,8 @@ class Ended(_Event, frozen=True, tag="ended"):
     things: tuple[str, ...] = ()
 
 
-Event: TypeAlias = Acted | Rolled | Moved | Faced | Changed | Told | WentOut | TurnBegan | Ended
+Event: TypeAlias = (
+    Acted | Rolled | Moved | Faced | Changed | Told | Covered | WentOut | TurnBegan | Ended
+)
 CAUSED = (Rolled, Moved, Changed, Told, WentOut)
 """The kinds of event that have a `cause`."""

@@ -150,7 +150,7 @@ class BoardScene(Scene):
         settings = self.app.settings
         self.stage.reduced_motion = settings.reduced_motion
         self.playback.update(dt * settings.animation_speed * self.pace)
-        self.view.update(dt, settings.animation_speed)
+        self.view.update(dt, settings.animation_speed * self.pace)
         self.advance()
         if self._panel_inputs != self.panel_inputs():
             self.refresh()
@@ -204,7 +204,9 @@ class BoardScene(Scene):
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
             clicked = not self._dragging and self._pressed[0] == event.button
             self._pressed, self._dragging = None, False
-            if clicked and not self.ui.modal:
+            if clicked and (place := self.view.overview.place_under(event.pos)):
+                self.camera.glide_to(place)
+            elif clicked and not self.ui.modal:
                 self.on_click(self.camera.hex_under(event.pos), event.button)
                 self.refresh()
         else:

@@ -1,0 +1,103 @@
+"""Puts a token together on the screen, from its base, its miniature and its signs."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.view import tokens
+from game.view.miniatures import drawing
+from game.view.miniatures.outfits import Outfit, outfit_of
+from game.view.miniatures.poses import Pose
+from game.view.miniatures.puppet import Puppet
+from game.view.shapes import Blit
+from game.view.stage import DEAD
+from rules.engine.display import Token
+
+_HEADING_STEP = 30  # degrees; coarse steps keep the sprite caches small
+_HUGE, _MEMBER = 1.45, 0.64  # sizes, beside an ordinary fighter's
+_RANKS = {  # where a group's members stand, in hundredths of a hex, from the back
+    2: ((-17, -2), (17, 8)),
+    3: ((0, -16), (-21, 10), (21, 10)),
+    4: ((-14, -17), (16, -17), (-22, 11), (20, 11)),
+    5: ((-15, -19), (15, -19), (-28, 4), (28, 4), (0, 13)),
+}
+_TINTS = {"faint": "#ffffff90", "out": "#a8a4c0ff", DEAD: "#9a94a4ff"}
+
+
+@dataclass
+class Layers:
+    """Sprites in the order that they are drawn. Every token's bases go under every body."""
+
+    bases: list[Blit] = field(default_factory=list)
+    bodies: list[Blit] = field(default_factory=list)
+    signs: list[Blit] = field(default_factory=list)
+
+    def add(self, other: "Layers", offset: Vector2) -> None:
+        self.bases += [(sprite, corner + offset) for sprite, corner in other.bases]
+        self.bodies += [(sprite, corner + offset) for sprite, corner in other.bodies]
+        self.signs += [(sprite, corner + offset) for sprite, corner in other.signs]
+
+
+def assemble(
+    token: Token,
+    puppet: Puppet,
+    breadth: int,
+    foe: bool,
+    *,
+    selected: bool = False,
+    intent: str = "",
+    ghost: bool = False,
+) -> Layers:
+    """About the centre of its base. A `ghost` shows where it would stand, and has no plate."""
+    dead = token.out == DEAD
+    tint = "faint" if ghost or token.hidden else "lit" if puppet.flash else ""
+    if token.out:
+        tint = DEAD if dead else "out"
+    bodies = _bodies(token, puppet, breadth, tint)
+    if token.out:
+        sign, corner = tokens.fate(breadth, dead)
+        head = Vector2(0.26 if 90 < _stepped(puppet.heading) < 270 else -0.26, -0.27) * breadth
+        return Layers([tokens.remains(breadth, dead)], [*bodies, (sign, corner + round(head))])
+    colour, heading = tokens.side_colour(foe), _stepped(puppet.base_heading)
+    size = round(breadth * 1.2) if token.huge else breadth
+    signs = [tokens.pointer(size, heading, colour)]
+    if not ghost:
+        signs += tokens.signs(token, breadth, foe, intent)
+    return Layers([tokens.base(size, heading, colour, selected)], bodies, signs)
+
+
+def _stepped(degrees: float) -> int:
+    return round(degrees / _HEADING_STEP) * _HEADING_STEP % 360
+
+
+def _bodies(token: Token, puppet: Puppet, breadth: int, tint: str) -> list[Blit]:
+    pose, outfit, heading = puppet.pose, outfit_of(token), _stepped(puppet.heading)
+    if token.out:
+        outfit = outfit._replace(weapon="", shield=False)
+    mirror = -1 if 90 < heading < 270 else 1
+    shift = Vector2(pose.step, pose.aside * mirror).rotate(puppet.heading)
+    shift.y -= pose.lift + puppet.hop * 100
+    ranks = _RANKS.get(min(token.members, len(_RANKS) + 1), ((0, 0),))
+    size = _HUGE if token.huge else 1
+    size *= _MEMBER if token.members > 1 else 1
+    shift.y -= drawing.FEET * max(0, size - 1)  # a giant's feet stay on its base
+    in_place = pose._replace(step=0, aside=0, lift=0)
+    sprite, corner = _tinted(outfit, in_place, heading, round(breadth * size), tint)
+    return [(sprite, corner + round((shift + rank) * breadth / 100)) for rank in ranks]
+
+
+def _tinted(outfit: Outfit, pose: Pose, heading: int, breadth: int, tint: str) -> Blit:
+    sprite, corner = drawing.figure(outfit, pose, heading, breadth)
+    return (_tint(sprite, tint) if tint else sprite), corner
+
+
+@lru_cache(maxsize=32)
+def _tint(sprite: Surface, tint: str) -> Surface:
+    copy = pygame.transform.grayscale(sprite) if tint == DEAD else sprite.copy()
+    if tint == "lit":
+        copy.fill("#686050", special_flags=pygame.BLEND_RGB_ADD)
+    else:
+        copy.fill(_TINTS[tint], special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
