@@ -39,7 +39,7 @@ from rules.engine.events import Acted, Changed, Covered, Cue, Event, Motion, Mov
 CELL, COLUMNS, ROWS, BREADTH = (380, 280), 4, 2, 96
 TICK = 1 / 60
 SCENARIO = "palace-gate"
-AHEAD, BACK = Direction(3), Direction(6)  # south-east and north-west
+AHEAD, BACK = 3, 6  # south-east and north-west
 HERO, FOE = 0, 1
 
 
@@ -61,13 +61,9 @@ def fighter(id: int, face: str, at: Hex, facing: Direction, **looks: Any) -> Tok
 
 
 def open_ground(board: Board) -> Hex:
-    """A hex with nothing but level floor for two hexes around."""
-    return next(
-        at
-        for at in sorted(board.exits)
-        if all(len(board.exits.get(at + step, ())) == 6 for step in disc(2))
-        and not any(board.cells[at + step].water for step in disc(2))
-    )
+    """The hex with most level floor around it."""
+    level = {at for at in board.exits if not board.cells[at].water and not board.elevation(at)}
+    return max(sorted(level), key=lambda at: sum(at + step in level for step in (*disc(2) * 9, *disc(3))))
 
 
 def beside(board: Board, water: bool) -> tuple[Hex, Direction]:
@@ -77,7 +73,7 @@ def beside(board: Board, water: bool) -> tuple[Hex, Direction]:
         return at in board.exits and not board.cells[at].water
 
     for at in sorted(filter(dry, board.exits)):
-        for way in map(Direction, (3, 2, 5, 6)):
+        for way in (3, 2, 5, 6):
             beyond = board.cells.get(at + STEP[way])
             fits = beyond and (beyond.water if water else at + STEP[way] not in board.exits)
             if fits and dry(at - STEP[way]) and dry(at - 2 * STEP[way]):
@@ -247,7 +243,7 @@ def crowd(picture: MapPicture, board: Board) -> Surface:
             id,
             face,
             at,
-            Direction(id * 5 % 6 + 1),
+            id * 5 % 6 + 1,
             name=f"Twin {id}" if 0 < id < 7 else face,
             **looks,
         )
