@@ -36,7 +36,7 @@ from rules.board.terrain import Board
 from rules.engine.display import Badge, Snapshot, Thing, Token
 from rules.engine.events import Acted, Changed, Covered, Cue, Event, Motion, Moved, Told, WentOut
 
-CELL, COLUMNS, ROWS, BREADTH = (380, 280), 4, 2, 96
+CELL, COLUMNS, ROWS, BREADTH = (400, 300), 4, 2, 108
 TICK = 1 / 60
 SCENARIO = "palace-gate"
 AHEAD, BACK = 3, 6  # south-east and north-west
@@ -63,7 +63,9 @@ def fighter(id: int, face: str, at: Hex, facing: Direction, **looks: Any) -> Tok
 def open_ground(board: Board) -> Hex:
     """The hex with most level floor around it."""
     level = {at for at in board.exits if not board.cells[at].water and not board.elevation(at)}
-    return max(sorted(level), key=lambda at: sum(at + step in level for step in (*disc(2) * 9, *disc(3))))
+    return max(
+        sorted(level), key=lambda at: sum(at + step in level for step in (*disc(2) * 9, *disc(3)))
+    )
 
 
 def beside(board: Board, water: bool) -> tuple[Hex, Direction]:
@@ -105,7 +107,7 @@ def takes(board: Board) -> Iterator[tuple[str, Take]]:
     yield "punch", blow(punch, hero())
     yield "kick", blow(act(Motion.KICK), hero())
     yield "blade", blow(act(Motion.BLADE), hero(weapon="saber"))
-    yield "spear", blow(act(Motion.BLADE), hero(face="night-guard", weapon="spear"), far)
+    yield "spear", blow(act(Motion.BLADE), hero(face="night-guard", weapon="spear", reach=2), far)
     yield "shot", blow(act(Motion.SHOT), hero(here - step, "ras-supharna", weapon="gun"), far)
     yield "arrow", blow(act(Motion.MISSILE), hero(here - step, "hunter", weapon="bow"), far)
     pushed = Moved(FOE, there, far, Motion.SHOVE)

@@ -12,7 +12,7 @@ from msgspec import structs
 from pygame import Vector2
 
 from game.match import Frame
-from game.view import blows, moments, wording
+from game.view import blows, moments, sound, wording
 from game.view.miniatures import poses
 from game.view.miniatures.poses import named
 from game.view.miniatures.puppet import Key, Step
@@ -44,11 +44,8 @@ _SOUNDS = {
     Cue.PARRY: "parry",
     Cue.DODGE: "dodge",
     Cue.BLOCK: "block",
-    Cue.GUARD: "guard",
-    Cue.HIT: "punch",
     Cue.FALL: "fall",
     Cue.SPLASH: "splash",
-    Cue.CRASH: "fall",
     Cue.DOOR: "door",
     Cue.FIRE: "fire",
     Cue.BOON: "boon",
@@ -258,13 +255,14 @@ class Script:
             colour = side_colour(me.side != stage.home)
             stage.add(Effect(0.45, "shards", plate, colour, size=0.7))
         if event.amount < 0 and event.now <= 0 and me.guard_id == "guard":
+            stage.play("crack")
             stage.add(Effect(0.7, "crack", blows.chest(stage, me.at), colours.reaction, size=1.5))
 
     def _cover(self, event: Covered) -> Iterator[float]:
         stage = self.stage
         kind, colour = _ELEMENTS.get(event.element, ("dust", colours.bad))
         stage.add(Wash(0.8, frozenset(event.hexes), colour))
-        stage.play("fire" if event.element in _ELEMENTS else "fall")
+        stage.play(event.element if event.element in _ELEMENTS else "fall")
         for at in event.hexes:
             stage.add(Effect(0.7, kind, stage.place(at), colour, under=kind != "flames"))
         yield 0.25
@@ -281,7 +279,7 @@ class Script:
             headline = self._acted.name if self._acted and phase else f"{me.name} {words}"
             yield from moments.rise(stage, me, headline)
         elif me and cue is Cue.URGE:
-            yield from moments.taken_over(stage, me, words)
+            yield from moments.taken_over(stage, me, words, wording.because(event))
         elif cue is Cue.CRASH:
             yield from self._crash(event, me)
         elif at is None:
@@ -290,8 +288,10 @@ class Script:
                 stage.add(Announcement(1.5, words, colours.gold))
                 yield 0.7
         elif me and cue in (Cue.HIT, Cue.GUARD):
+            armoured = any(badge.icon == "armor" for badge in me.badges) or me.shield
+            hurt = sound.impact(event.amount, "metal" if armoured else "flesh")
+            stage.play("guard" if cue is Cue.GUARD else hurt)
             if me.id != self._struck:
-                stage.play(_SOUNDS[cue])
                 stage.add(Effect(0.28, "impact", blows.chest(stage, at), colours.glory, size=0.6))
                 blows.flinch(stage, me, cue is Cue.HIT)
                 yield 0.12
@@ -347,5 +347,5 @@ class Script:
             for at in broken | ({event.at} if event.at is not None else set()):
                 stage.add(Effect(0.6, "splinters", stage.place(at)))
             stage.snapshot = structs.replace(stage.snapshot, things=self.after.things)
-        stage.play("fall")
+        stage.play(sound.impact(6, "stone") if me else "splinter")
         yield 0.3

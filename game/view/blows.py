@@ -193,7 +193,11 @@ class _Exchange:
         if move.trail:
             stage.add(Effect(wind_up + 0.3, move.trail, self.start, colour, size=1.2, under=True))
         yield wind_up + _STRIKE
-        stage.play({"bullet": "shot", "bolt": "fire"}.get(missile, "swing"))
+        stage.play(
+            {"bullet": "shot", "bolt": "sorcery" if colour == SORCERY else "fire"}.get(
+                missile, "swing"
+            )
+        )
         hand = self.start.move_towards(self.end, stage.hex_size * 0.7)
         if missile == "bullet":
             stage.add(Effect(0.4, "muzzle", hand, degrees=self.way))
@@ -203,7 +207,7 @@ class _Exchange:
             end = self.end + Vector2(0.6, wide).rotate(self.way) * stage.hex_size
         stage.add(Effect(flight, missile, hand, colour, self.way, to=end))
         yield flight
-        self._land("blade")
+        self._land("")
         if missile == "bolt" and self.blow.ending not in (Cue.MISS, Cue.DODGE):
             kind = "flames" if motion is Motion.FIRE else "sigil"
             stage.add(Effect(0.6, kind, self.end, colour))
@@ -236,13 +240,13 @@ class _Exchange:
             met = self.contact.move_towards(self.start, stage.hex_size * 0.16)
             stage.add(Effect(0.32, "sparks", met - (0, stage.hex_size * 0.12), colours.glory))
         elif ending is Cue.BLOCK:
-            stage.play("block")
+            stage.play("shield" if self.other and self.other.shield else "block")
             stage.add(Effect(0.4, "ward", self.end, colours.reaction, back))
         elif ending is Cue.DODGE:
             stage.play("dodge")
             stage.add(Effect(0.3, "whoosh", self.end, degrees=self.way - 50, under=True))
         elif ending is not Cue.MISS:
-            stage.play("guard" if ending is Cue.GUARD else sound)
+            stage.play(sound)
             if not gentle:
                 self._hit()
 

@@ -105,6 +105,7 @@ class BoardView:
             puppet = Puppet(Vector2(), camera.heading(ghost.facing), stage.puppets[token.id].rest)
             layers = assemble(token, puppet, breadth, token.side != stage.home, ghost=True)
             standing.add(layers, camera.to_screen(stage.place(ghost.at)))
+        standing.signs += top_blits(marks, stage.snapshot.marked, camera)
         for caption in marks.captions:
             tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
             drop = Vector2(0, caption.drop * breadth)
@@ -126,7 +127,7 @@ class BoardView:
     def _depth(self, token: Token) -> float:
         """Those further south are in front, but an arm that reaches out is in front of both."""
         puppet = self.stage.puppets[token.id]
-        reaching = puppet.pose.step > 12 or puppet.hop > 0.2
+        reaching = puppet.pose.step > 12 or puppet.hop > 0.2 or token.reach > 1
         return puppet.place.y + self.stage.hex_size * (1.1 * reaching - 1.1 * token.prone)
 
     def _figure(self, token: Token, marks: Marks) -> Layers:
@@ -134,7 +135,14 @@ class BoardView:
         puppet, breadth = self.stage.puppets[token.id], self.camera.breadth
         foe, selected = token.side != self.stage.home, token.id == marks.selected
         intent = marks.intents.get(token.id, "")
-        motion = puppet.pose, puppet.heading, puppet.base_heading, puppet.hop, bool(puppet.flash)
+        motion = (
+            puppet.pose,
+            puppet.heading,
+            puppet.base_heading,
+            puppet.hop,
+            puppet.aim,
+            puppet.flash,
+        )
         look = token, motion, selected, intent, breadth, foe, colours.ally
         known = self._figures.get(token.id)
         if not known or known[0] != look:

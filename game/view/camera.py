@@ -12,7 +12,7 @@ from rules.board.hexes import STEP, Direction, Hex
 
 # Bounds on the breadth of a hex, in interface units: when the player zooms, and when `fit` does.
 _MIN_BREADTH, _MAX_BREADTH = 30, 150
-_MIN_FITTED_BREADTH, _MAX_FITTED_BREADTH = 68, 108
+_MIN_FITTED_BREADTH, _MAX_FITTED_BREADTH = 72, 112
 _GLIDE_RATE = 9  # a frame of dt seconds covers dt times this share of the way that is left
 
 

@@ -16,7 +16,7 @@ from game.view.stage import DEAD
 from rules.engine.display import Token
 
 _HEADING_STEP = 30  # degrees; coarse steps keep the sprite caches small
-_HUGE, _MEMBER = 1.45, 0.64  # sizes, beside an ordinary fighter's
+_HUGE, _MEMBER = 1.6, 0.66  # sizes, beside an ordinary fighter's
 _RANKS = {  # where a group's members stand, in hundredths of a hex, from the back
     2: ((-17, -2), (17, 8)),
     3: ((0, -16), (-21, 10), (21, 10)),
@@ -62,10 +62,11 @@ def assemble(
         return Layers([tokens.remains(breadth, dead)], [*bodies, (sign, corner + round(head))])
     colour, heading = tokens.side_colour(foe), _stepped(puppet.base_heading)
     size = round(breadth * 1.2) if token.huge else breadth
-    signs = [tokens.pointer(size, heading, colour)]
-    if not ghost:
-        signs += tokens.signs(token, breadth, foe, intent)
-    return Layers([tokens.base(size, heading, colour, selected)], bodies, signs)
+    bases = [tokens.base(size, heading, colour, selected)]
+    signs = [] if ghost else tokens.signs(token, breadth, foe, intent)
+    signs.append(tokens.pointer(size, heading, colour, token.reach > 1))
+    # In an exchange of blows nothing may hide the arms, so the signs go under them.
+    return Layers(bases + signs, bodies) if puppet.aim is not None else Layers(bases, bodies, signs)
 
 
 def _stepped(degrees: float) -> int:

@@ -50,18 +50,18 @@ def go_out(stage: Stage, event: WentOut, after: Token) -> Iterator[float]:
     if who.side == stage.home or who.leader:
         headline = f"{who.name} {wording.went_out(event)}"
         colour = side_colour(who.side != stage.home)
-        stage.add(Announcement(2.2, headline, colour, who.face))
+        stage.add(Announcement(2.2, headline, colour, who.face, wording.because(event)))
         yield 0.8
     else:
         stage.add(Caption(1.3, who.at, words, colours.text, who.face))
         yield 0.25
 
 
-def taken_over(stage: Stage, who: Token, words: str) -> Iterator[float]:
+def taken_over(stage: Stage, who: Token, words: str, reason: str) -> Iterator[float]:
     """It clutches at its Mask, which swells over it and wins."""
     stage.look_at(who.at)
-    stage.play("bane")
-    stage.add(Announcement(2.0, f"{who.name} {words}", colours.stun, who.face))
+    stage.play("takeover")
+    stage.add(Announcement(2.0, f"{who.name} {words}", colours.stun, who.face, reason))
     at = chest(stage, who.at)
     stage.add(Effect(0.5, "swirl", at, colours.stun, size=1.5, under=True))
     if not (who.prone or who.out):
@@ -80,7 +80,7 @@ def rise(stage: Stage, who: Token, headline: str) -> Iterator[float]:
     stage.add(Announcement(2.0, headline, colours.glory, who.face))
     stage.add(Effect(0.6, "motes", at, colours.glory))
     yield 0.3
-    stage.play("boon")
+    stage.play("rise")
     stage.change(who.id, out="", prone=True)
     stage.puppets[who.id].play(
         Key(0.22, named("slump") | {"sprawl": 100}),

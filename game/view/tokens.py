@@ -18,7 +18,7 @@ from rules.engine.display import Badge, Token
 
 LOW = 1 / 3
 """At this share of its Guard or less, a fighter is nearly beaten."""
-_BASE_CENTRE, _BASE_RADII, _TIP = Vector2(0, 9), (38, 32), 57
+_BASE_CENTRE, _BASE_RADII, _TIP = Vector2(0, 9), (35, 29), 52
 _PLATE_Y = 35
 _SEEN_IN_THE_FIGURE = {"prone", "off-balance", "armor"}
 _BOONS_WORTH_SHOWING = {"aggression", "cunning", "glory", "motivation", "finisher", "frenzy"}
@@ -74,7 +74,7 @@ def base(breadth: int, heading: int, colour: Colour, selected: bool = False) -> 
     svg += (
         f'<polygon points="{whole}" transform="translate(1 3.5)" {fill(INK + "a0")}/>'
         f'<polygon points="{whole}" fill="none" {stroke(INK, 6)}/>'
-        f'<polygon points="{whole}" {fill(mix(INK, colour, 0.3))} {stroke(colour, 2.6)}/>'
+        f'<polygon points="{whole}" {fill(mix(INK, colour, 0.24))} {stroke(colour, 2.6)}/>'
         f'<polygon points="{point}" {fill(colour)}/>'
         f'<ellipse cy="21" rx="21" ry="9" {fill(INK + "80")}/>'
     )
@@ -82,13 +82,18 @@ def base(breadth: int, heading: int, colour: Colour, selected: bool = False) -> 
 
 
 @lru_cache(maxsize=96)
-def pointer(breadth: int, heading: int, colour: Colour) -> Blit:
-    """The base's tip again, drawn over the figures so that a crowd cannot hide it."""
-    tip = f'd="M{_TIP - 15} -11 {_TIP} 0 {_TIP - 15} 11" transform="rotate({heading})" fill="none"'
-    svg = (
-        f"<path {tip} {stroke(INK, 8.5)}/><path {tip} {stroke(mix(colour, '#ffffff', 0.45), 4.5)}/>"
+def pointer(breadth: int, heading: int, colour: Colour, reach: bool) -> Blit:
+    """The base's tip again, to go over the figures, so that a crowd cannot hide it.
+
+    It is doubled for one who strikes from further off than the next hex.
+    """
+    paint = f"{fill(mix(colour, '#ffffff', 0.5))} {stroke(INK, 2.2)}"
+    tip = _TIP + 6 * (heading == 90)  # which would otherwise be under the plate
+    svg = "".join(
+        f'<path d="M{x + 1} 0l-16 11 4-11-4-11Z" transform="rotate({heading})" {paint}/>'
+        for x in ((tip + 7, tip - 3) if reach else (tip,))
     )
-    return shapes.cropped(svg, (-70, -70, 140, 140), breadth / 100)
+    return shapes.cropped(svg, (-72, -72, 144, 144), breadth / 100)
 
 
 @lru_cache(maxsize=8)

@@ -25,10 +25,10 @@ FEET = 21
 """How far below the centre of its hex a figure stands."""
 _FORESHORTENING = 0.8
 _FACE = 50
-_OUTLINE = 4.6
+_OUTLINE = 4
 _SHOULDERS = {Build.SLIGHT: 11, Build.AVERAGE: 13, Build.HEAVY: 16}
 _LIMBS = {Build.SLIGHT: 7.5, Build.AVERAGE: 8.5, Build.HEAVY: 10.5}
-_SHADE, _LIGHT, _BOOTS = "#241e3c", "#fff0d0", "#a06a3e"
+_SHADE, _LIGHT, _TROUSERS, _BOOTS = "#241e3c", "#fff0d0", "#b8ac9c", "#b8703a"
 _HEAD_DEPTH = 13  # the head is large, so it hides what is a little nearer than its centre
 
 
@@ -111,11 +111,13 @@ class _Body:
         hip = self.hips + Vector3(0, side * 6, 0)
         slack = max(0, 26 - hip.distance_to(foot))
         knee = hip.lerp(foot, 0.5) + Vector3(slack * 0.6, side * 2, slack * 0.2)
-        raised = min(1, max(0, foot.z) / 18)
-        toe = foot + Vector3(7 + 3 * raised, 0, 0).rotate_y(-80 * raised)
+        raised = min(1, max(0, foot.z) / 12)
+        toe = foot + Vector3(7 + 7 * raised, 0, 0).rotate_y(-80 * raised)
         top, bend, ankle, tip = map(self.flat, (hip, knee, foot, toe))
-        svg = _inked(_curve(top, bend, ankle), mix(self.outfit.coat, _SHADE, 0.3), self.limb + 1)
-        svg += _inked(_path(ankle, tip), _BOOTS, 8 + 3 * raised)
+        svg = _inked(
+            _curve(top, bend, ankle), mix(self.outfit.coat, _TROUSERS, 0.55), self.limb + 1.5
+        )
+        svg += _inked(_path(ankle, tip), _BOOTS, 8 + 4 * raised)
         depth = self.depth(foot) if raised > 0.5 else self.depth(self.hips) - 1
         return _Part(depth, svg, [top, bend, ankle, tip])
 
@@ -146,7 +148,7 @@ class _Body:
         slack = max(0, 32 - shoulder.distance_to(hand))
         elbow = shoulder.lerp(hand, 0.5) + Vector3(0, side * 0.5, -0.6) * slack
         points = [self.flat(joint) for joint in (shoulder, elbow, hand)]
-        svg = _inked(_curve(*points), mix(self.outfit.coat, _LIGHT, 0.12), self.limb)
+        svg = _inked(_curve(*points), mix(self.outfit.coat, _LIGHT, 0.25), self.limb)
         if Extra.PAULDRONS in self.outfit.extras:
             svg += _ball(points[0], 6.5, self.outfit.trim)
         return _Part(min(self.depth(shoulder.lerp(hand, 0.5)), self.depth(hand)), svg, points)

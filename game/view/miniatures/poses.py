@@ -74,7 +74,8 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
     """Above 1 is slower and heavier."""
     trail: str = ""
     """The effect that marks its path."""
-    sound: str = "punch"
+    sound: str = ""
+    """Besides that of the harm that it does."""
 
 
 class Style(Struct, frozen=True, forbid_unknown_fields=True):
