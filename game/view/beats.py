@@ -251,7 +251,7 @@ class Script:
         if total := self._tally[me.id]:
             stage.add(Number(_LINGER, me.id, total, colours.blunt if total < 0 else colours.good))
         if event.amount < 0 and first:
-            plate = stage.place(me.at) + (0, stage.hex_size * 0.35)
+            plate = stage.place(me.at) + Vector2(0, stage.hex_size * 0.35)
             colour = side_colour(me.side != stage.home)
             stage.add(Effect(0.45, "shards", plate, colour, size=0.7))
         if event.amount < 0 and event.now <= 0 and me.guard_id == "guard":

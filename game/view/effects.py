@@ -72,7 +72,8 @@ def _scattered(count: int, spread: float = 360) -> Iterator[tuple[Vector2, float
 
 
 def _at(point: Vector2, degrees: float = 0, scale: float = 1) -> str:
-    return f'transform="translate({point.x:.1f} {point.y:.1f}) rotate({degrees:.0f}) scale({scale:.2f})"'
+    x, y = point
+    return f'transform="translate({x:.1f} {y:.1f}) rotate({degrees:.0f}) scale({scale:.2f})"'
 
 
 def _disc(at: Vector2, radius: float, colour: Colour) -> str:
@@ -120,10 +121,8 @@ def ward(t: float, colour: Colour) -> str:
 @_effect(56)
 def shards(t: float, colour: Colour) -> str:
     paint = f"{fill(_fading(colour, t))} {stroke(_fading(INK, t), 1.5)}"
-    return "".join(
-        f'<path d="M-7-4 8-1-3 6Z" {_at(way * (14 + 34 * t) * size, 400 * t * size, size)} {paint}/>'
-        for way, size in _scattered(7)
-    )
+    places = (_at(way * (14 + 34 * t) * size, 400 * t * size, size) for way, size in _scattered(7))
+    return "".join(f'<path d="M-7-4 8-1-3 6Z" {at} {paint}/>' for at in places)
 
 
 @_effect(50)
@@ -146,10 +145,8 @@ def ring(t: float, colour: Colour) -> str:
 @_effect(50)
 def swirl(t: float, colour: Colour) -> str:
     line = stroke(_fading(colour, t), 3.5)
-    return "".join(
-        f'<path d="M10 0Q26 4 24 24" {_at(Vector2(), turn + 200 * t, 0.8 + t / 2)} fill="none" {line}/>'
-        for turn in (0, 120, 240)
-    )
+    places = (_at(Vector2(), turn + 200 * t, 0.8 + t / 2) for turn in (0, 120, 240))
+    return "".join(f'<path d="M10 0Q26 4 24 24" {at} fill="none" {line}/>' for at in places)
 
 
 @_effect(62)
@@ -219,8 +216,9 @@ def splinters(t: float, colour: Colour) -> str:
 @_effect(84)
 def splash(t: float, colour: Colour) -> str:
     rise = sin(min(1, t * 1.15) * pi)
+    ripple = stroke(_fading(_WATER, t), 3)
     svg = "".join(
-        f'<ellipse cy="16" rx="{r:.0f}" ry="{r * 0.45:.0f}" fill="none" {stroke(_fading(_WATER, t), 3)}/>'
+        f'<ellipse cy="16" rx="{r:.0f}" ry="{r * 0.45:.0f}" fill="none" {ripple}/>'
         for r in (26 + 30 * t, 40 + 36 * t)
     )
     for way, size in _scattered(7, 110):
@@ -296,10 +294,8 @@ def motes(t: float, colour: Colour) -> str:
 def rays(t: float, colour: Colour) -> str:
     """A sunburst behind one whose moment has come."""
     reach, paint = min(1, 0.4 + 2.4 * t), fill(faded(colour, 0.7 * min(1, 2.5 * (1 - t))))
-    beams = (
-        f'<path d="M0 0 58-7V7Z" {_at(Vector2(), n * 30 + 30 * t, reach * (1 - n % 2 / 4))} {paint}/>'
-        for n in range(12)
-    )
+    places = (_at(Vector2(), n * 30 + 30 * t, reach * (1 - n % 2 / 4)) for n in range(12))
+    beams = (f'<path d="M0 0 58-7V7Z" {at} {paint}/>' for at in places)
     return "".join(beams) + _disc(Vector2(), 24 * reach, faded(colour, 0.45 * (1 - t)))
 
 

@@ -89,7 +89,7 @@ def _dimmed(sprite: Surface, fifths: int) -> Surface:
 
 
 def _at_an_edge(each: Flourish, boxes: list[Rect], taken: list[Rect]) -> Vector2:
-    """The corner of the first of `boxes` that covers least. It stays put while it covers nothing."""
+    """The corner of the first of `boxes` that covers least. It stays put while it is clear."""
     box = boxes[0].move_to(topleft=each.spot) if each.spot else None
     if not box or box.collidelist(taken) >= 0:
         choices = [box, *boxes] if box else boxes

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pygame import Vector2
+
 from game.view import wording
 from game.view.blows import chest
 from game.view.miniatures.poses import named
@@ -21,7 +23,8 @@ def fall(stage: Stage, who: Token) -> Iterator[float]:
     stage.puppets[who.id].play(Key(0.16, named("slip")), Key(0.13, {}, sharp=True))
     yield 0.29
     stage.play("fall")
-    stage.add(Effect(0.45, "dust", stage.place(who.at) + (0, stage.hex_size / 8), under=True))
+    feet = stage.place(who.at) + Vector2(0, stage.hex_size / 8)
+    stage.add(Effect(0.45, "dust", feet, under=True))
     yield 0.08
 
 
