@@ -220,7 +220,8 @@ def test_reduced_motion_keeps_tokens_on_their_hexes(play, calm):
     ui.press("4")
     assert happened(ui.scene.match, Moved)
     assert ui.scene.playback.busy
-    assert bool(ui.scene.stage.poses[0].shift) != calm
+    stage = ui.scene.stage
+    assert (stage.puppets[0].place == stage.place(stage.tokens[0].at)) == calm
 
 
 def test_the_result_links_to_the_turning_point_and_the_replay_changes_speed():

@@ -89,10 +89,10 @@ def test_panning_gives_the_same_picture_as_drawing_it_all(play, scenario):
 @pytest.mark.parametrize("button", ["fighter.0", "threat"])
 def test_a_fighter_passes_under_the_buttons_that_lie_on_the_board(play, button):
     ui = play(bout())
-    camera, pose = ui.scene.camera, ui.scene.stage.poses[1]
+    camera, stage = ui.scene.camera, ui.scene.stage
     way = (ui.find(button).rect.center - camera.on_screen(N)) / camera.scale
     for share in (0.9, 1, 0.95, 0):
-        pose.shift = way * share
+        stage.puppets[1].place = stage.place(N) + way * share
         assert drawn(ui) == drawn_afresh(ui)
 
 
