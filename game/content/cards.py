@@ -2,7 +2,14 @@
 
 from msgspec import Struct
 
+from rules.engine.abilities import Ability
 from rules.engine.display import Fact, Section
+
+
+class Trick(Struct, frozen=True):
+    ability: Ability
+    words: str
+    """What it does, in its ruleset's numbers."""
 
 
 class Card(Struct, frozen=True, kw_only=True):
@@ -21,6 +28,7 @@ class Card(Struct, frozen=True, kw_only=True):
     numbers: tuple[Fact, ...] = ()
     lists: tuple[Section, ...] = ()
     """Such as its traits, and what it carries."""
+    tricks: tuple[Trick, ...] = ()
 
     @property
     def label(self) -> str:

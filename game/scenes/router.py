@@ -23,6 +23,7 @@ class Screen(Enum):
     DUEL = auto()
     MASKS = auto()
     HEROES = auto()
+    BESTIARY = auto()
     LOAD = auto()
     REFERENCE = auto()
     SETTINGS = auto()

@@ -54,6 +54,10 @@ def _scene_for(screen: Screen) -> Scene:
             from game.scenes.heroes.gallery import HeroesScene
 
             return HeroesScene()
+        case Screen.BESTIARY:
+            from game.scenes.bestiary import BestiaryScene
+
+            return BestiaryScene()
         case Screen.LOAD:
             from game.scenes.saves import LoadScene
 

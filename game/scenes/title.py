@@ -40,6 +40,7 @@ WAYS_TO_PLAY = [
 ]
 OTHER_ENTRIES = [
     MenuEntry("Load", "save", Screen.LOAD, "Saves, autosaves and replays"),
+    MenuEntry("Bestiary", "eye", Screen.BESTIARY, "The enemies that you have met"),
     MenuEntry("Reference", "book", Screen.REFERENCE, "Every rule, with search"),
     MenuEntry("Mods", "item", Screen.MODS, "What is installed, and what is on"),
     MenuEntry("Settings", "settings", Screen.SETTINGS),

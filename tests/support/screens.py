@@ -4,12 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content.bestiary import MET
 from game.content.loader import load_library
 from game.content.match_setup import stage
 from game.match import Frame, replay_of
 from game.rulesets.brokenworld.heroes import list_heroes, save_hero
 from game.rulesets.hexaldry import masks
 from game.saves import slots
+from game.saves.records import Records
 from game.scenes.saves import SaveScene
 from game.scenes.title import TitleScene
 from game.tiled.load import cached_map
@@ -48,6 +50,8 @@ SCREENS = {
     "replays": ["Load", "shelf.2"],
     "save": [lambda ui: ui.app.push(SaveScene(started()))],
     "mods": ["Mods"],
+    "bestiary": ["Bestiary"],
+    "bestiary entry": [lambda ui: Records().add(MET, ["ashmouth"]), "Bestiary"],
     "reference": ["Reference"],
     "search": ["Reference", lambda ui: ui.type("guard")],
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from msgspec import msgpack
 
-from game.content.cards import Card
+from game.content.cards import Card, Trick
 from game.content.library import Library
 from game.rulesets.brokenworld.content import fighters
+from rules.brokenworld.abilities.outcomes import describe
 from rules.brokenworld.fighters import most_stamina
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import Hero, Stat
@@ -55,7 +56,8 @@ def hero_card(hero: Hero) -> Card:
 
 
 def foe_card(foe: Foe) -> Card:
-    moves = tuple(Fact(move.name, "", "enemy-move") for move in foe.moves)
+    moves = tuple(Fact(move.name, "", "enemy-move") for move in foe.moves if not move.ability)
+    abilities = (move.ability for move in foe.moves if move.ability)
     return Card(
         name=foe.name,
         face=foe.face,
@@ -68,6 +70,7 @@ def foe_card(foe: Foe) -> Card:
             Fact("Armour", str(foe.armor), "armour"),
         ),
         lists=(Section("Moves", moves),) if moves else (),
+        tricks=tuple(Trick(one, describe(one, foe.damage_dice)) for one in abilities),
     )
 
 

@@ -3,11 +3,12 @@
 from msgspec import structs
 
 from game.content import reference
-from game.content.cards import Card
+from game.content.cards import Card, Trick
 from game.content.library import Library
 from game.rulesets.hexaldry.foes import expand_groups
 from rules.engine.display import Fact, Section
 from rules.engine.hooks import slug
+from rules.hexaldry.abilities.outcomes import ABLE, describe
 from rules.hexaldry.items.carrying import with_armor_on
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.rating import rating
@@ -44,9 +45,10 @@ def how_to_play(style_id: str) -> str:
 def card_of(sheet: Sheet) -> Card:
     style = next((STYLES[trait] for trait in sheet.traits if trait in STYLES), None)
     worn = [trait for trait in sheet.traits if trait in MASKS or trait in MARKS]
+    apart = (*worn, ABLE.id)  # these have lists of their own
     # A Style stands for the traits that it gives.
     given = (STYLES[trait].includes if trait in STYLES else (trait,) for trait in sheet.traits)
-    traits = dict.fromkeys(trait for each in given for trait in each if trait not in worn)
+    traits = dict.fromkeys(trait for each in given for trait in each if trait not in apart)
     lists = (
         Section("Mask", tuple(_trait(sheet, trait) for trait in worn)),
         Section("Traits", tuple(_trait(sheet, trait) for trait in traits)),
@@ -65,6 +67,7 @@ def card_of(sheet: Sheet) -> Card:
             if (value := getattr(with_armor_on(sheet), field)) or field in ("armor", "guard")
         ),
         lists=tuple(section for section in lists if section.facts),
+        tricks=tuple(Trick(one, describe(sheet, one)) for one in sheet.abilities),
     )
 
 

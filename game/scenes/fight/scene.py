@@ -2,6 +2,9 @@
 
 import pygame
 
+from game.content.bestiary import MET
+from game.match import Frame
+from game.saves.records import Records
 from game.scenes.fight import controls, layout
 from game.scenes.fight.coach import ringed_button
 from game.scenes.fight.order_scene import OrderScene
@@ -12,6 +15,17 @@ from rules.board.hexes import Hex
 
 
 class FightScene(OrderScene):
+    _faces_met: frozenset[str] = frozenset()
+
+    def on_shown(self, frame: Frame) -> None:
+        """The bestiary notes each enemy as soon as a person has seen it."""
+        super().on_shown(frame)
+        seats = self.match.seats
+        seen = {one.face for one in frame.snapshot.tokens if seats[one.side].ai and not one.hidden}
+        if seen - self._faces_met and not all(seat.ai for seat in seats):
+            self._faces_met |= seen
+            self.app.autosave(lambda: Records().add(MET, seen))
+
     def build(self) -> Widget:
         return layout.build(self)
 

@@ -1,7 +1,7 @@
 """A fighter's card: its face, how it fights and its numbers."""
 
 from game.content import reference
-from game.content.cards import Card
+from game.content.cards import Card, Trick
 from game.scenes.page import caption, face, prose, rule_tip
 from game.widgets import Column, Grid, Label, Panel, Paragraph, Row, Span, Widget, theme
 from game.widgets.theme import CLEAR, colours
@@ -21,6 +21,19 @@ def card_view(card: Card, ruleset_id: str) -> Widget:
 def card_details(card: Card, ruleset_id: str) -> Widget:
     parts = [
         prose(card.how, colours.text) if card.how else None,
+        *(_trick(trick) for trick in card.tricks),
+        card_numbers(card, ruleset_id),
+    ]
+    return Column(parts, gap=10)
+
+
+def _trick(trick: Trick) -> Widget:
+    name = Span(trick.ability.name, True, colours.gold)
+    return Paragraph([name, f"  {trick.words}"], theme.SMALL)
+
+
+def card_numbers(card: Card, ruleset_id: str) -> Widget:
+    parts = [
         Grid([_number(fact, ruleset_id) for fact in card.numbers], columns=5, gap=3),
         *(_listed(section, ruleset_id) for section in card.lists),
     ]

@@ -1,0 +1,32 @@
+"""The stock enemies by family, with what to do about each."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from game.disk.folders import ASSETS
+from game.disk.typed import load_toml
+
+MET = "met"
+"""The shelf of the player's records that holds the faces of the enemies that they have met."""
+
+
+class Enemy(Struct, frozen=True):
+    id: str
+    answer: str
+    boss: bool = False
+
+
+class Family(Struct, frozen=True):
+    title: str
+    text: str
+    enemies: tuple[Enemy, ...]
+
+
+class _BestiaryFile(Struct):
+    families: tuple[Family, ...]
+
+
+@cache
+def families() -> tuple[Family, ...]:
+    return load_toml(ASSETS / "bestiary.toml", _BestiaryFile).families
