@@ -62,7 +62,7 @@ def test_an_enemy_is_a_mystery_until_it_is_met():
 def test_a_fight_records_the_enemies_and_not_the_players_own_side():
     with Driver(TitleScene()) as ui:
         ui.click("Skirmish")
-        ui.click("start")
+        ui.click("Fight")
         ui.wait(1)
         tokens = ui.scene.match.frames[-1].snapshot.tokens
         assert Records().found(MET) == {one.face for one in tokens if one.side == 1} != set()
