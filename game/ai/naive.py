@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.board.hexes import distance
 from rules.board.paths import routes
-from rules.engine.commands import Aim, Command, CommandBatch, Offer
+from rules.engine.commands import Command, CommandBatch, Offer
 from rules.engine.display import Token
 from rules.engine.ruleset import Ruleset, State
 
@@ -23,7 +23,7 @@ def naive_steps(rules: Ruleset[Any], state: State, actor: int) -> Iterator[Comma
         return
     foes.sort(key=lambda foe: distance(me.at, foe.at))
     offers = rules.offers(state, actor)
-    attacks = [one for one in offers if one.quick and one.aim is Aim.FIGHTER]
+    attacks = [one for one in offers if one.plain_attack]
     for foe in foes:
         for attack in attacks[:_DEFAULT_ATTACKS]:
             yield from _attack(rules, state, attack, foe)
@@ -37,7 +37,9 @@ def _attack(rules: Ruleset[Any], state: State, attack: Offer, foe: Token) -> Ite
     command = attack.command.at(foe.id)
     if not rules.why_not(state, command):
         yield command
-    elif walks := [way.route for way in rules.approaches(state, command) if way.route]:
+        return
+    ways = rules.approaches(state, command)
+    if walks := [way.route for way in ways if way.route and not way.first]:
         walk = min(walks, key=lambda route: len(route.path))
         yield CommandBatch(command.actor, commands=(walk.command, command))
 

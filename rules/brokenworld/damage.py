@@ -32,7 +32,7 @@ from rules.brokenworld.motion import Push, PutOut, Wreck
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
-from rules.engine.effects import Effect, because, perform, stake, weigh
+from rules.engine.effects import Effect, because, note_chance, perform, stake, weigh
 from rules.engine.events import Acted, Cue, Told, WentOut
 from rules.engine.forecast import Stakes
 
@@ -77,6 +77,7 @@ class Lose(Effect[Fight]):
         stamina, wounds = self._split()
         stake(stakes, who, Stake.STAMINA, -chance * stamina)
         stake(stakes, who, Stake.WOUNDS, -chance * wounds)
+        note_chance(stakes, who, Stake.WOUNDS, chance, -stamina - wounds)
         # What follows is weighed as things would then stand.
         who.stamina -= stamina
         who.wounds -= wounds

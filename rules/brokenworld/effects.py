@@ -14,7 +14,7 @@ from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.records import CONDITIONS, Condition, Lasts
 from rules.brokenworld.stages import HEALING, POWER_SPENT, RESIST, Effects
 from rules.brokenworld.state import Fight, Fighter, Forward
-from rules.engine.effects import Compound, Effect, perform, stake, weigh
+from rules.engine.effects import Compound, Effect, note_chance, perform, stake, weigh
 from rules.engine.events import Changed, Cue, Rolled
 from rules.engine.forecast import Stakes
 from rules.engine.goals import NOBODY
@@ -185,6 +185,7 @@ class Recover(Effect[Fight]):
         stamina, wounds = self._changes(fight)
         stake(stakes, self.who, Stake.STAMINA, chance * stamina)
         stake(stakes, self.who, Stake.WOUNDS, chance * wounds)
+        note_chance(stakes, self.who, Stake.WOUNDS, chance, stamina + wounds)
 
 
 def change_health(fight: Fight, who: Fighter, stamina: int, wounds: int) -> None:
@@ -257,6 +258,7 @@ class GiveForward(Effect[Fight]):
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if self.who.hero and not self.who.out:
             stake(stakes, self.who, Stake.FORWARD, chance * self.amount)
+            note_chance(stakes, self.who, Stake.FORWARD, chance, self.amount)
 
 
 class Do(Effect[Fight]):

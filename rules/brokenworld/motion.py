@@ -24,7 +24,7 @@ from rules.brokenworld.tags import Tag
 from rules.engine.effects import Compound, Effect, Tell, stake
 from rules.engine.events import Cue, Motion, Moved, Told, WentOut
 from rules.engine.foes import Foe
-from rules.engine.forecast import Stakes
+from rules.engine.forecast import DetailedStakes, Stakes
 from rules.engine.goals import NOBODY
 
 
@@ -51,6 +51,8 @@ class Place(Effect[Fight]):
             step(fight, who, self.to, self.motion)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if isinstance(stakes, DetailedStakes) and self.motion is Motion.SHOVE:
+            stakes.driven[self.who.id, self.to] += chance
         if not threat_holds(fight, self.who, self.to):
             EndThreat(self.who).weigh(fight, chance, stakes)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.board.hexes import Direction, Hex
-from rules.brokenworld import catalogue, display, queries, turns, validation
+from rules.brokenworld import catalogue, display, forecasts, offers, queries, turns, validation
 from rules.brokenworld.actions import ACTIONS, Action
-from rules.brokenworld.basic.walking import Face
+from rules.brokenworld.basic.walking import Face, Walk
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.gm.levels import level_for
 from rules.brokenworld.ground import TRAP
@@ -63,16 +63,19 @@ class BrokenWorld(Ruleset[Fight]):
         return "The GM" if state.gm and not state.result else None
 
     def offers(self, state: Fight, actor: int) -> list[Offer]:
-        return queries.offers(state, actor)
+        return offers.offers(state, actor)
 
     def options(self, state: Fight, command: Command) -> list[Option]:
-        return _action(command).options(state)
+        return offers.options(state, _action(command))
 
     def forecast(self, state: Fight, command: Command) -> Forecast:
-        return queries.forecast(state, _action(command))
+        return forecasts.forecast(state, _action(command))
 
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
         return queries.routes(state, state[actor])
+
+    def why_no_route(self, state: Fight, actor: int, to: Hex) -> str:
+        return why_not(state, Walk(actor, to)) or super().why_no_route(state, actor, to)
 
     def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
         return queries.approaches(state, _action(command))

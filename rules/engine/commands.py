@@ -37,6 +37,20 @@ class Group(StrEnum):
     PREPARE = "prepared-actions"
 
 
+class Standing(Enum):
+    """How prominent an offer is."""
+
+    STAPLE = auto()
+    """One of the few that everyone uses. It keeps a button whether or not it can be done."""
+    OWN = auto()
+    """From the fighter's own Style, Mask or playsheet."""
+    TIMELY = auto()
+    """Possible only now and then, so it is announced when it is."""
+    LISTED = auto()
+    SETTING = auto()
+    """Not a move, but a choice that stays until it is changed."""
+
+
 class Command(Struct, frozen=True, forbid_unknown_fields=True):
     """Plain data, so that it can be written as text and read back: see `rules.engine.codec`."""
 
@@ -76,6 +90,10 @@ class Option(Struct, frozen=True):
     value: Value
     amounts: bool = False
     """Whether its choices are more and more of one thing, rather than different things."""
+    rider: bool = False
+    """Whether it is an extra that can be bought, so that its first choice is to go without."""
+    heading: str = ""
+    """What it is folded away under, with others of its kind, such as "Improvise"."""
 
 
 class Offer(Struct, frozen=True):
@@ -93,10 +111,18 @@ class Offer(Struct, frozen=True):
     """Every target that it may be aimed at, at once or after a walk."""
     reason: str | None = None
     """Why it cannot be done, if it cannot."""
-    quick: bool = False
-    """One of the few that deserve a button of their own."""
+    standing: Standing = Standing.LISTED
     active: bool = False
     """Already in force, as the Reaction that is set."""
+    top_up: str = ""
+    """What must at least be spent to afford it, such as "2 Focus": see `Approach.first`."""
+    question: str = ""
+    """For a setting that is one of several answers, what they answer."""
+
+    @property
+    def plain_attack(self) -> bool:
+        """Whether it is an attack that a click on an enemy might make."""
+        return self.standing is Standing.STAPLE and self.group is Group.ATTACK
 
     @property
     def id(self) -> str:

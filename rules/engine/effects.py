@@ -10,8 +10,9 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import Struct, structs
 
+from rules.board.hexes import Hex
 from rules.engine.events import CAUSED, Cue, Event
-from rules.engine.forecast import Forecast, Stakes
+from rules.engine.forecast import DetailedStakes, Forecast, Stakes
 from rules.engine.hooks import Handler, Stage
 from rules.engine.ruleset import Someone, State
 
@@ -72,6 +73,30 @@ def stake(stakes: Stakes, who: Someone, what: str, amount: float) -> None:
     if amount:
         key = (who.id, what)
         stakes[key] = stakes.get(key, 0) + amount
+
+
+def note_chance(stakes: Stakes, who: Someone, what: str, chance: float, change: float) -> None:
+    """Lets a forecast say how likely a change is, besides what it comes to on average."""
+    if change and type(stakes) is DetailedStakes:
+        stakes.chances[who.id, what, change > 0] += chance
+
+
+def note_area(stakes: Stakes, hexes: Iterable[Hex]) -> None:
+    """Lets a forecast draw the hexes that an effect falls on."""
+    if type(stakes) is DetailedStakes:
+        stakes.area.update(hexes)
+
+
+class Covers(Effect[State]):
+    """Changes nothing: it shows in a forecast where the effects after it may fall."""
+
+    hexes: tuple[Hex, ...]
+
+    def apply(self, fight: State) -> None:
+        pass
+
+    def weigh(self, fight: State, chance: float, stakes: Stakes) -> None:
+        note_area(stakes, (at for at in self.hexes if fight.board.walkable(at)))
 
 
 class Compound(Effect[F]):

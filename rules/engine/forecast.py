@@ -1,5 +1,6 @@
 """What a command is likely to do."""
 
+from collections import defaultdict
 from enum import Enum, auto
 from typing import TypeAlias
 
@@ -10,6 +11,13 @@ from rules.engine.events import Modifier
 
 Stakes: TypeAlias = dict[tuple[int, str], float]
 """The expected change in each (fighter, quantity): what the AI values a command by."""
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads as 100%, and only what is impossible as 0%."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 class Tone(Enum):
@@ -51,17 +59,35 @@ class Tally(Struct, frozen=True):
         return sum(amount for _, amount in self.modifiers)
 
 
-class Consequence(Struct, frozen=True):
-    """One thing that a command changes."""
+class Outcome(Struct, frozen=True):
+    """One thing that a command may bring about."""
 
-    subject: str
-    """Whom it happens to, or the outcome on which it does."""
+    who: int
+    what: str
+    """The id of what changes."""
     text: str
-    average: bool = False
-    """Whether the number in the text is an average over the dice."""
+    """Such as "knocks out". A number in it is the average, for the times that it happens."""
+    chance: float | None
+    """None where only an average over all the dice is known."""
+    worth: float
+    """To whoever gives the command: less than 0 for a risk."""
+    decisive: bool = False
+    """Of the kind that settles a fight, such as a knock-out or a fall into water."""
 
     def __str__(self) -> str:
-        return f"{self.subject}: {self.text}" + (" on average" if self.average else "")
+        if self.chance is None:
+            return f"{self.text} on average"
+        if self.chance > 1 - 1e-9:
+            return self.text
+        return f"{percent(self.chance)} {'for ' * (self.text[0] in '+−')}{self.text}"
+
+
+class Reply(Struct, frozen=True):
+    """What the other side does in answer to one result of a roll."""
+
+    result: str
+    chance: float
+    text: str
 
 
 class Displacement(Struct, frozen=True):
@@ -70,6 +96,21 @@ class Displacement(Struct, frozen=True):
     who: int
     to: Hex
     chance: float
+
+
+class DetailedStakes(dict[tuple[int, str], float]):
+    """Stakes, with what a forecast shows besides. The AI weighs into plain ones, for speed."""
+
+    def __init__(self) -> None:
+        self.chances: dict[tuple[int, str, bool], float] = defaultdict(float)
+        """Of any change at all, by the fighter, the quantity and whether it rises."""
+        self.driven: dict[tuple[int, Hex], float] = defaultdict(float)
+        """The chance of each fighter's being pushed or thrown to each hex."""
+        self.area: set[Hex] = set()
+
+    def displacements(self, least: float) -> tuple[Displacement, ...]:
+        ends = (Displacement(who, to, min(1, n)) for (who, to), n in self.driven.items())
+        return tuple(one for one in ends if one.chance >= least)
 
 
 class Forecast(Struct):
@@ -81,8 +122,18 @@ class Forecast(Struct):
     summary: str = ""
     """What the hoped-for outcome does."""
     tallies: tuple[Tally, ...] = ()
-    effects: tuple[Consequence, ...] = ()
+    strikes: int = 1
+    """With more than one, the chances and tallies are the first's, and the outcomes are of all."""
+    outcomes: tuple[Outcome, ...] = ()
+    purpose: Outcome | None = None
+    """The one of `outcomes` that the command is for. Without it, `headline` stands in."""
+    risks: tuple[Outcome, ...] = ()
+    replies: tuple[Reply, ...] = ()
+    worth: float = 0
+    """All told. It only puts one fighter's commands in order."""
     displacements: tuple[Displacement, ...] = ()
+    area: tuple[Hex, ...] = ()
+    """The hexes that it falls on, rolls over or fills."""
 
     @property
     def headline(self) -> Chance:

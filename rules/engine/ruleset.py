@@ -96,6 +96,10 @@ class Approach:
     """It may hold no more than the chances."""
     complete: Callable[[], Forecast] | None = field(default=None, compare=False)
     """Gives the whole forecast. That is slow, and wanted only for the way that is taken."""
+    first: tuple[Command, ...] = ()
+    """What is done between the walk and the command, to afford it."""
+    top_up: str = ""
+    """What that costs, such as "2 Focus"."""
 
     @cached_property
     def forecast(self) -> Forecast:
@@ -191,7 +195,7 @@ class Ruleset(ABC, Generic[S]):
 
         Walking and turning are not in it: see `routes` and `face`. An offer's command has its
         usual options and is not aimed; `command.at(target)` aims it at one of `targets`, which
-        may take a walk first: see `approaches`.
+        may take a walk or a top-up first: see `approaches`.
         """
 
     def legal(self, state: S) -> list[Command]:
@@ -233,6 +237,10 @@ class Ruleset(ABC, Generic[S]):
 
         `swap` pays from the other pool first, in a ruleset that has two.
         """
+
+    def why_no_route(self, state: S, actor: int, to: Hex) -> str:
+        """Why a hex is not among `routes`, in a player's words."""
+        return "There is no way there this turn"
 
     @abstractmethod
     def approaches(self, state: S, command: Command, *, swap: bool = False) -> list[Approach]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from rules.engine.effects import Effect, stake
+from rules.engine.effects import Effect, note_chance, stake
 from rules.engine.events import Changed, Cue
 from rules.engine.forecast import Stakes
 from rules.hexaldry.conditions.kinds import BREAKS, DRAINED
@@ -112,7 +112,9 @@ class Gain(Effect[Fight]):
             )
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        stake(stakes, self.who, self.condition.id, chance * self._change(fight))
+        change = self._change(fight)
+        stake(stakes, self.who, self.condition.id, chance * change)
+        note_chance(stakes, self.who, self.condition.id, chance, change)
 
 
 def clear(who: Fighter, condition: Condition) -> Gain:
@@ -157,7 +159,9 @@ class Adjust(Effect[Fight]):
                 Adjust(who, Stake.GUARD, now - who.guard).apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        stake(stakes, self.who, self.what, chance * self._change())
+        change = self._change()
+        stake(stakes, self.who, self.what, chance * change)
+        note_chance(stakes, self.who, self.what, chance, change)
 
 
 class LoseReaction(Effect[Fight]):

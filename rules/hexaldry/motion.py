@@ -1,11 +1,9 @@
 """Changing hex, by choice or not, and leaving the fight."""
 
-from collections import defaultdict
-
 from rules.board.hexes import STEP, Direction, Hex
 from rules.engine.effects import Effect, perform, stake, weigh
 from rules.engine.events import Faced, Motion, Moved, WentOut
-from rules.engine.forecast import Stakes
+from rules.engine.forecast import DetailedStakes, Stakes
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.grips import lapsed_holds
 from rules.hexaldry.props import is_free
@@ -26,13 +24,6 @@ def turn_to(fight: Fight, who: Fighter, facing: Direction) -> None:
 def hazards(fight: Fight, who: Fighter, origin: Hex, to: Hex, motion: Motion) -> Effects:
     for hook in HAZARDS.of(who):
         yield from hook(fight, who, origin, to, motion)
-
-
-class StakesAndShoves(dict[tuple[int, str], float]):
-    """Stakes that also note where fighters are pushed to. Forecasts show that; the AI skips it."""
-
-    def __init__(self) -> None:
-        self.driven: dict[tuple[int, Hex], float] = defaultdict(float)
 
 
 class Travel(Effect[Fight]):
@@ -57,7 +48,7 @@ class Travel(Effect[Fight]):
                 return
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        if isinstance(stakes, StakesAndShoves) and self.path and self.motion in FORCED:
+        if isinstance(stakes, DetailedStakes) and self.path and self.motion in FORCED:
             stakes.driven[self.who.id, self.path[-1]] += chance
         for origin, to in zip((self.who.at, *self.path), self.path, strict=False):
             weigh(fight, hazards(fight, self.who, origin, to, self.motion), chance, stakes)

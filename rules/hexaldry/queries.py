@@ -1,76 +1,36 @@
-"""What the interface asks before it sends a command: what is on offer, from where, at what odds."""
+"""What the interface asks of the board: where a fighter can go, strike from, and reach."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import partial
 
-from msgspec import structs
-
 from rules.board.facing import Arc, arc_of
-from rules.board.hexes import Hex, disc, distance
-from rules.engine.commands import Aim, Group, Offer
+from rules.board.hexes import Hex, disc
+from rules.engine.commands import Aim
 from rules.engine.effects import Effect
-from rules.engine.events import Cue, Motion
-from rules.engine.forecast import Consequence, Displacement, Forecast, Stakes
+from rules.engine.events import Motion
+from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route
-from rules.hexaldry.actions import ACTIONS, Action, forbidden, why_not, why_not_at, why_not_now
+from rules.hexaldry.actions import Action, forbidden, why_not_at, why_not_now
 from rules.hexaldry.conditions.kinds import STAGGER
-from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
-from rules.hexaldry.effects import Stake, stake_name
-from rules.hexaldry.motion import StakesAndShoves
-from rules.hexaldry.props import clear_sight, known_to
-from rules.hexaldry.reactions.ready import Ready
-from rules.hexaldry.reactions.record import REACTIONS_BY_ID
+from rules.hexaldry.forecasts import forecast_of
+from rules.hexaldry.offers import menu
+from rules.hexaldry.positions import Positions
+from rules.hexaldry.props import PROPS, clear_sight, known_to, prop_blocks
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.momentum import measure_run_up
-from rules.hexaldry.techniques.walk import Walk, walkable
+from rules.hexaldry.techniques.recovery import SpendFocus
+from rules.hexaldry.techniques.walk import Walk, obstacles, walkable
 
 MELEE_REACH = 2
-_FOLLOW_UPS = ("takedown", "throw", "dirtnap")
-"""The actions that follow a grapple. Each gets a button for as long as it can be done."""
-_QUICK_ORDER = (
-    *("phase-ii", "escape", "stand-up", "bandage", "strike", "shoot", "punch", "kick"),
-    *_FOLLOW_UPS,
-    *("shove", "grapple", "trick", "guard-up"),
-)
-"""The ids of the actions that head the menu."""
-_NOTICEABLE = 0.005
-_MAX_LINES = 6
-
-
-def menu(fight: Fight, me: Fighter) -> Iterable[Action]:
-    """Every action that it has, not yet aimed."""
-    for kind in ACTIONS.of(me):
-        if kind.when_out == bool(me.out):
-            yield from kind.variants(fight, me)
 
 
 def legal_targets(fight: Fight, action: Action) -> Iterable[Action]:
     """An action that passes `why_not_now`, aimed at each target that it may be."""
     aimed = (action.at(target) for target in action.candidates(fight))
     return (one for one in aimed if not why_not_at(fight, one))
-
-
-@contextmanager
-def as_if_walked(fight: Fight, me: Fighter, at: Hex, steps: int) -> Iterator[None]:
-    """Moves a fighter and pays for the steps, until the block ends. Use it only on a copy."""
-    before = me.at, me.ap, me.agility
-    cost = Cost(either=steps).settled(me)
-    displaced = fight.standing.get(at)
-    del fight.standing[me.at]
-    fight.standing[at] = me.id
-    me.at, me.ap, me.agility = at, me.ap - cost.ap, me.agility - cost.agility
-    try:
-        yield
-    finally:
-        del fight.standing[at]
-        if displaced is not None:
-            fight.standing[at] = displaced
-        me.at, me.ap, me.agility = before
-        fight.standing[me.at] = me.id
 
 
 def routes(fight: Fight, me: Fighter, ap_first: bool = False) -> dict[Hex, Route]:
@@ -88,67 +48,74 @@ def _route(fight: Fight, me: Fighter, path: tuple[Hex, ...], steps: int, ap_firs
     return Route(walk, path, walk.arrival(fight, path), str(cost), cost.ap > 0)
 
 
-class _Positions:
-    """The hexes that a fighter could act from."""
-
-    def __init__(self, fight: Fight, me: Fighter) -> None:
-        stuck = me.out or why_not_now(fight, Walk(me.id))
-        self.walks = walkable(fight, me, 0 if stuck else me.ap + me.agility)
-        self._cheapest_first = sorted(self.walks.came_from, key=self.walks.cost.__getitem__)
-        self._near: dict[tuple[Hex, int], list[Hex]] = {}
-
-    def near(self, at: Hex, reach: int) -> list[Hex]:
-        """The ones within reach of a hex, cheapest first, leaving out where it stands now."""
-        if (at, reach) not in self._near:
-            found = [one for one in self._cheapest_first if distance(one, at) <= reach]
-            self._near[at, reach] = found
-        return self._near[at, reach]
-
-
-def _places(fight: Fight, action: Action, stands: _Positions) -> Iterable[Hex]:
-    """The hexes from which an action aimed at a fighter is allowed."""
-    me = fight[action.actor]
-    if not why_not(fight, action):
-        yield me.at
-    if action.stance or action.chained:
-        return
-    for at in stands.near(fight[action.target].at, action.reach(fight)):
-        with as_if_walked(fight, me, at, stands.walks.cost[at]):
-            # Most places fail on the cost, which is the quickest thing to ask.
-            refused = shortfall(fight, me, action.cost(fight)) or why_not(fight, action)
-        if not refused:
-            yield at
+def why_no_route(fight: Fight, me: Fighter, to: Hex) -> str:
+    if reason := why_not_now(fight, Walk(me.id)):
+        return reason
+    if not fight.board.walkable(to):
+        return "Nobody can stand there"
+    if (other := fight.occupant(to)) and known_to(me.side, other):
+        return f"{other.name} is standing there"
+    if prop_blocks(fight, to):
+        return f"The {PROPS[fight.props[to]].name.lower()} is in the way"
+    if not me.ap + me.agility:
+        return f"{me.name} has no AP or Agility left to walk with"
+    if to in obstacles(fight, me):
+        return "A walk goes round traps and fire: to enter one, step in from beside it"
+    heedless = fight.copy()
+    heedless.clouds = {}
+    heedless.props = {at: kind for at, kind in fight.props.items() if PROPS[kind].blocks}
+    if to in walkable(heedless, me, me.ap + me.agility).cost:
+        return "The only way there is through a trap or fire: cross it a step at a time"
+    return "There is no way there this turn"
 
 
 def approaches(fight: Fight, action: Action, ap_first: bool = False) -> list[Approach]:
-    """`ap_first` pays for the walk with AP, wherever that leaves enough for the action."""
+    """`ap_first` pays for the walk with AP, wherever that leaves enough for the action.
+
+    Focus is spent only if there is no way without it.
+    """
+    if why_not_now(fight, action) or action.no_such_target(fight.board, fight.fighters):
+        return []
     fight = fight.copy()
     me = fight[action.actor]
+    stands, found = Positions(fight, me), list[Approach]()
     if action.aim is not Aim.FIGHTER:
-        return [] if why_not(fight, action) else [_approach(fight, action, None)]
-    stands, found = _Positions(fight, me), []
-    for at in _places(fight, action, stands):
+        focus = stands.focus_for(action)
+        return [] if focus is None else [_approach(fight, action, None, focus)]
+    for at, focus in stands.places(action):
+        if found and focus > len(found[0].first):
+            break
         if at == me.at:
-            found.append(_approach(fight, action, None))
+            found.append(_approach(fight, action, None, focus))
         else:
             for swapped in (True, False) if ap_first else (False,):
                 route = _route(fight, me, stands.walks.path(at), stands.walks.cost[at], swapped)
                 arrived = _after(fight, me, route)
                 if not shortfall(arrived, arrived[me.id], action.cost(arrived)):
                     break
-            found.append(_approach(arrived, action, route))
+            found.append(_approach(arrived, action, route, focus))
         # Position matters to a blow; for anything else the nearest place will do.
         if not isinstance(action, Attack) or action.reach(fight) > MELEE_REACH:
             break
     return sorted(found, key=_preference)
 
 
-def _approach(fight: Fight, action: Action, route: Route | None) -> Approach:
+def _approach(fight: Fight, action: Action, route: Route | None, focus: int) -> Approach:
     """`fight` is as the route leaves it."""
+    if focus:
+        fight = fight.copy_to_move(fight[action.actor])
+        fight[action.actor].ap += focus
+        fight[action.actor].focus -= focus
     effects = list(action.all_effects(fight))
-    odds = next(filter(None, (effect.glance(fight) for effect in effects)), Forecast())
-    later = partial(_forecast, fight, action, effects)
-    return Approach(fight[action.actor].at, route, _label(action, effects), odds, later)
+    return Approach(
+        fight[action.actor].at,
+        route,
+        _label(action, effects),
+        next(filter(None, (effect.glance(fight) for effect in effects)), Forecast()),
+        partial(forecast_of, fight, action, effects),
+        first=(SpendFocus(action.actor),) * focus,
+        top_up=f"{focus} Focus" if focus else "",
+    )
 
 
 def _after(fight: Fight, me: Fighter, route: Route) -> Fight:
@@ -186,130 +153,6 @@ def _label(action: Action, effects: list[Effect[Fight]]) -> str:
         n for _, n in strike.defence_modifiers
     )
     return f"{strike.arc} {penalty}"
-
-
-def offers(fight: Fight, me: Fighter) -> list[Offer]:
-    fight = fight.copy()
-    me = fight[me.id]
-    stands = _Positions(fight, me)
-    listed = [
-        _offer(fight, action, stands) for action in menu(fight, me) if type(action) is not Walk
-    ]
-    groups, order = list(Group), _QUICK_ORDER
-
-    def place(offer: Offer) -> tuple[int, int]:
-        if offer.command.id in order:
-            return -1, order.index(offer.command.id)
-        return groups.index(offer.group), 0
-
-    return sorted(listed, key=place)
-
-
-def _offer(fight: Fight, action: Action, stands: _Positions) -> Offer:
-    me = fight[action.actor]
-    reason = why_not_now(fight, action)
-    targets: list[int] = []
-    if not reason:
-        if action.aim is Aim.FIGHTER:
-            side = me.side if action.friendly else 1 - me.side
-            known = (one for one in fight.fighters if known_to(me.side, one) and not one.gone)
-            others = (one.id for one in known if one.side == side or fight.urges)
-            targets = [
-                id for id in others if any(True for _ in _places(fight, action.at(id), stands))
-            ]
-        else:
-            targets = [one.target for one in legal_targets(fight, action)]
-    if not reason and not targets:
-        reason = _why_no_target(fight, action)
-    cost, icon, quick = str(action.base_cost(fight)), action.icon, action.quick
-    quick |= action.id in _FOLLOW_UPS and not reason
-    if isinstance(action, Ready):
-        reaction = REACTIONS_BY_ID[action.kind]
-        icon = "eye" if reaction.family is Cue.NONE else reaction.family.value
-        cost, quick = str(reaction.rating(me)), reaction.quick
-    return Offer(
-        action,
-        action.title(fight),
-        action.entry,
-        icon,
-        action.group,
-        action.aim,
-        cost,
-        () if action.aim is Aim.NOTHING else tuple(targets),
-        reason,
-        quick,
-        action.in_force(fight),
-    )
-
-
-def _why_no_target(fight: Fight, action: Action) -> str:
-    if action.aim is Aim.NOTHING:
-        return why_not_at(fight, action) or ""
-    if reason := shortfall(fight, fight[action.actor], action.base_cost(fight)):
-        return reason
-    aimed = [action.at(target) for target in action.candidates(fight)]
-    for one in aimed:
-        if not one.why_not_target(fight):
-            return why_not_at(fight, one) or ""
-    return action.no_target
-
-
-def forecast(fight: Fight, action: Action) -> Forecast:
-    return _forecast(fight, action, list(action.all_effects(fight)))
-
-
-def _odds(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> Forecast:
-    rolled = (effect.forecast(fight) for effect in effects)
-    result = next(filter(None, rolled), None) or Forecast()
-    result.title = action.title(fight)
-    result.cost = str(action.cost(fight).settled(fight[action.actor], action.ap_first))
-    if action.aim is Aim.FIGHTER and not result.subtitle:
-        result.subtitle = fight[action.target].name
-    if (strikes := sum(isinstance(effect, Strike) for effect in effects)) > 1:
-        result.subtitle += f"; the first of {strikes} strikes"
-    return result
-
-
-def _forecast(fight: Fight, action: Action, effects: list[Effect[Fight]]) -> Forecast:
-    odds = _odds(fight, action, effects)
-    strikes = [effect for effect in effects if isinstance(effect, Strike)]
-    stakes = StakesAndShoves()
-    for effect in effects:
-        if not any(effect is later for later in strikes[1:]):
-            effect.weigh(fight, 1.0, stakes)
-    if strikes:
-        strikes[0].weigh_ripostes(stakes)
-    displacements = tuple(
-        Displacement(who, to, chance)
-        for (who, to), chance in stakes.driven.items()
-        if chance >= _NOTICEABLE
-    )
-    return structs.replace(odds, effects=_describe(fight, stakes), displacements=displacements)
-
-
-def _describe(fight: Fight, stakes: Stakes) -> tuple[Consequence, ...]:
-    lines = []
-    for (who, what), amount in sorted(stakes.items(), key=lambda item: item[0][1] != Stake.OUT):
-        if abs(amount) < _NOTICEABLE or what == Stake.ADVANTAGE:
-            continue
-        condition, name = CONDITIONS.get(what), stake_name(what)
-        held_or_not = condition.max_stacks == 1 if condition else what in _HELD_OR_NOT
-        average = False
-        if held_or_not:
-            change = name if amount > 0 else _WITHOUT.get(what, f"no longer {name}")
-            text = change if abs(amount) > 1 - _NOTICEABLE else f"{abs(amount):.0%} {change}"
-        elif abs(amount - round(amount)) < 1e-9:
-            text = f"{round(amount):+} {name}"
-        elif abs(amount) >= 0.05:
-            text, average = f"{amount:+.1f} {name}", True
-        else:
-            continue
-        lines.append(Consequence(fight[who].name, text, average))
-    return tuple(lines[:_MAX_LINES])
-
-
-_HELD_OR_NOT = (Stake.OUT, Stake.REACTION, Stake.INJURY)
-_WITHOUT: dict[str, str] = {Stake.OUT: "back in the fight", Stake.REACTION: "no Reaction"}
 
 
 def _melee_reach(fight: Fight, me: Fighter) -> int:

@@ -7,7 +7,7 @@ from rules.engine.display import Section, Snapshot
 from rules.engine.events import Event
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route, Ruleset
-from rules.hexaldry import catalogue, display, queries, setup, turns, validation
+from rules.hexaldry import catalogue, display, forecasts, offers, queries, setup, turns, validation
 from rules.hexaldry.actions import ACTIONS, Action, why_not
 from rules.hexaldry.conditions.mind import urge_name
 from rules.hexaldry.props import PROPS, known_to
@@ -80,18 +80,21 @@ class Hexaldry(Ruleset[Fight]):
         return urge_name(state.urges[0]) if state.urges else None
 
     def offers(self, state: Fight, actor: int) -> list[Offer]:
-        return queries.offers(state, state[actor])
+        return offers.offers(state, state[actor])
 
     def options(self, state: Fight, command: Command) -> list[Option]:
-        return command.options(state) if isinstance(command, Action) else []
+        return offers.options(state, command) if isinstance(command, Action) else []
 
     def forecast(self, state: Fight, command: Command) -> Forecast:
         if not isinstance(command, Action):
             return Forecast()
-        return queries.forecast(_as_known(state, command), _action(command))
+        return forecasts.forecast(_as_known(state, command), _action(command))
 
     def routes(self, state: Fight, actor: int, *, swap: bool = False) -> dict[Hex, Route]:
         return queries.routes(state, state[actor], swap)
+
+    def why_no_route(self, state: Fight, actor: int, to: Hex) -> str:
+        return queries.why_no_route(state, state[actor], to)
 
     def approaches(self, state: Fight, command: Command, *, swap: bool = False) -> list[Approach]:
         return queries.approaches(_as_known(state, command), _action(command), swap)

@@ -10,7 +10,7 @@ from game.ai.brokenworld.values import SOUND, Outlook, Temper
 from game.ai.players import Foresight, Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, distance, neighbours
-from rules.brokenworld import goals, queries
+from rules.brokenworld import forecasts, goals, queries
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.handling import BreakObject
 from rules.brokenworld.basic.walking import Walk
@@ -85,7 +85,7 @@ class Computer(Player[Fight]):
             return Hint(_command(plan, me), "Move: it is a better place to stand.")
         action, walk = plan.action, "Move, then " * (plan.at != me.at)
         with queries.supposing(me, plan.at, plan.steps):
-            forecast = queries.forecast(state, action)
+            forecast = forecasts.forecast(state, action)
             how = _settings(state, action)
         on = f" on {state[action.target].name}" if action.aim is Aim.FIGHTER else ""
         odds = f"{forecast.headline.chance:.0%} to work. " if forecast.chances else ""

@@ -14,7 +14,7 @@ from rules.hexaldry import turns
 from rules.hexaldry.actions import Action
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.masks.self_control import chance_of_urge
-from rules.hexaldry.queries import as_if_walked
+from rules.hexaldry.positions import as_if_walked
 from rules.hexaldry.sources import shown
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.attack import Attack

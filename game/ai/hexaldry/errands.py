@@ -9,8 +9,8 @@ from rules.engine.commands import Aim, Group
 from rules.engine.goals import GoalKind
 from rules.hexaldry import goals
 from rules.hexaldry.actions import Action, why_not, why_not_now
+from rules.hexaldry.offers import menu
 from rules.hexaldry.props import prop_blocks
-from rules.hexaldry.queries import menu
 from rules.hexaldry.state import Fight, Out
 
 _OPEN_WAY, _PRIZE = 8, 25

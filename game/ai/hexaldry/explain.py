@@ -5,7 +5,7 @@ from game.ai.hexaldry.plans import Plan, having_bought, standing_at
 from game.ai.players import Hint
 from rules.board.facing import Arc, arc_of
 from rules.engine.commands import Aim, Option
-from rules.hexaldry import queries
+from rules.hexaldry import forecasts
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.effects import Stake, stake_name
@@ -25,7 +25,7 @@ def hint_for(mind: Mind, plan: Plan) -> Hint:
     fight, action, spot = mind.fight, plan.action, plan.spot
     with having_bought(mind.me, plan.bought), standing_at(mind, spot):
         what = _name(fight, action)
-        chances = () if isinstance(action, Walk) else queries.forecast(fight, action).chances
+        chances = () if isinstance(action, Walk) else forecasts.forecast(fight, action).chances
     if spot.steps:
         arc = arc_of(spot.foe.at, spot.foe.facing, spot.at) if spot.foe else Arc.FRONT
         what = f"{_ARCS[arc]}, then {what}"

@@ -16,7 +16,7 @@ from rules.hexaldry.conditions.advantages import SPENT
 from rules.hexaldry.costs import MAJOR, Cost, shortfall
 from rules.hexaldry.damage import FORCE
 from rules.hexaldry.effects import Stake
-from rules.hexaldry.queries import as_if_walked
+from rules.hexaldry.positions import as_if_walked
 from rules.hexaldry.state import Fighter
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple

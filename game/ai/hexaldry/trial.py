@@ -21,7 +21,7 @@ from rules.hexaldry.abilities.wind_ups import Looming, looming
 from rules.hexaldry.actions import MAX_BOLSTER, Action, why_not
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake
-from rules.hexaldry.queries import as_if_walked
+from rules.hexaldry.positions import as_if_walked
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.recovery import SpendFocus
 from rules.hexaldry.techniques.walk import Walk, walkable

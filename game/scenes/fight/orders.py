@@ -78,7 +78,7 @@ class Orders:
 
     def default_attack(self, at: Hex) -> Offer | None:
         """The attack that a click on an enemy makes when no offer is armed."""
-        attacks = [one for one in self.offers if one.quick and one.aim is Aim.FIGHTER]
+        attacks = [one for one in self.offers if one.plain_attack]
         usable = (one for one in attacks[:_MAX_DEFAULT_ATTACKS] if not one.reason)
         return next((one for one in usable if self._hostile(self.target_at(one, at))), None)
 

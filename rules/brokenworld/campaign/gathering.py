@@ -8,8 +8,8 @@ from rules.brokenworld import downtime, followers, setup
 from rules.brokenworld.campaign import retinue
 from rules.brokenworld.campaign.state import Deed, PartyCampaign
 from rules.brokenworld.fighters import aftermath
+from rules.brokenworld.forecasts import chances_of
 from rules.brokenworld.hero import Kind
-from rules.brokenworld.queries import chances_of
 from rules.brokenworld.rolls import Attempt, Band, Result, Roll
 from rules.brokenworld.stages import Effects, Moment
 from rules.brokenworld.state import Fight

@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.board.hexes import Hex, neighbours
 from rules.engine.commands import Group
-from rules.engine.effects import Effect, Tell, stake
+from rules.engine.effects import Effect, Tell, note_area, stake
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action
@@ -65,6 +65,7 @@ class Ignite(Effect[Fight]):
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         if not self._takes(fight):
             return
+        note_area(stakes, (self.at,))
         for who in fight.near(self.at, 1):
             if who.at == self.at:
                 Hurt(who, FIRE_DAMAGE, FLAME, self.source).weigh(fight, chance, stakes)

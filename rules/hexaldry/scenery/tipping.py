@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from rules.board.hexes import STEP, Direction, Hex, direction_to, turned
-from rules.engine.effects import Tell
+from rules.engine.effects import Covers, Tell
 from rules.engine.events import Cue, Modifier, Motion
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.checks import skill_effect
@@ -32,6 +32,7 @@ Topple: TypeAlias = Callable[[Fight, Fighter, Hex, Direction, int], Effects]
 
 
 def _crate(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
+    yield Covers(tuple(at + STEP[turned(way, turn)] for turn in (0, 1, -1)))
     yield Tell(None, "crates-come-crashing-down", Cue.CRASH)
     yield SetProp(at, RUBBLE)
     for turn in (0, 1, -1):
@@ -45,6 +46,7 @@ def _barrel(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
     end = path[-1] if path else at
     sunk = fight.board.cells[end].water
     struck = None if sunk or len(path) == BARREL_ROLL else fight.occupant(end + STEP[way])
+    yield Covers((*path, struck.at) if struck else path)
     yield Tell(None, "barrel-goes-rolling", Cue.SPLASH if sunk else Cue.CRASH)
     yield SetProp(at)
     if not sunk and (end == at or end not in fight.props):
@@ -56,6 +58,7 @@ def _barrel(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
 
 def _table(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> Effects:
     beyond = at + STEP[way]
+    yield Covers((beyond,))
     yield Tell(None, "table-goes-over", Cue.CRASH)
     if who := fight.occupant(beyond):
         yield Push(who, way, effect, me)
@@ -74,6 +77,7 @@ def _statue(fight: Fight, me: Fighter, at: Hex, way: Direction, effect: int) -> 
         under = at + STEP[way] * length
         if not fight.board.walkable(under):
             return
+        yield Covers((under,))
         if who := fight.occupant(under):
             yield Hurt(who, STATUE_DAMAGE + effect, source=me)
             yield Gain(who, PRONE)

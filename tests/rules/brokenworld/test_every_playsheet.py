@@ -10,7 +10,7 @@ from game.ai.brokenworld.player import Computer
 from game.ai.players import thinking_dice
 from game.content import reference
 from game.disk.folders import ASSETS
-from rules.brokenworld import creation, queries
+from rules.brokenworld import creation, forecasts
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.effects import Stake
 from rules.brokenworld.gear.items import ITEMS, item
@@ -98,7 +98,7 @@ def test_forecasts_match_what_happens(kind, weapon, options):
     for key, value in options.items():
         command = command.choose(key, value)
     stakes = command.stakes(yard.fight.copy())
-    odds, seen, missed = queries.forecast(yard.fight, command).chances, [], 0
+    odds, seen, missed = forecasts.forecast(yard.fight, command).chances, [], 0
     for seed in range(games):
         fight = yard.fight.copy()
         fight.dice = Dice.seeded(seed)
