@@ -81,7 +81,4 @@ def _question(action: Action) -> str:
 def options(fight: Fight, action: Action) -> list[Option]:
     """Its options, marked so that the interface can tell riders from the rest."""
     own = {one.key for one in action.choices(fight)}
-    return [
-        structs.replace(one, rider=one.key not in own)
-        for one in action.options(fight)
-    ]
+    return [structs.replace(one, rider=one.key not in own) for one in action.options(fight)]

@@ -60,7 +60,7 @@ def blunder(ui, rng, presses):
         elif roll < 0.5 and orders.routes:
             scene.send(rng.choice(list(orders.routes.values())).command)
         elif offers := [one for one in orders.offers if not one.reason]:
-            offer = rng.choices(offers, [8 if one.standing is Standing.STAPLE else 1 for one in offers])[0]
+            offer = rng.choices(offers, [8 if one.plain_attack else 1 for one in offers])[0]
             orders.arm(offer, rng.choice(offer.targets) if offer.targets else None)
             scene.confirm()
             scene.cancel()

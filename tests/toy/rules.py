@@ -8,7 +8,7 @@ from typing import Self
 from msgspec import structs
 
 from rules.board.hexes import Direction, Hex, neighbours
-from rules.engine.commands import Aim, Command, Group, Offer, Option, Standing, Refused
+from rules.engine.commands import Aim, Command, Group, Offer, Option, Refused, Standing
 from rules.engine.dice import Dice
 from rules.engine.display import Fact, Section, Snapshot, Token
 from rules.engine.events import Acted, Ended, Event, Motion, Moved, Rolled, TurnBegan, WentOut

@@ -2,9 +2,11 @@
 
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.plans import Plan, having_bought, standing_at
+from game.ai.hexaldry.second_look import Blow, better_blow
 from game.ai.players import Hint
 from rules.board.facing import Arc, arc_of
 from rules.engine.commands import Aim, Option
+from rules.engine.forecast import Forecast, percent
 from rules.hexaldry import forecasts
 from rules.hexaldry.actions import Action
 from rules.hexaldry.conditions.record import CONDITIONS
@@ -25,7 +27,13 @@ def hint_for(mind: Mind, plan: Plan) -> Hint:
     fight, action, spot = mind.fight, plan.action, plan.spot
     with having_bought(mind.me, plan.bought), standing_at(mind, spot):
         what = _name(fight, action)
-        chances = () if isinstance(action, Walk) else forecasts.forecast(fight, action).chances
+        forecast = Forecast() if isinstance(action, Walk) else forecasts.forecast(fight, action)
+    if (
+        isinstance(action, Attack)
+        and forecast.chances
+        and (better := better_blow(fight, action, forecast, plan.bought))
+    ):
+        return _hint_for_blow(fight, better)
     if spot.steps:
         arc = arc_of(spot.foe.at, spot.foe.facing, spot.at) if spot.foe else Arc.FRONT
         what = f"{_ARCS[arc]}, then {what}"
@@ -34,9 +42,25 @@ def hint_for(mind: Mind, plan: Plan) -> Hint:
     if plan.times > 1:
         what += f" {plan.times} times"
     if plan.why:
-        return Hint(next(plan.commands()), f"{what} {plan.why}.")
-    odds = f"{chances[-1].chance:.0%} {chances[-1].label}, " if chances else ""
-    return Hint(next(plan.commands()), f"{what}: {odds}{_reason(mind, plan)}.")
+        return Hint(plan.batch(), f"{what} {plan.why}.")
+    return Hint(plan.batch(), f"{what}: {_odds(forecast)}{_reason(mind, plan)}.")
+
+
+def _hint_for_blow(fight: Fight, blow: Blow) -> Hint:
+    what, target = _name(fight, blow.attack), fight[blow.attack.target]
+    if blow.way.route:
+        what = f"{_ARCS[arc_of(target.at, target.facing, blow.way.at)]}, then {what}"
+    if blow.way.first:
+        what = f"Spend Focus, then {what}"
+    return Hint(blow.command, f"{what}: {_odds(blow.way.forecast)}the best odds for that blow.")
+
+
+def _odds(forecast: Forecast) -> str:
+    """As the card for its target gives them, ready to be followed by a reason."""
+    if not forecast.chances:
+        return ""
+    hoped = forecast.headline
+    return f"{forecast.purpose or f'{percent(hoped.chance)} {hoped.label}'}, "
 
 
 def _name(fight: Fight, action: Action) -> str:

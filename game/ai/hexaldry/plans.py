@@ -9,7 +9,7 @@ from game.ai.hexaldry import holds
 from game.ai.hexaldry.ground import Spot
 from game.ai.hexaldry.mind import Mind
 from rules.board.hexes import Hex, distance
-from rules.engine.commands import Command
+from rules.engine.commands import Command, CommandBatch
 from rules.engine.forecast import Stakes
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.conditions.advantages import SPENT
@@ -57,6 +57,11 @@ class Plan(Struct, eq=False):
         for _ in range(self.times):
             yield self.action
         yield from self.then
+
+    def batch(self) -> Command:
+        """All of `commands`, as one."""
+        commands = tuple(self.commands())
+        return CommandBatch(self.action.actor, commands=commands) if commands[1:] else commands[0]
 
 
 class Rate(Struct):

@@ -48,7 +48,7 @@ class Computer(Player[Fight]):
             return any_command(state, state.dice)
         if state.urges:
             plan = Search(self._mind(state, state[state.urges[0].who])).best()
-            return _run(plan) if plan else EndTurn()
+            return plan.batch() if plan else EndTurn()
         if state.declared is not None or len(state.on_side(1 - state.side)) < 2:
             # With one enemy, there is no doubt about whom it will attack.
             return self._next_command(state)
@@ -60,11 +60,11 @@ class Computer(Player[Fight]):
     def _next_command(self, state: Fight) -> Command:
         waiting = _waiting(state)
         if opener := self._opener(state, waiting):
-            return _run(opener)
+            return opener.batch()
         for me in waiting:
             mind = self._mind(state, me)
             if plan := next_step(Search(mind)):
-                return _run(plan)
+                return plan.batch()
             if not me.out and (steps := closing.close(mind)):
                 return CommandBatch(me.id, commands=(*steps, *[EndTurn()] * (me is waiting[-1])))
         return EndTurn()
@@ -146,11 +146,6 @@ class Computer(Player[Fight]):
         seen = HEXALDRY.seen_by(fight, fight.side, fight.dice)
         seen.urges = ()
         return seen, plan_side(seen, _waiting(seen), self._planning_level(seen), quarry)
-
-
-def _run(plan: Plan) -> Command:
-    commands = tuple(plan.commands())
-    return CommandBatch(plan.action.actor, commands=commands) if len(commands) > 1 else commands[0]
 
 
 def _waiting(fight: Fight) -> list[Fighter]:

@@ -38,6 +38,15 @@ class Lesson:
     """Who is to do it."""
     option: str = ""
     """The key of an option to change before the ringed command is sent."""
+    controls: frozenset[str] | None = None
+    """The keys of the only controls to show, besides `widget`; None shows them all.
+
+    Those that can be hidden are "offer.ID", "improvise", "orders", "more", "end-turn", the tools
+    ("undo", "face", "swap", "threat", "inspect", "hint"), "danger" and "action-card".
+    """
+
+    def shows(self, key: str) -> bool:
+        return self.controls is None or key in self.controls or key == self.widget
 
 
 class Coach(Protocol):
@@ -77,10 +86,12 @@ def widget_to_ring(lesson: Lesson, orders: Orders | None) -> str:
         return (
             "" if lesson.widget == "face" and orders.armed is orders.face_offer else lesson.widget
         )
-    unset = any(
-        one.key == lesson.option and one.value == one.choices[0][0] for one in orders.options
-    )
-    return f"option.{lesson.option}.more" if unset else "go"
+    for option in orders.options:
+        if option.key == lesson.option and option.value == option.choices[0][0]:
+            if option.heading and not orders.unfolded:
+                return "unfold"
+            return f"option.{option.key}.{1 if option.rider else 'more'}"
+    return "go"
 
 
 @dataclass(eq=False)
@@ -91,9 +102,16 @@ class Spotlight(Widget):
 
     @property
     def ringed(self) -> Widget | None:
-        """A command with no button of its own is under More."""
-        more = self.layer.find("more") if self.target.startswith("offer.") else None
-        return self.layer.find(self.target) or more
+        """A command is ringed where it is quickest to reach. At worst, that is under All."""
+        keys = [self.target]
+        if (id := self.target.removeprefix("offer.")) != self.target:
+            reaction = id.removeprefix("reaction:")
+            keys = [f"card.{id}", f"list.{id}", *keys, f"now.{id}", f"danger.{reaction}", "more"]
+        found = (self.layer.find(key) for key in keys)
+        return next(
+            (one for one in found if isinstance(one, Button) or (one and one.key == self.target)),
+            None,
+        )
 
     def paint(self, painter: Painter) -> None:
         if found := self.ringed:

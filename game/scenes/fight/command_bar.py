@@ -1,13 +1,16 @@
-"""The bar under the board: the chosen fighter, its commonest commands and its Reactions."""
+"""The bar under the board: the chosen fighter, its commonest commands and its own moves.
+
+Every button keeps its place, whether or not it can be used.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.scenes.fight.hotkeys import hotkeys, quick_offers
+from game.scenes.fight.hotkeys import hotkeys
 from game.scenes.fight.inspector import guard_of
 from game.scenes.fight.orders import Orders
-from game.scenes.fight.words import rule_tip
+from game.scenes.fight.words import headline, price, rule_tip
 from game.view.tokens import side_colour
 from game.widgets import (
     Action,
@@ -19,6 +22,7 @@ from game.widgets import (
     Picture,
     Pips,
     Row,
+    Spacer,
     Stack,
     Tip,
     Widget,
@@ -27,20 +31,20 @@ from game.widgets import (
 )
 from game.widgets.host import Host
 from game.widgets.theme import Style, colours, px
-from rules.engine.commands import Group, Offer
+from rules.engine.commands import Offer, Standing
 from rules.engine.display import Pool, Token
 
 HEIGHT = 104
-_CARD, _REACTIONS, _END = 206, 104, 84
-_TILE, _WIDEST_TILE = 68, 100
+_CARD, _LISTS, _END = 196, 74, 88
+_TILE, _WIDEST_TILE, _MAX_TILES = 54, 84, 6
+_OWN, _WIDEST_OWN, _OWN_ROWS = 104, 170, 3
+_GAP = 3
 _MAX_PIPS = 9
+_MAX_ANNOUNCED = 3
 _NAME = Style(theme.SANS_BOLD, 12, 1.15)
-_SHORT_NAME = 7  # letters
 _SQUEEZED = Style(theme.SANS_BOLD, 11, 1.1)
 _TITLE = Style(theme.SERIF, 18, 1.2)
 _COST = Style(theme.SANS, 11, 1.15)
-
-_MAX_REACTIONS = 3
 
 
 @dataclass(frozen=True)
@@ -48,63 +52,76 @@ class BarActions:
     """What the bar's buttons do."""
 
     choose: Callable[[Offer], object]
+    improvise: Callable[[], object]
+    open_orders: Callable[[], object]
     open_more: Callable[[], object]
     end_turn: Callable[[], object]
+    shows: Callable[[str], bool]
+    """Whether the control with a key is shown. A lesson hides those that it has not come to."""
 
 
-def _reactions(offers: list[Offer]) -> list[Offer]:
-    """The Reactions that get a button. The active one always does; then those that are usable."""
-    every = [one for one in offers if one.group is Group.REACTION and (one.quick or one.active)]
-    kept = sorted(every, key=lambda one: (not one.active, bool(one.reason)))[:_MAX_REACTIONS]
-    return [one for one in every if one in kept] if any(one.quick for one in every) else []
-
-
-def command_bar(orders: Orders, me: Token, width: float, host: Host, actions: BarActions) -> Widget:
+def command_bar(
+    orders: Orders, me: Token, danger: str, width: float, host: Host, actions: BarActions
+) -> Widget:
     """`me` is the fighter as the board shows it now, and `width` is in units.
 
-    Quick offers that do not fit are still under More.
+    `danger` is what ending the turn risks. Offers that do not fit are still under All.
     """
-    ruleset = orders.rules.id
     keys = {id: host.key_name(action) for id, action in hotkeys(orders.offers).items()}
-    reactions = _reactions(orders.offers)
-    room = width - _CARD - _END - (_REACTIONS + 8) * bool(reactions) - 32
-    quick = quick_offers(orders.offers, reactions=False)
-    fit = max(1, int(room // (_TILE + 4)) - 1)
-    kept = sorted(quick, key=lambda offer: bool(offer.reason))[:fit]
-    each = min(_WIDEST_TILE, int(room / (len(kept) + 1)) - 4)
+    staples = [one for one in orders.offers if one.standing is Standing.STAPLE]
+    # Of many weapons the last give way, so that Guard up and Aid keep their buttons.
+    kept = sorted(staples, key=lambda one: one.plain_attack)[:_MAX_TILES]
+    own = [one for one in orders.offers if one.standing is Standing.OWN]
+    room = width - _CARD - _LISTS - _END - 16 - 4 * theme.GAP
+    columns = min(-(-len(own) // _OWN_ROWS), int(room - len(kept) * (_TILE + _GAP)) // _OWN)
+    tile = min(_WIDEST_TILE, int(room - columns * _OWN) // max(1, len(kept)) - _GAP)
+    across = min(_WIDEST_OWN, int(room - len(kept) * (tile + _GAP)) // max(1, columns) - _GAP)
+
+    def placed(button: Widget) -> Widget:
+        return (
+            button
+            if actions.shows(button.key)
+            else Spacer(width=button.width, height=button.height)
+        )
+
     tiles = [
-        _offer_tile(one, orders, keys.get(one.id, ""), each, actions)
-        for one in quick
+        placed(_tile(one, orders, keys.get(one.id, ""), tile, actions))
+        for one in staples
         if one in kept
     ]
-    usable = sum(not offer.reason for offer in orders.offers)
-    more = Button(
-        "More",
-        actions.open_more,
-        content=_tile_face("more", "More", f"{usable} ready", host.key_name(Action.MORE), each),
-        key="more",
-        autofocus=not orders.armed,
-        width=each,
-        padding=2,
-        tip=Tip("More", "Everything that this fighter can do."),
-    )
-    end = Button(
-        "End turn",
-        actions.end_turn,
-        kind="danger",
-        tile=True,
-        hotkey=Action.END_TURN,
-        key="end-turn",
-        width=_END,
-    )
-    choices = [_reaction(offer, ruleset, keys.get(offer.id, ""), actions) for offer in reactions]
+    moves = [placed(_own(one, orders, across, actions)) for one in own[: columns * _OWN_ROWS]]
+    stacks = [Column(moves[n : n + _OWN_ROWS], gap=2) for n in range(0, len(moves), _OWN_ROWS)]
     parts = [
-        _card(me, ruleset),
-        Row([*tiles, more], gap=4, grow=1, align="stretch", justify="center"),
-        Column(choices, gap=2, width=_REACTIONS, key="reactions") if choices else None,
-        end,
+        _card(me, orders.rules.id),
+        Row(tiles, gap=_GAP, align="stretch"),
+        Row(stacks, gap=_GAP, align="start", grow=1, key="own"),
+        Column(list(map(placed, _lists(orders, host, actions))), gap=2, width=_LISTS),
+        placed(_end_turn(danger, host, actions)),
     ]
     return Panel(Row(parts, align="stretch"), padding=8, height=HEIGHT)
+
+
+def announcements(orders: Orders, offers: list[Offer], choose: Callable[[Offer], object]) -> Widget:
+    """A button over the board for each thing that has just become possible."""
+
+    def button(offer: Offer) -> Widget:
+        plan = orders.plan_at(offer, None)
+        gain = headline(plan.forecast) if plan.forecast else ""
+        words = [
+            Label(f"{offer.name}  ·  {price(plan)}", _NAME),
+            Label(gain, _COST, colours.gold) if gain else None,
+        ]
+        return Button(
+            offer.name,
+            partial(choose, offer),
+            content=Row([Icon(offer.icon, 20, colours.gold), Column(words, gap=0)]),
+            key=f"now.{offer.id}",
+            selected=True,
+            tip=rule_tip(orders.rules.id, offer.entry, title=f"Now possible: {offer.name}"),
+            padding=(10, 3),
+        )
+
+    return Row(list(map(button, offers[:_MAX_ANNOUNCED])), gap=6, padding=(8, 0))
 
 
 def waiting_bar(words: str, *, urge: bool, enemy: bool, on_skip: Callable[[], object]) -> Widget:
@@ -116,61 +133,98 @@ def waiting_bar(words: str, *, urge: bool, enemy: bool, on_skip: Callable[[], ob
     return Panel(row, padding=(22, 8), height=HEIGHT, edge=colour if urge else None)
 
 
-def _tile_face(
-    icon: str, name: str, cost: str, hint: str, width: float, off: bool = False
-) -> Widget:
-    ink, gold = (colours.faint,) * 2 if off else (colours.text, colours.gold)
-    room = px(width - 4)
-    longest = max(text.width(text.font(_NAME), word) for word in name.split() or [""])
-    style = _NAME if longest <= room else Style(_NAME.face, int(12 * room / longest), 1.15)
+def _fitted(words: str, style: Style, width: float, lines: int) -> Style:
+    """The style, made smaller if the words would break or take more lines."""
+
+    def fits(one: Style) -> bool:
+        face = text.font(one)
+        whole = all(text.width(face, word) <= px(width) for word in words.split())
+        return whole and len(text.wrap(face, words, px(width))) <= lines
+
+    smaller = [Style(style.face, size, style.leading) for size in range(int(style.size), 8, -1)]
+    return next(filter(fits, smaller), smaller[-1])
+
+
+def _offer_button(offer: Offer, orders: Orders, content: Widget, actions: BarActions) -> Button:
+    cost = f"{offer.cost}, of which {offer.top_up} as AP." if offer.top_up else offer.cost
+    return Button(
+        offer.name,
+        partial(actions.choose, offer),
+        content=content,
+        key=f"offer.{offer.id}",
+        selected=orders.armed == offer,
+        disabled=offer.reason or "",
+        tip=rule_tip(orders.rules.id, offer.entry, title=offer.name, body=cost) or Tip(offer.name),
+    )
+
+
+def _tile(offer: Offer, orders: Orders, hint: str, width: float, actions: BarActions) -> Widget:
+    ink, gold = (colours.faint,) * 2 if offer.reason else (colours.text, colours.gold)
+    style = _fitted(offer.name, _NAME, width - 4, 2)
+    cost, gold = (offer.top_up, colours.stun) if offer.top_up else (offer.cost, gold)
     words = [
-        Icon(icon, 24, ink),
-        Label(name, style, ink, align="center", wrap=True, max_lines=2),
+        Icon(offer.icon, 24, ink),
+        Label(offer.name, style, ink, align="center", wrap=True, max_lines=2),
         Label(cost, _COST, gold, align="center", wrap=True, max_lines=2),
     ]
     corner = Label(hint, theme.TINY, colours.muted, anchor="topleft") if len(hint) < 3 else None
     face = Column(words, gap=1, align="center", justify="center")
-    return Stack([face, Stack([corner], padding=(3, 0))])
+    button = _offer_button(offer, orders, Stack([face, Stack([corner], padding=(3, 0))]), actions)
+    button.width, button.padding = width, 2
+    return button
 
 
-def _offer_tile(
-    offer: Offer, orders: Orders, hint: str, width: float, actions: BarActions
-) -> Widget:
-    off = bool(offer.reason)
-    return Button(
-        offer.name,
-        partial(actions.choose, offer),
-        content=_tile_face(offer.icon, offer.name, offer.cost, hint, width, off),
-        key=f"offer.{offer.id}",
-        selected=orders.armed == offer,
-        disabled=offer.reason or "",
-        tip=rule_tip(orders.rules.id, offer.entry, title=offer.name) or Tip(offer.name),
-        width=width,
-        padding=2,
-    )
+def _own(offer: Offer, orders: Orders, width: float, actions: BarActions) -> Widget:
+    ink = colours.faint if offer.reason else colours.stun if offer.top_up else colours.gold
+    icon = Icon(offer.icon, 16, ink) if width > _OWN + 20 else None
+    style = _fitted(offer.name, _SQUEEZED, width - 8 - 20 * bool(icon), 2)
+    name = Label(offer.name, style, ink, wrap=True, max_lines=2, grow=1)
+    button = _offer_button(offer, orders, Row([icon, name], gap=4), actions)
+    button.width, button.height, button.padding = width, 28, (4, 0)
+    return button
 
 
-def _reaction(offer: Offer, ruleset: str, hint: str, actions: BarActions) -> Widget:
-    ink = colours.faint if offer.reason else colours.text
-    long = len(offer.name) > _SHORT_NAME
-    name = offer.name if long or not offer.active else f"{offer.name} ✓"
-    content = [
-        Label(hint, theme.TINY, colours.muted, width=11) if 0 < len(hint) < 3 else None,
-        Label(name, _SQUEEZED if long else _NAME, ink, wrap=True, max_lines=2, grow=1),
-        Label(offer.cost, _NAME, colours.reaction) if not offer.reason else None,
+def _lists(orders: Orders, host: Host, actions: BarActions) -> list[Widget]:
+    """The ways to all that has no button of its own."""
+
+    def button(key: str, name: str, press: Callable[[], object], tip: Tip, off: str = "") -> Button:
+        label = Label(name, _NAME, colours.faint if off else None, align="center", wrap=True)
+        return Button(
+            name, press, content=label, key=key, tip=tip, disabled=off, padding=2, height=43
+        )
+
+    found: list[Widget] = []
+    if heading := orders.rider_heading:
+        tip = Tip(heading, "Take a penalty on an attack to make it do more.", heading.lower())
+        off = "" if orders.attack_to_improvise() else "No attack can be made now"
+        found.append(button("improvise", heading, actions.improvise, tip, off))
+    elif any(offer.question for offer in orders.offers):
+        tip = Tip("Standing orders", "Answers to choices that come up out of turn.")
+        found.append(button("orders", "Standing orders", actions.open_orders, tip))
+    key = host.key_name(Action.MORE)
+    tip = Tip("All commands", "Everything that this fighter can do, with its odds.")
+    more = button("more", f"All ({key})" if 0 < len(key) < 3 else "All", actions.open_more, tip)
+    more.autofocus = not orders.armed
+    return [*found, more]
+
+
+def _end_turn(danger: str, host: Host, actions: BarActions) -> Widget:
+    words = [
+        Label("End turn", theme.STRONG, colours.blunt, align="center"),
+        Label(
+            danger, _COST, colours.blunt, align="center", wrap=True, max_lines=3, key="end-danger"
+        ),
+        Label(host.key_name(Action.END_TURN), theme.TINY, colours.blunt, align="center"),
     ]
-    state = "Your Reaction" if offer.active else "Set as your Reaction"
     return Button(
-        offer.name,
-        partial(actions.choose, offer),
-        content=Row(content, gap=2),
-        key=f"offer.{offer.id}",
-        selected=offer.active,
-        accent=colours.reaction,
-        disabled=offer.reason or "",
-        tip=rule_tip(ruleset, offer.entry, title=f"{offer.name} {offer.cost}", body=state),
-        padding=(6, 0),
-        height=28,
+        "End turn",
+        actions.end_turn,
+        content=Column(words, gap=1, justify="center"),
+        kind="danger",
+        hotkey=Action.END_TURN,
+        key="end-turn",
+        width=_END,
+        padding=3,
     )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.scenes.fight.forecast_panel import FINE, FINE_STRONG
 from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.riders import rider_rows
 from game.scenes.fight.words import approach_words, rule_tip
 from game.widgets import (
     Button,
@@ -14,6 +15,7 @@ from game.widgets import (
     Scroll,
     Tip,
     Widget,
+    theme,
 )
 from game.widgets.theme import colours
 from rules.engine.commands import Aim, Value
@@ -27,13 +29,20 @@ def composer(
 ) -> Widget:
     """The armed offer's target and options, and the button that sends it.
 
-    Its height is fixed, so that no button moves from under the mouse.
+    Its height is fixed, so that no button moves from under the mouse. Unfolded, it fills its room.
     """
     offer = plan.offer
     assert offer
-    rows = []
+    rows: list[Widget] = []
+    heading = next((one.heading for one in orders.options if one.heading), "")
     for option in orders.options:
         choose = partial(orders.choose, option.key)
+        if option.rider:
+            # A folded rider that has been taken stays in view.
+            taken = option.value != option.choices[0][0]
+            shown = taken or orders.unfolded or not option.heading
+            rows += rider_rows(orders, option, choose) if shown else []
+            continue
         tip = rule_tip(orders.rules.id, option.name) or rule_tip(orders.rules.id, option.key)
         key = f"option.{option.key}"
         rows.append(
@@ -51,8 +60,20 @@ def composer(
             _chooser("target", "Target", names, plan.command.target, orders.aim),
             _chooser("approach", "From", ways, now, orders.stand),
         ]
+    if orders.unfolded:
+        attacks = {one.id: one for one in orders.attacks_to_improvise()}
+        titles = {id: one.name for id, one in attacks.items()}
+
+        def change(id: Value) -> None:
+            attack = attacks[str(id)]
+            orders.arm(attack, orders.target_at(attack, orders.hex_of(offer, plan.command.target)))
+
+        rows[:0] = [_chooser("attack", "Attack", titles, offer.id, change)] * (offer.id in attacks)
+    unfold = partial(setattr, orders, "unfolded", True)
+    more = Button(f"{heading}…", unfold, key="unfold", height=32, padding=(8, 0))
     buttons = [
-        Button("Cancel", cancel, key="cancel", height=32, padding=(12, 0)),
+        Button("Cancel", cancel, key="cancel", height=32, padding=(8, 0)),
+        more if heading and not orders.unfolded else None,
         Button(
             "Do it",
             go,
@@ -66,14 +87,15 @@ def composer(
         ),
     ]
     choices = Scroll(Column(rows, gap=2), key=f"options.{offer.id}", grow=1)
-    height = (_ROW + 2) * _ROWS + 38
-    return Column([choices, Row(buttons)], gap=6, key="composer", height=height)
+    title = Label(heading, theme.HEADING, colours.gold) if orders.unfolded else None
+    height = None if orders.unfolded else (_ROW + 2) * _ROWS + 38
+    return Column([title, choices, Row(buttons, gap=4)], gap=6, key="composer", height=height)
 
 
 def _chooser(
     key: str,
     name: str,
-    choices: Mapping[Value, str] | Mapping[int, str],
+    choices: Mapping[Value, str] | Mapping[int, str] | Mapping[str, str],
     value: Value,
     choose: Callable[[Value], object],
     tip: Tip | None = None,

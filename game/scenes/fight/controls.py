@@ -11,7 +11,11 @@ from rules.engine.commands import Aim
 
 def click(scene: OrderScene, orders: Orders, at: Hex) -> None:
     was_armed, pointed = orders.armed, scene.stage.token_at(at)
-    if plan := orders.click(at):
+    if scene.close_browser():
+        pass
+    elif scene.hint and scene.hint.at == at and not was_armed:
+        scene.follow_hint()
+    elif plan := orders.click(at):
         scene.carry_out(plan)
     elif orders.armed:
         if was_armed and orders.target_at(was_armed, at) is None:
@@ -20,12 +24,10 @@ def click(scene: OrderScene, orders: Orders, at: Hex) -> None:
         scene.choose(orders.face_offer)
     elif pointed and pointed.id in orders.rules.actors(orders.state):
         scene.select(pointed.id)
-    elif offers := orders.aimed_at(at):
-        scene.open_hex_menu(offers, at)
-    elif pointed:
-        scene.inspect(pointed)
+    elif orders.name_at(at):
+        scene.open_card(at)
     elif at in scene.view.board.cells:
-        scene.refuse("There is no way there this turn")
+        scene.refuse(orders.rules.why_no_route(orders.seen(), orders.me.id, at))
 
 
 def _switch_or_refuse(scene: OrderScene, orders: Orders, at: Hex) -> None:
@@ -53,6 +55,8 @@ def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
             orders.disarm()
         case Action.REFERENCE if (plan := orders.plan) and plan.offer:
             scene.app.router.reference(plan.offer.entry)
+        case Action.MORE if (at := _card_to_open(scene, orders)) is not None:
+            scene.open_card(at)
         case Action.MORE:
             scene.open_more()
         case Action.FACE if orders.face_offer:
@@ -82,6 +86,15 @@ def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
     return True
 
 
+def _card_to_open(scene: OrderScene, orders: Orders) -> Hex | None:
+    """Without a mouse, More first opens the card that is showing. It leads on to the full list."""
+    browser = scene.browser
+    shortlist = browser.shortlist if browser and browser.opened is None else None
+    if shortlist and not scene.mouse_leads and shortlist.at != orders.me.at:
+        return shortlist.at
+    return None
+
+
 def _confirm(scene: OrderScene, orders: Orders) -> None:
     at, armed, plan = scene.cursor, orders.armed, orders.plan
     elsewhere = armed and plan and orders.target_at(armed, at) not in (None, plan.command.target)
@@ -105,7 +118,13 @@ def _step(scene: OrderScene, orders: Orders, direction: int) -> None:
     elif offer := orders.default_attack(at):
         scene.choose(offer, at=at)
     else:
-        scene.refuse("No step can be taken that way")
+        scene.refuse(_why_no_step(orders, at))
+
+
+def _why_no_step(orders: Orders, at: Hex) -> str:
+    if at in orders.routes or at not in orders.state.board.cells:
+        return "No step can be taken that way"
+    return orders.rules.why_no_route(orders.seen(), orders.me.id, at)
 
 
 def _move_cursor(scene: OrderScene, orders: Orders, across: int, down: int) -> None:

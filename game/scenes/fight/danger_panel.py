@@ -5,13 +5,13 @@ from functools import partial
 
 from game.ai.danger import Danger, Defence, Incoming
 from game.scenes.fight.lookout import Prospect
-from game.scenes.fight.words import percent, sum_of
+from game.scenes.fight.words import sum_of
 from game.view.narration import signed
 from game.widgets import Button, Column, Entry, Label, Row, Tip, Widget, theme
 from game.widgets.theme import Colour, colours
 from rules.engine.commands import Command
 from rules.engine.display import Token
-from rules.engine.forecast import Tally
+from rules.engine.forecast import Tally, percent
 
 GRAVE = 0.1
 """From this chance of being out, a danger is shown in the colour of a warning."""

@@ -1,10 +1,9 @@
 """The forecast of a command: its odds, the modifiers behind them, and its effects."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.scenes.fight.orders import Plan
-from game.scenes.fight.words import headline_percents, percents, rule_tip, sum_of
+from game.scenes.fight.words import headline_percents, percents, risks, rule_tip, sum_of
 from game.view.narration import signed
 from game.widgets import (
     Bar,
@@ -22,14 +21,17 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, Style, colours
-from rules.engine.forecast import Chance, Consequence, Forecast, Tally, Tone
+from rules.engine.forecast import Chance, Forecast, Outcome, Reply, Tally, Tone, percent
 
-_HEADLINE = Style(theme.SANS_BOLD, 38, 1.15)
+_HEADLINE = Style(theme.SANS_BOLD, 28, 1.15)
+_OUTCOME = Style(theme.SANS_BOLD, 14, 1.2)
+_MAX_BESIDES = 5
 FINE = Style(theme.SANS, 12.5, 1.3)
 FINE_STRONG = Style(theme.SANS_BOLD, 12.5, 1.3)
 
 
-def forecast_panel(plan: Plan, ruleset: str) -> Widget:
+def forecast_panel(plan: Plan, ruleset: str, *, brief: bool = False) -> Widget:
+    """`brief` leaves out the roll's workings."""
     assert plan.offer
     forecast = plan.forecast or Forecast(plan.offer.name, plan.offer.cost)
     tip = rule_tip(ruleset, plan.offer.entry)
@@ -40,31 +42,62 @@ def forecast_panel(plan: Plan, ruleset: str) -> Widget:
         Row([title, cost]),
         _fine(forecast.subtitle, colours.muted),
         _fine(walk, colours.gold),
+        _fine(plan.top_up and f"Spends {plan.top_up} to afford it", colours.stun),
         _fine(plan.problem, colours.bad),
         _fine(tip.body) if tip and not forecast.chances else None,
-        *(_chances(forecast) if forecast.chances else ()),
-        Grid([_tally(tally, ruleset) for tally in forecast.tallies], gap=4, padding=(0, 3)),
-        _fine(_by_subject(forecast.effects), colours.muted),
+        *_headlines(forecast),
     ]
+    if not brief:
+        parts += [
+            *(_chances(forecast) if forecast.chances else ()),
+            Grid([_tally(tally, ruleset) for tally in forecast.tallies], gap=4, padding=(0, 3)),
+            _fine(_besides(forecast), colours.muted),
+        ]
     return Scroll(Column(parts, gap=2), key="forecast.scroll")
 
 
-def _by_subject(effects: Sequence[Consequence]) -> str:
-    """A line for each subject, with its averages together at the end."""
-    grouped: dict[str, list[Consequence]] = {}
-    for effect in effects:
-        grouped.setdefault(effect.subject, []).append(effect)
-    return "\n".join(f"{subject}: {_sentence(each)}" for subject, each in grouped.items())
+def _headlines(forecast: Forecast) -> list[Widget | None]:
+    """What it is for and what it risks, in the same type."""
+    found: list[Widget | None] = []
+    if purpose := forecast.purpose:
+        run = f"Over all {forecast.strikes} strikes" if forecast.strikes > 1 else ""
+        found.append(_outcome(purpose, run, colours.gold, "chance"))
+    elif forecast.chances:
+        works = headline_percents(forecast)[0]
+        found.append(_headline(works, forecast.headline.label, "", colours.gold, "chance"))
+    found.append(_fine(forecast.summary))
+    replies: dict[str, list[Reply]] = {}
+    for reply in forecast.replies:
+        replies.setdefault(reply.text, []).append(reply)
+    for words, alike in replies.items():
+        chance = percent(sum(one.chance for one in alike))
+        when = f"On a {' or a '.join(one.result.lower() for one in alike)}"
+        found.append(_headline(chance, words, when, colours.bad, f"reply.{alike[0].result}"))
+    if forecast.risks and not replies:
+        worst, *others = forecast.risks
+        return [*found, _outcome(worst, ", ".join(map(str, others)), colours.bad, "risk")]
+    return [*found, _fine(risks(forecast), colours.bad)]
 
 
-def _sentence(effects: Sequence[Consequence]) -> str:
-    averages = [_true_minus(one.text) for one in effects if one.average]
-    parts = [_true_minus(one.text) for one in effects if not one.average]
-    return "; ".join([*parts, f"on average {', '.join(averages)}"] if averages else parts)
+def _outcome(outcome: Outcome, note: str, ink: Colour, key: str) -> Widget:
+    if outcome.chance is None:
+        number, _, words = str(outcome).partition(" ")
+        return _headline(number, words, note, ink, key)
+    return _headline(percent(outcome.chance), outcome.text, note, ink, key)
 
 
-def _true_minus(text: str) -> str:
-    return re.sub(r"^-(?=\d)", "−", text)
+def _headline(number: str, words: str, note: str, ink: Colour, key: str) -> Widget:
+    lines = [Label(words, _OUTCOME, wrap=True), _fine(note, colours.muted)]
+    return Row([Label(number, _HEADLINE, ink, key=key), Column(lines, gap=0, grow=1)], gap=10)
+
+
+def _besides(forecast: Forecast) -> str:
+    """The outcomes that no headline has told."""
+    told = (forecast.purpose, *forecast.risks)
+    rest = sorted(
+        (one for one in forecast.outcomes if one not in told), key=lambda o: -abs(o.worth)
+    )
+    return f"Also: {', '.join(map(str, rest[:_MAX_BESIDES]))}" if rest else ""
 
 
 def _fine(words: str, colour: Colour | None = None) -> Widget | None:
@@ -80,21 +113,12 @@ def _tone_colour(tone: Tone) -> Colour:
     }[tone]
 
 
-def _chances(forecast: Forecast) -> list[Widget]:
-    chances, hoped = forecast.chances, forecast.headline
+def _chances(forecast: Forecast) -> list[Widget | None]:
+    chances = forecast.chances
     shown = percents([one.chance for one in chances])
     exact = Tip("Exact odds", "\n".join(f"{one.chance:.2%} {one.label}" for one in chances))
-    works, fails = headline_percents(forecast)
-    words = Column(
-        [
-            Row([Label(hoped.label, theme.STRONG), Label(f"{fails} not", FINE, colours.muted)]),
-            _fine(forecast.summary),
-        ],
-        gap=0,
-        grow=1,
-    )
     return [
-        Row([Label(works, _HEADLINE, colours.gold, key="chance"), words], gap=10, tip=exact),
+        _fine("The first strike:" * (forecast.strikes > 1), colours.muted),
         Bar([(one.chance, _tone_colour(one.tone)) for one in chances], tip=exact),
         Grid(list(map(_legend, chances, shown)), gap=0, padding=(0, 2), tip=exact),
     ]
@@ -134,7 +158,7 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
 def explanation(forecast: Forecast, ruleset: str, close: Callable[[], object]) -> Widget:
     """What the forecast's tooltips say, for those who play without a mouse."""
     odds = ", ".join(f"{one.chance:.2%} {one.label}" for one in forecast.chances)
-    parts = [_fine(odds), _fine(_by_subject(forecast.effects))]
+    parts = [_fine(odds), _fine(", ".join(map(str, forecast.outcomes)))]
     for tally in forecast.tallies:
         parts.append(Label(tally.heading, theme.STRONG, colours.gold, wrap=True))
         for index, (name, amount) in enumerate(tally.modifiers):

@@ -1,7 +1,7 @@
 """Which key takes up which offer."""
 
 from game.widgets import Action
-from rules.engine.commands import Group, Offer
+from rules.engine.commands import Offer, Standing
 
 # By the id of the offer's entry in the reference.
 _COMMAND_KEYS = {
@@ -16,18 +16,14 @@ _REACTION_KEYS = {"parry": Action.PARRY, "dodge": Action.DODGE, "block": Action.
 
 
 def hotkeys(offers: list[Offer]) -> dict[str, Action]:
-    """Keys by offer id. A quick offer with no key of its own takes one that is left over."""
-    found: dict[str, Action] = {}
-    for keys, reactions in ((_COMMAND_KEYS, False), (_REACTION_KEYS, True)):
-        spare, without = dict(keys), []
-        for offer in quick_offers(offers, reactions):
-            if offer.entry in spare:
-                found[offer.id] = spare.pop(offer.entry)
-            else:
-                without.append(offer.id)
-        found |= dict(zip(without, spare.values(), strict=False))
-    return found
-
-
-def quick_offers(offers: list[Offer], reactions: bool) -> list[Offer]:
-    return [one for one in offers if one.quick and (one.group is Group.REACTION) == reactions]
+    """Keys by offer id. A staple with no key of its own takes one that is left over."""
+    spare, reactions = dict(_COMMAND_KEYS), dict(_REACTION_KEYS)
+    found, without = {}, []
+    for offer in offers:
+        if offer.standing is Standing.SETTING and offer.entry in reactions:
+            found[offer.id] = reactions.pop(offer.entry)
+        elif offer.standing is Standing.STAPLE and offer.entry in spare:
+            found[offer.id] = spare.pop(offer.entry)
+        elif offer.standing is Standing.STAPLE:
+            without.append(offer.id)
+    return found | dict(zip(without, spare.values(), strict=False))

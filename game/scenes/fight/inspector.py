@@ -22,15 +22,21 @@ from game.widgets import (
     Widget,
     theme,
 )
-from game.widgets.theme import Colour, colours
+from game.widgets.theme import Colour, Style, colours
 from rules.engine.display import Fact, Section, Token
 
 _COLUMNS = 3
+_EXPLANATION = Style(theme.SANS, 12, 1.25)
 
 
 def guard_of(token: Token) -> str:
     name = token.guard_name
     return f"No {name}" if token.guard is None else f"{name} {token.guard}/{token.most_guard}"
+
+
+def brief_of(token: Token) -> str:
+    """Such as "Guard 4/8 · Block"."""
+    return wording.out(token.out) or " · ".join(filter(None, (guard_of(token), token.reaction)))
 
 
 def intent_text(intent: Intent, stage: Stage) -> str:
@@ -75,11 +81,19 @@ def summary_panel(token: Token, stage: Stage, ruleset: str, intent: Intent | Non
     return Scroll(Column(parts, gap=6), key="brief")
 
 
-def _fact(fact: Fact, ruleset: str) -> Widget:
+def _explains(section: Section) -> bool:
+    """Whether it names rules, which mean nothing until explained, rather than giving figures."""
+    return any(fact.entry and not fact.value for fact in section.facts)
+
+
+def _fact(fact: Fact, ruleset: str, explained: bool) -> Widget:
     tip = rule_tip(ruleset, fact.entry)
     name = Span(fact.name, link=tip.reference if tip else "")
     value = Span(f"  {fact.value}" if fact.value else "", bold=True)
-    return Paragraph([name, value], theme.SMALL, tip=tip)
+    line = Paragraph([name, value], theme.SMALL, tip=tip)
+    if not (tip and explained):
+        return line
+    return Column([line, Label(tip.body, _EXPLANATION, colours.muted, wrap=True)], gap=0)
 
 
 def details_dialog(
@@ -92,16 +106,23 @@ def details_dialog(
 ) -> Widget:
     if intent:
         sections = [Section("Looks set to", (Fact(intent_text(intent, stage)),)), *sections]
+    figures = [one for one in sections if not _explains(one)]
     columns: list[list[Section]] = [[] for _ in range(_COLUMNS)]
-    for section in sections:
+    for section in figures:
         min(columns, key=lambda some: sum(len(one.facts) + 2 for one in some)).append(section)
 
     def block(section: Section) -> Widget:
-        title = Label(section.title, theme.STRONG, colours.gold)
-        return Column([title, *(_fact(fact, ruleset) for fact in section.facts)], gap=3)
+        title, explained = Label(section.title, theme.STRONG, colours.gold), _explains(section)
+        facts = [_fact(fact, ruleset, explained) for fact in section.facts]
+        return Column(
+            [title, *([Grid(facts, columns=_COLUMNS, gap=10)] if explained else facts)], gap=3
+        )
 
-    body = Grid([Column(list(map(block, some)), gap=14) for some in columns], columns=3, gap=20)
+    top = Grid(
+        [Column(list(map(block, some)), gap=14) for some in columns], columns=_COLUMNS, gap=10
+    )
+    body = Column([top, *(block(one) for one in sections if _explains(one))], gap=14)
     done = Row([Button("Close", close, key="close", autofocus=True)], justify="end")
     return Panel(
-        Column([_heading(token, stage), Scroll(body), done], gap=14), width=760, padding=22
+        Column([_heading(token, stage), Scroll(body), done], gap=14), width=980, padding=22
     )

@@ -7,25 +7,30 @@ everything that the panel is handed.
 from functools import partial
 
 from game.scenes.fight import overlays
+from game.scenes.fight.action_card import Beside, CardLink, glimpse, open_card
 from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import SIDE_WIDTH
 from game.scenes.fight.coach import Spotlight, lesson_panel, widget_to_ring
-from game.scenes.fight.command_bar import BarActions, command_bar, waiting_bar
+from game.scenes.fight.command_bar import BarActions, announcements, command_bar, waiting_bar
+from game.scenes.fight.command_list import command_list
 from game.scenes.fight.composer import composer
-from game.scenes.fight.danger_panel import danger_panel
+from game.scenes.fight.danger_panel import danger_panel, end_turn_words
 from game.scenes.fight.forecast_panel import forecast_panel
-from game.scenes.fight.inspector import intent_text, summary_panel
+from game.scenes.fight.inspector import brief_of, intent_text, summary_panel
 from game.scenes.fight.order_scene import OrderScene
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.prompt import prompt_line, prompt_text
+from game.scenes.fight.prompt import hint_line, prompt_line, prompt_text
 from game.scenes.fight.roster import roster
 from game.scenes.fight.toolbar import ToolbarState, toolbar
 from game.view.marks import Marks
-from game.widgets import Button, Column, Divider, Label, Memo, Row, Widget, theme
-from game.widgets.theme import colours
+from game.widgets import Action, Button, Column, Divider, Label, Memo, Row, Widget, theme
+from game.widgets.theme import colours, px
+from rules.board.hexes import Hex
 
 _MARGIN = 8
+_TOOLS_HEIGHT = 40
 _BRIEF_HEIGHT = 190
+_HEADLINES_HEIGHT = 178
 _FORECAST_HEIGHT = 420
 _ROOM_FOR_WORDS = 1200  # the width at which the tools are named
 _ROOM_FOR_ALL = 840  # the height at which the log fits under the composer
@@ -35,10 +40,11 @@ def build(scene: OrderScene) -> Widget:
     lesson = scene.lesson
     left = Row([Column([lesson_panel(lesson)]) if lesson else None, _roster(scene)], align="start")
     left.padding = _MARGIN
+    left = Row([left, _card(scene)], gap=0, align="stretch")
     ringed = widget_to_ring(lesson, scene.orders) if lesson else ""
     spotlight = Spotlight(ringed, key="spotlight", anchor="topleft") if ringed else None
     width = scene.app.host.screen.width / theme.scale - SIDE_WIDTH - 2 * _MARGIN
-    bottom, tools = _bar(scene, width), _tools(scene, width)
+    bottom, tools = _bar(scene, width), Column([_announced(scene), _tools(scene, width)], gap=0)
     return scene.lay_out(
         _banner(scene), bottom, _side(scene), left=left, foot=tools, over=spotlight
     )
@@ -92,10 +98,11 @@ def _tools(scene: OrderScene, width: float) -> Widget:
             swap_pools=scene.swap_pools,
             show_threats=scene.show_threats,
             show_names=width >= _ROOM_FOR_WORDS,
+            shows=scene.shows,
         )
         make = partial(toolbar, state, scene.app.host, scene.on_action)
-        parts = [_prompt(scene, orders), Memo(state, make, key="tools")]
-    return Row(parts, height=40, padding=(_MARGIN, 4), align="stretch")
+        parts = [_prompt(scene, orders), Memo((state, _taught(scene)), make, key="tools")]
+    return Row(parts, height=_TOOLS_HEIGHT, padding=(_MARGIN, 4), align="stretch")
 
 
 def _prompt(scene: OrderScene, orders: Orders) -> Widget:
@@ -103,19 +110,83 @@ def _prompt(scene: OrderScene, orders: Orders) -> Widget:
         return prompt_line("", colours.text)
     if scene.refusal:
         return prompt_line(scene.refusal, colours.bad)
+    if scene.hint and scene.hint.command:
+        return hint_line(scene.hint.text, scene.follow_hint)
     if scene.hint:
         return prompt_line(scene.hint.text, colours.gold)
     words = prompt_text(orders, scene.stage, scene.cursor, scene.app.host, scene.mouse_leads)
     return prompt_line(words, colours.text)
 
 
+def _taught(scene: OrderScene) -> object:
+    """What decides which controls are shown."""
+    lesson = scene.lesson
+    return lesson and (lesson.controls, lesson.widget)
+
+
+def _announced(scene: OrderScene) -> Widget | None:
+    orders = scene.orders
+    offers = [one for one in scene.announced if scene.shows(f"offer.{one.id}")]
+    if not (orders and offers) or orders.armed or scene.playback.busy:
+        return None
+    return Memo((orders, offers), partial(announcements, orders, offers, scene.choose), key="now")
+
+
+def _card(scene: OrderScene) -> Widget | None:
+    """The card for whatever is pointed at, or for the hex whose card has been opened."""
+    orders, browser = scene.orders, scene.browser
+    shortlist = browser.shortlist if browser and not scene.playback.busy else None
+    if not (orders and browser and shortlist and shortlist.done):
+        return None
+    at, host, camera = shortlist.at, scene.app.host, scene.camera
+    token = orders.token_at(at)
+    title, note = orders.name_at(at), brief_of(token) if token else ""
+    plans = [one for one in shortlist.best if one.offer and scene.shows(f"offer.{one.offer.id}")]
+    if browser.opened is not None:
+        links = _card_links(scene, orders, at)
+        make = partial(open_card, title, note, plans, scene.carry_out, links, scene.close_browser)
+    elif plans and scene.shows("action-card") and (scene.mouse_leads or at != orders.me.at):
+        usual = plans[0].offer is orders.usual_offer(at)
+        key = "Right-click" if scene.mouse_leads else f"Press {host.key_name(Action.MORE)}"
+        how = f"{key} to choose {'another' if usual else 'one'}."
+        make = partial(glimpse, title, note, plans, usual, how)
+    else:
+        return None
+    inputs = shortlist, browser.opened, scene.mouse_leads, _taught(scene)
+    standing = (one for one in orders.tokens.values() if orders.token_at(one.at) and not one.out)
+    others = [camera.rect_of(one.at) for one in standing]
+    room = camera.window.inflate(-px(_MARGIN), -px(_MARGIN))
+    room.height -= px(_TOOLS_HEIGHT / 2)
+    return Beside(Memo(inputs, make, key="card-memo"), camera.rect_of(at), room, others)
+
+
+def _card_links(scene: OrderScene, orders: Orders, at: Hex) -> list[CardLink]:
+    token, attack = orders.token_at(at), orders.attack_to_improvise()
+    links: list[CardLink] = []
+    if attack and orders.target_at(attack, at) is not None and scene.shows("improvise"):
+        links.append(("card-improvise", f"{orders.rider_heading}…", partial(scene.improvise, at)))
+    if scene.shows("more"):
+        links.append(("card-more", "All…", scene.open_more))
+    if token:
+        links.append(("card-sheet", "Sheet", partial(scene.inspect, token)))
+    return links
+
+
 def _bar(scene: OrderScene, width: float) -> Widget:
     stage = scene.stage
     if orders := scene.orders:
-        actions = BarActions(scene.choose, scene.open_more, scene.end_turn)
+        actions = BarActions(
+            scene.choose,
+            scene.improvise,
+            scene.open_orders,
+            scene.open_more,
+            scene.end_turn,
+            scene.shows,
+        )
         me = stage.tokens[orders.me.id]
-        inputs: object = orders, orders.armed, width
-        bar = partial(command_bar, orders, me, width, scene.app.host, actions)
+        danger = end_turn_words(scene.lookout.dangers, stage.tokens) * scene.shows("danger")
+        inputs: object = orders, orders.armed, me, danger, width, _taught(scene)
+        bar = partial(command_bar, orders, me, danger, width, scene.app.host, actions)
     else:
         inputs = words, urge = scene.waiting_for
         enemy = stage.snapshot.side != stage.home
@@ -126,28 +197,41 @@ def _bar(scene: OrderScene, width: float) -> Widget:
 def _side(scene: OrderScene) -> Widget:
     log, orders = scene.log, scene.orders
     heading = Memo(log.title, log.heading, key="log-heading")
-    journal = [heading, log.widget()]
+    journal: list[Widget] = [heading, log.widget()]
+    if orders and (browser := scene.browser) and browser.search is not None:
+        shown = orders, browser.opened, browser.search
+        make = partial(
+            command_list, *shown, browser.set_search, scene.from_list, scene.close_browser
+        )
+        return Memo(shown, make, key="all-commands")
     if orders and orders.armed and (plan := orders.plan):
-        roomy = scene.app.host.screen.height / theme.scale >= _ROOM_FOR_ALL
-        forecast = _forecast(scene, plan)
-        forecast.grow, forecast.height = (0, _FORECAST_HEIGHT) if roomy else (1, None)
-        options = tuple(orders.options)
-        make = partial(composer, orders, plan, scene.confirm, scene.cancel)
-        choices = Memo((orders, plan.command, plan.route, options), make, key="choices")
-        return Column([forecast, choices, *(journal if roomy else ())], gap=4)
+        return _composing(scene, orders, plan, journal)
     above = [] if log.tall else _context(scene)
     return Column([*_danger(scene), *above, Divider() if above else None, *journal], gap=4)
 
 
+def _composing(scene: OrderScene, orders: Orders, plan: Plan, journal: list[Widget]) -> Widget:
+    make = partial(composer, orders, plan, scene.confirm, scene.cancel)
+    inputs = orders, plan.command, plan.route, tuple(orders.options), orders.unfolded
+    choices, forecast = Memo(inputs, make, key="choices"), _forecast(scene, plan, orders.unfolded)
+    if orders.unfolded:
+        forecast.height, choices.grow = _HEADLINES_HEIGHT, 1
+        return Column([forecast, choices], gap=4)
+    roomy = scene.app.host.screen.height / theme.scale >= _ROOM_FOR_ALL
+    forecast.grow, forecast.height = (0, _FORECAST_HEIGHT) if roomy else (1, None)
+    return Column([forecast, choices, *(journal if roomy else ())], gap=4)
+
+
 def _danger(scene: OrderScene) -> list[Widget]:
-    if not (prospect := scene.lookout.prospect):
+    if not ((prospect := scene.lookout.prospect) and scene.shows("danger")):
         return []
     make = partial(danger_panel, prospect, scene.stage.tokens, scene.send, scene.lookout.list_all)
     return [Memo(prospect, make, key="danger-memo"), Divider()]
 
 
-def _forecast(scene: OrderScene, plan: Plan) -> Widget:
-    return Memo(plan, partial(forecast_panel, plan, scene.ruleset), key="forecast")
+def _forecast(scene: OrderScene, plan: Plan, brief: bool = False) -> Widget:
+    make = partial(forecast_panel, plan, scene.ruleset, brief=brief)
+    return Memo((plan, brief), make, key="forecast")
 
 
 def _context(scene: OrderScene) -> list[Widget]:

@@ -7,14 +7,18 @@ from typing import NamedTuple
 from game.ai.players import Hint, Intent
 from game.match import Match
 from game.scenes.fight import menus
+from game.scenes.fight.action_card import row_key
+from game.scenes.fight.browser import Browser
 from game.scenes.fight.coach import Coach, OnFinish
 from game.scenes.fight.forecast_panel import explanation
 from game.scenes.fight.inspector import details_dialog
 from game.scenes.fight.lookout import Lookout
+from game.scenes.fight.novelties import Novelties
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.thinker import BackgroundTask
 from game.scenes.fight.turns import TurnScene
 from game.scenes.pause import open_pause
+from game.widgets import Widget
 from rules.board.hexes import Hex
 from rules.engine.commands import Aim, Command, CommandBatch, Offer, Refused
 from rules.engine.display import Token
@@ -27,6 +31,8 @@ _MAX_WARNINGS = 8
 class ShownHint(NamedTuple):
     text: str
     at: Hex | None = None
+    command: Command | None = None
+    """What following it does."""
 
 
 class OrderScene(TurnScene):
@@ -41,6 +47,10 @@ class OrderScene(TurnScene):
         super().__init__(match, coach, on_finish, autosave)
         self.orders: Orders | None = None
         """None while no person is to act."""
+        self.browser: Browser | None = None
+        self.announced: list[Offer] = []
+        """What has just become possible for the chosen fighter."""
+        self._novelties = Novelties()
         self.lookout = Lookout(self.controller)
         self.hint: ShownHint | None = None
         self.refusal = ""
@@ -54,14 +64,21 @@ class OrderScene(TurnScene):
         self._warned: tuple[int, int] | None = None  # the round and side of the last warning
 
     def panel_inputs(self) -> object:
-        return super().panel_inputs(), self.orders and self.stage.tokens[self.orders.me.id]
+        shortlist = self.browser.shortlist if self.browser else None
+        card = self.camera.rect_of(shortlist.at) if shortlist else None
+        return super().panel_inputs(), self.orders and self.stage.tokens[self.orders.me.id], card
+
+    def shows(self, key: str) -> bool:
+        """Whether a control is shown. A lesson hides those that it has not come to."""
+        lesson = self.lesson
+        return not lesson or lesson.shows(key)
 
     def hand_over(self, on_close: Callable[[], object]) -> None:
         self.ui.open(partial(menus.hand_over, self.stage, self.ui.close), on_close=on_close)
 
     def on_turn_ready(self, person: bool) -> None:
         state = self.match.state
-        self.orders, self._threats = None, {}
+        self.orders, self.browser, self._threats = None, None, {}
         self.lookout.forget()
         if person and (actors := self.match.rules.actors(state)):
             last, tokens = self._chosen.get(state.side), self.stage.tokens
@@ -76,7 +93,13 @@ class OrderScene(TurnScene):
         if self._awaiting_person or not self.orders:
             self._look_out()
         if (hint := self._hint_task.answer()) and self.orders:
-            self.hint = ShownHint(hint.text, _hinted_hex(hint.command, self.orders))
+            ends = hint.command == self.match.rules.end_turn(self.match.state)
+            at = _hinted_hex(hint.command, self.orders)
+            self.hint = ShownHint(hint.text) if ends else ShownHint(hint.text, at, hint.command)
+            self.refresh()
+        layer = self.ui.base
+        row = layer.hover if self.app.host.device == "mouse" else layer.focus
+        if self.browser and self._awaiting_person and self.browser.update(row):
             self.refresh()
 
     def _look_out(self) -> None:
@@ -101,6 +124,7 @@ class OrderScene(TurnScene):
             self._chosen[state.side] = who
             self._forget_hint()
             self.orders = Orders(self.controller, who, self.swap_pools)
+            self.browser, self.announced = Browser(self.orders), self._novelties.of(self.orders)
             if self.app.host.device != "mouse":
                 self.cursor, self.mouse_leads = token.at, False
             self.orders.point(self.cursor)
@@ -117,6 +141,7 @@ class OrderScene(TurnScene):
         if offer.reason:
             self.refuse(f"{offer.name}: {offer.reason}")
             return
+        self.close_browser()
         again = orders.armed is offer
         if not again:
             orders.arm(offer, None if at is None else orders.target_at(offer, at))
@@ -132,6 +157,21 @@ class OrderScene(TurnScene):
         rolled = plan.forecast and plan.forecast.chances
         if again or not (rolled or (orders.options and (compose or offer.active))):
             self.confirm()
+
+    def improvise(self, at: Hex | None = None) -> None:
+        """Arms an attack with all of its riders in view."""
+        orders = self.orders
+        if orders and (attack := orders.attack_to_improvise()):
+            if orders.armed is not attack:
+                self.choose(attack, at=at)
+            orders.unfolded = orders.pinned = True
+            self._focus("attack.more")
+
+    def _focus(self, key: str) -> None:
+        """Takes the keys to a widget that has just appeared, unless the mouse is in use."""
+        self.refresh()
+        if self.app.host.device != "mouse":
+            self.ui.focus(key)
 
     def cancel(self) -> None:
         if self.orders:
@@ -155,6 +195,7 @@ class OrderScene(TurnScene):
             self.refuse(str(reason))
             return
         self._forget_hint()
+        self.close_browser()
         self.lookout.forget()
         if self.orders:
             self.orders.disarm()
@@ -197,8 +238,15 @@ class OrderScene(TurnScene):
             ends[_MAX_WARNINGS:] = [f"And {len(ends) - _MAX_WARNINGS} more."]
         self.ui.confirm("End the turn?", "\n".join(ends), "End turn", end, no="Go back")
 
+    def follow_hint(self) -> None:
+        if self.hint and self.hint.command:
+            self.send(self.hint.command)
+
     def ask_hint(self) -> None:
-        if self.orders:
+        """Asking again does what the hint says."""
+        if self.hint and self.hint.command:
+            self.follow_hint()
+        elif self.orders:
             actor = self.orders.me.id
             self.hint = ShownHint("Thinking…")
             self._hint_task.ask(self.controller, lambda twin: twin.hint(actor))
@@ -221,21 +269,50 @@ class OrderScene(TurnScene):
     def explain(self, forecast: Forecast) -> None:
         self.ui.open(partial(explanation, forecast, self.ruleset, self.ui.close))
 
+    def open_card(self, at: Hex) -> None:
+        if self.browser and (shortlist := self.browser.open_card(at)):
+            self._focus(next(map(row_key, shortlist.best), "card-close"))
+
     def open_more(self) -> None:
-        if self.orders:
-            wanted = lesson.widget if (lesson := self.lesson) else ""
-            taught = wanted if wanted.startswith("offer.") else ""
-            self.ui.open(
-                partial(menus.all_commands, self.orders, taught, self._from_more, self.ui.close)
+        if not (self.browser and self.orders):
+            return
+        if self.browser.listing:
+            self.close_browser()
+            return
+        self.browser.open_list()
+        self.refresh()
+        wanted = self.lesson.widget.replace("offer.", "list.", 1) if self.lesson else ""
+        if wanted.startswith("list."):
+            self.ui.focus(wanted)
+        elif self.app.host.device == "gamepad":
+            self.ui.focus(f"list.{self.orders.offers[0].id}")
+        else:
+            self.ui.focus("search")
+
+    def from_list(self, offer: Offer) -> None:
+        self.choose(offer, compose=True, at=self.browser.opened if self.browser else None)
+
+    def close_browser(self) -> bool:
+        """Shuts the open card or list, and says whether there was one."""
+        was_open = bool(self.browser and self.browser.close())
+        if was_open:
+            self.ui.base.set_focus(None)
+            self.refresh()
+        return was_open
+
+    def open_orders(self) -> None:
+        def build() -> Widget:
+            orders = self.orders
+            assert orders
+            return menus.standing_orders(
+                orders.me.name, orders.offers, self.ruleset, self._give_order, self.ui.close
             )
 
-    def _from_more(self, offer: Offer) -> None:
-        self.ui.close()
-        self.choose(offer, compose=True)
+        self.ui.open(build)
 
-    def open_hex_menu(self, offers: list[Offer], at: Hex) -> None:
-        items = menus.hex_menu(offers, self.ruleset, partial(self.choose, at=at))
-        self.ui.menu(items, self.camera.rect_of(at).midright)
+    def _give_order(self, offer: Offer) -> None:
+        self.send(offer.command)
+        self.catch_up()
 
     def save(self) -> None:
         self.app.router.save_fight(self.match)
@@ -246,11 +323,13 @@ class OrderScene(TurnScene):
 
 
 def _hinted_hex(command: Command, orders: Orders) -> Hex | None:
-    """The hex to light for a hint: the target of its first command."""
-    if isinstance(command, CommandBatch) and command.commands:
-        command = command.commands[0]
-    for offer in orders.offers:
-        if type(offer.command) is type(command) and command.target in offer.targets:
-            return orders.hex_of(offer, command.target)
-    walks = any(type(route.command) is type(command) for route in orders.routes.values())
-    return command.target if walks else None
+    """The hex to light for a hint: what it is aimed at, or else where it walks to."""
+    steps = command.commands if isinstance(command, CommandBatch) else (command,)
+    aims = {type(offer.command): offer.aim for offer in orders.offers}
+    walks = {type(route.command) for route in orders.routes.values()}
+    for step in steps:
+        if aims.get(type(step)) is Aim.FIGHTER:
+            return orders.tokens[step.target].at
+        if aims.get(type(step)) is Aim.HEX:
+            return step.target
+    return next((step.target for step in steps if type(step) in walks), None)

@@ -27,12 +27,17 @@ class Plan:
     forecast: Forecast | None = None
     approaches: tuple[Approach, ...] = ()
     problem: str = ""
+    first: tuple[Command, ...] = ()
+    """What is done to afford the command."""
+    top_up: str = ""
+    """What that costs, such as "2 Focus"."""
 
     @property
     def batch(self) -> Command:
         """The walk and the action as one command, so that a single undo takes both back."""
-        if self.offer and self.route:
-            return CommandBatch(self.command.actor, commands=(self.route.command, self.command))
+        walk = (self.route.command,) if self.offer and self.route else ()
+        if walk or self.first:
+            return CommandBatch(self.command.actor, commands=(*walk, *self.first, self.command))
         return self.command
 
 
@@ -40,6 +45,8 @@ class Orders:
     def __init__(self, controller: Controller, actor: int, swap: bool = False) -> None:
         self.rules, self.state = controller.rules, controller.state
         self.tokens = {token.id: token for token in controller.snapshot.tokens}
+        self.things = {thing.at: thing for thing in controller.snapshot.things}
+        self.seen = controller.seen
         self.me = self.tokens[actor]
         self.offers = self.rules.offers(self.state, actor)
         self.routes = self.rules.routes(self.state, actor, swap=swap)
@@ -47,6 +54,10 @@ class Orders:
         self.armed: Offer | None = None
         self.pinned = False
         """The target was chosen on purpose, so pointing at another no longer changes it."""
+        self.unfolded = False
+        """Whether the armed offer's folded riders are shown: see `Option.heading`."""
+        self.preview: Plan | None = None
+        """The row of a card or a list that is pointed at. The board shows it."""
         self._swap = swap
         self._command = Command(actor)
         self._stand: Hex | None = None
@@ -60,6 +71,35 @@ class Orders:
     def face_offer(self) -> Offer | None:
         face = self.rules.face(self.me.id, 1)
         return next((offer for offer in self.offers if offer.command.at(1) == face), None)
+
+    @cached_property
+    def rider_heading(self) -> str:
+        """What the riders that are folded away on its attacks are called, if it has any."""
+        return next(filter(None, map(self._heading_of, self.offers)), "")
+
+    def _heading_of(self, offer: Offer) -> str:
+        options = self.rules.options(self.state, offer.command) if offer.plain_attack else []
+        return next((one.heading for one in options if one.heading), "")
+
+    def attack_to_improvise(self) -> Offer | None:
+        """The armed offer if it has folded riders, or else the first attack that does."""
+        if self.armed and any(one.heading for one in self.options):
+            return self.armed
+        return next(iter(self.attacks_to_improvise()), None)
+
+    def attacks_to_improvise(self) -> list[Offer]:
+        return [one for one in self.offers if not one.reason and self._heading_of(one)]
+
+    def token_at(self, at: Hex) -> Token | None:
+        """Whoever can be seen there. One who stands comes before one who has fallen."""
+        there = (one for one in self.tokens.values() if one.at == at and not one.gone)
+        seen = (one for one in there if one.side == self.me.side or not one.hidden)
+        return min(seen, key=lambda one: bool(one.out), default=None)
+
+    def name_at(self, at: Hex) -> str:
+        """The name of the fighter or the thing on a hex; empty if there is neither."""
+        there = self.token_at(at) or self.things.get(at)
+        return there.name if there else ""
 
     def hex_of(self, offer: Offer, target: int) -> Hex:
         if offer.aim is Aim.FIGHTER:
@@ -82,6 +122,13 @@ class Orders:
         usable = (one for one in attacks[:_MAX_DEFAULT_ATTACKS] if not one.reason)
         return next((one for one in usable if self._hostile(self.target_at(one, at))), None)
 
+    def usual_offer(self, at: Hex) -> Offer | None:
+        """What a click does when no offer is armed: it attacks an enemy, or revives an ally."""
+        there = self.token_at(at)
+        if there and there.out and there.side == self.me.side:
+            return next((one for one in self.aimed_at(at) if one.aim is Aim.FIGHTER), None)
+        return self.default_attack(at)
+
     def _hostile(self, who: int | None) -> bool:
         return who is not None and self.tokens[who].side != self.me.side
 
@@ -101,7 +148,7 @@ class Orders:
         self.armed, self._command, self._stand = offer, offer.command.at(target), None
 
     def disarm(self) -> None:
-        self.armed, self.pinned = None, False
+        self.armed, self.pinned, self.unfolded = None, False, False
 
     def aim(self, target: Value) -> None:
         self._command, self._stand, self.pinned = self._command.at(int(target)), None, True
@@ -127,12 +174,24 @@ class Orders:
         at = self.pointing
         if self.armed:
             return self._plan_for(self.armed, self._command, (at, self._stand))
-        if at is None:
-            return None
-        if offer := self.default_attack(at):
-            return self._plan_for(offer, offer.command.at(self.target_at(offer, at) or 0), ())
+        if self.preview or at is None:
+            return self.preview
+        if offer := self.usual_offer(at):
+            return self.plan_at(offer, at)
         route = self.routes.get(at)
         return Plan(route.command, route=route) if route else None
+
+    def plan_at(self, offer: Offer, at: Hex | None) -> Plan:
+        """An offer's plan against what is on a hex, or else against its nearest target."""
+        target = self.target_at(offer, at)
+        if target is None:
+            target = next(iter(self.nearest_first(offer)), offer.command.target)
+        return self._plan_for(offer, offer.command.at(target), ())
+
+    def plan_with(self, key: str, value: Value) -> Plan:
+        """The armed offer's plan, were one of its options changed."""
+        assert self.armed
+        return self._plan_for(self.armed, self._command.choose(key, value), (self._stand,))
 
     def _plan_for(
         self, offer: Offer, command: Command, preferred_hexes: tuple[Hex | None, ...]
@@ -144,14 +203,19 @@ class Orders:
         if not ways:
             return Plan(command, offer, problem=self._why_not(offer, command))
         way = next((way for at in preferred_hexes for way in ways if way.at == at), ways[0])
-        return Plan(command, offer, way.route, way.forecast, ways)
+        return Plan(command, offer, way.route, way.forecast, ways, "", way.first, way.top_up)
 
     def _why_not(self, offer: Offer, command: Command) -> str:
         reason = self.rules.why_not(self.state, command) or "It cannot be done"
         plain = offer.command.at(command.target)
-        if plain != command and self.rules.why_not(self.state, plain):
-            return "Not with these options, after the walk there"
-        return reason
+        if plain == command or not self.rules.why_not(self.state, plain):
+            return reason
+        # It takes a walk or a top-up, so the true reason is the one that it meets after that.
+        there = self.seen()
+        for way in self.rules.approaches(self.state, plain, swap=self._swap)[:1]:
+            for step in (*([way.route.command] if way.route else ()), *way.first):
+                self.rules.do(there, step)
+        return self.rules.why_not(there, command) or reason
 
     def click(self, at: Hex) -> Plan | None:
         """The plan to carry out, or None if the click does not complete one.

@@ -7,7 +7,7 @@ from functools import partial
 from game.scenes.fight.danger_panel import danger_colour, danger_tag, is_safe
 from game.scenes.fight.lookout import Lookout
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.words import approach_words, percent
+from game.scenes.fight.words import approach_words
 from game.view.arrows import Arrow
 from game.view.marks import Caption, Ghost, Marks, Trail, Zone
 from game.view.stage import Stage
@@ -16,7 +16,7 @@ from rules.board.facing import Arc, arc_of
 from rules.board.hexes import STEP, Hex, distance, neighbours
 from rules.engine.commands import Aim
 from rules.engine.display import Token
-from rules.engine.forecast import Displacement
+from rules.engine.forecast import Displacement, percent
 
 _MAX_TEETH = 4
 _ABOVE = -0.66
@@ -155,7 +155,11 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
         found.ghost = Ghost(me.id, stand, route.facing)
         if not offer:
             found.captions.append(Caption(stand, route.cost, colour, drop=0.62))
+    if plan.forecast and plan.forecast.area:
+        found.zones.append(Zone(frozenset(plan.forecast.area), colours.pain, 0.3, 4, "dashed"))
     if not offer or offer.aim is Aim.NOTHING:
+        if plan.forecast:
+            _displacements(found, orders, plan.forecast.displacements)
         return
     aimed = orders.hex_of(offer, plan.command.target)
     if orders.armed:

@@ -1,9 +1,12 @@
 """The line under the board that says what a click will do."""
 
+from collections.abc import Callable
+
 from game.scenes.fight.orders import Orders
+from game.scenes.fight.words import risks
 from game.view import wording
 from game.view.stage import Stage
-from game.widgets import Action, Label, Panel, Row, Widget, theme
+from game.widgets import Action, Button, Label, Panel, Row, Widget, theme
 from game.widgets.host import Host
 from game.widgets.theme import CLEAR, Colour, Style, colours
 from rules.board.hexes import Hex
@@ -12,6 +15,22 @@ from rules.engine.commands import Aim
 from rules.engine.display import Snapshot
 
 _STYLE = Style(theme.SANS, 13, 1.2)
+
+
+def hint_line(words: str, follow: Callable[[], object]) -> Widget:
+    """A hint, as a button that does what it says."""
+    label = Label(words, _STYLE, colours.gold, wrap=True, max_lines=2, key="prompt", grow=1)
+    content = Row([label, Label("Do it", theme.SMALL_STRONG)])
+    return Button(
+        "Do it",
+        follow,
+        content=content,
+        key="follow-hint",
+        selected=True,
+        padding=(10, 0),
+        least_height=0,
+        grow=1,
+    )
 
 
 def prompt_line(words: str, ink: Colour) -> Widget:
@@ -28,7 +47,9 @@ def prompt_text(
     click = "Click" if host.device == "mouse" else f"Press {host.key_name(Action.CONFIRM)}"
     back = "Right-click" if host.device == "mouse" else host.key_name(Action.BACK)
     if plan and plan.offer:
-        name = plan.offer.name
+        name = plan.offer.name + (f", spending {plan.top_up}" if plan.top_up else "")
+        if orders.preview:
+            return f"{click} to {'walk up and ' * bool(plan.route)}use {name}. {back} backs out."
         if plan.problem:
             return f"{plan.problem}."
         if plan.route and len(plan.approaches) > 1:
@@ -44,7 +65,7 @@ def prompt_text(
     if plan and plan.route:
         forecast = orders.rules.forecast(orders.state, plan.command)
         walk = f"{click} to walk here for {plan.route.cost}"
-        return " · ".join((walk, *features, *map(str, forecast.effects[:1])))
+        return " · ".join(filter(None, (walk, *features, risks(forecast))))
     if orders.me.out:
         other = host.key_name(Action.NEXT_FIGHTER)
         fate = wording.out(orders.me.out)
@@ -59,19 +80,17 @@ def prompt_text(
             return f"{click} to command this fighter."
         if not pointed.out and pointed.side != orders.me.side:
             if orders.aimed_at(pointed.at):
-                return f"{pointed.name} cannot be struck now. {click} for other things to try."
-            return (
-                f"{pointed.name} cannot be struck now, and threatens the hexes within the red line."
-            )
+                return f"{click} to choose what to do to {pointed.name}."
+            return f"{pointed.name} threatens the hexes within the red line."
     if features:
-        usable = cursor is not None and orders.aimed_at(cursor)
+        usable = cursor in orders.things
         return " · ".join(features) + (f". {click} to see what can be done." if usable else "")
     if not orders.routes:
         return (
             f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
         )
     if not any(orders.default_attack(foe.at) for foe in orders.foes()):
-        return f"{click} on a lit hex to walk. This fighter can strike nobody just now."
+        return f"{click} on a lit hex to walk, or point at anyone to see what can be done."
     return f"{click} on a lit hex to walk, or on an enemy to strike."
 
 

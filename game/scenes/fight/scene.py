@@ -68,7 +68,9 @@ class FightScene(OrderScene):
         if button == pygame.BUTTON_RIGHT:
             if orders and orders.armed:
                 orders.disarm()
-            elif pointed:
+            elif orders and self._awaiting_person and orders.name_at(at):
+                self.open_card(at)
+            elif not self.close_browser() and pointed:
                 self.inspect(pointed)
         elif button == pygame.BUTTON_LEFT and orders and self._awaiting_person:
             controls.click(self, orders, at)

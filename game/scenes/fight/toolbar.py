@@ -17,7 +17,7 @@ from game.widgets import (
 from game.widgets.host import Host
 from game.widgets.theme import colours
 
-_INSPECT = "Or right-click any fighter. With a command in hand, it explains every modifier."
+_INSPECT = "A fighter's sheet. With a command in hand, it explains every modifier."
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class ToolbarState:
     swap_pools: bool
     show_threats: bool
     show_names: bool
+    shows: Callable[[str], bool]
+    """Whether the tool with a key is shown."""
 
 
 def toolbar(state: ToolbarState, host: Host, on_action: Callable[[Action], object]) -> Widget:
@@ -58,4 +60,4 @@ def toolbar(state: ToolbarState, host: Host, on_action: Callable[[Action], objec
         tool("inspect", "understand", Action.INSPECT, _INSPECT),
         tool("hint", "hint", Action.HINT, "Ask what the computer would do."),
     ]
-    return Row(buttons, gap=4)
+    return Row([one for one in buttons if one and state.shows(one.key)], gap=4)

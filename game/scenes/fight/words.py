@@ -4,19 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.content import reference
+from game.scenes.fight.orders import Plan
 from game.view.narration import signed
 from game.widgets import Tip
+from rules.engine.commands import Standing
 from rules.engine.events import Modifier
-from rules.engine.forecast import Forecast
+from rules.engine.forecast import Forecast, percent
 from rules.engine.hooks import slug
 from rules.engine.ruleset import Approach
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads as 100%, and only what is impossible as 0%."""
-    if 1e-9 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 def _rounded(chances: Sequence[float]) -> list[int]:
@@ -42,6 +37,29 @@ def headline_percents(forecast: Forecast) -> tuple[str, str]:
     number += sum(n for n, one in zip(whole, forecast.chances, strict=False) if one.works)
     chance = forecast.headline.chance
     return _shown(number, chance), _shown(100 - number, abs(1 - chance))
+
+
+def headline(forecast: Forecast) -> str:
+    """What a command is for, and how likely that is."""
+    if forecast.purpose:
+        run = f"{forecast.strikes} strikes: " * (forecast.strikes > 1)
+        return run + str(forecast.purpose)
+    if not forecast.chances:
+        return forecast.summary
+    odds = f"{headline_percents(forecast)[0]} {forecast.headline.label}"
+    return ": ".join(filter(None, (odds, forecast.summary)))
+
+
+def risks(forecast: Forecast) -> str:
+    return f"Risks {', '.join(map(str, forecast.risks))}" if forecast.risks else ""
+
+
+def price(plan: Plan) -> str:
+    """What a plan costs, with any Focus that it spends."""
+    assert plan.offer
+    cost = (plan.forecast.cost if plan.forecast else "") or plan.offer.cost
+    cost = plan.offer.cost if plan.offer.standing is Standing.SETTING else cost
+    return f"{cost} ({plan.top_up})" if plan.top_up else cost
 
 
 def approach_words(approach: Approach) -> tuple[str, str]:

@@ -228,6 +228,7 @@ class TapIn(Feat, frozen=True):
     motion = Motion.GESTURE
     aim = Aim.FIGHTER
     friendly = True
+    no_target = "No ally is down within a walk"
 
     @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:

@@ -121,13 +121,13 @@ def test_the_gm_varies_its_moves_and_does_as_forecast(yard):
         yard.refresh(me)
         promised = (
             RULES.forecast(yard.fight, SplitEarth(me.id, foe.id, weapon="empty-hand"))
-            .effects[0]
+            .replies[0]
             .text
         )
         yard.attack(me, foe, roll=(4, 4), damage=(1,))
         me.forward, me.stamina = (), 1
         made = [one for one in yard.events if isinstance(one, Told) and one.what == "gm-move"]
-        assert [one.things[-1] for one in made] == [promised.removeprefix("7-9: ")]
+        assert [one.things[-1] for one in made] == [promised]
     assert len(yard.fight.made) >= 4
 
 

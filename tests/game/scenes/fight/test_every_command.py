@@ -93,7 +93,7 @@ def test_every_command_is_in_the_menu_and_shows_its_odds_before_it_rolls(play):
         offers = scene.orders.offers
         assert len({offer.id for offer in offers}) == len(offers)
         offer = next(one for one in offers if one.name == action.title(fight))
-        ui.find(f"offer.{offer.id}").press()
+        ui.find(f"list.{offer.id}").press()
         odds = None
         if len(match.frames) == 1:
             odds = ui.scene.ui.find("chance")

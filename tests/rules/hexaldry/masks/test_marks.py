@@ -85,7 +85,7 @@ def test_the_swordhunter_hits_the_armed_harder(ring, slot, wounds):
 def test_the_swordhunter_sniffs_out_hidden_steel_and_is_ready_for_it(ring):
     sal, moth = ring.face_off(sheet(SWORDHUNTER), sheet(hand=["knife"]))
     ring.give(moth, c.HIDDEN)
-    assert not any("Moth" in line for line in map(str, ring.forecast(SniffOutSteel(sal)).effects))
+    assert not any("Moth" in line for line in map(str, ring.forecast(SniffOutSteel(sal)).outcomes))
     ring.do(SniffOutSteel(sal))
     assert not ring[moth][c.HIDDEN]
     ring.end_turn()

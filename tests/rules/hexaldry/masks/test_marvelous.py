@@ -47,7 +47,7 @@ def test_a_plain_punch_bores_the_mothdiver_and_the_forecast_says_so(ring):
     sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK))
     ring.do(Kick(sal, moth))
     assert control(ring, sal) == 12
-    assert "Sal: Bored" in map(str, ring.forecast(Punch(sal, moth)).effects)
+    assert "Bored (you)" in map(str, ring.forecast(Punch(sal, moth)).outcomes)
     ring.do(Punch(sal, moth))
     ring.end_turn()
     assert ring.against("Self Control") == 10
@@ -95,7 +95,7 @@ def test_blood_nearby_provokes_the_red_river(ring, at, target):
 @pytest.mark.parametrize(("attack", "pain"), [(Punch, 2), (Wield, 3)])
 def test_the_stainwood_turns_wounds_into_pain(ring, attack, pain):
     sal, moth = ring.face_off(sheet(m.STAINWOOD, hand=["knife"]), guard=0)
-    assert not any("Wounds" in line for line in map(str, ring.forecast(attack(sal, moth)).effects))
+    assert not any("Wounds" in line for line in map(str, ring.forecast(attack(sal, moth)).outcomes))
     ring.load_dice(attack=(4, 3, 3), consequence=PASS)
     ring.do(attack(sal, moth))
     assert ring[moth].conditions == {c.PAIN.id: pain, c.STAGGER.id: pain}

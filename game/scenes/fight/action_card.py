@@ -1,0 +1,147 @@
+"""The card beside whatever is pointed at: the best few actions for it, and what each is for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.scenes.fight.orders import Plan
+from game.scenes.fight.words import headline, price, risks
+from game.widgets import Action, Button, Column, Icon, Label, Panel, Row, Widget, theme
+from game.widgets.theme import CLEAR, Style, colours, mix
+from game.widgets.widget import Size
+
+_WIDTH = 318
+_NAME = Style(theme.SANS_BOLD, 13, 1.25)
+_DETAIL = Style(theme.SANS, 12, 1.25)
+_TITLE = Style(theme.SERIF, 18, 1.2)
+_ROW_PADDING = (6, 3)
+
+CardLink = tuple[str, str, Callable[[], object]]
+"""A button at the foot of an open card: its key, its label and what it does."""
+
+
+class _Glass(Panel):
+    """A panel that the mouse passes through, to the board beneath."""
+
+    solid = False
+
+
+@dataclass(eq=False)
+class Beside(Widget):
+    """Floats its child near a hex, clear of others if it can be. It takes no room of its own."""
+
+    child: Widget
+    subject: Rect
+    within: Rect
+    avoid: Sequence[Rect]
+
+    def parts(self) -> list[Widget | None]:
+        return [self.child]
+
+    def measure(self, room: int) -> Size:
+        return 0, 0
+
+    def arrange(self) -> None:
+        card = Rect((0, 0), self.child.size(self.within.width))
+        # One hex is left clear all round, for the places to strike from.
+        around = self.subject.inflate(1.7 * self.subject.width, 2 * self.subject.height)
+        places = [
+            card.move_to(**{mine: getattr(around, theirs)}).clamp(self.within)
+            for mine, theirs in (
+                *(("midleft", "midright"), ("midright", "midleft")),
+                *(("topleft", "midright"), ("topright", "midleft")),
+                *(("bottomleft", "midright"), ("bottomright", "midleft")),
+                *(("midtop", "midbottom"), ("midbottom", "midtop")),
+            )
+        ]
+
+        def hidden(place: Rect) -> int:
+            parts = (place.clip(one) for one in (around, self.subject, *self.avoid))
+            return sum(part.width * part.height for part in parts)
+
+        self.child.place(min(places, key=hidden))
+
+
+def plan_lines(plan: Plan, target: str = "") -> Widget:
+    """A command's name and price, over what it is for and what it risks."""
+    assert plan.offer
+    name = Label(plan.offer.name, _NAME, wrap=True, grow=1)
+    cost = Label(price(plan), _DETAIL, colours.stun if plan.top_up else colours.muted)
+    gain, loss = (headline(plan.forecast), risks(plan.forecast)) if plan.forecast else ("", "")
+    gain = ": ".join(filter(None, (target, gain)))
+    lines = [
+        Row([name, cost], gap=4, align="start"),
+        Label(gain, _DETAIL, colours.gold, wrap=True) if gain else None,
+        Label(loss, _DETAIL, colours.bad, wrap=True) if loss else None,
+    ]
+    return Row([Icon(plan.offer.icon, 18), Column(lines, gap=0, grow=1)], align="start")
+
+
+def row_key(plan: Plan) -> str:
+    assert plan.offer
+    return f"card.{plan.offer.id}"
+
+
+def _heading(title: str, note: str) -> Widget:
+    name = Label(title, _TITLE, wrap=True, max_lines=2, grow=1)
+    return Row([name, Label(note, _DETAIL, colours.muted)], padding=(6, 0))
+
+
+def _note(words: str) -> Widget:
+    return Row([Label(words, _DETAIL, colours.muted, wrap=True)], padding=_ROW_PADDING)
+
+
+def glimpse(title: str, note: str, plans: Sequence[Plan], usual: bool, how: str) -> Widget:
+    """The card as pointing shows it. With `usual`, a click does the first of `plans`."""
+
+    def row(plan: Plan) -> Widget:
+        lit = usual and plan is plans[0]
+        fill = mix(colours.panel, colours.gold, 0.16) if lit else CLEAR
+        edge = colours.gold if lit else CLEAR
+        lines = plan_lines(plan)
+        return _Glass(
+            lines, key=row_key(plan), padding=_ROW_PADDING, fill=fill, edge=edge, radius=7
+        )
+
+    parts = [_heading(title, note), *map(row, plans), _note(how)]
+    return _Glass(Column(parts, gap=1), key="action-card", width=_WIDTH, padding=6)
+
+
+def open_card(
+    title: str,
+    note: str,
+    plans: Sequence[Plan],
+    do: Callable[[Plan], object],
+    links: Sequence[CardLink],
+    close: Callable[[], object],
+) -> Widget:
+    """The card once it has been asked for: each row does what it says."""
+    rows = [
+        Button(
+            plan.offer.name,
+            partial(do, plan),
+            content=plan_lines(plan),
+            kind="flat",
+            key=row_key(plan),
+            padding=_ROW_PADDING,
+        )
+        for plan in plans
+        if plan.offer
+    ]
+    foot = [_link(*one) for one in links]
+    foot.append(_link("card-close", "Close", close))
+    foot[-1].hotkey = Action.BACK
+    nothing = None if rows else _note("Nothing can be done to it this turn.")
+    parts = [_heading(title, note), *rows, nothing, Row(foot, gap=0)]
+    return Panel(
+        Column(parts, gap=1), key="action-card", width=_WIDTH, padding=6, edge=colours.gold
+    )
+
+
+def _link(key: str, label: str, press: Callable[[], object]) -> Button:
+    words = Label(label, _NAME, colours.link)
+    return Button(
+        label, press, content=words, kind="flat", key=key, padding=(6, 0), least_height=28
+    )
