@@ -35,7 +35,7 @@ from rules.engine.commands import Offer, Standing
 from rules.engine.display import Pool, Token
 
 HEIGHT = 104
-_CARD, _LISTS, _END = 196, 74, 88
+_CARD, _LISTS, _END = 206, 70, 84
 _TILE, _WIDEST_TILE, _MAX_TILES = 54, 84, 6
 _OWN, _WIDEST_OWN, _OWN_ROWS = 104, 170, 3
 _GAP = 3
