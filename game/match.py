@@ -1,13 +1,13 @@
 """One fight as the application holds it: all that a save or a replay needs."""
 
-from typing import Any, Protocol
+from typing import Annotated, Any, Literal, Protocol, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct, structs
 
 from game.saves.envelope import Header
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot
-from rules.engine.events import Event
+from rules.engine.events import Ended, Event
 from rules.engine.ruleset import Ruleset, State
 from rules.saved import Saved
 
@@ -29,6 +29,31 @@ class Frame(Struct, frozen=True):
     snapshot: Snapshot
     command: str = ""
     """The command as JSON text. Empty for the two opening frames, and in files of version 1."""
+
+
+_Wins: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
+_Team: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Series(Saved, frozen=True):
+    """A hot-seat match of several bouts, as it stood when one of them began."""
+
+    best_of: Literal[3, 5]
+    wins: tuple[_Wins, _Wins]
+    teams: tuple[_Team, _Team]
+    """The fighters' ids. With the two switches, they are where the next bout's set-up starts."""
+    crowd: bool
+    even: bool
+
+    @property
+    def winner(self) -> int | None:
+        return next((side for side in (0, 1) if 2 * self.wins[side] > self.best_of), None)
+
+    def after(self, result: Ended | None) -> "Series":
+        """A drawn bout counts for nobody, and is fought again."""
+        winner = result.winner if result else None
+        first, second = self.wins
+        return structs.replace(self, wins=(first + (winner == 0), second + (winner == 1)))
 
 
 class SaveOwner(Protocol):
@@ -58,6 +83,7 @@ class Match(Struct, kw_only=True):
     frames: list[Frame] = []
     """Empty until the fight starts. Then the first is the opening, with no events."""
     owner: SaveOwner | None = None
+    series: Series | None = None
 
 
 class Replay(Struct, frozen=True, kw_only=True):

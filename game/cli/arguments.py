@@ -1,6 +1,6 @@
 """What can be typed after `hexaldry`. It imports little, so that help is instant."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
@@ -20,6 +20,12 @@ PERSON = "human"
 
 class UsageError(Exception):
     """Arguments that make no sense."""
+
+
+def refuse_a_handicap(args: Namespace) -> None:
+    """For anything but a fight that has yet to begin."""
+    if args.even_the_odds:
+        raise UsageError(f"--even-the-odds is for a duel, and {quoted(args.name)} is not one")
 
 
 class _Parser(ArgumentParser):
@@ -82,6 +88,7 @@ def _fight(command: ArgumentParser, players: Sequence[str], usual: str) -> None:
     add("--ai", type=_pair(_one_of(players)), metavar="A,B", help=levels)
     teams = "each side's fighter, by name or file; join several with +"
     add("--fighters", type=_pair(_team), default=(), metavar="A,B", help=teams)
+    add("--even-the-odds", action="store_true", help="give the weaker duellist a head start")
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import PERSON
+from game.cli.arguments import PERSON, refuse_a_handicap
 
 if TYPE_CHECKING:
     from game.match import Match, Replay
@@ -33,8 +33,10 @@ def _open(args: Namespace) -> "tuple[Match | CampaignSession | Replay, tuple[str
     ai = args.ai and tuple(None if level == PERSON else level for level in args.ai)
     library = load_library()
     if replay := replay_named(args.name, library):
+        refuse_a_handicap(args)
         return replay, ()
     if is_campaign(args.name, library):
+        refuse_a_handicap(args)
         return open_campaign(args.name, library, seed, ai, args.fighters), ()
-    opened = open_fight(args.name, library, seed, ai, args.fighters)
+    opened = open_fight(args.name, library, seed, ai, args.fighters, even=args.even_the_odds)
     return opened.match, opened.notices

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from game.ai.play import play
+from game.cli.arguments import refuse_a_handicap
 from game.cli.jobs import over_seeds
 from game.cli.output import complain, say, say_json, say_table
 from game.content.loader import load_library
@@ -45,9 +46,10 @@ def run(args: Namespace) -> None:
     if is_campaign(args.name, library):
         from game.cli import simulate_campaign
 
+        refuse_a_handicap(args)
         simulate_campaign.run(args, library, seed, ai, keep)
         return
-    opened = open_fight(args.name, library, seed, ai, args.fighters)
+    opened = open_fight(args.name, library, seed, ai, args.fighters, even=args.even_the_odds)
     for notice in opened.notices:
         complain(f"{args.name}: {notice}")
     match, seeds = opened.match, seeds_from(seed, args.games)

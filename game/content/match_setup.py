@@ -1,5 +1,6 @@
 """From a scenario to a match that is ready to start, whatever its ruleset."""
 
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -21,7 +22,7 @@ from game.tiled import generate
 from game.tiled.load import MAP_SUFFIXES, load_map
 from game.tiled.loaded_map import LoadedMap
 from game.tiled.plain import plain_map
-from rules.board.starts import fill_starts
+from rules.board.starts import face_to_face, fill_starts
 from rules.board.terrain import Board, Start
 from rules.engine.dice import Dice
 
@@ -49,6 +50,13 @@ def map_file(id: str, library: Library, file: str, place: str) -> Path:
         return generated
     require(id, library.maps, "map", file, place)
     return library.maps[id]
+
+
+def new_map(ruleset_id: str) -> str:
+    """The id of a generated map, picked at random, whose theme suits the ruleset."""
+    its_own = ruleset_id == "brokenworld"
+    themes = [one for one in generate.THEMES if (one in generate.BROKEN_WORLD_THEMES) == its_own]
+    return generate.map_id(secrets.choice(themes), secrets.randbelow(100_000))
 
 
 def map_name(path: Path) -> str:
@@ -81,6 +89,9 @@ def starting_places(
         if len(found[-1]) < count:
             cause = f"the map has no room for a fight of {sum(counts)} fighters"
             raise FileError(scenario.file or scenario.map, cause)
+    if scenario.duel and not scenario.file and list(counts) == [1, 1]:
+        # A duel that was set up in the window may be on a map that was drawn for a crowd.
+        return [(start,) for start in face_to_face(board, found[0][0], found[1][0])]
     return found
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, structs
 from game.content.map_index import remember, storable
 from game.content.registry import ruleset
 from game.disk import limits
-from game.match import AI_LEVELS, Frame, Match, Replay, Seat
+from game.match import AI_LEVELS, Frame, Match, Replay, Seat, Series
 from game.saves.envelope import damaged, decode
 from rules.board.hexes import DIRECTIONS, MAX_COORDINATE, Hex, axial
 from rules.board.terrain import Board
@@ -66,6 +66,7 @@ class StoredMatch(_Stored, kw_only=True):
     opening: msgspec.Raw
     state: msgspec.Raw
     """Left as JSON until the ruleset, and so its type, is known."""
+    series: Series | None = None
 
 
 def store_match(match: Match) -> StoredMatch:
@@ -80,6 +81,7 @@ def store_match(match: Match) -> StoredMatch:
         seed=match.seed,
         opening=msgspec.Raw(msgspec.json.encode(match.opening)),
         state=msgspec.Raw(msgspec.json.encode(match.state)),
+        series=match.series,
     )
 
 
@@ -108,6 +110,7 @@ def restore_match(stored: StoredMatch, file: Path | str) -> Match:
         opening=opening,
         state=state,
         frames=frames,
+        series=stored.series,
     )
 
 

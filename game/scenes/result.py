@@ -12,6 +12,7 @@ from game.content.match_setup import rematch
 from game.match import Match, replay_of
 from game.scenes.fight.coach import ButtonSpec, Lesson, OnFinish
 from game.scenes.scene import Scene
+from game.scenes.setup.series import NextBoutScene
 from game.view import aftermath, wording
 from game.view.board import BoardView
 from game.view.marks import Marks
@@ -70,6 +71,7 @@ class ResultScene(Scene):
         self.luck = [luck_of(match.frames, side) for side in range(len(match.seats))]
         self.records = records_of(match.frames)
         self.winner = match.state.result.winner if match.state.result else None
+        self._series = match.series and match.series.after(match.state.result)
         self.turning_point = turning_point(match.frames, self.winner)
         self._buttons: Sequence[ButtonSpec] | None = None
         self._backdrop: Surface | None = None
@@ -83,11 +85,18 @@ class ResultScene(Scene):
             )
 
     def _default_buttons(self) -> list[ButtonSpec]:
+        again: ButtonSpec = "Rematch", self._rematch
+        if self._series:
+            over = self._series.winner is not None
+            again = "New match" if over else "Next bout", self._next_bout
         return [
-            ("Rematch", self._rematch),
+            again,
             ("Watch replay", lambda: self.app.router.watch(replay_of(self.match))),
             ("Leave", self.app.pop),
         ]
+
+    def _next_bout(self) -> None:
+        self.app.replace(NextBoutScene(self.match))
 
     def _rematch(self) -> None:
         self.app.router.fight(rematch(self.match, secrets.randbits(31)), replace=True)
@@ -118,6 +127,9 @@ class ResultScene(Scene):
         seats = self.match.seats
         if self.winner is None:
             return "A draw", colours.text
+        if self._series:
+            prize = "bout" if self._series.winner is None else "match"
+            return f"{seats[self.winner].name} wins the {prize}", colours.gold
         if sum(not seat.ai for seat in seats) != 1:
             return f"Victory for {seats[self.winner].name}", colours.gold
         return ("Defeat", colours.bad) if self._lost else ("Victory", colours.gold)
@@ -129,7 +141,8 @@ class ResultScene(Scene):
     def build(self) -> Widget:
         match, (headline, colour) = self.match, self._headline()
         style = theme.DISPLAY if len(headline) < 24 else theme.TITLE
-        when = f"{match.title} · round {match.frames[-1].snapshot.round}"
+        title = f"Best of {match.series.best_of}" if match.series else match.title
+        when = f"{title} · round {match.frames[-1].snapshot.round}"
         buttons = [
             Button(
                 label,
@@ -143,6 +156,7 @@ class ResultScene(Scene):
         ]
         parts = [
             Label(headline, style, colour, align="center", wrap=True),
+            self._score(),
             Label(self._reason(), theme.STRONG, align="center", wrap=True),
             Label(when, theme.SMALL, colours.muted, align="center", wrap=True),
             Grid([self._side(side) for side in range(len(match.seats))], gap=12, padding=(0, 10)),
@@ -153,6 +167,13 @@ class ResultScene(Scene):
         return Stack(
             [Panel(Column(parts, gap=4), width=800, padding=20, edge=colour, anchor="center")]
         )
+
+    def _score(self) -> Widget | None:
+        if not (series := self._series):
+            return None
+        first, second = (seat.name for seat in self.match.seats)
+        score = f"{first}  {series.wins[0]} – {series.wins[1]}  {second}"
+        return Label(score, theme.HEADING, align="center", wrap=True, key="score")
 
     def _turning_point(self) -> Widget | None:
         if not (point := self.turning_point):

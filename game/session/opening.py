@@ -42,14 +42,18 @@ def open_fight(
     seed: int,
     ai: Players | None = None,
     teams: Sequence[Sequence[str]] = (),
+    *,
+    even: bool = False,
 ) -> Opened:
-    """`teams` stand in for the sides' fighters. A save keeps its own dice."""
+    """`teams` stand in for the sides' fighters; `even` evens a duel. A save keeps its dice."""
     path = locate(name, library)
     if is_stored(path):
-        if teams:
+        if teams or even:
             raise FileError(path, "the fighters of a saved fight cannot be changed")
         return _resume(path, ai)
-    return with_its_folder(path, library, lambda it: _lay_out(name, path, it, seed, ai, teams))
+    return with_its_folder(
+        path, library, lambda it: _lay_out(name, path, it, seed, ai, teams, even)
+    )
 
 
 def _lay_out(
@@ -59,6 +63,7 @@ def _lay_out(
     seed: int,
     ai: Players | None,
     teams: Sequence[Sequence[str]],
+    even: bool,
 ) -> Opened:
     site = load_map(path) if path.suffix.lower() in MAP_SUFFIXES else None
     if not site and (kind := kind_of(path, required=False)) not in ("scenario", ""):
@@ -67,6 +72,8 @@ def _lay_out(
     if teams:
         library = library.copy()
         scenario = _with_teams(scenario, teams, library)
+    if even:
+        scenario = structs.replace(scenario, even_the_odds=True)
     try:
         match = stage(scenario, library, seed, ai or SOLO, site.board if site else None)
     except FileError as error:
@@ -74,6 +81,8 @@ def _lay_out(
             # A stand-in's name is not in the scenario's file, so do not send the player there.
             raise FileError(name, error.cause) from None
         raise
+    if even and (count := len(match.rules.snapshot(match.state).tokens)) != 2:
+        raise FileError(name, f"the odds can be evened between two fighters, and this has {count}")
     return Opened(match, site.notices if site else ())
 
 

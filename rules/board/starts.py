@@ -13,6 +13,8 @@ MIN_ROOM = 4
 """Fewer joined free hexes than this are no place for a fight."""
 GAP = 9
 """The walk between two sides' first places: far enough that no one strikes before moving."""
+DUEL_GAP = 4
+"""Near enough for whoever opens a duel to walk up and strike."""
 _ANY_DISTANCE = 1 << 30
 
 
@@ -57,6 +59,23 @@ def fill_starts(
     barred = {*taken, *(start.at for start in own), *(prop.at for prop in board.props)}
     nearest = sorted(walks.keys() - barred, key=lambda at: (at in theirs, walks[at], at))
     return (*chosen, *(Start(at, side) for at in nearest[: count - len(chosen)]))
+
+
+def face_to_face(board: Board, first: Start, second: Start) -> tuple[Start, Start]:
+    """Two duellists' places, moved along the way between them until each can reach the other."""
+    props = {prop.at for prop in board.props}
+    way = routes(board, [first.at], _ANY_DISTANCE, props).path(second.at)
+    if len(way) <= DUEL_GAP:
+        return first, second
+    walk, begins = (first.at, *way), (len(way) - DUEL_GAP) // 2
+
+    def drawbacks(step: int) -> tuple[int, int]:
+        stretch = walk[step : step + DUEL_GAP + 1]
+        cramped = sum(board.cells[at].cost - len(board.exits[at]) for at in stretch)
+        return cramped, abs(step - begins)
+
+    step = min(range(len(walk) - DUEL_GAP), key=drawbacks)
+    return Start(walk[step], first.side), Start(walk[step + DUEL_GAP], second.side)
 
 
 def sides_can_meet(board: Board) -> bool:

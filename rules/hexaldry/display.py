@@ -131,6 +131,7 @@ def inspect(fight: Fight, me: Fighter) -> list[Section]:
         Fact("Guard", f"{me.guard} of {me.most_guard}", "guard"),
         Fact("Reaction set", token(fight, me).reaction or "none", "reactions"),
         *([Fact("Armour", str(me.armor), "armour")] if me.sheet.armor else []),
+        *([Fact("Damage", f"{me.sheet.damage:+}", "damage")] if me.sheet.damage else []),
         *([Fact("Rank and file", "", "rank-and-file")] if me.sheet.rank_and_file else []),
     ]
     array = (Stat.STYLE, *_RESISTANCES, Stat.FOCUS, Stat.REACTION)

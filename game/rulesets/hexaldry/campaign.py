@@ -82,7 +82,7 @@ def _recruits(library: Library) -> dict[str, Character]:
 
 
 def _recruit_card(recruit: Character, library: Library) -> Card:
-    return card_of(sheet_of(newcomer(recruit), library.items))
+    return card_of(sheet_of(newcomer(recruit, library.items), library.items))
 
 
 def _member_card(campaign: CrewCampaign, who: int) -> Card:

@@ -10,7 +10,9 @@ from game.scenes.page import caption, prose
 from game.widgets import Button, Column, Divider, Label, Panel, Picture, Pips, Row, Scroll, Widget
 from game.widgets.theme import STRONG, colours
 from rules.hexaldry.campaign import market
-from rules.hexaldry.creation.character import MAX_ITEMS, Character
+from rules.hexaldry.campaign.purse import bits
+from rules.hexaldry.creation.character import MAX_ITEMS, STARTING_BITS, Character
+from rules.hexaldry.creation.gear import gear_price
 from rules.hexaldry.sheet import Item, Slot
 from rules.hexaldry.state import HANDS
 
@@ -44,12 +46,17 @@ def _toggle(maker: MaskMakerScene, item: Item) -> None:
 def _row(maker: MaskMakerScene, item: Item) -> Widget:
     slot = _slot_of(maker.character, item)
     full = not slot and _count(maker.character) >= MAX_ITEMS
+    left = STARTING_BITS - gear_price(maker.character, maker.library.items)
+    dear = not slot and item.price > left
     place = "" if not slot else "worn" if item.armor else slot.value
     parts = [
         Picture(f"props/{item.art}", width=30, height=30),
         Label(item.name, STRONG, colours.faint if full else colours.text, width=210),
         Label(market.describe(item), colour=colours.muted, grow=1),
         Label(place, colour=colours.gold),
+        Label(
+            bits(item.price), colour=colours.bad if dear else colours.text, width=64, align="right"
+        ),
         Pips(int(bool(slot)), 1, colours.gold if slot else colours.faint),
     ]
     return Button(
@@ -64,6 +71,17 @@ def _row(maker: MaskMakerScene, item: Item) -> Widget:
     )
 
 
+def _purse(maker: MaskMakerScene) -> Widget:
+    spent = gear_price(maker.character, maker.library.items)
+    tally = (
+        f"{spent} of {STARTING_BITS} Bits spent · {_count(maker.character)} of {MAX_ITEMS} items"
+    )
+    if spent <= STARTING_BITS:
+        return prose(tally, colours.gold)
+    note = "Skirmishes and duels allow it. In a campaign, what you cannot pay for stays behind."
+    return Column([prose(tally, colours.bad), prose(note)], gap=2)
+
+
 def build(maker: MaskMakerScene) -> list[Widget]:
     character = maker.character
     on_offer = (
@@ -73,6 +91,5 @@ def build(maker: MaskMakerScene) -> list[Widget]:
     for shelf, items in groupby(sorted(on_offer, key=market.shelf), market.shelf):
         rows.append(Row([caption(shelf.name, colours.gold)], padding=(10, 4)))
         rows += [_row(maker, item) for item in items]
-    heading = prose(f"{_count(character)} of {MAX_ITEMS} chosen", colours.gold)
-    parts = [heading, Divider(), Scroll(Column(rows, gap=2), key="gear", grow=1)]
+    parts = [_purse(maker), Divider(), Scroll(Column(rows, gap=2), key="gear", grow=1)]
     return [Panel(Column(parts), padding=14, grow=1)]

@@ -13,7 +13,11 @@ _STAT_NAME = theme.Style(theme.SANS, 11)
 def card_view(card: Card, ruleset_id: str) -> Widget:
     tip = rule_tip(card.kind.entry, ruleset_id) if card.kind else None
     kind = Label(card.kind.name, theme.STRONG, colours.gold, tip=tip) if card.kind else None
-    names = [Label(card.label, theme.HEADING, wrap=True, max_lines=3), kind]
+    about = rule_tip("rating", ruleset_id)
+    rating = (
+        Label(f"Rating {card.rating}", colour=colours.muted, tip=about) if card.rating else None
+    )
+    names = [Label(card.label, theme.HEADING, wrap=True, max_lines=3), kind, rating]
     heading = Row([face(card.face, 84), Column(names, gap=0, grow=1)], gap=12)
     return Column([heading, card_details(card, ruleset_id)], gap=10)
 
@@ -35,7 +39,7 @@ def _trick(trick: Trick) -> Widget:
 def card_numbers(card: Card, ruleset_id: str) -> Widget:
     parts = [
         Grid([_number(fact, ruleset_id) for fact in card.numbers], columns=5, gap=3),
-        *(_listed(section, ruleset_id) for section in card.lists),
+        *(listed(section, ruleset_id) for section in card.lists),
     ]
     return Column(parts, gap=10)
 
@@ -55,7 +59,7 @@ def _number(fact: Fact, ruleset_id: str) -> Widget:
     )
 
 
-def _listed(section: Section, ruleset_id: str) -> Widget:
+def listed(section: Section, ruleset_id: str) -> Widget:
     parts: list[Span] = []
     for fact in section.facts:
         link = fact.entry if reference.entry(fact.entry, ruleset_id) else ""

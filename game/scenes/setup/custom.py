@@ -3,21 +3,25 @@
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.content.library import Library
 from game.content.loader import load_library
-from game.content.match_setup import SOLO, Players, fighter_cards
+from game.content.match_setup import SOLO, Players, fighter_cards, new_map
 from game.content.registry import ruleset_names
 from game.content.scenarios import Scenario, Team
+from game.match import Match, Series
 from game.scenes.page import rule_tip
-from game.scenes.setup.cards import card_details, fighter_line
+from game.scenes.setup.cards import card_details, fighter_line, listed
 from game.scenes.setup.draft import MAX_A_SIDE, Draft
 from game.scenes.setup.page import SetupPage
 from game.scenes.setup.pickers import MapPicker, map_panel
+from game.scenes.setup.strength import rating_label
+from game.tiled import generate
 from game.tiled.load import MAP_SUFFIXES
 from game.widgets import (
     Button,
+    Choice,
     Column,
     Label,
     Panel,
@@ -30,6 +34,7 @@ from game.widgets import (
     theme,
 )  # fmt: skip
 from game.widgets.theme import colours
+from rules.engine.display import Section
 
 
 class Format(NamedTuple):
@@ -63,6 +68,8 @@ HOT_SEAT = (
     ),
 )  # fmt: skip
 
+_LENGTHS: dict[Literal[1, 3, 5], str] = {1: "One bout", 3: "Best of 3", 5: "Best of 5"}
+
 
 def default_draft(format: Format, ruleset_id: str, library: Library) -> Draft:
     """Its enemies are borrowed from the ruleset's first scenario that has any."""
@@ -93,6 +100,8 @@ class CustomScene(SetupPage):
 
     title = "Custom skirmish"
     formats: tuple[Format, ...] = (CUSTOM,)
+    best_of: Literal[1, 3, 5] = 1
+    wins = (0, 0)
 
     def __init__(self, map: Path | None = None, ruleset_id: str = "hexaldry") -> None:
         self.library = load_library()
@@ -110,7 +119,7 @@ class CustomScene(SetupPage):
             self.draft.change(map=self.own_map)
 
     def use_map(self, map: str) -> None:
-        self.own_map = "" if map in self.library.maps else map
+        self.own_map = "" if map in self.library.maps or generate.path_of(map) else map
         self.draft.change(map=map)
 
     def on_drop(self, path: Path) -> bool:
@@ -119,27 +128,67 @@ class CustomScene(SetupPage):
             self.refresh()
         return is_map
 
-    def build(self) -> Widget:
-        # Only a fight of one against one is held to the rules of a duel.
-        self.draft.change(duel=self.draft.one_on_one)
+    @property
+    def _head_to_head(self) -> bool:
+        return self.format.players != SOLO
+
+    def as_bout(self, match: Match) -> Match:
+        """The fight as one of a series, if that was asked for. Its title gives the score."""
+        if self.best_of != 1 and self._head_to_head:
+            scenario, teams = self.draft.scenario, (self.draft.team(0), self.draft.team(1))
+            match.series = Series(
+                self.best_of, self.wins, teams, scenario.crowd, scenario.even_the_odds
+            )
+            match.title = f"Bout {sum(self.wins) + 1} of {self.best_of}"
+            match.title += f" · {self.wins[0]}–{self.wins[1]}" * any(self.wins)
+        return match
+
+    def begin(self, match: Match) -> None:
+        super().begin(self.as_bout(match))
+
+    def lead(self) -> list[Widget | None]:
         playable = {each.ruleset for each in self.library.scenarios.values()}
         rulesets = {id: name for id, name in ruleset_names().items() if id in playable}
         formats = {format: format.title for format in self.formats}
         to_format = partial(self._turn_to, ruleset_id=self.ruleset_id)
         to_ruleset = partial(self._turn_to, self.format)
-        lead = [
+        return [
             Tabs(formats, self.format, to_format, key="format") if len(formats) > 1 else None,
             Label(self.format.about, colour=colours.muted, wrap=True, max_lines=2, grow=1),
             Tabs(rulesets, self.ruleset_id, to_ruleset, key="ruleset")
             if len(rulesets) > 1
             else None,
         ]
-        choose = Button(
-            "Change map", lambda: self.app.push(MapPicker(self.draft, self.use_map)), key="map"
+
+    def length_choice(self) -> Widget | None:
+        if not self._head_to_head:
+            return None
+        choose = partial(setattr, self, "best_of")
+        return Choice(_LENGTHS, self.best_of, choose, key="length", width=300)
+
+    def build(self) -> Widget:
+        # Only a fight of one against one is held to the rules of a duel.
+        self.draft.change(duel=self.draft.one_on_one)
+        body = [self._side(0), map_panel(self.draft, self._map_buttons()), self._side(1)]
+        switches = [self.length_choice(), self.odds_switch(), self._crowd_switch()]
+        options = Row(switches, gap=24, justify="center")
+        lead = Row(self.lead(), gap=20)
+        return self.frame(self.title, lead, body, [self.fight_button()], options)
+
+    def _map_buttons(self) -> Widget:
+        def pick() -> None:
+            self.app.push(MapPicker(self.draft, self.use_map))
+
+        def draw() -> None:
+            self.use_map(new_map(self.ruleset_id))
+
+        tip = "Draws a map that nobody has played on."
+        return Row(
+            [
+                Button("Change map", pick, key="map", grow=1),
+                Button("New map", draw, key="new-map", tip=tip, grow=1),
+            ]
         )
-        body = [self._side(0), map_panel(self.draft, choose), self._side(1)]
-        options = Row([self.odds_switch(), self._crowd_switch()], gap=24, justify="center")
-        return self.frame(self.title, Row(lead, gap=20), body, [self.fight_button()], options)
 
     def _crowd_switch(self) -> Widget | None:
         if not self.draft.is_affected_by("crowd"):
@@ -156,6 +205,9 @@ class CustomScene(SetupPage):
     def _side(self, side: int) -> Widget:
         team = self.draft.team(side)
         rows = [self._fighter(side, place) for place in range(len(team))]
+        rows.append(rating_label(self.draft, side))
+        if facts := self.draft.head_start(side):
+            rows.append(listed(Section("Head start to even the odds", facts), self.ruleset_id))
         if len(team) == 1:
             rows.append(card_details(self.draft.card(team[0]), self.ruleset_id))
         add = Button(

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct, structs
 
@@ -14,7 +15,7 @@ from game.disk.limits import MAX_FIGHTERS
 from game.match import Match
 from game.tiled.load import cached_map
 from game.tiled.loaded_map import LoadedMap
-from rules.engine.display import Snapshot
+from rules.engine.display import Fact, Snapshot
 
 MAX_A_SIDE = MAX_FIGHTERS // 2
 
@@ -29,6 +30,11 @@ class Preview(Struct, frozen=True):
     """Whether a person would have anyone to command, on each side."""
 
 
+def _figure(fact: Fact) -> str:
+    """A line of a sheet gives its number first, as in "13 (threshold 3)"."""
+    return fact.value.partition(" ")[0]
+
+
 class Draft:
     def __init__(self, scenario: Scenario, library: Library, players: Players = SOLO) -> None:
         self.scenario = scenario
@@ -36,6 +42,7 @@ class Draft:
         self.players = players
         self.cards = fighter_cards(scenario.ruleset, library)
         self._preview: tuple[Scenario, Preview] | None = None
+        self._staged = lru_cache(maxsize=8)(self._stage)  # every press rebuilds the screen
 
     def card(self, id: str) -> Card:
         """A dropped scenario may name an unknown fighter. `preview` says what is wrong with it."""
@@ -69,17 +76,43 @@ class Draft:
     def one_on_one(self) -> bool:
         return sum(self.card(id).count for side in (0, 1) for id in self.team(side)) == 2
 
+    def rating(self, ids: Sequence[str]) -> int:
+        return sum(self.card(id).rating for id in ids)
+
     @property
     def can_even_the_odds(self) -> bool:
         return self.one_on_one and self.is_affected_by("even_the_odds")
 
+    def head_start(self, side: int) -> tuple[Fact, ...]:
+        """The lines of a duellist's sheet that "even the odds" has changed."""
+        if not (self.scenario.even_the_odds and self.can_even_the_odds):
+            return ()
+        plain, evened = (
+            [fact for part in match.rules.inspect(match.state, side) for fact in part.facts]
+            for match in self._off_and_on("even_the_odds")
+        )
+        before = {fact.name: f"{_figure(fact)} → " for fact in plain}
+        return tuple(
+            structs.replace(fact, value=before.get(fact.name, "") + _figure(fact))
+            for fact in evened
+            if fact not in plain
+        )
+
     def is_affected_by(self, switch: str) -> bool:
         """Whether a switch of the scenario changes this fight. If not, it is not offered."""
-        if not (site := self.preview.site) or self.preview.problem:
+        if self.preview.problem:
             return False
-        both = (structs.replace(self.scenario, **{switch: on}) for on in (False, True))
-        off, on = (stage(each, self.library, 0, board=site.board).state for each in both)
-        return off != on
+        off, on = self._off_and_on(switch)
+        return off.state != on.state
+
+    def _off_and_on(self, switch: str) -> list[Match]:
+        return [
+            self._staged(structs.replace(self.scenario, **{switch: on})) for on in (False, True)
+        ]
+
+    def _stage(self, scenario: Scenario) -> Match:
+        board = self.preview.site.board if self.preview.site else None
+        return stage(scenario, self.library, 0, board=board)
 
     @property
     def preview(self) -> Preview:

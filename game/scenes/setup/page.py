@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.disk.errors import FileError
+from game.match import Match
 from game.scenes.page import Page, main_button
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.pickers import FighterPicker
@@ -31,7 +32,10 @@ class SetupPage(Page):
         except FileError as error:
             self.ui.alert("This fight cannot start", str(error))
         else:
-            self.app.router.fight(match)
+            self.begin(match)
+
+    def begin(self, match: Match) -> None:
+        self.app.router.fight(match)
 
     def fight_button(self) -> Button:
         return main_button("Fight", self.start, "fight", self.draft.preview.problem)
@@ -69,6 +73,6 @@ class SetupPage(Page):
             possible and self.draft.scenario.even_the_odds,
             lambda on: self.draft.change(even_the_odds=on),
             key="even",
-            disabled="" if possible else "This pairing has no handicap.",
-            tip="Some Styles beat others. This gives the weaker one a head start.",
+            disabled="" if possible else "These two are already well matched.",
+            tip="Gives the weaker fighter a head start, whatever its gear and experience.",
         )

@@ -12,6 +12,7 @@ from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.page import SetupPage
 from game.scenes.setup.preview import MapPreview
+from game.scenes.setup.strength import comparison, rating_label
 from game.widgets import (
     Button,
     Column,
@@ -79,8 +80,10 @@ class SkirmishScene(SetupPage):
 
     def build(self) -> Widget:
         odds = self.odds_switch() if self.draft.can_even_the_odds else None
-        sides = Column([self._side(0), self._side(1), odds], gap=18)
-        body = [self._listing(), self._briefing(), Panel(Scroll(sides), width=320)]
+        sides = Scroll(Column([self._side(0), self._side(1), odds], gap=18), grow=1)
+        changed = self.draft.scenario.sides != self.chosen.sides
+        compared = comparison(self.draft, self.chosen) if changed else None
+        body = [self._listing(), self._briefing(), Panel(Column([sides, compared]), width=320)]
         custom = Button(
             "Custom skirmish",
             lambda: self.app.push(CustomScene(ruleset_id=self.ruleset_id)),
@@ -137,7 +140,9 @@ class SkirmishScene(SetupPage):
         fighters = [self._fighter(side, place, named) for place in range(len(team))]
         name = self.side_name(side)
         roster = Grid(fighters, columns=1 if named else 5, gap=4)
-        return Column([Row([name]), self.seat_button(side), roster], gap=6)
+        return Column(
+            [Row([name, rating_label(self.draft, side)]), self.seat_button(side), roster], gap=6
+        )
 
     def _fighter(self, side: int, place: int, named: bool) -> Widget:
         card = self.draft.card(self.draft.team(side)[place])

@@ -35,6 +35,7 @@ from rules.hexaldry.campaign.district import GANGS, District
 from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
 from rules.hexaldry.campaign.street_orders import Orders
 from rules.hexaldry.creation.character import Character
+from rules.hexaldry.creation.gear import within_means
 from rules.hexaldry.creation.upgrades import inspiration_left
 from rules.hexaldry.items.tools import Task
 from rules.hexaldry.masks.record import MARKS, MASKS, SECRETS
@@ -62,10 +63,10 @@ _WORDS = {
 _UNWELCOME = ("injury", "wear", "urge", *_STREETS)
 
 
-def newcomer(character: Character) -> Character:
-    """Nobody brings a veteran's Inspiration, or a Marvelous Mask, to a new campaign."""
+def newcomer(character: Character, items: Mapping[str, Item]) -> Character:
+    """Nobody brings a veteran's Inspiration, a Marvelous Mask or dear gear to a new campaign."""
     mask = "plain" if MASKS[character.mask].marvelous else character.mask
-    return structs.replace(character, mask=mask, inspiration=0, spent={})
+    return within_means(structs.replace(character, mask=mask, inspiration=0, spent={}), items)
 
 
 class CrewRules(PartyRules[Crew]):
@@ -93,7 +94,7 @@ class CrewRules(PartyRules[Crew]):
 
     def enlist(self, campaign: CrewCampaign, recruits: Sequence[Character]) -> None:
         crew = campaign.state
-        crew.members = [members.enrolled(newcomer(one), self.items) for one in recruits]
+        crew.members = [members.enrolled(newcomer(one, self.items), self.items) for one in recruits]
         crew.goodwill[contacts.RED_MARKETS.id] = 0
         crew.marvels = wardrobe.all_marvels()
 
@@ -150,7 +151,7 @@ class CrewRules(PartyRules[Crew]):
 
     def newcomer(self, campaign: CrewCampaign, person: Person) -> PartyMember:
         seasoned = min(one.character.inspiration for one in campaign.state.members)
-        recruit = newcomer(self.recruits[person.fighter])
+        recruit = newcomer(self.recruits[person.fighter], self.items)
         recruit = structs.replace(recruit, name=person.name, face=person.face, story="")
         return members.enrolled(structs.replace(recruit, inspiration=seasoned), self.items)
 

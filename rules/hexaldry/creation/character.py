@@ -7,6 +7,8 @@ LONGEST_NAME = 40
 LONGEST_STORY = 2000
 MAX_ITEMS = 6
 MAX_INSPIRATION = 40
+STARTING_BITS = 8
+"""For gear. Dearer gear is allowed in a skirmish, but stays behind when a campaign starts."""
 
 ARRAY = (Stat.HEALTH, Stat.PSYCHE, Stat.GRIT, Stat.FOCUS, Stat.REACTION)
 SKILLS = (Stat.SENSE, Stat.UNDERSTAND, Stat.INFLUENCE, Stat.MOVE)

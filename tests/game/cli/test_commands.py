@@ -213,3 +213,17 @@ def test_version(hexaldry, capsys):
     with pytest.raises(SystemExit):
         hexaldry("--version")
     assert capsys.readouterr().out == f"hexaldry {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("duel", "pair"), [("duel", "brawler,boxer"), ("bw-duel", "master,night-guard")]
+)
+def test_even_the_odds_changes_only_the_weaker_duellist(hexaldry, tmp_path, duel, pair):
+    openings = []
+    for flags in ((), ("--even-the-odds",)):
+        path = tmp_path / "duel.hexsave"
+        args = "--fighters", pair, "--ai", "naive", "--games", 1, "--save", path
+        hexaldry.json("simulate", duel, *args, *flags)
+        openings.append(slots.load(path).opening)
+    plain, evened = openings
+    assert plain[0] == evened[0] and plain[1] != evened[1]

@@ -15,5 +15,5 @@ def game():
 def fights(monkeypatch):
     """The matches that the menus open, in place of the fight screen."""
     opened = []
-    monkeypatch.setattr(Routes, "fight", lambda router, match: opened.append(match))
+    monkeypatch.setattr(Routes, "fight", lambda router, match, **how: opened.append(match))
     return opened

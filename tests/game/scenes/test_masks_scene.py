@@ -140,3 +140,15 @@ def test_gear_goes_to_the_hands_while_they_have_room_and_then_is_stowed(maker):
     finish(maker, "Tinker")
     [made] = saved()
     assert (made.hand, made.belt, made.pocket) == (("knife", "shield"), ("cudgel",), ("bandages",))
+
+
+def test_gear_has_a_price_and_raises_the_rating_and_dear_gear_is_kept(maker):
+    maker.click("Gear")
+    bare = maker.scene.card().rating
+    for id in ("saber", "breastplate"):
+        maker.click(f"item:{id}")
+    assert maker.shows("24 of 8 Bits") and maker.shows("stays behind")
+    assert maker.scene.card().rating > 1.5 * bare and maker.faults() == []
+    finish(maker, "Tank")
+    [made] = saved()
+    assert {*made.hand, *made.belt, *made.pocket} == {"saber", "breastplate"}

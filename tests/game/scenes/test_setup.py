@@ -3,9 +3,13 @@ import pytest
 
 from game.content.loader import load_library
 from game.content.registry import RULESETS
+from game.controller import Controller
 from game.disk.folders import MAPS
+from game.saves import slots
+from game.scenes.fight.scene import FightScene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
+from rules.engine.events import Ended
 from rules.hexaldry.handicaps import HANDICAPS
 
 
@@ -140,3 +144,42 @@ def test_a_dropped_map_or_scenario_is_played(game, fights, tmp_path):
         game.post(pygame.DROPFILE, file=str(path))
         game.click("fight")
     assert (fights[0].map, fights[1].title) == ("vault", "Mine")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "fighter", "verdict"),
+    [("alley", "slicerat", "harder than"), ("bw-duel", "night-guard", "harder than")],
+)
+def test_a_changed_party_is_compared_with_the_scenario(game, scenario, fighter, verdict):
+    game.app.push(SkirmishScene(load_library().scenarios[scenario]))
+    assert not game.shows("Designed for")
+    swap(game, "fighter:0:0", fighter)
+    assert game.shows("Designed for") and game.shows(verdict) and game.faults() == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_best_of_three_keeps_its_score_through_saves_new_maps_and_new_fighters(
+    game, fights, ruleset
+):
+    game.click("Duel / hot-seat")
+    game.click(RULESETS[ruleset].name)
+    game.click("Best of 3")
+    assert game.faults() == []
+    game.click("fight")
+    for winner, score in ((0, "1 – 0"), (None, "1 – 0"), (1, "1 – 1"), (1, "1 – 2")):
+        Controller(fights[-1])
+        match = slots.load(slots.save(fights[-1], "Bout"))
+        match.state.result = Ended(winner, "dawn")
+        game.app.push(FightScene(match))
+        game.wait(0.1)
+        assert game.shows(score)
+        if score != "1 – 2":
+            game.click("Next bout")
+            assert game.shows(score) and game.faults() == []
+            swap(game, "fighter:1:0", game.scene.draft.team(0)[0])
+            game.click("fight")
+            assert fights[-1].map.startswith("generated-")
+            assert faces(fights[-1], 0) == faces(fights[-1], 1)
+    assert game.shows("Player Two wins the match")
+    game.click("New match")
+    assert game.shows("0 – 0")

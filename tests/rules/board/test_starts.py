@@ -1,5 +1,5 @@
 from rules.board.hexes import disc, distance, hex_at
-from rules.board.starts import GAP, fill_starts, sides_can_meet, with_starts
+from rules.board.starts import GAP, face_to_face, fill_starts, sides_can_meet, with_starts
 from rules.board.terrain import Board, Placed, Start, Terrain
 
 
@@ -56,3 +56,11 @@ def test_a_third_side_is_placed_away_from_the_others():
     board = with_starts(Board(ground(disc(15))))
     (third,) = fill_starts(board, 2, 1)
     assert min(distance(third.at, start.at) for start in board.starts) == GAP
+
+
+def test_duellists_who_start_far_apart_meet_in_the_middle():
+    board, first = Board(lane(21)), Start(hex_at(0, 0), 0)
+    near = Start(hex_at(0, 3), 1)
+    assert face_to_face(board, first, near) == (first, near)
+    met = face_to_face(board, first, Start(hex_at(0, 20), 1))
+    assert met == (Start(hex_at(0, 8), 0), Start(hex_at(0, 12), 1))

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from game.content.loader import stock_library
 from rules.engine.commands import Refused
+from rules.hexaldry.campaign.ruleset import newcomer
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.choices import Pick, choices, choose
 from rules.hexaldry.creation.sheets import plain_text, refined, sheet_of
@@ -169,3 +170,9 @@ def test_the_plain_text_sheet_follows_the_books_layout():
     assert blocks[5].startswith("==Mask==\n[Legion Fullhelmet]\n")
     assert blocks[5].endswith("\n>Snakefang")
     assert blocks[6] == "Once.\n"
+
+
+def test_a_campaign_takes_only_the_gear_that_a_newcomer_can_pay_for():
+    rich = replace(SAL, hand=("saber",), belt=("breastplate", "rope"), pocket=("salts",))
+    poor = replace(SAL, hand=("saber",), belt=("rope",))
+    assert newcomer(rich, stock_library().items) == poor
