@@ -16,6 +16,7 @@ from game.view import blows, moments, sound, wording
 from game.view.miniatures import poses
 from game.view.miniatures.poses import named
 from game.view.miniatures.puppet import Key, Step
+from game.view.narration.passages import who_of
 from game.view.stage import Announcement, Caption, DiceTray, Effect, Number, Stage, Wash
 from game.view.tokens import side_colour, sign_colour
 from game.widgets.theme import colours
@@ -27,6 +28,7 @@ from rules.engine.events import (
     Covered,
     Cue,
     Ended,
+    Event,
     Faced,
     Motion,
     Moved,
@@ -53,7 +55,11 @@ _SOUNDS = {
     Cue.REVEAL: "boon",
 }
 _DEFENCES = {Cue.PARRY: "parry", Cue.DODGE: "dodge", Cue.BLOCK: "block"}
-_ELEMENTS = {"fire": ("flames", blows.FIRE), "sorcery": ("sigil", blows.SORCERY)}
+_ELEMENTS = {
+    "fire": ("flames", blows.FIRE),
+    "sorcery": ("sigil", blows.SORCERY),
+    "boon": ("motes", ""),  # in the palette's good colour
+}
 
 
 class Script:
@@ -64,13 +70,14 @@ class Script:
         self._blows = blows.find(frame.events)
         self._acted: Acted | None = None
         self._rolls = 0
+        self._covered: set[int] = set()  # the events whose areas have been shown
         self._struck: int | None = None  # whom the latest blow has already been seen to reach
         self._tally: Counter[int] = Counter()  # each fighter's number, in this action
         self._driven: dict[int, float] = {}  # the way that each was last pushed, in degrees
 
     def beats(self, index: int) -> Iterator[float]:
         stage, event = self.stage, self.events[index]
-        who = getattr(event, "who", None)
+        who = who_of(event)
         if who is not None and not (who in stage.tokens and stage.visible(stage.tokens[who])):
             return  # a newcomer, who appears when the frame ends
         if isinstance(event, Acted):
@@ -78,6 +85,8 @@ class Script:
         if (blow := self._blows.get(index)) and blow.acted.who in stage.tokens:
             yield from blows.perform(blow, stage)
             self._struck = blow.target
+            for area in blow.areas:
+                yield from self._cover(area)
         match event:
             case Moved():
                 yield from self._move(event, index)
@@ -90,7 +99,7 @@ class Script:
             case Told():
                 yield from self._tell(event)
             case Covered():
-                yield from self._cover(event)
+                yield from self._cover(index)
             case WentOut():
                 yield from moments.go_out(stage, event, self._at_the_end(event.who))
             case TurnBegan():
@@ -165,15 +174,8 @@ class Script:
         elif event.motion is Motion.SHOVE:
             self._driven[me.id], self._struck = way, None
             stage.play("shove")
-            stage.add(
-                Effect(
-                    0.4,
-                    "whoosh",
-                    stage.place(event.origin).lerp(stage.place(event.to), 0.3),
-                    degrees=way,
-                    under=True,
-                )
-            )
+            wake = stage.place(event.origin).lerp(stage.place(event.to), 0.3)
+            stage.add(Effect(0.4, "whoosh", wake, degrees=way, under=True))
             if not (me.prone or me.out):
                 puppet.play(Key(0.06, named("skid")), Key(0.2, named("skid")), aim=way + 180)
             puppet.travel(Step(0.17, stage.place(event.to), skids=True))
@@ -195,11 +197,9 @@ class Script:
         """The rules throw a body one hex at a time, and it is shown in one arc."""
         stage, puppet = self.stage, self.stage.puppets[event.who]
 
-        def same_flight(other: object) -> bool:
-            return isinstance(other, Moved) and (other.who, other.motion) == (
-                event.who,
-                event.motion,
-            )
+        def same_flight(other: Event) -> bool:
+            thrown = isinstance(other, Moved) and other.motion is Motion.THROW
+            return thrown and who_of(other) == event.who
 
         if index and same_flight(self.events[index - 1]):
             return
@@ -258,9 +258,13 @@ class Script:
             stage.play("crack")
             stage.add(Effect(0.7, "crack", blows.chest(stage, me.at), colours.reaction, size=1.5))
 
-    def _cover(self, event: Covered) -> Iterator[float]:
-        stage = self.stage
+    def _cover(self, index: int) -> Iterator[float]:
+        stage, event = self.stage, self.events[index]
+        if index in self._covered or not isinstance(event, Covered):
+            return
+        self._covered.add(index)
         kind, colour = _ELEMENTS.get(event.element, ("dust", colours.bad))
+        colour = colour or colours.good
         stage.add(Wash(0.8, frozenset(event.hexes), colour))
         stage.play(event.element if event.element in _ELEMENTS else "fall")
         for at in event.hexes:

@@ -5,7 +5,7 @@ to pair each attack with its ending, so that the whole exchange can be played at
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Vector2
 
@@ -35,6 +35,7 @@ from rules.engine.events import (
 FIRE, SORCERY = "#ff8a30", "#b888ff"
 _MELEE = {Motion.PUNCH, Motion.KICK, Motion.BLADE, Motion.GRAB, Motion.SHOVE, Motion.THROW}
 _RANGED = {Motion.MISSILE, Motion.SHOT, Motion.FIRE, Motion.SORCERY}
+_PLAIN = {motion.value for motion in _MELEE}
 _ANSWERS = {Cue.PARRY, Cue.DODGE, Cue.BLOCK, Cue.GUARD, Cue.HIT}
 _WIND_UP, _STRIKE, _HOLD, _FOLLOW = 0.2, 0.09, 0.11, 0.14  # seconds
 _FLIGHT = 0.055  # seconds a hex
@@ -49,6 +50,8 @@ class Blow:
     ending: Cue
     """NONE for one that takes effect with no harm done, such as a grapple."""
     target: int | None
+    areas: tuple[int, ...] = ()
+    """The indices of the `Covered` events to show as it lands, wherever the rules put them."""
 
 
 def find(events: Sequence[Event]) -> dict[int, Blow]:
@@ -63,13 +66,17 @@ def find(events: Sequence[Event]) -> dict[int, Blow]:
 def _blows_of(acted: Acted, start: int, events: Sequence[Event]) -> dict[int, Blow]:
     """One action may strike several times, each with its own roll."""
     found: dict[int, Blow] = {}
-    pending, first_effect = True, None
+    pending, first_effect, failed = True, None, None
+    areas: list[int] = []
     for index in range(start + 1, len(events)):
         event = events[index]
         if isinstance(event, Acted | TurnBegan):
             break
+        if isinstance(event, Covered):
+            areas.append(index)
         if isinstance(event, Rolled):
             pending |= event.who == acted.who and event.damage_die
+            failed = failed or (index if event.who == acted.who and not event.success else None)
         elif pending and isinstance(event, Told) and _ends(event, acted):
             target = acted.target if event.cue is Cue.MISS else event.who
             # An area is filled, or a body moved, only once the blow has arrived.
@@ -77,7 +84,11 @@ def _blows_of(acted: Acted, start: int, events: Sequence[Event]) -> dict[int, Bl
             found[at], pending = Blow(acted, event.cue, target), False
         elif first_effect is None and _is_effect(event, acted):
             first_effect = index
-    return found or {first_effect or start: Blow(acted, Cue.NONE, acted.target)}
+    if not found:
+        ending = Cue.MISS if failed and not first_effect else Cue.NONE
+        found[first_effect or failed or start] = Blow(acted, ending, acted.target)
+    first = min(found)
+    return found | {first: replace(found[first], areas=tuple(areas))}
 
 
 def _ends(told: Told, acted: Acted) -> bool:
@@ -135,7 +146,9 @@ class _Exchange:
         if acted.motion is Motion.BLADE:
             by_motion = grip_of(self.me) or "punch"
             by_motion = "club" if by_motion in ("gun", "bow", "wand") else by_motion
-        return poses.move(self.me.style, acted.what, by_motion)
+        # An action with a weapon in hand is the weapon's blow, even if its id is "punch".
+        own = "" if acted.what in _PLAIN else acted.what
+        return poses.move(self.me.style, own, by_motion)
 
     def strike(self) -> Iterator[float]:
         stage, move, ending = self.stage, self._melee_move(), self.blow.ending
@@ -166,7 +179,7 @@ class _Exchange:
         self._land(
             move.sound, gentle=self.blow.acted.motion in (Motion.GRAB, Motion.THROW, Motion.SHOVE)
         )
-        yield _HOLD
+        yield 0 if self.blow.areas else _HOLD
 
     def shoot(self) -> Iterator[float]:
         stage, motion, grip = self.stage, self.blow.acted.motion, grip_of(self.me)
@@ -193,11 +206,8 @@ class _Exchange:
         if move.trail:
             stage.add(Effect(wind_up + 0.3, move.trail, self.start, colour, size=1.2, under=True))
         yield wind_up + _STRIKE
-        stage.play(
-            {"bullet": "shot", "bolt": "sorcery" if colour == SORCERY else "fire"}.get(
-                missile, "swing"
-            )
-        )
+        sounds = {"bullet": "shot", "bolt": "sorcery" if colour == SORCERY else "fire"}
+        stage.play(sounds.get(missile, "swing"))
         hand = self.start.move_towards(self.end, stage.hex_size * 0.7)
         if missile == "bullet":
             stage.add(Effect(0.4, "muzzle", hand, degrees=self.way))
@@ -208,10 +218,10 @@ class _Exchange:
         stage.add(Effect(flight, missile, hand, colour, self.way, to=end))
         yield flight
         self._land("")
-        if missile == "bolt" and self.blow.ending not in (Cue.MISS, Cue.DODGE):
+        if missile == "bolt" and not (self.blow.areas or self.blow.ending in (Cue.MISS, Cue.DODGE)):
             kind = "flames" if motion is Motion.FIRE else "sigil"
             stage.add(Effect(0.6, kind, self.end, colour))
-        yield _HOLD
+        yield 0 if self.blow.areas else _HOLD
 
     def _answer(self, contact_in: float) -> None:
         """Set the defender moving, so that its parry, block or dodge meets the blow."""

@@ -157,7 +157,7 @@ class Covered(_Event, frozen=True, tag="covered"):
 
     hexes: tuple[Hex, ...]
     element: str = ""
-    """"fire", "sorcery", or anything else for plain force."""
+    """One of "fire", "sorcery" and "boon", or anything else for plain force."""
 
 
 class WentOut(_Event, frozen=True, tag="went-out"):

@@ -16,6 +16,7 @@ from rules.engine.abilities import Ability, Status
 from rules.engine.areas import landing
 from rules.engine.effects import Compound, Count, Effect, because
 from rules.engine.events import Acted, Motion
+from rules.engine.showing import fill
 
 PLAIN_DICE = 1
 """Of a trait's or an item's blow. A move has its owner's dice instead."""
@@ -112,6 +113,7 @@ class Unleash(Compound[Fight]):
 
     def _parts(self, fight: Fight) -> Effects:
         me, ability = self.me, self.ability
+        yield from fill(ability, self.hexes)
         for who in caught(fight, me, ability, self.hexes):
             if ability.blow:
                 dice, element = max(1, PLAIN_DICE + ability.extra_dice), element_of(ability)

@@ -1,6 +1,6 @@
 """The arts that remake the body and the mind."""
 
-from rules.board.hexes import between, distance
+from rules.board.hexes import Hex, between, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.basic.insight import STUDIED
@@ -40,6 +40,7 @@ from rules.engine.commands import Aim, Group
 from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.hooks import LATE
+from rules.engine.showing import Fill
 
 DIAMOND_SOUL = Move("diamond-soul", "Diamond Soul", art=True)
 FIVE_ELEMENTS = Move(
@@ -104,7 +105,7 @@ class Beam(Feat, frozen=True):
     name = HEAD_OF_JOHN.name
     group = Group.ATTACK
     icon = "eye"
-    motion = Motion.SHOT
+    motion = Motion.FIRE
     aim = Aim.FIGHTER
     range = FAR
     power = 1
@@ -112,15 +113,17 @@ class Beam(Feat, frozen=True):
     risky_miss = False
     summary = "A beam through every enemy in line. Below 10, it stuns you"
 
-    def _in_line(self, fight: Fight) -> list[Fighter]:
+    def _line(self, fight: Fight) -> tuple[Hex, ...]:
         me, target = fight[self.actor], fight[self.target]
         beyond = me.at + (target.at - me.at) * -(-FAR // distance(me.at, target.at))
         line = {at for step in between(me.at, beyond) for at in step} | {beyond, target.at}
-        near = fight.enemies(me, FAR)
-        return [one for one in near if one.at in line and clear_sight(fight, me.at, one.at)]
+        near = (at for at in sorted(line) if at in fight.board.cells and distance(me.at, at) <= FAR)
+        return tuple(at for at in near if clear_sight(fight, me.at, at))
 
     def success(self, fight: Fight) -> Effects:
-        for foe in self._in_line(fight):
+        line = self._line(fight)
+        yield Fill(line, "fire")
+        for foe in [one for one in fight.enemies(fight[self.actor], FAR) if one.at in line]:
             blow = usual_blow(fight, fight[self.actor], foe, self)
             blow.action, blow.tags, blow.element = self, {Tag.MESSY, Tag.DESTRUCTIVE}, "fire"
             yield Deal(blow.gathered())

@@ -30,6 +30,7 @@ from rules.engine.effects import Compound, Count
 from rules.engine.events import Acted, Motion
 from rules.engine.foes import FoeMove, Manner
 from rules.engine.foes import Tag as FoeTag
+from rules.engine.showing import motion_of
 
 ATTACK = "attack"
 """The id of the blow that every stat block has."""
@@ -228,13 +229,9 @@ class Strike(Compound[Fight]):
         blow, move, who = self.blow, self.move, self.blow.source
         assert who
         far = not in_range(fight, who.at, blow.target.at, 2)
-        acted = Acted(
-            who.id,
-            blow.label.id,
-            blow.label.name,
-            Motion.MISSILE if far else Motion.BLADE,
-            blow.target.id,
-        )
+        motion = Motion.MISSILE if far else Motion.BLADE
+        motion = motion_of(move.ability) if move and move.ability else motion
+        acted = Acted(who.id, blow.label.id, blow.label.name, motion, blow.target.id)
         yield Do(who, 0, lambda: fight.log.append(acted))
         yield EndThreat(who)
         if move:

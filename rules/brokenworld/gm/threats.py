@@ -39,6 +39,7 @@ from rules.engine.events import Acted, Cue, Motion
 from rules.engine.foes import Manner
 from rules.engine.foes import Tag as FoeTag
 from rules.engine.goals import NOBODY
+from rules.engine.showing import Fill, element_shown, motion_of
 
 SHROUDED = Condition("shrouded", "Shrouded", "hidden", 0.4, Lasts.ROUND)
 LURE = Condition("lure", "Lure", "flag", 0, Lasts.FIGHT)
@@ -176,8 +177,11 @@ class Land(Compound[Fight]):
         hexes = threat.hexes or (victims[0].at,)
         at, target = (victims[0].at, victims[0].id) if victims else (hexes[0], None)
         motion = Motion.BLADE if distance(who.at, at) <= 2 else Motion.MISSILE
+        motion = motion_of(move.ability) if move.ability else motion
         acted = Acted(who.id, move.id, move.name, motion, target, None if victims else at)
         yield Do(who, 0, lambda: fight.log.append(acted))
+        if threat.hexes:
+            yield Fill(threat.hexes, element_shown(move.ability) if move.ability else "")
         yield from spend(fight, who, move)
         thrown: list[int] = []
         for victim in victims:

@@ -12,6 +12,7 @@ from rules.engine.commands import Aim, Group
 from rules.engine.effects import Count
 from rules.engine.events import Acted, Motion
 from rules.engine.forecast import Tone
+from rules.engine.showing import fill, motion_of
 from rules.hexaldry.abilities import outcomes
 from rules.hexaldry.abilities.outcomes import ABLE, Unleash
 from rules.hexaldry.abilities.wind_ups import WindUp
@@ -99,7 +100,7 @@ class AbilityMove(Action, frozen=True):
 
     def acted(self, fight: Fight, motion: Motion) -> Acted:
         ability, target = self.used(fight), self.target if self.aim is Aim.FIGHTER else None
-        motion = Motion.GESTURE if ability.wind_up else outcomes.motion_of(ability)
+        motion = Motion.GESTURE if ability.wind_up else motion_of(ability)
         return Acted(self.actor, ability.id, ability.name, motion, target)
 
     def spend(self, fight: Fight) -> Effects:
@@ -162,6 +163,7 @@ class SpecialBlow(AbilityMove, Attack, frozen=True):
     def effects(self, fight: Fight) -> Effects:
         me, hexes = fight[self.actor], self.hexes(fight)
         yield self.strike(fight)
+        yield from fill(self.used(fight), hexes)
         yield from outcomes.aftermath(fight, me, self.used(fight), hexes)
         yield from self.spend(fight)
         yield Advantage(me, 0 if self.stock else _SIGNATURE)

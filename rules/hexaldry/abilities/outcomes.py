@@ -9,6 +9,7 @@ from rules.engine.areas import landing
 from rules.engine.effects import Compound, Count, Effect, because, stake
 from rules.engine.events import Acted, Cue, Motion
 from rules.engine.forecast import Stakes
+from rules.engine.showing import fill, motion_of
 from rules.hexaldry.abilities.statuses import STACKS, give
 from rules.hexaldry.blows import Blow, Hurt
 from rules.hexaldry.checks import Die
@@ -122,6 +123,7 @@ class Unleash(Compound[Fight]):
 
     def _parts(self, fight: Fight) -> Effects:
         me, ability = self.me, self.ability
+        yield from fill(ability, self.hexes)
         for who in caught(fight, me, ability, self.hexes):
             if ability.blow:
                 yield Die(partial(self._wound, who, ability.blow))
@@ -143,14 +145,6 @@ class Announce(Effect[Fight]):
     def apply(self, fight: Fight) -> None:
         motion = Motion.NONE if self.me.out else motion_of(self.ability)
         fight.log.append(Acted(self.me.id, self.ability.id, self.ability.name, motion, at=self.at))
-
-
-def motion_of(ability: Ability) -> Motion:
-    if not ability.harms:
-        return Motion.GESTURE
-    if ability.range > 2:
-        return Motion.MISSILE
-    return Motion.BLADE if ability.blow in ("sharp", "piercing", "impaling") else Motion.PUNCH
 
 
 class Summon(Effect[Fight]):

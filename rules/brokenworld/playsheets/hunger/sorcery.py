@@ -27,6 +27,7 @@ from rules.engine.commands import Aim, Group, Option
 from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.goals import NOBODY
+from rules.engine.showing import Fill
 
 WANING = Condition("waning", "Waning", "drained", -0.9, Lasts.REST, most=6)
 CURSED = Condition("cursed", "Cursed", "bane", -0.4, Lasts.FIGHT)
@@ -126,7 +127,7 @@ class Pyromancy(Sorcery, frozen=True):
     art = Label(id, name)
     group = Group.ATTACK
     icon = "on-fire"
-    motion = Motion.MISSILE
+    motion = Motion.FIRE
     aim = Aim.FIGHTER
     quick = True
     summary = "3d6 of fire, pierce 2. A miss lashes back for 1d6"
@@ -146,6 +147,8 @@ class Pyromancy(Sorcery, frozen=True):
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, at = fight[self.actor], fight[self.target].at
+        around = disc(1 if self.chose(sheet.FEED_FLAME) else 0)
+        yield Fill(tuple(at + step for step in around), "fire")
         yield Deal(self.blow(fight, result))
         if self.chose(sheet.FEED_FLAME):
             yield from (Wreck(at + step, 3, 3) for step in disc(1))
@@ -179,6 +182,7 @@ class RedWord(Sorcery, frozen=True):
     name = "Red Word"
     art = Label(id, name)
     icon = "bane"
+    motion = Motion.SORCERY
     aim = Aim.FIGHTER
     range = FAR
     quick = first_is_free = True
@@ -189,6 +193,7 @@ class RedWord(Sorcery, frozen=True):
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         me, victim = fight[self.actor], fight[self.target]
+        yield Fill((victim.at,), "sorcery")
         yield Gain(victim, CURSED, by=me)
         # A curse pays by the blow, so it is for the tough, and when there are friends to strike.
         blows = min(victim.health - 2, 2 * len(fight.allies(me)), 5)
