@@ -32,11 +32,11 @@ from game.view.playback import play_frame
 from game.view.stage import Announcement, Caption
 from game.widgets import theme
 from rules.board.hexes import STEP, Direction, Hex, disc
-from rules.board.terrain import Board
+from rules.board.terrain import Board, Terrain
 from rules.engine.display import Badge, Snapshot, Thing, Token
 from rules.engine.events import Acted, Changed, Covered, Cue, Event, Motion, Moved, Told, WentOut
 
-CELL, COLUMNS, ROWS, BREADTH = (400, 300), 4, 2, 108
+CELL, COLUMNS, ROWS, BREADTH = (420, 320), 4, 2, 108
 TICK = 1 / 60
 SCENARIO = "palace-gate"
 AHEAD, BACK = 3, 6  # south-east and north-west
@@ -62,10 +62,9 @@ def fighter(id: int, face: str, at: Hex, facing: Direction, **looks: Any) -> Tok
 
 def open_ground(board: Board) -> Hex:
     """The hex with most level floor around it."""
-    level = {at for at in board.exits if not board.cells[at].water and not board.elevation(at)}
-    return max(
-        sorted(level), key=lambda at: sum(at + step in level for step in (*disc(2) * 9, *disc(3)))
-    )
+    level = {at for at in board.exits if board.cells[at] == Terrain()}
+    around = (*disc(1) * 90, *disc(2) * 9, *disc(3))  # the nearest count most
+    return max(sorted(level), key=lambda at: sum(at + step in level for step in around))
 
 
 def beside(board: Board, water: bool) -> tuple[Hex, Direction]:
@@ -107,7 +106,8 @@ def takes(board: Board) -> Iterator[tuple[str, Take]]:
     yield "punch", blow(punch, hero())
     yield "kick", blow(act(Motion.KICK), hero())
     yield "blade", blow(act(Motion.BLADE), hero(weapon="saber"))
-    yield "spear", blow(act(Motion.BLADE), hero(face="night-guard", weapon="spear", reach=2), far)
+    lancer = hero(face="night-guard", weapon="spear", reach=2)
+    yield "spear", blow(act(Motion.BLADE, "thrust"), lancer, far)
     yield "shot", blow(act(Motion.SHOT), hero(here - step, "ras-supharna", weapon="gun"), far)
     yield "arrow", blow(act(Motion.MISSILE), hero(here - step, "hunter", weapon="bow"), far)
     pushed = Moved(FOE, there, far, Motion.SHOVE)
@@ -241,14 +241,7 @@ def crowd(picture: MapPicture, board: Board) -> Surface:
     hexes[13] = next(at for at in hexes[13:] if at - hexes[12] in STEP.values())
     hexes += [at for at in (centre + step for step in disc(2)) if at not in hexes]
     tokens = [
-        fighter(
-            id,
-            face,
-            at,
-            id * 5 % 6 + 1,
-            name=f"Twin {id}" if 0 < id < 7 else face,
-            **looks,
-        )
+        fighter(id, face, at, id * 5 % 6 + 1, name=f"Twin {id}" if 0 < id < 7 else face, **looks)
         for id, ((face, looks), at) in enumerate(zip(cast, dict.fromkeys(hexes), strict=True))
     ]
     size = theme.SMALLEST_LAYOUT

@@ -15,7 +15,7 @@ from game.saves.envelope import damaged, decode
 from rules.board.hexes import DIRECTIONS, MAX_COORDINATE, Hex, axial
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Thing, Token
-from rules.engine.events import Ended, Event, Faced, Moved, Rolled, TurnBegan
+from rules.engine.events import Covered, Ended, Event, Faced, Moved, Rolled, TurnBegan
 from rules.saved import Saved
 
 _SIDES = (0, 1)
@@ -217,6 +217,8 @@ def _validity_checks(change: Change, known: dict[int, Token], board: Board) -> I
         match event:
             case Moved():
                 yield event.origin in board.cells and event.to in board.cells
+            case Covered():
+                yield all(at in board.cells for at in event.hexes)
             case Faced():
                 yield event.facing in DIRECTIONS
             case Rolled():

@@ -47,10 +47,8 @@ def _arrow(x: int, y: int, breadth: int, colour: Colour) -> tuple[Surface, Vecto
         f"<path {shaft} {stroke(faded(INK, 0.85), 11)}/><path {head} {stroke(INK, 5)}/>"
         f"<path {shaft} {stroke(colour, 6)}/><path {head} {fill(colour)}/>"
     )
-    across = 2 * (max(abs(half.x), abs(half.y)) + _MARGIN)
-    whole = shapes.from_svg(body, across * breadth / 100, across)
-    drawn = whole.get_bounding_rect()
-    return whole.subsurface(drawn).copy(), Vector2(drawn.topleft) - whole.get_rect().center
+    wide, tall = (max(abs(end), abs(bow)) + _MARGIN for end, bow in zip(half, bend, strict=True))
+    return shapes.cropped(body, (-wide, -tall, 2 * wide, 2 * tall), breadth / 100)
 
 
 def goal_pointer(goal: tuple[Hex, ...], camera: Camera) -> list[Blit]:

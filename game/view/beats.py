@@ -72,6 +72,7 @@ class Script:
         self._rolls = 0
         self._covered: set[int] = set()  # the events whose areas have been shown
         self._struck: int | None = None  # whom the latest blow has already been seen to reach
+        self._slammed: int | None = None  # who has hit a wall, in this action
         self._tally: Counter[int] = Counter()  # each fighter's number, in this action
         self._driven: dict[int, float] = {}  # the way that each was last pushed, in degrees
 
@@ -139,7 +140,7 @@ class Script:
         stage, me = self.stage, self.stage.tokens[event.who]
         if self._struck is not None:
             yield 0.25  # the last blow of this frame is still ending
-        self._acted, self._struck, self._rolls = event, None, 0
+        self._acted, self._struck, self._slammed, self._rolls = event, None, None, 0
         self._tally.clear()
         if event.what == moments.FINISHING_BLOW:
             moments.herald(stage, me, event.name)
@@ -292,8 +293,7 @@ class Script:
                 stage.add(Announcement(1.5, words, colours.gold))
                 yield 0.7
         elif me and cue in (Cue.HIT, Cue.GUARD):
-            armoured = any(badge.icon == "armor" for badge in me.badges) or me.shield
-            hurt = sound.impact(event.amount, "metal" if armoured else "flesh")
+            hurt = sound.impact(event.amount, self._material(me))
             stage.play("guard" if cue is Cue.GUARD else hurt)
             if me.id != self._struck:
                 stage.add(Effect(0.28, "impact", blows.chest(stage, at), colours.glory, size=0.6))
@@ -305,6 +305,14 @@ class Script:
                 stage.add(Caption(_LINGER, at, words, colour, me.face if me else ""))
             if not (me and me.id == self._struck and cue in _DEFENCES):
                 yield from self._cue(cue, stage.place(at), me)
+
+    def _material(self, me: Token) -> sound.Material:
+        """What a blow on it sounds like."""
+        if me.id == self._slammed:
+            return "stone"
+        if any(badge.icon == "armor" for badge in me.badges):
+            return "metal"
+        return "wood" if me.shield else "flesh"
 
     def _cue(self, cue: Cue, place: Vector2, me: Token | None) -> Iterator[float]:
         """What shows of a cue that is no part of a blow."""
@@ -345,11 +353,11 @@ class Script:
             edge = blows.chest(stage, me.at) + Vector2(stage.hex_size * 0.52, 0).rotate(way)
             stage.add(Effect(0.5, "slam", edge, degrees=way, size=1.2))
             stage.add(Effect(0.25, "impact", edge, colours.glory, size=0.7))
-            self._struck = me.id
+            self._struck = self._slammed = me.id
         else:
             broken = {one.at for one in stage.snapshot.things if one not in self.after.things}
             for at in broken | ({event.at} if event.at is not None else set()):
                 stage.add(Effect(0.6, "splinters", stage.place(at)))
             stage.snapshot = structs.replace(stage.snapshot, things=self.after.things)
-        stage.play(sound.impact(6, "stone") if me else "splinter")
+        stage.play("fall" if me else "splinter")
         yield 0.3

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.view import tokens
+from game.view.camera import Camera
 from game.view.miniatures import drawing
 from game.view.miniatures.outfits import Outfit, outfit_of
 from game.view.miniatures.poses import Pose
@@ -63,10 +64,18 @@ def assemble(
     colour, heading = tokens.side_colour(foe), _stepped(puppet.base_heading)
     size = round(breadth * 1.2) if token.huge else breadth
     bases = [tokens.base(size, heading, colour, selected)]
+    if token.prone:
+        bases = [tokens.bed(size, colour, selected)]
     signs = [] if ghost else tokens.signs(token, breadth, foe, intent)
     signs.append(tokens.pointer(size, heading, colour, token.reach > 1))
     # In an exchange of blows nothing may hide the arms, so the signs go under them.
     return Layers(bases + signs, bodies) if puppet.aim is not None else Layers(bases, bodies, signs)
+
+
+def room_of(token: Token, camera: Camera) -> Rect:
+    """The part of the screen that words must leave clear."""
+    room = camera.rect_of(token.at)
+    return room.union(room.move(0, -room.h * (_HUGE - 1))) if token.huge else room
 
 
 def _stepped(degrees: float) -> int:

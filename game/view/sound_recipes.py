@@ -97,8 +97,6 @@ def _clatter(times: tuple[float, ...], pitch: float) -> Wave:
 EFFECTS: dict[str, tuple[float, Callable[[], Wave]]] = {
     "step": (0.16, lambda: _blow(0.09, 150, 520)),
     "swing": (0.22, lambda: _whoosh(0.18, 500, 1300)),
-    "punch": (0.48, lambda: _blow(0.18, 190, 900)),
-    "kick": (0.5, lambda: _blow(0.26, 140, 600)),
     "blade": (
         0.34,
         lambda: _mix((0, 1, _whoosh(0.12, 3200, 1500)), (0.06, 0.4, _metal(1400, 0.2))),

@@ -81,19 +81,28 @@ def base(breadth: int, heading: int, colour: Colour, selected: bool = False) -> 
     return shapes.cropped(svg, (-70, -70, 140, 140), breadth / 100)
 
 
+@lru_cache(maxsize=8)
+def bed(breadth: int, colour: Colour, selected: bool) -> Blit:
+    """What one who is prone lies on, in place of a base. Its outline is a body's, long and low."""
+    shape = 'x="-49" y="-15" width="98" height="46" rx="20"'
+    edge = stroke(colours.text, 4) if selected else stroke(colour, 2.2) + ' stroke-dasharray="5 6"'
+    svg = f"<rect {shape} {fill(faded(INK, 0.6))} {edge}/>"
+    return shapes.cropped(svg, (-55, -22, 110, 60), breadth / 100)
+
+
 @lru_cache(maxsize=96)
 def pointer(breadth: int, heading: int, colour: Colour, reach: bool) -> Blit:
     """The base's tip again, to go over the figures, so that a crowd cannot hide it.
 
     It is doubled for one who strikes from further off than the next hex.
     """
-    paint = f"{fill(mix(colour, '#ffffff', 0.5))} {stroke(INK, 2.2)}"
-    tip = _TIP + 6 * (heading == 90)  # which would otherwise be under the plate
-    svg = "".join(
-        f'<path d="M{x + 1} 0l-16 11 4-11-4-11Z" transform="rotate({heading})" {paint}/>'
-        for x in ((tip + 7, tip - 3) if reach else (tip,))
-    )
-    return shapes.cropped(svg, (-72, -72, 144, 144), breadth / 100)
+    tip = _TIP + 7 * (heading == 90)  # which would otherwise be under the plate
+    svg = ""
+    for x in (tip - 5, tip + 5) if reach else (tip + 1,):
+        chevron = f'd="M{x - 11}-11L{x} 0L{x - 11} 11" fill="none" transform="rotate({heading})"'
+        svg += f"<path {chevron} {stroke(INK, 10)}/>"
+        svg += f"<path {chevron} {stroke(mix(colour, '#ffffff', 0.35), 5.2)}/>"
+    return shapes.cropped(svg, (-74, -74, 148, 148), breadth / 100)
 
 
 @lru_cache(maxsize=8)
@@ -130,7 +139,7 @@ def signs(token: Token, breadth: int, foe: bool, intent: str) -> list[Blit]:
         ink = sign_colour(badge.icon, badge.good)
         found.append(_roundel(badge.icon, breadth, ink, INK, 35, _PLATE_Y - 2))
     if intent:
-        found.append(_roundel(intent, breadth, INK, colours.gold, 25, -41))
+        found.append(_roundel(intent, breadth, colours.text, INK, 25, -41))
     if token.leader:
         crown = f'<path d="{_CROWN}" {fill(colours.glory)} {stroke(INK, 2.4)}/>'
         sprite, corner = _drawn(crown, breadth)

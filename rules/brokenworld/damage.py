@@ -35,6 +35,7 @@ from rules.brokenworld.tags import Shield, Tag
 from rules.engine.effects import Effect, because, note_chance, perform, stake, weigh
 from rules.engine.events import Acted, Cue, Told, WentOut
 from rules.engine.forecast import Stakes
+from rules.engine.showing import Fill
 
 FORCEFUL_PUSH = 2
 _NO_CRITICALS = 7
@@ -189,6 +190,9 @@ class Deal(Effect[Fight]):
         defence = defence_against(self.blow, self.blow.target)
         perform(fight, [*self.blow.costs, *defence.costs])
         hit = self.hit(self._throw(fight, defence))
+        if Tag.AREA in hit.tags:
+            hexes = tuple(_centre(self.blow) + step for step in disc(self.blow.radius))
+            Fill(hexes, self.blow.element).apply(fight)
         perform(fight, because(self.blow.label.id, _landing(hit, defence)))
         replied = len(fight.log)
         perform(fight, self.reply(hit.cover) if self.reply else ())
@@ -239,11 +243,15 @@ def _fall_after_reply(fight: Fight, who: Fighter, replied: int) -> None:
             log.append(fall)
 
 
+def _centre(blow: Blow) -> Hex:
+    return (blow.source if blow.source and blow.centred_on_source else blow.target).at
+
+
 def _landing(hit: Hit, defence: Defence) -> Effects:
     """All that a hit does: to its target, to others in its area or beside it, and to objects."""
-    blow, target = hit.blow, defence.who
+    blow = hit.blow
     fight, source = blow.fight, blow.source
-    centre = source.at if source and blow.centred_on_source else target.at
+    centre = _centre(blow)
     caught = _caught(hit, centre) if Tag.AREA in hit.tags else []
     beside = _beside(hit, caught) if Tag.MESSY in hit.tags else None
     yield from _land(hit, defence)

@@ -25,7 +25,7 @@ def test_the_ambience_is_quiet_and_has_no_seam():
 
 
 def test_sounds_play_once_started_and_are_silent_otherwise():
-    sound.play("punch")
+    sound.play("block")
     assert pygame.mixer.get_init() is None
     sound.play_music("title")
     sound.start().result()
