@@ -1,4 +1,4 @@
-"""The tutorial's courses, and which lessons the player has finished. The title reads this."""
+"""The tutorial's courses, and which lessons and tips the player has had. The title reads this."""
 
 import json
 from functools import cache
@@ -29,6 +29,7 @@ class _CoursesFile(Struct):
 class _ProgressFile(Struct):
     version: int
     finished: tuple[str, ...]
+    tips: tuple[str, ...] = ()
 
 
 @cache
@@ -47,12 +48,14 @@ class Progress:
     def __init__(self) -> None:
         self.path = home() / "tutorial.toml"
         self.finished: set[str] = set()
+        self.tips: set[str] = set()
         self.notice = ""
         """What to tell the player, if the file could not be used."""
         self._newer = self._damaged = False
         try:
             if self.path.exists():
-                self.finished = read_progress(self.path)
+                stored = load_toml(self.path, _ProgressFile)
+                self.finished, self.tips = set(stored.finished), set(stored.tips)
         except NewerFormat:
             self._newer = True
             self.notice = f"{self.path.name} is from a newer Hexaldry, and is left as it is."
@@ -67,11 +70,22 @@ class Progress:
     def finish(self, id: str) -> None:
         """Raises FileError if the tick cannot be stored. It is still held here."""
         self.finished.add(id)
+        self._store()
+
+    def remember_tip(self, id: str) -> None:
+        """Raises FileError as `finish` does."""
+        self.tips.add(id)
+        self._store()
+
+    def _store(self) -> None:
         if self._newer:
             return
         if self._damaged:
             set_aside(self.path)
             self._damaged = False
         # JSON spells a list of strings as TOML does.
-        ids = json.dumps(sorted(self.finished), ensure_ascii=False)
-        write_atomically(self.path, f"version = {VERSION}\nfinished = {ids}\n".encode())
+        finished, tips = (
+            json.dumps(sorted(ids), ensure_ascii=False) for ids in (self.finished, self.tips)
+        )
+        text = f"version = {VERSION}\nfinished = {finished}\ntips = {tips}\n"
+        write_atomically(self.path, text.encode())

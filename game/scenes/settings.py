@@ -107,6 +107,7 @@ class SettingsScene(Page):
             ),
             ("Animation speed", "How fast moves and blows play out.", speed),
             ("Reduced motion", "No shaking, lunging or drifting.", self._toggle("reduced_motion")),
+            ("Tips", "Explain a rule the first time that it matters.", self._toggle("tips")),
             ("Effects", "Blows, dice and buttons.", self._volume("effects_volume", "block")),
             ("Music", "A quiet tune for each part of the game.", self._volume("music_volume")),
             ("Ambience", "The city at night.", self._volume("ambience_volume")),

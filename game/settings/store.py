@@ -22,6 +22,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
     reduced_motion: bool = False
     colour_blind: bool = False
+    tips: bool = True
     effects_volume: Volume = 0.7
     ambience_volume: Volume = 0.4
     music_volume: Volume = 0.5

@@ -62,12 +62,17 @@ def because(event: WentOut | Told) -> str:
     """One sentence on why a fighter is out, or out of control; empty if there is no more to say."""
     ids = (event.why, event.cause, event.how) if isinstance(event, WentOut) else (event.what,)
     id = next((id for id in ids if id in tables()["because"]), "")
-    return id and _sentence("because", id, amount=event.amount, s=_plural(event.amount))
+    return id and counted("because", id, event.amount)
 
 
 def phrase(id: str, **values: object) -> str:
     """One of the log's own phrases, from which the sentence for a blow is put together."""
     return _sentence("log", id, (), **values)
+
+
+def counted(table: str, id: str, amount: int, **values: object) -> str:
+    """A sentence that has a number in it."""
+    return _sentence(table, id, (), amount=amount, s=_plural(amount), **values)
 
 
 def _plural(amount: int) -> str:

@@ -12,6 +12,8 @@ from rules.brokenworld.ground import TRAP
 from rules.brokenworld.legality import why_not
 from rules.brokenworld.state import Fight
 from rules.brokenworld.turns import EndTurn
+from rules.brokenworld.briefing import briefing
+from rules.engine.briefing import Briefing
 from rules.engine.commands import Command, Offer, Option, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Section, Snapshot
@@ -104,6 +106,9 @@ class BrokenWorld(Ruleset[Fight]):
 
     def inspect(self, state: Fight, who: int) -> list[Section]:
         return display.inspect(state, state[who])
+
+    def briefing(self, state: Fight) -> Briefing:
+        return briefing(state)
 
     def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
         seen = state.copy()

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rules.board.hexes import DIRECTIONS, Direction, Hex
 from rules.board.terrain import Board
+from rules.engine.briefing import Briefing
 from rules.engine.commands import Aim, Command, CommandBatch, Offer, Option, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Section, Snapshot
@@ -281,6 +282,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def inspect(self, state: S, who: int) -> list[Section]:
         """A fighter's sheet, as things stand."""
+
+    def briefing(self, state: S) -> Briefing:
+        """What to say before the first move of a fight that has only been laid out."""
+        return Briefing()
 
     @abstractmethod
     def seen_by(self, state: S, side: int, dice: Dice) -> S:

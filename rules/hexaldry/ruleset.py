@@ -1,6 +1,8 @@
 """Hexaldry, as the controller, the AI and the window see it."""
 
 from rules.board.hexes import Direction, Hex
+from rules.hexaldry.briefing import briefing
+from rules.engine.briefing import Briefing
 from rules.engine.commands import Command, Offer, Option, Refused
 from rules.engine.dice import Dice
 from rules.engine.display import Section, Snapshot
@@ -130,6 +132,9 @@ class Hexaldry(Ruleset[Fight]):
 
     def inspect(self, state: Fight, who: int) -> list[Section]:
         return display.inspect(state, state[who])
+
+    def briefing(self, state: Fight) -> Briefing:
+        return briefing(state)
 
     def seen_by(self, state: Fight, side: int, dice: Dice) -> Fight:
         seen = _without_secrets(state, side)

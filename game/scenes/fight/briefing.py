@@ -1,0 +1,85 @@
+"""The card that opens a fight: how it is won, how it is lost, and what each enemy is for."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.content import reference
+from game.match import Match
+from game.view import wording
+from game.widgets import Button, Column, Dialog, Divider, Label, Picture, Row, Widget, theme
+from game.widgets.theme import Colour, colours
+from rules.engine.briefing import Briefing, Job
+from rules.engine.display import Snapshot, Token
+from rules.engine.goals import HEROES, Goal, GoalKind
+from rules.engine.hooks import slug
+
+
+class Enemy(NamedTuple):
+    """All of one kind."""
+
+    name: str
+    face: str
+    job: str
+
+
+class Brief(NamedTuple):
+    win: str
+    lose: str
+    enemies: list[Enemy]
+
+
+def brief(match: Match, shot: Snapshot, side: int) -> Brief:
+    facts = match.rules.briefing(match.opening)
+    goal = facts.goal or Goal()
+    ward = next((token.name for token in shot.tokens if token.id == goal.ward), "")
+
+    def words(table: str, id: str) -> str:
+        return wording.counted(table, id, goal.count, name=ward)
+
+    win = words("to-win", goal.kind)
+    lose = words("to-lose", goal.kind if ward else "any")
+    if goal.kind is not GoalKind.DEFEAT and side == HEROES:
+        win += " " + words("briefing-notes", "or-beat-them")
+    elif goal.kind is not GoalKind.DEFEAT:
+        win, lose = words("to-win", GoalKind.DEFEAT), f"They meet their goal: {goal.text}."
+    lose = " ".join([lose, *_notes(facts.notes)])
+    seen = [token for token in shot.tokens if token.side != side and not (token.hidden or token.gone)]
+    return Brief(win, lose, list(_enemies(seen, facts, match.rules.id)))
+
+
+def _notes(notes: tuple[tuple[str, int], ...]) -> Iterator[str]:
+    return (wording.counted("briefing-notes", id, amount) for id, amount in notes)
+
+
+def _enemies(tokens: list[Token], facts: Briefing, ruleset: str) -> Iterator[Enemy]:
+    kinds: dict[str, list[Token]] = {}
+    for token in tokens:
+        kinds.setdefault(re.sub(r" \d+$", "", token.name), []).append(token)
+    for name, (first, *others) in kinds.items():
+        job = facts.jobs.get(first.id, Job(""))
+        about = job.about or reference.summary(slug(name), ruleset)
+        role = wording.tables()["jobs"].get(job.role, "")
+        words = " ".join(filter(None, (about or role, *_notes(job.notes))))
+        yield Enemy(f"{name} ×{len(others) + 1}" if others else name, first.face, words)
+
+
+def briefing_card(match: Match, said: Brief, on_close: Callable[[], object]) -> Widget:
+    def term(title: str, words: str, colour: Colour) -> Widget:
+        parts = [Label(title, theme.STRONG, colour, width=64), Label(words, wrap=True, grow=1)]
+        return Row(parts, align="start")
+
+    def enemy(one: Enemy) -> Widget:
+        job = Label(one.job, theme.SMALL, colours.muted, wrap=True)
+        words = Column([Label(one.name, theme.STRONG), job], gap=0, grow=1)
+        return Row([Picture(f"faces/{one.face}", width=40, height=40), words], gap=12)
+
+    body = [
+        Label(match.blurb, colour=colours.muted, wrap=True) if match.blurb else None,
+        term("Win", said.win, colours.good),
+        term("Lose", said.lose, colours.bad),
+        Divider() if said.enemies else None,
+        *map(enemy, said.enemies),
+    ]
+    begin = Button("Begin", on_close, kind="primary", key="briefing", autofocus=True)
+    return Dialog(match.title, body, [begin], width=600)
