@@ -107,7 +107,7 @@ class Routes(Router):
     def fight(self, match: Match, *, replace: bool = False) -> None:
         from game.scenes.fight.scene import FightScene
 
-        (self._app.replace if replace else self._app.push)(FightScene(match))
+        (self._app.replace if replace else self._app.push)(FightScene(match).with_guidance())
 
     def save_fight(self, match: Match) -> None:
         from game.scenes.saves import SaveScene

@@ -6,13 +6,13 @@ from rules.board.hexes import Direction, Hex
 from rules.brokenworld import catalogue, display, forecasts, offers, queries, turns, validation
 from rules.brokenworld.actions import ACTIONS, Action
 from rules.brokenworld.basic.walking import Face, Walk
+from rules.brokenworld.briefing import briefing
 from rules.brokenworld.conditions import stopped
 from rules.brokenworld.gm.levels import level_for
 from rules.brokenworld.ground import TRAP
 from rules.brokenworld.legality import why_not
 from rules.brokenworld.state import Fight
 from rules.brokenworld.turns import EndTurn
-from rules.brokenworld.briefing import briefing
 from rules.engine.briefing import Briefing
 from rules.engine.commands import Command, Offer, Option, Refused
 from rules.engine.dice import Dice

@@ -1,7 +1,6 @@
 """Hexaldry, as the controller, the AI and the window see it."""
 
 from rules.board.hexes import Direction, Hex
-from rules.hexaldry.briefing import briefing
 from rules.engine.briefing import Briefing
 from rules.engine.commands import Command, Offer, Option, Refused
 from rules.engine.dice import Dice
@@ -11,6 +10,7 @@ from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route, Ruleset
 from rules.hexaldry import catalogue, display, forecasts, offers, queries, setup, turns, validation
 from rules.hexaldry.actions import ACTIONS, Action, why_not
+from rules.hexaldry.briefing import briefing
 from rules.hexaldry.conditions.mind import urge_name
 from rules.hexaldry.props import PROPS, known_to
 from rules.hexaldry.state import Fight, Out

@@ -27,6 +27,8 @@ def staged(scenario="alley", seed=1, ai=(None, "easy")):
 def settle(ui):
     """Skips ahead until a person is to act, a pop-up is open, or the fight is over."""
     scene = ui.scene
+    if scene.ui.find("briefing"):
+        ui.press("return")
     for _ in range(5000):
         if ui.scene is not scene or scene.ui.modal or (scene.orders and not scene.playback.busy):
             scene.stage.clear()

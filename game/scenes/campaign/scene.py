@@ -89,7 +89,7 @@ class CampaignScene(Page):
 
     def fight(self) -> None:
         assert self.session.match
-        self.app.push(FightScene(self.session.match, on_finish=self._after_fight))
+        self.app.push(FightScene(self.session.match, on_finish=self._after_fight).with_guidance())
 
     def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
         self.session.settle()

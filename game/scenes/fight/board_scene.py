@@ -13,7 +13,7 @@ from game.view.map_picture import MapPicture
 from game.view.marks import Marks
 from game.view.narration import Log
 from game.view.playback import Playback
-from game.widgets import Action, Column, Panel, Row, Spacer, Stack, Widget
+from game.widgets import Action, Column, Panel, Row, Stack, Widget
 from game.widgets.theme import CLEAR, colours, px
 from game.widgets.widget import Point
 from rules.board.hexes import Hex
@@ -55,6 +55,10 @@ class BoardScene(Scene):
 
     def marks(self) -> Marks:
         return Marks()
+
+    def over_board(self) -> Widget | None:
+        """What to lay over the board itself, clear of the panels."""
+        return None
 
     def on_shown(self, frame: Frame) -> None:
         self.refresh()
@@ -105,7 +109,7 @@ class BoardScene(Scene):
         self._marks = None  # whatever a button has changed, the board must follow
         self._panel_inputs = self.panel_inputs()
         self._overlaid = over is not None
-        self._window = Spacer(key="board", grow=1)
+        self._window = Stack([self.over_board()], key="board", grow=1)
         middle = Row([left, self._window], grow=1, align="stretch", gap=0)
         self._panels = (
             top,

@@ -44,7 +44,9 @@ def brief(match: Match, shot: Snapshot, side: int) -> Brief:
     elif goal.kind is not GoalKind.DEFEAT:
         win, lose = words("to-win", GoalKind.DEFEAT), f"They meet their goal: {goal.text}."
     lose = " ".join([lose, *_notes(facts.notes)])
-    seen = [token for token in shot.tokens if token.side != side and not (token.hidden or token.gone)]
+    seen = [
+        token for token in shot.tokens if token.side != side and not (token.hidden or token.gone)
+    ]
     return Brief(win, lose, list(_enemies(seen, facts, match.rules.id)))
 
 

@@ -1,14 +1,23 @@
 """The flow of a fight: who acts next, the hand-over, the computer's turn, saving and the end."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Self
 
 from game.controller import Controller
+from game.disk.errors import FileError
 from game.match import Frame, Match
 from game.saves import slots
 from game.scenes.fight.board_scene import BoardScene
+from game.scenes.fight.briefing import brief, briefing_card
 from game.scenes.fight.coach import Coach, Lesson, OnFinish
 from game.scenes.fight.thinker import BackgroundTask
+from game.scenes.fight.tips import Tips, tip_card
 from game.scenes.result import ResultScene
+from game.view.narration import Line
+from game.view.narration.rewatch import excerpt
+from game.widgets import Column, Row, Widget
 from rules.engine.commands import Command
 
 _PACE_PER_FIGHTER, _MAX_PACE = 0.1, 1.8
@@ -35,6 +44,42 @@ class TurnScene(BoardScene):
         self._move_task = BackgroundTask[Command]()
         self._skipping = False
         self._awaiting_person = False  # a person has been asked what to do, and has not yet said
+        self._fresh, self._briefing_due = fresh, False
+        self.tips: Tips | None = None
+        self.log.on_watch = self.watch_again
+
+    def with_guidance(self) -> Self:
+        """For a real fight: it opens with a briefing, and explains rules as they come up."""
+        if not all(seat.ai for seat in self.match.seats):
+            self._briefing_due, self.tips = self._fresh, Tips(self.ruleset)
+        return self
+
+    def on_enter(self) -> None:
+        super().on_enter()
+        if self._briefing_due:
+            self._briefing_due = False
+            self.open_briefing()
+
+    def open_briefing(self) -> None:
+        said = brief(self.match, self.match.frames[0].snapshot, self.stage.home)
+        self.ui.open(partial(briefing_card, self.match, said, self.ui.close))
+
+    def watch_again(self, line: Line) -> None:
+        if self._awaiting_person:
+            self.playback.skip()
+            before, frame = excerpt(line, self.match.frames)
+            self.playback.rerun(before, [frame])
+
+    def over_board(self) -> Widget | None:
+        if not (self.tips and self.tips.showing):
+            return None
+        card = tip_card(self.tips.showing, self.ruleset, self.tips.dismiss)
+        return Row([Column([card])], padding=8, justify="end", align="start")
+
+    def _show_a_tip(self) -> None:
+        if self.tips and self.app.settings.tips:
+            with suppress(FileError):  # all that is lost is that it will be shown again
+                self.tips.show_next()
 
     def on_turn_ready(self, person: bool) -> None:
         """The board has caught up with the fight, and a person or the computer is to act."""
@@ -68,11 +113,15 @@ class TurnScene(BoardScene):
     def on_shown(self, frame: Frame) -> None:
         if self.coach:
             self.coach.see(self.match, frame)
+        if self.tips:
+            self.tips.see(frame, self.stage.viewers)
         super().on_shown(frame)
 
     def play(self, command: Command) -> None:
         """Raises Refused if the rules do not allow it."""
         self.playback.add(self.controller.send(command))
+        if self.tips and self._awaiting_person:
+            self.tips.dismiss()
         self._awaiting_person = False
         if self.match.state.result:
             self.app.autosave(lambda: slots.finish(self.match))
@@ -106,6 +155,7 @@ class TurnScene(BoardScene):
         elif not self._awaiting_person:
             self._awaiting_person, self._skipping = True, False
             self._autosave()
+            self._show_a_tip()
             self.on_turn_ready(person=True)
 
     def _change_seats(self) -> None:
