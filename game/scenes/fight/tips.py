@@ -46,7 +46,9 @@ class Tips:
 
 
 def tip_card(tip: RuleTip, ruleset: str, on_close: Callable[[], object]) -> Widget:
-    close = Button("Got it", on_close, kind="flat", style=theme.SMALL, height=26, key="tip.close")
+    close = Button(
+        "Got it", on_close, kind="flat", style=theme.SMALL, padding=(8, 2), key="tip.close"
+    )
     title = Row([Label(tip.title, theme.STRONG, colours.gold, grow=1), close])
     words = Paragraph(spans(reference.pieces(tip.text, ruleset)), theme.SMALL)
     return Panel(

@@ -47,6 +47,8 @@ class Line:
     workings: tuple[Working, ...] = ()
     together: str = ""
     """What to say of several who do the same, such as "gain Bolstered"."""
+    hurt: frozenset[int] = frozenset()
+    """The fighters who came to harm in it."""
     secret: int | None = None
     """The only side that may read it, if it is about someone hidden."""
     frame: int = 0

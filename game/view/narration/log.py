@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import chain
 
 from game.match import Frame
 from game.view import wording
@@ -44,7 +45,9 @@ class Log:
     def begin(self, before: Snapshot, frame: Frame) -> None:
         cast = Cast(before, frame.snapshot, self._ruleset)
         found = passages(frame.events, before, frame.snapshot)
-        self._waiting = deque(self._line(passage, cast) for passage in found)
+        self._waiting = deque()
+        for passage in found:
+            self._waiting.append(self._line(passage, cast))
         self._starts.append(len(self.lines))
         self._played = 0
 
@@ -62,8 +65,8 @@ class Log:
             case Ended():
                 line = Line(wording.ending(lead), Weight.HEADING, lead, good_for=lead.winner)
             case _:
-                line = line_of(passage, cast)
-                line.workings = () if passage.only_walks else tuple(workings(passage, cast))
+                line = line_of(passage, cast, chain(self.lines, self._waiting))
+                line.workings += () if passage.only_walks else tuple(workings(passage, cast))
         line.secret, line.frame = passage.secret, self.frames
         line.events = range(passage.places[0], passage.places[-1] + 1)
         return line

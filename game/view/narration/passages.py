@@ -25,7 +25,7 @@ E = TypeVar("E", bound=Event)
 ANSWER = "gm-move"
 THREATS = ("threatens", "threatens-everyone")
 _NARRATED = (Acted, Rolled, Moved, Changed, Told, WentOut, TurnBegan, Ended)
-_MISHAPS = (Cue.CRASH, Cue.SPLASH, Cue.FIRE)
+_MISHAPS = (Cue.CRASH, Cue.SPLASH, Cue.FIRE, Cue.HIT)
 
 
 @dataclass(eq=False)
@@ -65,7 +65,9 @@ class Passage:
 
 
 def is_damage(told: Told) -> bool:
-    return told.cue in (Cue.HIT, Cue.GUARD) or (told.cue is Cue.BLOCK and bool(told.modifiers))
+    if told.cue is Cue.BLOCK:
+        return bool(told.modifiers)
+    return told.cue in (Cue.HIT, Cue.GUARD) and bool(told.amount or told.things)
 
 
 def who_of(event: Event) -> int | None:

@@ -1,26 +1,27 @@
 """One plain sentence for a passage, which names the rule that decided it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.view import wording
 from game.view.narration.cast import Cast
-from game.view.narration.line import Line, Weight, signed
+from game.view.narration.line import Line, Weight, Working, signed
 from game.view.narration.passages import ANSWER, THREATS, Passage, who_of
 from game.view.narration.results import with_results
 from game.view.narration.workings import steps
 from game.view.wording import phrase
 from rules.engine.display import Token
-from rules.engine.events import Acted, Changed, Cue, Event, Rolled, Told, WentOut
+from rules.engine.events import Acted, Changed, Cue, Event, Motion, Rolled, Told, WentOut
 
+_LAST_HARMS = 4
 _QUIET = (Cue.NONE, Cue.BOON, Cue.DOOR)
 _ILL = (Cue.BANE, Cue.FALL, Cue.CRASH, Cue.SPLASH, Cue.FIRE)
 
 
-def line_of(passage: Passage, cast: Cast) -> Line:
+def line_of(passage: Passage, cast: Cast, earlier: Iterable[Line]) -> Line:
     lead = passage.events[0]
     if isinstance(lead, WentOut):
-        return _fall(lead, passage.action, cast)
+        return _fall(lead, [line for line in earlier if lead.who in line.hurt], cast)
     if urge := next((told for told in passage.all(Told) if told.cue is Cue.URGE), None):
         return _urge(urge, passage, cast)
     if passage.only_walks:
@@ -30,19 +31,36 @@ def line_of(passage: Passage, cast: Cast) -> Line:
     line = _blow(passage, cast) if passage.settled else _deed(passage, cast)
     if isinstance(lead, Told) and lead.what == ANSWER and passage.action:
         line.text = phrase("reply", sentence=line.text)
-    line.text = re.sub(r"(?<!s)s's\b", "s'", line.text)
+    if isinstance(lead, Told) and lead.what == ANSWER and not passage.settled:
+        line.good_for = cast.favoured(lead.other, False)
+    line.hurt = frozenset(one.who for one in passage.all(Changed) if _is_harm(one, passage, cast))
+    line.text = re.sub(r"(?<!s)s's\b", "s'", line.text).replace(" -", " −")
     return line
 
 
-def _fall(event: WentOut, action: Acted | None, cast: Cast) -> Line:
+def _is_harm(change: Changed, passage: Passage, cast: Cast) -> bool:
+    """Whether it was done to the fighter, rather than paid for what it chose to do."""
+    token, action = cast.token(change.who), passage.action
+    if change.good or not (change.amount > 0 or (token and change.what == token.guard_id)):
+        return False
+    mishap = passage.damage or any(not roll.success for roll in passage.all(Rolled))
+    return bool(mishap or not action or action.who != change.who)
+
+
+def _fall(event: WentOut, harms: Sequence[Line], cast: Cast) -> Line:
+    """Beneath it are the last few `harms`, the lines in which that fighter was hurt."""
     who, how = cast.name(event.who), wording.went_out(event)
-    by = event.other if event.other is not None or not action else action.who
+    by = event.other
+    if by is None and harms and harms[-1].who:
+        by = harms[-1].who.id
     words = f"{who} {how}"
     if by not in (None, event.who) and event.how in ("knocked-out", "beaten", "broken"):
         words = phrase("falls-to", who=who, how=how, other=cast.name(by))
     good_for = cast.favoured(event.who, event.how == "escaped")
     token = cast.token(event.who)
-    return Line(f"{words}.", Weight.MOMENT, event, token, good_for, wording.because(event))
+    led_to_it = () if event.how == "escaped" else harms[-_LAST_HARMS:]
+    story = tuple(Working(line.text) for line in led_to_it)
+    return Line(f"{words}.", Weight.MOMENT, event, token, good_for, wording.because(event), story)
 
 
 def _urge(event: Told, passage: Passage, cast: Cast) -> Line:
@@ -69,27 +87,30 @@ def _blow(passage: Passage, cast: Cast) -> Line:
         attacker, target = outcome.who, action.target if action else None
     name = direct.name if direct else cast.rule(outcome.cause)
     names = {"who": cast.name(attacker), "action": name, "other": cast.name(target)}
-    before = passage.events[: passage.events.index(outcome)]
-    said: list[Event] = [outcome]
+    place = passage.events.index(outcome)
+    before, victim = passage.events[:place], cast.token(target)
+    harm = [event for event in passage.events[place + 1 :] if _is_worth_saying(event, victim)]
+    felt = damage and damage.cue is not Cue.BLOCK and any(who_of(e) == target for e in harm)
+    guard = (_guard(damage, before) if felt else phrase("no-damage")) if damage else ""
 
     if not damage:
         head = _failure(outcome, attack, cast, names)
+        if action and action.motion is Motion.SHOVE and outcome.cue is Cue.PARRY:
+            head += phrase("still-shoved")
+    elif direct and attacker == target:
+        head = phrase("backfires", **names)
     elif direct:
         head = _landing(attack, [e for e in before if who_of(e) == target], names)
     elif mishap := next((e for e in before if isinstance(e, Told)), None):
         head = cast.told(mishap)
-        said.append(mishap)
     else:
         names["action"] = name = name or (action.name if action else "")
-        head = phrase("hurt" if not name else "hits" if names["who"] else "hurt-by", **names)
-    if _is_partial(passage, attacker):
-        head += phrase("partly")
-    if damage:
-        head += _guard(damage, before)
+        if felt:
+            head = phrase("hurt" if not name else "hits" if names["who"] else "hurt-by", **names)
+        else:
+            head, guard = phrase("unhurt-by" if name else "unhurt", **names), ""
+    head += (phrase("partly") if _is_partial(passage, attacker) else "") + guard
 
-    after = [event for event in passage.events[len(before) :] if event not in said]
-    victim = cast.token(target)
-    harm = [event for event in after if _is_worth_saying(event, victim)]
     words = with_results(head, target if damage else None, harm, cast)
     weight = Weight.DEED if damage or words != f"{head}." else Weight.MISS
     good_for = cast.favoured(target, not damage) if target is not None else None
@@ -155,8 +176,6 @@ def _deciding_term(roll: Rolled) -> str:
 def _guard(damage: Told, before: Sequence[Event]) -> str:
     if damage.cue is Cue.GUARD:
         return phrase("guard-holds")
-    if damage.cue is Cue.BLOCK:
-        return phrase("no-damage")
     if damage.what == "takes-blowing-through":
         return phrase("guard-blown")
     if damage.what.endswith("unguarded"):
@@ -190,23 +209,27 @@ def _deed(passage: Passage, cast: Cast) -> Line:
             head = phrase(
                 "makes-roll" if lead.success else "fails-roll", who=head, action=lead.name
             )
+            together = phrase("makes-roll-many", action=lead.name) if lead.success else ""
         case Told():
             head = cast.told(lead)
             if lead.what == THREATS[0]:
                 together = phrase("threatens-many", other=cast.name(lead.other))
+            elif len(passage.events) == 1:
+                together = wording.tables()["told-many"].get(lead.what, "")
         case Changed() if all(one.good and one.amount > 0 for one in passage.all(Changed)):
             together = phrase("gains-many", what=lead.name)
     head += phrase("partly") if _is_partial(passage, who) else ""
     rest = [event for event in passage.events if not (event is lead and isinstance(lead, Told))]
     words = with_results(head, subject, rest, cast)
 
-    harm = next((one for one in passage.all(Changed) if not one.good and one.amount > 0), None)
+    harm = next((one for one in passage.all(Changed) if _is_harm(one, passage, cast)), None)
     eventful = any(told.cue not in _QUIET or told.what == ANSWER for told in passage.all(Told))
     if harm:
         weight, good_for = Weight.DEED, cast.favoured(harm.who, False)
     elif failed or eventful:
         weight, good_for = Weight.DEED if eventful else Weight.MISS, cast.favoured(who, False)
-        good_for = good_for if failed or (isinstance(lead, Told) and lead.cue in _ILL) else None
+        if not (failed or (isinstance(lead, Told) and lead.cue in _ILL)):
+            good_for = cast.favoured(who, True) if isinstance(lead, Acted) else None
     else:
         notable = aimed or (isinstance(lead, Acted) and roll)
         weight, good_for = Weight.DEED if notable else Weight.ROUTINE, cast.favoured(who, True)

@@ -14,6 +14,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks.bases import RED_RIVERS
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.recovery import PowerThrough
 from tests.support.fights import staged
 from tests.support.matches import play_on
 from tests.support.ring import FAIL, PASS, Ring, sheet
@@ -78,6 +79,20 @@ def test_a_fall_has_a_line_of_its_own_that_says_why(ring):
     *_, fall, _ = punch(ring, sal, moth, attack=(4, 2, 2), consequence=FAIL)
     assert (fall.weight, fall.text) == (Weight.MOMENT, "Moth is knocked out by Sal.")
     assert fall.why.startswith("Rank and file fall to any failed Health roll")
+
+
+def test_beneath_a_fall_are_the_blows_that_led_to_it(ring):
+    sal, moth = ring.face_off(defender=sheet(rank_and_file=True), guard=0)
+    blow, fall, _ = punch(ring, sal, moth, attack=(4, 2, 2), consequence=FAIL)
+    assert [row.words for row in fall.workings] == [blow.text]
+
+
+def test_a_recovery_is_good_news_whatever_it_costs(ring):
+    sal, _ = ring.face_off()
+    ring.give(sal, c.WOUNDS, 2)
+    ring.load_dice(feat=(2, 3, 3))
+    (line,) = lines_of(HEXALDRY, ring.fight, ring.do(PowerThrough(sal, condition="wounds")))
+    assert "Bruise" in line.text and line.good_for == 0
 
 
 def test_an_enemy_that_trades_blows_as_it_falls_strikes_first():
