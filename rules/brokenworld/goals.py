@@ -69,7 +69,7 @@ def _goal_verdict(fight: Fight) -> Ended | None:
     return goals.counted_verdict(goal, _progress(fight))
 
 
-def _strength(fight: Fight, side: int) -> float:
+def strength(fight: Fight, side: int) -> float:
     """The share of its Health that a side has left."""
     team = principals(fight, side)
     whole = sum(one.most_stamina + one.most_wounds for one in team)
@@ -89,7 +89,7 @@ def _climax_verdict(fight: Fight) -> Ended:
     fled = [_ground_given(fight, side) for side in (HEROES, ENEMIES)]
     if fled[HEROES] != fled[ENEMIES]:
         return Ended(fled.index(min(fled)), "climax-stood-ground")
-    ours, theirs = _strength(fight, HEROES), _strength(fight, ENEMIES)
+    ours, theirs = strength(fight, HEROES), strength(fight, ENEMIES)
     if ours == theirs:
         return Ended(None, "climax-drawn")
     return Ended(HEROES if ours > theirs else ENEMIES, "climax-won")
@@ -131,7 +131,7 @@ def describe(fight: Fight) -> str:
     """With a tracker, a fight to beat the enemy may go to whoever has more Health left."""
     line = goals.describe(fight.terms.goal, _standing(fight))
     if fight.terms.tracker and fight.terms.goal.kind is GoalKind.DEFEAT:
-        line += f"; Health {_strength(fight, HEROES):.0%} to {_strength(fight, ENEMIES):.0%}"
+        line += f"; Health {strength(fight, HEROES):.0%} to {strength(fight, ENEMIES):.0%}"
     return line
 
 

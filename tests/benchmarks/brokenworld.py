@@ -1,28 +1,164 @@
-"""Plays each Broken World skirmish: `python -m tests.benchmarks.brokenworld [GAMES] [LEVEL...]`."""
+"""Broken World's figures: the ladder of levels, one-note strategies, duels, and commands used."""
 
-import sys
+import random
+from collections import Counter
+from itertools import combinations
 from statistics import median
-from time import process_time
 
+from msgspec import structs
+
+from game.ai.brokenworld.player import Computer
 from game.ai.play import play
 from game.content.loader import stock_library
 from game.content.match_setup import rematch, stage
+from rules.brokenworld import choices, queries
+from rules.brokenworld.creation import default_hero
+from rules.brokenworld.fighters import hero_fighter
+from rules.brokenworld.legality import why_not_now
+from rules.brokenworld.records import PLAYSHEETS
+from rules.brokenworld.turns import heroes_of
+from rules.engine.commands import CommandBatch
+from rules.engine.goals import GoalKind
+from tests.benchmarks.arena import arguments, rate
+from tests.benchmarks.brokenworld_tricks import HitAndRun, Rush
+
+LIBRARY = stock_library()
+SKIRMISHES = ("bw-palace-gate", "bw-vault", "bw-gallery", "bw-quay")
+LADDER = (
+    "naive/normal",
+    "easy/normal",
+    "normal/normal",
+    "hard/normal",
+    "normal/easy",
+    "normal/hard",
+)
+OFTEN = 0.05
+"""The share of the fights in which a command must be legal, to count as often legal."""
 
 
-def main(games, levels):
-    library = stock_library()
-    for id, scenario in library.scenarios.items():
-        for level in levels if scenario.ruleset == "brokenworld" else ():
-            match, began = stage(scenario, library, 0, (level, "normal")), process_time()
-            played = [play(rematch(match, seed)) for seed in range(games)]
-            print(
-                f"{id:16} {level:7} won {sum(one.winner == 0 for one in played)}/{games},",
-                f"drawn {sum(one.winner is None for one in played)},",
-                f"median {median(one.rounds for one in played)} rounds,",
-                f"{(process_time() - began) / games:.2f} s a game,",
-                f"slowest turn {max(one.slowest_turn for one in played):.2f} s",
+def games(scenario, levels, seeds, players=()):
+    match = stage(scenario, LIBRARY, 0, levels)
+    return [play(rematch(match, seed), players=players) for seed in seeds]
+
+
+def wins(outcomes, side=0):
+    return sum(one.winner == side for one in outcomes)
+
+
+def ladder(count, seed):
+    """The party's level against the GM's, with the games shared out among the skirmishes."""
+    seeds = range(seed, seed + count // len(SKIRMISHES))
+    for pairing in LADDER:
+        levels = tuple(pairing.split("/"))
+        played = {id: games(LIBRARY.scenarios[id], levels, seeds) for id in SKIRMISHES}
+        pooled = [one for outcomes in played.values() for one in outcomes]
+        print(f"{pairing:14} {rate(wins(pooled), len(pooled))}")
+        for id, outcomes in played.items():
+            rounds = median(one.rounds for one in outcomes)
+            print(f"  {id:15} {rate(wins(outcomes), len(outcomes))}, median {rounds:g} rounds")
+
+
+def rush(count, seed):
+    """Where the goal is to beat the enemy, a rush is a charge at the nearest."""
+    for id in SKIRMISHES:
+        scenario, players = LIBRARY.scenarios[id], (Rush(), Computer("hard"))
+        outcomes = games(scenario, ("normal", "hard"), range(seed, seed + count), players)
+        goal = GoalKind(scenario.goal.kind).value
+        print(f"rush, {id:15} ({goal}) {rate(wins(outcomes), count)}")
+
+
+def duel(count, seed):
+    scenario, levels = LIBRARY.scenarios["bw-duel"], ("normal", "normal")
+    outcomes = games(scenario, levels, range(seed, seed + count))
+    rounds = median(one.rounds for one in outcomes)
+    print(f"bw-duel: median {rounds:g} rounds, the first side wins {rate(wins(outcomes), count)}")
+    for side in (0, 1):
+        players = [Computer("normal"), Computer("normal")]
+        players[side] = HitAndRun()
+        outcomes = games(scenario, levels, range(seed, seed + count), players)
+        name = scenario.sides[side].fighters[0]
+        print(f"hit-and-run as {name}: {rate(wins(outcomes, side), count)}")
+
+
+def heroes(count, seed):
+    """Every pair of ready-made heroes duels from both sides, for `count` duels a hero."""
+    scenario, each = LIBRARY.scenarios["bw-duel"], max(1, count // (2 * len(PLAYSHEETS) - 2))
+    for even in (False, True):
+        won, fought = Counter(), Counter()
+        for pair in combinations(sorted(PLAYSHEETS), 2):
+            for order in (pair, pair[::-1]):
+                teams = zip(scenario.sides, order, strict=True)
+                sides = tuple(structs.replace(team, fighters=(id,)) for team, id in teams)
+                bout = structs.replace(scenario, sides=sides, even_the_odds=even)
+                outcomes = games(bout, ("normal", "normal"), range(seed, seed + each))
+                for side, id in enumerate(order):
+                    won[id] += wins(outcomes, side)
+                    fought[id] += each
+        print("with even odds:" if even else "duels won:")
+        print(*(f"  {id:8} {rate(won[id], fought[id])}" for id in sorted(fought)), sep="\n")
+
+
+class Tally(Computer):
+    """Notes the commands and riders that were legal where a hero stood, and those that it took."""
+
+    def __init__(self, level):
+        super().__init__(level)
+        self.legal, self.used = set(), set()
+
+    def choose(self, fight):
+        for me in () if fight.gm else heroes_of(fight, fight.side):
+            for action in queries.menu(fight, me):
+                targets = () if why_not_now(fight, action) else queries.legal_targets(fight, action)
+                if aimed := next(iter(targets), None):
+                    self.legal |= {aimed.id, *(f"+{one.key}" for one in aimed.options(fight))}
+        chosen = super().choose(fight)
+        last = chosen.commands[-1] if isinstance(chosen, CommandBatch) else chosen
+        self.used.add(last.id)
+        if hasattr(last, "extras"):
+            plain = type(last)(last.actor)
+            changed = (
+                key for key in last.__struct_fields__ if getattr(last, key) != getattr(plain, key)
             )
+            self.used |= {f"+{key}" for key in (*changed, *dict(last.extras))}
+        return chosen
 
+
+def any_hero(sheet, dice):
+    """Of any race and of level 1 to 10, with every choice made at random."""
+    hero = default_hero(sheet, dice.choice(list(PLAYSHEETS[sheet].races)))
+    hero = structs.replace(choices.bare(hero), level=dice.choice([1, dice.randint(2, 10)]))
+    while choice := choices.next_choice(hero):
+        hero = choices.answer(hero, choice, dice.choice(choice.options))
+    return choices.complete(hero, {})[0]
+
+
+def usage(count, seed):
+    """Random heroes take the ready-made ones' places, in every scenario by turns."""
+    ids, legal, used = (*SKIRMISHES, "bw-duel"), Counter(), Counter()
+    matches = [stage(LIBRARY.scenarios[id], LIBRARY, 0, ("normal", "normal")) for id in ids]
+    for game in range(count):
+        dice, match = random.Random(seed + game), rematch(matches[game % len(ids)], seed + game)
+        fighters, sheets = match.state.fighters, dice.sample(sorted(PLAYSHEETS), 3)
+        for old in [one for one in fighters if one.hero]:
+            new = hero_fighter(any_hero(sheets.pop(), dice), old.id, old.side, old.at, old.facing)
+            tracker = (id for id in old.base if id in ("battle", "duel"))
+            new.base += tuple(tracker)
+            fighters[old.id] = new
+        tally = Tally(("normal", "hard")[game // len(ids) % 2])
+        play(match, players=(tally, tally))
+        legal.update(tally.legal)
+        used.update(tally.used)
+    often = [id for id in sorted(legal) if legal[id] >= OFTEN * count]
+    unused = [f"{id} (legal in {legal[id]})" for id in often if not used[id]]
+    share = 1 - len(unused) / len(often)
+    print(f"uses {len(often) - len(unused)} of {len(often)} often legal: {share:.0%}")
+    print("never used:", ", ".join(unused))
+    print("seldom legal, and unused:", ", ".join(sorted(legal.keys() - used.keys() - {*often})))
+
+
+PARTS = {part.__name__: part for part in (ladder, rush, duel, heroes, usage)}
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20, sys.argv[2:] or ["normal"])
+    asked = arguments(__doc__, 200, parts=list(PARTS))
+    for name in asked.parts:
+        PARTS[name](asked.games, asked.seed)

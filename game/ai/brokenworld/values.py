@@ -104,7 +104,7 @@ class Outlook:
     def pull(self, me: Fighter) -> dict[Hex, float]:
         """What each hex is worth for being near to what the hero is after."""
         fight = self.fight
-        wanted, rate = self._wanted(me), _A_STEP_TO_THE_GOAL * self.urgency
+        wanted, rate = self.wanted(me), _A_STEP_TO_THE_GOAL * self.urgency
         if not wanted:
             wanted, rate = [one.at for one in fight.enemies(me)], _A_STEP
         solid = {at for at, kind in fight.props.items() if PROPS[kind].blocks}
@@ -116,7 +116,8 @@ class Outlook:
             walks, self.in_the_way = direct.cost, solid.intersection(direct.path(me.at))
         return {at: -rate * steps for at, steps in walks.items()}
 
-    def _wanted(self, me: Fighter) -> list[Hex]:
+    def wanted(self, me: Fighter) -> list[Hex]:
+        """The hexes that the goal sends it to, if any."""
         fight, goal = self.fight, self.fight.terms.goal
         if me.side != HEROES or goal.kind in (GoalKind.DEFEAT, GoalKind.PROTECT):
             return []

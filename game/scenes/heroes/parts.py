@@ -24,6 +24,7 @@ class Option(NamedTuple):
     note: str = ""
     art: str = ""
     lead: str = ""
+    why_not: str = ""
 
 
 def heading(text: str) -> Widget:
@@ -56,6 +57,7 @@ def _button(option: Option, first: bool) -> Widget:
         selected=option.chosen,
         key=OPTION + option.id,
         autofocus=first,
+        disabled=option.why_not,
     )
 
 

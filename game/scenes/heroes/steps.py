@@ -24,8 +24,10 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import colours
+from rules.brokenworld import outfitting
 from rules.brokenworld.choices import Topic
 from rules.brokenworld.creation import COMPLEX_FLAWS, SIMPLE_FLAWS, STAT_ARRAY
+from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import MAX_LEVEL, Bond, Stat
 from rules.brokenworld.records import PLAYSHEETS
 
@@ -93,11 +95,14 @@ def _stats(maker: HeroMakerScene) -> list[Widget]:
 
 
 def _choosing(
-    topics: Sequence[Topic], maker: HeroMakerScene, above: Widget | None = None
+    topics: Sequence[Topic],
+    maker: HeroMakerScene,
+    above: Widget | None = None,
+    below: Sequence[Option | Widget] = (),
 ) -> list[Widget]:
     """Each choice shows what was taken, and the one that is open lists all its options."""
     made = {choice: option for choice, option in maker.made.items() if choice.topic in topics}
-    if not made:
+    if not (made or below):
         listing = Panel(Column([above, prose(_NOTHING_TO_CHOOSE * (not above))]), width=370)
         return [listing, explanation("Levels", ["level"])]
     rows: list[Option | Widget] = [above] if above else []
@@ -115,7 +120,7 @@ def _choosing(
             )
             for option in (choice.options if listed else [taken])
         ]
-    return picker(rows, maker.reading, f"choices:{topics[0].name}")
+    return picker([*rows, *below], maker.reading, f"choices:{topics[0].name}")
 
 
 def _moves(maker: HeroMakerScene) -> list[Widget]:
@@ -131,6 +136,28 @@ def _moves(maker: HeroMakerScene) -> list[Widget]:
     )
     above = Row([Label("Level", theme.STRONG, grow=1), level], padding=(10, 4))
     return _choosing([Topic.MOVE, Topic.PICK, Topic.STAT], maker, above)
+
+
+def _gear(maker: HeroMakerScene) -> list[Widget]:
+    """The playsheet's gear is free. Anything more is bought with the hero's wealth."""
+    hero, rows = maker.hero, list[Option]()
+    for id in dict.fromkeys((*outfitting.for_sale(hero), *maker.bought)):
+        owned, thing = id in maker.bought, item(id)
+        price = thing.price if owned else outfitting.cost(hero, id)
+        rows.append(
+            Option(
+                f"buy:{id}",
+                thing.name,
+                owned,
+                partial(maker.give_back if owned else maker.buy, id),
+                (thing.plain,),
+                "Give back" if owned else f"{price} wealth",
+                why_not="" if owned or price <= hero.wealth else f"You have {hero.wealth} wealth.",
+            )
+        )
+    rows.sort(key=lambda row: row.name)
+    shop = [heading(f"To buy: {hero.wealth} wealth left"), *rows] if rows else []
+    return _choosing([Topic.GEAR], maker, below=shop)
 
 
 def _identity(maker: HeroMakerScene) -> list[Widget]:
@@ -223,9 +250,7 @@ STEPS = (
         "A weapon that you have not learned is rolled with nothing added.",
         partial(_choosing, [Topic.PROFICIENCY, Topic.FLOURISH]),
     ),
-    Step(
-        "gear", "Gear", "What you start with, besides your kit.", partial(_choosing, [Topic.GEAR])
-    ),
+    Step("gear", "Gear", "What your playsheet gives you is free. Wealth buys more.", _gear),
     Step(
         "bonds",
         "Bonds",

@@ -123,9 +123,11 @@ def _bare(id: str, name: str, motion: Motion, flourish: str) -> Weapon:
     return _but(_melee(id, name, 2), natural=True, motion=motion, flourish=flourish, element="")
 
 
-def _found(id: str, name: str, *tags: Tag) -> Weapon:
+def _found(id: str, name: str, *tags: Tag, pierce: int = 0, like: str = "") -> Weapon:
+    """`like` is the weapon whose flourish it has, for one who is proficient with junk."""
     shot = CLOSE if Tag.THROWN in tags else 0
-    return Weapon(id, name, tags=tags, style=IMPROVISED, reach=HAND, shot=shot, element="wood")
+    found = _melee(id, name, 0, *tags, pierce=pierce)
+    return _but(found, style=IMPROVISED, shot=shot, flourish=like, element="wood")
 
 
 def _bomb(id: str, name: str, *tags: Tag) -> Weapon:
@@ -152,6 +154,7 @@ stock(
     _but(_melee("knife", "Knife", 1, Tag.THROWN, Tag.FINESSE, *_SMALL, pierce=1), shot=CLOSE),
     _but(
         _melee("flying-blade", "Flying blade", 3, Tag.THROWN, Tag.FINESSE, Tag.INFINITE, rare=True),
+        reach=CLOSE,
         shot=CLOSE,
         grapples=True,
     ),
@@ -208,13 +211,13 @@ stock(
     ),
     BOMB,
     GAS_BOMB,
-    _found("bottle", "Bottle", Tag.THROWN, Tag.LIGHT),
-    _found("brick", "Brick", Tag.THROWN, Tag.LIGHT),
+    _found("bottle", "Bottle", Tag.THROWN, Tag.LIGHT, like="knife"),
+    _found("brick", "Brick", Tag.THROWN, Tag.LIGHT, pierce=1, like="needle"),
     _found("mug", "Mug", Tag.THROWN, Tag.LIGHT),
     _found("lantern", "Lantern", Tag.THROWN),
-    _found("chair", "Chair", Tag.FORCEFUL),
-    _found("rope", "Rope"),
-    _found("walking-stick", "Walking stick"),
+    _found("chair", "Chair", Tag.FORCEFUL, pierce=1, like="club"),
+    _found("rope", "Rope", like="chain"),
+    _found("walking-stick", "Walking stick", Tag.LARGE, pierce=1, like="pankration"),
     Armor("light-armor", "Light armor", 3, value=1, style="light-armor"),
     Armor("medium-armor", "Medium armor", 8, value=2, style="medium-armor"),
     Armor("heavy-armor", "Heavy armor", 12, True, (Tag.UNWIELDY,), value=3, style="heavy-armor"),

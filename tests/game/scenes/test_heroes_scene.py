@@ -6,7 +6,7 @@ from game.content.loader import load_library
 from game.content.match_setup import fighter_cards
 from game.rulesets.brokenworld.heroes import list_heroes, save_hero
 from game.scenes.heroes.maker import HeroMakerScene
-from rules.brokenworld import catalogue
+from rules.brokenworld import catalogue, outfitting
 from rules.brokenworld.choices import bare, complete
 from rules.brokenworld.creation import default_hero
 from rules.brokenworld.hero import Race, Stat
@@ -55,6 +55,31 @@ def test_renaming_a_hero_keeps_all_else_and_leaves_one_file():
     assert structs.replace(now, name="Wren", gear=hero.gear, flourishes=hero.flourishes) == hero
     assert sorted(now.flourishes) == sorted(hero.flourishes)
     assert sorted(now.gear) == sorted(hero.gear)
+
+
+def test_wealth_buys_gear_with_its_ammunition_and_no_more():
+    save_hero(structs.replace(default_hero("law"), name="Wren", wealth=3))
+    ui = launched()
+    click(ui, "Heroes", "Edit", "step.6", "option:buy:blade")
+    maker = ui.app.scenes[-1]
+    assert "blade" in maker.hero.gear and maker.hero.wealth == 1
+    ui.click("option:buy:light-armor")
+    assert "light-armor" not in maker.hero.gear
+    click(ui, "option:buy:blade", "option:buy:light-armor", "done")
+    (now,) = list_heroes()[0].values()
+    assert now.wealth == 0 and "light-armor" in now.gear and "blade" not in now.gear
+    archer = structs.replace(default_hero("hunter"), gear=())
+    assert outfitting.bundle(archer, "crossbow") == ("crossbow", "bolts")
+    assert outfitting.cost(archer, "crossbow") == 4 and "needle" not in outfitting.for_sale(archer)
+
+
+def test_gear_that_was_never_paid_for_is_not_refunded():
+    plain = default_hero("fury")
+    save_hero(structs.replace(plain, name="Wren", gear=(*plain.gear, "fine-claw")))
+    ui = launched()
+    click(ui, "Heroes", "Edit", "step.6", "option:buy:fine-claw", "done")
+    (now,) = list_heroes()[0].values()
+    assert now.wealth == plain.wealth and "fine-claw" not in now.gear
 
 
 def test_a_name_that_is_taken_loses_nothing():
