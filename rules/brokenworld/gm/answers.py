@@ -11,7 +11,7 @@ from msgspec import structs
 
 from rules.brokenworld.effects import WeighedOnce
 from rules.brokenworld.gm import tactics
-from rules.brokenworld.gm.levels import cunning
+from rules.brokenworld.gm.levels import EVEN_HANDED, Cunning, cunning
 from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
@@ -76,7 +76,12 @@ class GmMove(NamedTuple):
     hard: int
     """Its weight as each kind of move; 0 for never."""
     strikes: bool
-    """Whether it is a blow, so that the GM's level changes its weight."""
+    gives: bool
+    """Whether it is a blow, or an offer. The GM's level changes the weight of those."""
+
+    def weight(self, level: Cunning, *, hard: bool) -> float:
+        taste = level.taste_for_blows if self.strikes else level.generosity if self.gives else 1
+        return taste * (self.hard if hard else self.soft)
 
 
 GM_MOVES: dict[str, GmMove] = {}
@@ -84,10 +89,10 @@ Planner: TypeAlias = Callable[[Situation], Plan | None]
 
 
 def gm_move(
-    id: str, name: str, *, soft: int = 0, hard: int = 0, strikes: bool = False
+    id: str, name: str, *, soft: int = 0, hard: int = 0, strikes: bool = False, gives: bool = False
 ) -> Callable[[Planner], Planner]:
     def register(plan: Planner) -> Planner:
-        GM_MOVES[id] = GmMove(id, name, plan, soft, hard, strikes)
+        GM_MOVES[id] = GmMove(id, name, plan, soft, hard, strikes, gives)
         return plan
 
     return register
@@ -106,15 +111,15 @@ def answer_to(roll: Roll, *, hard: bool) -> Answer | None:
         return None
     # Between two heroes the GM takes no side.
     foe = situation.foes[0]
-    taste = cunning(roll.fight, foe.side).taste_for_blows if foe.foe else 1
+    level = cunning(roll.fight, foe.side) if foe.foe else EVEN_HANDED
     turns = [
         (
-            (made.get(move.id, 0) + 1) / (weight * taste if move.strikes else weight),
+            (made.get(move.id, 0) + 1) / weight,
             (whim + len(move.id)) * whim % 13,
             move.id,
         )
         for move in GM_MOVES.values()
-        if (weight := move.hard if hard else move.soft)
+        if (weight := move.weight(level, hard=hard))
     ]
     for *_, id in sorted(turns):
         if plan := GM_MOVES[id].plan(situation):

@@ -15,13 +15,22 @@ class Cunning(NamedTuple):
     """How many of its fighters will threaten one hero at once."""
     taste_for_blows: float
     """Multiplies the weight of the answers that strike a hero."""
+    generosity: float
+    """Multiplies the weight of the answers that offer a hero something."""
 
 
 _CUNNING = {
-    GmLevel.EASY: Cunning(manoeuvres=False, ruthless=False, most_threats=1, taste_for_blows=0.4),
-    GmLevel.NORMAL: Cunning(manoeuvres=True, ruthless=False, most_threats=6, taste_for_blows=1),
-    GmLevel.HARD: Cunning(manoeuvres=True, ruthless=True, most_threats=6, taste_for_blows=2),
+    GmLevel.EASY: Cunning(
+        manoeuvres=False, ruthless=False, most_threats=1, taste_for_blows=0.4, generosity=2
+    ),
+    GmLevel.NORMAL: Cunning(
+        manoeuvres=True, ruthless=False, most_threats=6, taste_for_blows=1, generosity=1
+    ),
+    GmLevel.HARD: Cunning(
+        manoeuvres=True, ruthless=True, most_threats=6, taste_for_blows=2.5, generosity=0.25
+    ),
 }
+EVEN_HANDED = _CUNNING[GmLevel.NORMAL]
 
 
 def cunning(fight: Fight, side: int) -> Cunning:

@@ -191,7 +191,7 @@ def exploit_weaknesses(situation: Situation) -> Plan | None:
     )
 
 
-@gm_move("offer-power-at-a-cost", "Offer power, at a cost", soft=1)
+@gm_move("offer-power-at-a-cost", "Offer power, at a cost", soft=1, gives=True)
 def offer_power(situation: Situation) -> Plan | None:
     hero = situation.hero
     if hero.power < MAX_POWER and hero.wounds > 1 and not hero[TEMPTED]:
@@ -199,7 +199,7 @@ def offer_power(situation: Situation) -> Plan | None:
     return None
 
 
-@gm_move("give-an-opportunity", "Give an opportunity", soft=1)
+@gm_move("give-an-opportunity", "Give an opportunity", soft=1, gives=True)
 def give_an_opportunity(situation: Situation) -> Plan | None:
     friends = [one for one in situation.fight.allies(situation.hero, CLOSE) if one.hero]
     if not friends:
