@@ -125,7 +125,8 @@ def with_its_folder(path: Path, library: Library, use: Callable[[Library], T]) -
     try:
         return use(library)
     except FileError as alone:
-        if library.mod_of(path) or path.is_relative_to(ASSETS.parent) or not alone.choices:
+        ours = path.is_relative_to(ASSETS) or path.is_relative_to(MAPS)
+        if ours or library.mod_of(path) or not alone.choices:
             raise
         wider = library.copy()
         add_mod(path.absolute().parent, wider, thorough=False)

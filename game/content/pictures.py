@@ -3,12 +3,15 @@
 from functools import cache
 from pathlib import Path
 
+from msgspec import structs
+
 from game.content.library import Library
 from game.disk.errors import require
 from game.disk.folders import ASSETS
 from game.disk.mod_files import SEPARATOR
 from game.tiled import images
 from game.tiled.loaded_map import Image
+from rules.engine.looks import Look
 
 FACES, PROPS, BACKDROPS = "faces", "props", "backdrops"
 
@@ -31,6 +34,13 @@ def picture(id: str, folder: str, file: Path, place: str, library: Library) -> s
         what = "face" if folder == FACES else "picture"
         require(id, known_pictures(folder, file, library), what, file, place)
     return id
+
+
+def dressed(look: Look, file: Path, library: Library) -> Look:
+    """With the library's ids for its pictures."""
+    given = {key: id for key in ("held", "back") if (id := getattr(look, key))}
+    ids = {key: picture(id, PROPS, file, f"look.{key}", library) for key, id in given.items()}
+    return structs.replace(look, **ids)
 
 
 def known_pictures(folder: str, file: Path | str, library: Library) -> list[str]:

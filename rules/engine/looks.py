@@ -2,10 +2,14 @@
 
 import re
 from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from rules.saved import Saved
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_Picture: TypeAlias = Annotated[str, Meta(extra={"id": True})]
 
 
 class Build(StrEnum):
@@ -60,11 +64,17 @@ class Look(Saved, frozen=True, omit_defaults=True):
     extras: tuple[Extra, ...] | None = None
     weapon: Gear | None = None
     """Drawn in place of its weapon, or always if it never has one."""
+    held: _Picture = ""
+    """Drawn in place of `weapon`, and wielded like it."""
+    back: _Picture = ""
+    """Worn behind the shoulders, as wings or a shell are."""
 
     def __post_init__(self) -> None:
         for part, colour in (("coat", self.coat), ("trim", self.trim), ("skin", self.skin)):
             if colour and not _COLOUR.fullmatch(colour):
                 raise ValueError(f'{part} must be a colour such as "#8a3b2e"')
+        if self.held and not self.weapon:
+            raise ValueError('held needs a weapon to be wielded like, such as weapon = "spear"')
 
 
 def shape_of(id: str, otherwise: str) -> str:

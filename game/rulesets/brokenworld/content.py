@@ -11,7 +11,7 @@ from game.content.abilities import summoned
 from game.content.foes import FoeBlock, foe_of
 from game.content.library import Library
 from game.content.match_setup import starting_places
-from game.content.pictures import FACES, own_picture, picture
+from game.content.pictures import FACES, dressed, own_picture, picture
 from game.content.props import with_own_props
 from game.content.scenarios import Name, Scenario, Sentence
 from game.disk.errors import FileError, require
@@ -81,7 +81,8 @@ def _read_foe(path: Path, library: Library) -> None:
     if "brokenworld" not in block.rulesets:
         return
     foe = foe_of(block, path)
-    foe = structs.replace(foe, face=picture(foe.face, FACES, path, "face", library))
+    face = picture(foe.face, FACES, path, "face", library)
+    foe = structs.replace(foe, face=face, look=dressed(foe.look, path, library))
     abilities = [move.ability for move in foe.moves if move.ability]
     found = summoned(abilities, foes(library), partial(library.resolve, FIGHTERS, file=path), path)
     foe = structs.replace(

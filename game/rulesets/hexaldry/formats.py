@@ -22,6 +22,8 @@ from rules.hexaldry.sheet import Slot, Stat
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.styles.record import STYLES
 
+_PARTS = ("foe.look.held", "foe.look.back", "stat-block.look.held", "stat-block.look.back")
+
 
 def _names(library: Library) -> dict[str, Collection[str]]:
     faces, items = known_pictures(FACES, "", library), library.items
@@ -32,7 +34,7 @@ def _names(library: Library) -> dict[str, Collection[str]]:
         "stat-block.traits": BOOK.rules.keys() - CONDITIONS.keys(),
         **{f"{kind}.{slot}": items for kind in ("stat-block", "mask") for slot in Slot},
         "foe.weapons": items,
-        "items.items.*.art": known_pictures(PROPS, "", library),
+        **dict.fromkeys(("items.items.*.art", *_PARTS), known_pictures(PROPS, "", library)),
         "items.items.*.weapon.kind": DAMAGE_TYPES,
         "items.items.*.tool": list(Task),
         "items.items.*.use": USES,

@@ -7,6 +7,7 @@ The face is a picture that stays turned to the player.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ _OUTLINE = 4
 _SHOULDERS = {Build.SLIGHT: 11, Build.AVERAGE: 13, Build.HEAVY: 16}
 _LIMBS = {Build.SLIGHT: 7.5, Build.AVERAGE: 8.5, Build.HEAVY: 10.5}
 _SHADE, _LIGHT, _TROUSERS, _BOOTS = "#241e3c", "#fff0d0", "#b8ac9c", "#b8703a"
+_HELD, _BACK = 120, 100  # the sides of a mod's pictures; the hand is a third of the way along
 _HEAD_DEPTH = 13  # the head is large, so it hides what is a little nearer than its centre
 
 
@@ -38,6 +40,9 @@ class _Part(NamedTuple):
     points: list[Vector2]
     margin: float = 12
     """How far its paint may reach beyond its points."""
+    picture: str = ""
+    """A mod's own, in place of `svg`. It is centred on the one point, and `margin` is its side."""
+    degrees: float = 0
 
 
 def _path(*points: Vector2) -> str:
@@ -176,6 +181,9 @@ class _Body:
         length = min(1.05, max(0.75, length))  # one that points at the player must still be seen
         along = Vector2(length, 0).rotate(degrees)
         at = self.flat(hand) + along * pose.grip
+        if own := self.outfit.held:
+            middle = at + along * _HELD / 6
+            return _Part(self.depth(hand) + 0.1, "", [middle], _HELD * length, own, degrees)
         svg = (
             f'<g transform="translate({at.x:.1f} {at.y:.1f}) rotate({degrees:.0f}) '
             f'scale({length:.2f} {self.mirror})" stroke="{INK}" stroke-width="2.4">{held.svg}</g>'
@@ -186,6 +194,9 @@ class _Body:
     def _extras(self) -> Iterator[_Part]:
         outfit, flat, back = self.outfit, self.flat, Vector3(-9, 0, 0)
         behind = self.depth(self.chest + back)
+        if outfit.back:
+            degrees = -self.pose.tilt if self.mirror > 0 else 180 + self.pose.tilt
+            yield _Part(behind, "", [flat(self.chest + back)], _BACK, outfit.back, degrees)
         if Extra.CAPE in outfit.extras:
             hem, wide = self.hips + Vector3(-20, 0, -9), self.across * 1.35
             corners = (self.chest - self.across, self.chest + self.across, hem + wide, hem - wide)
@@ -203,14 +214,27 @@ class _Body:
                 yield _Part(behind, _inked(_path(*points) + "Z", outfit.trim, 6), points)
 
 
-def _painted(parts: list[_Part], scale: float) -> Iterator[Blit]:
-    if not parts:
-        return
+def _painted(parts: list[_Part], scale: float, mirror: int) -> Iterator[Blit]:
+    for pictured, run in groupby(parts, key=lambda part: bool(part.picture)):
+        if pictured:
+            yield from (_pictured(part, scale, mirror) for part in run)
+        else:
+            yield _stroked(list(run), scale)
+
+
+def _pictured(part: _Part, scale: float, mirror: int) -> Blit:
+    picture = images.picture(f"props/{part.picture}", (round(part.margin * scale),) * 2)
+    upright = pygame.transform.flip(picture, False, mirror < 0)
+    turned = pygame.transform.rotozoom(upright, -part.degrees, 1)
+    return shapes.centred(turned, part.points[0] * scale)
+
+
+def _stroked(parts: list[_Part], scale: float) -> Blit:
     xs = [p.x + edge for part in parts for p in part.points for edge in (-part.margin, part.margin)]
     ys = [p.y + edge for part in parts for p in part.points for edge in (-part.margin, part.margin)]
     left, top = round(min(xs) * scale), round(min(ys) * scale)
     box = Rect(left, top, round(max(xs) * scale) - left + 1, round(max(ys) * scale) - top + 1)
-    yield shapes.svg_in("".join(part.svg for part in parts), box, scale), Vector2(box.topleft)
+    return shapes.svg_in("".join(part.svg for part in parts), box, scale), Vector2(box.topleft)
 
 
 @lru_cache(maxsize=96)
@@ -228,9 +252,9 @@ def figure(outfit: Outfit, pose: Pose, heading: int, breadth: int) -> Blit:
     split = body.depth(head) + _HEAD_DEPTH
     lean = round((pose.tilt + pose.nod) * body.mirror / 5) * 5
     layers = [
-        *_painted([part for part in parts if part.depth < split], scale),
+        *_painted([part for part in parts if part.depth < split], scale, body.mirror),
         shapes.centred(_face(outfit.face, round(_FACE * scale), lean), body.flat(head) * scale),
-        *_painted([part for part in parts if part.depth >= split], scale),
+        *_painted([part for part in parts if part.depth >= split], scale, body.mirror),
     ]
     boxes = [Rect(corner, sprite.size) for sprite, corner in layers]
     whole = boxes[0].unionall(boxes)

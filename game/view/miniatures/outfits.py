@@ -35,6 +35,9 @@ class Outfit(NamedTuple):
     extras: tuple[Extra, ...]
     weapon: str
     shield: bool
+    held: str = ""
+    back: str = ""
+    """These two are a mod's own pictures."""
 
 
 @cache
@@ -65,7 +68,8 @@ def _outfit(face: str, own: Look, weapon: str, shield: bool) -> Outfit:
     given = {key: value for key, value in structs.asdict(own).items() if value not in ("", None)}
     look = structs.replace(stock_looks().get(face) or _look_from(face), **given)
     build, extras = look.build or Build.AVERAGE, look.extras or ()
-    return Outfit(face, look.coat, look.trim, look.skin or _SKIN, build, extras, weapon, shield)
+    skin, held = look.skin or _SKIN, look.held if weapon == look.weapon else ""
+    return Outfit(face, look.coat, look.trim, skin, build, extras, weapon, shield, held, look.back)
 
 
 def _look_from(face: str) -> Look:

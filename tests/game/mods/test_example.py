@@ -38,7 +38,7 @@ def test_the_witch_uses_her_move(marsh):
     while not fight.over and fight.round < 6 and "live-water" not in used:
         idle = fight.side == 0 and not fight.compelled
         events = fight.do(fight.legal()[0] if idle else fight.suggest("normal"))
-        used |= {getattr(event, "action", "") for event in events}
+        used |= {getattr(event, "what", "") for event in events}
     assert "live-water" in used
 
 
