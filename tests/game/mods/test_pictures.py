@@ -76,7 +76,7 @@ def test_its_prop_has_its_own_name_and_picture(marsh):
     assert not (review := review_mod(marsh)).faults and not review.notices
     library = load_library()
     match = stage(library.scenarios["eel-traps"], library, 1)
-    shown = {(prop.name, prop.art) for prop in match.rules.snapshot(match.state).props}
+    shown = {(thing.name, thing.kind) for thing in match.rules.snapshot(match.state).things}
     assert ("Eel tub", "eel-marsh:jar") in shown
 
 
