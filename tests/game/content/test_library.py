@@ -1,4 +1,3 @@
-import re
 import shutil
 from pathlib import Path
 
@@ -20,17 +19,13 @@ from rules.hexaldry.creation.character import Character
 from rules.hexaldry.handicaps import HANDICAPS, inspired, style_of
 from tests.support.matches import play_on, under_way
 
-GUIDE = Path(__file__).parents[3] / "docs" / "mods.md"
-EXAMPLES = dict(re.findall(r"`(docks/\S+)`\n\n```toml\n(.*?)```", GUIDE.read_text("utf-8"), re.S))
+DOCKS = Path(__file__).parent / "docks"
 
 
 @pytest.fixture
 def docks(home):
-    """The mod in the guide, installed."""
-    (home / "mods" / "docks").mkdir(parents=True)
-    for name, text in EXAMPLES.items():
-        (home / "mods" / name).write_text(text, encoding="utf-8")
-    return home / "mods" / "docks"
+    """A small mod, installed."""
+    return shutil.copytree(DOCKS, home / "mods" / "docks")
 
 
 def edit(path, old, new):
@@ -51,7 +46,7 @@ def test_what_ships_names_only_pictures_and_roles_that_exist():
         assert validate_item(item, Path(id), library) == item
 
 
-def test_the_mod_in_the_guide_plays(docks):
+def test_a_small_mod_plays(docks):
     library = load_library()
     assert library.problems == []
     assert "bell" in library.fighters
@@ -96,7 +91,7 @@ def test_a_mod_brings_its_own_map(docks):
     shutil.copytree(MAPS / "tiles", docks / "tiles")
     shutil.copy(MAPS / "starter.tmx", docks / "Back Yard.tmx")
     for name in ("back-yard", ".\\\\BACK YARD.TMX"):
-        text = EXAMPLES["docks/dock-fight.toml"].replace('"quay"', f'"{name}"')
+        text = (DOCKS / "dock-fight.toml").read_text("utf-8").replace('"quay"', f'"{name}"')
         (docks / "dock-fight.toml").write_text(text, encoding="utf-8")
         match = open_fight("dock-fight", load_library(), 1).match
         assert Path(match.map).samefile(docks / "Back Yard.tmx")
