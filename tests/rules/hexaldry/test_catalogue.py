@@ -50,6 +50,7 @@ def test_no_core_module_names_a_trait(path):
     }
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
-            assert not set(node.module.split(".")) & set(CONTENT), node.module
+            content = tuple(f"rules.hexaldry.{package}." for package in CONTENT)
+            assert not any(f"{node.module}.{one.name}.".startswith(content) for one in node.names)
         elif isinstance(node, ast.Constant):
             assert node.value not in names
