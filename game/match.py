@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, structs
 
 from game.saves.envelope import Header
 from rules.board.terrain import Board
+from rules.engine.bonus import Bonus
 from rules.engine.display import Snapshot
 from rules.engine.events import Ended, Event
 from rules.engine.ruleset import Ruleset, State
@@ -84,6 +85,7 @@ class Match(Struct, kw_only=True):
     """Empty until the fight starts. Then the first is the opening, with no events."""
     owner: SaveOwner | None = None
     series: Series | None = None
+    bonus: Bonus | None = None
 
 
 class Replay(Struct, frozen=True, kw_only=True):

@@ -30,6 +30,7 @@ from game.tiled.generate import THEMES
 from game.tiled.load import cached_map
 from rules.campaign.battles import variants
 from rules.campaign.party import PartyRules
+from rules.campaign.run.validation import references
 from rules.campaign.script import Battle, CampaignHeader, Chapter, Scene, Script
 from rules.campaign.validation import script_faults
 
@@ -86,6 +87,11 @@ def validate_bundle(
     rules = campaign_support(cover).rules(bundle, library)
     faults += (FileError(cover.file, text, place) for place, text in script_faults(script, rules))
     foes = [*plugin(cover.ruleset).cards(library), CIVILIAN]
+    if cover.run:
+        if not campaign_support(cover).growth:
+            raise FileError(cover.file, f"the ruleset {quoted(cover.ruleset)} has no runs", "run")
+        for reference in references(cover.run, script, foes, rules.recruits, THEMES):
+            require(*reference, cover.file, "run")
     for id, scene in script.scenes.items():
         where = cover.file, f"scenes.{id}"
         for foe in fighters_of(scene.fight) if scene.fight else ():

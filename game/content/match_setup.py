@@ -119,6 +119,7 @@ def stage(
         seed=seed,
         opening=opening,
         state=opening.copy(),
+        bonus=scenario.bonus,
     )
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from rules.board.terrain import Board
     from rules.campaign.party import PartyRules
     from rules.campaign.play import Play
+    from rules.campaign.run.growth import Growth
     from rules.engine.dice import Dice
 
 
@@ -97,3 +98,5 @@ class CampaignSupport(Struct, frozen=True, kw_only=True):
     roster_type: type[Roster]
     objection: Callable[[list[Any]], str | None] = lambda party: None
     """Why these recruits may not be picked together, if they may not."""
+    growth: Callable[[Library], Growth[Any]] | None = None
+    """Without it, the ruleset has no runs."""

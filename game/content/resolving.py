@@ -20,7 +20,10 @@ from rules.campaign.script import Script
 T = TypeVar("T")
 
 _ITEM_IN_A_TERM = re.compile(r"(?<=\bitem:)[a-z0-9:-]+")
-_FIGHTER_LISTS = ("fighters", "foes", "each", "party", "allies", "prisoners", "without")
+_FIGHTER_LISTS = (
+    "fighters", "foes", "each", "party", "allies", "prisoners", "without", "reserves", "chiefs",
+    "recruits",
+)  # fmt: skip
 _TERM_LISTS = (
     "when", "needs", "pays", "does", "reward", "failure", "on_job", "on_failure", "on_rest",
 )  # fmt: skip

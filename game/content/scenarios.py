@@ -8,12 +8,16 @@ from msgspec import Meta, field, structs
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
 from game.disk.typed import Id, load_toml
+from rules.engine.bonus import Bonus
 from rules.engine.goals import GoalKind
 from rules.saved import Saved
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 SideNumber: TypeAlias = Annotated[int, Meta(ge=1, le=2)]
 Sentence: TypeAlias = Annotated[str, Meta(max_length=400)]
+
+TRAPS = 4
+"""How many the twist "traps" hides."""
 
 
 class Team(Saved, frozen=True, rename="kebab"):
@@ -51,6 +55,10 @@ class Scenario(Saved, frozen=True, rename="kebab", kw_only=True):
     """Hands the weaker fighter of a one-on-one fight a handicap."""
     opener: SideNumber | None = None
     surprised: SideNumber | None = None
+    twist: Literal["", "fire", "fog", "dark", "traps"] = ""
+    reserves: Annotated[tuple[Id, ...], Meta(max_length=8)] = ()
+    """Enemies who join the second side from round 3."""
+    bonus: Bonus | None = None
     tracker: Literal["", "battle", "duel"] = ""
     encounter: Id = ""
     """Only Broken World reads `tracker` and `encounter`."""

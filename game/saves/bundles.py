@@ -31,6 +31,8 @@ def store_bundle(bundle: CampaignBundle, library: Library) -> msgspec.Raw:
     named = {foe for battle in battles for foe in fighters_of(battle)}
     named |= {person.fighter for person in bundle.script.people.values()}
     named |= {scenario.goal.ward for scenario in bundle.scenarios.values()}
+    if course := bundle.script.cover.run:
+        named |= {*course.enemies, *course.recruits, course.ward}
     roster = campaign_support(bundle.script.cover).roster(named, library)
     stored = StoredBundle(_without_paths(bundle), msgspec.Raw(msgspec.json.encode(roster)))
     return msgspec.Raw(msgspec.json.encode(stored))

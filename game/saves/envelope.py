@@ -38,11 +38,13 @@ class Header(Saved, frozen=True, kw_only=True, tag_field="format", tag="hexaldry
     outcome: str = ""
     when: Annotated[float, Meta(ge=0, le=_YEAR_3000)] = 0
     """In seconds since 1970."""
+    counts: str = ""
+    """What `round` counts, if that is not the usual for its kind."""
 
     @property
     def stage(self) -> str:
         """How far it has got. A campaign counts days."""
-        return f"{'Day' if self.kind == 'campaign' else 'Round'} {self.round}"
+        return f"{self.counts or ('Day' if self.kind == 'campaign' else 'Round')} {self.round}"
 
 
 def damaged(file: Path | str, how: str) -> FileError:

@@ -14,6 +14,7 @@ from game.match import AI_LEVELS, Frame, Match, Replay, Seat, Series
 from game.saves.envelope import damaged, decode
 from rules.board.hexes import DIRECTIONS, MAX_COORDINATE, Hex, axial
 from rules.board.terrain import Board
+from rules.engine.bonus import Bonus
 from rules.engine.display import Snapshot, Thing, Token
 from rules.engine.events import Covered, Ended, Event, Faced, Moved, Rolled, TurnBegan
 from rules.saved import Saved
@@ -67,6 +68,7 @@ class StoredMatch(_Stored, kw_only=True):
     state: msgspec.Raw
     """Left as JSON until the ruleset, and so its type, is known."""
     series: Series | None = None
+    bonus: Bonus | None = None
 
 
 def store_match(match: Match) -> StoredMatch:
@@ -79,6 +81,7 @@ def store_match(match: Match) -> StoredMatch:
         frames=_changes(match.frames),
         scenario=storable(match.scenario),
         seed=match.seed,
+        bonus=match.bonus,
         opening=msgspec.Raw(msgspec.json.encode(match.opening)),
         state=msgspec.Raw(msgspec.json.encode(match.state)),
         series=match.series,
@@ -107,6 +110,7 @@ def restore_match(stored: StoredMatch, file: Path | str) -> Match:
         rules=rules,
         seats=stored.seats,
         seed=stored.seed,
+        bonus=stored.bonus,
         opening=opening,
         state=state,
         frames=frames,

@@ -18,6 +18,7 @@ class Screen(Enum):
     """The screens that open with no arguments."""
 
     TUTORIAL = auto()
+    RUN = auto()
     CAMPAIGN = auto()
     SKIRMISH = auto()
     DUEL = auto()

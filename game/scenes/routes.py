@@ -38,6 +38,10 @@ def _scene_for(screen: Screen) -> Scene:
             from game.scenes.setup.skirmish import SkirmishScene
 
             return SkirmishScene()
+        case Screen.RUN:
+            from game.scenes.run.setup import RunSetupScene
+
+            return RunSetupScene()
         case Screen.CAMPAIGN:
             from game.scenes.campaign.party_select import PartySelectScene
 
@@ -116,8 +120,9 @@ class Routes(Router):
 
     def campaign(self, session: "CampaignSession") -> None:
         from game.scenes.campaign.scene import CampaignScene
+        from game.scenes.run.scene import RunScene
 
-        scene = CampaignScene(session)
+        scene = RunScene(session) if session.play.state.run else CampaignScene(session)
         self._app.push(scene)
         if session.match:
             scene.fight()

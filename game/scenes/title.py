@@ -32,6 +32,7 @@ class MenuEntry(NamedTuple):
 # The first way to play is the one that a new player is pointed to.
 WAYS_TO_PLAY = [
     MenuEntry("Tutorial", "hint", Screen.TUTORIAL, "Learn to play in five short fights"),
+    MenuEntry("Night Run", "dash", Screen.RUN, "Ten new fights, and a reward after each"),
     MenuEntry("Campaign", "flag", Screen.CAMPAIGN, "A crew, a city and a story"),
     MenuEntry("Skirmish", "punch", Screen.SKIRMISH, "One fight against the computer"),
     MenuEntry("Duel / hot-seat", "parry", Screen.DUEL, "Two people at one screen"),

@@ -13,11 +13,12 @@ from msgspec import structs
 from game.content import mods
 from game.content.campaign_bundle import CampaignBundle, Place, beside, scenario_of
 from game.content.campaigns import campaign_support, check_and_add_campaign, load_campaign, place_of
+from game.content.generated import means_for, scenario_for
 from game.content.library import Library
 from game.content.loader import with_its_folder
 from game.content.match_setup import SOLO, Players, map_file
 from game.content.registry import ruleset
-from game.content.scenarios import Scenario
+from game.content.scenarios import Scenario, Team
 from game.disk.errors import FileError, require
 from game.disk.text import to_id
 from game.disk.typed import kind_of
@@ -27,6 +28,7 @@ from game.saves.bundles import restore_bundle, store_bundle
 from game.saves.envelope import Header, damaged
 from game.session.opening import fighter_id, is_stored, load_or_advise, locate
 from rules.campaign.play import Play
+from rules.campaign.run.play import Run
 from rules.campaign.script import JOBS
 from rules.campaign.state import Line
 from rules.campaign.validation import state_problem
@@ -68,8 +70,12 @@ class CampaignSession:
         *,
         players: int = 1,
         unforgiving: bool = False,
+        tier: int = 1,
     ) -> Self:
-        """A recruit may be given by its id. With none, the ready-made party sets out."""
+        """A recruit may be given by its id. With none, the ready-made party sets out.
+
+        `tier` is for a run.
+        """
         bundle, rules = load_campaign(id, library)
         script, cover, party = bundle.script, bundle.script.cover, []
         known = campaign_support(cover).recruits(library)
@@ -81,6 +87,11 @@ class CampaignSession:
         if not cover.fewest <= len(party) <= cover.most:
             raise FileError(id, f"a party is from {cover.fewest} to {cover.most}, not {len(party)}")
         play = Play.begin(script, rules, party, seed, players=players, unforgiving=unforgiving)
+        if cover.run:
+            if not 1 <= tier <= len(cover.run.tiers):
+                raise FileError(id, f"its tiers are from 1 to {len(cover.run.tiers)}, not {tier}")
+            play = Run.set_out(play, means_for(cover, library), tier)
+            ai = (ai[0], "hard") if play.has_twist("cunning") else ai
         return cls(play, bundle, library, ai)
 
     def do(self, pick: Pick) -> list[Line]:
@@ -138,6 +149,7 @@ class CampaignSession:
             opening=opening,
             state=opening.copy(),
             owner=self,
+            bonus=scenario.bonus,
         )
 
     def battleground(self) -> Place:
@@ -153,6 +165,9 @@ class CampaignSession:
 
     def _scenario(self) -> Scenario:
         play, state = self.play, self.play.state
+        if isinstance(play, Run) and (road := play.road):
+            cover = play.script.cover
+            return scenario_for(road.bout, cover, Team(cover.band, ("",) * len(play.party)))
         # The same before the fight as in it, so that the preview shows the ground to come.
         seed = crc32(f"{state.seed} {state.day} {state.scene} {len(state.taken)}".encode())
         scenario = scenario_of(play.battle(), self.bundle, seed)
@@ -163,7 +178,8 @@ class CampaignSession:
 
     @property
     def key(self) -> object:
-        return self.play.script.id, self.play.state.seed
+        """Runs are many, so each takes the place of the last, and their autosaves never pile up."""
+        return self.play.script.id, None if self.play.state.run else self.play.state.seed
 
     def header(self, name: str = "") -> Header:
         play = self.play
@@ -172,6 +188,7 @@ class CampaignSession:
             title=play.script.cover.title,
             name=name,
             round=play.state.day,
+            counts="Fight" * bool(play.state.run),
             outcome=play.fill(play.scene.title) if play.ending else "",
             when=time.time(),
         )
@@ -202,7 +219,11 @@ def load_session(path: Path, library: Library) -> CampaignSession:
 def restore_session(stored: StoredCampaign, library: Library, file: Path | str) -> CampaignSession:
     bundle, rules, library = restore_bundle(stored.bundle, library, file)
     play = Play(bundle.script, rules, envelope.decode(stored.state, rules.state_type, file))
-    if problem := state_problem(play):
+    if (bundle.script.cover.run is None) != (play.state.run is None):
+        raise damaged(file, "its run does not match its story")
+    if play.state.run:
+        play = Run(play, means_for(bundle.script.cover, library))
+    if problem := (isinstance(play, Run) and play.problem()) or state_problem(play):
         raise damaged(file, problem)
     if stored.foe_level not in AI_LEVELS:
         raise damaged(file, "a seat has an unknown player")

@@ -30,12 +30,13 @@ _MOST_OF_A_MARK = 10**4
 def doubts(script: Script) -> Iterator[tuple[str, str]]:
     """Each after its place, as in `validation.script_faults`, which must have found nothing."""
     reached = _reached(script, {script.cover.start}, events=True)
+    reached |= set(script.cover.run.endings if script.cover.run else ())
     if not any(script.scenes[id].ending for id in reached):
         yield "start", "no ending can be reached from here"
     for id, scene in script.scenes.items():
         if id not in reached and id != script.cover.doom:
             yield f"scenes.{id}", "nothing leads to this scene"
-        elif _can_strand(script, id):
+        elif not script.cover.run and _can_strand(script, id):
             cause = "every choice that leads on can be used up, hidden or barred"
             yield f"scenes.{id}", f"this can be a dead end: {cause}"
         yield from ((f"scenes.{id}", text) for text in _ignored(scene))

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from rules.campaign.run.course import Course
 from rules.engine.goals import GoalKind
 from rules.saved import Saved
 
@@ -353,6 +354,8 @@ class CampaignHeader(_Data, frozen=True, kw_only=True):
     """After any job, however it went."""
     on_failure: Terms = ()
     on_rest: Terms = ()
+    run: Course | None = None
+    """With one it is a run: once a choice has been made at `start`, generated fights follow."""
     file: str = ""
 
 

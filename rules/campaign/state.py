@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.campaign.run.state import RunState
 from rules.engine.dice import Dice
 from rules.engine.events import Rolled, Told
 from rules.saved import Saved
@@ -110,3 +111,4 @@ class Campaign(Saved, kw_only=True):
     """What the party had when it took the job in hand."""
     report: Report | None = None
     """Of the job that the last command closed."""
+    run: RunState | None = None

@@ -4,7 +4,7 @@ from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, To
 from rules.engine.foes import Tag
 from rules.engine.goals import GoalKind
 from rules.engine.looks import shape_of
-from rules.hexaldry import crowd, goals
+from rules.hexaldry import crowd, goals, reserves
 from rules.hexaldry.abilities import outcomes, wind_ups
 from rules.hexaldry.blows import has_guard
 from rules.hexaldry.checks import threshold
@@ -100,7 +100,9 @@ def snapshot(fight: Fight) -> Snapshot:
         round=min(fight.round, fight.terms.round_limit),
         side=fight.side,
         goal=goals.describe(fight),
-        warning=". ".join(filter(None, [*goals.perils(fight), crowd.warning(fight)])),
+        warning=". ".join(
+            filter(None, [*goals.perils(fight), crowd.warning(fight), reserves.warning(fight)])
+        ),
         tokens=tuple(token(fight, one) for one in fight.fighters),
         things=dressed(things, fight.board),
         marked=goals.zone(fight) if fight.terms.goal.kind is not GoalKind.DEFEAT else (),

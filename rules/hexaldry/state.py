@@ -162,6 +162,8 @@ class Terms(Saved, frozen=True):
     """A side that is caught off guard. It never opens."""
     items: dict[str, Item] = {}
     """Everything that could be found or dropped here."""
+    reserves: tuple[Sheet, ...] = ()
+    """Enemies who have yet to come."""
 
 
 class Fight(State, kw_only=True):

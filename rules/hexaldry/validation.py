@@ -46,6 +46,8 @@ def validate_fight(fight: Fight) -> Iterator[str]:
         yield from _unknown("fighter", [terms.goal.ward], ids)
     for record in (terms, terms.goal, *fight.urges, *fight.clouds.values()):
         yield from _out_of_range(record)
+    for sheet in terms.reserves:
+        yield from validate_sheet(sheet)
     for items in (terms.items.values(), *fight.floor.values()):
         yield from validate_items(items)
 

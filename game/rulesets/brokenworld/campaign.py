@@ -19,6 +19,7 @@ from game.rulesets.brokenworld.content import (
 from rules.board.terrain import Board
 from rules.brokenworld.campaign import captives, set_pieces
 from rules.brokenworld.campaign.fights import deploy
+from rules.brokenworld.campaign.rewards import HeroGrowth
 from rules.brokenworld.campaign.ruleset import HeroRules
 from rules.brokenworld.campaign.state import PartyCampaign
 from rules.brokenworld.creation import party_problem, problems
@@ -88,5 +89,6 @@ SUPPORT = CampaignSupport(
     arrange=_arrange,
     roster=_roster,
     roster_type=Roster,
+    growth=lambda library: HeroGrowth(_recruits(library)),
     objection=party_problem,
 )

@@ -19,6 +19,7 @@ from game.disk.text import to_id
 from game.disk.typed import Id, load_toml
 from game.rulesets.brokenworld.gear import kit_for, read_gear
 from game.rulesets.brokenworld.heroes import list_heroes, load_hero
+from game.rulesets.brokenworld.twists import add_twists
 from rules.board.terrain import Board
 from rules.brokenworld.conditions import HARMLESS
 from rules.brokenworld.gear.items import known
@@ -158,6 +159,7 @@ def lay_out_with(
         for n, (who, start) in enumerate(zip(team, starts[side], strict=True))
     ]
     fight = arrange(board, entrants, terms, dice)
+    add_twists(fight, scenario, foes(library))
     if scenario.even_the_odds:
         even_the_odds(fight)
     return fight

@@ -22,6 +22,7 @@ from rules.engine.dice import Dice
 from rules.engine.goals import GoalKind
 from rules.hexaldry.campaign import captives, deploying, set_pieces
 from rules.hexaldry.campaign.district import HOME
+from rules.hexaldry.campaign.rewards import MaskGrowth
 from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
 from rules.hexaldry.campaign.state import CrewCampaign
 from rules.hexaldry.creation.character import Character
@@ -120,4 +121,5 @@ SUPPORT = CampaignSupport(
     arrange=_arrange,
     roster=_roster,
     roster_type=Roster,
+    growth=lambda library: MaskGrowth(library.items, library.recruits),
 )

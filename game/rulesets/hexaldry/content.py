@@ -20,6 +20,7 @@ from game.disk.typed import load_toml
 from game.rulesets.hexaldry.foes import GROUPS, expand_groups, foe_sheet
 from game.rulesets.hexaldry.masks import load_mask, load_mask_sheet, masks_folder
 from game.rulesets.hexaldry.stat_blocks import load_items, load_stat_block
+from game.rulesets.hexaldry.twists import add_twists
 from game.rulesets.hexaldry.validation import validate_item, validate_sheet
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
@@ -164,4 +165,6 @@ def lay_out(scenario: Scenario, library: Library, board: Board, dice: Dice) -> F
         surprised=None if scenario.surprised is None else scenario.surprised - 1,
         items=library.items | _placed_items(scenario, library, board),
     )
-    return arrange(board, _evened(entrants) if scenario.even_the_odds else entrants, terms, dice)
+    fight = arrange(board, _evened(entrants) if scenario.even_the_odds else entrants, terms, dice)
+    add_twists(fight, scenario, library)
+    return fight

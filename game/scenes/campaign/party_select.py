@@ -38,7 +38,7 @@ class PartySelectScene(Page):
     def __init__(self) -> None:
         self.library = load_library()
         self.players, self.foes, self.unforgiving = 1, "normal", False
-        campaigns = self.library.campaigns
+        campaigns = {id: one for id, one in self.library.campaigns.items() if not one.run}
         self.ids = sorted(campaigns, key=lambda id: list(RULESETS).index(campaigns[id].ruleset))
         self._select_campaign(self.ids[0])
 

@@ -1,0 +1,155 @@
+"""A run between its fights."""
+
+from functools import partial
+
+import pygame
+
+from game.content.match_setup import fighter_cards, site_of
+from game.match import Match
+from game.scenes.app import App
+from game.scenes.campaign.panels import member_dialog
+from game.scenes.campaign.save_dialog import SaveDialog
+from game.scenes.fight.coach import ButtonSpec
+from game.scenes.fight.scene import FightScene
+from game.scenes.page import Page
+from game.scenes.pause import open_pause
+from game.scenes.router import Screen
+from game.scenes.run import boons, ending, panels, roads
+from game.scenes.saves import save_as
+from game.session import runs
+from game.session.campaign import CampaignSession
+from game.view import sound
+from game.widgets import Action, Column, Stack, Widget, images
+from rules.campaign.run.play import Run, Way
+from rules.campaign.view import STORY, Offer, Pick
+from rules.engine.commands import Refused
+
+_LARGEST = (1500, 860)
+_DIM, _HALF_LIT = (70, 66, 88), (190, 186, 205)
+
+
+class RunScene(Page):
+    music = "between"
+
+    def __init__(self, session: CampaignSession) -> None:
+        assert isinstance(session.play, Run)
+        self.session, self.night = session, session.play
+        self.ruleset_id = self.night.script.cover.ruleset
+        self.cards = fighter_cards(self.ruleset_id, session.library)
+        self.honours: runs.Honours | None = None
+        self._picture: tuple[object, pygame.Surface] | None = None
+        self._load_page()
+
+    def _load_page(self) -> None:
+        """Asks the rules, and lays out any fights on offer. It is slow, so `build` never does."""
+        self.page = self.night.page()
+        ways = [one for one in self.page.offers if isinstance(one, Way)]
+        self.sights = [self._sight(number, way) for number, way in enumerate(ways)]
+
+    def _sight(self, number: int, way: Way) -> roads.Sight:
+        session = self.session
+        match = CampaignSession(self.night.down(number), session.bundle, session.library).staged(0)
+        site = site_of(match.map, match.state.board)
+        return roads.Sight(way, site, match.rules.snapshot(match.state))
+
+    def on_enter(self) -> None:
+        self._load_page()
+        if self.night.ending and not self.honours:
+            self.app.autosave(lambda: setattr(self, "honours", runs.record(self.night)))
+        self._show_page()
+
+    def _show_page(self) -> None:
+        self.refresh()
+        keys = ("again", *(f"offer:{one.key}" for one in self.page.offers))
+        if not self.ui.modal and (key := next(filter(self.ui.find, keys), None)):
+            self.ui.focus(key)
+
+    def fight(self) -> None:
+        assert self.session.match
+        self.app.push(FightScene(self.session.match, on_finish=self._after_fight).with_guidance())
+
+    def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
+        self.session.settle()
+        self._autosave()
+        return [("Pick your rewards" if self.night.run.dues else "Go on", app.pop)]
+
+    def on_quit(self) -> None:
+        self._autosave()
+
+    def _autosave(self) -> None:
+        self.app.autosave(self.session.autosave)
+
+    def take(self, offer: Offer) -> None:
+        try:
+            self.session.do(Pick(0, page=STORY, key=offer.key))
+        except Refused as reason:
+            sound.play("refuse")
+            self.app.notify(f"{reason}.")
+            return
+        if self.session.match:
+            self.fight()
+        else:
+            self._autosave()
+            self._load_page()
+            self._show_page()
+
+    def inspect(self, who: int) -> None:
+        night = self.night
+        member, card = night.rules.members(night)[who], self.session.support.member_card(night, who)
+        shown = panels.without_campaign_notes(member)
+        self.ui.open(partial(member_dialog, shown, card, self.ruleset_id, self.ui.close))
+
+    def back(self) -> None:
+        note = "The run saves itself at every step."
+        open_pause(self, self._save, seed=self.night.state.seed, note=note)
+
+    def _save(self) -> None:
+        name = f"{self.night.script.cover.title}, fight {self.night.state.day}"
+        SaveDialog(self.ui, name, partial(save_as, self, self.session)).open()
+
+    def _again(self) -> None:
+        app = self.app
+        app.pop()
+        app.router.open(Screen.RUN)
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.MENU:
+            self.back()
+        elif action is Action.SAVE:
+            self._save()
+        return action in (Action.MENU, Action.SAVE)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """The district's picture, which is dimmed behind cards."""
+        backdrop, telling = self.night.backdrop, not self.night.state.taken or self.night.ending
+        if not backdrop:
+            return super().draw(surface)
+        if not self._picture or self._picture[0] != (backdrop, telling, surface.size):
+            picture = pygame.Surface(surface.size)
+            picture.blit(images.picture(f"backdrops/{backdrop}", surface.size, cover=True))
+            picture.fill(_HALF_LIT if telling else _DIM, special_flags=pygame.BLEND_RGB_MULT)
+            self._picture = (backdrop, telling, surface.size), picture
+        surface.blit(self._picture[1])
+        return None
+
+    def build(self) -> Widget:
+        night = self.night
+        rows = [panels.header(night, self.back)]
+        if night.ending:
+            leave = self.app.router.to_title
+            rows.append(ending.page(night, self.page, self.honours, self._again, leave))
+        else:
+            rows += [self._body(), panels.party(night, self.page.who, self.inspect)]
+        width, height = _LARGEST
+        column = Column(rows, gap=10, padding=(20, 10), width=width, height=height, anchor="center")
+        return Stack([column])
+
+    def _body(self) -> Widget:
+        night, page = self.night, self.page
+        if not night.state.taken:
+            return panels.opening(night, page, self.take)
+        if self.sights:
+            return roads.page(night, page, self.sights, self.cards, self.take)
+        if night.run.dues or night.rules.in_interlude(night):
+            return boons.hand(night, page, self.take)
+        return boons.haven(night, page, self.take)

@@ -1,0 +1,172 @@
+"""How a hero grows in a run: a level for each move or martial art, and better gear."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
+
+from msgspec import msgpack, structs
+
+from rules.brokenworld import choices, setup
+from rules.brokenworld.campaign.gathering import gathered
+from rules.brokenworld.campaign.state import PartyCampaign, PartyMember
+from rules.brokenworld.choices import Choice, Topic
+from rules.brokenworld.creation import party_problem
+from rules.brokenworld.gear.ammunition import SPECIAL
+from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item
+from rules.brokenworld.goals import GOAL_KINDS
+from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero, Stat, Wear
+from rules.brokenworld.numbers import proficiencies
+from rules.brokenworld.rating import rating
+from rules.brokenworld.records import MOVES, PLAYSHEETS
+from rules.campaign.run.bouts import CROWD, TWISTS
+from rules.campaign.run.growth import Growth, Reward
+from rules.campaign.state import Mood
+from rules.engine.dice import Dice
+
+
+@lru_cache(maxsize=256)
+def _rating_of(encoded: bytes) -> int:
+    """A hero holds dictionaries, so it is keyed by its bytes."""
+    return rating(msgpack.decode(encoded, type=Hero))
+
+
+def _become(hero: Hero, member: PartyMember) -> None:
+    member.hero = hero
+    member.wear(power=min(MAX_POWER, hero.wear.power + 1))
+
+
+def _carry(ids: tuple[str, ...], member: PartyMember) -> None:
+    """A fine make replaces the plain one, and a suit replaces the last."""
+    new = item(ids[0])
+
+    def stays(old: Item) -> bool:
+        both_suits = isinstance(old, Armor) and isinstance(new, Armor)
+        return not (both_suits or (new.fine and old.id == new.plain))
+
+    member.update(gear=(*ids, *(id for id in member.hero.gear if stays(item(id)))))
+
+
+def _words(hero: Hero, choice: Choice, option: str) -> str:
+    if choice.topic is Topic.STAT:
+        now = hero.stats[Stat(option)]
+        return f"{choice.name(option)} {now:+} → {now + 1:+}"
+    if choice.topic is Topic.PROFICIENCY:
+        return f"Can use: {choice.name(option)}"
+    return f"{choice.heading}: {choice.name(option)}"
+
+
+def _levels(hero: Hero, dice: Dice, gains: tuple[str, ...] = ()) -> Iterator[Reward]:
+    """One for each move that is open. A stat or a proficiency takes the soundest answer."""
+    if not (choice := choices.next_choice(hero)):
+        move = MOVES[hero.moves[-1]]
+        sublime = move in PLAYSHEETS[hero.playsheet].sublime
+        yield Reward(
+            id=move.id,
+            name=move.name,
+            kind="Martial art" if move.art else "Sublime move" if sublime else "Advanced move",
+            art="icons/stance" if move.art else "icons/glory" if sublime else "icons/trait",
+            entry=move.id,
+            gains=(f"Level {hero.level}, and a power die", *gains),
+            grant=partial(_become, hero),
+            weight=1 if move.art else 2,
+        )
+    elif choice.topic is Topic.MOVE:
+        for option in choice.options:
+            yield from _levels(choices.answer(hero, choice, option), dice, gains)
+    elif choice.options:
+        drawn = choice.topic in (Topic.PICK, Topic.FLOURISH)
+        option = choice.options[dice.below(len(choice.options)) if drawn else 0]
+        told = (*gains, _words(hero, choice, option))
+        yield from _levels(choices.answer(hero, choice, option), dice, told)
+
+
+def _gear(one: Item, hero: Hero) -> Reward:
+    ids, kind, art, gains = (one.id,), "Ammunition", "icons/shoot", ("For one shot",)
+    if isinstance(one, Armor):
+        kind, art, gains = "Armour", "icons/armor", (f"Armour {one.value}",)
+    elif isinstance(one, Weapon):
+        kind, art = "Weapon", "props/gun" if one.shot and not one.reach else "props/saber"
+        reach = f"Shoots {one.shot} hexes" if one.shot else f"Reach {one.reach}"
+        notes = ["One more damage die" * one.fine, reach, f"pierce {one.pierce}" * bool(one.pierce)]
+        gains = (", ".join(filter(None, [*notes, "used once" * one.spent])),)
+    shot = one.ammunition if isinstance(one, Weapon) and one.ammunition not in hero.gear else ""
+    return Reward(
+        id=one.id,
+        name=one.name,
+        kind=kind,
+        art=art,
+        entry=one.plain,
+        gains=gains,
+        price=one.price + 1,
+        grant=partial(_carry, (*ids, shot) if shot else ids),
+    )
+
+
+def _usable(hero: Hero) -> Iterator[Item]:
+    """What it knows how to use and does not have. Its own arms come in a fine make too."""
+    styles, own = proficiencies(hero), [item(id) for id in hero.gear]
+    worn = max((one.value for one in own if isinstance(one, Armor)), default=0)
+    for one in ITEMS.values():
+        if isinstance(one, Armor) and one.style in styles and one.value > worn:
+            yield one
+        elif isinstance(one, Weapon) and one.price and not one.natural:
+            if one.id in hero.gear and not (one.spent or one.fine):
+                yield item(FINE + one.id)
+            elif one.style in styles or one is GAS_BOMB:
+                yield from [one] * all(mine.plain != one.id for mine in own)
+    if any(isinstance(one, Weapon) and one.ammunition not in ("", "reagents") for one in own):
+        yield from (ITEMS[id] for id in SPECIAL if id not in hero.gear)
+
+
+class HeroGrowth(Growth[PartyMember]):
+    goals, twists = GOAL_KINDS, tuple(one for one in TWISTS if one is not CROWD)
+    money = "wealth"
+    rest_text = "Heals every wound, and recharges moves."
+
+    def __init__(self, recruits: Mapping[str, Hero]) -> None:
+        self.recruits = recruits
+
+    def rating(self, member: PartyMember) -> int:
+        fresh = structs.replace(member.hero, wear=Wear(), wealth=0, experience=0)
+        return _rating_of(msgpack.encode(fresh))
+
+    def lessons(self, story: PartyCampaign, member: PartyMember, dice: Dice) -> list[Reward]:
+        hero = member.hero
+        if hero.level >= MAX_LEVEL:
+            return []
+        taken = {id for one in story.state.members for id in one.hero.moves if MOVES[id].unique}
+        found = _levels(structs.replace(hero, level=hero.level + 1), dice)
+        return [one for one in found if one.id not in taken]
+
+    def wares(self, member: PartyMember) -> list[Reward]:
+        return [_gear(one, member.hero) for one in _usable(member.hero)]
+
+    def treasures(self, story: PartyCampaign, member: PartyMember) -> list[Reward]:
+        hero = member.hero
+        found = (one for one in _usable(hero) if one.fine or one.rare or isinstance(one, Armor))
+        return [_gear(one, hero) for one in found if one.id not in SPECIAL]
+
+    def recruit(self, story: PartyCampaign, id: str) -> PartyMember | None:
+        one, party = self.recruits[id], [member.hero for member in story.state.members]
+        clash = party_problem([*party, one]) or any(one.name == other.name for other in party)
+        return None if clash else PartyMember(structs.replace(one, wealth=0))
+
+    def school(self, member: PartyMember) -> str:
+        return member.hero.playsheet
+
+    def hurts(self, member: PartyMember) -> int:
+        return member.hero.wear.wounds
+
+    def patch_up(self, story: PartyCampaign) -> None:
+        for member in story.state.members:
+            if wounds := member.hero.wear.wounds:
+                member.wear(wounds=wounds - 1)
+                story.tell(f"{member.hero.name} binds a wound", Mood.GOOD)
+
+    def rest(self, story: PartyCampaign) -> None:
+        for member in story.state.members:
+            member.wear(wounds=0)
+            healed = (structs.replace(one, wounds=0) for one in member.hero.followers)
+            member.update(followers=tuple(healed))
+        with gathered(story) as party:
+            setup.recharge(party)
+        story.tell("Every wound is healed, and moves are recharged.", Mood.GOOD)

@@ -1,0 +1,239 @@
+"""A generated fight: a gang that is bought from a budget, a goal, a twist and a bonus goal."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from rules.campaign.run.course import Boss, Gang
+from rules.engine.bonus import Bonus, BonusKind
+from rules.engine.dice import Dice
+from rules.engine.goals import GoalKind
+
+T = TypeVar("T")
+
+MAX_FOES = 7
+"""More would make a fight long, and no harder to think about."""
+_TRIES = 8
+_CLOSE_ENOUGH = 0.1
+_CHIEFS_SHARE = 0.65
+_RESERVES_SHARE = 0.3
+_MOST_OF_A_KIND = 2
+"""For an enemy that its gang lists only once."""
+_ROUNDS, _BOSS_ROUNDS = 12, 30
+
+
+class Opponent(Struct, frozen=True):
+    name: str
+    face: str
+    rating: int
+    count: int = 1
+    """How many take the field, for a group."""
+
+
+class Errand(Struct, frozen=True):
+    """A goal that every generated map has room for."""
+
+    kind: GoalKind
+    words: str
+    titles: tuple[str, ...]
+    share: float = 1
+    """Of the budget. A goal that spares the party some of the fighting is better guarded."""
+    weight: int = 1
+    zone: str = ""
+    count: int = 1
+
+
+class Twist(NamedTuple):
+    id: str
+    name: str
+    text: str
+    share: float = 1
+    hostile: bool = True
+
+
+ERRANDS = (
+    Errand(
+        GoalKind.DEFEAT,
+        "Beat them all",
+        ("No Way Round", "A Score to Settle", "Wrong Turning", "Their Patch", "Bad Blood"),
+        weight=2,
+    ),
+    Errand(
+        GoalKind.HOLD,
+        "Hold the marked ground for 3 rounds",
+        ("Stand Fast", "Not One Step", "The Meeting Place"),
+        zone="goal",
+        count=3,
+    ),
+    Errand(
+        GoalKind.PROTECT,
+        "Keep the witness alive for 4 rounds",
+        ("The Witness", "Someone Who Knows", "Loose Ends"),
+        share=0.9,
+        count=4,
+    ),
+    Errand(
+        GoalKind.FETCH,
+        "Carry the prize out",
+        ("Light Fingers", "Stolen Goods", "Finders Keepers"),
+        share=1.1,
+        zone="exit",
+    ),
+    Errand(
+        GoalKind.ESCAPE,
+        "Break through to the way out",
+        ("The Cordon", "Straight Through", "The Only Door"),
+        share=1.25,
+        zone="exit",
+    ),
+    Errand(
+        GoalKind.CATCH,
+        "Stop their runner from getting past",
+        ("The Messenger", "Word Must Not Spread", "Cut Them Off"),
+        zone="entrance",
+    ),
+)
+FIRE, FOG, DARK, TRAPS, RESERVES, CROWD, AMBUSH, UNAWARES = TWISTS = (
+    Twist("fire", "Fire", "The ground between you is burning. Shove them into it."),
+    Twist("fog", "Fog", "Banks of it block sight, yours and theirs.", hostile=False),
+    Twist("dark", "Darkness", "They are hard to hit, except near a brazier or a fire.", share=0.85),
+    Twist("traps", "Traps", "The floor between you hides a few. Step with care.", share=0.9),
+    Twist("reserves", "Reinforcements", "More of them come from round 3.", share=0.85),
+    Twist("crowd", "The Crowd", "It makes everyone hit harder, and punishes holding back."),
+    Twist("ambush", "Ambush", "They move first, and you are caught off guard.", share=0.8),
+    Twist("unawares", "Unawares", "They have not seen you coming.", share=1.2, hostile=False),
+)
+
+
+class Bout(Struct, frozen=True, kw_only=True):
+    title: str
+    text: str = ""
+    theme: str
+    map_seed: int
+    against: str
+    foes: tuple[str, ...]
+    """Any chief is first."""
+    routs: bool
+    errand: Errand
+    twist: Twist | None = None
+    reserves: tuple[str, ...] = ()
+    bonus: Bonus
+    round_limit: int = _ROUNDS
+
+
+class Matchmaker(NamedTuple):
+    """Draws fights for one ruleset."""
+
+    opponents: Mapping[str, Opponent]
+    goals: Collection[GoalKind]
+    twists: Collection[Twist]
+
+    def bout(
+        self,
+        gangs: Sequence[Gang],
+        budget: float,
+        dice: Dice,
+        *,
+        unlike: Sequence[Bout] = (),
+        ill_luck: bool = False,
+    ) -> Bout:
+        """It differs from `unlike` in goal, gang and ground, as far as there is a choice."""
+        errands = [one for one in ERRANDS for _ in range(one.weight) if one.kind in self.goals]
+        errand = _draw(dice, _fresh(errands, [one.errand for one in unlike]))
+        twists = [one for one in TWISTS if one in self.twists and (one.hostile or not ill_luck)]
+        twist = None
+        if ill_luck or dice.below(2):
+            twist = _draw(dice, _fresh(twists, [one.twist for one in unlike]))
+        # With ill luck the twist comes on top of the budget, and is not paid for out of it.
+        budget *= errand.share * (twist.share if twist and not ill_luck else 1)
+
+        bought = [(gang, self._buy(gang, budget, dice)) for gang in gangs]
+        fitting = [one for one in bought if self._error(one[1], budget) <= _CLOSE_ENOUGH]
+        fitting = fitting or [min(bought, key=lambda one: self._error(one[1], budget))]
+        met = [one.against for one in unlike]
+        gang, foes = _draw(dice, [one for one in fitting if one[0].name not in met] or fitting)
+        reserves: tuple[str, ...] = ()
+        if twist is RESERVES:
+            reserves = self._fill((), gang.foes, budget * _RESERVES_SHARE, dice)[:2]
+        return Bout(
+            title=_draw(dice, errand.titles),
+            theme=_draw(dice, _fresh(gang.themes, [one.theme for one in unlike])),
+            map_seed=dice.below(10**6),
+            against=gang.name,
+            foes=foes,
+            routs=gang.routs and foes[0] in gang.chiefs,
+            errand=errand,
+            twist=twist,
+            reserves=reserves,
+            bonus=self._bonus(errand, foes, dice),
+        )
+
+    def showdown(self, boss: Boss, budget: float, dice: Dice) -> Bout:
+        foes = self._buy(boss, budget * boss.share / 100, dice)
+        return Bout(
+            title=boss.title,
+            text=boss.text,
+            theme=_draw(dice, boss.themes),
+            map_seed=dice.below(10**6),
+            against=boss.name,
+            foes=foes,
+            routs=boss.routs,
+            errand=ERRANDS[0],
+            bonus=Bonus(BonusKind.STANDING),
+            round_limit=_BOSS_ROUNDS,
+        )
+
+    def worth(self, foes: Sequence[str]) -> int:
+        return sum(self.opponents[id].rating for id in foes)
+
+    def _heads(self, foes: Sequence[str]) -> int:
+        return sum(self.opponents[id].count for id in foes)
+
+    def _error(self, foes: Sequence[str], budget: float) -> float:
+        return abs(self.worth(foes) - budget) / max(1, budget)
+
+    def _buy(self, gang: Gang, budget: float, dice: Dice) -> tuple[str, ...]:
+        """Of a few tries, the most varied that comes close to the budget, or else the closest."""
+        chiefs = [id for id in gang.chiefs if self.worth([id]) <= budget * _CHIEFS_SHARE]
+        tries = []
+        for _ in range(_TRIES):
+            chief = [_draw(dice, chiefs)] if chiefs and dice.below(3) else []
+            led = gang.chiefs if isinstance(gang, Boss) else tuple(chief)
+            tries.append(self._fill(led, gang.foes, budget, dice))
+        return min(
+            tries,
+            key=lambda foes: (max(self._error(foes, budget), _CLOSE_ENOUGH / 2), -len(set(foes))),
+        )
+
+    def _fill(
+        self, led: tuple[str, ...], pool: Sequence[str], budget: float, dice: Dice
+    ) -> tuple[str, ...]:
+        """Adds from the pool while that brings the total nearer to the budget."""
+        rest: list[str] = []
+        while affordable := [
+            id
+            for id in pool
+            if self.worth([id]) < 2 * (budget - self.worth([*led, *rest]))
+            and self._heads([*led, *rest, id]) <= MAX_FOES
+            and rest.count(id) < _MOST_OF_A_KIND * pool.count(id)
+        ]:
+            rest.append(_draw(dice, affordable))
+        rest.sort(key=lambda id: (-self.worth([id]), id))
+        return (*led, *rest) or (min(pool, key=lambda id: self.worth([id])),)
+
+    def _bonus(self, errand: Errand, foes: Sequence[str], dice: Dice) -> Bonus:
+        bonuses = [Bonus(BonusKind.STANDING), Bonus(BonusKind.FRESH)]
+        if errand.kind in (GoalKind.DEFEAT, GoalKind.FETCH):
+            bonuses += [Bonus(BonusKind.SWIFT, 4)] * 2
+        if errand.kind is not GoalKind.DEFEAT and (heads := self._heads(foes)) > 2:
+            bonuses += [Bonus(BonusKind.THOROUGH, (heads + 1) // 2)] * 2
+        return _draw(dice, bonuses)
+
+
+def _draw(dice: Dice, among: Sequence[T]) -> T:
+    return among[dice.below(len(among))]
+
+
+def _fresh(among: Sequence[T], used: Collection[object]) -> Sequence[T]:
+    return [one for one in among if one not in used] or among

@@ -1,0 +1,217 @@
+"""How a Mask grows in a run: techniques, Marks, carvings, Secrets, stats, gear and rare Masks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import combinations
+
+from msgspec import structs
+
+from rules.campaign.run.bouts import TWISTS
+from rules.campaign.run.growth import Growth, Reward
+from rules.campaign.state import Mood
+from rules.engine.dice import Dice
+from rules.engine.goals import GoalKind
+from rules.hexaldry.campaign import health, market, members
+from rules.hexaldry.campaign.ruleset import newcomer
+from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
+from rules.hexaldry.conditions.kinds import WOUNDS
+from rules.hexaldry.creation.character import MAX_INSPIRATION, MAX_ITEMS, Character
+from rules.hexaldry.creation.choices import missing_marks
+from rules.hexaldry.creation.upgrades import Upgrade, inspiration_left, upgrades
+from rules.hexaldry.items.carrying import stowed
+from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS, SECRETS
+from rules.hexaldry.rating import rating
+from rules.hexaldry.sheet import Carried, Item, Slot, Stat
+from rules.hexaldry.state import HANDS
+from rules.hexaldry.styles.record import STYLES
+
+_STAYING = (Stat.GUARD, Stat.GRIT, Stat.HEALTH)
+"""A point of one comes with whatever is not a stat, so that numbers are not always the pick."""
+_LESSER = (Stat.REACTION, Stat.FOCUS, Stat.PSYCHE)
+_ABOUT = {
+    Stat.STYLE: "Attacks and Parries succeed more often.",
+    Stat.GUARD: "More Guard stops more blows.",
+    Stat.GRIT: "Grit resists stuns, shoves and holds.",
+    Stat.HEALTH: "Health keeps you up once blows get through.",
+    Stat.REACTION: "Reaction is rolled to Dodge, and to act first.",
+    Stat.FOCUS: "Each point of Focus buys an extra AP.",
+    Stat.PSYCHE: "Psyche resists fear and Tricks.",
+}
+_LEVELS = 2
+"""Of a carving or a Secret, in one reward."""
+_DEAREST_LESSON = 4
+"""In Inspiration."""
+_RARE_FROM = 10
+"""Gear of this price is a treasure too."""
+
+
+def _spend(bought: Mapping[str, int], member: PartyMember) -> None:
+    """The Inspiration comes with the purchase, so the character is always a legal one."""
+    spent = dict(Counter(member.character.spent) + Counter(bought))
+    grown = structs.replace(member.character, spent=spent)
+    total = grown.inspiration - inspiration_left(grown)
+    member.character = member.at_ball = structs.replace(grown, inspiration=total)
+
+
+def _mark(id: str, member: PartyMember) -> None:
+    member.mask.marks += (id,)
+
+
+def _carve(id: str, level: int, member: PartyMember) -> None:
+    member.mask.carvings[id] = level
+
+
+def _wear(base: str, member: PartyMember) -> None:
+    member.mask.base, member.character = base, structs.replace(member.character, face="")
+
+
+def _carry(item: Item, member: PartyMember) -> None:
+    """A suit replaces the last. A weapon or a shield is taken in hand, if one is free."""
+    member.kit = [one for one in member.kit if not (item.armor and one.item.armor)]
+    held = sum(one.item.hands for one in member.kit if one.slot is Slot.HAND)
+    wielded = (item.shield or (item.weapon and not item.use)) and held + item.hands <= HANDS
+    member.kit.append(Carried(item, Slot.HAND) if wielded else stowed(item))
+
+
+def _step(upgrade: Upgrade, by: int = 1) -> str:
+    return f"{upgrade.name} {upgrade.value} → {upgrade.value + by}"
+
+
+class _Lessons:
+    def __init__(self, member: PartyMember, dice: Dice) -> None:
+        self.member, self.dice = member, dice
+        self.open = {one.id: one for one in upgrades(member.character) if one.value < one.cap}
+        self.stats = [self.open[id] for id in _STAYING if id in self.open]
+        self.stats += [self.open[id] for id in _LESSER if id in self.open][
+            : 2 - len(self.stats[:2])
+        ]
+
+    def all(self) -> Iterator[Reward]:
+        mask = self.member.mask
+        for one in STYLES[self.member.character.style].advanced:
+            if one.id in self.open:
+                learn = partial(_spend, {one.id: 1})
+                yield self._with_a_stat(one.id, one.name, "Technique", "icons/stance", learn)
+        for id, mark in MARKS.items():
+            if id not in mask.marks and not missing_marks(mask.marks, id):
+                yield self._with_a_stat(id, mark.name, "Mark", "icons/mask", partial(_mark, id))
+        for id, carving in CARVINGS.items():
+            if (was := mask.carvings.get(id, 0)) < carving.most:
+                level = min(carving.most, was + _LEVELS)
+                name = carving.name + f" +{level}" * (carving.most > 1)
+                carve = partial(_carve, id, level)
+                yield self._with_a_stat(id, name, "Carving", "icons/edge", carve)
+        for id in SECRETS:
+            if secret := self.open.get(id):
+                levels = min(_LEVELS, secret.cap - secret.value)
+                name, learn = (
+                    f"{secret.name} +{secret.value + levels}",
+                    partial(_spend, {id: levels}),
+                )
+                yield self._with_a_stat(id, name, "Secret", "icons/eye", learn)
+        if style := self.open.get(Stat.STYLE):
+            yield self._training(style)
+        yield from (self._training(*pair) for pair in combinations(self.stats, 2))
+
+    def _with_a_stat(
+        self, id: str, name: str, kind: str, art: str, grant: Callable[[PartyMember], None]
+    ) -> Reward:
+        extra = [self.stats[self.dice.below(len(self.stats))]] if self.stats else []
+
+        def both(member: PartyMember) -> None:
+            grant(member)
+            _spend({one.id: 1 for one in extra}, member)
+
+        gains = tuple(map(_step, extra))
+        return Reward(id=id, name=name, kind=kind, art=art, entry=id, gains=gains, grant=both)
+
+    def _training(self, *stats: Upgrade) -> Reward:
+        return Reward(
+            id="+".join(one.id for one in stats),
+            name=" and ".join(one.name for one in stats) + " +1",
+            kind="Training",
+            art="icons/punch" if stats[0].id == Stat.STYLE else "icons/guard-up",
+            text=" ".join(_ABOUT[Stat(one.id)] for one in stats),
+            gains=tuple(map(_step, stats)),
+            grant=partial(_spend, {one.id: 1 for one in stats}),
+        )
+
+
+class MaskGrowth(Growth[PartyMember]):
+    goals, twists = tuple(GoalKind), TWISTS
+    money = "Bits"
+    rest_text = "Heals every Wound and injury."
+
+    def __init__(self, items: Mapping[str, Item], recruits: Mapping[str, Character]) -> None:
+        self.items, self.recruits = items, recruits
+
+    def rating(self, member: PartyMember) -> int:
+        return rating(member.sheet)
+
+    def lessons(self, story: CrewCampaign, member: PartyMember, dice: Dice) -> list[Reward]:
+        sated = member.character.inspiration + _DEAREST_LESSON > MAX_INSPIRATION
+        return [] if sated else list(_Lessons(member, dice).all())
+
+    def wares(self, member: PartyMember) -> list[Reward]:
+        return [self._gear(one) for one in self.items.values() if self._is_of_use(one, member)]
+
+    def _is_of_use(self, item: Item, member: PartyMember) -> bool:
+        kit = [one.item for one in member.kit]
+        if not item.price or item in kit or len(kit) >= MAX_ITEMS:
+            return False
+        if item.armor:
+            return item.armor > member.armour
+        return bool(item.use or item.ability or item.shield or (item.weapon and not item.tool))
+
+    def _gear(self, item: Item) -> Reward:
+        shelf = market.shelf(item)
+        return Reward(
+            id=item.id,
+            name=item.name,
+            kind=shelf.name,
+            art="icons/armor" if item.armor else f"props/{item.art}",
+            entry=item.id,
+            gains=tuple(filter(None, [market.describe(item)])),
+            price=item.price + 1,
+            grant=partial(_carry, item),
+        )
+
+    def treasures(self, story: CrewCampaign, member: PartyMember) -> list[Reward]:
+        worn = {one.mask.base for one in story.state.members}
+        masks = [
+            Reward(
+                id=id,
+                name=mask.name,
+                kind="Marvelous Mask",
+                art=f"faces/{id}",
+                entry=id,
+                gains=(f"Replaces {MASKS[member.mask.base].name}", "Marks and carvings stay"),
+                grant=partial(_wear, id),
+                weight=2,
+            )
+            for id, mask in MASKS.items()
+            if mask.marvelous and id not in worn and not MASKS[member.mask.base].marvelous
+        ]
+        return masks + [one for one in self.wares(member) if one.price > _RARE_FROM]
+
+    def recruit(self, story: CrewCampaign, id: str) -> PartyMember | None:
+        one, crew = self.recruits[id], [member.character for member in story.state.members]
+        clash = any(one.name == other.name or one.style == other.style for other in crew)
+        return None if clash else members.enrolled(newcomer(one, self.items), self.items)
+
+    def school(self, member: PartyMember) -> str:
+        return f"playing-{member.character.style}"
+
+    def hurts(self, member: PartyMember) -> int:
+        return sum(member.hurts.values())
+
+    def patch_up(self, story: CrewCampaign) -> None:
+        for member in story.state.members:
+            if WOUNDS.id in member.hurts and not member.dead:
+                health.heal(story, member, WOUNDS.id)
+
+    def rest(self, story: CrewCampaign) -> None:
+        for member in story.state.members:
+            member.hurts = {}
+        story.tell("Every Wound and injury is healed.", Mood.GOOD)
