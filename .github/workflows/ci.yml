@@ -15,16 +15,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only where the C library is at least as new as the builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build needs a C library as new as its builder's, so the container fixes that.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - uses: actions/setup-python@v5
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
           cache: pip

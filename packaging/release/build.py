@@ -56,6 +56,8 @@ def add_papers(work: Path, folder: Path) -> None:
     (folder / "hexaldry.png").write_bytes(icons.png(256))
     shutil.copyfile(HERE / "README.txt", folder / "README.txt")
     shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("*.gif"))
+    if sys.platform == "linux":
+        shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
 
 
 def megabytes(folder: Path) -> float:

@@ -1,5 +1,6 @@
 """What PyInstaller bundles. build.py runs this, and puts the icons in `workpath` first."""
 
+import plistlib
 import sys
 from pathlib import Path
 
@@ -71,4 +72,11 @@ if sys.platform == "win32":
     executables.append(executable("console", console=True))
 folder = COLLECT(*executables, files, name="hexaldry")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Hexaldry.app", icon=icon, version=__version__)
+    BUNDLE(
+        folder,
+        name="Hexaldry.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="org.hexaldry.Hexaldry",
+        info_plist=plistlib.loads((HERE / "macos.plist").read_bytes()),
+    )

@@ -84,6 +84,19 @@ def test_it_carries_its_licences_and_nothing_unwanted(installed):
     assert not [*installed.rglob("freesansbold*"), *installed.rglob("libstdc++*")]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="a Linux desktop's files")
+def test_it_adds_itself_to_the_applications_menu(installed, tmp_path):
+    environment = {"PATH": os.defpath, "HOME": str(tmp_path)}
+    subprocess.run([installed / "add-to-menu.sh"], env=environment, check=True)
+    data = tmp_path / ".local" / "share"
+    entry = data / "applications" / "hexaldry.desktop"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    assert f'Exec="{installed / PROGRAM}" %f' in entry.read_text("utf-8").splitlines()
+    assert "application/x-hexaldry-save:*.hexsave" in (data / "mime" / "globs").read_text()
+    opens = (data / "applications" / "mimeinfo.cache").read_text()
+    assert "application/x-hexaldry-replay=hexaldry.desktop;" in opens
+
+
 def test_it_lists_all_that_the_checkout_does(installed, capsys):
     main(["list", "--json"])
     ours = json.loads(capsys.readouterr().out)
@@ -114,6 +127,10 @@ def test_it_plays_and_saves_in_a_real_window(installed, desktop, account_home, m
         latest = slots.latest()
         return latest.header.round if latest else 0
 
+    def begun():
+        desktop.press("Return")  # closes the briefing
+        return saved_round()
+
     def next_round():
         desktop.click(end_turn)  # a spare click only hurries the computer's turn
         return saved_round() > first
@@ -121,7 +138,8 @@ def test_it_plays_and_saves_in_a_real_window(installed, desktop, account_home, m
     command = [installed / PROGRAM, "play", "alley", "--seed", "1"]
     environment = {"DISPLAY": desktop.display, "HOME": str(account_home)}
     with running(command, env=environment, cwd=installed, **ACCOUNT) as game:
-        first = wait_for(saved_round, "an autosave")
         wait_for(lambda: desktop.colours() > 100, "a picture")
+        desktop.point(end_turn)  # with no window manager, keys go to what is under the pointer
+        first = wait_for(begun, "an autosave")
         wait_for(next_round, "an autosave of the next round")
     assert slots.load(slots.latest().path).state.round > first
