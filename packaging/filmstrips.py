@@ -3,7 +3,7 @@
 Each strip is the game's own animation of a few staged events. `--no-captions` leaves out every
 word, shuffles the strips and numbers them, and writes their names to key.txt: someone who names
 them unaided has shown that the motions can be told apart. crowd.png is a crowded fight, for the
-same test of facing, reach, prone and nearly beaten.
+same test of facing, reach, prone and nearly beaten; its answers are in crowd-key.txt.
 """
 
 import argparse
@@ -30,6 +30,7 @@ from game.view.map_picture import MapPicture
 from game.view.marks import Marks
 from game.view.playback import play_frame
 from game.view.stage import Announcement, Caption
+from game.view.tokens import LOW
 from game.widgets import theme
 from rules.board.hexes import STEP, Direction, Hex, disc
 from rules.board.terrain import Board, Terrain
@@ -41,6 +42,7 @@ TICK = 1 / 60
 SCENARIO = "palace-gate"
 AHEAD, BACK = 3, 6  # south-east and north-west
 HERO, FOE = 0, 1
+COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 
 
 @dataclass
@@ -214,8 +216,11 @@ def _laid_out(shots: list[Surface]) -> Surface:
     return strip
 
 
-def crowd(picture: MapPicture, board: Board) -> Surface:
-    """Every kind of token, packed together at the smallest size that the camera chooses."""
+def crowd(picture: MapPicture, board: Board) -> tuple[Surface, str]:
+    """Every kind of token, packed at random at the smallest size that the camera chooses.
+
+    With the picture comes a line for each token, which says what it should be seen to show.
+    """
     spear = {"weapon": "spear", "shield": True, "reach": 2, "reaction_id": "block"}
     tottering = (Badge("off-balance", "Off-balance", "off-balance", None, False),)
     bleeding = (Badge("bleed", "Bleed", "bleed", 2, False),)
@@ -237,18 +242,32 @@ def crowd(picture: MapPicture, board: Board) -> Surface:
         ("pankriss", {"weapon": "club", "huge": True}),
     ]
     centre = open_ground(board)
-    hexes = [centre + step for step in disc(2)]
-    hexes[13] = next(at for at in hexes[13:] if at - hexes[12] in STEP.values())
-    hexes += [at for at in (centre + step for step in disc(2)) if at not in hexes]
+    hexes = [at for at in (centre + step for step in disc(3)) if board.cells.get(at) == Terrain()]
+    hexes = hexes[: len(cast)]
+    random.shuffle(hexes)
+    while hexes[13] - hexes[12] not in STEP.values():  # the grappler and the one that it holds
+        random.shuffle(hexes)
+    facings = random.sample(list(STEP) * 4, len(cast))
     tokens = [
-        fighter(id, face, at, id * 5 % 6 + 1, name=f"Twin {id}" if 0 < id < 7 else face, **looks)
-        for id, ((face, looks), at) in enumerate(zip(cast, dict.fromkeys(hexes), strict=True))
+        fighter(id, face, at, facings[id], name=f"Twin {id}" if 0 < id < 7 else face, **looks)
+        for id, ((face, looks), at) in enumerate(zip(cast, hexes, strict=True))
     ]
     size = theme.SMALLEST_LAYOUT
     view = view_of(picture, board, snapshot_of(tokens), size, [centre])
     shot = Surface(size)
     view.draw(shot, shot.get_rect(), Marks(selected=0))
-    return shot
+    lines = (f"{round(view.camera.on_screen(one.at))} {described(one)}\n" for one in tokens)
+    return shot, "".join(lines)
+
+
+def described(token: Token) -> str:
+    facts = {
+        f"faces {COMPASS[token.facing - 1]}": True,
+        "has reach": token.reach > 1,
+        "prone": token.prone,
+        "nearly beaten": (token.guard or 0) <= token.most_guard * LOW,
+    }
+    return f"{token.face}: {token.out or ', '.join(fact for fact in facts if facts[fact])}"
 
 
 def main() -> None:
@@ -276,7 +295,9 @@ def main() -> None:
         strip = film(take, picture, board, captions=not options.no_captions)
         stem = f"{number:02}" if options.no_captions else name
         pygame.image.save(strip, options.folder / f"{stem}.png")
-    pygame.image.save(crowd(picture, board), options.folder / "crowd.png")
+    shot, key = crowd(picture, board)
+    pygame.image.save(shot, options.folder / "crowd.png")
+    (options.folder / "crowd-key.txt").write_text(key, encoding="utf-8")
 
 
 if __name__ == "__main__":

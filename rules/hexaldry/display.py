@@ -14,9 +14,8 @@ from rules.hexaldry.effects import most_focus
 from rules.hexaldry.props import PROPS
 from rules.hexaldry.reactions.record import usable_reaction
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.stages import BOOK, FACTS
+from rules.hexaldry.stages import BOOK, FACTS, Trait
 from rules.hexaldry.state import Fight, Fighter
-from rules.hexaldry.styles.record import STYLES
 from rules.hexaldry.techniques.punch import melee_weapon, plain_attack
 
 _RESISTANCES = (Stat.HEALTH, Stat.GRIT, Stat.PSYCHE)
@@ -40,6 +39,11 @@ def _weapon(me: Fighter) -> str:
     if (dressed := me.sheet.look.weapon) and bool(held) != never_armed:
         return dressed.value
     return shape_of(held.id, held.art) if held else ""
+
+
+def _style(me: Fighter) -> str:
+    held = (BOOK.rules.get(id) for id in me.sheet.traits)
+    return next((one.id for one in held if isinstance(one, Trait) and one.is_style), "")
 
 
 def token(fight: Fight, me: Fighter) -> Token:
@@ -76,7 +80,7 @@ def token(fight: Fight, me: Fighter) -> Token:
         look=sheet.look,
         weapon=_weapon(me),
         shield=any(item.shield for item in me.in_hand),
-        style=next((id for id in sheet.traits if id in STYLES), ""),
+        style=_style(me),
         huge=Tag.HUGE in sheet.traits,
     )
 

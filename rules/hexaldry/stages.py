@@ -53,6 +53,8 @@ class HexaldryRule(Rule):
 class Trait(HexaldryRule):
     """A rule that is written on a fighter's sheet, and so lasts the whole fight."""
 
+    is_style = False
+
 
 # Questions. These are asked for forecasts too, so their handlers must not change the fight.
 THRESHOLD: Stage[Callable[[Fighter, Stat], int]] = Stage(BOOK)

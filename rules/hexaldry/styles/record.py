@@ -8,6 +8,8 @@ STYLES: dict[str, "Style"] = {}
 
 
 class Style(Trait):
+    is_style = True
+
     def __init__(
         self,
         id: str,
