@@ -96,6 +96,11 @@ class CampaignSupport(Struct, frozen=True, kw_only=True):
     roster: Callable[[Collection[str], Library], Roster]
     """What `rules` and `arrange` read from the library, for fights with these fighters."""
     roster_type: type[Roster]
+    keep: Callable[[Any], str]
+    """Saves one of `PartyRules.seats` among the player's characters, and gives its name there.
+
+    It raises FileError.
+    """
     objection: Callable[[list[Any]], str | None] = lambda party: None
     """Why these recruits may not be picked together, if they may not."""
     growth: Callable[[Library], Growth[Any]] | None = None

@@ -1,6 +1,7 @@
 """A folder of the player's own characters: one file each, named after the character."""
 
 from collections.abc import Callable
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +16,12 @@ T = TypeVar("T")
 
 def path_for(folder: Path, name: str) -> Path:
     return folder / f"{file_stem(to_id(name))}.toml"
+
+
+def free_name(folder: Path, name: str, longest: int) -> str:
+    """The name, with a number after it if a character in the folder has it already."""
+    numbered = (f"{name[: longest - len(str(n)) - 1].strip()} {n}" for n in count(2))
+    return next(one for one in chain([name], numbered) if not path_for(folder, one).exists())
 
 
 def read_all(folder: Path, load: Callable[[Path], T]) -> tuple[dict[Path, T], list[FileError]]:

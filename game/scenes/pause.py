@@ -1,6 +1,6 @@
 """The pause menu of a fight or a campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
@@ -12,11 +12,19 @@ from game.widgets.theme import colours
 
 
 def open_pause(
-    scene: Scene, save: Callable[[], object], *, seed: int, lead: str = "", note: str = ""
+    scene: Scene,
+    save: Callable[[], object],
+    *,
+    seed: int,
+    lead: str = "",
+    note: str = "",
+    extra: Mapping[str, Callable[[], object]] | None = None,
 ) -> None:
+    """`extra` entries, by label, come after Resume."""
     app, ui = scene.app, scene.ui
     entries: dict[str, Callable[[], object]] = {
         "Resume": lambda: None,
+        **(extra or {}),
         "Save": save,
         "Reference": app.router.reference,
         "Settings": partial(app.router.open, Screen.SETTINGS),

@@ -39,6 +39,7 @@ COMPLEX_FLAWS = (
     "Faith",
     "Ignorance",
 )
+LONGEST_NAME = 40
 
 
 class Problem(NamedTuple):
@@ -134,8 +135,8 @@ def problems(hero: Hero) -> Iterator[Problem]:
 
 
 def _basics(hero: Hero, sheet: Playsheet) -> Iterator[Problem]:
-    if not 0 < len(hero.name.strip()) <= 40:
-        yield Problem("name", "a hero needs a name of up to 40 letters")
+    if not 0 < len(hero.name.strip()) <= LONGEST_NAME:
+        yield Problem("name", f"a hero needs a name of up to {LONGEST_NAME} letters")
     if hero.race not in sheet.races:
         yield Problem("race", f"{sheet.name} is one of {', '.join(sheet.races)}")
     if not 1 <= hero.level <= MAX_LEVEL:

@@ -9,7 +9,7 @@ from rules.campaign.script import CREW, SELF
 from rules.campaign.story import Story
 from rules.campaign.view import Offer, Page, Tab
 
-TAB = Tab(CREW, "Crew", about="Who goes, and who sits out")
+TAB = Tab(CREW, "Crew", about="Who goes, who sits out", face="cook")
 
 
 def page(story: Story[Any]) -> Page:

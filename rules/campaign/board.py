@@ -9,7 +9,7 @@ from rules.campaign.state import Posting
 from rules.campaign.story import Story
 from rules.campaign.view import Offer, Page, Tab
 
-TAB = Tab(JOBS, "Jobs", about="Take a day's work")
+TAB = Tab(JOBS, "Jobs", about="Take a day's work", face="clerk")
 
 
 def page(story: Story[Any]) -> Page:

@@ -45,3 +45,9 @@ def deeds(story: Story[Any]) -> list[str]:
     jobs = story.script.jobs.items()
     done = [job.title for id, job in jobs if story.amount(f"done:{id}") and not job.draws]
     return story.state.remembered or [f"{story.fill(title)}: done." for title in done]
+
+
+def survivors(story: Story[Any]) -> list[Any]:
+    """Those of the ruleset's `seats` who are alive at the end."""
+    active, bench = story.rules.seats(story)
+    return [one for one in active + bench if not story.rules.profile(one).amounts.get(DEAD)]

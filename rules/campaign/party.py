@@ -140,6 +140,10 @@ class PartyRules(ABC, Generic[C]):
     def page(self, story: Story[C], tab: str, who: int) -> Page:
         """One of its `tabs`, for the member numbered `who`. Making it changes nothing."""
 
+    def note(self, story: Story[C], tab: str) -> str:
+        """A few words for a stall's sign, if something there is waiting to be done."""
+        return ""
+
     @abstractmethod
     def after_fight(self, story: Story[C], fight: Any, won: bool) -> None:
         """Takes in the finished state of a fight. The party is the start of its first side."""

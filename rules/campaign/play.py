@@ -47,6 +47,11 @@ class Play(Story[C]):
     def clocks(self) -> list[Clock]:
         return clocks.clocks(self)
 
+    def note(self, tab: str) -> str:
+        if tab == JOBS:
+            return f"{len(self.state.board)} on the board"
+        return "" if tab == CREW else self.rules.note(self, tab)
+
     def page(self, tab: str = STORY, who: int = 0) -> Page:
         if tab == STORY:
             return (None if self.ending else self.rules.interlude(self)) or scenes.page(self)

@@ -105,6 +105,8 @@ class Pin(Struct, frozen=True):
     about: str = ""
     labelled: bool = False
     """Whether its name is written on the map."""
+    offer: str = ""
+    """The key of the offer that it stands for. It is ringed while that is pointed at."""
 
 
 class Tile(Struct, frozen=True):

@@ -71,17 +71,24 @@ _ARRIVED = {
     "district": lambda play: play.state.day >= 5 and play.rules.in_interlude(play),
     "choices": lambda play: play.state.scene == "walls" and not play.rules.in_interlude(play),
     "before a fight": lambda play: play.scene.fight,
+    "report": lambda play: play.state.day >= 3 and play.state.report,
     "ending": lambda play: play.ending,
 }
 _TABS = ("jobs", "contacts", "stalls", "masks", "growth", "healing")
-SIGHTS = (*_ARRIVED, *_TABS, "journal", "dossier")
+SIGHTS = (*_ARRIVED, *_TABS, "journal", "dossier", "who rolls", "summary")
+_FROM = {"who rolls": "choices", "summary": "ending"}
 
 
 def show(sight, ui):
-
-    ui.app.router.campaign(reloaded(_played_until(sight if sight in _ARRIVED else "hub")))
+    start = sight if sight in _ARRIVED else _FROM.get(sight, "hub")
+    ui.app.router.campaign(reloaded(_played_until(start)))
     ui.app.step()
-    if sight not in _ARRIVED:
+    if sight == "summary" or (ui.scene.report and sight != "report"):
+        ui.click("go-on")
+    if sight == "who rolls":
+        offers = ui.scene.page.offers
+        ui.click(next(f"offer:{one.key}" for one in offers if one.rollers and not one.reason))
+    elif start == "hub" != sight:
         ui.click("member:0" if sight == "dossier" else sight.capitalize())
 
 

@@ -11,7 +11,7 @@ from tests.support.yard import LoadedDice
 
 PALACE = "bw-palace-of-night"
 FRONTS = ("alarm", "creditor", "trade", "river")
-SIGHTS = ("Story", "Camp", "Market", "Services", "Followers", "level", "epilogue")
+SIGHTS = ("hub", "Camp", "Market", "Services", "Followers", "level", "epilogue")
 
 
 class PartyCampaign:

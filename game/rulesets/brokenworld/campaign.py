@@ -8,6 +8,7 @@ from game.content.campaign_bundle import CIVILIAN
 from game.content.library import Library
 from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
+from game.disk.character_files import free_name
 from game.rulesets.brokenworld.cards import hero_card
 from game.rulesets.brokenworld.content import (
     ENCOUNTERS,
@@ -16,15 +17,16 @@ from game.rulesets.brokenworld.content import (
     fighters,
     lay_out_with,
 )
+from game.rulesets.brokenworld.heroes import heroes_folder, save_hero
 from rules.board.terrain import Board
 from rules.brokenworld.campaign import captives, set_pieces
 from rules.brokenworld.campaign.fights import deploy
 from rules.brokenworld.campaign.rewards import HeroGrowth
 from rules.brokenworld.campaign.ruleset import HeroRules
-from rules.brokenworld.campaign.state import PartyCampaign
-from rules.brokenworld.creation import party_problem, problems
+from rules.brokenworld.campaign.state import PartyCampaign, PartyMember
+from rules.brokenworld.creation import LONGEST_NAME, party_problem, problems
 from rules.brokenworld.gm.making import BYSTANDER
-from rules.brokenworld.hero import Hero
+from rules.brokenworld.hero import Hero, Wear
 from rules.brokenworld.state import Encounter, Fight
 from rules.brokenworld.validation import is_valid_foe
 from rules.engine.dice import Dice
@@ -81,6 +83,13 @@ def _arrange(
     return fight
 
 
+def _keep(member: PartyMember) -> str:
+    """With its level, moves and gear, and well rested."""
+    name = free_name(heroes_folder(), member.hero.name, LONGEST_NAME)
+    save_hero(structs.replace(member.hero, name=name, wear=Wear()))
+    return name
+
+
 SUPPORT = CampaignSupport(
     rules=lambda bundle, library: HeroRules(_recruits(library)),
     recruits=_recruits,
@@ -90,5 +99,6 @@ SUPPORT = CampaignSupport(
     roster=_roster,
     roster_type=Roster,
     growth=lambda library: HeroGrowth(_recruits(library)),
+    keep=_keep,
     objection=party_problem,
 )

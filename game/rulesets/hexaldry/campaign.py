@@ -11,11 +11,12 @@ from game.content.foes import OneToNine
 from game.content.library import Library
 from game.content.plugin import CampaignSupport
 from game.content.scenarios import Scenario
+from game.disk.character_files import free_name
 from game.disk.errors import FileError, require
 from game.rulesets.hexaldry.cards import card_of
 from game.rulesets.hexaldry.content import lay_out
 from game.rulesets.hexaldry.foes import GROUPS, expand_groups
-from game.rulesets.hexaldry.masks import load_mask
+from game.rulesets.hexaldry.masks import load_mask, masks_folder, save_mask
 from rules.board.paths import routes
 from rules.board.terrain import Board
 from rules.engine.dice import Dice
@@ -24,9 +25,10 @@ from rules.hexaldry.campaign import captives, deploying, set_pieces
 from rules.hexaldry.campaign.district import HOME
 from rules.hexaldry.campaign.rewards import MaskGrowth
 from rules.hexaldry.campaign.ruleset import CrewRules, newcomer
-from rules.hexaldry.campaign.state import CrewCampaign
-from rules.hexaldry.creation.character import Character
+from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
+from rules.hexaldry.creation.character import LONGEST_NAME, MAX_INSPIRATION, Character
 from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.creation.upgrades import inspiration_left
 from rules.hexaldry.creation.validation import flaws as character_flaws
 from rules.hexaldry.sheet import Item, Sheet
 from rules.hexaldry.state import Fight
@@ -113,6 +115,18 @@ def _arrange(
     return fight
 
 
+def _keep(member: PartyMember) -> str:
+    """With its Memories, its Mask and its Marks. Kit, carvings and scars stay in the story."""
+    name = free_name(masks_folder(), member.name, LONGEST_NAME)
+    worn = structs.replace(
+        member.character, name=name, mask=member.mask.base, marks=member.mask.marks
+    )
+    # The story gave these for nothing, but a sheet must account for them.
+    paid = min(MAX_INSPIRATION, worn.inspiration - min(0, inspiration_left(worn)))
+    save_mask(structs.replace(worn, inspiration=paid))
+    return name
+
+
 SUPPORT = CampaignSupport(
     rules=_rules,
     recruits=_recruits,
@@ -122,4 +136,5 @@ SUPPORT = CampaignSupport(
     roster=_roster,
     roster_type=Roster,
     growth=lambda library: MaskGrowth(library.items, library.recruits),
+    keep=_keep,
 )

@@ -69,13 +69,16 @@ class ChartView:
         if offer and offer.at is not None:
             self._route(surface, offer.path, colours.gold)
             cursor = offer.at
+        elif offer:
+            cursor = next((pin.at for pin in chart.pins if pin.offer == offer.key), cursor)
         if cursor is not None:
             pygame.draw.polygon(surface, colours.text, self._corners(cursor), theme.px(2))
         for at, here in groupby(sorted(chart.pins, key=lambda pin: pin.at), lambda pin: pin.at):
             pins = list(here)
-            tokens = [pin for pin in pins if not pin.labelled]
-            for pin in pins:
-                self._pin(surface, pin, self._spot(at, pin, tokens), len(tokens) > 1)
+            for labelled in (True, False):
+                alike = [pin for pin in pins if pin.labelled is labelled]
+                for pin in alike:
+                    self._pin(surface, pin, self._spot(at, pin, alike), len(alike) > 1)
         self._names(surface, [pin for pin in chart.pins if pin.labelled])
 
     def _base(self, chart: Chart, size: tuple[int, int]) -> Surface:
@@ -127,9 +130,7 @@ class ChartView:
 
     def _spot(self, at: Hex, pin: Pin, tokens: list[Pin]) -> Vector2:
         spot = self.centre(at)
-        if pin.labelled:
-            return spot
-        if self.walking and at == self._walk[-1] and pin.ink is Ink.ALLY:
+        if self.walking and at == self._walk[-1] and pin.ink is Ink.ALLY and not pin.labelled:
             step, share = divmod(self._walked, 1)
             spot = self.centre(self._walk[int(step)]).lerp(
                 self.centre(self._walk[int(step) + 1]), share

@@ -1,15 +1,33 @@
-"""An offer as a card, with its price, its odds, and why it cannot be taken."""
+"""An offer as a card, with its price, its odds, its stakes, and why it cannot be taken."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
+from msgspec import structs
+
 from game.content import reference
+from game.scenes.campaign import news
 from game.scenes.fight.words import percents
 from game.scenes.page import caption
-from game.widgets import Bar, Button, Column, Entry, Grid, Label, Picture, Row, Tip, Widget, theme
+from game.widgets import (
+    Bar,
+    Button,
+    Column,
+    Dialog,
+    Entry,
+    Grid,
+    Label,
+    Paragraph,
+    Picture,
+    Row,
+    Span,
+    Tip,
+    Widget,
+    theme,
+)
 from game.widgets.theme import Colour, colours
-from rules.campaign.view import Offer, Shortfall
+from rules.campaign.view import Offer, Prospect, Shortfall
 from rules.engine.forecast import Forecast, Tone
 
 
@@ -33,7 +51,8 @@ def _sums(odds: Forecast) -> list[str]:
         parts = (
             f"{name} {n:{'+' if place else ''}}" for place, (name, n) in enumerate(tally.modifiers)
         )
-        lines.append(f"{tally.heading} {tally.total}: {', '.join(parts)}")
+        terms = f": {', '.join(parts)}" if tally.modifiers[1:] else ""
+        lines.append(f"{tally.heading} {tally.total}{terms}")
     return lines
 
 
@@ -53,6 +72,22 @@ def _small(text: str, colour: Colour) -> Widget | None:
     return Label(text, theme.SMALL, colour, wrap=True) if text else None
 
 
+def _roll(offer: Offer, odds: Forecast) -> str:
+    best = "Best: " * (len(offer.rollers) > 1)
+    return f"{best}{odds.title}: " * (odds.title != offer.label) + _chances(odds)
+
+
+def _prospect(prospect: Prospect) -> Widget:
+    dot = Span(" · ", colour=colours.faint)
+    spans = [
+        span
+        for stake in prospect.stakes
+        for span in (dot, Span(stake.text, stake.grave, news.ink(stake.mood)))
+    ]
+    heading = [Span(f"{prospect.heading}: ", colour=colours.text)] * bool(prospect.heading)
+    return Paragraph([*heading, *spans[1:]], theme.SMALL)
+
+
 def card(
     offer: Offer, ruleset: str, take: Callable[[Offer], object], *, explain: bool = False
 ) -> Button:
@@ -68,8 +103,9 @@ def card(
         Row([name, price if offer.cost and short else None], align="start"),
         _small(text, muted),
         None if short else price,
-        _small(f"{odds.title}: {_chances(odds)}", colours.text) if odds and not off else None,
+        _small(_roll(offer, odds), colours.text) if odds and not off else None,
         _bar(odds) if odds and not off else None,
+        *map(_prospect, () if off else offer.prospects),
         None if unaffordable else _small(offer.reason or "", muted),
     ]
     tint = (muted if off else colours.gold) if offer.art.startswith("icons/") else None
@@ -99,6 +135,21 @@ def grouped(
         cards = [card(offer, ruleset, take, explain=explain) for offer in some]
         parts += [caption(group) if group else None, Grid(cards, columns=columns, gap=5)]
     return Column(parts, gap=7, padding=2)
+
+
+def who_rolls(
+    offer: Offer, ruleset: str, take: Callable[[Offer], object], close: Callable[[], object]
+) -> Widget:
+    """Each member's chance at a choice, and what that member would risk. The best has the focus."""
+    cards = []
+    for one in offer.rollers:
+        assert one.odds
+        named = structs.replace(one, label=one.odds.title, text="; ".join(_sums(one.odds)))
+        cards.append(card(named, ruleset, take))
+        cards[-1].on_press = partial(take, one)
+        cards[-1].autofocus = one.odds == offer.odds
+    body = [Label(offer.label, colour=colours.muted, wrap=True), *cards]
+    return Dialog("Who does it?", body, [Button("Cancel", close)], width=640)
 
 
 def forecast(offer: Offer) -> list[Widget | None]:

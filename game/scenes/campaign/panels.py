@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.content.cards import Card
+from game.scenes.campaign import meters
 from game.scenes.campaign.news import news
 from game.scenes.page import caption, face, prose, rule_tip
 from game.scenes.setup.cards import card_view
@@ -14,21 +15,30 @@ from game.widgets import (
     Column,
     Dialog,
     Entry,
+    Grid,
     Label,
     Panel,
-    Pips,
     Row,
     Scroll,
     Spacer,
-    Tip,
     Widget,
     theme,
 )
-from game.widgets.theme import colours
+from game.widgets.layout import Padding
+from game.widgets.theme import colours, faded
+from rules.campaign.company import scar_words
 from rules.campaign.play import Play
-from rules.campaign.view import Clock, Member
+from rules.campaign.script import SELF
+from rules.campaign.view import Member
 
 SIDE_WIDTH = 236
+
+
+def sheet(
+    child: Widget, *, padding: Padding = 18, width: float | None = None, grow: float = 0
+) -> Panel:
+    """A panel that a little of the scene's picture shows through."""
+    return Panel(child, padding=padding, fill=faded(colours.panel, 0.93), width=width, grow=grow)
 
 
 def header(
@@ -51,7 +61,7 @@ def header(
         Button("Journal", on_journal, icon="book", kind="flat", hotkey=Action.LOG),
         Button("Menu", on_menu, icon="pause", kind="flat", key="menu"),
     ]
-    return Row(parts, gap=18, height=38)
+    return sheet(Row(parts, gap=18, height=38), padding=(14, 0))
 
 
 def _earned_marks(play: Play[Any]) -> str:
@@ -59,22 +69,6 @@ def _earned_marks(play: Play[Any]) -> str:
     marks = ((label, play.amount(id)) for id, label in play.script.marks.items())
     held = [label + f" {amount}" * (amount > 1) for label, amount in marks if label and amount]
     return " · ".join(held) or "Nothing yet."
-
-
-def _clock_text(clock: Clock) -> str:
-    return "\n".join([clock.text, *(f"{one.name}. {one.value}" for one in clock.portents)])
-
-
-def _clock(clock: Clock) -> Widget:
-    name = Label(
-        clock.name, theme.SMALL, colours.text if clock.now else colours.muted, grow=1, wrap=True
-    )
-    pips = Pips(clock.now, clock.length, colours.stun, side=9)
-    return Row(
-        [name, pips],
-        gap=4,
-        tip=Tip(f"{clock.name}: {clock.now} of {clock.length}", _clock_text(clock)),
-    )
 
 
 def _member(
@@ -98,34 +92,54 @@ def _member(
     )
 
 
+def _members(
+    play: Play[Any], chosen: int | None, on_press: Callable[[int], object]
+) -> list[Widget]:
+    members, players = enumerate(play.rules.members(play)), play.state.players
+    return [_member(who, member, players, who == chosen, on_press) for who, member in members]
+
+
+def party(play: Play[Any], on_member: Callable[[int], object]) -> Widget:
+    """The party side by side, for the foot of a scene."""
+    cards = _members(play, None, on_member)
+    return sheet(Grid(cards, columns=2 if len(cards) in (2, 4) else 3, gap=2), padding=4)
+
+
 def sidebar(
     play: Play[Any],
     chosen: int | None,
     on_member: Callable[[int], object],
     *,
+    above: Widget | None,
     with_clocks: bool,
-    with_news: bool,
 ) -> Widget:
-    members = enumerate(play.rules.members(play))
-    players = play.state.players
-    parts = [_member(who, member, players, who == chosen, on_member) for who, member in members]
-    clocks = Column([_clock(clock) for clock in play.clocks()], gap=3, padding=6)
-    held = Column([caption("To your name"), prose(_earned_marks(play))], gap=2, padding=6)
-    lately = None
-    if with_news and play.state.news:
-        lately = Column([caption("Just now"), news(play.state.news, theme.SMALL)], gap=4, padding=6)
-    column = Column([*parts, clocks if with_clocks else None, lately or held], gap=2)
-    return Panel(Scroll(column, key="side"), padding=6, width=SIDE_WIDTH)
+    below = None
+    if with_clocks:
+        below = meters.meters(play.clocks())
+    elif play.state.news and not play.state.report:
+        below = Column([caption("Just now"), news(play.state.news, theme.SMALL)], gap=4)
+    parts = [above, *_members(play, chosen, on_member), Column([below], padding=6)]
+    return sheet(Scroll(Column(parts, gap=2), key="side"), padding=6, width=SIDE_WIDTH)
 
 
-def member_dialog(member: Member, card: Card, ruleset: str, close: Callable[[], object]) -> Widget:
-    """A member's card, injuries and progress."""
+def member_dialog(play: Play[Any], who: int, card: Card, close: Callable[[], object]) -> Widget:
+    """A member's story, scars, card and progress."""
+    member, company = play.rules.members(play)[who], play.company
     facts = [
         Entry(fact.name, fact.value, theme.SMALL) for one in member.sections for fact in one.facts
     ]
-    hurt = prose(member.troubles, colours.bad) if member.troubles else None
-    body = [card_view(card, ruleset), hurt, *facts]
-    return Dialog("The party", body, [Button("Close", close, autofocus=True)], width=520)
+    own: list[Widget] = [prose(member.troubles, colours.bad)] * bool(member.troubles)
+    if thread := company.thread(member.name):
+        text = " ".join(play.fill(thread.text, cast={SELF: member.name}).split())
+        own += [caption(play.fill(thread.name), colours.gold), Label(text, wrap=True)]
+    for scar in company.scars(member.name):
+        text = play.fill(scar.text, cast={SELF: member.name})
+        own.append(prose(f"Scar: {scar_words(scar)}. {text}", colours.stun))
+    for id, label in play.script.personal.items():
+        if label and (amount := company.amount(member.name, id)):
+            facts.append(Entry(label, str(amount), theme.SMALL))
+    body = [*own, card_view(card, play.script.cover.ruleset), *facts]
+    return Dialog(member.name, body, [Button("Close", close, autofocus=True)], width=560)
 
 
 def journal(play: Play[Any], close: Callable[[], object]) -> Widget:
@@ -134,7 +148,7 @@ def journal(play: Play[Any], close: Callable[[], object]) -> Widget:
         prose(_earned_marks(play), colours.text),
     ]
     for clock in play.clocks():
-        standing += [_clock(clock), prose(_clock_text(clock))]
+        standing += [meters.meter(clock), prose(meters.told(clock))]
     log = Scroll(news(play.state.journal, theme.SMALL), follow_end=True, key="journal", grow=1)
     sides = Row(
         [Scroll(Column(standing), key="standing", width=330), log], gap=20, align="stretch", grow=1

@@ -9,12 +9,13 @@ from game.content.campaign_bundle import Place
 from game.content.match_setup import site_of
 from game.disk.errors import FileError
 from game.match import Match
+from game.saves.records import Records
 from game.scenes.app import App
-from game.scenes.campaign import pages, panels
+from game.scenes.campaign import ending, offers, pages, panels, report, story, tableau
 from game.scenes.campaign.chart import ChartView
+from game.scenes.campaign.fight import CampaignFight
 from game.scenes.campaign.save_dialog import SaveDialog
 from game.scenes.fight.coach import ButtonSpec
-from game.scenes.fight.scene import FightScene
 from game.scenes.page import TAB_STEPS, Page
 from game.scenes.pause import open_pause
 from game.scenes.saves import save_as
@@ -23,13 +24,16 @@ from game.session.campaign import CampaignSession
 from game.settings.keymap import ARROWS
 from game.tiled.loaded_map import LoadedMap
 from game.view import sound
-from game.widgets import Action, Column, Row, Stack, Tabs, Widget
+from game.widgets import Action, Button, Canvas, Column, Row, Stack, Tabs, Widget, images, theme
 from rules.board.hexes import Hex
 from rules.campaign.script import JOBS
+from rules.campaign.state import Report
 from rules.campaign.view import END, SELECT, STORY, Ink, Offer, Pick
 from rules.engine.commands import Refused
+from rules.engine.display import Snapshot
 
 _LARGEST = (1600, 900)
+_PLAIN_BACKDROP = "rooftops"
 
 
 class CampaignScene(Page):
@@ -43,6 +47,11 @@ class CampaignScene(Page):
         self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
         self.pointer = pages.Pointer()
+        self._report_read = -1
+        """The step whose report the player has gone on from."""
+        self._summing_up = False
+        self._endings: frozenset[str] = frozenset()
+        self._kept: dict[str, str] = {}
         self._load_page()
 
     def _load_page(self) -> None:
@@ -53,9 +62,9 @@ class CampaignScene(Page):
         self.who = max(0, min(self.who, play.amount("party") - 1))
         self.page = play.page(self.tab, self.who)
         fight_is_next = self.tab == STORY and play.scene.fight and not play.rules.in_interlude(play)
-        self.next_fight: Match | None = None
+        self.next_fight: Snapshot | None = None
         try:
-            self.next_fight = self.session.staged(0) if fight_is_next else None
+            self.next_fight = story.visible(self.session.staged(0)) if fight_is_next else None
             self._fault = self.session.dead_end() if self.tab == STORY else None
         except FileError as fault:
             self._fault = fault
@@ -77,19 +86,33 @@ class CampaignScene(Page):
     def personal(self) -> bool:
         return self.tabs[self.tab].personal
 
+    @property
+    def report(self) -> Report | None:
+        """That of the job which has just closed, until it has been read."""
+        unread = self._report_read != self.play.state.steps and not self.play.ending
+        return self.play.state.report if unread else None
+
     def on_enter(self) -> None:
         self._load_page()
+        self._note_ending()
         self.refresh()
         self._focus_on_page()
 
+    def _note_ending(self) -> None:
+        if id := self.play.ending:
+            records, shelf = Records(), ending.shelf(self.play.script.id)
+            self._endings = records.found(shelf) | {id}
+            self.app.autosave(lambda: records.add(shelf, [id]))
+
     def _focus_on_page(self) -> None:
-        keys = ("the-end", "jobs", "pick", *(f"offer:{one.key}" for one in self.page.offers))
+        offered = (f"offer:{one.key}" for one in self.page.offers)
+        keys = ("go-on", "the-end", f"stall:{JOBS}", "pick", *offered)
         if not self.ui.modal and (key := next(filter(self.ui.find, keys), None)):
             self.ui.focus(key)
 
     def fight(self) -> None:
-        assert self.session.match
-        self.app.push(FightScene(self.session.match, on_finish=self._after_fight).with_guidance())
+        fight = CampaignFight(self.session, self._after_fight, self._autosave)
+        self.app.push(fight.with_guidance())
 
     def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
         self.session.settle()
@@ -118,17 +141,45 @@ class CampaignScene(Page):
             self.who = who
             self._load_page()
         else:
-            member = self.play.rules.members(self.play)[who]
             card = self.session.support.member_card(self.play, who)
-            self.ui.open(
-                partial(panels.member_dialog, member, card, self.ruleset_id, self.ui.close)
-            )
+            self.ui.open(partial(panels.member_dialog, self.play, who, card, self.ui.close))
 
     def take(self, offer: Offer) -> None:
-        if offer.warning and not offer.reason:
-            self.ui.confirm(f"{offer.label}?", offer.warning, "Yes", partial(self._do, offer))
+        if offer.reason:
+            self._do(offer)
+        elif len(offer.rollers) > 1:
+            close = self.ui.close
+            self.ui.open(partial(offers.who_rolls, offer, self.ruleset_id, self._roll_as, close))
+        elif offer.warning:
+            grave = any(stake.grave for one in offer.prospects for stake in one.stakes)
+            title, agree = f"{offer.label.rstrip('.?!')}?", partial(self._do, offer)
+            self.ui.confirm(title, offer.warning, "Yes", agree, danger=grave)
         else:
             self._do(offer)
+
+    def _roll_as(self, roller: Offer) -> None:
+        self.ui.close()
+        self.take(roller)
+
+    def _hand_over(self, offer: Offer) -> None:
+        """Starts the scene's fight, with the computer in the party's seat."""
+        seated = self.session.ai
+        self.session.ai = "normal", seated[1]
+        self._do(offer)
+        self.session.ai = seated
+
+    def _go_on(self) -> None:
+        self._report_read, self._summing_up = self.play.state.steps, bool(self.play.ending)
+        self.refresh()
+        self._focus_on_page()
+
+    def _keep(self, member: object) -> None:
+        try:
+            name = self.session.support.keep(member)
+        except FileError as error:
+            self.ui.alert("This character could not be kept", str(error))
+        else:
+            self._kept[self.play.rules.profile(member).name] = name
 
     def _do(self, offer: Offer) -> None:
         moment, question = self._moment, self._question
@@ -148,6 +199,7 @@ class CampaignScene(Page):
             self.fight()
             return
         self._autosave()
+        self._note_ending()
         if moment != self._moment:
             self.tab = STORY
         self._load_page()
@@ -202,6 +254,10 @@ class CampaignScene(Page):
             self.pointer.picking = False
             self._point(None)
             self.refresh()
+        elif (left := self.tab) != STORY:
+            self.turn_to(STORY)
+            self.refresh()
+            self.ui.focus(f"stall:{left}")
         else:
             self.pause()
 
@@ -236,7 +292,7 @@ class CampaignScene(Page):
     def on_action(self, action: Action) -> bool:
         if self.pointer.picking and action in ARROWS and self.chart and self.pointer.at is not None:
             self._point(self.chart.toward(self.pointer.at, ARROWS[action]))
-        elif action in TAB_STEPS and self.app.host.device == "gamepad":
+        elif action in TAB_STEPS and self.app.host.device == "gamepad" and not self.report:
             ids = list(self.tabs)
             self.turn_to(ids[(ids.index(self.tab) + TAB_STEPS[action]) % len(ids)])
         elif action is Action.MENU:
@@ -259,56 +315,100 @@ class CampaignScene(Page):
             layer = self.ui.base
             key = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
             offer = next((one for one in self.page.offers if f"offer:{one.key}" == key), None)
-            if (
-                offer := offer if offer and offer.at is not None else None
-            ) is not self.pointer.offer:
+            if offer and offer.at is None and self.tab != JOBS:
+                offer = None
+            if offer is not self.pointer.offer:
                 self.pointer.offer = offer
                 self.refresh()
 
     # The screen
 
+    def draw(self, surface: pygame.Surface) -> None:
+        backdrop = self.report.backdrop if self.report else self.play.backdrop
+        art = f"backdrops/{backdrop or _PLAIN_BACKDROP}"
+        surface.blit(images.picture(art, surface.size, cover=True))
+
     def build(self) -> Widget:
-        play, page, ruleset = self.play, self.page, self.ruleset_id
-        telling_story = False
-        if page.chart and self.chart:
-            body = pages.chart(page, self.chart, self.pointer, ruleset, self.take, self.pick_tile)
-        elif self.tab == STORY:
-            body, telling_story = self._story(), True
+        tabs = None
+        if self.report:
+            body = report.report(self.play, self.report, self._go_on)
+        elif self.tab == STORY and not (self.page.chart and self.chart):
+            body = self._ending() if self.play.ending else self._story()
         else:
-            body = pages.offer_list(page, self.tab, ruleset, self.take)
-        side = panels.sidebar(
-            play,
-            self.who if self.personal else page.who,
-            self.select_member,
-            with_clocks=page.who is None,
-            with_news=not telling_story,  # a story opens with the news itself
-        )
-        names = {id: tab.name for id, tab in self.tabs.items()}
+            body = self._business()
+            names = {id: tab.name for id, tab in self.tabs.items()}
+            if len(names) > 1:
+                row = Tabs(names | {STORY: "← Back"}, self.tab, self.turn_to, key="tab")
+                tabs = panels.sheet(row, padding=(6, 0))
         rows = [
-            panels.header(play, self._open_journal, self.pause),
-            Tabs(names, self.tab, self.turn_to, key="tab") if len(names) > 1 else None,
-            Row([side, *body], gap=10, align="stretch", grow=1),
+            panels.header(self.play, self._open_journal, self.pause),
+            tabs,
+            Row(body, gap=10, align="stretch", grow=1),
         ]
         width, height = _LARGEST
-        return Stack([Column(rows, padding=(16, 10), width=width, height=height, anchor="center")])
+        page = Column(rows, gap=6, padding=(14, 8), width=width, height=height, anchor="center")
+        return Stack([page])
+
+    def _business(self) -> list[Widget]:
+        """A stall's wares, the job board, or a journey on the chart."""
+        page, ruleset, keeper = self.page, self.ruleset_id, None
+        if page.chart and self.chart:
+            body = pages.chart(page, self.chart, self.pointer, ruleset, self.take, self.pick_tile)
+        else:
+            body = pages.offer_list(page, self.tab, ruleset, self.take)
+        if self.tab not in (STORY, JOBS):
+            stall = partial(tableau.draw_stall, self._keeper(self.tab), self._place(self.tab))
+            keeper = Canvas(stall, height=170)
+        chosen = self.who if self.personal else page.who
+        side = panels.sidebar(
+            self.play, chosen, self.select_member, above=keeper, with_clocks=self.tab == JOBS
+        )
+        return [side, *body]
+
+    def _keeper(self, tab: str) -> str:
+        """The job board is kept by whoever speaks in the scene."""
+        return (self.page.face if tab == JOBS else "") or self.tabs[tab].face
+
+    def _place(self, tab: str) -> int:
+        return list(self.tabs).index(tab) - 1
 
     def _story(self) -> list[Widget]:
-        return pages.story(
-            self.page,
+        play, page, fresh = self.play, self.page, self._report_read != self.play.state.steps
+        choices = offers.grouped(page.offers, self.ruleset_id, self.take, explain=True)
+        party = panels.party(play, self.select_member)
+        if shown := self.next_fight:
+            map = MapPreview(self.site(self.session.battleground()), shown, grow=1)
+            auto = Button(
+                "Let the computer fight",
+                partial(self._hand_over, page.offers[0]),
+                kind="flat",
+                style=theme.SMALL_STRONG,
+                key="hand-over",
+                tip="In a fight, the menu lets you retreat, hand it over, or take command again.",
+            )
+            choices = Column([choices, auto], gap=2)
+            return story.before_fight(
+                page, play, choices, party, with_news=fresh, map=map, shown=shown
+            )
+        stalls = [
+            story.stall(
+                tab, self._place(id), self._keeper(id), play.note(id), partial(self.turn_to, id)
+            )
+            for id, tab in self.tabs.items()
+            if id != STORY
+        ]
+        if stalls:
+            return story.market(page, play, choices, party, with_news=fresh, stalls=stalls)
+        return story.scene(page, play, choices, party, with_news=fresh)
+
+    def _ending(self) -> list[Widget]:
+        if not self._summing_up:
+            return story.last_scene(self.page, self.play, self._go_on, with_news=True)
+        return ending.summary(
             self.play,
-            self.ruleset_id,
-            self.take,
-            map=self._map(),
-            next_fight=self.next_fight,
-            see_jobs=partial(self.turn_to, JOBS) if JOBS in self.tabs else None,
+            self._endings,
+            self._kept,
+            keep=self._keep,
+            reread=partial(setattr, self, "_summing_up", False),
             leave=self.app.router.to_title,
         )
-
-    def _map(self) -> Widget | None:
-        """The coming fight, or else the place that the page is about, if there is one."""
-        if match := self.next_fight:
-            site = self.site(self.session.battleground())
-            return MapPreview(site, match.rules.snapshot(match.state), grow=1)
-        if self.page.map:
-            return MapPreview(self.site(self.session.bundle.places[self.page.map]), grow=1)
-        return None

@@ -55,11 +55,11 @@ class HeroRules(PartyRules[Party]):
     currency = "wealth"
     stats = tuple(stat.value for stat in Stat)
     tabs = (
-        Tab("camp", "Camp", about="Rest and train"),
-        Tab("market", "Market", personal=True, about="Arms and gear", face="civilian"),
-        Tab("services", "Services", about="Lodging and hire", face="civilian"),
-        Tab("gather", "Gather Power", personal=True, about="Work the district", face="civilian"),
-        Tab("followers", "Followers", about="Keep them loyal", face="bodyguard"),
+        Tab("camp", "Camp", about="Rest and train", face="monk"),
+        Tab("market", "Market", personal=True, about="Arms and gear", face="smith"),
+        Tab("services", "Services", about="Lodging and hire", face="merchant"),
+        Tab("gather", "Gather Power", personal=True, about="Work the district", face="singer"),
+        Tab("followers", "Followers", about="Keep them loyal", face="soldier"),
     )
 
     def __init__(self, recruits: Mapping[str, Hero]) -> None:
@@ -189,6 +189,10 @@ class HeroRules(PartyRules[Party]):
             title="Camp",
             offers=(*resting.rest_offers(campaign), *trains, *resting.pastime_offers(campaign)),
         )
+
+    def note(self, campaign: PartyCampaign, tab: str) -> str:
+        ready = any(not training.why_not(member.hero) for member in campaign.state.members)
+        return "Ready to Train" * (tab == "camp" and ready)
 
     def after_fight(self, campaign: PartyCampaign, fight: Any, won: bool) -> None:
         fights.after_fight(campaign, fight, won)

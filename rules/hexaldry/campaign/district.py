@@ -111,7 +111,7 @@ class District:
         for posting in [crew.job] if crew.job else crew.board:
             if (site := jobs.site(campaign, posting)) in self.board.zones:
                 at, name = self.place(site), jobs.title(campaign, posting)
-                pins.append(Pin(at, "icons/flag", name, Ink.GOAL, labelled=True))
+                pins.append(Pin(at, "icons/flag", name, Ink.GOAL, labelled=True, offer=posting.job))
         trails = tuple((self.home, *path) for path in crew.routes.values())
         return Chart((*pins, *self._tokens()), tiles, trails)
 

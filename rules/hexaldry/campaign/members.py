@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import structs
 
-from rules.campaign.company import DIES, Profile
+from rules.campaign.company import DEAD, DIES, Profile
 from rules.campaign.state import Column, Holding, Mood
 from rules.hexaldry.campaign import growth, health, interception, reputation
 from rules.hexaldry.campaign.contacts import CONTACTS
@@ -54,6 +54,7 @@ def profile(member: PartyMember) -> Profile:
     impulses = BOOK.expand((mask.base, *mask.marks)) & IMPULSES.keys()
     held = [f"style:{style}", f"mask:{mask.base}", *(f"mark:{id}" for id in mask.marks)]
     amounts = dict.fromkeys([*held, *(f"impulse:{id}" for id in impulses)], 1) | {
+        DEAD: int(member.dead),
         "urge": member.urge,
         "injury": sum(member.hurts.values()),
         "inspiration": member.character.inspiration,

@@ -74,11 +74,11 @@ class CrewRules(PartyRules[Crew]):
     currency = "bits"
     stats = members.SCARRED_STATS
     tabs = (
-        Tab("contacts", "Contacts", about="Ask a favour", face="civilian"),
-        Tab("stalls", "Stalls", personal=True, about="Tools and weapons", face="civilian"),
-        Tab("masks", "Masks", personal=True, about="Marks and carvings", face="wrackwood"),
-        Tab("growth", "Growth", personal=True, about="Spend Inspiration", face="civilian"),
-        Tab("healing", "Healing", about="Mend, or rest", face="civilian"),
+        Tab("contacts", "Contacts", about="Ask a favour", face="hooded"),
+        Tab("stalls", "Stalls", personal=True, about="Tools and weapons", face="smith"),
+        Tab("masks", "Masks", personal=True, about="Marks and carvings", face="carver"),
+        Tab("growth", "Growth", personal=True, about="Spend Inspiration", face="animist"),
+        Tab("healing", "Healing", about="Mend, or rest", face="doctor"),
     )
 
     def __init__(
@@ -307,6 +307,20 @@ class CrewRules(PartyRules[Crew]):
             case "growth":
                 return growth.page(campaign, member)
         return health.page(campaign)
+
+    def note(self, campaign: CrewCampaign, tab: str) -> str:
+        crew = campaign.state
+        waiting = {
+            "contacts": ("Favours to ask", warm_up.favours_left(crew)),
+            "masks": ("A Mark is due", any(wardrobe.mark_is_due(m.mask) for m in crew.members)),
+            "growth": (
+                "Inspiration to spend",
+                any(inspiration_left(member.character) for member in crew.members),
+            ),
+            "healing": ("Somebody is hurt", any(member.hurts for member in crew.members)),
+        }
+        words, due = waiting.get(tab, ("", 0))
+        return words if due else ""
 
     def after_fight(self, campaign: CrewCampaign, fight: Fight, won: bool) -> None:
         deploying.after_fight(campaign, fight, won)

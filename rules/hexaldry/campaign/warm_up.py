@@ -52,6 +52,10 @@ def pay_for_reaction(campaign: CrewCampaign, contact: Contact, answer: Answer) -
         earn(campaign, -GRUDGING_FEE)
 
 
+def favours_left(crew: Crew) -> int:
+    return max(0, FAVOURS_A_DAY - sum(crew.done_today(id) for id in CONTACTS))
+
+
 def page(campaign: CrewCampaign, items: Mapping[str, Item]) -> Page:
     text = (
         f"Ask {FAVOURS_A_DAY} favours a day. The Reaction sets the strength: cold 0, grudging 1, "
@@ -63,8 +67,7 @@ def page(campaign: CrewCampaign, items: Mapping[str, Item]) -> Page:
 
 def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer]:
     crew = campaign.state
-    asked = sum(crew.done_today(id) for id in CONTACTS)
-    enough = "You have asked enough for one day" if asked >= FAVOURS_A_DAY else None
+    enough = None if favours_left(crew) else "You have asked enough for one day"
     for id, goodwill in crew.goodwill.items():
         contact, ready = CONTACTS[id], crew.favours.get(id)
         again = "Asked already today" if crew.done_today(id) else None

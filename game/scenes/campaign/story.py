@@ -1,0 +1,159 @@
+"""The page of a scene: its words and choices, before its picture, its fight or its stalls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.match import Match
+from game.scenes.campaign import meters, panels, tableau
+from game.scenes.campaign.news import PROSE, news
+from game.scenes.page import caption, main_button
+from game.widgets import (
+    Button,
+    Canvas,
+    Column,
+    Divider,
+    Grid,
+    Label,
+    Picture,
+    Row,
+    Scroll,
+    Spacer,
+    Stack,
+    Widget,
+    theme,
+)
+from game.widgets.theme import colours
+from rules.campaign import endings
+from rules.campaign.play import Play
+from rules.campaign.view import Page, Tab
+from rules.engine.display import Snapshot
+
+_WIDTH = 620
+_MAX_UNDER_THE_TEXT = 4  # choices
+_STALL = (172, 215)
+
+
+def _words(page: Page, play: Play[Any], *, with_news: bool) -> list[Widget]:
+    lately = [news(play.state.news), Divider()] if play.state.news and with_news else []
+    ink = {"won": colours.gold, "lost": colours.bad}.get(play.scene.ending)
+    return [
+        *lately,
+        Label(page.title, theme.TITLE, ink, wrap=True),
+        *(Label(paragraph, PROSE, wrap=True) for paragraph in page.text),
+        *([news(page.speech)] if page.speech else []),
+    ]
+
+
+def _scroll(parts: Sequence[Widget | None], name: str, play: Play[Any], grow: float = 0) -> Widget:
+    """Its key changes with each step, so that each is read from the top."""
+    return Scroll(Column(parts, gap=10), key=f"{name}.{play.state.steps}", grow=grow)
+
+
+def _meters(play: Play[Any]) -> Widget | None:
+    if not (clocks := play.clocks()):
+        return None
+    return panels.sheet(meters.meters(clocks, columns=3 if clocks[4:] else 2), padding=(12, 8))
+
+
+def _figures(page: Page) -> Widget:
+    figures = page.figures or [(page.face, False)] * bool(page.face)
+    return Canvas(partial(tableau.draw_figures, figures), grow=1)
+
+
+def scene(
+    page: Page, play: Play[Any], choices: Widget, party: Widget, *, with_news: bool
+) -> list[Widget]:
+    words = _words(page, play, with_news=with_news)
+    listed = _scroll([choices], "choices", play)
+    if len(page.offers) <= _MAX_UNDER_THE_TEXT:
+        left = panels.sheet(Column([_scroll(words, "text", play, grow=1), listed]), width=_WIDTH)
+        return [left, Column([_meters(play), _figures(page), party], grow=1)]
+    told = [panels.sheet(_scroll(words, "text", play)), _figures(page), party]
+    beside = [_meters(play), panels.sheet(listed, padding=10)]
+    return [Column(told, width=_WIDTH), Column(beside, grow=1)]
+
+
+def visible(match: Match) -> Snapshot:
+    """A fight as it is laid out, without the enemies who will hide as it starts."""
+    shown, started = match.rules.snapshot(match.state), match.state.copy()
+    match.rules.start(started)
+    hidden = {one.id for one in match.rules.snapshot(started).tokens if one.hidden and one.side}
+    return replace(shown, tokens=tuple(one for one in shown.tokens if one.id not in hidden))
+
+
+def before_fight(
+    page: Page,
+    play: Play[Any],
+    choices: Widget,
+    party: Widget,
+    *,
+    with_news: bool,
+    map: Widget,
+    shown: Snapshot,
+) -> list[Widget]:
+    foes = [one for one in shown.tokens if one.side]
+    faces = [Picture(f"faces/{one.face}", height=44, tip=one.name) for one in foes]
+    against = [
+        caption("The goal"),
+        Label(shown.goal, theme.STRONG, wrap=True),
+        caption(f"Against you: {len(foes)}"),
+        Grid(faces, columns=10, gap=2),
+    ]
+    words = [*_words(page, play, with_news=with_news), Column(against, gap=4)]
+    left = panels.sheet(Column([_scroll(words, "text", play, grow=1), choices]), width=_WIDTH)
+    return [left, Column([_meters(play), map, party], grow=1)]
+
+
+def stall(tab: Tab, place: int, keeper: str, note: str, on_press: Callable[[], object]) -> Button:
+    """Its name is written on its counter."""
+    sign = [
+        Label(tab.name, theme.STRONG, align="center"),
+        Label(
+            note or tab.about, theme.TINY, colours.gold if note else colours.muted, align="center"
+        ),
+    ]
+    content = [
+        Canvas(partial(tableau.draw_stall, keeper, place)),
+        Column(sign, gap=0, padding=(0, 9), anchor="midbottom"),
+    ]
+    width, height = _STALL
+    return Button(
+        tab.name,
+        on_press,
+        content=Stack(content),
+        kind="flat",
+        key=f"stall:{tab.id}",
+        padding=2,
+        width=width,
+        height=height,
+    )
+
+
+def market(
+    page: Page,
+    play: Play[Any],
+    choices: Widget,
+    party: Widget,
+    *,
+    with_news: bool,
+    stalls: Sequence[Widget],
+) -> list[Widget]:
+    words = [*_words(page, play, with_news=with_news), choices if page.offers else None]
+    told = Column([panels.sheet(_scroll(words, "text", play))], width=_WIDTH)
+    above = Row([told, Column([_meters(play), Spacer(), party], grow=1)], align="stretch", grow=1)
+    return [Column([above, Row(stalls, gap=4, justify="center")], grow=1)]
+
+
+def last_scene(
+    page: Page, play: Play[Any], go_on: Callable[[], object], *, with_news: bool
+) -> list[Widget]:
+    words = _scroll(_words(page, play, with_news=with_news), "text", play)
+    fates = [caption("What became of them", colours.gold), news(endings.epilogues(play))]
+    button = Row([main_button("Go on", go_on, "go-on")], justify="end")
+    return [
+        Column([panels.sheet(words), _figures(page)], width=_WIDTH),
+        Column([panels.sheet(_scroll(fates, "fates", play)), Spacer(), button], grow=1),
+    ]
