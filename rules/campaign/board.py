@@ -14,8 +14,14 @@ TAB = Tab(JOBS, "Jobs", about="Take a day's work", face="clerk")
 
 def page(story: Story[Any]) -> Page:
     offers = tuple(_offer(story, posting) for posting in story.state.board)
-    text = () if offers else ("Nobody is hiring.",)
+    text = (_routine(story) if offers else "Nobody is hiring.",)
     return Page(title="Jobs", text=text, offers=offers, chart=story.rules.chart(story))
+
+
+def _routine(story: Story[Any]) -> str:
+    """What is the same for every job, and so is on no card."""
+    effects = [f"{one.text}." for one in stakes.of_effects(story, story.script.cover.on_job)]
+    return " ".join(["A job takes the day.", *effects])
 
 
 def _offer(story: Story[Any], posting: Posting) -> Offer:
@@ -33,7 +39,7 @@ def _offer(story: Story[Any], posting: Posting) -> Offer:
         if job.client
         else "",
         prospects=stakes.of_job(story, posting),
-        warning="It takes the day, and the other jobs may be gone tomorrow.",
+        warning=f"{_routine(story)} The other jobs may be gone tomorrow.",
         act=partial(jobs.take, story, posting),
         worth=1 if posting.facts else 2,
     )

@@ -99,12 +99,13 @@ def _attempted(story: Story[Any], key: str, choice: Choice, attempt: Attempt | N
     prices = map(terms.effect, choice.pays)
     gates = map(terms.gate, choice.needs)
     met = [gate for gate in gates if not gate.negated and gate.admits(story.amount(gate.name))]
+    means = [gate.words(label) for gate in met if (label := story.label(gate.name))]
     prospects = stakes.of_choice(story, choice, cast)
     return Offer(
         key=key,
         label=story.fill(choice.label, cast=cast),
         act=partial(_choose, story, key, choice, attempt),
-        text=", ".join(gate.words(story.label(gate.name)) for gate in met),
+        text=f"Thanks to: {', '.join(means)}" if means else "",
         cost=", ".join(_price(story.label(name), amount) for name, amount in prices),
         art="icons/dice" if odds else "",
         reason=_why_not(story, choice),

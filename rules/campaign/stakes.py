@@ -68,7 +68,7 @@ def of_job(story: Story[Any], posting: Posting) -> tuple[Prospect, ...]:
     ]
     return _prospects(
         {
-            "": [*reader.effects([*job.does, *cover.on_job]), *reader.arrival(job.scene)],
+            "": [*reader.effects(job.does), *reader.arrival(job.scene)],
             "Done": reader.effects(job.reward),
             "Failed": reader.effects([*job.failure, *cover.on_failure]),
             "Perhaps": [*prizes, *[_FIGHT] * any(one.fight for one in within[1:])],
@@ -118,10 +118,15 @@ class _Reader:
         self.story, self.script, self.job, self.cast = story, story.script, job, cast
         self.moved: dict[str, int] = {}
         """How far the effects that have been read would move each quantity."""
+        self.next_scene: Scene | None = None
+        """Where the party would have its next decision, if that is not the hub."""
 
     def outcome(self, outcome: Outcome) -> list[Stake]:
-        self.moved = {}
-        return list(self._outcome(outcome, frozenset()))
+        self.moved, self.next_scene = {}, None
+        stakes = list(self._outcome(outcome, frozenset()))
+        if not stakes and self.next_scene:
+            return [Stake(f"On to: {self.story.fill(self.next_scene.title, cast=self.cast)}")]
+        return stakes
 
     def _outcome(self, outcome: Outcome, passed: frozenset[str]) -> Iterator[Stake]:
         own = list(self.effects(outcome.does))
@@ -158,6 +163,8 @@ class _Reader:
             yield _FIGHT
         elif len(scene.choices) == 1 and not (scene.choices[0].roll or scene.pages):
             yield from self._outcome(scene.choices[0], passed)
+        else:
+            self.next_scene = scene
 
     def _would_hold(self, gate: terms.Gate) -> bool:
         now, moved = self.story.amount(gate.name, self.cast), self.moved.get(gate.name, 0)
@@ -171,7 +178,7 @@ class _Reader:
             self.script.cover,
             self.story.rules.currency,
         )
-        # What any job brings was on its card, and would only crowd these.
+        # What any job brings was on the board, and would only crowd these.
         routine = tuple(name for one in self.effects(cover.on_job) for name in one.covers)
         if done:
             pay = f": {self.job.pay} {self.story.label(coin)}" * bool(self.job.pay)

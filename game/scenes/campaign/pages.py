@@ -25,7 +25,7 @@ from rules.board.hexes import Hex
 from rules.campaign.script import CREW, JOBS
 from rules.campaign.view import END, Offer, Page
 
-_ORDERS_WIDTH, _JOBS_WIDTH = 320, 440
+_ORDERS_WIDTH, _JOBS_WIDTH = 320, 480
 _POINTED_HEIGHT = 186
 
 

@@ -38,7 +38,7 @@ def sheet(
     child: Widget, *, padding: Padding = 18, width: float | None = None, grow: float = 0
 ) -> Panel:
     """A panel that a little of the scene's picture shows through."""
-    return Panel(child, padding=padding, fill=faded(colours.panel, 0.93), width=width, grow=grow)
+    return Panel(child, padding=padding, fill=faded(colours.panel, 0.96), width=width, grow=grow)
 
 
 def header(

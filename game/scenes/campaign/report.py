@@ -29,7 +29,8 @@ def _ink(change: Holding) -> Colour:
 
 def _change(change: Holding) -> Widget:
     tint = colours.gold if change.art.startswith("icons/") else None
-    art = Picture(change.art, width=22, height=22, tint=tint) if change.art else None
+    pictured = change.art and change.column is state.Column.LOOT
+    art = Picture(change.art, width=22, height=22, tint=tint) if pictured else None
     amount = Label(f"{change.amount:+}", theme.STRONG, _ink(change))
     return Row([art, Label(change.name, wrap=True, grow=1), amount])
 

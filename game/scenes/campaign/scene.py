@@ -33,6 +33,7 @@ from rules.engine.commands import Refused
 from rules.engine.display import Snapshot
 
 _LARGEST = (1600, 900)
+_BEHIND_A_LIST = "#5a5670"
 _PLAIN_BACKDROP = "rooftops"
 
 
@@ -326,7 +327,10 @@ class CampaignScene(Page):
     def draw(self, surface: pygame.Surface) -> None:
         backdrop = self.report.backdrop if self.report else self.play.backdrop
         art = f"backdrops/{backdrop or _PLAIN_BACKDROP}"
-        surface.blit(images.picture(art, surface.size, cover=True))
+        tint = (
+            _BEHIND_A_LIST if (self.tab != STORY or self.page.chart) and not self.report else None
+        )
+        surface.blit(images.picture(art, surface.size, tint, cover=True))
 
     def build(self) -> Widget:
         tabs = None

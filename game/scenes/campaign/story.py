@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.match import Match
 from game.scenes.campaign import meters, panels, tableau
 from game.scenes.campaign.news import PROSE, news
-from game.scenes.page import caption, main_button
+from game.scenes.page import caption, face, main_button
 from game.widgets import (
     Button,
     Canvas,
@@ -143,7 +143,7 @@ def market(
 ) -> list[Widget]:
     words = [*_words(page, play, with_news=with_news), choices if page.offers else None]
     told = Column([panels.sheet(_scroll(words, "text", play))], width=_WIDTH)
-    above = Row([told, Column([_meters(play), Spacer(), party], grow=1)], align="stretch", grow=1)
+    above = Row([told, Column([_meters(play), party], grow=1)], align="stretch", grow=1)
     return [Column([above, Row(stalls, gap=4, justify="center")], grow=1)]
 
 
@@ -151,7 +151,9 @@ def last_scene(
     page: Page, play: Play[Any], go_on: Callable[[], object], *, with_news: bool
 ) -> list[Widget]:
     words = _scroll(_words(page, play, with_news=with_news), "text", play)
-    fates = [caption("What became of them", colours.gold), news(endings.epilogues(play))]
+    fates: list[Widget] = [caption("What became of them", colours.gold)]
+    for one in endings.epilogues(play):
+        fates.append(Row([face(one.face, 52), Label(one.text, PROSE, wrap=True, grow=1)], gap=12))
     button = Row([main_button("Go on", go_on, "go-on")], justify="end")
     return [
         Column([panels.sheet(words), _figures(page)], width=_WIDTH),

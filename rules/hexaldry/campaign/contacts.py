@@ -47,6 +47,10 @@ class Contact(Trait):
         """What it does in the Warm Up, and in a fight."""
         CONTACTS[self.id] = self
 
+    @property
+    def services(self) -> str:
+        return f"{self.favour} In a fight: {self.call[0].lower()}{self.call[1:]}."
+
 
 def answer(margin: int, *, at_least_neutral: bool = False) -> Answer:
     if margin >= 0 or at_least_neutral:

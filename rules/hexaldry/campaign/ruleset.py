@@ -176,7 +176,7 @@ class CrewRules(PartyRules[Crew]):
         label = self.label(name) or members.label(name) or ""
         if kind == "contact":
             contact = contacts.CONTACTS[id]
-            gained = f"Contact: {label}. {contact.favour} In a fight: {contact.call.lower()}"
+            gained = f"Contact: {label}. {contact.services}"
             return gained if by > 0 else f"{label}: goodwill {by:+}", mood
         if kind == "item":
             return label if by > 0 else f"Lose: {label}", mood

@@ -74,7 +74,7 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
         yield Offer(
             key=f"ask/{id}",
             label=contact.name,
-            text=f"{contact.favour} In a fight: {contact.call[0].lower()}{contact.call[1:]}.",
+            text=contact.services,
             cost=f"Goodwill {goodwill:+}" if goodwill else "",
             group="Ask a favour",
             art="icons/influence",
@@ -104,7 +104,7 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
                 partial(meet, campaign, contact),
                 key=f"meet/{id}",
                 label=contact.name,
-                text=f"{contact.favour} Skill {contact.skill}.",
+                text=f"{contact.services} Skill {contact.skill}.",
                 group="Pay for an introduction",
                 art="icons/door",
                 entry=id,

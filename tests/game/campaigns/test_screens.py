@@ -63,6 +63,9 @@ def test_quitting_in_a_fight_comes_back_to_it_and_its_end_leads_on(ui):
     ui.click("Go on")
     assert isinstance(ui.scene, CampaignScene)
     assert ui.shows("The Lamplighter's Toll: done")
+    assert ui.shows("Inspiration")
+    ui.click("go-on")
+    assert not ui.shows(": done")
 
 
 def test_a_tile_is_previewed_and_gone_to_by_mouse_or_by_keys(ui):
