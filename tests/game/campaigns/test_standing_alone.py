@@ -99,7 +99,7 @@ def test_the_window_shows_the_next_fight_on_a_mods_own_map(mod, run, gone):
         site = ui.scene.site(ui.scene.session.battleground())
         assert site.board == run.battleground().board
         assert (site.path == mod / "yard.tmx") is not gone
-        assert ui.shows("THE NIGHT SHIFT: 1")
+        assert ui.shows("AGAINST YOU: 1")
 
 
 def test_the_window_shows_a_district_that_is_gone():
