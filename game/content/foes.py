@@ -30,6 +30,7 @@ class FoeBlock(Struct, rename="kebab"):
     manner: Manner = Manner.LINE
     threat: Annotated[int, Meta(ge=0, le=3)] = 0
     supreme: Annotated[int, Meta(ge=0, le=3)] = 0
+    authority: bool = False
     dice: OneToNine = 2
     range: Range = Range.HAND
     pierce: ZeroToNine = 0

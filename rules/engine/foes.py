@@ -67,6 +67,8 @@ class Foe(Saved, frozen=True, kw_only=True, omit_defaults=True):
     manner: Manner = Manner.LINE
     threat: int = 0
     supreme: int = 0
+    authority: bool = False
+    """Whether it serves the law, which some Marks care about."""
     dice: int = 2
     """Damage dice, before the one that a group or a huge enemy adds."""
     range: Range = Range.HAND

@@ -20,7 +20,7 @@ from rules.hexaldry.consequences import (
     harm_stakes,
     tracks_to_roll,
 )
-from rules.hexaldry.damage import BLUNT, Body, DamageType, Harm, rolls_guard, soak
+from rules.hexaldry.damage import BLUNT, IMPALING, Body, DamageType, Harm, rolls_guard, soak
 from rules.hexaldry.effects import Adjust, Gain, LoseReaction, Stake
 from rules.hexaldry.guard_sum import guard_sum
 from rules.hexaldry.motion import PutOut, Travel, slide
@@ -65,6 +65,12 @@ class Blow(Struct):
     max_wounds: int = 99
     consequence_penalty: int = 0
     damage_worsens_consequences: bool = False
+    at_the_head: bool = False
+
+    @property
+    def fatal(self) -> bool:
+        """Whether any Wound from it kills."""
+        return self.at_the_head and self.kind is IMPALING
 
     def meet_guard(self, *modifiers: Term) -> None:
         """Gathers the target's Guard roll, if it has one, and runs its TAKING_DAMAGE rules."""
@@ -103,7 +109,7 @@ class Blow(Struct):
             sheet.health - target[c.WOUNDS],
             sheet.grit - target[c.STAGGER],
             sheet.psyche - target[c.BREAKS],
-            sheet.health - target[c.WOUNDS] - target[c.BRUISES],
+            1 if self.fatal else sheet.health - target[c.WOUNDS] - target[c.BRUISES],
             sheet.rank_and_file,
             self.consequence_penalty,
             self.damage_worsens_consequences,
@@ -142,7 +148,8 @@ class Blow(Struct):
         fight, target = self.fight, self.target
         perform(fight, (Gain(target, condition, n) for condition, n in harm.conditions))
         if harm.stacks(c.WOUNDS) >= resilience.life:
-            PutOut(target, Out.DEAD, self.source, "too-many-wounds", target[c.WOUNDS]).apply(fight)
+            why = "run-through" if self.fatal else "too-many-wounds"
+            PutOut(target, Out.DEAD, self.source, why, target[c.WOUNDS]).apply(fight)
         for track, gained, consequence_penalty in tracks_to_roll(harm, body, resilience):
             if target.out:
                 return

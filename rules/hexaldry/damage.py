@@ -9,6 +9,7 @@ from rules.hexaldry.conditions.record import Condition
 
 CORROSION_PER_POINT = 5
 FIRE_THAT_CATCHES = 4
+PUNCTURES_THAT_BLEED = 3
 
 
 class Body(NamedTuple):
@@ -43,6 +44,11 @@ def _crush(through: int, clean: int, body: Body) -> Inflicted:
 def _cut(through: int, clean: int, body: Body) -> Inflicted:
     inflicted = _crush(through, clean, body)
     return inflicted | {c.BLEED: min(1, inflicted[c.WOUNDS])}
+
+
+def _puncture(through: int, clean: int, body: Body) -> Inflicted:
+    inflicted = _crush(through, clean, body)
+    return inflicted | {c.BLEED: int(inflicted[c.WOUNDS] >= PUNCTURES_THAT_BLEED)}
 
 
 def _pain(through: int, clean: int, body: Body) -> Inflicted:
@@ -123,9 +129,9 @@ class DamageType:
 
 BLUNT = DamageType("blunt", "Blunt", _crush, knocks_back=True)
 SHARP = DamageType("sharp", "Sharp", _cut, blows_through=1, unguarded=1.5, weapon=True)
-PIERCING = DamageType("piercing", "Piercing", _crush, blows_through=1, unguarded=2, weapon=True)
+PIERCING = DamageType("piercing", "Piercing", _puncture, blows_through=1, unguarded=2, weapon=True)
 IMPALING = DamageType(
-    "impaling", "Impaling", _crush, blows_through=1, unguarded=2, weapon=True, halves_armor=True
+    "impaling", "Impaling", _puncture, blows_through=1, unguarded=2, weapon=True, halves_armor=True
 )
 PAIN = DamageType("pain", "Pain", _pain)
 STUN = DamageType("stun", "Stun", _leave(c.STUN), dazes=True)

@@ -1,5 +1,7 @@
 """Ending a fighter's turn: Guard, facing, and the Reaction that suits the threat."""
 
+from functools import partial
+
 from game.ai.hexaldry import footwork, waiting
 from game.ai.hexaldry.mind import Mind
 from game.ai.hexaldry.threats import attacks_of, attacks_on, blows_of, harm_from
@@ -92,7 +94,8 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
             for (foe, _), kept in zip(threats, (2, 1), strict=False)
         ]
     else:
-        blows = [sorted(blows_of(fight, threats[0][0], me), key=_likeliness)[-1:]]
+        foe = threats[0][0]
+        blows = [sorted(blows_of(fight, foe, me), key=partial(_likeliness, foe))[-1:]]
     if not all(blow.melee for blow in blows[0]):
         # Lying in wait is no use against someone who need not come near.
         choices = [one for one in choices if REACTIONS_BY_ID[one.kind].family is not Cue.NONE]
@@ -104,9 +107,9 @@ def _reaction(mind: Mind, threats: list[tuple[Fighter, int]]) -> Ready | None:
     return None if best.in_force(fight) else best
 
 
-def _likeliness(blow: Attack) -> tuple[bool, bool]:
-    """A sort key for how likely an enemy is to use an attack: missiles, weapons, then fists."""
-    return not blow.melee, isinstance(blow, Wield)
+def _likeliness(foe: Fighter, blow: Attack) -> tuple[bool, bool, int]:
+    """A sort key for an enemy's attacks: missiles, weapons, then what it used on its last turn."""
+    return not blow.melee, isinstance(blow, Wield), foe.this_turn.get(blow.id, 0)
 
 
 def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> float:

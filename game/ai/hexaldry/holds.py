@@ -15,7 +15,10 @@ from rules.hexaldry.strike import outcomes
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.improvise import DRIVE_BACK
+from rules.hexaldry.techniques.throw import ApplyPressure
 
+_PRESSURES = 1.5
+"""How often a lock is likely to be pressed before it is broken."""
 _AP = 0.8
 """The price of the AP for a quick move, whether it is bought or taken from a blow."""
 
@@ -26,13 +29,25 @@ def follow_up(mind: Mind, grapple: Grapple, ap: int) -> float:
     if foe.id in me.holds or not ap + mind.focus_for_ap:
         return 0
     followed = ap + mind.focus_for_ap > MAJOR.ap
-    if (foe.id, followed) not in mind.hold_worths:
-        with _holding(me, foe, grapple):
-            mind.hold_worths[foe.id, followed] = max(_moves(mind, foe, followed), default=0)
-    if (worth := mind.hold_worths[foe.id, followed]) <= 0:
+    strike = grapple.strike(fight)
+    key = foe.id, followed, strike.grabbed_part
+    if key not in mind.hold_worths:
+        with _holding(me, foe, grapple, strike.grabbed_part):
+            best = max([0, *_moves(mind, foe, followed)])
+        mind.hold_worths[key] = best + _lock_worth(mind, foe, grapple, strike.grabbed_part)
+    if (worth := mind.hold_worths[key]) <= 0:
         return 0
-    numbers = grapple.strike(fight).numbers()
-    return worth * outcomes.chance_of_tones(numbers, (Tone.GUARDED, Tone.HIT))
+    return worth * outcomes.chance_of_tones(strike.numbers(), (Tone.GUARDED, Tone.HIT))
+
+
+def _lock_worth(mind: Mind, foe: Fighter, grapple: Grapple, part: str) -> float:
+    """What holding one part adds to Apply Pressure, this turn and the next."""
+
+    def pressure(on: str) -> float:
+        with _holding(mind.me, foe, grapple, on):
+            return mind.value(ApplyPressure(mind.me.id, foe.id).stakes(mind.fight))
+
+    return _PRESSURES * (pressure(part) - pressure("")) if part else 0
 
 
 def lost_by(mind: Mind, attack: Attack) -> float:
@@ -49,9 +64,9 @@ def lost_by(mind: Mind, attack: Attack) -> float:
 
 
 @contextmanager
-def _holding(me: Fighter, foe: Fighter, grapple: Grapple) -> Iterator[None]:
+def _holding(me: Fighter, foe: Fighter, grapple: Grapple, part: str) -> Iterator[None]:
     before = me.holds, me.last
-    me.holds, me.last = me.holds | {foe.id: Hold(1, grapple.hands())}, grapple.id
+    me.holds, me.last = me.holds | {foe.id: Hold(1, grapple.hands(), part)}, grapple.id
     try:
         yield
     finally:

@@ -14,6 +14,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Lasts
 from rules.hexaldry.costs import MAJOR, Cost
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.masks.carvings import carved_for
 from rules.hexaldry.props import enemies
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING
@@ -43,6 +44,8 @@ _FLEETING = 0.65
 _SHAKEN = 0.3
 _NEAREST = 8
 _UNUSED = 0.3
+_CARVED = 1.5
+"""How each level of a carving draws an urge toward what it is carved for."""
 _GETS_UP = 0.6
 """The share of Prone's worth that counts when nobody can attack before the enemy stands up."""
 
@@ -139,7 +142,7 @@ class Mind:
             self.focus_for_ap = max(0, min(unspent, me.focus - self.reserve))
         self.credit = self.focus_for_ap if level.looks_ahead else 0
         """How much of that AP it plans with in advance."""
-        self.hold_worths: dict[tuple[int, bool], float] = {}
+        self.hold_worths: dict[tuple[int, bool, str], float] = {}
         self.feared: dict[int, tuple[Attack | None, float]] = {}
         self.minds_holds = level.notices == 1 or self.luck() < level.notices
         self._barring = [one.id for one in goals.barring_the_way(fight) if one.side != me.side]
@@ -242,6 +245,8 @@ class Mind:
             group = action.group.value
             total += likes.get(action.entry, 0) + (likes.get(group, 0) if group != ATTACKS else 0)
             total += likes.get(ATTACKS, 0) * attack
+        if self.fight.urges:
+            total += _CARVED * carved_for(self.fight, action)
         if attack and crowd.aggression(self.fight) and not self.me.this_turn.get(ATTACKS):
             total += crowd.IDLE_COST * self.worth[Stake.MOST_GUARD]
         if noise := character.whim + self.level.blur:

@@ -5,14 +5,17 @@ from itertools import islice
 
 from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.plans import Plan, Rate, appraise, leftover
-from rules.board.hexes import Hex
+from rules.board.hexes import Hex, distance
 from rules.engine.commands import Aim
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.odds import chance_of
+from rules.hexaldry.skills.dash import Footwork, Sprint
+from rules.hexaldry.state import Fight
 from rules.hexaldry.techniques.walk import StandUp, Walk
 
 _LOOKS, _TRIES = 12, 2
+_SAFE_SPRINT = 5
 _STEP = 0.01
 """Between equal places, the nearer."""
 
@@ -51,15 +54,24 @@ def plans(ground: Ground, menu: list[Action], rate: Rate, *, engaged: bool) -> I
 def _leaps(ground: Ground, action: Action, walked: float) -> Iterator[Plan]:
     """A Dash, a Sprint or the like. `walked` is what each point left would gain on foot."""
     fight, mind = ground.fight, ground.mind
-    ahead = sorted(action.candidates(fight), key=ground.remaining)[:_LOOKS]
-    aimed = (action.at(at) for at in ahead if ground.progress(at) > 0)
+    ahead = sorted(action.candidates(fight), key=ground.remaining)
+    if isinstance(action, Sprint):
+        # Each hex makes the roll harder, and the longest ones end in a fall.
+        ahead = [at for at in ahead if distance(ground.origin, at) <= _SAFE_SPRINT]
+    aimed = (action.at(at) for at in ahead[:_LOOKS] if ground.progress(at) > 0)
     for one in islice((one for one in aimed if not why_not(fight, one)), _TRIES):
         if plan := appraise(mind, Spot(ground.origin, 0), one):
-            check = one.check(fight)
             gain = ground.progress(one.target) + ground.worth(one.target)
             gain -= ground.worth(ground.origin)
-            plan.value += gain * (chance_of(check.odds) if check else 1)
+            plan.value += gain * _chance_to_arrive(fight, one)
             left = min(plan.ap + plan.agility, max(0, ground.remaining(one.target) - 1))
             plan.value += walked * left - mind.spare(plan.ap, plan.agility)
             plan.why = ground.purpose()
             yield plan
+
+
+def _chance_to_arrive(fight: Fight, action: Action) -> float:
+    if isinstance(action, Footwork):
+        return action.chance_to_arrive(fight)
+    check = action.check(fight)
+    return chance_of(check.odds) if check else 1

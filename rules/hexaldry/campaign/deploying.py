@@ -7,6 +7,7 @@ from rules.campaign.state import Mood
 from rules.hexaldry.campaign import contacts, health, reputation, warm_up
 from rules.hexaldry.campaign.calling import CONNECTED, answered
 from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
+from rules.hexaldry.campaign.surrender import YIELDING
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.creation.upgrades import CAPS
 from rules.hexaldry.masks.marks import DISGRACED, EYE_OPEN
@@ -55,6 +56,8 @@ def deploy(crew: Crew, fight: Fight) -> None:
         foe.guard = foe.most_guard = foe.sheet.guard
         if standing <= reputation.FEARED and foe.sheet.rank_and_file:
             foe.conditions[c.TERROR.id] = 1
+        if standing >= reputation.LOVED and foe.sheet.rank_and_file:
+            foe.sheet = structs.replace(foe.sheet, traits=(*foe.sheet.traits, YIELDING.id))
 
 
 def _strengthened(sheet: Sheet, menace: int) -> Sheet:

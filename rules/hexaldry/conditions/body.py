@@ -10,10 +10,13 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.sources import Label
 from rules.hexaldry.stages import TURN_END, TURN_START, Effects
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import STRUCK, Strike
+from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.recovery import STAUNCHED
 
 STUN_PER_AP = 2
 DEAFENED_PENALTY = 2
+SEVERE_WOUNDS = 2
 STIFF_ARMOR = Label("armour", "Armour")
 
 
@@ -22,6 +25,17 @@ def bleed(fight: Fight, me: Fighter) -> Effects:
     if (wounds := me[c.BLEED] - me[STAUNCHED]) > 0:
         yield Tell(me, "bleeds", Cue.BANE)
         yield Inflict(me, c.WOUNDS, wounds)
+
+
+@c.BRUISES.on(STRUCK)
+def reopen(strike: Strike) -> None:
+    def tear(landing: StrikeResult) -> Effects:
+        if landing.harm and landing.harm.stacks(c.WOUNDS) >= SEVERE_WOUNDS:
+            yield Gain(strike.target, c.BRUISES, -1, cause=c.BRUISES.id)
+            yield Gain(strike.target, c.WOUNDS, cause=c.BRUISES.id)
+
+    if strike.hurts:
+        strike.then(tear)
 
 
 def pay_for_stun(me: Fighter, stun: int) -> Effects:

@@ -11,8 +11,8 @@ from rules.engine.hooks import LATE
 from rules.hexaldry.actions import AFTER_ACTION, Action
 from rules.hexaldry.checks import Attempt, gather
 from rules.hexaldry.conditions import kinds as c
-from rules.hexaldry.conditions.advantages import end_own_turn
-from rules.hexaldry.effects import Compel, Gain, clear
+from rules.hexaldry.conditions.advantages import FINISHER_STACKS, end_own_turn
+from rules.hexaldry.effects import Compel, Gain, clear, spendable
 from rules.hexaldry.motion import PutOut, Travel
 from rules.hexaldry.props import clear_sight, enemies
 from rules.hexaldry.sheet import Stat
@@ -50,9 +50,13 @@ def run_away(fight: Fight, me: Fighter) -> Effects:
 
 @c.PANIC.on(TURN_START, LATE)
 def panic(fight: Fight, me: Fighter) -> Effects:
-    yield Tell(me, "panics", Cue.BANE)
-    yield from run_away(fight, me)
-    yield from end_own_turn(me)
+    if spendable(fight, me, c.AGGRESSION) >= FINISHER_STACKS:
+        yield Tell(me, "cracks", Cue.BANE)
+        yield Gain(me, c.FRENZY)
+    else:
+        yield Tell(me, "panics", Cue.BANE)
+        yield from run_away(fight, me)
+        yield from end_own_turn(me)
     yield clear(me, c.PANIC)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.engine.abilities import DAMAGE_PER_DIE
 from rules.engine.foes import Foe, Manner
 from rules.hexaldry.abilities.outcomes import ABLE
-from rules.hexaldry.foes.nature import HUGE, PIERCE, SUPREME
+from rules.hexaldry.foes.nature import AUTHORITY, HUGE, PIERCE, SUPREME
 from rules.hexaldry.foes.night_guard import SHIELD_WALL
 from rules.hexaldry.sheet import Carried, Item, Sheet, Slot
 from rules.hexaldry.state import HANDS
@@ -56,6 +56,7 @@ def convert(foe: Foe, items: Mapping[str, Item]) -> Sheet:
     abilities = tuple(move.ability for move in foe.moves if move.ability)
     listed = [move.id for move in foe.moves if not move.ability] + [ABLE.id] * bool(abilities)
     nature = [HUGE.id] * foe.huge + [SHIELD_WALL.id] * (shielded and foe.manner is Manner.LINE)
+    nature += [AUTHORITY.id] * foe.authority
     return Sheet(
         name=foe.member or foe.name,
         face=foe.face,

@@ -25,6 +25,8 @@ HUGE = Trait("huge", "Huge")
 SUPREME = Trait("supreme", "Supreme")
 PIERCE = Trait("pierce", "Pierce")
 STRANGLER = Trait("strangler", "Strangler")
+AUTHORITY = Trait("authority", "Authority")
+CIVILIAN = Trait("civilian", "Civilian")
 
 
 @HUGE.on(STRUCK)

@@ -3,21 +3,33 @@
 from collections.abc import Iterable
 from typing import Self
 
+from rules.board.hexes import direction_to
 from rules.engine.commands import Aim, Group, Option
 from rules.engine.effects import Tell
 from rules.engine.events import Cue, Modifier, Motion
 from rules.hexaldry.checks import Check, gather
 from rules.hexaldry.conditions.kinds import TRAINED
 from rules.hexaldry.costs import MAJOR
+from rules.hexaldry.effects import Advantage
 from rules.hexaldry.grips import free_hands
-from rules.hexaldry.items.carrying import GainItem, LoseItem, name_in_sentence, slot_for_new, worth
+from rules.hexaldry.items.carrying import (
+    ARMED_WORTH,
+    GainItem,
+    LoseItem,
+    PutOnFloor,
+    name_in_sentence,
+    slot_for_new,
+    worth,
+)
 from rules.hexaldry.items.handling import within_reach
 from rules.hexaldry.items.tools import Skill
+from rules.hexaldry.motion import slide
 from rules.hexaldry.sheet import Carried, Slot, Stat
 from rules.hexaldry.stages import Effects
 from rules.hexaldry.state import Fight, Fighter
 
 PENALTY = {Slot.BELT: 2, Slot.POCKET: 2, Slot.HAND: 4, Slot.NECK: 6}
+KNOCKED_HEXES = 3
 
 
 def loot(fight: Fight, victim: Fighter) -> list[Carried]:
@@ -32,6 +44,22 @@ def steal(thief: Fighter, victim: Fighter, carried: Carried) -> Effects:
         )
         yield LoseItem(victim, carried)
         yield GainItem(thief, slot_for_new(thief, carried.item))
+        if carried.item.weapon and carried.slot is Slot.HAND:
+            # Unlike one that is dropped, it cannot be picked up again, and it arms the thief.
+            yield Advantage(victim, -ARMED_WORTH)
+            yield Advantage(thief, 0 if thief.in_hand else ARMED_WORTH)
+
+
+def knock_away(fight: Fight, by: Fighter, victim: Fighter) -> Effects:
+    """Its weapon skids off behind it, so that fetching it costs a walk."""
+    for carried in victim.items:
+        if carried.item.weapon and carried.slot is Slot.HAND:
+            skid = slide(fight, victim.at, direction_to(by.at, victim.at), KNOCKED_HEXES)
+            yield Tell(victim, "loses-its-weapon", things=(name_in_sentence(carried.item),))
+            yield LoseItem(victim, carried)
+            yield PutOnFloor(skid[-1] if skid else victim.at, carried.item)
+            yield Advantage(victim, -ARMED_WORTH * len(skid) / KNOCKED_HEXES)
+            return
 
 
 @TRAINED.grants

@@ -53,6 +53,7 @@ class BraveFace(Action, frozen=True):
 def grand_deed(fight: Fight, me: Fighter, fallen: Fighter, by: Fighter | None) -> Effects:
     if by is me and fallen.leader and fallen.side != me.side:
         yield stain(me)
+        yield Gain(me, c.GLORY)
 
 
 @MOTHMARK.on(FIGHT_START)

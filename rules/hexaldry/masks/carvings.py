@@ -1,12 +1,13 @@
 """Carvings: each level is +1 at one activity."""
 
+from rules.hexaldry.actions import Action
 from rules.hexaldry.checks import CHECK, Check
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.damage import GRAB
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.masks.impulses import is_trick
-from rules.hexaldry.masks.record import Carving
+from rules.hexaldry.masks.record import CARVINGS, Carving
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.sources import Label
 from rules.hexaldry.state import Fight
@@ -53,6 +54,13 @@ def parabolics(strike: Strike) -> None:
         awkward = -min(0, strike.attack.amount_from(IMPROVISED_WEAPON))
         strike.attack.add(PARABOLICS, 1 + awkward)
         strike.add_damage(PARABOLICS, 1)
+
+
+def carved_for(fight: Fight, action: Action) -> int:
+    """What carvings add to an action's roll. A Mask in charge leans toward such actions."""
+    carved = any(id in CARVINGS for id in fight[action.actor].sheet.traits)
+    check = action.check(fight) if carved else None
+    return sum(map(check.amount_from, CARVINGS.values())) if check else 0
 
 
 _SPOTS = {"Hand": c.HURT_HAND, "Leg": c.HURT_LEG, "Head": c.HURT_HEAD}

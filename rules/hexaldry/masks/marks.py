@@ -8,6 +8,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 from rules.hexaldry.damage import FIRE
 from rules.hexaldry.effects import Gain
+from rules.hexaldry.foes.nature import AUTHORITY, CIVILIAN
 from rules.hexaldry.masks.impulses import CHARITY, SELF_CONTROL
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import QUIET, WEAKENS
@@ -39,9 +40,8 @@ for _flame in (SPARK, PYRE, FLAME):
 
 @EYE_OPEN.on(CHECK)
 def deputy(check: Check) -> None:
-    heeds = check.other and check.other.sheet.rank_and_file
-    if check.stat is Stat.INFLUENCE and heeds and not check.who[DISGRACED]:
-        check.add(EYE_OPEN, 1)
+    if check.stat is Stat.INFLUENCE and (other := check.other) and not check.who[DISGRACED]:
+        check.add(EYE_OPEN, int(AUTHORITY.held_by(other) or CIVILIAN.held_by(other)))
 
 
 @EYE_OPEN.on(STRIKING, LATE)
@@ -67,7 +67,7 @@ QUIET.add(EYE_OPEN.id, (CHARITY, _nobody_asks))
 
 @EYE_CLOSED.on(STRUCK)
 def look_away(strike: Strike) -> None:
-    if strike.attacker.sheet.rank_and_file:
+    if AUTHORITY.held_by(strike.attacker):
         amount = ESCALATION if strike.target[ENTANGLED] else -LOOKING_AWAY
         strike.attack.add(EYE_CLOSED, amount)
 
@@ -75,7 +75,7 @@ def look_away(strike: Strike) -> None:
 @EYE_CLOSED.on(STRIKING, LATE)
 def entangle(strike: Strike) -> None:
     me, target = strike.attacker, strike.target
-    if target.sheet.rank_and_file and not me[ENTANGLED]:
+    if AUTHORITY.held_by(target) and not me[ENTANGLED]:
         strike.then(
             lambda landing: (
                 [Gain(me, ENTANGLED)] if landing.harm and landing.harm.stacks(c.WOUNDS) else ()

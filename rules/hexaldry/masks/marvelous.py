@@ -1,21 +1,23 @@
 """The five Marvelous Masks. Only one or two of each exist."""
 
+from collections.abc import Iterable
 from copy import copy
-from functools import cache
+from functools import cache, partial
+from typing import Self
 
 from rules.board.hexes import distance
-from rules.engine.commands import Group
+from rules.engine.commands import Group, Option
 from rules.engine.effects import Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.hooks import LATE
 from rules.hexaldry.actions import AFTER_ACTION, Action, Feat
-from rules.hexaldry.blows import INFLICTED
-from rules.hexaldry.checks import CHECK, ROLLED, Check, gather, skill_effect
+from rules.hexaldry.blows import INFLICTED, Hurt
+from rules.hexaldry.checks import CHECK, ROLLED, Attempt, Check, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts
 from rules.hexaldry.consequences import Consequence
 from rules.hexaldry.costs import FREE
-from rules.hexaldry.damage import Body, DamageType, Inflicted
+from rules.hexaldry.damage import TERROR, Body, DamageType, Inflicted
 from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.masks import bases, impulses
 from rules.hexaldry.masks.bases import BRAVE_FACE
@@ -25,7 +27,7 @@ from rules.hexaldry.masks.self_control import LAPSED, provoke
 from rules.hexaldry.masks.wrack import WRACK_BOON, WRACKWIND
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.influence import SWAY, Intimidate, Motivate
+from rules.hexaldry.skills.influence import SWAY, WORDS, Intimidate, Motivate, Talk
 from rules.hexaldry.stages import SAW_PUT_OUT, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter, Out
 from rules.hexaldry.strike.gather import STRIKING, Strike
@@ -134,7 +136,7 @@ def bored(check: Check) -> None:
 @REDMARK.on(STRIKING)
 def redmark(strike: Strike) -> None:
     if strike.melee:
-        strike.on_hit(lambda: [Gain(strike.target, c.TERROR)])
+        strike.on_hit(lambda: [Hurt(strike.target, 1, TERROR, strike.attacker)])
 
 
 @REDMARK.on(SWAY)
@@ -234,8 +236,21 @@ def _rally(fight: Fight, me: Fighter, margin: int) -> Effects:
     return [Gain(one, c.MOTIVATION, skill_effect(margin)) for one in _comrades(fight, me)]
 
 
+def _talks(fight: Fight, me: Fighter, words: str) -> list[Talk]:
+    talks = (WORDS[words](me.id, one.id) for one in fight.near(me.at, RALLY_RADIUS))
+    return [talk for talk in talks if not talk.why_not_target(fight)]
+
+
+def _heard(fight: Fight, me: Fighter) -> list[str]:
+    return [words for words in WORDS if _talks(fight, me, words)]
+
+
 @LEGIO_ADVANCE.grants
 class Advance(Feat, frozen=True):
+    """One Influence roll, of any kind, for every listener nearby."""
+
+    words: str = Motivate.id
+
     id = "legio-advance"
     name = LEGIO_ADVANCE.name
     group = Group.MASK
@@ -243,17 +258,25 @@ class Advance(Feat, frozen=True):
     motion = Motion.GESTURE
     per_turn = 1
 
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id, words=next(iter(_heard(fight, me)), Motivate.id)),)
+
+    def choices(self, fight: Fight) -> list[Option]:
+        heard = tuple((id, WORDS[id].name) for id in _heard(fight, fight[self.actor]))
+        return [Option("words", "Words", heard, self.words)] if heard else []
+
     def unable(self, fight: Fight) -> str | None:
-        return None if _comrades(fight, fight[self.actor]) else "No ally is within two hexes"
+        return None if _heard(fight, fight[self.actor]) else "Nobody within two hexes would heed it"
 
     def check(self, fight: Fight) -> Check:
         return gather(fight, fight[self.actor], Stat.INFLUENCE, self, bolster=self.bolster)
 
-    def success(self, fight: Fight, margin: int) -> Effects:
-        return _rally(fight, fight[self.actor], margin)
-
     def effects(self, fight: Fight) -> Effects:
-        yield from super().effects(fight)
+        check = self.check(fight)
+        for talk in _talks(fight, fight[self.actor], self.words):
+            # They share the check, and so its dice.
+            yield Attempt(check, partial(talk.success, fight), resistance=talk.resistance(fight))
         yield Gain(fight[self.actor], c.PAIN)
 
 

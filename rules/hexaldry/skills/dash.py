@@ -15,7 +15,7 @@ from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Adjust, Gain, Stake
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.motion import Travel, turn_to
-from rules.hexaldry.odds import chance_to_hold, verdicts
+from rules.hexaldry.odds import chance_of, chance_to_hold, verdicts
 from rules.hexaldry.props import PROPS, is_low_cover, looks_free
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
@@ -135,6 +135,9 @@ class Footwork(Skill, frozen=True):
 
     def unable(self, fight: Fight) -> str | None:
         return "Not while prone" if fight[self.actor][c.PRONE] else None
+
+    def chance_to_arrive(self, fight: Fight) -> float:
+        return chance_of(self.check(fight).odds)
 
 
 class Run(Footwork, frozen=True):
@@ -266,6 +269,10 @@ class Sprint(Run, frozen=True):
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Rush(fight[self.actor], self.planned(fight).path, margin)
+
+    def chance_to_arrive(self, fight: Fight) -> float:
+        rolls = verdicts(self.check(fight).odds)
+        return sum(chance for verdict, chance in rolls if -verdict.margin < TRIPPED_BY)
 
     def failure(self, fight: Fight, margin: int) -> Effects:
         me, path = fight[self.actor], self.planned(fight).path

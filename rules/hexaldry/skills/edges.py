@@ -1,16 +1,20 @@
 """The small, passing conditions that skills leave behind."""
 
+from rules.engine.effects import Count
 from rules.hexaldry.checks import CHECK, ROLLED, Check
 from rules.hexaldry.conditions.kinds import UNDERSTOOD
 from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
-from rules.hexaldry.effects import clear
+from rules.hexaldry.effects import Gain, clear
 from rules.hexaldry.odds import Verdict
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import Effects
+from rules.hexaldry.state import Fighter
 from rules.hexaldry.strike.gather import STRUCK, Strike
 
 MAX_EDGE = 3
 UNDERSTOOD_BONUS = 1
+GOADED_PENALTY = 2
+_GOADED_BY = "goaded-by"
 
 DISTRACTED = Condition(
     "distracted",
@@ -43,6 +47,21 @@ STEADIED = Condition(
     hinders={RollKind.REACTION},
 )
 COACHED = Condition("coached", "Coached", worth=0.5, icon="stance", max_stacks=MAX_EDGE)
+GOADED = Condition(
+    "goaded", "Goaded", worth=-2, icon="aggression", max_stacks=1, lasts=Lasts.THROUGH_A_TURN
+)
+
+
+def goad(who: Fighter, by: Fighter) -> Effects:
+    yield Count(who.this_fight, _GOADED_BY, by.id - who.this_fight.get(_GOADED_BY, 0))
+    yield Gain(who, GOADED)
+
+
+@GOADED.on(CHECK)
+def eyes_for_one(check: Check) -> None:
+    elsewhere = check.other and check.other.id != check.who.this_fight.get(_GOADED_BY)
+    if elsewhere and check.kind in (RollKind.ATTACK, RollKind.REACTION):
+        check.add(GOADED, -GOADED_PENALTY)
 
 
 @EXPOSED.on(STRUCK)

@@ -8,13 +8,14 @@ from rules.engine.effects import Count
 from rules.engine.events import Motion
 from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action
-from rules.hexaldry.blows import Inflict
+from rules.hexaldry.blows import Hurt, Inflict
 from rules.hexaldry.checks import Check, gather, skill_effect, threshold
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.damage import TERROR
 from rules.hexaldry.effects import Adjust, Gain, Stake, spendable
 from rules.hexaldry.items.tools import Skill
 from rules.hexaldry.sheet import Stat
-from rules.hexaldry.skills.edges import COACHED, DISTRACTED, STEADIED
+from rules.hexaldry.skills.edges import COACHED, DISTRACTED, STEADIED, goad
 from rules.hexaldry.stages import BOOK, Effects
 from rules.hexaldry.state import Fight, Fighter
 
@@ -109,7 +110,7 @@ class Steady(Encourage, frozen=True):
     icon = "block"
 
     def sway(self, fight: Fight, listener: Fighter, effect: int) -> Effects:
-        yield Gain(listener, STEADIED, effect)
+        yield Gain(listener, STEADIED, 1 + effect)
 
 
 @c.TRAINED.grants
@@ -122,7 +123,7 @@ class Coach(Encourage, frozen=True):
         return "They have advice enough" if listener[COACHED] else None
 
     def sway(self, fight: Fight, listener: Fighter, effect: int) -> Effects:
-        yield Gain(listener, COACHED, effect)
+        yield Gain(listener, COACHED, 1 + effect)
 
 
 @c.TRAINED.grants
@@ -134,11 +135,14 @@ class Taunt(Talk, frozen=True):
     def sway(self, fight: Fight, listener: Fighter, effect: int) -> Effects:
         yield Gain(listener, c.AGGRESSION, effect)
         yield Gain(listener, c.CUNNING, -effect)
+        me = fight[self.actor]
+        if len(fight.on_side(me.side)) > 1:
+            yield from goad(listener, me)
 
 
 @c.TRAINED.grants
 class Intimidate(Talk, frozen=True):
-    """Its effect removes Aggression first. Whatever is left over becomes Terror."""
+    """Its effect removes Aggression first. Whatever is left over is Terror damage."""
 
     id = "intimidate"
     name = "Intimidate"
@@ -152,7 +156,7 @@ class Intimidate(Talk, frozen=True):
         left_over = effect - spendable(fight, listener, c.AGGRESSION)
         yield Gain(listener, c.AGGRESSION, -effect)
         if left_over > 0 and not listener[c.TERROR]:
-            yield Gain(listener, c.TERROR, left_over)
+            yield Hurt(listener, left_over, TERROR, fight[self.actor])
 
 
 @c.TRAINED.grants
@@ -180,3 +184,8 @@ class Harass(Talk, frozen=True):
             yield Inflict(listener, c.BREAKS, breaks, fight[self.actor])
         else:
             yield Gain(listener, DISTRACTED, effect)
+
+
+WORDS: dict[str, type[Talk]] = {
+    kind.id: kind for kind in (Motivate, Rally, Steady, Coach, Intimidate, Taunt, Unsettle, Harass)
+}

@@ -65,7 +65,7 @@ CENTERED = Condition(
     "centered", "Centered", worth=0.1, icon="stance", max_stacks=1, lasts=Lasts.TO_TURN_END
 )
 WHIRLING = Condition(
-    "whirling", "Whirling", worth=0.2, icon="kick", max_stacks=6, lasts=Lasts.TO_TURN_END
+    "whirling", "Whirling", worth=0.5, icon="kick", max_stacks=6, lasts=Lasts.TO_TURN_END
 )
 
 

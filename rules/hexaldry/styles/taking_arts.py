@@ -5,11 +5,11 @@ from typing import Self
 
 from rules.board.hexes import DIRECTIONS
 from rules.engine.commands import Aim, Group, Option
-from rules.engine.effects import Tell
+from rules.engine.effects import Count, Tell
 from rules.engine.events import Cue, Motion
 from rules.engine.forecast import Tone
 from rules.engine.hooks import EARLY
-from rules.hexaldry.actions import Action, Feat, just_did
+from rules.hexaldry.actions import ACTIONS, Action, Feat, just_did
 from rules.hexaldry.checks import CHECK, Check, Die, gather, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import SPENT, TURN_IS_OVER
@@ -17,10 +17,12 @@ from rules.hexaldry.conditions.body import pay_for_stun
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, Lasts, RollKind
 from rules.hexaldry.costs import FREE, MAJOR, MINOR
 from rules.hexaldry.damage import DISORIENT
-from rules.hexaldry.effects import Adjust, Gain, Stake, clear, spendable
+from rules.hexaldry.effects import Adjust, Advantage, Gain, Stake, clear, spendable
+from rules.hexaldry.grips import free_hands
+from rules.hexaldry.items.carrying import GainItem, LoseItem, name_in_sentence
 from rules.hexaldry.items.theft import PENALTY, loot, steal
 from rules.hexaldry.motion import Travel, slide
-from rules.hexaldry.sheet import Stat
+from rules.hexaldry.sheet import Carried, Slot, Stat
 from rules.hexaldry.skills.dash import Dash
 from rules.hexaldry.stages import TURN_START, Effects, Trait
 from rules.hexaldry.state import Fight, Fighter
@@ -34,6 +36,8 @@ from rules.hexaldry.techniques.trick import TRICKED, Trick
 
 MAX_MUGGED = 3
 CONTROL_PENALTY = 2
+FULL_HAND_WORTH = 1.5
+"""Of the Parry that a full hand cannot make, in points of Guard. Only the AI reads it."""
 
 MISDIRECTION = Trait("misdirection", "Misdirection")
 GUARDTAKER = Trait("guardtaker", "Guardtaker")
@@ -99,18 +103,32 @@ def pocketpilfer(strike: Strike, level: int) -> None:
     strike.on(lambda: steal(strike.attacker, strike.target, wanted), Tone.GUARDED, Tone.HIT)
 
 
+def _takeable(who: Fighter) -> list[Condition | type[Action]]:
+    """Its advantages, and the stance that opened its last turn."""
+    stances = (kind for kind in ACTIONS.of(who) if kind.stance and kind.id in who.this_turn)
+    return [*_held(who, _BOONS), *stances]
+
+
 def _boons(fight: Fight, attack: Attack) -> Sequence[str]:
-    return [f"{one.name} (-1)" for one in _held(fight[attack.target], _BOONS)] * attack.melee
+    return [f"{one.name} (-1)" for one in _takeable(fight[attack.target])] * attack.melee
 
 
 @rider(MINE_NOW, _boons, picks=True)
 def mine_now(strike: Strike, level: int) -> None:
     def take(landing: StrikeResult) -> Effects:
-        if landing.harm:
-            yield Gain(strike.attacker, boon)
+        if not landing.harm:
+            return
+        if isinstance(boon, Condition):
+            yield Gain(me, boon)
             yield Gain(strike.target, boon, -landing.exceptional)
+        elif boon.id not in me.this_turn:
+            stance = boon(me.id)
+            agility = stance.base_cost(strike.fight).agility
+            yield from stance.effects(strike.fight)
+            yield Adjust(me, Stake.AGILITY, -agility)
+            yield Count(me.this_turn, boon.id)
 
-    boon = _held(strike.target, _BOONS)[level - 1]
+    me, boon = strike.attacker, _takeable(strike.target)[level - 1]
     strike.improvise(MINE_NOW, 1)
     if strike.index == 0:
         strike.then(take)
@@ -157,6 +175,47 @@ class HereTakeThis(Sleight, frozen=True):
         me, bane = fight[self.actor], CONDITIONS[self.condition]
         yield Gain(fight[self.target], bane, min(me[bane], skill_effect(margin)))
         yield Gain(me, bane, -(margin >= EXCEPTIONAL_MARGIN))
+
+
+@HERE_TAKE_THIS.grants
+class HoldThis(Sleight, frozen=True):
+    """Here, Take This with a thing, which fills a hand that might have parried."""
+
+    pick: int = 0
+    """A place in the giver's items."""
+
+    id = "hold-this"
+    name = "Hold This"
+    icon = "item"
+
+    @classmethod
+    def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
+        return (cls(me.id),) if me.items else ()
+
+    def unable(self, fight: Fight) -> str | None:
+        return None if fight[self.actor].items else "You have nothing to give"
+
+    def _things(self, fight: Fight) -> list[Carried]:
+        """What it would miss least comes first."""
+        return loot(fight, fight[self.actor])[::-1]
+
+    def choices(self, fight: Fight) -> list[Option]:
+        names = tuple(enumerate(one.item.name for one in self._things(fight)))
+        return [Option("pick", "Give", names, self.pick)] if names else []
+
+    def why_not_target(self, fight: Fight) -> str | None:
+        needed = dict(enumerate(one.item.hands for one in self._things(fight))).get(self.pick, 1)
+        full = free_hands(fight[self.target]) < needed
+        return super().why_not_target(fight) or ("Their hands are full" if full else None)
+
+    def success(self, fight: Fight, margin: int) -> Effects:
+        me, other, given = fight[self.actor], fight[self.target], self._things(fight)[self.pick]
+        yield Tell(me, "hands-over", other=other, things=(name_in_sentence(given.item),))
+        yield LoseItem(me, given)
+        yield GainItem(other, Carried(given.item, Slot.HAND))
+        yield Gain(other, c.OFF_BALANCE)
+        if not given.item.weapon or given.item.weapon.improvised:
+            yield Advantage(other, -FULL_HAND_WORTH)
 
 
 @TRICKSTERS_TONGUE.on(CHECK)

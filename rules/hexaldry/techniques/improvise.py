@@ -12,8 +12,7 @@ from rules.hexaldry import damage
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.effects import Gain
 from rules.hexaldry.force import MAX_HEXES
-from rules.hexaldry.items.carrying import Disarm
-from rules.hexaldry.items.theft import PENALTY
+from rules.hexaldry.items.theft import PENALTY, knock_away
 from rules.hexaldry.props import known_to
 from rules.hexaldry.sheet import Slot
 from rules.hexaldry.sources import Label
@@ -64,7 +63,8 @@ def _at_a_weapon(fight: Fight, attack: Attack) -> Sequence[str]:
 def strike_the_weapon(strike: Strike, level: int) -> None:
     strike.improvise(HIT_LOCATION, PENALTY[Slot.HAND])
     strike.blow.max_wounds = 0
-    strike.on(lambda: [Disarm(strike.target)], Tone.GUARDED, Tone.HIT)
+    fight, me, target = strike.fight, strike.attacker, strike.target
+    strike.on(lambda: knock_away(fight, me, target), Tone.GUARDED, Tone.HIT)
 
 
 @rider(c.TRAINED, on_attacks(*_BLOWS, labels=_DRIVES), label=DRIVE_BACK, amounts=True)

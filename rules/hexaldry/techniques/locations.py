@@ -37,6 +37,7 @@ LOCATIONS = {
 def aim_at(strike: Strike, place: Location) -> None:
     blow = strike.blow
     blow.injury, blow.max_wounds = place.injury, place.max_wounds
+    blow.at_the_head = place.injury in (c.HURT_HEAD, c.HURT_EYE)
     blow.threshold_penalty += 1
     blow.consequence_penalty += place.consequence_penalty
 

@@ -25,6 +25,7 @@ RISING_AP = 3
 REPEAT_TAP_IN = 3
 PHASE_TWO_BASE = 6
 MAX_PHASE_TWO_FOCUS = 12
+_OF_THE_MIND = (c.BREAKS, c.TERROR, c.DISORIENTED, c.FRENZY)
 INSPIRING_MARGIN = CRITICAL_MARGIN // 2
 _DEFEATS, _POWERED, _TAPPED = "defeats", "powered-through", "tapped-in"
 
@@ -146,6 +147,10 @@ class PowerThrough(Feat, frozen=True):
         yield from ease(me, CONDITIONS[self.condition], max(1, margin))
         if margin >= INSPIRING_MARGIN:
             yield Adjust(me, Stake.GUARD, 1)
+
+    def failure(self, fight: Fight, margin: int) -> Effects:
+        if CONDITIONS[self.condition] in _OF_THE_MIND:
+            yield Gain(fight[self.actor], c.DRAINED)
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]

@@ -159,6 +159,15 @@ def test_a_good_name_persuades_clears_the_streets_and_weakens_nerve(table):
     assert table.fight().fighters[-1].sheet.psyche == 8
 
 
+@pytest.mark.rule("reputation.positive-reputation")
+@pytest.mark.parametrize(("reputation", "gives_up"), [(4, True), (2, False)])
+def test_a_beaten_rat_surrenders_to_a_good_name(table, ring, reputation, gives_up):
+    table.crew.reputation = reputation
+    _, rat = ring.face_off(defender=table.fight().fighters[-1].sheet, guard=0)
+    ring.end_turn()
+    assert bool(ring[rat].out) == gives_up
+
+
 @pytest.mark.rule("reputation.negative-reputation")
 def test_a_bad_name_frightens_draws_patrols_and_hardens(table):
     table.crew.reputation = -3

@@ -75,7 +75,7 @@ def test_a_blow_at_the_weapon_knocks_it_loose(ring):
     ring.load_dice(attack=PASS)
     ring.do(Punch(sal, moth).choose("strike-the-weapon", 1))
     assert ring.against("Punch") == 8
-    assert ([item.id for item in ring[moth].in_hand], ring.fight.floor[N][0].id) == (
+    assert ([item.id for item in ring[moth].in_hand], ring.fight.floor[4 * N][0].id) == (
         ["shield"],
         "spear",
     )

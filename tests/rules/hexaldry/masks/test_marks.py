@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.loader import stock_library
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import bases, marks
@@ -10,7 +11,8 @@ from rules.hexaldry.sheet import Stat
 from rules.hexaldry.techniques.punch import Punch, Wield
 from tests.support.ring import FAIL, PASS, N, S, sheet
 
-WATCHMAN = sheet(rank_and_file=True)
+WATCHMAN = stock_library().enemies["night-guard-elites"]
+THUG = stock_library().enemies["slicerat"]
 
 
 def influence(ring, me, other):
@@ -18,9 +20,9 @@ def influence(ring, me, other):
 
 
 @pytest.mark.rule("mark.the-eye-open", "stricture.the-eye-open", "mask-rule.stricture")
-def test_the_open_eye_sways_rank_and_file_until_its_wearer_draws_blood(ring):
+def test_the_open_eye_sways_the_authorities_until_its_wearer_draws_blood(ring):
     deputy = sheet(marks.EYE_OPEN, hand=["knife"])
-    sal, guard, rival = ring.begin((deputy, 0, 0), (WATCHMAN, 1, N), (sheet(), 1, S))
+    sal, guard, rival = ring.begin((deputy, 0, 0), (WATCHMAN, 1, N), (THUG, 1, S))
     ring.react(guard, None)
     ring.do(Punch(sal, guard))
     assert (influence(ring, sal, guard), influence(ring, sal, rival)) == (11, 10)
@@ -41,15 +43,16 @@ def test_a_friend_in_need_calls_on_the_open_eye(ring, lapse, guard, impulse):
 
 
 @pytest.mark.rule("mark.the-eye-closed", "stricture.the-eye-closed")
-def test_rank_and_file_look_away_from_the_closed_eye_until_one_is_wounded(ring):
-    sal, victim, guard = ring.begin(
-        (sheet(marks.EYE_CLOSED), 0, 0), (WATCHMAN, 1, N), (WATCHMAN, 1, S)
+def test_only_the_authorities_look_away_from_the_closed_eye_until_one_is_wounded(ring):
+    sal, victim, guard, thug = ring.begin(
+        (sheet(marks.EYE_CLOSED), 0, 0), (WATCHMAN, 1, N), (WATCHMAN, 1, S), (THUG, 1, 4 * S)
     )
-    assert Punch(guard, sal).check(ring.fight).target == 10
+    assert Punch(guard, sal).check(ring.fight).amount_from(marks.EYE_CLOSED) == -2
+    assert Punch(thug, sal).check(ring.fight).amount_from(marks.EYE_CLOSED) == 0
     ring.react(victim, None)
     ring[victim].guard = 0
     ring.do(Punch(sal, victim))
-    assert Punch(guard, sal).check(ring.fight).target == 13
+    assert Punch(guard, sal).check(ring.fight).amount_from(marks.EYE_CLOSED) == 1
 
 
 @pytest.mark.rule("mark.night-glimmer", "mask-rule.maskmarks")

@@ -65,7 +65,7 @@ def test_redmark_terrifies_with_a_blow_that_gets_through(ring, guard, terror):
 @pytest.mark.rule("trait.redmark")
 @pytest.mark.parametrize(
     ("talk", "to", "result", "effect"),
-    [(Motivate, 1, c.MOTIVATION, 2), (Intimidate, 2, c.TERROR, 2), (Taunt, 2, c.AGGRESSION, 1)],
+    [(Motivate, 1, c.MOTIVATION, 2), (Intimidate, 2, c.BREAKS, 1), (Taunt, 2, c.AGGRESSION, 1)],
 )
 def test_redmark_lends_weight_to_threats_and_rousing_words(ring, talk, to, result, effect):
     sal, *_ = ring.begin((sheet(m.RED_RIVER), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
@@ -149,6 +149,16 @@ def test_legio_advance_rallies_everyone_near_for_a_pain_and_so_does_powering_thr
     assert [ring[id][c.MOTIVATION] for id in friends] == [1, 1, 0]
     ring.do(PowerThrough(sal, condition=c.PAIN.id))
     assert [ring[id][c.MOTIVATION] for id in friends] == [2, 2, 0]
+
+
+@pytest.mark.rule("trait.legio-advance")
+def test_legio_advance_spreads_hostile_words_too_and_each_listener_resists(ring):
+    foes = [(sheet(), 1, at) for at in (SE, 2 * S, 3 * S)]
+    sal, *listeners = ring.begin((sheet(m.SUNKISSED), 0, 0), *foes)
+    assert ring.refusal(m.Advance(sal, words="motivate"))
+    ring.load_dice(resist=[FAIL, PASS])
+    ring.do(m.Advance(sal, words="unsettle"))
+    assert [ring[id].guard for id in listeners] == [11, 12, 12]
 
 
 @pytest.mark.rule("trait.resonant")

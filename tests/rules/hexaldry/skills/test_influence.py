@@ -71,13 +71,13 @@ def test_a_steadied_ally_reacts_better_until_their_next_turn(trio):
     trio.do(Steady(SAL, PAL))
     trio.end_turn()
     trio.do(Punch(FOE, PAL))
-    assert trio.against("Parry") == 14
+    assert trio.against("Parry") == 15
 
 
 @pytest.mark.rule("skill-use.influence-style-use")
 def test_coaching_helps_style_until_a_roll_succeeds(trio):
     trio.do(Coach(SAL, PAL))
-    assert trio.total(Punch(PAL, FOE)) == 14
+    assert trio.total(Punch(PAL, FOE)) == 15
     trio.do(Punch(PAL, FOE))
     assert not trio[PAL][COACHED]
 
@@ -110,3 +110,19 @@ def test_each_listener_is_swayed_once_a_turn_and_nobody_sways_themselves(trio):
     trio.end_turn(2)
     trio.do(Motivate(SAL, PAL))
     assert trio[PAL][c.MOTIVATION]
+
+
+def test_a_taunted_enemy_has_eyes_only_for_the_taunter(trio):
+    trio.load_dice(resist=FAIL)
+    trio.do(Taunt(SAL, FOE))
+    trio.end_turn()
+    assert "Goaded" not in trio.tally(Punch(FOE, SAL))
+    assert trio.tally(Punch(FOE, PAL))["Goaded"] == -2
+    trio.end_turn(2)
+    assert "Goaded" not in trio.tally(Punch(FOE, PAL))
+
+
+@pytest.mark.rule("rule.style-as-a-skill")
+def test_a_style_stands_in_for_the_one_skill_that_suits_it(ring):
+    sal, moth = ring.face_off(sheet("vanadian-boxing", style=14))
+    assert (ring.total(Taunt(sal, moth)), ring.total(Harass(sal, moth))) == (14, 10)

@@ -5,7 +5,8 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Dash
 from rules.hexaldry.styles import taking_arts as t
-from rules.hexaldry.styles.taking_arts import TAKING_ARTS
+from rules.hexaldry.styles.glassfist import Crystalize
+from rules.hexaldry.styles.taking_arts import TAKING_ARTS, HoldThis
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch
 from tests.support.ring import FAIL, NE, PASS, N, sheet
@@ -126,3 +127,22 @@ def test_a_trinket_adds_up_to_three_to_one_blow(ring):
     ring.do(t.DeepPockets(sal))
     ring.do(Kick(sal, moth))
     assert (ring[moth][c.WOUNDS], ring[sal][t.TRINKET]) == ((3 + 2 + 3) // 2, 0)
+
+
+@pytest.mark.rule("trait.mine-now")
+def test_mine_now_copies_the_stance_of_their_last_turn(ring):
+    sal, moth = ring.face_off(sheet("vulpes-taking-arts"), sheet("kalcmiri-glassfist"), opener=1)
+    ring.do(Crystalize(moth))
+    ring.end_turn()
+    ring.react(moth, None)
+    ring.do(Punch(sal, moth).choose("mine-now", 1))
+    assert (ring[sal].guard, ring[sal].agility) == (18, 0)
+
+
+@pytest.mark.rule("trait.here-take-this")
+def test_a_thing_pressed_into_their_hand_fills_it(ring):
+    sal, moth = ring.face_off(sheet("vulpes-taking-arts", pocket=["brick"]))
+    ring.load_dice(resist=FAIL)
+    ring.do(HoldThis(sal, moth))
+    assert (ring[sal].items, [item.id for item in ring[moth].in_hand]) == ((), ["brick"])
+    assert ring[moth][c.OFF_BALANCE]
