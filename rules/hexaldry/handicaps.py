@@ -1,51 +1,40 @@
-"""Evening the odds: the weaker Style in a duel is paid the difference as Inspiration."""
+"""Evening the odds: the weaker duellist is paid until the two rate alike."""
 
-from itertools import cycle, islice
+from collections.abc import Iterator
 
 from msgspec import structs
 
 from rules.hexaldry.creation.upgrades import CAPS
+from rules.hexaldry.items.carrying import with_armor_on
+from rules.hexaldry.rating import strength
 from rules.hexaldry.sheet import Sheet, Stat
-from rules.hexaldry.styles.record import STYLES
 
-HANDICAPS: dict[tuple[str, str], int] = {
-    ("kalcmiri-glassfist", "streetstyle-brawl"): 5,
-    ("legionlock", "streetstyle-brawl"): 2,
-    ("pytheri-naval-knot-tying", "rikovian-shatterhands"): 1,
-    ("pytheri-naval-knot-tying", "streetstyle-brawl"): 3,
-    ("rikovian-shatterhands", "streetstyle-brawl"): 2,
-    ("vanadian-boxing", "kalcmiri-glassfist"): 3,
-    ("vanadian-boxing", "legionlock"): 2,
-    ("vanadian-boxing", "pytheri-naval-knot-tying"): 2,
-    ("vanadian-boxing", "rikovian-shatterhands"): 3,
-    ("vanadian-boxing", "streetstyle-brawl"): 8,
-    ("vulpes-taking-arts", "kalcmiri-glassfist"): 3,
-    ("vulpes-taking-arts", "legionlock"): 1,
-    ("vulpes-taking-arts", "pytheri-naval-knot-tying"): 1,
-    ("vulpes-taking-arts", "rikovian-shatterhands"): 1,
-    ("vulpes-taking-arts", "streetstyle-brawl"): 5,
-}
-"""The Inspiration that the first Style needs against the second. docs/balance.md has the method."""
-
-_BOUGHT_IN_TURN = (Stat.STYLE, Stat.GUARD, Stat.GUARD, Stat.GRIT, Stat.STYLE, Stat.HEALTH)
+_INSPIRATION = (Stat.STYLE, Stat.GUARD, Stat.GUARD, Stat.GRIT, Stat.STYLE, Stat.HEALTH)
+_ARMS = ("damage", "armor")
+_ROUNDS = 6
+"""Of each of those. It is enough to take any Mask to the caps."""
 
 
-def style_of(sheet: Sheet) -> str:
-    return next((id for id in sheet.traits if id in STYLES), "")
+def _gifts(weak: Sheet, strong: Sheet) -> Iterator[str]:
+    """The numbers to raise by 1, in order.
+
+    Armour is answered in kind, since no skill helps a punch that cannot get through it. Then comes
+    Inspiration, and more arms if the book's caps leave a gap.
+    """
+    yield from _ARMS * (with_armor_on(strong).armor - with_armor_on(weak).armor)
+    yield from _INSPIRATION * _ROUNDS
+    yield from _ARMS * _ROUNDS
 
 
-def inspired(sheet: Sheet, inspiration: int) -> Sheet:
-    """Spends it on the stats that count in a duel, within their caps."""
-    for stat in islice(cycle(_BOUGHT_IN_TURN), inspiration * len(_BOUGHT_IN_TURN)):
-        if inspiration and sheet.stat(stat) < CAPS[stat]:
-            sheet = structs.replace(sheet, **{stat.value: sheet.stat(stat) + 1})
-            inspiration -= 1
-    return sheet
-
-
-def handicap(sheet: Sheet, against: Sheet) -> int:
-    return HANDICAPS.get((style_of(sheet), style_of(against)), 0)
+def _paid(weak: Sheet, strong: Sheet) -> Sheet:
+    aim = strength(strong)
+    for name in _gifts(weak, strong):
+        raised = getattr(weak, name) + 1
+        if name in _ARMS or raised <= CAPS[Stat(name)]:
+            better = structs.replace(weak, **{name: raised})
+            weak = min(weak, better, key=lambda sheet: abs(strength(sheet) - aim))
+    return weak
 
 
 def even(a: Sheet, b: Sheet) -> tuple[Sheet, Sheet]:
-    return inspired(a, handicap(a, b)), inspired(b, handicap(b, a))
+    return (_paid(a, b), b) if strength(a) < strength(b) else (a, _paid(b, a))

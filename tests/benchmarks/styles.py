@@ -5,11 +5,8 @@ Run: python -m tests.benchmarks.styles [--games 200] [--jobs N] [--parts mirrors
 `--games` is for each mirror and each pairing. `even` is the table with "even the odds".
 """
 
-from functools import cache
 from itertools import combinations
 
-from game.content.loader import stock_library
-from rules.hexaldry.handicaps import handicap
 from tests.benchmarks.arena import STYLES, Bout, arguments, cost, fights, percentile, rate
 
 
@@ -28,14 +25,7 @@ def mirrors(args):
         )
 
 
-def handicapped(pair):
-    a, b = (stock_library().fighters[id] for id in pair)
-    return bool(handicap(a, b) or handicap(b, a))
-
-
-@cache
 def duels(pair, even, games, seed, jobs):
-    """Cached, since a pairing with no handicap is the same in both tables."""
     bouts = [
         Bout("duel", seed + game // 2, fighters=pair[:: -1 if game % 2 else 1], even=even)
         for game in range(games)
@@ -47,7 +37,7 @@ def table(args, even=False):
     """How often the row beats the column, with sides swapped and a draw counted as half."""
     shares, played = {}, []
     for pair in combinations(args.styles, 2):
-        results = duels(pair, even and handicapped(pair), args.games, args.seed, args.jobs)
+        results = duels(pair, even, args.games, args.seed, args.jobs)
         points = (0.5 if it.winner is None else it.winner == n % 2 for n, it in enumerate(results))
         shares[pair] = sum(points) / args.games
         shares[pair[::-1]] = 1 - shares[pair]

@@ -16,7 +16,7 @@ from game.rulesets.hexaldry.validation import validate_item, validate_sheet
 from game.saves import slots
 from game.session.opening import open_fight
 from rules.hexaldry.creation.character import Character
-from rules.hexaldry.handicaps import HANDICAPS, inspired, style_of
+from rules.hexaldry.handicaps import even
 from tests.support.matches import play_on, under_way
 
 DOCKS = Path(__file__).parent / "docks"
@@ -156,15 +156,14 @@ def test_a_goal_that_cannot_be_met_is_refused(docks, goal, cause):
     assert cause in str(problem)
 
 
-def test_even_the_odds_helps_the_weaker_fighter_of_a_duel(monkeypatch):
+def test_even_the_odds_helps_the_weaker_fighter_of_a_duel():
     library = stock_library()
-    weak, strong = (library.fighters[side.fighters[0]] for side in library.scenarios["duel"].sides)
-    monkeypatch.setitem(HANDICAPS, (style_of(weak), style_of(strong)), 3)
-    monkeypatch.setitem(HANDICAPS, (style_of(strong), style_of(weak)), 0)
-    for even, expected in ((False, weak), (True, inspired(weak, 3))):
-        scenario = structs.replace(library.scenarios["duel"], even_the_odds=even)
+    pair = tuple(library.fighters[side.fighters[0]] for side in library.scenarios["duel"].sides)
+    assert even(*pair) != pair
+    for evened, expected in ((False, pair), (True, even(*pair))):
+        scenario = structs.replace(library.scenarios["duel"], even_the_odds=evened)
         fight = stage(scenario, library, 1).state
-        assert (fight[0].sheet, fight[1].sheet) == (expected, strong)
+        assert (fight[0].sheet, fight[1].sheet) == expected
 
 
 def test_a_mod_runs_no_code(docks):

@@ -10,7 +10,6 @@ from game.scenes.fight.scene import FightScene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
 from rules.engine.events import Ended
-from rules.hexaldry.handicaps import HANDICAPS
 
 
 def faces(match, side):
@@ -102,8 +101,7 @@ def test_hot_seat_has_duels_teams_and_co_op(game, fights, ruleset):
     assert {match.rules.id for match in fights} == {ruleset}
 
 
-def test_evening_the_odds_helps_the_weaker_style(game, fights, monkeypatch):
-    monkeypatch.setitem(HANDICAPS, ("legionlock", "streetstyle-brawl"), 2)
+def test_evening_the_odds_helps_the_weaker_style(game, fights):
     game.click("Duel / hot-seat")
     swap(game, "fighter:0:0", "brawler")
     swap(game, "fighter:1:0", "legionlock")
