@@ -105,7 +105,6 @@ class BoardView:
             puppet = Puppet(Vector2(), camera.heading(ghost.facing), stage.puppets[token.id].rest)
             layers = assemble(token, puppet, breadth, token.side != stage.home, ghost=True)
             standing.add(layers, camera.to_screen(stage.place(ghost.at)))
-        standing.signs += top_blits(marks, stage.snapshot.marked, camera)
         for caption in marks.captions:
             tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
             drop = Vector2(0, caption.drop * breadth)

@@ -66,7 +66,7 @@ def assemble(
     bases = [tokens.base(size, heading, colour, selected)]
     if token.prone:
         bases = [tokens.bed(size, colour, selected)]
-    signs = [] if ghost else tokens.signs(token, breadth, foe, intent)
+    signs = [] if ghost else tokens.signs(token, breadth, foe, intent, heading)
     signs.append(tokens.pointer(size, heading, colour, token.reach > 1))
     # In an exchange of blows nothing may hide the arms, so the signs go under them.
     return Layers(bases + signs, bodies) if puppet.aim is not None else Layers(bases, bodies, signs)

@@ -19,7 +19,9 @@ from rules.engine.display import Badge, Token
 LOW = 1 / 3
 """At this share of its Guard or less, a fighter is nearly beaten."""
 _BASE_CENTRE, _BASE_RADII, _TIP = Vector2(0, 9), (35, 29), 52
+_POINTER = 48  # inside its own hex, or it would seem to be a neighbour's
 _PLATE_Y = 35
+_PLATE_LIFT = 12  # to make room for a pointer that is below it
 _SEEN_IN_THE_FIGURE = {"prone", "off-balance", "armor"}
 _BOONS_WORTH_SHOWING = {"aggression", "cunning", "glory", "motivation", "finisher", "frenzy"}
 _TWIN = re.compile(r" (\d{1,3})$")
@@ -96,10 +98,9 @@ def pointer(breadth: int, heading: int, colour: Colour, reach: bool) -> Blit:
 
     It is doubled for one who strikes from further off than the next hex.
     """
-    tip = _TIP + 7 * (heading == 90)  # which would otherwise be under the plate
     svg = ""
-    for x in (tip - 5, tip + 5) if reach else (tip + 1,):
-        chevron = f'd="M{x - 11}-11L{x} 0L{x - 11} 11" fill="none" transform="rotate({heading})"'
+    for x in (_POINTER - 9, _POINTER) if reach else (_POINTER,):
+        chevron = f'd="M{x - 9}-11L{x} 0L{x - 9} 11" fill="none" transform="rotate({heading})"'
         svg += f"<path {chevron} {stroke(INK, 10)}/>"
         svg += f"<path {chevron} {stroke(mix(colour, '#ffffff', 0.35), 5.2)}/>"
     return shapes.cropped(svg, (-74, -74, 148, 148), breadth / 100)
@@ -131,13 +132,15 @@ def fate(breadth: int, dead: bool) -> Blit:
     return shapes.cropped(svg, (-25, -18, 50, 36), breadth / 100)
 
 
-def signs(token: Token, breadth: int, foe: bool, intent: str) -> list[Blit]:
+def signs(token: Token, breadth: int, foe: bool, intent: str, heading: int) -> list[Blit]:
     """The plate, and what little else is written on a token, about the centre of its hex."""
     colour, unit = side_colour(foe), breadth / 100
     found = [_plate(token.guard, token.most_guard, breadth, colour, foe)]
     if badge := status_of(token):
         ink = sign_colour(badge.icon, badge.good)
         found.append(_roundel(badge.icon, breadth, ink, INK, 35, _PLATE_Y - 2))
+    if heading == 90:
+        found = [(sprite, at - (0, round(_PLATE_LIFT * unit))) for sprite, at in found]
     if intent:
         found.append(_roundel(intent, breadth, colours.text, INK, 25, -41))
     if token.leader:
