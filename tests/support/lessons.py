@@ -1,5 +1,7 @@
 """Plays lessons as a new player would: by pressing what is ringed, and clicking what is lit."""
 
+import pygame
+
 from game.scenes.fight.coach import ringed_button
 from game.scenes.fight.scene import FightScene
 from game.scenes.tutorial.scene import TutorialScene
@@ -18,50 +20,41 @@ def obey(ui):
     """Does the one thing that the screen points to."""
     scene = ui.scene
     lesson, ringed = scene.lesson, ringed_button(scene.ui)
-    if scene.ui.modal:
-        ui.click("yes" if scene.ui.find("yes") else lesson.widget)
-    elif ringed:
+    task = "".join(span.text for span in lesson.task)
+    if ringed:
         ui.click(ringed.key)
-    elif lesson.hexes:
-        ui.click(spot(ui, lesson.hexes[0]))
-    elif struck := [foe for foe in scene.orders.foes() if scene.orders.default_attack(foe.at)]:
-        ui.click(spot(ui, struck[0].at))
     else:
-        ui.press("n")
+        assert lesson.hexes, f"nothing is ringed or lit for: {task}"
+        button = pygame.BUTTON_RIGHT if "Right-click" in task else pygame.BUTTON_LEFT
+        ui.click(spot(ui, lesson.hexes[0]), button)
     if isinstance(ui.scene, FightScene):
         settle(ui)
 
 
-def follow(ui, most=80, each=lambda ui: None):
-    """Obeys until the fight is over, and gives the titles of the steps that were shown."""
+def follow(ui, most=80, do=obey):
+    """Obeys until the lesson is done, and gives the titles of the steps that were shown."""
     scene, shown = ui.scene, []
     for _ in range(most):
-        if ui.scene is not scene:
+        if ui.scene is not scene or scene.coach.done:
             return list(dict.fromkeys(shown))
         shown.append(scene.lesson.title)
-        each(ui)
-        obey(ui)
+        do(ui)
     raise AssertionError(f"stuck at {shown[-1]}: {ui.texts()}")
 
 
-def blunder(ui, rng, presses):
-    """Does as it pleases, in any order: any command, an undo, a skip or an early end of turn."""
+def blunder(ui, rng):
+    """Tries any command, an undo or an early end of turn."""
     scene = ui.scene
-    for _ in range(presses):
-        if ui.scene is not scene:
-            return
-        orders, roll = scene.orders, rng.random()
-        if roll < 0.1:
-            scene.undo()
-        elif roll < 0.25:
-            scene.send(orders.rules.end_turn(orders.state))
-        elif roll < 0.3 and not scene.coach.at_last_step:
-            ui.click("lesson.0")
-        elif roll < 0.5 and orders.routes:
-            scene.send(rng.choice(list(orders.routes.values())).command)
-        elif offers := [one for one in orders.offers if not one.reason]:
-            offer = rng.choices(offers, [8 if one.plain_attack else 1 for one in offers])[0]
-            orders.arm(offer, rng.choice(offer.targets) if offer.targets else None)
-            scene.confirm()
-            scene.cancel()
-        settle(ui)
+    orders, roll = scene.orders, rng.random()
+    if roll < 0.15:
+        scene.undo()
+    elif roll < 0.3:
+        scene.send(orders.rules.end_turn(orders.state))
+    elif roll < 0.5 and orders.routes:
+        scene.send(rng.choice(list(orders.routes.values())).command)
+    elif offers := [one for one in orders.offers if not one.reason]:
+        offer = rng.choices(offers, [8 if one.plain_attack else 1 for one in offers])[0]
+        orders.arm(offer, rng.choice(offer.targets) if offer.targets else None)
+        scene.confirm()
+        scene.cancel()
+    settle(ui)

@@ -12,6 +12,7 @@ from game.widgets.interface import Interface
 from game.widgets.painter import Painter
 from game.widgets.theme import CLEAR, colours, faded, px
 from rules.board.hexes import Hex
+from rules.engine.commands import Command
 
 WIDTH = 264
 
@@ -55,6 +56,12 @@ class Coach(Protocol):
 
     def see(self, match: Match, frame: Frame) -> None:
         """Called for each frame, once the player has seen it. It is not told of an undo."""
+
+    def see_unfolded(self) -> None:
+        """Called when the player opens a line of the log."""
+
+    def objection(self, command: Command) -> str:
+        """Why the player may not do this now; empty if they may."""
 
 
 def lesson_panel(lesson: Lesson) -> Widget:

@@ -26,10 +26,12 @@ class LogPanel:
         """Whether it has the whole side panel, and shows the whole fight."""
         self.on_watch: Callable[[Line], object] | None = None
         """Plays a line again. Without it, as in a replay, there is no recap either."""
+        self.on_unfold: Callable[[], object] = lambda: None
         self._unfolded: frozenset[Line] = frozenset()
         self._items: list[_Item] = []
         self._shown = self._items
         self._recapping = False
+        self._blow_in_view: LogRow | None = None  # the line that a lesson may point to
         self._listed_for: tuple[int, object] | None = None
         self._view: ListView | None = None
 
@@ -113,6 +115,9 @@ class LogPanel:
             self._items.append(row_of(line, unfolded, theme.scale))
             if unfolded and self.on_watch and line.events:
                 self._items.append(line)
+        rows = [one for one in self._items if isinstance(one, LogRow) and one.line.workings]
+        blows = [one for one in rows if one.line.weight is not Weight.ROUTINE] or rows
+        self._blow_in_view = blows[0 if self._recapping else -1] if blows else None
 
     def _list(self) -> Widget:
         items = self._shown
@@ -131,14 +136,15 @@ class LogPanel:
             return self._entry(item)
         assert self.on_watch
         words = Label("▶ Watch again", theme.SMALL_STRONG, colours.link)
-        watch = partial(self.on_watch, item)
-        return Button("Watch again", watch, content=words, kind="flat", padding=(8, 0))
+        watch, key = partial(self.on_watch, item), f"watch.{id(item)}"
+        return Button("Watch again", watch, content=words, kind="flat", padding=(8, 0), key=key)
 
     def _entry(self, row: LogRow) -> LogEntry:
         line = row.line
         opens = line.workings or (self.on_watch and line.weight is not Weight.HEADING)
         press = partial(self._unfold, line) if opens else None
-        return LogEntry(row, self._reader, self.ruleset, press, key=f"line.{id(line)}")
+        key = "line.blow" if row is self._blow_in_view else f"line.{id(line)}"
+        return LogEntry(row, self._reader, self.ruleset, press, key=key)
 
     def _forget_scrolling(self) -> None:
         """So that it goes back to the newest line."""
@@ -151,5 +157,6 @@ class LogPanel:
 
     def _unfold(self, line: Line) -> None:
         self._unfolded ^= {line}
+        self.on_unfold()
         if self._view:  # the line stays where it was pressed, and its workings open beneath
             self._view.layer.memory["lines"] = self._view.offset

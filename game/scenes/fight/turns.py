@@ -18,7 +18,7 @@ from game.scenes.result import ResultScene
 from game.view.narration import Line
 from game.view.narration.rewatch import excerpt
 from game.widgets import Column, Row, Widget
-from rules.engine.commands import Command
+from rules.engine.commands import Command, Refused
 
 _PACE_PER_FIGHTER, _MAX_PACE = 0.1, 1.8
 
@@ -47,6 +47,8 @@ class TurnScene(BoardScene):
         self._fresh, self._briefing_due = fresh, False
         self.tips: Tips | None = None
         self.log.on_watch = self.watch_again
+        if coach:
+            self.log.on_unfold = coach.see_unfolded
 
     def with_guidance(self) -> Self:
         """For a real fight: it opens with a briefing, and explains rules as they come up."""
@@ -118,7 +120,10 @@ class TurnScene(BoardScene):
         super().on_shown(frame)
 
     def play(self, command: Command) -> None:
-        """Raises Refused if the rules do not allow it."""
+        """Raises Refused if the rules, or the lesson, do not allow it."""
+        by_person = not self.controller.computer_to_play
+        if self.coach and by_person and (objection := self.coach.objection(command)):
+            raise Refused(objection)
         self.playback.add(self.controller.send(command))
         if self.tips and self._awaiting_person:
             self.tips.dismiss()

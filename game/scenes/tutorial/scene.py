@@ -63,7 +63,8 @@ class TutorialScene(Page):
     def begin(self, id: str) -> None:
         self._choose(id)
         match = stage_lesson(id, new_seed())
-        tutor = Tutor(script(id), match, self.app.host, partial(self._skip, id))
+        skip, done = partial(self._skip, id), partial(self._done, id)
+        tutor = Tutor(script(id), match, self.app.host, skip, done)
         finish = partial(self._finished, id)
         self._come_back()
         self.app.push(FightScene(match, coach=tutor, on_finish=finish, autosave=False))
@@ -86,7 +87,7 @@ class TutorialScene(Page):
         course = _course_of(id)
         if later := course.lessons[course.lessons.index(id) + 1 :]:
             return "Next lesson", partial(self.begin, later[0])
-        return "On to a real fight", partial(self._skirmish, course.then)
+        return "A real fight", partial(self._skirmish, course.then)
 
     def _mark_done(self, id: str) -> None:
         try:
@@ -97,6 +98,10 @@ class TutorialScene(Page):
     def _skip(self, id: str) -> None:
         self._mark_done(id)
         self._next_button(id)[1]()
+
+    def _done(self, id: str) -> Sequence[ButtonSpec]:
+        self._mark_done(id)
+        return [self._next_button(id), ("All lessons", self._leave)]
 
     def _finished(self, id: str, app: App, match: Match) -> Sequence[ButtonSpec]:
         leave = ("All lessons", self._leave)
@@ -118,7 +123,7 @@ class TutorialScene(Page):
         )
         begin = main_button("Begin", partial(self.begin, self.chosen), "begin")
         begin.autofocus = True
-        lead = "Short fights, a minute or two each. You need not have read any rules."
+        lead = "Short fights, about a minute each. You need not have read any rules."
         return self.frame("Tutorial", lead, [listing, self._briefing()], [begin])
 
     def _item(self, id: str) -> Item:

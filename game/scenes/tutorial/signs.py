@@ -1,43 +1,50 @@
 """Tests a `Sign`, the condition that a lesson's step waits for, on events and a snapshot."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.content.lessons import Sign
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Token
-from rules.engine.events import Acted, Changed, Event, Faced, Moved, Rolled, Told, TurnBegan
+from rules.engine.events import Acted, Changed, Event, Moved, Rolled, Told, TurnBegan
 
 PLAYER = 0
 """The side that the player has in every lesson."""
 
 
-def holds(
-    sign: Sign, board: Board, shot: Snapshot, events: Sequence[Event] = (), undid: bool = False
-) -> bool:
+class News(NamedTuple):
+    """What the player has just seen or done."""
+
+    events: Sequence[Event] = ()
+    unfolded: bool = False
+
+
+def holds(sign: Sign, board: Board, shot: Snapshot, news: News, actor: int | None = None) -> bool:
     side = PLAYER if sign.who == "me" else 1 - PLAYER
     team = [token for token in shot.tokens if token.side == side]
     ids = {token.id for token in team}
-    own = [event for event in events if getattr(event, "who", None) in ids]
+    own = [event for event in news.events if getattr(event, "who", None) in ids]
+    bettered = (e.what for e in own if isinstance(e, Changed) and e.good)
     happened = (
         (sign.did, (isinstance(e, Acted) and e.what == sign.did for e in own)),
         (sign.rolled, (isinstance(e, Rolled) and e.cause == sign.rolled for e in own)),
-        (sign.rose, (isinstance(e, Changed) and e.what == sign.rose and e.good for e in own)),
+        (sign.bettered, (what == sign.bettered for what in bettered)),
         (sign.moved, (isinstance(e, Moved) and e.motion is sign.moved for e in own)),
         (sign.cue, (isinstance(e, Told) and e.cue is sign.cue for e in own)),
-        (sign.turn, (isinstance(e, TurnBegan) and e.side == side for e in events)),
-        (sign.turned, (isinstance(e, Faced) and len(events) == 1 for e in own)),
-        (sign.undid, (undid,)),
+        (sign.turn, (isinstance(e, TurnBegan) and e.side == side for e in news.events)),
+        (sign.unfolded, (news.unfolded,)),
+        (sign.all_up, (not any(token.out for token in team),)),
     )
     if not all(any(found) for wanted, found in happened if wanted):
         return False
-    return any(_matches_token(sign, board, token) for token in team if not token.out)
+    meant = [token for token in team if token.id == actor] or team
+    return any(_matches_token(sign, board, token) for token in meant if not token.out)
 
 
 def _matches_token(sign: Sign, board: Board, token: Token) -> bool:
     facts = (
         (sign.prone, token.prone),
         (sign.holding, bool(token.holding)),
-        (sign.hurt, (token.guard or 0) < token.most_guard),
         (sign.reaction or None, token.reaction_id),
     )
     placed = not sign.at or token.at in board.zones[sign.at]

@@ -8,42 +8,46 @@ from typing import NamedTuple
 from game.content.lessons import Script, Sign, Step
 from game.match import Frame, Match
 from game.scenes.fight.coach import ButtonSpec, Lesson
-from game.scenes.tutorial.signs import PLAYER, holds
+from game.scenes.tutorial.signs import PLAYER, News, holds
+from game.scenes.tutorial.tasks import fulfils, task_of
 from game.scenes.tutorial.wording import worded
 from game.widgets import Span
 from game.widgets.host import Host
 from game.widgets.theme import colours
-from rules.board.hexes import Hex
-from rules.engine.events import Ended, Event
+from rules.engine.commands import Command
+from rules.engine.events import Ended
 
-_SPENT = "Not enough is left this turn. Choose End turn ({end_turn})."
-_TOO_FAR = "It is too far for this turn. Walk nearer, or choose End turn ({end_turn})."
-_GONE = "That cannot be done now, so skip this step."
-_BUTTONS = "{switch} goes to the buttons, and back."
+_NOT_YET = "Not yet: the lesson's card says what to do"
+_RINGED = "{switch} goes to what is ringed, and back."
+_NO_NEWS = News()
 
 
-class Detour(NamedTuple):
-    """What must be done before the step can be."""
-
-    text: str
-    ring: str
-    actor: int | None = None
+class _Passed(NamedTuple):
+    place: int
+    frames: int
+    """How long the fight was when that step was done. An undo to before then brings it back."""
 
 
 class Tutor:
     def __init__(
-        self, script: Script, match: Match, host: Host, skip_lesson: Callable[[], object]
+        self,
+        script: Script,
+        match: Match,
+        host: Host,
+        on_skip: Callable[[], object],
+        on_done: Callable[[], Sequence[ButtonSpec]],
     ) -> None:
+        """`on_done` is called when the last step is done, and gives the ways on from there."""
         self.script, self.match, self.host = script, match, host
         self.place = 0
-        self._skip_lesson = skip_lesson
+        self._on_skip, self._on_done = on_skip, on_done
+        self._ways_on: Sequence[ButtonSpec] = ()
         self._shot = match.rules.snapshot(match.state)
         self._frames = 0
-        self._trail: list[int] = []  # the steps that have been shown and left
+        self._trail: list[_Passed] = []
         self._looking_back = 0
-        self._skipped: set[int] = set()
-        self._over = False
-        self._detour: Detour | None = None
+        self._fight_over = False
+        self._task = task_of(self.step, script, match, self._shot)
         self._said: tuple[object, Lesson] | None = None
 
     @property
@@ -51,124 +55,110 @@ class Tutor:
         return self.script.steps[self.place]
 
     @property
-    def at_last_step(self) -> bool:
-        return self.place == len(self.script.steps) - 1
+    def done(self) -> bool:
+        return self._fight_over or bool(self._ways_on)
 
     # Following the fight
 
     def see(self, match: Match, frame: Frame) -> None:
         self._shot, self._frames = frame.snapshot, len(match.frames)
-        self._over |= any(isinstance(event, Ended) for event in frame.events)
+        self._fight_over |= any(isinstance(event, Ended) for event in frame.events)
         # The first turn's beginning is none of the player's doing.
         opening = frame is match.frames[1]
-        self._judge(() if opening else frame.events)
+        self._judge(News(() if opening else frame.events))
 
-    def _holds(self, sign: Sign, events: Sequence[Event] = (), undid: bool = False) -> bool:
-        return holds(sign, self.match.state.board, self._shot, events, undid)
+    def see_unfolded(self) -> None:
+        self._judge(News(unfolded=True))
 
-    def _judge(self, events: Sequence[Event] = (), undid: bool = False) -> None:
-        step = self.step
-        if self._is_obsolete(step) or any(self._holds(sign, events, undid) for sign in step.until):
+    def objection(self, command: Command) -> str:
+        return "" if self.done or fulfils(command, self._task, self.match) else _NOT_YET
+
+    def _holds(self, sign: Sign, news: News = _NO_NEWS) -> bool:
+        return holds(sign, self.match.state.board, self._shot, news, self.step.actor)
+
+    def _is_met(self, news: News) -> bool:
+        target = None if self.step.light is None else self._shot.tokens[self.step.light]
+        felled = bool(target and target.out and target.side != PLAYER)
+        return felled or any(self._holds(sign, news) for sign in self.step.until)
+
+    def _judge(self, news: News) -> None:
+        while not self.done and self._is_met(news):
             self._move_on()
-        elif step.needs and not self._holds(step.needs) and self._trail[-1] not in self._skipped:
-            self.place, self._looking_back = self._trail.pop(), 0
-        self._detour = self._find_detour()
-
-    def _is_obsolete(self, step: Step) -> bool:
-        """Whether the step is about a fighter who is already out."""
-        named = (who for who in (step.light, step.actor) if who is not None)
-        return not self.at_last_step and any(self._shot.tokens[who].out for who in named)
+            news = _NO_NEWS
+        if not self.done and self.step.needs and not self._holds(self.step.needs):
+            self._go_back()
+        self._task = task_of(self.step, self.script, self.match, self._shot)
 
     def _move_on(self) -> None:
-        self._trail.append(self.place)
         self._looking_back = 0
-        self.place += 1
-        while self._can_be_skipped(self.step):
+        if self.place + 1 < len(self.script.steps):
+            self._trail.append(_Passed(self.place, self._frames))
             self.place += 1
+        else:
+            self._ways_on = self._on_done()
 
-    def _can_be_skipped(self, step: Step) -> bool:
-        done_already = any(self._holds(sign) for sign in step.until)
-        unfitting = step.only_if is not None and not self._holds(step.only_if)
-        return done_already or unfitting or self._is_obsolete(step)
+    def _go_back(self) -> None:
+        self.place, self._looking_back = self._trail.pop().place, 0
 
-    def _find_detour(self) -> Detour | None:
-        rules, state, step = self.match.rules, self.match.state, self.step
-        if state.result or state.side != PLAYER or rules.compelled(state):
-            return None
-        actors = [who for who in rules.actors(state) if step.actor in (None, who)]
-        offers = [offer for who in actors for offer in rules.offers(state, who)]
-        usable = {offer.id: offer.command.actor for offer in offers if not offer.reason}
-        for aside in self.script.asides:
-            if aside.uses in usable and self._holds(aside.when):
-                return Detour(aside.text, f"offer.{aside.uses}", usable[aside.uses])
-        if step.zone and not step.uses:
-            walks = {at for who in actors for at in rules.routes(state, who)}
-            if not walks.intersection(state.board.zones[step.zone]):
-                return Detour(_TOO_FAR, "end-turn")
-        if step.uses and usable.keys().isdisjoint(step.uses):
-            lost = step.needs and not self._holds(step.needs)
-            known = any(offer.id in step.uses for offer in offers)
-            return Detour(_SPENT, "end-turn") if known and not lost else Detour(_GONE, "lesson.0")
-        return None
-
-    # The player's buttons
-
-    def skip(self) -> None:
-        if self.at_last_step:
-            self._skip_lesson()
-            return
-        self._skipped.add(self.place)
-        self._move_on()
-        self._detour = self._find_detour()
-
-    def _look(self, back: int) -> None:
-        self._looking_back += back
+    def _follow_undo(self) -> None:
+        frames = self.match.frames
+        self._shot, self._frames = frames[-1].snapshot, len(frames)
+        while self._trail and self._trail[-1].frames > self._frames:
+            self._go_back()
+        self._judge(_NO_NEWS)
 
     # What to show
 
     def lesson(self, match: Match) -> Lesson:
         if len(match.frames) < self._frames:
-            self._shot, self._frames = match.frames[-1].snapshot, len(match.frames)
-            self._judge(undid=True)
-        state = self.place, self._looking_back, self._over, self._detour, self._shot
+            self._follow_undo()
+        state = self.place, self._looking_back, self._fight_over, self.done, self._task
         inputs = state, self.host.device, dict(self.host.keys), colours.gold
         if not self._said or self._said[0] != inputs:
-            self._said = inputs, self._compose()
+            self._said = inputs, self._closing_words() if self.done else self._compose()
         return self._said[1]
 
     def _words(self, text: str) -> list[Span]:
         return worded(text, self.host, self.match.rules.id)
 
+    def _closing_words(self) -> Lesson:
+        words = Lesson("Remember", self._words(self.script.recap), caption="Lesson done")
+        if self._fight_over:  # the result screen shows the words, and has the buttons
+            return replace(words, controls=frozenset())
+        return replace(words, widget="lesson.0", buttons=self._ways_on)
+
     def _compose(self) -> Lesson:
-        if self._over:
-            return Lesson("Remember", self._words(self.script.recap))
-        place = self._trail[-self._looking_back] if self._looking_back else self.place
-        step = self.script.steps[place]
-        caption = f"Step {place + 1} of {len(self.script.steps)}"
-        plain = Lesson(step.title, self._words(step.text), caption=caption, buttons=self._buttons())
+        place = self._trail[-self._looking_back].place if self._looking_back else self.place
+        step, task = self.script.steps[place], self._task
+        plain = Lesson(
+            step.title,
+            self._words(step.text),
+            caption=f"Step {place + 1} of {len(self.script.steps)}",
+            buttons=self._buttons(),
+            controls=frozenset((*self.step.shows, *(f"offer.{id}" for id in task.uses))),
+        )
         if self._looking_back:
             return plain
-        task = self._detour.text if self._detour else step.task
-        keys = f"{step.by_keys} {_BUTTONS}".strip() if self.host.device != "mouse" else ""
-        ring = step.ring or (f"offer.{step.uses[0]}" if step.uses else "")
+        by_keys = [step.by_keys, _RINGED if task.ring else ""] * (self.host.device != "mouse")
         return replace(
             plain,
-            task=self._words(task),
-            footnote=self._words(keys),
-            widget=self._detour.ring if self._detour else ring,
-            hexes=self._lit(step),
-            actor=(self._detour or step).actor,
+            task=self._words(task.text),
+            footnote=self._words(" ".join(filter(None, by_keys))),
+            widget=task.ring,
+            hexes=task.hexes,
+            actor=task.actor,
             option=step.option,
         )
 
-    def _lit(self, step: Step) -> tuple[Hex, ...]:
-        if step.light is not None:
-            return (self._shot.tokens[step.light].at,)
-        return self.match.state.board.zones[step.zone] if step.zone else ()
-
     def _buttons(self) -> list[ButtonSpec]:
-        onward: ButtonSpec = ("Skip lesson" if self.at_last_step else "Skip step", self.skip)
-        ways = [("Next", partial(self._look, -1)) if self._looking_back else onward]
+        ways: list[ButtonSpec] = [
+            ("Next", partial(self._look, -1))
+            if self._looking_back
+            else ("Skip lesson", self._on_skip)
+        ]
         if self._looking_back < len(self._trail):
             ways.append(("Read last", partial(self._look, 1)))
         return ways
+
+    def _look(self, back: int) -> None:
+        self._looking_back += back

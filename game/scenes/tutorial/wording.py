@@ -11,11 +11,11 @@ def _controls(host: Host) -> dict[str, str]:
     on_screen = f"reach it with {Action.SWITCH.pad}"
     names = {action.id: host.key_name(action) or on_screen for action in Action}
     if host.device == "mouse":
-        return names | {"Click": "Click", "Point": "Point at", "Inspect": "Right-click"}
+        return names | {"Click": "Click", "Point": "Point at", "Open": "Right-click"}
     return names | {
         "Click": f"Press {names['confirm']} on",
         "Point": "Put the cursor on",
-        "Inspect": f"Use Inspect ({names['inspect']}) on",
+        "Open": f"Press {names['more']} on",
         "arrows": "the D-pad" if host.device == "gamepad" else "the arrow keys",
     }
 

@@ -13,7 +13,7 @@ def stored(home, data):
 def test_ticks_last():
     Progress().finish("strike")
     Progress().finish("move")
-    assert Progress().left(courses()[0]) == ["react", "flank", "grapple"]
+    assert Progress().left(courses()[0]) == ["react", "flank", "recover", "grapple"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from game.controller import Controller
 from game.disk.errors import FileError
 from game.match import replay_of
 from game.saves import slots
-from game.scenes.fight.coach import Lesson
+from game.scenes.fight.coach import Coach, Lesson
 from game.scenes.fight.scene import FightScene
 from game.scenes.replay import ReplayScene
 from game.scenes.result import ResultScene
@@ -158,7 +158,7 @@ def test_the_log_folds_what_is_said_again(play):
 
 
 def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):
-    class Teacher:
+    class Teacher(Coach):
         def __init__(self):
             self.frames = []
 
