@@ -29,6 +29,8 @@ class Camera:
         self.scale = 1.0
         self._goal: Vector2 | None = None
         self._zoomed = False
+        self.fits_whole = False
+        """Whether `fit` shows the whole field, however small that makes its hexes."""
         self._unscaled_breadth = min(layout.size)
 
     @property
@@ -76,9 +78,8 @@ class Camera:
         """Show the whole field, unless its hexes would be too small to read."""
         whole = min(self.window.w / self.field.w, self.window.h / self.field.h)
         self._zoomed = False
-        self._set_scale(
-            clamp(whole, self._scale_for(_MIN_FITTED_BREADTH), self._scale_for(_MAX_FITTED_BREADTH))
-        )
+        least = _MIN_BREADTH if self.fits_whole else _MIN_FITTED_BREADTH
+        self._set_scale(clamp(whole, self._scale_for(least), self._scale_for(_MAX_FITTED_BREADTH)))
 
     def zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
         offset = Vector2(about or self.window.center) - self.window.center

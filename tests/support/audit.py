@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from game.scenes.fight.action_card import Beside
 from game.widgets import Label, TextField
 from game.widgets.scroll import Scroller
 
@@ -39,6 +40,8 @@ def _fault(line, screen, allow_ellipsis):
         return f"is shortened to {line.shown!r}"
     rect = line.rect
     for outer in line.widget.with_ancestors():
+        if isinstance(outer, Beside):  # it floats, so only the screen need hold it
+            break
         if isinstance(outer, Scroller):
             rect = rect.move_to(y=outer.rect.y, height=1)  # scrolling brings it into view
         if not outer.rect.inflate(2, 2).contains(rect):

@@ -1,4 +1,4 @@
-"""The strip above the board: the title, the round, whose_turn turn it is and the goal."""
+"""The strip above the board: the title, the round, whose turn it is and the goal."""
 
 from game.view.stage import Stage
 from game.view.tokens import side_colour
@@ -15,12 +15,15 @@ from game.widgets.theme import CLEAR, Style, colours
 _GOAL = Style(theme.SANS, 13, 1.2)
 
 
-def banner(title: str, stage: Stage, whose_turn: str, corner_button: Widget) -> Widget:
+def banner(
+    title: str, stage: Stage, whose_turn: str, corner_button: Widget, aim: str = ""
+) -> Widget:
+    """`aim` stands in place of the goal of the fight."""
     shot = stage.snapshot
     colour = side_colour(shot.side != stage.home)
     turn = Label(f"Round {shot.round} · {whose_turn}", theme.STRONG, colour, key="turn")
     lines = 1 if shot.warning else 2
-    goal = Label(shot.goal, _GOAL, align="right", wrap=True, max_lines=lines, key="goal")
+    goal = Label(aim or shot.goal, _GOAL, align="right", wrap=True, max_lines=lines, key="goal")
     warning = Label(shot.warning, _GOAL, colours.bad, align="right") if shot.warning else None
     parts = [
         Label(title, theme.HEADING),

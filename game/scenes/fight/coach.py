@@ -7,10 +7,22 @@ from typing import Protocol
 from game.match import Frame, Match
 from game.scenes.app import App
 from game.scenes.fight.orders import Orders
-from game.widgets import Button, Column, Label, Panel, Paragraph, Row, Scroll, Span, Widget, theme
+from game.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Paragraph,
+    Row,
+    Scroll,
+    Span,
+    Widget,
+    theme,
+)
 from game.widgets.interface import Interface
 from game.widgets.painter import Painter
 from game.widgets.theme import CLEAR, colours, faded, px
+from game.widgets.widget import Control
 from rules.board.hexes import Hex
 from rules.engine.commands import Command
 
@@ -39,6 +51,8 @@ class Lesson:
     """Who is to do it."""
     option: str = ""
     """The key of an option to change before the ringed command is sent."""
+    aim: str = ""
+    """Shown in place of the goal, when the lesson does not end with the fight."""
     controls: frozenset[str] | None = None
     """The keys of the only controls to show, besides `widget`; None shows them all.
 
@@ -116,7 +130,7 @@ class Spotlight(Widget):
             keys = [f"card.{id}", f"list.{id}", *keys, f"now.{id}", f"danger.{reaction}", "more"]
         found = (self.layer.find(key) for key in keys)
         return next(
-            (one for one in found if isinstance(one, Button) or (one and one.key == self.target)),
+            (one for one in found if isinstance(one, Control) or (one and one.key == self.target)),
             None,
         )
 
@@ -127,7 +141,7 @@ class Spotlight(Widget):
                 painter.box(ring, CLEAR, faded(colours.glory, opacity), 7 + spread, line=3)
 
 
-def ringed_button(ui: Interface) -> Button | None:
+def ringed_button(ui: Interface) -> Control | None:
     spotlight = ui.base.find("spotlight")
     found = spotlight.ringed if isinstance(spotlight, Spotlight) else None
-    return found if isinstance(found, Button) else None
+    return found if isinstance(found, Control) else None

@@ -71,11 +71,12 @@ def marks(scene: OrderScene) -> Marks:
 def _banner(scene: OrderScene) -> Widget:
     shot = scene.stage.snapshot
     yours = scene.stage.viewers == {shot.side} and not scene.controller.hot_seat
+    lesson = scene.lesson
     whose = "Your turn" if yours else scene.stage.sides[shot.side]
 
     def make() -> Widget:
         menu = Button("", scene.pause, icon="settings", kind="flat", key="menu", tip="Menu")
-        return banner(scene.match.title, scene.stage, whose, menu)
+        return banner(scene.match.title, scene.stage, whose, menu, lesson.aim if lesson else "")
 
     return Memo((shot.round, shot.side, shot.goal, shot.warning, whose), make)
 
@@ -114,6 +115,9 @@ def _prompt(scene: OrderScene, orders: Orders) -> Widget:
         return hint_line(scene.hint.text, scene.follow_hint)
     if scene.hint:
         return prompt_line(scene.hint.text, colours.gold)
+    lesson = scene.lesson
+    if lesson and lesson.controls is not None and not orders.armed:
+        return prompt_line("", colours.text)  # it would invite what the lesson refuses
     words = prompt_text(orders, scene.stage, scene.cursor, scene.app.host, scene.mouse_leads)
     return prompt_line(words, colours.text)
 

@@ -49,6 +49,7 @@ class TurnScene(BoardScene):
         self.log.on_watch = self.watch_again
         if coach:
             self.log.on_unfold = coach.see_unfolded
+            self.camera.fits_whole = True
 
     def with_guidance(self) -> Self:
         """For a real fight: it opens with a briefing, and explains rules as they come up."""

@@ -115,8 +115,15 @@ class Tutor:
         state = self.place, self._looking_back, self._fight_over, self.done, self._task
         inputs = state, self.host.device, dict(self.host.keys), colours.gold
         if not self._said or self._said[0] != inputs:
-            self._said = inputs, self._closing_words() if self.done else self._compose()
+            words = self._closing_words() if self.done else self._compose()
+            self._said = inputs, replace(words, aim=self._aim)
         return self._said[1]
+
+    @property
+    def _aim(self) -> str:
+        """A count of fallen enemies would mislead, since no lesson asks for them all."""
+        goal = self.match.state.terms.goal
+        return "" if goal.zone else goal.text
 
     def _words(self, text: str) -> list[Span]:
         return worded(text, self.host, self.match.rules.id)

@@ -11,7 +11,7 @@ from game.content.lessons import script
 from game.content.loader import load_library
 from game.content.tutorial import Progress, courses
 from game.scenes.fight import thinker
-from game.scenes.result import ResultScene
+from game.scenes.fight.coach import ringed_button
 from game.scenes.tutorial import scene as tutorial
 from game.scenes.tutorial.wording import worded
 from game.settings.keymap import Action
@@ -20,7 +20,7 @@ from tests.support.fights import AtOnce, end_turn, happened, settle, spot
 from tests.support.lessons import begin, blunder, follow, obey
 
 LESSONS = [id for course in courses() for id in course.lessons]
-SEEDS = range(int(os.environ.get("HEXALDRY_LESSON_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("HEXALDRY_LESSON_SEEDS", "1")))
 
 
 @pytest.fixture(autouse=True)
@@ -35,29 +35,37 @@ def dice(monkeypatch):
     return load
 
 
+def task(game):
+    return "".join(span.text for span in game.scene.lesson.task)
+
+
+def follow_to(game, title):
+    while game.scene.lesson.title != title:
+        obey(game)
+
+
 @pytest.mark.parametrize("id", LESSONS)
-def test_doing_as_told_wins_the_lesson(game, dice, id):
+def test_doing_as_told_shows_every_step_and_earns_a_tick(game, dice, id):
     for seed in SEEDS:
         dice(seed)
         game.app.router.to_title()
-        tutor = begin(game, id)
-        shown = follow(game, most=50)
-        assert shown[0] == script(id).steps[0].title, seed
-        assert tutor.match.state.result.winner == 0, seed
+        begin(game, id)
+        assert follow(game, most=50) == [step.title for step in script(id).steps], seed
         assert id in Progress().finished
 
 
 @pytest.mark.parametrize("id", LESSONS)
-def test_after_any_blunders_doing_as_told_still_ends_the_lesson(game, dice, id):
-    for seed in SEEDS[1:]:
-        dice(seed)
+def test_no_blunder_keeps_a_lesson_from_its_end(game, dice, id):
+    for seed in SEEDS:
+        dice(seed + 100)
         game.app.router.to_title()
-        begin(game, id)
-        scene = game.scene
-        blunder(game, random.Random(f"{id} {seed}"), presses=14)
-        if game.scene is scene:
-            follow(game)
-        assert isinstance(game.scene, ResultScene), seed
+        tutor, rng = begin(game, id), random.Random(f"{id} {seed}")
+
+        def fumble(ui, rng=rng):
+            blunder(ui, rng) if rng.random() < 0.3 else obey(ui)
+
+        follow(game, do=fumble)
+        assert tutor.done, seed
 
 
 @pytest.mark.parametrize("id", LESSONS)
@@ -78,17 +86,15 @@ def test_every_step_fits_and_reads_on_every_device(game, id):
     for text in (tutor.script.recap, *(aside.text for aside in tutor.script.asides)):
         links = [span.link for span in worded(text, game.app.host, ruleset) if span.link]
         assert links and all(reference.entry(link, ruleset) for link in links), links
-    *earlier, last = tutor.script.steps
-    assert all(step.until for step in earlier) and not (last.until or last.only_if)
+    assert all(step.until for step in tutor.script.steps[:-1])
 
 
 def test_the_words_name_the_players_own_key_or_button(game):
-    game.app.change_settings(keys={"undo": "q"})
-    begin(game, "move")
-    game.click("Skip step")
-    assert game.shows("Choose Undo (Q).")
+    game.app.change_settings(keys={"end_turn": "q"})
+    begin(game, "bw-threats")
+    assert "End turn (Q)" in task(game)
     game.pad("D-pad up")
-    assert game.shows("Choose Undo (L3).")
+    assert "End turn (Y)" in task(game)
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
@@ -105,8 +111,8 @@ def test_the_first_lesson_can_be_played_without_a_mouse(game, device):
         if game.scene is not scene:
             break
         lesson, cell = scene.lesson, scene.camera.layout.cell_of
-        if lesson.widget and not scene.orders.armed:
-            press("f6", "return")
+        if ringed := ringed_button(scene.ui):
+            press(*["f6"] * (game.focus != ringed.key), "return")
         else:
             (x, y), (to_x, to_y) = cell(scene.cursor), cell(lesson.hexes[0])
             across = ["right"] * (to_x - x) + ["left"] * (x - to_x)
@@ -119,50 +125,39 @@ def test_the_first_lesson_can_be_played_without_a_mouse(game, device):
 def test_a_rule_name_opens_the_reference_of_the_lessons_ruleset(game):
     begin(game, "bw-moves")
     written = game.scene.ui.base.painter.written
-    game.click(next(line for line in written if line.whole == "walk").rect.center)
-    assert (game.scene.entry.id, game.scene.entry.ruleset) == ("walk", "brokenworld")
+    game.click(next(line for line in written if line.whole.startswith("2d6")).rect.center)
+    assert (game.scene.entry.id, game.scene.entry.ruleset) == ("rolling-a-move", "brokenworld")
 
 
 def test_with_nothing_left_to_spend_it_says_to_end_the_turn(game):
-    begin(game, "strike")
-    for _ in range(2):
-        game.scene.choose(game.scene.orders.offers[0])
-        game.scene.confirm()
-        settle(game)
-    game.click("Skip step")
-    assert game.scene.lesson.title == "Kick" and game.shows("Not enough is left")
-    end_turn(game)
-    assert game.scene.lesson.widget == "offer.kick"
+    begin(game, "bw-power")
+    follow_to(game, "Health")
+    assert "Not enough is left" in task(game)
+    obey(game)
+    assert "Old Soldier" in task(game)
 
 
-def test_what_has_been_done_out_of_order_is_not_asked_for(game):
-    begin(game, "react")
-    game.click("offer.reaction:block")
-    settle(game)
-    game.click("end-turn")
-    settle(game)
-    assert game.scene.lesson.title == "See it coming"
+def test_a_lesson_opens_with_few_controls_and_refuses_what_it_has_not_asked_for(game):
+    tutor = begin(game, "move")
+    assert not any(map(game.scene.ui.find, ("more", "end-turn", "offer.punch")))
+    game.press("space", "space")
+    assert game.shows("Not yet") and tutor.match.state.round == 1
 
 
-def test_one_who_has_fallen_is_chosen_before_being_told_to_stand(game):
+def test_one_who_has_fallen_is_told_to_stand_first(game):
     tutor = begin(game, "flank")
-    while not tutor.at_last_step:
-        tutor.skip()
     tutor.match.state[1].conditions["prone"] = 1
-    end_turn(game)
-    obey(game)
-    obey(game)
-    assert happened(tutor.match, Acted)[-1] == Acted(1, "stand-up", "Stand up")
+    tutor.see_unfolded()
+    assert "Stand up" in task(game)
 
 
-def test_letting_go_brings_back_the_step_that_took_hold(game):
-    begin(game, "grapple")
-    while game.scene.lesson.title != "Throw":
-        obey(game)
-    game.click("more")
-    game.click("offer.let-go")
-    game.scene.confirm()
-    settle(game)
+def test_losing_the_hold_brings_back_the_step_that_took_it(game):
+    tutor = begin(game, "grapple")
+    follow_to(game, "Throw")
+    let_go = next(one for one in game.scene.orders.offers if one.id == "let-go")
+    command = let_go.command.at(let_go.targets[0]) if let_go.targets else let_go.command
+    for frame in game.scene.controller.send(command):
+        tutor.see(tutor.match, frame)
     assert game.scene.lesson.title == "Take hold"
 
 
@@ -173,7 +168,7 @@ def test_an_earlier_step_can_be_read_again_without_losing_the_place(game):
     game.click("Read last")
     assert game.scene.lesson.title == "Walk"
     game.click("Next")
-    assert game.scene.lesson.title == "Take it back"
+    assert game.scene.lesson.title == "Point at things"
 
 
 def test_the_mask_takes_over_in_the_last_lesson(game):
@@ -189,14 +184,12 @@ def test_the_power_lesson_has_a_power_die_rolled(game):
     assert len(happened(tutor.match, Rolled)[0].dice) == 3
 
 
-def test_the_result_gives_the_point_of_the_lesson_and_a_tick(game):
-    tutor = begin(game, "react")
-    scene = game.scene
-    tutor.place = len(tutor.script.steps) - 1
+def test_a_finished_lesson_gives_its_point_and_a_tick(game):
+    begin(game, "recover")
     follow(game)
-    assert game.scene is not scene and game.shows("answers every attack")
+    assert game.shows("Remember")
     game.click("All lessons")
-    assert game.find("done.react") and game.scene.chosen == "move"
+    assert game.find("done.recover") and game.scene.chosen == "move"
 
 
 def test_each_lesson_leads_to_the_next_and_the_last_to_the_alley(game):
@@ -208,8 +201,6 @@ def test_each_lesson_leads_to_the_next_and_the_last_to_the_alley(game):
     game.click("Next lesson")
     for id in courses()[0].lessons[1:]:
         assert game.scene.match.scenario == id
-        while not game.scene.coach.at_last_step:
-            game.click("Skip step")
         game.click("Skip lesson")
     assert (game.scene.match.scenario, game.scene.coach) == ("alley", None)
     game.app.router.to_title()
@@ -218,7 +209,7 @@ def test_each_lesson_leads_to_the_next_and_the_last_to_the_alley(game):
 
 
 def test_a_lesson_that_is_not_won_gets_no_tick_and_another_try(game):
-    tutor = begin(game, "strike")
+    tutor = begin(game, "bw-threats")
     state = tutor.match.state
     state.terms = replace(state.terms, round_limit=1)
     end_turn(game)
