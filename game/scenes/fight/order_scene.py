@@ -143,6 +143,8 @@ class OrderScene(TurnScene):
             return
         self.close_browser()
         again = orders.armed is offer
+        if at is None and (lesson := self.lesson) and lesson.hexes:
+            at = lesson.hexes[0]
         if not again:
             orders.arm(offer, None if at is None else orders.target_at(offer, at))
         self.ui.base.set_focus(None)
@@ -229,8 +231,9 @@ class OrderScene(TurnScene):
         # One press too many, while skipping the computer's turn, must not cost a whole turn.
         if any(isinstance(event, TurnBegan) for event in self.match.frames[-1].events):
             ends = ["Nobody has acted yet.", *ends]
-        told_to = (lesson := self.lesson) and lesson.widget == "end-turn"
-        if not ends or told_to or self._warned == (state.round, state.side):
+        # A lesson that hides controls either asks for this or refuses it.
+        guided = (lesson := self.lesson) and lesson.controls is not None
+        if not ends or guided or self._warned == (state.round, state.side):
             end()
             return
         self._warned = state.round, state.side

@@ -112,7 +112,7 @@ def test_the_first_lesson_can_be_played_without_a_mouse(game, device):
             break
         lesson, cell = scene.lesson, scene.camera.layout.cell_of
         if ringed := ringed_button(scene.ui):
-            press(*["f6"] * (game.focus != ringed.key), "return")
+            press(*["f6"] * (scene.ui.focused is not ringed), "return")
         else:
             (x, y), (to_x, to_y) = cell(scene.cursor), cell(lesson.hexes[0])
             across = ["right"] * (to_x - x) + ["left"] * (x - to_x)
@@ -140,14 +140,16 @@ def test_with_nothing_left_to_spend_it_says_to_end_the_turn(game):
 def test_a_lesson_opens_with_few_controls_and_refuses_what_it_has_not_asked_for(game):
     tutor = begin(game, "move")
     assert not any(map(game.scene.ui.find, ("more", "end-turn", "offer.punch")))
-    game.press("space", "space")
-    assert game.shows("Not yet") and tutor.match.state.round == 1
+    start, routes = tutor.match.state[0].at, game.scene.orders.routes
+    game.click(spot(game, next(at for at in routes if at not in game.scene.lesson.hexes)))
+    assert game.shows("Not yet") and tutor.match.state[0].at == start
 
 
 def test_one_who_has_fallen_is_told_to_stand_first(game):
     tutor = begin(game, "flank")
     tutor.match.state[1].conditions["prone"] = 1
-    tutor.see_unfolded()
+    shot = tutor.match.rules.snapshot(tutor.match.state)
+    tutor.see(tutor.match, replace(tutor.match.frames[-1], snapshot=shot))
     assert "Stand up" in task(game)
 
 
@@ -156,8 +158,7 @@ def test_losing_the_hold_brings_back_the_step_that_took_it(game):
     follow_to(game, "Throw")
     let_go = next(one for one in game.scene.orders.offers if one.id == "let-go")
     command = let_go.command.at(let_go.targets[0]) if let_go.targets else let_go.command
-    for frame in game.scene.controller.send(command):
-        tutor.see(tutor.match, frame)
+    tutor.see(tutor.match, game.scene.controller.send(command))
     assert game.scene.lesson.title == "Take hold"
 
 
