@@ -89,11 +89,12 @@ def within(radius: int) -> frozenset[Hex]:
 
 def between(a: Hex, b: Hex) -> list[tuple[Hex, ...]]:
     """What a line from centre to centre crosses: one hex a step, or two along an edge."""
-    return [tuple(a + offset for offset in step) for step in _between(b - a)]
+    return [tuple(a + offset for offset in step) for step in line_to(b - a)]
 
 
 @cache
-def _between(offset: Hex) -> tuple[tuple[Hex, ...], ...]:
+def line_to(offset: Hex) -> tuple[tuple[Hex, ...], ...]:
+    """`between`, as offsets from where the line starts."""
     q, r = axial(offset)
     length = _length(offset)
     steps = []

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Container
 
-from rules.board.hexes import Hex, between
+from rules.board.hexes import Hex, line_to
 from rules.board.terrain import Board
 
 
 def obstructed(a: Hex, b: Hex, blocks: Callable[[Hex], bool]) -> bool:
     """Whether something lies on the line. Along an edge, both sides must block."""
-    return any(all(map(blocks, step)) for step in between(a, b))
+    return any(blocks(a + step[0]) and blocks(a + step[-1]) for step in line_to(b - a))
 
 
 def in_sight(board: Board, a: Hex, b: Hex, screens: Container[Hex] = ()) -> bool:

@@ -81,14 +81,17 @@ class Action(BaseAction[Fight], frozen=True):
     def why_not_target(self, fight: Fight) -> str | None:
         """Why it cannot be done to this target. The target is known to exist."""
         if self.aim is Aim.FIGHTER:
-            me, other = fight.fighters[self.actor], fight.fighters[self.target]
-            if other is me or other.out or not known_to(me.side, other):
-                return "Choose an ally" if self.friendly else "Choose an enemy"
-            wild = bool(fight.urges) and fight.urges[0].wild
-            if (other.side == me.side) != self.friendly and not wild:
-                return "Choose an ally" if self.friendly else "Choose an enemy"
-            return self.out_of_range(fight, other.at)
+            return self.unsuitable(fight) or self.out_of_range(fight, fight[self.target].at)
         return self.out_of_range(fight, self.target) if self.aim is Aim.HEX else None
+
+    def unsuitable(self, fight: Fight) -> str | None:
+        """Why it cannot be done to this fighter from anywhere, so that no walk need be tried."""
+        me, other = fight.fighters[self.actor], fight.fighters[self.target]
+        wild = bool(fight.urges) and fight.urges[0].wild
+        wrong_side = (other.side == me.side) != self.friendly and not wild
+        if other is me or other.out or wrong_side or not known_to(me.side, other):
+            return "Choose an ally" if self.friendly else "Choose an enemy"
+        return None
 
     def out_of_range(self, fight: Fight, at: int) -> str | None:
         origin = fight[self.actor].at
@@ -242,8 +245,11 @@ def why_not_at(fight: Fight, action: Action) -> str | None:
     """Why an action that passes `why_not_now` cannot be done at its target."""
     if reason := action.no_such_target(fight.board, fight.fighters):
         return reason
-    if reason := action.why_not_target(fight):
-        return reason
+    return action.why_not_target(fight) or why_not_as_chosen(fight, action)
+
+
+def why_not_as_chosen(fight: Fight, action: Action) -> str | None:
+    """Why an action whose target is allowed cannot be done: its options, cost or odds."""
     if not 0 <= action.bolster <= MAX_BOLSTER * action.rolls:
         return f"Bolster is at most +{MAX_BOLSTER}" if action.rolls else "Nothing to bolster"
     if reason := action.why_not_options(fight):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from rules.board.hexes import Hex, distance
-from rules.hexaldry.actions import Action, why_not, why_not_at, why_not_now
+from rules.board.hexes import Hex, within
+from rules.hexaldry.actions import Action, why_not, why_not_as_chosen, why_not_now
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.techniques.recovery import SpendFocus
@@ -73,8 +73,8 @@ class Positions:
     def near(self, at: Hex, reach: int) -> list[Hex]:
         """The ones within reach of a hex, cheapest first, leaving out where it stands now."""
         if (at, reach) not in self._near:
-            found = [one for one in self._cheapest_first if distance(one, at) <= reach]
-            self._near[at, reach] = found
+            close = within(reach)
+            self._near[at, reach] = [one for one in self._cheapest_first if one - at in close]
         return self._near[at, reach]
 
     def focus_for(self, action: Action) -> int | None:
@@ -82,12 +82,16 @@ class Positions:
 
         The action must have passed `why_not_now`.
         """
-        fight, me = self.fight, self.me
-        if not why_not_at(fight, action):
-            return 0
-        if not self.spare_focus or action.no_such_target(fight.board, fight.fighters):
+        fight = self.fight
+        if action.no_such_target(fight.board, fight.fighters) or action.why_not_target(fight):
             return None
-        if action.why_not_target(fight) or action.why_not_options(fight):
+        return self._focus_to_pay(action)
+
+    def _focus_to_pay(self, action: Action) -> int | None:
+        fight, me = self.fight, self.me
+        if not why_not_as_chosen(fight, action):
+            return 0
+        if not self.spare_focus or action.why_not_options(fight):
             return None
         focus = ap_short(me, action.cost(fight))
         if not 0 < focus <= self.spare_focus:
@@ -100,7 +104,7 @@ class Positions:
         fight, me = self.fight, self.me
         if (focus := self.focus_for(action)) is not None:
             yield Place(me.at, focus)
-        if action.stance or action.chained:
+        if action.stance or action.chained or action.unsuitable(fight):
             return
         for at in self.near(fight[action.target].at, action.reach(fight)):
             with as_if_walked(fight, me, at, self.walks.cost[at]):
@@ -109,6 +113,6 @@ class Positions:
                     continue
                 if ap_short(me, action.cost(fight)) > self.spare_focus:
                     return
-                focus = None if why_not_now(fight, action) else self.focus_for(action)
+                focus = None if why_not_now(fight, action) else self._focus_to_pay(action)
             if focus is not None:
                 yield Place(at, focus)

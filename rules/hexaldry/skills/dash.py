@@ -1,6 +1,8 @@
 """Dash and Sprint: one Move roll for a whole run, which an enemy may intercept."""
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
 from math import prod
 from typing import NamedTuple
 
@@ -251,14 +253,14 @@ class Sprint(Run, frozen=True):
     def plan(self, fight: Fight) -> Course | None:
         """Over level ground only: straight, or else round one corner."""
         me = fight[self.actor]
+        if not looks_free(fight, me, self.target):
+            return None
         straight = course(fight, me, me.at, self.target)
         if straight and not straight.climb and not straight.obstacles:
             return straight
-        for corner in _corners(me.at, self.target):
-            first = course(fight, me, me.at, corner)
-            second = first and course(fight, me, corner, self.target)
-            if first and second and not any((*first[1:], *second[1:])):
-                return Course(first.path + second.path, turns=1)
+        for steps in _bent_runs(self.target - me.at):
+            if _level(fight, me, steps):
+                return Course(tuple(me.at + step for step in steps), turns=1)
         return None
 
     def modifiers(self, fight: Fight) -> list[Modifier]:
@@ -283,12 +285,28 @@ class Sprint(Run, frozen=True):
             yield Gain(me, c.PRONE if tripped else c.OFF_BALANCE)
 
 
-def _corners(origin: Hex, to: Hex) -> list[Hex]:
-    """The two hexes at which a run along the grid could bend to get there."""
-    way, length = direction_to(origin, to), distance(origin, to)
+@cache
+def _bent_runs(to: Hex) -> tuple[tuple[Hex, ...], ...]:
+    """The two runs along the grid that get somewhere with one bend, as offsets from the start."""
+    way, length = direction_to(0, to), distance(0, to)
     main = STEP[way]
     for side in (STEP[turned(way, 1)], STEP[turned(way, -1)]):
         for steps in range(1, length):
-            if main * (length - steps) + side * steps == to - origin:
-                return [origin + main * (length - steps), origin + side * steps]
-    return []
+            if main * (length - steps) + side * steps == to:
+                long, short = [main] * (length - steps), [side] * steps
+                return tuple(accumulate(long + short)), tuple(accumulate(short + long))
+    return ()
+
+
+def _level(fight: Fight, me: Fighter, steps: tuple[Hex, ...]) -> bool:
+    """Whether a run has nothing to vault, wade or climb."""
+    cells = fight.board.cells
+    level = cells[me.at].elevation
+    for step in steps:
+        if not looks_free(fight, me, me.at + step):
+            return False
+        ground = cells[me.at + step]
+        if ground.cost > 1 or abs(ground.elevation - level) > 1:
+            return False
+        level = ground.elevation
+    return True

@@ -46,9 +46,9 @@ class Talk(Skill, frozen=True):
     def other(self, fight: Fight) -> Fighter:
         return fight[self.target]
 
-    def why_not_target(self, fight: Fight) -> str | None:
+    def unsuitable(self, fight: Fight) -> str | None:
         listener = fight[self.target]
-        if reason := super().why_not_target(fight):
+        if reason := super().unsuitable(fight):
             return reason
         if listener.this_turn.get(_SWAYED[fight[self.actor].side]):
             return "They have already been swayed this turn"

@@ -34,12 +34,9 @@ class SizeUp(Skill, frozen=True):
     def other(self, fight: Fight) -> Fighter:
         return fight[self.target]
 
-    def why_not_target(self, fight: Fight) -> str | None:
-        return (
-            "Already understood"
-            if fight[self.target][c.UNDERSTOOD]
-            else super().why_not_target(fight)
-        )
+    def unsuitable(self, fight: Fight) -> str | None:
+        understood = fight[self.target][c.UNDERSTOOD]
+        return "Already understood" if understood else super().unsuitable(fight)
 
     def success(self, fight: Fight, margin: int) -> Effects:
         yield Gain(fight[self.target], c.UNDERSTOOD)
@@ -75,8 +72,8 @@ class FirstAid(Skill, frozen=True):
         hurt = any(one is not me and _needs_care(one) for one in fight.on_side(me.side))
         return (cls(me.id),) if hurt else ()
 
-    def why_not_target(self, fight: Fight) -> str | None:
-        if reason := super().why_not_target(fight):
+    def unsuitable(self, fight: Fight) -> str | None:
+        if reason := super().unsuitable(fight):
             return reason
         return None if _needs_care(fight[self.target]) else "Nothing more can be done here"
 

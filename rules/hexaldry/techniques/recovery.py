@@ -243,11 +243,15 @@ class TapIn(Feat, frozen=True):
     def candidates(self, fight: Fight) -> Iterable[int]:
         return [one.id for one in fight.fighters if one.out and one.side == fight[self.actor].side]
 
-    def why_not_target(self, fight: Fight) -> str | None:
+    def unsuitable(self, fight: Fight) -> str | None:
         me, fallen = fight[self.actor], fight[self.target]
         down = fallen.out in (Out.KNOCKED_OUT, Out.BROKEN) and TENACIOUS.held_by(fallen)
-        if not down or fallen.side != me.side:
-            return "Choose a fallen ally"
+        return None if down and fallen.side == me.side else "Choose a fallen ally"
+
+    def why_not_target(self, fight: Fight) -> str | None:
+        me, fallen = fight[self.actor], fight[self.target]
+        if reason := self.unsuitable(fight):
+            return reason
         if distance(me.at, fallen.at) > 1:
             return "Out of reach"
         return "No room for them to rise" if room_to_rise(fight, fallen) is None else None
