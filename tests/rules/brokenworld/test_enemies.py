@@ -10,6 +10,7 @@ from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.bestiary import GUILD_BLADES
 from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.state import Out
+from rules.brokenworld.turns import EndTurn
 from rules.engine.foes import Tag
 from tests.support.yard import MISS, RULES
 
@@ -220,8 +221,8 @@ def test_listed_moves_land(yard, id, move, x, taken, shows):
     foe.this_fight["attack"] = 9 * (x > 1 or not foe.foe.move(move).uses)
     foe.threat = threats.threat_against(yard.fight, foe, me)
     assert foe.threat.move == move
-    yard.load(avoid_disaster=MISS)
-    threats.Land(foe).apply(yard.fight)
+    yard.do(EndTurn())
+    yard.do(EndTurn(), avoid_disaster=MISS)
     assert 5 - me.health == taken and (not shows or shows(me, foe))
 
 
