@@ -51,6 +51,8 @@ class Tactic(Struct, frozen=True):
     when: Callable[[Fight, Fighter, Fighter], bool] | None = None
     reach: int = 0
     """If not its block's."""
+    disables: bool = False
+    """Whether it pins, stuns or seizes, so that its victim loses a choice."""
 
 
 def _chokes(foe: Fighter, victim: Fighter) -> Effects:
@@ -66,7 +68,8 @@ def _in_formation(fight: Fight, foe: Fighter, target: Fighter) -> bool:
 
 
 _STRONG = (Stat.STRENGTH,)
-_CHOKE = Tactic(_STRONG, -1, _chokes, "grapples and chokes")
+_hold = partial(Tactic, disables=True)
+_CHOKE = _hold(_STRONG, -1, _chokes, "grapples and chokes")
 
 _blow = partial(
     Ability,
@@ -96,10 +99,10 @@ TACTICS = {
     "choke": _CHOKE,
     "berserk": Tactic(when=lambda fight, foe, target: foe.wounds == 1),
     "hanging-wire": _CHOKE,
-    "disarming-hold": Tactic(
+    "disarming-hold": _hold(
         _STRONG, -1, lambda foe, who: [Disarm(who, foe), Grab(foe, who)], "disarms and grapples"
     ),
-    "shadow-choke": Tactic((Stat.MIND,), 0, _chokes, "grapples and chokes"),
+    "shadow-choke": _hold((Stat.MIND,), 0, _chokes, "grapples and chokes"),
 }
 """The moves that abilities cannot express."""
 _PLAIN = Tactic()
@@ -118,6 +121,7 @@ def _tactic_of(ability: Ability) -> Tactic:
         lambda foe, victim: outcomes.riders(foe, ability, victim),
         ", ".join(ability_words.effects(ability)),
         reach=ability.reach if ability.range or ability.around_owner else 0,
+        disables=Status.PINNED in ability.inflicts or Status.STUNNED in ability.inflicts,
     )
 
 
@@ -128,7 +132,8 @@ def falls_on_hexes(move: FoeMove) -> bool:
 
 def can_answer_with(move: FoeMove) -> bool:
     """Whether the GM may strike with it at once. Anything more must be shown as a threat first."""
-    return not move.ability or (move.ability.blow is not None and not falls_on_hexes(move))
+    is_a_blow = not move.ability or move.ability.blow is not None
+    return is_a_blow and not (falls_on_hexes(move) or tactic(move).disables)
 
 
 def _is_ready(fight: Fight, who: Fighter, ability: Ability) -> bool:

@@ -18,7 +18,7 @@ from rules.brokenworld.state import GmLevel, Tracker
 from rules.brokenworld.trackers import GAVE_GROUND
 from rules.engine.foes import FoeMove, Range
 from rules.engine.goals import Goal, GoalKind
-from tests.support.yard import PARTIAL, Yard
+from tests.support.yard import MISS, PARTIAL, Yard
 
 
 def yard_at(level, **terms):
@@ -162,3 +162,14 @@ def test_the_prize_is_guarded_and_heavy():
     keeper.conditions[s.FLOORED.id] = 1
     yard.do(lift)
     assert max(len(route.path) for route in RULES.routes(yard.fight, me.id).values()) == 3
+
+
+@pytest.mark.parametrize(
+    ("move", "at_once"),
+    [("shield-bash", True), ("surround", False), ("pressure-points", False), ("choke", False)],
+)
+def test_a_move_that_pins_or_disables_is_never_sprung_on_a_miss(yard, move, at_once):
+    me, foe = yard.hero(), yard.foe(moves=(FoeMove(id=move, name=move),))
+    yard.gm_prefers("enemy-move")
+    yard.attack(me, foe, roll=MISS)
+    assert (move in foe.this_fight) == at_once

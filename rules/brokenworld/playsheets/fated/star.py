@@ -168,10 +168,12 @@ def harden_blades(fight: Fight, me: Fighter) -> Effects:
 def intertwined_flame(fight: Fight, me: Fighter) -> Effects:
     beloved, sublime = _beloved(me), me.has(sheet.SUBLIME_FLAME)
     if not beloved:
-        yield recruit(me, Kind.LOVE_INTEREST, 1)
-    elif sublime and beloved.loyalty < MAX_LOYALTY:
-        yield from sway(me, beloved, MAX_LOYALTY - beloved.loyalty)
-    if sublime or not beloved or beloved.loyalty > 0:
+        loyalty = 0 if sublime else 1
+        yield recruit(me, Kind.LOVE_INTEREST, loyalty)
+    else:
+        loyalty = MAX_LOYALTY if sublime else beloved.loyalty
+        yield from sway(me, beloved, loyalty - beloved.loyalty) if loyalty > beloved.loyalty else ()
+    if loyalty > 0:
         yield GainPower(me)
 
 

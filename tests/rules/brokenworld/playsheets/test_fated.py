@@ -180,3 +180,10 @@ def test_brightest_star(yard):
     me, friend, foe = fated(yard, m.BRIGHTEST_STAR), yard.hero(x=-1), yard.foe()
     me.power, friend.stamina, friend.wounds = 1, 0, 2
     assert (strike(yard, foe, friend), me.power) == (1, 0)
+
+
+@pytest.mark.rule("move.sublime-intertwined-flame")
+def test_a_lost_beloved_returns_cold(yard):
+    me = fated(yard, m.SUBLIME_FLAME)
+    announce(yard, SESSION_START, me)
+    assert (downtime.recruits(me), me.power) == ([("love-interest", 0, "")], 0)
