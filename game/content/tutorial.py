@@ -17,6 +17,7 @@ FOLDER = ASSETS / "tutorial"
 
 class Course(Struct, frozen=True):
     title: str
+    ruleset: str
     lessons: tuple[str, ...]
     then: str
     """The scenario that the last lesson leads to."""
@@ -36,6 +37,10 @@ class _ProgressFile(Struct):
 def courses() -> tuple[Course, ...]:
     # Our own file is clean UTF-8, so the title need not wait for the reader of typed files.
     return msgspec.toml.decode((FOLDER / "courses.toml").read_bytes(), type=_CoursesFile).courses
+
+
+def course_for(ruleset_id: str) -> Course:
+    return next((one for one in courses() if one.ruleset == ruleset_id), courses()[0])
 
 
 def read_progress(path: Path) -> set[str]:

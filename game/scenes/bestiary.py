@@ -29,10 +29,10 @@ _COLUMNS, _FACE = 10, 46
 
 
 class BestiaryScene(Page):
-    def __init__(self) -> None:
+    def __init__(self, ruleset_id: str = "hexaldry") -> None:
         library = load_library()
         self.cards = {id: plugin(id).cards(library) for id in ruleset_names()}
-        self.ruleset_id = next(iter(self.cards))
+        self.ruleset_id = ruleset_id
         self.faces_met = Records().found(MET)
         self.enemies = [(family, enemy) for family in families() for enemy in family.enemies]
         self.shown = next((each for each in self.enemies if self._met(each[1])), self.enemies[0])

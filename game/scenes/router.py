@@ -37,7 +37,8 @@ class Router(Protocol):
     The methods that take a path never raise for a bad file. They tell the player.
     """
 
-    def open(self, screen: Screen) -> None: ...
+    def open(self, screen: Screen) -> None:
+        """One that serves every ruleset opens at the current one."""
 
     def to_title(self) -> None:
         """Closes every other screen, letting each save itself. It asks first if one cannot."""

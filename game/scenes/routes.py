@@ -28,28 +28,28 @@ class _HasRuleset(Protocol):
     def ruleset_id(self) -> str: ...
 
 
-def _scene_for(screen: Screen) -> Scene:
+def _scene_for(screen: Screen, ruleset_id: str) -> Scene:
     match screen:
         case Screen.TUTORIAL:
             from game.scenes.tutorial.scene import TutorialScene
 
-            return TutorialScene()
+            return TutorialScene(ruleset_id)
         case Screen.SKIRMISH:
             from game.scenes.setup.skirmish import SkirmishScene
 
-            return SkirmishScene()
+            return SkirmishScene(ruleset_id=ruleset_id)
         case Screen.RUN:
             from game.scenes.run.setup import RunSetupScene
 
-            return RunSetupScene()
+            return RunSetupScene(ruleset_id)
         case Screen.CAMPAIGN:
             from game.scenes.campaign.party_select import PartySelectScene
 
-            return PartySelectScene()
+            return PartySelectScene(ruleset_id)
         case Screen.DUEL:
             from game.scenes.setup.custom import DuelScene
 
-            return DuelScene()
+            return DuelScene(ruleset_id=ruleset_id)
         case Screen.MASKS:
             from game.scenes.masks.gallery import MasksScene
 
@@ -61,7 +61,7 @@ def _scene_for(screen: Screen) -> Scene:
         case Screen.BESTIARY:
             from game.scenes.bestiary import BestiaryScene
 
-            return BestiaryScene()
+            return BestiaryScene(ruleset_id)
         case Screen.LOAD:
             from game.scenes.saves import LoadScene
 
@@ -69,7 +69,7 @@ def _scene_for(screen: Screen) -> Scene:
         case Screen.REFERENCE:
             from game.scenes.reference import ReferenceScene
 
-            return ReferenceScene()
+            return ReferenceScene(ruleset_id=ruleset_id)
         case Screen.SETTINGS:
             from game.scenes.settings import SettingsScene
 
@@ -85,7 +85,12 @@ class Routes(Router):
         self._app = app
 
     def open(self, screen: Screen) -> None:
-        self._app.push(_scene_for(screen))
+        self._app.push(_scene_for(screen, self._ruleset_id()))
+
+    def _ruleset_id(self) -> str:
+        """The top scene may be a menu, with a fight under it. At the bottom is the title."""
+        scenes = reversed(self._app.scenes)
+        return next((one.ruleset_id for one in scenes if isinstance(one, _HasRuleset)), "hexaldry")
 
     def to_title(self) -> None:
         self._from_title(lambda: None)
@@ -103,10 +108,7 @@ class Routes(Router):
     def reference(self, entry: str = "") -> None:
         from game.scenes.reference import ReferenceScene
 
-        # The top scene may be a menu, with a fight under it.
-        scenes = reversed(self._app.scenes)
-        rulesets = (scene.ruleset_id for scene in scenes if isinstance(scene, _HasRuleset))
-        self._app.push(ReferenceScene(entry, next(rulesets, "hexaldry")))
+        self._app.push(ReferenceScene(entry, self._ruleset_id()))
 
     def fight(self, match: Match, *, replace: bool = False) -> None:
         from game.scenes.fight.scene import FightScene

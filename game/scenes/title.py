@@ -8,13 +8,28 @@ from typing import NamedTuple
 import pygame
 
 from game import __version__
-from game.content.tutorial import Progress, courses
+from game.content.registry import RULESETS, known_or_first, ruleset_names
+from game.content.tutorial import Progress, course_for
 from game.disk.folders import home
 from game.saves import slots
 from game.scenes.router import Screen
 from game.scenes.scene import Scene
-from game.widgets import Button, Column, Icon, Label, Row, Spacer, Stack, Widget, images, theme
-from game.widgets.theme import colours
+from game.widgets import (
+    Button,
+    Column,
+    Divider,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Stack,
+    Tabs,
+    Widget,
+    images,
+    theme,
+)
+from game.widgets.theme import colours, faded
 
 _NAME = theme.Style(theme.SERIF, 80, 1.1)
 _QUICK_PICTURE = pygame.Rect(0, 0, 1920, 1200)
@@ -31,18 +46,22 @@ class MenuEntry(NamedTuple):
 
 # The first way to play is the one that a new player is pointed to.
 WAYS_TO_PLAY = [
-    MenuEntry("Tutorial", "hint", Screen.TUTORIAL, "Learn to play in five short fights"),
+    MenuEntry("Tutorial", "hint", Screen.TUTORIAL, "Learn {rules} in a few short fights"),
     MenuEntry("Night Run", "dash", Screen.RUN, "Ten new fights, and a reward after each"),
     MenuEntry("Campaign", "flag", Screen.CAMPAIGN, "A crew, a city and a story"),
     MenuEntry("Skirmish", "punch", Screen.SKIRMISH, "One fight against the computer"),
     MenuEntry("Duel / hot-seat", "parry", Screen.DUEL, "Two people at one screen"),
-    MenuEntry("Masks", "mask", Screen.MASKS, "Make a fighter of your own"),
-    MenuEntry("Heroes", "glory", Screen.HEROES, "Make a hero for Broken World"),
 ]
-OTHER_ENTRIES = [
-    MenuEntry("Load", "save", Screen.LOAD, "Saves, autosaves and replays"),
+MAKERS = {
+    "hexaldry": MenuEntry("Masks", "mask", Screen.MASKS, "Make a fighter of your own"),
+    "brokenworld": MenuEntry("Heroes", "glory", Screen.HEROES, "Make a hero of your own"),
+}
+BOOKS = [
     MenuEntry("Bestiary", "eye", Screen.BESTIARY, "The enemies that you have met"),
     MenuEntry("Reference", "book", Screen.REFERENCE, "Every rule, with search"),
+]
+HOUSEKEEPING = [
+    MenuEntry("Load", "save", Screen.LOAD, "Saves, autosaves and replays"),
     MenuEntry("Mods", "item", Screen.MODS, "What is installed, and what is on"),
     MenuEntry("Settings", "settings", Screen.SETTINGS),
 ]
@@ -54,9 +73,13 @@ class TitleScene(Scene):
     _picture: pygame.Surface | None = None
     _steady_for = 0.0
 
+    @property
+    def ruleset_id(self) -> str:
+        return known_or_first(self.app.settings.ruleset)
+
     def on_enter(self) -> None:
         before, self.latest = self.latest, slots.latest()
-        self.newcomer = bool(Progress().left(courses()[0]))
+        self.progress = Progress()
         self.refresh()
         if self.latest != before:
             self.ui.top.focus_first()
@@ -95,50 +118,62 @@ class TitleScene(Scene):
             surface.blit(pygame.transform.scale(self._picture, surface.size))
 
     def build(self) -> Widget:
-        large = [
+        heading = [
+            Label("Hexaldry", _NAME, colours.gold),
+            Label("Put on a Mask. Take back the night.", theme.HEADING, colours.muted),
+        ]
+        menu = [Column(heading, gap=0, padding=(12, 0)), self._continue(), self._ways_to_play()]
+        leave = Button("Quit", self.app.quit, icon="door", kind="flat")
+        credit = Label(f"{_CREDIT} · version {__version__}", theme.SMALL, colours.muted)
+        housekeeping = [*map(self._small_button, HOUSEKEEPING), leave]
+        corner = [Row(housekeeping, gap=2), Row([credit], padding=(12, 0))]
+        return Stack(
+            [
+                Column(menu, gap=12, padding=(60, 8), width=560, anchor="midleft"),
+                Column(corner, gap=6, align="end", padding=(12, 14), anchor="bottomright"),
+            ]
+        )
+
+    def _continue(self) -> Widget:
+        if not (latest := self.latest):
+            return Spacer(height=8)
+        where = "" if latest.problem else f"{latest.header.stage} · "
+        resume = partial(self.app.router.resume, latest.path)
+        button = self._large_button("Continue", "play", where + latest.header.title, resume)
+        button.autofocus = True
+        return Column([button], padding=(10, 0))
+
+    def _ways_to_play(self) -> Widget:
+        """All that is in this panel is by the rules that are chosen at its top."""
+        id, rules = self.ruleset_id, RULESETS[self.ruleset_id]
+        ways = [
             self._large_button(
                 entry.name,
                 entry.icon,
-                entry.detail,
+                entry.detail.format(rules=rules.name),
                 partial(self._open, entry),
                 suggested=not place,
             )
             for place, entry in enumerate(WAYS_TO_PLAY)
         ]
-        if latest := self.latest:
-            where = "" if latest.problem else f"{latest.header.stage} · "
-            resume = partial(self.app.router.resume, latest.path)
-            large.insert(
-                0, self._large_button("Continue", "play", where + latest.header.title, resume)
-            )
-        small = [
-            Button(
-                entry.name,
-                partial(self._open, entry),
-                icon=entry.icon,
-                kind="flat",
-                tip=entry.detail,
-            )
-            for entry in OTHER_ENTRIES
+        ways[0].autofocus = not self.latest
+        names = {id: f"{name} rules" for id, name in ruleset_names().items()}
+        small = [self._small_button(entry) for entry in (MAKERS.get(id), *BOOKS) if entry]
+        parts = [
+            Row([Tabs(names, id, self._use_rules, key="rules")], justify="center"),
+            Label(rules.about, theme.SMALL, colours.muted, align="center", wrap=True),
+            Column(ways, gap=0),
+            Divider(),
+            Row(small, gap=2, justify="center"),
         ]
-        small.append(Button("Quit", self.app.quit, icon="door", kind="flat"))
-        heading = [
-            Label("Hexaldry", _NAME, colours.gold),
-            Label("Put on a Mask. Take back the night.", theme.HEADING, colours.muted),
-        ]
-        menu = [
-            Column(heading, gap=0, padding=(12, 0)),
-            Spacer(height=14),
-            Column(large, gap=4, width=420),
-            Row(small, gap=2),
-        ]
-        credit = Label(f"{_CREDIT} · version {__version__}", theme.SMALL, colours.muted)
-        return Stack(
-            [
-                Column(menu, gap=14, align="start", padding=(72, 40), anchor="midleft"),
-                Row([credit], padding=(24, 14), anchor="bottomright"),
-            ]
-        )
+        return Panel(Column(parts, gap=6), padding=10, fill=faded(colours.night, 0.72))
+
+    def _use_rules(self, id: str) -> None:
+        self.app.change_settings(ruleset=id)
+
+    def _small_button(self, entry: MenuEntry) -> Button:
+        press = partial(self._open, entry)
+        return Button(entry.name, press, icon=entry.icon, kind="flat", tip=entry.detail)
 
     def _open(self, entry: MenuEntry) -> None:
         self.app.router.open(entry.screen)
@@ -151,7 +186,7 @@ class TitleScene(Scene):
         press: Callable[[], object],
         suggested: bool = False,
     ) -> Button:
-        suggested = suggested and self.newcomer
+        suggested = suggested and bool(self.progress.left(course_for(self.ruleset_id)))
         words = [Label(name, theme.HEADING), Label(detail, theme.SMALL, colours.muted)]
         parts = [
             Icon(icon, 28, colours.gold),

@@ -23,6 +23,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     reduced_motion: bool = False
     colour_blind: bool = False
     tips: bool = True
+    ruleset: str = "hexaldry"  # the one that the title screen offers
     effects_volume: Volume = 0.7
     ambience_volume: Volume = 0.4
     music_volume: Volume = 0.5

@@ -7,7 +7,7 @@ from typing import Any
 from game.content.campaigns import campaign_support
 from game.content.cards import Card
 from game.content.loader import load_library
-from game.content.registry import RULESETS, plugin
+from game.content.registry import RULESETS, plugin, ruleset_names
 from game.disk.errors import FileError
 from game.scenes.campaign.scene import CampaignScene
 from game.scenes.page import Page, caption, main_button, prose
@@ -35,12 +35,12 @@ _ENEMY_LEVELS = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
 
 class PartySelectScene(Page):
-    def __init__(self) -> None:
+    def __init__(self, ruleset_id: str = "hexaldry") -> None:
         self.library = load_library()
         self.players, self.foes, self.unforgiving = 1, "normal", False
         campaigns = {id: one for id, one in self.library.campaigns.items() if not one.run}
         self.ids = sorted(campaigns, key=lambda id: list(RULESETS).index(campaigns[id].ruleset))
-        self._select_campaign(self.ids[0])
+        self._select_campaign(min(self.ids, key=lambda id: campaigns[id].ruleset != ruleset_id))
 
     def _select_campaign(self, id: str) -> None:
         self.id, self.campaign = id, self.library.campaigns[id]
@@ -125,6 +125,7 @@ class PartySelectScene(Page):
         players = min(self.players, most)
         sharing = "The party is shared out in order, and you take turns to have the last word."
         parts = [
+            caption(f"{ruleset_names()[self.ruleset_id]} rules", colours.gold),
             Label(self.campaign.title, theme.TITLE, wrap=True),
             Label(self.campaign.blurb, wrap=True),
             caption("People at this screen"),

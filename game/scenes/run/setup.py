@@ -37,12 +37,12 @@ _SEEDS = {"new": "A new night", "daily": "Today's night", "typed": "Type a seed"
 
 
 class RunSetupScene(Page):
-    def __init__(self) -> None:
+    def __init__(self, ruleset_id: str = "hexaldry") -> None:
         self.library, self.records = load_library(), Records()
         found = runs(self.library).items()
         self.runs = dict(sorted(found, key=lambda pair: list(RULESETS).index(pair[1].ruleset)))
         self.seeding, self.typed = "new", ""
-        self._select(next(iter(self.runs)))
+        self._select(min(self.runs, key=lambda id: self.runs[id].ruleset != ruleset_id))
 
     def _select(self, id: str) -> None:
         self.id, self.cover = id, self.runs[id]
@@ -125,9 +125,9 @@ class RunSetupScene(Page):
     def _terms(self) -> Widget:
         twists = [one.text for one in self.tiers[1 : self.tier]] or [self.tiers[0].text]
         parts = [
+            caption(f"{ruleset_names()[self.ruleset_id]} rules · about an hour", colours.gold),
             Label(self.cover.title, theme.TITLE, wrap=True),
             Label(self.cover.blurb, wrap=True),
-            prose(f"About an hour, by the rules of {ruleset_names()[self.ruleset_id]}."),
             caption("Tier"),
             Grid([self._tier(number + 1) for number in range(len(self.tiers))], columns=3, gap=4),
             prose(" ".join(twists), colours.text),

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content.lessons import script, stage_lesson
 from game.content.loader import stock_library
 from game.content.match_setup import stage
-from game.content.tutorial import Course, Progress, courses
+from game.content.tutorial import Course, Progress, course_for, courses
 from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.app import App
@@ -34,13 +34,13 @@ def _course_of(id: str) -> Course:
 class TutorialScene(Page):
     """It stays under the lessons' fights, so leaving one comes back here."""
 
-    def __init__(self) -> None:
-        self.progress = Progress()
+    def __init__(self, ruleset_id: str = "hexaldry") -> None:
+        self.progress, self._course = Progress(), course_for(ruleset_id)
         self._choose(self._first_unfinished())
 
     def _first_unfinished(self) -> str:
-        left = (id for course in courses() for id in self.progress.left(course))
-        return next(left, courses()[0].lessons[0])
+        left = (id for course in (self._course, *courses()) for id in self.progress.left(course))
+        return next(left, self._course.lessons[0])
 
     def _choose(self, id: str) -> None:
         self.chosen = id

@@ -23,7 +23,7 @@ def click(ui, *targets):
 
 def test_a_hero_is_made_saved_and_offered_for_skirmishes():
     ui = launched()
-    click(ui, "Heroes", "new", "option:fury", "next", "name")
+    click(ui, "Broken World rules", "Heroes", "new", "option:fury", "next", "name")
     ui.type("Wren")
     click(ui, "Pride", "next", "option:devil", "next", "mind.3", "next", "level.more")
     click(ui, "option:move-2:impatience", "next", "option:proficiency-0:blade")
@@ -47,7 +47,7 @@ def test_renaming_a_hero_keeps_all_else_and_leaves_one_file():
     hero = structs.replace(plain, name="Wren", gear=(*plain.gear, "fine-claw"), experience=4)
     save_hero(hero)
     ui = launched()
-    click(ui, "Heroes", "Edit", "step.1", "name")
+    click(ui, "Broken World rules", "Heroes", "Edit", "step.1", "name")
     ui.type("na")
     ui.click("done")
     (now,) = list_heroes()[0].values()
@@ -60,7 +60,7 @@ def test_renaming_a_hero_keeps_all_else_and_leaves_one_file():
 def test_wealth_buys_gear_with_its_ammunition_and_no_more():
     save_hero(structs.replace(default_hero("law"), name="Wren", wealth=3))
     ui = launched()
-    click(ui, "Heroes", "Edit", "step.6", "option:buy:blade")
+    click(ui, "Broken World rules", "Heroes", "Edit", "step.6", "option:buy:blade")
     maker = ui.app.scenes[-1]
     assert "blade" in maker.hero.gear and maker.hero.wealth == 1
     ui.click("option:buy:light-armor")
@@ -77,7 +77,7 @@ def test_gear_that_was_never_paid_for_is_not_refunded():
     plain = default_hero("fury")
     save_hero(structs.replace(plain, name="Wren", gear=(*plain.gear, "fine-claw")))
     ui = launched()
-    click(ui, "Heroes", "Edit", "step.6", "option:buy:fine-claw", "done")
+    click(ui, "Broken World rules", "Heroes", "Edit", "step.6", "option:buy:fine-claw", "done")
     (now,) = list_heroes()[0].values()
     assert now.wealth == plain.wealth and "fine-claw" not in now.gear
 
@@ -85,7 +85,7 @@ def test_gear_that_was_never_paid_for_is_not_refunded():
 def test_a_name_that_is_taken_loses_nothing():
     save_hero(structs.replace(default_hero("fury"), name="Wren"))
     ui = launched()
-    click(ui, "Heroes", "new", "next", "name")
+    click(ui, "Broken World rules", "Heroes", "new", "next", "name")
     ui.type("Wren")
     ui.click("done")
     assert isinstance(ui.app.scenes[-1], HeroMakerScene)
