@@ -8,11 +8,17 @@ from functools import partial
 
 from pygame import Surface
 
-from game.content.match_setup import rematch
+from game.content.library import Library
+from game.content.loader import load_library
+from game.content.match_setup import rematch, stage
+from game.content.scenarios import Scenario
+from game.disk.errors import FileError
 from game.match import Match, replay_of
 from game.scenes.fight.coach import ButtonSpec, Lesson, OnFinish
 from game.scenes.scene import Scene
+from game.scenes.setup.medals import medals
 from game.scenes.setup.series import NextBoutScene
+from game.session import skirmishes
 from game.view import aftermath, wording
 from game.view.board import BoardView
 from game.view.marks import Marks
@@ -23,6 +29,7 @@ from game.widgets import (
     Button,
     Column,
     Grid,
+    Icon,
     Label,
     Panel,
     Paragraph,
@@ -35,6 +42,7 @@ from game.widgets import (
 )
 from game.widgets.theme import CLEAR, Colour, colours
 from rules.engine.display import Token
+from rules.engine.goals import HEROES
 
 _ROWS = 5
 """Of fighters, for each side. Beyond that, those who did least share a row."""
@@ -75,6 +83,7 @@ class ResultScene(Scene):
         self.turning_point = turning_point(match.frames, self.winner)
         self._buttons: Sequence[ButtonSpec] | None = None
         self._backdrop: Surface | None = None
+        self._standing: skirmishes.Standing | None = None
 
     def on_enter(self) -> None:
         if self._buttons is None:
@@ -90,10 +99,32 @@ class ResultScene(Scene):
             over = self._series.winner is not None
             again = "New match" if over else "Next bout", self._next_bout
         return [
+            *self._take_medals(),
             again,
             ("Watch replay", lambda: self.app.router.watch(replay_of(self.match))),
             ("Leave", self.app.pop),
         ]
+
+    def _take_medals(self) -> list[ButtonSpec]:
+        """Records a ready-made skirmish. After a win, it gives the button for the next."""
+        library = load_library()
+        if not (scenario := skirmishes.as_designed(self.match, library)):
+            return []
+
+        def award() -> None:
+            self._standing = skirmishes.award(self.match, scenario)
+
+        self.app.autosave(award)
+        following = None if self.winner != HEROES else skirmishes.next_after(scenario, library)
+        return [("Next fight", partial(self._next_fight, following, library))] if following else []
+
+    def _next_fight(self, scenario: Scenario, library: Library) -> None:
+        try:
+            match = stage(scenario, library, secrets.randbits(31), (None, self.match.seats[1].ai))
+        except FileError as error:
+            self.ui.alert("This fight cannot start", str(error))
+        else:
+            self.app.router.fight(match, replace=True)
 
     def _next_bout(self) -> None:
         self.app.replace(NextBoutScene(self.match))
@@ -159,6 +190,7 @@ class ResultScene(Scene):
             self._score(),
             Label(self._reason(), theme.STRONG, align="center", wrap=True),
             Label(when, theme.SMALL, colours.muted, align="center", wrap=True),
+            medals(self._standing) if self._standing else self._bonus(),
             Grid([self._side(side) for side in range(len(match.seats))], gap=12, padding=(0, 10)),
             None if self._recap else self._turning_point(),
             Column([Paragraph(self._recap.text)], padding=(4, 10)) if self._recap else None,
@@ -166,6 +198,17 @@ class ResultScene(Scene):
         ]
         return Stack(
             [Panel(Column(parts, gap=4), width=800, padding=20, edge=colour, anchor="center")]
+        )
+
+    def _bonus(self) -> Widget | None:
+        match = self.match
+        if not match.bonus or self.winner != HEROES:
+            return None
+        met = match.bonus.is_met(match.frames[0].snapshot, match.frames[-1].snapshot)
+        words = f"Bonus goal {'met' if met else 'missed'}: {match.bonus.words}"
+        ink = colours.gold if met else colours.muted
+        return Row(
+            [Icon("glory", 20, ink), Label(words, theme.SMALL_STRONG, ink)], justify="center"
         )
 
     def _score(self) -> Widget | None:

@@ -5,6 +5,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from msgspec import structs
+
 from game.content.library import Library
 from game.content.loader import load_library
 from game.content.match_setup import SOLO, Players, fighter_cards, new_map
@@ -122,8 +124,19 @@ class CustomScene(SetupPage):
         self.own_map = "" if map in self.library.maps or generate.path_of(map) else map
         self.draft.change(map=map)
 
+    def _generate(self) -> None:
+        self.own_map, self.draft.scenario = "", self.draft.generated()
+
+    def _drop_goal(self) -> None:
+        """A generated goal needs places that only a generated map is sure to have."""
+        plain = default_draft(self.format, self.ruleset_id, self.library).scenario
+        kept = ("map", "sides", "crowd", "duel", "even_the_odds")
+        changes = {name: getattr(self.draft.scenario, name) for name in kept}
+        self.draft.scenario = structs.replace(plain, **changes)
+
     def on_drop(self, path: Path) -> bool:
         if is_map := path.suffix.lower() in MAP_SUFFIXES:
+            self._drop_goal()
             self.use_map(str(path.absolute()))
             self.refresh()
         return is_map
@@ -173,10 +186,12 @@ class CustomScene(SetupPage):
         switches = [self.length_choice(), self.odds_switch(), self._crowd_switch()]
         options = Row(switches, gap=24, justify="center")
         lead = Row(self.lead(), gap=20)
-        return self.frame(self.title, lead, body, [self.fight_button()], options)
+        new = None if self._head_to_head else self.generate_button(self._generate)
+        return self.frame(self.title, lead, body, [new, self.fight_button()], options)
 
     def _map_buttons(self) -> Widget:
         def pick() -> None:
+            self._drop_goal()
             self.app.push(MapPicker(self.draft, self.use_map))
 
         def draw() -> None:

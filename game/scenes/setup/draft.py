@@ -7,14 +7,16 @@ from functools import lru_cache
 from msgspec import Struct, structs
 
 from game.content.cards import Card
+from game.content.generated import generated_skirmish
 from game.content.library import Library
 from game.content.match_setup import SOLO, Players, fighter_cards, find_map, stage
-from game.content.scenarios import Scenario
+from game.content.scenarios import Difficulty, Scenario, Team
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
 from game.match import Match
 from game.tiled.load import cached_map
 from game.tiled.loaded_map import LoadedMap
+from rules.campaign.run.bouts import might
 from rules.engine.display import Fact, Snapshot
 
 MAX_A_SIDE = MAX_FIGHTERS // 2
@@ -76,8 +78,8 @@ class Draft:
     def one_on_one(self) -> bool:
         return sum(self.card(id).count for side in (0, 1) for id in self.team(side)) == 2
 
-    def rating(self, ids: Sequence[str]) -> int:
-        return sum(self.card(id).rating for id in ids)
+    def rating(self, team: Team) -> int:
+        return round(might(team.veterans) * sum(self.card(id).rating for id in team.fighters))
 
     @property
     def can_even_the_odds(self) -> bool:
@@ -129,6 +131,11 @@ class Draft:
             return Preview(site, problem=str(error))
         playable = tuple(match.rules.playable(match.state, side) for side in (0, 1))
         return Preview(site, match.rules.snapshot(match.state), playable=playable)
+
+    def generated(self, difficulty: Difficulty = "fair") -> Scenario:
+        """A new fight for the first side: a map, enemies to match, a goal and perhaps a twist."""
+        ruleset, ours = self.scenario.ruleset, self.scenario.sides[0]
+        return generated_skirmish(ruleset, self.library, ours, secrets.randbits(31), difficulty)
 
     def match(self) -> Match:
         """With fresh dice, and the map as it is on disk now."""

@@ -1,7 +1,9 @@
 """What the skirmish and duel screens share."""
 
+from collections.abc import Callable
 from functools import partial
 
+from game.content.generated import can_generate
 from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.page import Page, main_button
@@ -39,6 +41,12 @@ class SetupPage(Page):
 
     def fight_button(self) -> Button:
         return main_button("Fight", self.start, "fight", self.draft.preview.problem)
+
+    def generate_button(self, press: Callable[[], object]) -> Button | None:
+        if not can_generate(self.ruleset_id, self.draft.library):
+            return None
+        tip = "Draws a new map, goal and enemies, to match your side."
+        return Button("Generate a fight", press, key="generate", tip=tip, height=44)
 
     def pick_fighter(self, side: int, place: int) -> None:
         """The place after the last adds a fighter."""

@@ -104,6 +104,8 @@ def map_panel(draft: Draft, button: Widget | None = None) -> Widget:
     """The map with everyone on it, and whatever the player should know about it."""
     site, snapshot, problem = draft.preview.site, draft.preview.snapshot, draft.preview.problem
     lines = [prose(problem, colours.bad)] if problem else []
+    if draft.scenario.blurb:
+        lines += [prose(f"Goal: {draft.scenario.goal.text}. {draft.scenario.blurb}", colours.text)]
     if site:
         lines += [prose(notice, colours.gold) for notice in site.notices]
         lines.append(prose(f"{site.description} {site.hexes:,} hexes.".strip()))

@@ -5,16 +5,20 @@ from functools import partial
 from game.content.cards import Card
 from game.content.loader import load_library
 from game.content.registry import ruleset_names
-from game.content.scenarios import Scenario
+from game.content.scenarios import DIFFICULTIES, Difficulty, Scenario
+from game.saves.records import Records
 from game.scenes.page import Item, Listing, face, prose
+from game.scenes.setup import medals
 from game.scenes.setup.cards import fighter_line
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.page import SetupPage
 from game.scenes.setup.preview import MapPreview
 from game.scenes.setup.strength import comparison, rating_label
+from game.session import skirmishes
 from game.widgets import (
     Button,
+    Choice,
     Column,
     Grid,
     Icon,
@@ -33,17 +37,11 @@ from game.widgets import (
 from game.widgets.theme import Colour, colours
 
 _FROM_A_FILE = ":file"  # the other tabs go by their ruleset's id
-_DIFFICULTIES = ("easy", "fair", "brutal")
 _MAX_NAMED = 4  # a larger side is shown as faces alone
 
 
 def _rank(scenario: Scenario) -> int:
-    return _DIFFICULTIES.index(scenario.difficulty)
-
-
-def _easiest_first(scenario: Scenario) -> tuple[bool, int]:
-    """A sort key, so that the list opens at an easy fight with few fighters to manage."""
-    return len(scenario.sides[0].fighters) > _MAX_NAMED, _rank(scenario)
+    return DIFFICULTIES.index(scenario.difficulty)
 
 
 def _colour(scenario: Scenario) -> Colour:
@@ -58,19 +56,38 @@ def _portrait(card: Card) -> Widget:
 class SkirmishScene(SetupPage):
     """`extra` is a scenario from outside the library, to open at."""
 
-    def __init__(self, extra: Scenario | None = None) -> None:
+    def __init__(self, extra: Scenario | None = None, ruleset_id: str = "hexaldry") -> None:
         library = load_library()
         self.groups = {_FROM_A_FILE: [extra]} if extra else {}
         for id in ruleset_names():
-            if own := [each for each in library.scenarios.values() if each.ruleset == id]:
-                self.groups[id] = sorted(own, key=_easiest_first)
-        self.group = next(iter(self.groups))
-        self.chosen = self.groups[self.group][0]
+            if own := skirmishes.in_order(library, id):
+                self.groups[id] = own
+        self.group = _FROM_A_FILE if extra else min(self.groups, key=lambda id: id != ruleset_id)
+        self.records = Records()
+        self.chosen = self._first_unwon()
         self.draft = Draft(self.chosen, library)
+
+    def on_enter(self) -> None:
+        self.records = Records()
+        self.refresh()
+        self.show_selected(self.group)
+
+    def _first_unwon(self) -> Scenario:
+        listed = self.groups[self.group]
+        return min(listed, key=lambda one: bool(skirmishes.standing(one, self.records).held))
+
+    @property
+    def _generated(self) -> bool:
+        return self.chosen not in self.groups[self.group]
+
+    def _generate(self, difficulty: Difficulty | None = None) -> None:
+        """The party that is on show stays, so the player can bring anyone to a new fight."""
+        difficulty = difficulty or (self.chosen.difficulty if self._generated else "fair")
+        self._choose(self.draft.generated(difficulty))
 
     def _turn_to(self, group: str) -> None:
         self.group = group
-        self._choose(self.groups[group][0])
+        self._choose(self._first_unwon())
         self.refresh()
         self.show_selected(group)
 
@@ -90,23 +107,26 @@ class SkirmishScene(SetupPage):
             key="custom",
             height=44,
         )
+        new = self.generate_button(self._generate)
         known = {_FROM_A_FILE: "From a file", **ruleset_names()}
         names = {id: known[id] for id in self.groups}
         tabs = Tabs(names, self.group, self._turn_to, key="group") if len(names) > 1 else None
         hint = Label("Press any fighter to read how it plays, or to swap it.", colour=colours.muted)
         lead = Row([tabs, Spacer(), hint])
-        return self.frame("Skirmish", lead, body, [custom, self.fight_button()])
+        return self.frame("Skirmish", lead, body, [new, custom, self.fight_button()])
 
     def _listing(self) -> Widget:
         scenarios = self.groups[self.group]
         rows = [partial(self._item, scenario) for scenario in scenarios]
-        selected = scenarios.index(self.chosen)
+        selected = -1 if self._generated else scenarios.index(self.chosen)
         return Listing(rows, selected=selected, row_height=46, key=self.group, width=310)
 
     def _item(self, scenario: Scenario) -> Item:
+        rank = Label(scenario.difficulty.capitalize(), theme.SMALL, _colour(scenario))
+        standing = self._standing(scenario)
         parts = [
             Label(scenario.title, theme.STRONG, wrap=True, max_lines=2, grow=1),
-            Label(scenario.difficulty.capitalize(), theme.SMALL, _colour(scenario)),
+            Column([rank, medals.stars(standing) if standing else None], gap=0, align="end"),
         ]
         return Item(
             scenario.title,
@@ -116,21 +136,32 @@ class SkirmishScene(SetupPage):
             on_open=partial(self.ui.focus, "fight"),
         )
 
+    def _standing(self, scenario: Scenario) -> skirmishes.Standing | None:
+        listed = scenario in self.groups.get(scenario.ruleset, ())
+        return skirmishes.standing(scenario, self.records) if listed else None
+
+    def _rating(self) -> Widget:
+        scenario = self.draft.scenario
+        if self._generated:
+            names = {one: one.capitalize() for one in DIFFICULTIES}
+            return Choice(names, scenario.difficulty, self._generate, key="strength", width=230)
+        if scenario.sides != self.chosen.sides:
+            return Button("Reset fighters", partial(self._choose, self.chosen), key="reset")
+        name = Label(scenario.difficulty.capitalize(), theme.STRONG, _colour(scenario))
+        tip = "For the fighters given here, against the computer at normal."
+        return Row([Pips(_rank(scenario) + 1, 3, _colour(scenario)), name], tip=tip)
+
     def _briefing(self) -> Widget:
         scenario, preview = self.draft.scenario, self.draft.preview
-        if scenario.sides == self.chosen.sides:
-            name = Label(scenario.difficulty.capitalize(), theme.STRONG, _colour(scenario))
-            tip = "For the fighters given here, against the computer at normal."
-            rating: Widget = Row([Pips(_rank(scenario) + 1, 3, _colour(scenario)), name], tip=tip)
-        else:
-            rating = Button("Reset fighters", partial(self._choose, self.chosen), key="reset")
+        standing = self._standing(scenario)
         goal = Label(scenario.goal.text, theme.STRONG, wrap=True, max_lines=2, grow=1)
         parts = [
             Label(scenario.title, theme.TITLE, wrap=True, max_lines=2),
             Label(scenario.blurb, colour=colours.muted, wrap=True) if scenario.blurb else None,
             prose(preview.problem, colours.bad) if preview.problem else None,
             MapPreview(preview.site, preview.snapshot, grow=1) if preview.site else None,
-            Row([Icon("flag", 22, colours.gold), goal, rating], height=44),
+            Row([Icon("flag", 22, colours.gold), goal, self._rating()], height=44),
+            medals.medals(standing) if standing else None,
         ]
         return Panel(Column(parts), grow=1)
 

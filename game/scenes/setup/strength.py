@@ -10,7 +10,7 @@ _ABOUT_THE_SAME, _FAR_APART = 1.12, 1.45
 
 
 def rating_label(draft: Draft, side: int) -> Widget:
-    text = f"Rating {draft.rating(draft.team(side))}"
+    text = f"Rating {draft.rating(draft.scenario.sides[side])}"
     return Label(text, theme.SMALL, colours.muted, tip=rule_tip("rating", draft.scenario.ruleset))
 
 
@@ -24,8 +24,8 @@ def _verdict(advantage: float) -> tuple[str, Colour]:
 
 def comparison(draft: Draft, designed: Scenario) -> Widget:
     """Ground and goal count for much, so the measure is the scenario's own line-up."""
-    ours, theirs = (max(1, draft.rating(team.fighters)) for team in draft.scenario.sides)
-    usual, against = (max(1, draft.rating(team.fighters)) for team in designed.sides)
+    ours, theirs = (max(1, draft.rating(team)) for team in draft.scenario.sides)
+    usual, against = (max(1, draft.rating(team)) for team in designed.sides)
     fitting = max(1, round(usual * theirs / against))
     verdict, colour = _verdict(ours / fitting)
 
