@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from msgspec import structs
+
 from game.content.campaigns import campaign_support
 from game.content.library import Library
 from game.content.registry import plugin
-from game.content.scenarios import GoalBlock, Scenario, Team
+from game.content.scenarios import Difficulty, GoalBlock, Scenario, Team
 from game.tiled import generate
 from rules.campaign.run import bouts
 from rules.campaign.run.bouts import Bout, Matchmaker, Opponent
@@ -44,12 +46,13 @@ def scenario_for(bout: Bout, cover: CampaignHeader, ours: Team) -> Scenario:
     count = max(1, len(ours.fighters) - 1) if errand.kind is GoalKind.ESCAPE else errand.count
     ward = cover.run.ward * (errand.kind is GoalKind.PROTECT)
     told = [bout.text, f"{twist.name}. {twist.text}" if twist else ""]
+    told += [f"They are veterans of rank {bout.rank}."] * bool(bout.rank)
     return Scenario(
         ruleset=cover.ruleset,
         title=bout.title,
         blurb=" ".join(filter(None, [*told, f"Bonus goal: {bout.bonus.words}."])),
         map=generate.map_id(bout.theme, bout.map_seed),
-        sides=(ours, Team(bout.against, bout.foes, bout.routs)),
+        sides=(ours, Team(bout.against, bout.foes, bout.routs, bout.rank)),
         goal=GoalBlock(errand.kind, errand.words, errand.zone, count, ward),
         round_limit=bout.round_limit,
         crowd=twist is bouts.CROWD,
@@ -65,7 +68,7 @@ def can_generate(ruleset_id: str, library: Library) -> bool:
 
 
 def generated_skirmish(
-    ruleset_id: str, library: Library, ours: Team, seed: int, difficulty: str = "fair"
+    ruleset_id: str, library: Library, ours: Team, seed: int, difficulty: Difficulty = "fair"
 ) -> Scenario:
     """A fight for this party, against the gangs of the ruleset's run."""
     cover = next(one for one in runs(library).values() if one.ruleset == ruleset_id)
@@ -75,4 +78,4 @@ def generated_skirmish(
     budget = matchmaker.worth(known) * _SHARES[difficulty]
     gangs = [gang for district in cover.run.districts for gang in district.gangs]
     bout = matchmaker.bout(gangs, budget, Dice.seeded(seed))
-    return scenario_for(bout, cover, ours)
+    return structs.replace(scenario_for(bout, cover, ours), difficulty=difficulty)

@@ -8,6 +8,7 @@ from msgspec import Meta, field, structs
 from game.disk.errors import FileError
 from game.disk.limits import MAX_FIGHTERS
 from game.disk.typed import Id, load_toml
+from rules.campaign.run.bouts import MAX_RANK
 from rules.engine.bonus import Bonus
 from rules.engine.goals import GoalKind
 from rules.saved import Saved
@@ -15,6 +16,9 @@ from rules.saved import Saved
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 SideNumber: TypeAlias = Annotated[int, Meta(ge=1, le=2)]
 Sentence: TypeAlias = Annotated[str, Meta(max_length=400)]
+
+Difficulty: TypeAlias = Literal["easy", "fair", "brutal"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "fair", "brutal")
 
 TRAPS = 4
 """How many the twist "traps" hides."""
@@ -25,6 +29,8 @@ class Team(Saved, frozen=True, rename="kebab"):
     fighters: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MAX_FIGHTERS // 2)]
     leader: bool = False
     """Whether the first fighter leads the rest."""
+    veterans: Annotated[int, Meta(ge=0, le=MAX_RANK)] = 0
+    """The rank by which its enemies are stronger than their kind."""
 
 
 class GoalBlock(Saved, frozen=True, rename="kebab"):
@@ -43,7 +49,7 @@ class Scenario(Saved, frozen=True, rename="kebab", kw_only=True):
     ruleset: Id = "hexaldry"
     title: Name
     blurb: Sentence = ""
-    difficulty: Literal["easy", "fair", "brutal"] = "fair"
+    difficulty: Difficulty = "fair"
     map: str
     """A map's id, or a file beside the scenario."""
     sides: Annotated[tuple[Team, ...], Meta(min_length=2, max_length=2)]

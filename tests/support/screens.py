@@ -18,16 +18,19 @@ from game.tiled.load import cached_map
 from rules.brokenworld.choices import bare, complete
 from rules.brokenworld.creation import default_hero
 from rules.hexaldry.creation.character import Character
-from tests.support import campaigns, palace
+from tests.support import campaigns, palace, runs
 from tests.support.driver import SIZES, Driver
 from tests.support.fights import settle
 from tests.support.lessons import follow
 
 LONG_NAME = "Éléonore Ångström Ωμέγα Ψυχή Жар-птица Ш"
 
+BROKEN_WORLD = "Broken World rules"
+
 # The way to each from the title: a target to click, or a function of the Driver.
 SCREENS = {
     "title": [],
+    "title for Broken World": [BROKEN_WORLD],
     "tutorial": ["Tutorial"],
     "lesson": ["Tutorial", "begin", settle],
     "lesson result": ["Tutorial", "begin", settle, follow],
@@ -35,6 +38,8 @@ SCREENS = {
     "fighter picker": ["Skirmish", "fighter:0:0", LONG_NAME],
     "skirmish with a Mask": ["Skirmish", "fighter:0:0", LONG_NAME, "choose"],
     "custom skirmish": ["Skirmish", "custom", "add:0", LONG_NAME, "choose"],
+    "generated skirmish": ["Skirmish", "generate"],
+    "generated co-op": ["Duel / hot-seat", "Co-op", "generate"],
     "map picker": ["Skirmish", "custom", "map"],
     "duel": ["Duel / hot-seat", "fighter:1:0", LONG_NAME, "choose"],
     "teams": ["Duel / hot-seat", "Teams", "seat:1"],
@@ -44,8 +49,8 @@ SCREENS = {
     "masks": ["Masks"],
     "maker: name": ["Masks", "Edit"],
     **{f"maker: step {step}": ["Masks", "Edit", f"step.{step}"] for step in range(1, 7)},
-    "heroes": ["Heroes"],
-    **{f"hero maker: step {step}": ["Heroes", "Edit", f"step.{step}"] for step in range(8)},
+    "heroes": [BROKEN_WORLD, "Heroes"],
+    **{f"hero maker: step {n}": [BROKEN_WORLD, "Heroes", "Edit", f"step.{n}"] for n in range(8)},
     "load": ["Load"],
     "replays": ["Load", "shelf.2"],
     "save": [lambda ui: ui.app.push(SaveScene(started()))],
@@ -55,6 +60,10 @@ SCREENS = {
     "reference": ["Reference"],
     "search": ["Reference", lambda ui: ui.type("guard")],
     **{f"settings: {page}": ["Settings", page] for page in ("General", "Keys", "Gamepad")},
+    "run set-up": ["Night Run", "Type a seed"],
+    **{
+        f"{id}: {name}": [partial(runs.show, id, name)] for id in runs.RUNS for name in runs.ARRIVED
+    },
     "muster": ["Campaign"],
     **{f"campaign: {name}": [partial(campaigns.show, name)] for name in campaigns.SIGHTS},
     **{f"palace: {name}": [partial(palace.show, name)] for name in palace.SIGHTS},
@@ -104,6 +113,8 @@ def launched(size=SIZES[0]):
 
 def visit(ui, screen):
     ui.app.router.to_title()
+    ui.app.change_settings(ruleset="hexaldry")
+    ui.scene.refresh()
     for step in SCREENS[screen]:
         step(ui) if callable(step) else ui.click(step)
     ui.app.step()

@@ -25,7 +25,7 @@ from rules.brokenworld.conditions import HARMLESS
 from rules.brokenworld.gear.items import known
 from rules.brokenworld.gm.bestiary import GUILD_BLADES, PALACE_GUARDS
 from rules.brokenworld.gm.encounters import ENCOUNTER_MOVES, ENCOUNTER_TYPES
-from rules.brokenworld.gm.making import BYSTANDER, made_enemies
+from rules.brokenworld.gm.making import BYSTANDER, made_enemies, veteran
 from rules.brokenworld.goals import GOAL_KINDS
 from rules.brokenworld.hero import Hero
 from rules.brokenworld.rating import even_the_odds
@@ -146,6 +146,8 @@ def lay_out_with(
         for id in team.fighters:
             require(id, roster, "fighter", scenario.file, f"sides[{side + 1}].fighters")
     teams = [[roster[id] for id in team.fighters] for team in scenario.sides]
+    for sheets, block in zip(teams, scenario.sides, strict=True):
+        sheets[:] = [veteran(it, block.veterans) if isinstance(it, Foe) else it for it in sheets]
     if not any(isinstance(one, Hero) for team in teams for one in team):
         raise FileError(scenario.file, "a Broken World fight needs at least one hero", "sides")
     if terms.goal.kind is GoalKind.PROTECT:

@@ -8,6 +8,7 @@ from game.content.scenarios import TRAPS, Scenario
 from game.disk.errors import require
 from rules.board.drifts import ROUNDS, drifts
 from rules.brokenworld.campaign import set_pieces
+from rules.brokenworld.gm.making import veteran
 from rules.brokenworld.ground import FIRE, SMOKE
 from rules.brokenworld.state import Encounter, Fight
 from rules.campaign.script import Battle
@@ -26,10 +27,11 @@ def add_twists(fight: Fight, scenario: Scenario, foes: Mapping[str, Foe]) -> Non
     for id in scenario.reserves:
         require(id, foes, "enemy", scenario.file, "reserves")
     if scenario.reserves:
+        rank = scenario.sides[1].veterans
         called = Encounter(
             "Reinforcements",
             moves=("call-reinforcements",),
-            reinforcements=tuple(foes[id] for id in scenario.reserves),
+            reinforcements=tuple(veteran(foes[id], rank) for id in scenario.reserves),
             from_round=_RESERVES_ROUND,
         )
         fight.terms = structs.replace(fight.terms, encounter=called)

@@ -22,11 +22,12 @@ from game.rulesets.hexaldry.masks import load_mask, load_mask_sheet, masks_folde
 from game.rulesets.hexaldry.stat_blocks import load_items, load_stat_block
 from game.rulesets.hexaldry.twists import add_twists
 from game.rulesets.hexaldry.validation import validate_item, validate_sheet
-from rules.board.terrain import Board
+from rules.board.terrain import Board, Start
 from rules.engine.dice import Dice
 from rules.engine.goals import NOBODY, Goal, GoalKind
 from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.foes.conversion import headcount
+from rules.hexaldry.foes.veterans import veteran
 from rules.hexaldry.handicaps import even
 from rules.hexaldry.setup import Entrant, arrange
 from rules.hexaldry.sheet import Item, Sheet, Slot
@@ -118,10 +119,16 @@ def _entrants(scenario: Scenario, library: Library, board: Board) -> list[Entran
         require(scenario.goal.ward, sheets, "fighter", scenario.file, "goal.ward")
         teams[0] += (scenario.goal.ward,)
     starts = starting_places(scenario, board, [len(team) for team in teams])
+
+    def entrant(id: str, side: int, start: Start, *, first: bool) -> Entrant:
+        team = scenario.sides[side]
+        sheet = veteran(sheets[id], team.veterans) if team.veterans else sheets[id]
+        return Entrant(sheet, side, start.at, start.facing, team.leader and first)
+
     return [
-        Entrant(sheets[id], side, start.at, start.facing, scenario.sides[side].leader and not rank)
+        entrant(id, side, start, first=not place)
         for side, team in enumerate(teams)
-        for rank, (id, start) in enumerate(zip(team, starts[side], strict=True))
+        for place, (id, start) in enumerate(zip(team, starts[side], strict=True))
     ]
 
 

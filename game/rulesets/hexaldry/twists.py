@@ -9,6 +9,7 @@ from game.rulesets.hexaldry.foes import expand_groups
 from rules.board.drifts import ROUNDS, drifts
 from rules.campaign.script import Battle
 from rules.hexaldry.campaign import set_pieces
+from rules.hexaldry.foes.veterans import veteran
 from rules.hexaldry.props import FIRE, SMOKE
 from rules.hexaldry.state import Cloud, Fight
 
@@ -22,5 +23,6 @@ def add_twists(fight: Fight, scenario: Scenario, library: Library) -> None:
         set_pieces.stage(fight, Battle(dark=twist == "dark", traps=TRAPS * (twist == "traps")))
     for id in scenario.reserves:
         require(id, library.sheets, "fighter", scenario.file, "reserves")
-    waiting = tuple(library.sheets[id] for id in expand_groups(scenario.reserves, library))
+    ids, rank = expand_groups(scenario.reserves, library), scenario.sides[1].veterans
+    waiting = tuple(veteran(library.sheets[id], rank) for id in ids)
     fight.terms = structs.replace(fight.terms, reserves=waiting)

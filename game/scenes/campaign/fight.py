@@ -20,7 +20,7 @@ class CampaignFight(FightScene):
         assert session.match
         super().__init__(session.match, on_finish=on_finish)
         self._session, self._on_retreat = session, on_retreat
-        self._reopened = partial(CampaignFight, session, on_finish, on_retreat)
+        self._reopened = partial(type(self), session, on_finish, on_retreat)
 
     def pause(self) -> None:
         extra: dict[str, Callable[[], object]] = {}
@@ -37,9 +37,12 @@ class CampaignFight(FightScene):
         self.match.seats = structs.replace(ours, ai=None if ours.ai else "normal"), *others
         self.app.replace(self._reopened())
 
-    def _ask_to_retreat(self) -> None:
+    def costs_of_retreat(self) -> list[str]:
         prospects = stakes.of_retreat(self._session.play)
-        costs = [f"{stake.text}." for one in prospects for stake in one.stakes]
+        return [f"{stake.text}." for one in prospects for stake in one.stakes]
+
+    def _ask_to_retreat(self) -> None:
+        costs = self.costs_of_retreat()
         body = " ".join(["You keep your hurts, and leave what you have dropped.", *costs])
         self.ui.confirm("Retreat?", body, "Retreat", self._retreat, no="Fight on", danger=True)
 

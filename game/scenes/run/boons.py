@@ -2,31 +2,46 @@
 
 from functools import partial
 
+import pygame
+
 from game.content import reference
 from game.scenes.page import caption, face, prose, rule_tip
 from game.scenes.run.panels import Take, heading, news
 from game.widgets import (
     Button,
+    Canvas,
     Column,
+    Divider,
     Grid,
     Label,
+    Paragraph,
     Picture,
     Row,
     Scroll,
     Spacer,
+    Span,
+    Stack,
     Tip,
     Widget,
     theme,
 )
-from game.widgets.theme import colours
+from game.widgets.theme import Colour, colours, faded
 from rules.campaign.run.night import Boon
 from rules.campaign.run.play import Run
 from rules.campaign.view import Offer, Page
 from rules.engine.goals import counted
 
+_INKS = {
+    "Technique": "pain", "Advanced move": "pain", "Martial art": "ally", "Carving": "ally",
+    "Mark": "stun", "Sublime move": "stun", "Secret": "link", "Training": "good",
+}  # fmt: skip
+"""Each kind of reward's colour in the palette. The rest are gold."""
+_MOST_TERMS, _ROOM_FOR_TERMS = 2, 170
 
-def _art(offer: Offer, side: float) -> Widget:
-    tint = colours.gold if offer.art.startswith("icons/") else None
+
+def _art(offer: Offer, side: float, ink: Colour | None = None) -> Widget:
+    """Only an icon is tinted."""
+    tint = (ink or colours.gold) if offer.art.startswith("icons/") else None
     return Picture(offer.art or "icons/trait", tint=tint, width=side, height=side)
 
 
@@ -61,30 +76,63 @@ def hand(night: Run, page: Page, take: Take) -> Widget:
 
 
 def _card(boon: Boon, ruleset_id: str, take: Take) -> Widget:
+    ink = getattr(colours, _INKS.get(boon.group, "gold"))
+    whose = Row([face(boon.face, 26), Label(boon.name, theme.SMALL)], gap=6, anchor="topright")
+    emblem = [
+        Canvas(partial(_halo, ink)),
+        Row([_art(boon, 76 if boon.art.startswith("icons/") else 104, ink)], anchor="center"),
+        Row([caption(boon.group, ink)], padding=(0, 6), anchor="topleft"),
+        whose if boon.name != boon.label else None,
+    ]
     words = _explained(boon, ruleset_id)
-    whose = Row([face(boon.face, 28), Label(boon.name, theme.SMALL, colours.muted)], gap=6)
+    gains = Label(" · ".join(boon.gains), theme.STRONG, colours.good, align="center", wrap=True)
     parts = [
-        Row(
-            [
-                caption(boon.group, colours.gold),
-                Spacer(),
-                whose if boon.name != boon.label else None,
-            ]
-        ),
-        Row([_art(boon, 76)], justify="center"),
+        Stack(emblem, height=136),
         Label(boon.label, theme.HEADING, align="center", wrap=True, max_lines=2),
         Label(words, wrap=True, max_lines=8, align="center"),
+        *(_terms_in(boon, ruleset_id) if len(words) < _ROOM_FOR_TERMS else ()),
         Spacer(),
-        *(Label(one, theme.STRONG, colours.good, align="center", wrap=True) for one in boon.gains),
+        Divider(),
+        gains,
     ]
     return Button(
         boon.label,
         partial(take, boon),
         content=Column(parts, gap=6),
-        padding=16,
+        padding=(16, 12),
         key=f"offer:{boon.key}",
-        width=400,
+        width=370,
     )
+
+
+def _terms_in(boon: Boon, ruleset_id: str) -> list[Widget]:
+    """What the rules that a reward names mean, so that it can be judged without looking them up."""
+    entry = None if boon.text else reference.entry(boon.entry, ruleset_id)
+    links = (
+        dict.fromkeys(piece.link for piece in entry.paragraphs[0] if piece.link) if entry else {}
+    )
+    named = [one for id in links if (one := reference.entry(id, ruleset_id))]
+    return [
+        Paragraph(
+            [Span(one.name, True, colours.link), f"  {one.summary}"], theme.SMALL, colours.muted
+        )
+        for one in named[:_MOST_TERMS]
+        if len(one.summary) < _ROOM_FOR_TERMS
+    ]
+
+
+def _halo(ink: Colour, surface: pygame.Surface) -> None:
+    """A glowing hex, for a reward's picture to stand in."""
+    side = min(surface.size)
+    small = pygame.Surface((side // 2,) * 2, pygame.SRCALPHA)
+    small.fill(faded(ink, 0))
+    pygame.draw.circle(small, faded(ink, 0.5), small.get_rect().center, side / 6)
+    light = pygame.transform.box_blur(small, max(1, side // 14))
+    surface.blit(pygame.transform.smoothscale(light, surface.size))
+    centre, spoke = pygame.Vector2(surface.size) / 2, pygame.Vector2(0, side * 0.48)
+    corners = [centre + spoke.rotate(60 * turn) for turn in range(6)]
+    pygame.draw.polygon(surface, colours.night, corners)
+    pygame.draw.aalines(surface, ink, True, corners)
 
 
 def haven(night: Run, page: Page, take: Take) -> Widget:
@@ -116,7 +164,7 @@ def _tile(offer: Offer, ruleset_id: str, take: Take) -> Widget:
     return Button(
         offer.label,
         partial(take, offer),
-        content=Row([_art(offer, 52), Column(lines, gap=2, grow=1)], gap=14),
+        content=Row([_art(offer, 64), Column(lines, gap=2, grow=1)], gap=14),
         padding=(14, 8),
         least_height=112,
         disabled=offer.reason or "",

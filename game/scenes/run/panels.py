@@ -3,17 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import structs
-
+from game.content.cards import Card
+from game.content.registry import ruleset_names
 from game.scenes.page import caption, face, main_button, prose
-from game.widgets import Button, Column, Icon, Label, Panel, Row, Spacer, Stack, Tip, Widget, theme
-from game.widgets.theme import CLEAR, colours
+from game.scenes.setup.cards import card_view
+from game.widgets import (
+    Button,
+    Column,
+    Dialog,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Stack,
+    Tip,
+    Widget,
+    theme,
+)
+from game.widgets.theme import colours
 from rules.campaign.run.play import Run
 from rules.campaign.run.roads import boss_of
-from rules.campaign.view import Member, Offer, Page
+from rules.campaign.view import Offer, Page
 
 Take = Callable[[Offer], object]
 
+_MOST_NEWS = 4
 _HOW = (
     ("flag", "Choose each fight, seeing its ground, its enemies and its prize."),
     ("trait", "After a win, each of you picks one of the rewards on offer."),
@@ -25,9 +40,10 @@ _HOW = (
 def header(night: Run, on_menu: Callable[[], object]) -> Widget:
     tier = night.course.tiers[night.run.tier - 1]
     twists = "\n".join(one.text for one in night.course.tiers[1 : night.run.tier]) or tier.text
+    rules = ruleset_names()[night.script.cover.ruleset]
     name = [
         Label(night.script.cover.title, theme.STRONG, colours.gold),
-        Label(f"Tier {night.run.tier}: {tier.name}", theme.SMALL, colours.muted),
+        Label(f"{rules} rules · tier {night.run.tier}", theme.SMALL, colours.muted),
     ]
     parts = [
         Column(name, gap=0, tip=Tip(tier.name, twists)),
@@ -73,20 +89,28 @@ def heading(title: str, text: str, beside: Widget | None = None) -> Widget:
     return Row([Label(title, theme.TITLE), words, beside], gap=20, height=44)
 
 
-def without_campaign_notes(member: Member) -> Member:
-    """Inspiration, experience and the like play no part in a run."""
-    return structs.replace(member, news="", sections=())
+def member_dialog(night: Run, who: int, card: Card, close: Callable[[], object]) -> Widget:
+    member = night.rules.members(night)[who]
+    learned = " · ".join(night.run.lessons.get(member.name, ()))
+    body = [
+        prose(member.troubles, colours.bad) if member.troubles else None,
+        prose(f"Learned tonight: {learned}", colours.gold) if learned else None,
+        card_view(card, night.script.cover.ruleset),
+    ]
+    return Dialog(member.name, body, [Button("Close", close, autofocus=True)], width=560)
 
 
 def party(night: Run, chosen: int | None, on_press: Callable[[int], object]) -> Widget:
     buttons = []
     for who, member in enumerate(night.rules.members(night)):
-        learned = " · ".join(night.run.lessons.get(member.name, ()))
+        lessons = night.run.lessons.get(member.name, [])
+        learned = " · ".join(lessons)
+        latest = "".join(lessons[-1:]) + f", and {len(lessons) - 1} more" * (len(lessons) > 1)
         health = member.troubles or "Unhurt"
         lines = [
             Row([Label(member.name, theme.STRONG), _small(member.line, colours.muted)]),
             _small(health, colours.bad if member.troubles else colours.good),
-            _small(learned, colours.gold) if learned else None,
+            _small(latest, colours.gold) if latest else None,
         ]
         buttons.append(
             Button(
@@ -121,11 +145,11 @@ def opening(night: Run, page: Page, take: Take) -> Widget:
         *twists,
         Row(ways, justify="end"),
     ]
-    panel = Panel(Column(parts, gap=10), width=640, padding=24, edge=CLEAR, anchor="center")
+    panel = Panel(Column(parts, gap=10), width=640, padding=24, edge=colours.gold, anchor="center")
     return Stack([panel], grow=1)
 
 
 def news(night: Run) -> str:
-    """What the last step did, on one line."""
+    """The end of what the last step did, on one line."""
     plain = (line.text.rstrip(".") for line in night.state.news if not (line.event or line.dice))
-    return " · ".join(plain)
+    return " · ".join(list(plain)[-_MOST_NEWS:])

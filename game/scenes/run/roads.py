@@ -30,6 +30,8 @@ from rules.campaign.run.roads import BONUS_PAY, BOSS, RISKS, Road
 from rules.campaign.view import Page
 from rules.engine.display import Snapshot
 
+_MOST_TRICKS = 3
+
 
 class Sight(NamedTuple):
     """A fight on offer, as it would begin."""
@@ -68,7 +70,7 @@ def _road(night: Run, sight: Sight, cards: Mapping[str, Card], take: Take) -> Wi
     parts = [
         Row([Label(road.bout.title, theme.HEADING, grow=1), risk]),
         MapPreview(sight.site, sight.snapshot, height=1, grow=1, tip=sight.site.title),
-        _enemies(road, cards),
+        _enemies(night, road, cards),
         Column(_terms(night, road), gap=3, height=84),
         Row([_prize(road), _fight_button(sight.way, take)]),
     ]
@@ -82,8 +84,8 @@ def _showdown(night: Run, sight: Sight, cards: Mapping[str, Card], take: Take) -
     parts = [
         Row([face(chief.face, 96), Column(names, gap=0, grow=1)], gap=14),
         Label(road.bout.text, wrap=True),
-        Label(chief.how, theme.SMALL, colours.muted, wrap=True, max_lines=5),
-        _enemies(road, cards),
+        *(_term("bane", *words) for words in _tricks(chief)[:_MOST_TRICKS]),
+        _enemies(night, road, cards),
         Column([*_terms(night, road), _term("out", "Lose this, and the run is over.")], grow=1),
         Row([_prize(road), _fight_button(sight.way, take)]),
     ]
@@ -93,25 +95,40 @@ def _showdown(night: Run, sight: Sight, cards: Mapping[str, Card], take: Take) -
     ]
 
 
-def _enemies(road: Road, cards: Mapping[str, Card]) -> Widget:
+def _tricks(card: Card) -> list[tuple[Span, str]]:
+    abilities = (trick.ability for trick in card.tricks)
+    return [(Span(f"{one.name}. ", True, colours.pain), one.text) for one in abilities if one.text]
+
+
+def _about(card: Card) -> Tip:
+    tricks = [name.text + text for name, text in _tricks(card)]
+    return Tip(card.name, "\n".join(tricks) or card.how)
+
+
+def _enemies(night: Run, road: Road, cards: Mapping[str, Card]) -> Widget:
     portraits = []
     for id, number in Counter(road.bout.foes).items():
         card = cards[id]
         heads = number * card.count
         count = Label(f"×{heads}", theme.SMALL_STRONG, colours.gold, anchor="bottomright")
         layers = [Row([face(card.face, 38)]), count if heads > 1 else None]
-        portraits.append(Stack(layers, width=44, height=40, tip=Tip(card.name, card.how)))
-    name = Label(road.bout.against, theme.SMALL_STRONG, wrap=True, max_lines=2, grow=1)
-    return Row([name, *portraits], gap=2, height=40)
+        portraits.append(Stack(layers, width=44, height=40, tip=_about(card)))
+    names: list[Widget] = [Label(road.bout.against, theme.SMALL_STRONG)]
+    if rank := road.bout.rank:
+        tip = Tip("Veterans", night.growth.rank_text)
+        names.append(Label(f"Veterans, rank {rank}", theme.SMALL, colours.pain, tip=tip))
+    return Row([Column(names, gap=0, grow=1), *portraits], gap=0, height=40)
 
 
 def _terms(night: Run, road: Road) -> list[Widget | None]:
     bout, twist = road.bout, road.bout.twist
-    pays = f"+{BONUS_PAY} {night.growth.money}, +{BONUS_SCORE} score"
+    pays = Span(f"+{BONUS_PAY} {night.growth.money}", colour=colours.gold)
+    bonus = _term("glory", f"{bout.bonus.words}: ", pays)
+    bonus.tip = Tip("Bonus goal", f"It also scores {BONUS_SCORE}. Missing it costs nothing.")
     return [
         _term("flag", Span(bout.errand.words, True)),
         _term("bane", Span(f"{twist.name}. ", True, colours.pain), twist.text) if twist else None,
-        _term("glory", f"{bout.bonus.words}: ", Span(pays, colour=colours.muted)),
+        bonus,
     ]
 
 
@@ -124,7 +141,7 @@ def _prize(road: Road) -> Widget:
     name, text, art = road.prize.value
     tint = colours.gold if art.startswith("icons/") else None
     words = [Label(f"Prize: {name}", theme.SMALL_STRONG, colours.gold), prose(text)]
-    parts = [Picture(art, tint=tint, width=32, height=32), Column(words, gap=0, grow=1)]
+    parts = [Picture(art, tint=tint, width=40, height=40), Column(words, gap=0, grow=1)]
     return Panel(
         Row(parts), padding=(8, 0), fill=colours.raised, edge=CLEAR, radius=7, height=60, grow=1
     )

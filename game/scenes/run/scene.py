@@ -5,12 +5,12 @@ from functools import partial
 import pygame
 
 from game.content.match_setup import fighter_cards, site_of
+from game.disk.errors import FileError
 from game.match import Match
 from game.scenes.app import App
-from game.scenes.campaign.panels import member_dialog
+from game.scenes.campaign.fight import CampaignFight
 from game.scenes.campaign.save_dialog import SaveDialog
 from game.scenes.fight.coach import ButtonSpec
-from game.scenes.fight.scene import FightScene
 from game.scenes.page import Page
 from game.scenes.pause import open_pause
 from game.scenes.router import Screen
@@ -25,7 +25,12 @@ from rules.campaign.view import STORY, Offer, Pick
 from rules.engine.commands import Refused
 
 _LARGEST = (1500, 860)
-_DIM, _HALF_LIT = (70, 66, 88), (190, 186, 205)
+_DIM, _HALF_LIT = (105, 100, 125), (190, 186, 205)
+
+
+class _RunFight(CampaignFight):
+    def costs_of_retreat(self) -> list[str]:
+        return ["The run goes on, without this fight's rewards."]
 
 
 class RunScene(Page):
@@ -37,6 +42,7 @@ class RunScene(Page):
         self.ruleset_id = self.night.script.cover.ruleset
         self.cards = fighter_cards(self.ruleset_id, session.library)
         self.honours: runs.Honours | None = None
+        self._kept: set[str] = set()
         self._picture: tuple[object, pygame.Surface] | None = None
         self._load_page()
 
@@ -65,8 +71,7 @@ class RunScene(Page):
             self.ui.focus(key)
 
     def fight(self) -> None:
-        assert self.session.match
-        self.app.push(FightScene(self.session.match, on_finish=self._after_fight).with_guidance())
+        self.app.push(_RunFight(self.session, self._after_fight, self._autosave).with_guidance())
 
     def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
         self.session.settle()
@@ -94,10 +99,17 @@ class RunScene(Page):
             self._show_page()
 
     def inspect(self, who: int) -> None:
-        night = self.night
-        member, card = night.rules.members(night)[who], self.session.support.member_card(night, who)
-        shown = panels.without_campaign_notes(member)
-        self.ui.open(partial(member_dialog, shown, card, self.ruleset_id, self.ui.close))
+        card = self.session.support.member_card(self.night, who)
+        self.ui.open(partial(panels.member_dialog, self.night, who, card, self.ui.close))
+
+    def _keep(self, member: object) -> None:
+        try:
+            name = self.session.support.keep(member)
+        except FileError as error:
+            self.ui.alert("This character could not be kept", str(error))
+        else:
+            self._kept.add(self.night.name_of(member))
+            self.app.notify(f"{name} is kept, for skirmishes and duels.")
 
     def back(self) -> None:
         note = "The run saves itself at every step."
@@ -109,7 +121,8 @@ class RunScene(Page):
 
     def _again(self) -> None:
         app = self.app
-        app.pop()
+        app.change_settings(ruleset=self.ruleset_id)
+        app.router.to_title()
         app.router.open(Screen.RUN)
 
     def on_action(self, action: Action) -> bool:
@@ -121,7 +134,7 @@ class RunScene(Page):
 
     def draw(self, surface: pygame.Surface) -> None:
         """The district's picture, which is dimmed behind cards."""
-        backdrop, telling = self.night.backdrop, not self.night.state.taken or self.night.ending
+        backdrop, telling = self.night.backdrop, not self.night.under_way
         if not backdrop:
             return super().draw(surface)
         if not self._picture or self._picture[0] != (backdrop, telling, surface.size):
@@ -136,8 +149,8 @@ class RunScene(Page):
         night = self.night
         rows = [panels.header(night, self.back)]
         if night.ending:
-            leave = self.app.router.to_title
-            rows.append(ending.page(night, self.page, self.honours, self._again, leave))
+            ways = ending.Ways(self._keep, self._again, self.app.router.to_title)
+            rows.append(ending.page(night, self.page, self.honours, self._kept, ways))
         else:
             rows += [self._body(), panels.party(night, self.page.who, self.inspect)]
         width, height = _LARGEST

@@ -12,6 +12,7 @@ from rules.brokenworld.choices import Choice, Topic
 from rules.brokenworld.creation import party_problem
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item
+from rules.brokenworld.gm import making
 from rules.brokenworld.goals import GOAL_KINDS
 from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero, Stat, Wear
 from rules.brokenworld.numbers import proficiencies
@@ -86,8 +87,8 @@ def _gear(one: Item, hero: Hero) -> Reward:
     elif isinstance(one, Weapon):
         kind, art = "Weapon", "props/gun" if one.shot and not one.reach else "props/saber"
         reach = f"Shoots {one.shot} hexes" if one.shot else f"Reach {one.reach}"
-        notes = ["One more damage die" * one.fine, reach, f"pierce {one.pierce}" * bool(one.pierce)]
-        gains = (", ".join(filter(None, [*notes, "used once" * one.spent])),)
+        notes = ["One more damage die" * one.fine, reach, f"Pierce {one.pierce}" * bool(one.pierce)]
+        gains = tuple(filter(None, [*notes, "Used once" * one.spent]))
     shot = one.ammunition if isinstance(one, Weapon) and one.ammunition not in hero.gear else ""
     return Reward(
         id=one.id,
@@ -121,6 +122,7 @@ class HeroGrowth(Growth[PartyMember]):
     goals, twists = GOAL_KINDS, tuple(one for one in TWISTS if one is not CROWD)
     money = "wealth"
     rest_text = "Heals every wound, and recharges moves."
+    rank_text = making.RANK
 
     def __init__(self, recruits: Mapping[str, Hero]) -> None:
         self.recruits = recruits
@@ -142,8 +144,11 @@ class HeroGrowth(Growth[PartyMember]):
 
     def treasures(self, story: PartyCampaign, member: PartyMember) -> list[Reward]:
         hero = member.hero
-        found = (one for one in _usable(hero) if one.fine or one.rare or isinstance(one, Armor))
-        return [_gear(one, hero) for one in found if one.id not in SPECIAL]
+        usable = list(_usable(hero))
+        arms = [one for one in usable if isinstance(one, Weapon) and not one.spent]
+        fine = [one if one.fine else item(FINE + one.id) for one in arms if one.fine or one.rare]
+        suits = [one for one in usable if isinstance(one, Armor)]
+        return [_gear(one, hero) for one in (*fine, *suits)]
 
     def recruit(self, story: PartyCampaign, id: str) -> PartyMember | None:
         one, party = self.recruits[id], [member.hero for member in story.state.members]

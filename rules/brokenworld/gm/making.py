@@ -6,12 +6,13 @@ from rules.engine.foes import Foe, Tag
 
 _TABLE = (
     # name, face, dice, wounds, stamina, armour
-    ("Thug", "slicerat", 2, 2, 0, 0),
-    ("Enforcer", "slicerat-bruiser", 2, 3, 0, 1),
-    ("Champion", "slicerat-boss", 3, 3, 1, 1),
+    ("Thug", "thug", 2, 2, 0, 0),
+    ("Enforcer", "soldier", 2, 3, 0, 1),
+    ("Champion", "monk", 3, 3, 1, 1),
     ("Warlord", "legion-fullhelmet", 3, 4, 2, 2),
 )
 
+RANK = "Each rank adds a wound, and every odd one a damage die."
 BYSTANDER = Foe(id="bystander", name="Bystander", face="civilian", dice=0, wounds=2)
 
 
@@ -39,3 +40,8 @@ def made_enemies() -> dict[str, Foe]:
     sizes = ((False, False), (True, False), (False, True))
     every = (make_enemy(n, group=g, huge=h) for n in range(len(_TABLE)) for g, h in sizes)
     return {enemy.id: enemy for enemy in every}
+
+
+def veteran(foe: Foe, rank: int) -> Foe:
+    """Made stronger, for a party that has outgrown its kind."""
+    return structs.replace(foe, wounds=foe.wounds + rank, dice=foe.dice + (rank + 1) // 2)

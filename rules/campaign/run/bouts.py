@@ -1,6 +1,7 @@
 """A generated fight: a gang that is bought from a budget, a goal, a twist and a bonus goal."""
 
 from collections.abc import Collection, Mapping, Sequence
+from math import log
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -14,6 +15,13 @@ T = TypeVar("T")
 
 MAX_FOES = 7
 """More would make a fight long, and no harder to think about."""
+MAX_RANK = 8
+_A_RANK = 1.4
+"""Roughly what a rank multiplies an enemy's rating by, in either ruleset."""
+_CROWDS = (3, 4, 4, 5, 6)
+"""How many enemies a fight aims for. Rank makes up the rest of its budget."""
+_RETINUE = 4
+"""The same, beside a boss."""
 _TRIES = 8
 _CLOSE_ENOUGH = 0.1
 _CHIEFS_SHARE = 0.65
@@ -114,12 +122,27 @@ class Bout(Struct, frozen=True, kw_only=True):
     against: str
     foes: tuple[str, ...]
     """Any chief is first."""
+    rank: int = 0
+    """Above 0, they are veterans."""
     routs: bool
     errand: Errand
     twist: Twist | None = None
     reserves: tuple[str, ...] = ()
     bonus: Bonus
     round_limit: int = _ROUNDS
+
+
+class _Muster(NamedTuple):
+    gang: Gang
+    foes: tuple[str, ...]
+    rank: int
+    error: float
+    """How far it is from its budget, as a share of that."""
+
+
+def might(rank: int) -> float:
+    """How many plain enemies a veteran is worth."""
+    return _A_RANK**rank
 
 
 class Matchmaker(NamedTuple):
@@ -148,20 +171,23 @@ class Matchmaker(NamedTuple):
         # With ill luck the twist comes on top of the budget, and is not paid for out of it.
         budget *= errand.share * (twist.share if twist and not ill_luck else 1)
 
-        bought = [(gang, self._buy(gang, budget, dice)) for gang in gangs]
-        fitting = [one for one in bought if self._error(one[1], budget) <= _CLOSE_ENOUGH]
-        fitting = fitting or [min(bought, key=lambda one: self._error(one[1], budget))]
+        crowd = _draw(dice, _CROWDS)
+        bought = [self._muster(gang, budget, crowd, dice) for gang in gangs]
+        fitting = [one for one in bought if one.error <= _CLOSE_ENOUGH]
+        fitting = fitting or [min(bought, key=lambda one: one.error)]
         met = [one.against for one in unlike]
-        gang, foes = _draw(dice, [one for one in fitting if one[0].name not in met] or fitting)
+        unmet = [one for one in fitting if one.gang.name not in met]
+        gang, foes, rank, _ = _draw(dice, unmet or fitting)
         reserves: tuple[str, ...] = ()
         if twist is RESERVES:
-            reserves = self._fill((), gang.foes, budget * _RESERVES_SHARE, dice)[:2]
+            reserves = self._fill((), gang.foes, self.worth(foes) * _RESERVES_SHARE, dice)[:2]
         return Bout(
             title=_draw(dice, errand.titles),
             theme=_draw(dice, _fresh(gang.themes, [one.theme for one in unlike])),
             map_seed=dice.below(10**6),
             against=gang.name,
             foes=foes,
+            rank=rank,
             routs=gang.routs and foes[0] in gang.chiefs,
             errand=errand,
             twist=twist,
@@ -170,7 +196,7 @@ class Matchmaker(NamedTuple):
         )
 
     def showdown(self, boss: Boss, budget: float, dice: Dice) -> Bout:
-        foes = self._buy(boss, budget * boss.share / 100, dice)
+        _, foes, rank, _ = self._muster(boss, budget * boss.share / 100, _RETINUE, dice)
         return Bout(
             title=boss.title,
             text=boss.text,
@@ -178,6 +204,7 @@ class Matchmaker(NamedTuple):
             map_seed=dice.below(10**6),
             against=boss.name,
             foes=foes,
+            rank=rank,
             routs=boss.routs,
             errand=ERRANDS[0],
             bonus=Bonus(BonusKind.STANDING),
@@ -186,6 +213,15 @@ class Matchmaker(NamedTuple):
 
     def worth(self, foes: Sequence[str]) -> int:
         return sum(self.opponents[id].rating for id in foes)
+
+    def _muster(self, gang: Gang, budget: float, crowd: int, dice: Dice) -> _Muster:
+        """At the rank at which about `crowd` of them, and any boss, would cost the budget."""
+        plain = crowd * self.worth(gang.foes) / self._heads(gang.foes)
+        plain += self.worth(gang.chiefs) if isinstance(gang, Boss) else 0
+        rank = min(MAX_RANK, round(log(max(1, budget / plain), _A_RANK)))
+        budget /= might(rank)
+        foes = self._buy(gang, budget, dice)
+        return _Muster(gang, foes, rank, self._error(foes, budget))
 
     def _heads(self, foes: Sequence[str]) -> int:
         return sum(self.opponents[id].count for id in foes)

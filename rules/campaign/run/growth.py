@@ -41,6 +41,8 @@ class Growth(ABC, Generic[M]):
     """What its currency is called."""
     rest_text: str
     """What a full rest does."""
+    rank_text: str
+    """What a rank does for a veteran enemy."""
 
     @abstractmethod
     def rating(self, member: M) -> int: ...

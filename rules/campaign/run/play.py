@@ -57,11 +57,15 @@ class Run(Night):
 
     @property
     def backdrop(self) -> str:
-        return self.scene.backdrop or self.place[0].backdrop
+        return self.place[0].backdrop if self.under_way else self.scene.backdrop
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it is past its opening, and short of its ending."""
+        return bool(self.state.taken) and not self.ending
 
     def page(self, tab: str = STORY, who: int = 0) -> Page:
-        under_way = self.state.taken and not self.ending and self.run.road is None
-        if not under_way or self.rules.in_interlude(self):
+        if not self.under_way or self.run.road is not None or self.rules.in_interlude(self):
             return super().page(tab, who)
         if self.run.dues:
             return rewards.page(self)

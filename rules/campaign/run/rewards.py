@@ -36,14 +36,15 @@ def shuffled(night: Night, cards: list[Card], *about: object) -> list[Card]:
 
 
 def _hand(night: Night, cards: list[Card], *about: object) -> list[Card]:
-    """The first of each kind come before the second of any, so that a hand is a real choice."""
-    seen: Counter[str] = Counter()
+    """Kinds, and takers, take turns, so that a hand is a real choice."""
+    seen: Counter[tuple[str, str]] = Counter()
     ranked, ids = [], set()
     for card in shuffled(night, cards, night.run.picks, *about):
         if (reward := card.reward).id not in ids:
             ids.add(reward.id)
-            ranked.append((seen[reward.kind] // reward.weight, card))
-            seen[reward.kind] += 1
+            pile = reward.kind, night.name_of(card.member)
+            ranked.append((seen[pile] // reward.weight, card))
+            seen[pile] += 1
     size = HAND - night.has_twist("lean")
     return [card for _, card in sorted(ranked, key=lambda pair: pair[0])[:size]]
 

@@ -19,6 +19,7 @@ from rules.hexaldry.conditions.kinds import WOUNDS
 from rules.hexaldry.creation.character import MAX_INSPIRATION, MAX_ITEMS, Character
 from rules.hexaldry.creation.choices import missing_marks
 from rules.hexaldry.creation.upgrades import Upgrade, inspiration_left, upgrades
+from rules.hexaldry.foes import veterans
 from rules.hexaldry.items.carrying import stowed
 from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS, SECRETS
 from rules.hexaldry.rating import rating
@@ -27,17 +28,14 @@ from rules.hexaldry.state import HANDS
 from rules.hexaldry.styles.record import STYLES
 
 _STAYING = (Stat.GUARD, Stat.GRIT, Stat.HEALTH)
-"""A point of one comes with whatever is not a stat, so that numbers are not always the pick."""
 _LESSER = (Stat.REACTION, Stat.FOCUS, Stat.PSYCHE)
 _ABOUT = {
-    Stat.STYLE: "Attacks and Parries succeed more often.",
     Stat.GUARD: "More Guard stops more blows.",
     Stat.GRIT: "Grit resists stuns, shoves and holds.",
     Stat.HEALTH: "Health keeps you up once blows get through.",
-    Stat.REACTION: "Reaction is rolled to Dodge, and to act first.",
-    Stat.FOCUS: "Each point of Focus buys an extra AP.",
-    Stat.PSYCHE: "Psyche resists fear and Tricks.",
 }
+_STATS_IN_PLAY = 4
+"""A lesser stat comes into play as a greater one reaches its cap."""
 _LEVELS = 2
 """Of a carving or a Secret, in one reward."""
 _DEAREST_LESSON = 4
@@ -82,10 +80,8 @@ class _Lessons:
     def __init__(self, member: PartyMember, dice: Dice) -> None:
         self.member, self.dice = member, dice
         self.open = {one.id: one for one in upgrades(member.character) if one.value < one.cap}
-        self.stats = [self.open[id] for id in _STAYING if id in self.open]
-        self.stats += [self.open[id] for id in _LESSER if id in self.open][
-            : 2 - len(self.stats[:2])
-        ]
+        self.stats = [self.open[id] for id in (Stat.STYLE, *_STAYING, *_LESSER) if id in self.open]
+        del self.stats[_STATS_IN_PLAY:]
 
     def all(self) -> Iterator[Reward]:
         mask = self.member.mask
@@ -110,13 +106,13 @@ class _Lessons:
                     partial(_spend, {id: levels}),
                 )
                 yield self._with_a_stat(id, name, "Secret", "icons/eye", learn)
-        if style := self.open.get(Stat.STYLE):
-            yield self._training(style)
-        yield from (self._training(*pair) for pair in combinations(self.stats, 2))
+        staying = [self.open[id] for id in _STAYING if id in self.open]
+        yield from (self._training(*pair) for pair in combinations(staying, 2))
 
     def _with_a_stat(
         self, id: str, name: str, kind: str, art: str, grant: Callable[[PartyMember], None]
     ) -> Reward:
+        """Style comes only this way, so that a weak reward can outbid a strong one."""
         extra = [self.stats[self.dice.below(len(self.stats))]] if self.stats else []
 
         def both(member: PartyMember) -> None:
@@ -131,7 +127,7 @@ class _Lessons:
             id="+".join(one.id for one in stats),
             name=" and ".join(one.name for one in stats) + " +1",
             kind="Training",
-            art="icons/punch" if stats[0].id == Stat.STYLE else "icons/guard-up",
+            art="icons/guard-up",
             text=" ".join(_ABOUT[Stat(one.id)] for one in stats),
             gains=tuple(map(_step, stats)),
             grant=partial(_spend, {one.id: 1 for one in stats}),
@@ -142,6 +138,7 @@ class MaskGrowth(Growth[PartyMember]):
     goals, twists = tuple(GoalKind), TWISTS
     money = "Bits"
     rest_text = "Heals every Wound and injury."
+    rank_text = veterans.RANK
 
     def __init__(self, items: Mapping[str, Item], recruits: Mapping[str, Character]) -> None:
         self.items, self.recruits = items, recruits
