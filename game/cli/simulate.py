@@ -3,6 +3,7 @@
 import math
 import statistics
 from argparse import Namespace
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from time import process_time
@@ -72,18 +73,22 @@ def seeds_from(seed: int, count: int) -> list[int]:
     return [seed, *(dice.below(2**31) << 31 | dice.below(2**31) for _ in range(count - 1))]
 
 
+def spread(rounds: Iterable[int]) -> dict[str, float]:
+    ranked = sorted(rounds) or [0]
+    return {
+        "median": statistics.median(ranked),
+        "p95": ranked[math.ceil(len(ranked) * 95 / 100) - 1],
+    }
+
+
 def summarise(games: list[Game]) -> dict[str, Any]:
-    rounds = sorted(game.rounds for game in games)
     winners = [game.winner for game in games]
     return {
         "games": len(games),
         "wins": [winners.count(side) for side in (0, 1)],
         "draws": winners.count(None),
         "opener_wins": sum(game.winner == game.opener for game in games),
-        "rounds": {
-            "median": statistics.median(rounds),
-            "p95": rounds[math.ceil(len(rounds) * 95 / 100) - 1],
-        },
+        "rounds": spread(game.rounds for game in games),
         "commands": sum(game.commands for game in games),
         "cpu_seconds": round(sum(game.cpu_seconds for game in games), 4),
         "slowest_turn_seconds": round(max(game.slowest_turn for game in games), 4),

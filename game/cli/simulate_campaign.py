@@ -11,7 +11,7 @@ from game.ai.campaign import DeadEnd, play_campaign
 from game.ai.play import play
 from game.cli.jobs import over_seeds
 from game.cli.output import say, say_json, say_table
-from game.cli.simulate import Game, seeds_from, summarise
+from game.cli.simulate import Game, seeds_from, spread, summarise
 from game.content.library import Library
 from game.content.match_setup import Players
 from game.disk.errors import FileError
@@ -33,7 +33,8 @@ def run(args: Namespace, library: Library, seed: int, ai: Players, keep: Path | 
         "seed": seed,
         "sides": [script.cover.band, "Its enemies"],
         "endings": endings,
-        "fights": sum(fights for _, _, fights in played),
+        "fights": sum(len(rounds) for _, _, rounds in played),
+        "fight_rounds": spread(one for _, _, rounds in played for one in rounds),
     }
     if args.json:
         say_json(report | {"notices": []})
@@ -45,7 +46,8 @@ def run(args: Namespace, library: Library, seed: int, ai: Players, keep: Path | 
         (f"{script.scenes[id].title} ({script.scenes[id].ending})", n) for id, n in endings.items()
     ]
     say_table((label, f"{count:>6,}", f"{count / games:>4.0%}") for label, count in rows)
-    say(f"{report['fights']:,} fights; a median of {report['rounds']['median']:g} rounds in all.")
+    each, in_all = (report[key]["median"] for key in ("fight_rounds", "rounds"))
+    say(f"{report['fights']:,} fights; a median of {each:g} rounds each, and {in_all:g} in all.")
     say(f"{report['commands']:,} commands in {report['cpu_seconds']:.2f} CPU seconds.")
 
 
@@ -56,7 +58,7 @@ def _play_seed(
     teams: list[list[str]],
     seed: int,
     keep: Path | None = None,
-) -> tuple[Game, str, int]:
+) -> tuple[Game, str, list[int]]:
     """The party counts as the side that opens, and a campaign's rounds are those of its fights."""
     began, run = process_time(), _dealt(open_campaign(name, library, seed, ai, teams), seed)
     try:
@@ -73,7 +75,7 @@ def _play_seed(
         cpu_seconds=process_time() - began,
         slowest_turn=max((fight.slowest_turn for fight in fights), default=0),
     )
-    return game, run.play.ending, len(fights)
+    return game, run.play.ending, [fight.rounds for fight in fights]
 
 
 def _dealt(run: CampaignSession, seed: int) -> CampaignSession:

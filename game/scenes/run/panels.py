@@ -50,7 +50,7 @@ def header(night: Run, on_menu: Callable[[], object]) -> Widget:
         Spacer(),
         Row([_stop(night, step) for step in range(len(night.course.steps))], gap=3),
         Spacer(),
-        figure(night.money, night.growth.money),
+        figure(night.money, night.growth.money.removesuffix("s" * (night.money == 1))),
         figure(night.score, "score"),
         Button("Menu", on_menu, icon="pause", kind="flat", key="menu"),
     ]

@@ -23,6 +23,7 @@ from game.widgets import (
     Grid,
     Label,
     Panel,
+    Picture,
     Row,
     Scroll,
     Tabs,
@@ -33,6 +34,7 @@ from game.widgets import (
 )
 from game.widgets.theme import colours
 
+_MOST_VIEWS = 3
 _SEEDS = {"new": "A new night", "daily": "Today's night", "typed": "Type a seed"}
 
 
@@ -125,6 +127,7 @@ class RunSetupScene(Page):
     def _terms(self) -> Widget:
         twists = [one.text for one in self.tiers[1 : self.tier]] or [self.tiers[0].text]
         parts = [
+            self._districts(),
             caption(f"{ruleset_names()[self.ruleset_id]} rules · about an hour", colours.gold),
             Label(self.cover.title, theme.TITLE, wrap=True),
             Label(self.cover.blurb, wrap=True),
@@ -132,10 +135,33 @@ class RunSetupScene(Page):
             Grid([self._tier(number + 1) for number in range(len(self.tiers))], columns=3, gap=4),
             prose(" ".join(twists), colours.text),
             caption("Seed"),
-            Choice(_SEEDS, self.seeding, partial(setattr, self, "seeding"), key="seeding"),
+            Choice(_SEEDS, self.seeding, self._seed_by, key="seeding"),
             *self._seed_details(),
         ]
-        return Panel(Scroll(Column(parts, gap=10), key="terms"), grow=1)
+        return Panel(Scroll(Column(parts, gap=8), key="terms"), grow=1)
+
+    def _districts(self) -> Widget:
+        assert self.cover.run
+        views = [
+            Column(
+                [
+                    Picture(f"backdrops/{one.backdrop}", cover=True, height=76),
+                    Label(one.name, theme.TINY, colours.muted, align="center"),
+                ],
+                gap=3,
+                width=1,
+                grow=1,
+            )
+            for one in self.cover.run.districts[:_MOST_VIEWS]
+            if one.backdrop
+        ]
+        return Row(views, gap=4)
+
+    def _seed_by(self, seeding: str) -> None:
+        self.seeding = seeding
+        self.refresh()
+        if seeding == "typed":
+            self.ui.focus("seed")
 
     def _tier(self, tier: int) -> Widget:
         about, best = self.tiers[tier - 1], kept.best_score(self.records, self.id, tier)

@@ -85,7 +85,7 @@ def _gear(one: Item, hero: Hero) -> Reward:
     if isinstance(one, Armor):
         kind, art, gains = "Armour", "icons/armor", (f"Armour {one.value}",)
     elif isinstance(one, Weapon):
-        kind, art = "Weapon", "props/gun" if one.shot and not one.reach else "props/saber"
+        kind, art = "Weapon", "icons/shoot" if one.shot and not one.reach else "props/saber"
         reach = f"Shoots {one.shot} hexes" if one.shot else f"Reach {one.reach}"
         notes = ["One more damage die" * one.fine, reach, f"Pierce {one.pierce}" * bool(one.pierce)]
         gains = tuple(filter(None, [*notes, "Used once" * one.spent]))

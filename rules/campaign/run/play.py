@@ -114,6 +114,8 @@ class Run(Night):
         self._begin_step()
         run.road = self.state.fight_seed = None
         self.rules.after_fight(self, fight, won)
+        # What else a campaign gives for a fight, such as experience, plays no part in a run.
+        self.state.news = [one for one in self.state.news if one.mood in (Mood.BAD, Mood.OMEN)]
         if not self.party or (not won and (road.risk is BOSS or all(map(is_down, ours)))):
             self.go(self.place[0].lost)
         elif won and road.prize is not Prize.DAWN:

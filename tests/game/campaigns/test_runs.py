@@ -189,7 +189,7 @@ def test_veterans_are_tougher_than_their_kind(ruleset, hero):
 
 def test_a_typed_seed_is_played_from_the_title_and_saved():
     with launched() as game:
-        for target in ("Broken World rules", "Night Run", "Type a seed", "seed"):
+        for target in ("Broken World rules", "Night Run", "Type a seed"):
             game.click(target)
         game.type("42")
         for target in ("begin", "Start to climb"):
