@@ -96,7 +96,7 @@ class BoardView:
         for token in sorted(filter(stage.visible, stage.tokens.values()), key=self._depth):
             point = round(stage.puppets[token.id].place * scale) + origin
             if in_view.collidepoint(point):
-                (fallen if token.out else standing).add(self._figure(token, marks), point)
+                (fallen if token.out else standing).add(self._figure(token, marks, breadth), point)
         lines: list[Blit] = []  # these are long, so they pass under the fighters
         for trail in marks.trails:
             (lines if trail.solid else standing.bodies).extend(trail_blits(trail, camera))
@@ -129,9 +129,9 @@ class BoardView:
         reaching = puppet.pose.step > 12 or puppet.hop > 0.2 or token.reach > 1
         return puppet.place.y + self.stage.hex_size * (1.1 * reaching - 1.1 * token.prone)
 
-    def _figure(self, token: Token, marks: Marks) -> Layers:
+    def _figure(self, token: Token, marks: Marks, breadth: int) -> Layers:
         """Most are the same as last frame."""
-        puppet, breadth = self.stage.puppets[token.id], self.camera.breadth
+        puppet = self.stage.puppets[token.id]
         foe, selected = token.side != self.stage.home, token.id == marks.selected
         intent = marks.intents.get(token.id, "")
         motion = (

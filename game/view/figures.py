@@ -1,5 +1,6 @@
 """Puts a token together on the screen, from its base, its miniature and its signs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -72,10 +73,14 @@ def assemble(
     return Layers(bases + signs, bodies) if puppet.aim is not None else Layers(bases, bodies, signs)
 
 
-def room_of(token: Token, camera: Camera) -> Rect:
-    """The part of the screen that words must leave clear."""
-    room = camera.rect_of(token.at)
-    return room.union(room.move(0, -room.h * (_HUGE - 1))) if token.huge else room
+def rooms_of(figures: Iterable[Token], camera: Camera) -> list[Rect]:
+    """The parts of the screen that words must leave clear."""
+    plain = Rect(0, 0, camera.breadth, camera.breadth).move_to(center=camera.origin)
+    tall = plain.union(plain.move(0, -plain.h * (_HUGE - 1)))
+    return [
+        (tall if one.huge else plain).move(Vector2(camera.place(one.at)) * camera.scale)
+        for one in figures
+    ]
 
 
 def _stepped(degrees: float) -> int:

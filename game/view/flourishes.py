@@ -7,7 +7,7 @@ from math import ceil
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.view import effects, shapes, wording
-from game.view.figures import room_of
+from game.view.figures import rooms_of
 from game.view.marks import Zone, zone_blits
 from game.view.shapes import INK, Blit, centred
 from game.view.stage import Announcement, Caption, DiceTray, Effect, Flourish, Number, Stage, Wash
@@ -64,8 +64,7 @@ def word_blits(stage: Stage, keep_clear: Iterable[Rect] = ()) -> Iterator[Blit]:
     if not stage.flourishes:
         return
     camera = stage.camera
-    standing = (one for one in stage.tokens.values() if stage.visible(one))
-    taken = [room_of(one, camera) for one in standing] + list(keep_clear)
+    taken = rooms_of(filter(stage.visible, stage.tokens.values()), camera) + list(keep_clear)
     for each in stage.flourishes:
         if isinstance(each, Number):
             yield _number(each, stage)

@@ -57,13 +57,10 @@ class Overview:
         window, chart = camera.window, self.chart_area()
         inner = window.inflate(-size, -size)
         groups: list[tuple[Vector2, list[int]]] = []
+        in_view, origin = window.inflate(size, size), camera.origin
         for token in stage.tokens.values():
-            point = camera.on_screen(token.at)
-            if (
-                token.out
-                or not stage.visible(token)
-                or window.inflate(size, size).collidepoint(point)
-            ):
+            point = stage.place(token.at) * camera.scale + origin
+            if token.out or not stage.visible(token) or in_view.collidepoint(point):
                 continue
             x, y = clamp(point.x, inner.left, inner.right), clamp(point.y, inner.top, inner.bottom)
             if chart and chart.inflate(size, size).collidepoint(x, y):

@@ -45,8 +45,11 @@ def melee():
 
 
 def hovering(ui):
-    """The odds from every place that a blow can come from, and then the frame that shows them."""
-    scene, forecasts, frames = ui.scene, [], []
+    """The odds from every place that a blow can come from, and then the frame that shows them.
+
+    The frames after it rank the other commands, and the last of those shows their card.
+    """
+    scene, forecasts, frames, later = ui.scene, [], [], []
     for actor in scene.match.rules.actors(scene.match.state):
         scene.select(actor)
         for foe in scene.orders.foes():
@@ -55,7 +58,9 @@ def hovering(ui):
                 scene.orders.point(foe.at)
                 forecasts.append(timed(getattr, scene.orders, "plan"))
                 frames.append(timed(ui.hover, spot(ui, foe.at)))
-    return forecasts, frames
+                while not scene.browser.shortlist.done:
+                    later.append(timed(ui.app.step))
+    return forecasts, frames, later
 
 
 def panning(ui):
@@ -92,7 +97,7 @@ def animating(ui):
 
 
 def choosing(ui):
-    """The frame that lists a fighter's offers, as follows each of a player's commands."""
+    """The frame that lists a fighter's offers, when another fighter is chosen."""
     scene = ui.scene
     actors = scene.match.rules.actors(scene.match.state)
     return [timed(scene.select, actor) + timed(ui.app.step) for actor in actors]
@@ -104,7 +109,7 @@ def main():
         with Driver(FightScene(melee(), autosave=False), SIZE) as ui:
             settle(ui)
             ui.wait(30)
-            forecasts, frames = hovering(ui)
+            forecasts, frames, later = hovering(ui)
             report("panning", panning(ui))
             report("listing offers", choosing(ui))
             animated, applied = animating(ui)
@@ -113,9 +118,10 @@ def main():
             report("both of those", animated + applied)
             ui.wait(5)
             report("idle", [timed(ui.app.step) for _ in range(300)])
-            more_forecasts, more_frames = hovering(ui)  # a turn later
+            more_forecasts, more_frames, more_later = hovering(ui)  # a turn later
             report("hover forecast", forecasts + more_forecasts)
             report("hover frame", frames + more_frames)
+            report("frames after it", later + more_later)
 
 
 if __name__ == "__main__":

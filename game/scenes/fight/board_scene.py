@@ -198,6 +198,7 @@ class BoardScene(Scene):
             self._pan(-Vector2(event.rel))
         elif Vector2(event.pos).distance_to(start) > px(_DRAG):
             self._dragging = True
+            self.point(None)
             self._pan(Vector2(start) - event.pos)
 
     def on_event(self, event: pygame.Event) -> bool:

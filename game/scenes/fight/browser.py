@@ -54,11 +54,15 @@ class Browser:
         self.opened = self.search = self._orders.preview = None
         return was_open
 
-    def update(self, row: str | None) -> bool:
-        """Call this each frame with the key under the pointer. It says if there is more to show."""
+    def update(self, row: str | None, busy: bool) -> bool:
+        """Call this each frame with the key under the pointer. It says if there is more to show.
+
+        A `busy` frame has panels to draw already, and is given no forecasts to work out.
+        """
         shortlist, orders = self.shortlist, self._orders
         if shortlist and not shortlist.done:
-            shortlist.work()
+            if not busy:
+                shortlist.work()
             return shortlist.done
         before, orders.preview = orders.preview, self._plan_of(row)
         return before != orders.preview

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.players import Hint, Intent
-from game.match import Match
+from game.match import Frame, Match
 from game.scenes.fight import menus
 from game.scenes.fight.action_card import row_key
 from game.scenes.fight.browser import Browser
@@ -61,6 +61,8 @@ class OrderScene(TurnScene):
         self._chosen: dict[int, int] = {}  # each side's last fighter
         self._threats: dict[int, frozenset[Hex]] = {}
         self._hint_task = BackgroundTask[Hint]()
+        self._listing = BackgroundTask[list[Offer]]()
+        self._listed_for: tuple[int, Frame] | None = None  # whose, and after which command
         self._warned: tuple[int, int] | None = None  # the round and side of the last warning
 
     def panel_inputs(self) -> object:
@@ -80,13 +82,27 @@ class OrderScene(TurnScene):
         state = self.match.state
         self.orders, self.browser, self._threats = None, None, {}
         self.lookout.forget()
-        if person and (actors := self.match.rules.actors(state)):
-            last, tokens = self._chosen.get(state.side), self.stage.tokens
-            # One who is out may still have a way back, but should not be the first to be offered.
-            self.select(min(actors, key=lambda who: (bool(tokens[who].out), who != last)))
+        if person and (who := self._next_to_act()) is not None:
+            self.select(who)
         elif person:
             self.send(self.match.rules.end_turn(state))
         self.refresh()
+
+    def _next_to_act(self) -> int | None:
+        state = self.match.state
+        last = self._chosen.get(state.side)
+        # One who is out may still have a way back, but should not be the first to be offered.
+        out = {token.id for token in self.controller.snapshot.tokens if token.out}
+        actors = self.match.rules.actors(state)
+        return min(actors, key=lambda who: (who in out, who != last), default=None)
+
+    def play(self, command: Command) -> None:
+        """Listing a fighter's offers is slow, so it is done while the command is shown."""
+        super().play(command)
+        person = not (self.match.state.result or self.controller.computer_to_play)
+        if person and (who := self._next_to_act()) is not None:
+            self._listed_for = who, self.match.frames[-1]
+            self._listing.ask(self.controller, lambda twin: twin.rules.offers(twin.state, who))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -99,7 +115,7 @@ class OrderScene(TurnScene):
             self.refresh()
         layer = self.ui.base
         row = layer.hover if self.app.host.device == "mouse" else layer.focus
-        if self.browser and self._awaiting_person and self.browser.update(row):
+        if self.browser and self._awaiting_person and self.browser.update(row, self.ui.changed):
             self.refresh()
 
     def _look_out(self) -> None:
@@ -123,7 +139,9 @@ class OrderScene(TurnScene):
         if self._awaiting_person and who in self.match.rules.actors(state):
             self._chosen[state.side] = who
             self._forget_hint()
-            self.orders = Orders(self.controller, who, self.swap_pools)
+            listed = self._listed_for == (who, self.match.frames[-1])
+            offers = self._listing.finish() if listed else None
+            self.orders = Orders(self.controller, who, self.swap_pools, offers)
             self.browser, self.announced = Browser(self.orders), self._novelties.of(self.orders)
             if self.app.host.device != "mouse":
                 self.cursor, self.mouse_leads = token.at, False

@@ -6,6 +6,7 @@ picked it and may still change its target and options.
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from game.controller import Controller
 from rules.board.hexes import STEP, Hex, direction_to, distance
@@ -42,13 +43,20 @@ class Plan:
 
 
 class Orders:
-    def __init__(self, controller: Controller, actor: int, swap: bool = False) -> None:
+    def __init__(
+        self,
+        controller: Controller,
+        actor: int,
+        swap: bool = False,
+        offers: list[Offer] | None = None,
+    ) -> None:
+        """`offers` are the fighter's, if they have already been listed."""
         self.rules, self.state = controller.rules, controller.state
         self.tokens = {token.id: token for token in controller.snapshot.tokens}
         self.things = {thing.at: thing for thing in controller.snapshot.things}
         self.seen = controller.seen
         self.me = self.tokens[actor]
-        self.offers = self.rules.offers(self.state, actor)
+        self.offers = offers or self.rules.offers(self.state, actor)
         self.routes = self.rules.routes(self.state, actor, swap=swap)
         self.pointing: Hex | None = None
         self.armed: Offer | None = None
@@ -118,8 +126,8 @@ class Orders:
 
     def default_attack(self, at: Hex) -> Offer | None:
         """The attack that a click on an enemy makes when no offer is armed."""
-        attacks = [one for one in self.offers if one.plain_attack]
-        usable = (one for one in attacks[:_MAX_DEFAULT_ATTACKS] if not one.reason)
+        attacks = islice((one for one in self.offers if one.plain_attack), _MAX_DEFAULT_ATTACKS)
+        usable = (one for one in attacks if not one.reason)
         return next((one for one in usable if self._hostile(self.target_at(one, at))), None)
 
     def usual_offer(self, at: Hex) -> Offer | None:

@@ -1,6 +1,7 @@
 """The best few things that a fighter could do to whatever is on one hex."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 
 from game.scenes.fight.orders import Orders, Plan
@@ -8,7 +9,7 @@ from rules.board.hexes import Hex, neighbours
 from rules.engine.commands import Aim, Group, Offer, Standing
 
 _MOST = 5
-_PER_FRAME = 4  # forecasts
+_PER_FRAME = 2  # forecasts
 
 
 class Shortlist:
@@ -25,9 +26,10 @@ class Shortlist:
         self.plans += [plan for plan in batch if plan and plan.forecast]
         self.done = to_the_end or len(batch) < _PER_FRAME
 
-    @property
+    @cached_property
     def best(self) -> list[Plan]:
         """What a plain click does comes first. After it, no two are for the same outcome."""
+        assert self.done
         usual = self.orders.usual_offer(self.at)
 
         def rank(plan: Plan) -> tuple[bool, bool, float]:

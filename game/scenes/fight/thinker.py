@@ -45,3 +45,8 @@ class BackgroundTask(Generic[T]):
             return None
         future, self._future = self._future, None
         return future.result()
+
+    def finish(self) -> T | None:
+        """Waits for the answer. If work on it has not begun, it is dropped instead."""
+        future, self._future = self._future, None
+        return future.result() if future and not future.cancel() else None
