@@ -12,6 +12,7 @@ from game.view.flourishes import effect_blits, word_blits
 from game.view.ground import Ground
 from game.view.map_picture import MapPicture
 from game.view.marks import Marks, Zone, top_blits, trail_blits, zone_blits
+from game.view.miniatures.poses import Pose
 from game.view.miniatures.puppet import Puppet
 from game.view.overview import Overview
 from game.view.repaint import Repaint
@@ -22,6 +23,8 @@ from game.widgets.theme import Colour, colours, px
 from rules.board.hexes import Hex
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Thing, Token
+
+_POSES_A_FRAME = 2  # each takes about a millisecond to paint
 
 
 class BoardView:
@@ -37,6 +40,9 @@ class BoardView:
         self.stage = Stage(self.camera, snapshot, sides)
         self.overview = Overview(board, self.stage)
         self._figures: dict[int, tuple[object, Layers]] = {}
+        self._poses: dict[int, Pose] = {}  # as they were last painted
+        self._posed = 0  # how many have changed in this frame
+        self._waiting: set[int] = set()
         self._repaint = Repaint()
 
     @property
@@ -91,7 +97,7 @@ class BoardView:
         """Props and fighters, back to front. Plates come last, so that none is covered."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
         origin, scale = camera.origin, camera.scale
-        fallen, standing = Layers(), Layers()
+        fallen, standing, self._posed = Layers(), Layers(), 0
         in_view = camera.window.inflate(6 * breadth, 6 * breadth)
         for token in sorted(filter(stage.visible, stage.tokens.values()), key=self._depth):
             point = round(stage.puppets[token.id].place * scale) + origin
@@ -144,10 +150,22 @@ class BoardView:
         )
         look = token, motion, selected, intent, breadth, foe, colours.ally
         known = self._figures.get(token.id)
-        if not known or known[0] != look:
+        if not known or (known[0] != look and not self._must_wait(token.id)):
+            self._poses[token.id] = puppet.pose
             layers = assemble(token, puppet, breadth, foe, selected=selected, intent=intent)
             known = self._figures[token.id] = look, layers
         return known[1]
+
+    def _must_wait(self, who: int) -> bool:
+        """When many move at once, some keep their pose for one more frame."""
+        puppet = self.stage.puppets[who]
+        if puppet.moving and puppet.pose != self._poses[who]:
+            self._posed += 1
+            if self._posed > _POSES_A_FRAME and who not in self._waiting:
+                self._waiting.add(who)
+                return True
+        self._waiting.discard(who)
+        return False
 
 
 @lru_cache(maxsize=1)

@@ -99,13 +99,16 @@ def _bodies(token: Token, puppet: Puppet, breadth: int, tint: str) -> list[Blit]
     size *= _MEMBER if token.members > 1 else 1
     shift.y -= drawing.FEET * max(0, size - 1)  # a giant's feet stay on its base
     in_place = pose._replace(step=0, aside=0, lift=0)
-    sprite, corner = _tinted(outfit, in_place, heading, round(breadth * size), tint)
+    draw = drawing.figure if puppet.moving else _resting_figure
+    sprite, corner = draw(outfit, in_place, heading, round(breadth * size))
+    sprite = _tint(sprite, tint) if tint else sprite
     return [(sprite, corner + round((shift + rank) * breadth / 100)) for rank in ranks]
 
 
-def _tinted(outfit: Outfit, pose: Pose, heading: int, breadth: int, tint: str) -> Blit:
-    sprite, corner = drawing.figure(outfit, pose, heading, breadth)
-    return (_tint(sprite, tint) if tint else sprite), corner
+@lru_cache(maxsize=64)
+def _resting_figure(outfit: Outfit, pose: Pose, heading: int, breadth: int) -> Blit:
+    """Cached apart, so that the many poses of a few blows do not push everyone else's out."""
+    return drawing.figure(outfit, pose, heading, breadth)
 
 
 @lru_cache(maxsize=32)

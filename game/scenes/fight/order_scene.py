@@ -63,6 +63,7 @@ class OrderScene(TurnScene):
         self._hint_task = BackgroundTask[Hint]()
         self._listing = BackgroundTask[list[Offer]]()
         self._listed_for: tuple[int, Frame] | None = None  # whose, and after which command
+        self._looked_out = False  # in this frame
         self._warned: tuple[int, int] | None = None  # the round and side of the last warning
 
     def panel_inputs(self) -> object:
@@ -82,6 +83,7 @@ class OrderScene(TurnScene):
         state = self.match.state
         self.orders, self.browser, self._threats = None, None, {}
         self.lookout.forget()
+        self._looked_out = False
         if person and (who := self._next_to_act()) is not None:
             self.select(who)
         elif person:
@@ -106,8 +108,9 @@ class OrderScene(TurnScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._awaiting_person or not self.orders:
+        if not self._looked_out:
             self._look_out()
+        self._looked_out = False
         if (hint := self._hint_task.answer()) and self.orders:
             ends = hint.command == self.match.rules.end_turn(self.match.state)
             at = _hinted_hex(hint.command, self.orders)
@@ -119,7 +122,8 @@ class OrderScene(TurnScene):
             self.refresh()
 
     def _look_out(self) -> None:
-        if self.lookout.update(self.orders):
+        self._looked_out = True
+        if (self._awaiting_person or not self.orders) and self.lookout.update(self.orders):
             self.refresh()
 
     @property

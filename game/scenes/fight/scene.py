@@ -35,8 +35,7 @@ class FightScene(OrderScene):
     def point(self, at: Hex | None) -> None:
         if self.orders and at != self.orders.pointing:
             self.orders.point(at)
-            if self._awaiting_person:
-                self._look_out()  # now, so that the panels are built once in this frame
+            self._look_out()  # now, so that the panels are built once in this frame
             self.refresh()
         if at != self.cursor:
             self.refusal = ""
