@@ -59,6 +59,17 @@ class BoardView:
         self.camera.update(dt)
         self.ground.update(dt)
 
+    def open(self) -> None:
+        """Look at the middle of the fighters, or as near it as keeps the home side in view."""
+        stage, camera = self.stage, self.camera
+        shown = [one for one in stage.tokens.values() if stage.visible(one)]
+        if shown:
+            xs, ys = zip(*(stage.place(one.at) for one in shown), strict=True)
+            camera.glide_to(Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2, at_once=True)
+        for token in shown:
+            if token.side == stage.home:
+                camera.show(token.at, at_once=True)
+
     def zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
         self.camera.zoom(factor, about)
         self.ground.zooming()

@@ -92,9 +92,11 @@ class Camera:
         self._goal = None
         self.centre = self._clamp_centre(self.centre + pixels / self.scale, slack=0.3)
 
-    def glide_to(self, place: Vector2) -> None:
+    def glide_to(self, place: Vector2, *, at_once: bool = False) -> None:
         """Centre on a place in map pixels."""
         self._goal = self._clamp_centre(place)
+        if at_once:
+            self.centre, self._goal = self._goal, None
 
     def show(self, at: Hex, *, at_once: bool = False, margin: float = 1.5) -> None:
         """Move as little as brings a hex into view, with `margin` hexes around it."""

@@ -9,6 +9,7 @@ from pygame.math import clamp
 
 from game.view import shapes
 from game.view.camera import Camera
+from game.view.figures import rooms_of
 from game.view.shapes import INK, Blit, centred, fill, stroke
 from game.view.stage import Stage
 from game.view.tokens import side_colour
@@ -18,6 +19,8 @@ from rules.board.terrain import Board
 
 _MARKER = 44  # interface units across
 _CHART = 132
+_ABOVE_TOOLS = 22
+_SLIDES = (0, 1, -1, 2, -2, 3, -3)  # marker widths along the edge, to find a clear place
 _LARGE = 0.45  # a map gets a chart when less than this share of it is in view
 _FLOOR, _WALL, _WATER = "#5d5878", "#211f33", "#23507c"
 
@@ -41,8 +44,8 @@ class Overview:
         if not self.shown or min(1, seen.x / field.w) * min(1, seen.y / field.h) >= _LARGE:
             return None
         size = Vector2(field.size) * px(_CHART) / max(field.size)
-        corner = camera.window.right - px(8), camera.window.top + px(8)
-        return Rect(0, 0, max(2, size.x), max(2, size.y)).move_to(topright=corner)
+        corner = camera.window.right - px(8), camera.window.bottom - px(_ABOVE_TOOLS)
+        return Rect(0, 0, max(2, size.x), max(2, size.y)).move_to(bottomright=corner)
 
     def blits(self) -> Iterator[Blit]:
         if not self.shown:
@@ -53,7 +56,7 @@ class Overview:
 
     def _markers(self) -> Iterator[Blit]:
         """A face for each fighter out of view. Those that would overlap share one, with a count."""
-        stage, camera, size = self.stage, self.camera, px(_MARKER)
+        stage, camera, size = self.stage, self.camera, 2 * px(_MARKER / 2)
         window, chart = camera.window, self.chart_area()
         inner = window.inflate(-size, -size)
         groups: list[tuple[Vector2, list[int]]] = []
@@ -75,8 +78,15 @@ class Overview:
             else:
                 groups.append((Vector2(x, y), [token.id]))
         self._targets = []
-        for at, ids in groups:
+        taken = rooms_of(filter(stage.visible, stage.tokens.values()), camera) if groups else []
+        taken += filter(None, [chart])
+        for wanted, ids in groups:
             token = stage.tokens[ids[0]]
+            along = Vector2(size, 0) if wanted.y in (inner.top, inner.bottom) else Vector2(0, size)
+            boxes = [Rect(0, 0, size, size).move_to(center=wanted + along * n) for n in _SLIDES]
+            clear = (one for one in boxes if window.contains(one) and one.collidelist(taken) < 0)
+            taken.append(next(clear, boxes[0]))
+            at = Vector2(taken[-1].center)
             way = round((camera.on_screen(token.at) - at).as_polar()[1] / 45) * 45
             marker = _marker(token.face, len(ids), side_colour(token.side != stage.home), way, size)
             self._targets.append((marker.get_rect(center=at), stage.place(token.at)))

@@ -146,6 +146,7 @@ class BoardScene(Scene):
     def update(self, dt: float) -> None:
         if self.camera.window.size == (1, 1):
             self._fit_board()
+            self.view.open()
         self.log.keep_up(
             self.ui
         )  # first, so that a line and its animation start on different frames
@@ -210,7 +211,7 @@ class BoardScene(Scene):
             clicked = not self._dragging and self._pressed[0] == event.button
             self._pressed, self._dragging = None, False
             if clicked and (place := self.view.overview.place_under(event.pos)):
-                self.camera.glide_to(place)
+                self.camera.glide_to(place, at_once=self.stage.reduced_motion)
             elif clicked and not self.ui.modal:
                 self.on_click(self.camera.hex_under(event.pos), event.button)
                 self.refresh()
