@@ -1,6 +1,7 @@
 """The commands of Hexaldry: how one describes itself, is checked, and is carried out."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar, Self, TypeVar
 
 from rules.board.hexes import DIRECTIONS, disc, distance
@@ -9,7 +10,7 @@ from rules.engine.commands import Aim, Option
 from rules.engine.effects import EffectStage, count, perform, weigh
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import Rule, Stage
-from rules.hexaldry.checks import MIN_TARGET, Attempt, Check
+from rules.hexaldry.checks import MIN_TARGET, Attempt, Check, nothing
 from rules.hexaldry.costs import FREE, MINOR, Cost, pay, shortfall
 from rules.hexaldry.props import clear_sight, known_to
 from rules.hexaldry.stages import BOOK, Effects
@@ -180,6 +181,8 @@ class Feat(Action, frozen=True):
 
     price = MINOR
     rolls = True
+    margin_step: ClassVar[int] = 1
+    """See `Attempt.step`."""
 
     def check(self, fight: Fight) -> Check:
         raise NotImplementedError
@@ -198,11 +201,13 @@ class Feat(Action, frozen=True):
         yield self.attempt(fight)
 
     def attempt(self, fight: Fight) -> Attempt:
+        harmless = type(self).failure is Feat.failure
         return Attempt(
             self.check(fight),
-            lambda margin: self.success(fight, margin),
-            lambda margin: self.failure(fight, margin),
+            partial(self.success, fight),
+            nothing if harmless else partial(self.failure, fight),
             self.resistance(fight),
+            self.margin_step,
         )
 
 

@@ -21,6 +21,8 @@ from rules.hexaldry.stages import BOOK, THRESHOLD, Effects
 from rules.hexaldry.state import Fight, Fighter
 
 MAX_CRIT = 4
+SKILL_STEP = 3
+"""The margin that makes each point of a skill's effect."""
 MIN_TARGET = 3
 """A roll against less is refused. Otherwise hopeless attempts could be made just for criticals."""
 
@@ -216,7 +218,7 @@ def physical_penalty(who: Fighter, kind: RollKind = RollKind.ATTACK) -> int:
 
 
 def skill_effect(margin: int) -> int:
-    return max(1, margin // 3)
+    return max(1, margin // SKILL_STEP)
 
 
 def nothing(margin: int) -> Effects:
@@ -224,17 +226,19 @@ def nothing(margin: int) -> Effects:
 
 
 @cache
-def _branches(odds: Odds, resistance: Odds | None) -> tuple[tuple[Tone, int, float], ...]:
+def _branches(
+    odds: Odds, resistance: Odds | None, step: int
+) -> tuple[tuple[Tone, int, float], ...]:
     """Each way that an attempt can end, with its margin and its chance."""
     table: dict[tuple[Tone, int], float] = defaultdict(float)
     for verdict, chance in verdicts(odds):
         if not verdict.success:
-            table[Tone.MISS, -verdict.margin] += chance
+            table[Tone.MISS, max(1, -verdict.margin // step * step)] += chance
             continue
         held = chance_to_hold(resistance, verdict.margin) if resistance else 0
         if held:
             table[Tone.AVOIDED, 0] += chance * held
-        table[Tone.HIT, verdict.margin] += chance * (1 - held)
+        table[Tone.HIT, verdict.margin // step * step] += chance * (1 - held)
     return tuple((tone, margin, chance) for (tone, margin), chance in table.items())
 
 
@@ -246,6 +250,8 @@ class Attempt(Effect[Fight]):
     failure: Callable[[int], Effects] = nothing
     """Gets the margin of failure as a positive number, or 0 when it was resisted."""
     resistance: Check | None = None
+    step: int = 1
+    """Margins count only in whole steps of this, so fewer of them need weighing."""
 
     def apply(self, fight: Fight) -> None:
         if self.check.who.out and self.check.kind is not RollKind.WILL:
@@ -260,7 +266,8 @@ class Attempt(Effect[Fight]):
             perform(fight, self.success(verdict.margin))
 
     def _branches(self) -> tuple[tuple[Tone, int, float], ...]:
-        return _branches(self.check.odds, self.resistance.odds if self.resistance else None)
+        resistance = self.resistance.odds if self.resistance else None
+        return _branches(self.check.odds, resistance, self.step)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
         branches = [

@@ -118,7 +118,12 @@ def _harm(mind: Mind, ready: Ready, blows: list[list[Attack]], earlier: int) -> 
     me.reaction, me.ready = Readied(ready.kind, ready.direction, ready.ally), True
     me.this_turn = me.this_turn | {REACTIONS_BY_ID[ready.kind].family: earlier}
     try:
-        harm = sum(max((harm_from(mind, blow) for blow in each), default=0) for each in blows)
+        # The plain Reactions answer back only on a critical, which a hurried fighter leaves out.
+        ripostes = not (mind.level.hasty and REACTIONS_BY_ID[ready.kind].quick)
+        harm = sum(
+            max((harm_from(mind, blow, ripostes=ripostes) for blow in each), default=0)
+            for each in blows
+        )
         if (
             mind.level.looks_ahead
             and isinstance(REACTIONS_BY_ID[ready.kind], FallBack)

@@ -90,9 +90,10 @@ def plan_course(fight: Fight, me: Fighter, level: Level, quarry: int | None = No
         level,
         notices=0,
         blur=0,
-        tunes=min(1, level.tunes),
+        tunes=0 if level.hasty else min(1, level.tunes),
         tweaks=min(3, level.tweaks),
         hasty=False,
+        sketches=level.hasty,
         looks_ahead=False,
     )
     course = Course(me.id, me.at)

@@ -21,8 +21,9 @@ _MAX_USES = 4
 def menu_of(mind: Mind) -> list[Action]:
     fight, me = mind.fight, mind.me
     menu: list[Action] = []
+    notices = mind.level.notices
     for kind, obvious in _affordable(ACTIONS.of(me), me.ap, bool(me.out)):
-        if not obvious and mind.level.notices < 1 and mind.luck() > mind.level.notices:
+        if not obvious and notices < 1 and (not notices or mind.luck() > notices):
             continue
         if me.this_turn.get(kind.id, 0) < _MAX_USES:
             for one in kind.variants(fight, me):

@@ -30,7 +30,9 @@ from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.reactions.prepared import Prepare
 from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.techniques.attack import Attack
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.shove import Shove
+from rules.hexaldry.techniques.trick import Trick
 from rules.hexaldry.techniques.walk import StandUp, Walk
 
 _WORTH_DOING = 0.05
@@ -220,6 +222,8 @@ class Search:
             for one in self.menu
             if one.aim is Aim.FIGHTER and not one.friendly and type(one) not in done
         ]
+        if self.mind.level.sketches and not self.mind.character.likes.get(Grapple.id):
+            hostile = [one for one in hostile if type(one) not in (Grapple, Shove, Trick)]
         if spot.steps:
             rooted = [one for one in hostile if one.chained or one.stance]
             self.plans += self._aimed(Spot(self.me.at, 0, spot.foe, spot.bonus), rooted)

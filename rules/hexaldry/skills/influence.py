@@ -9,7 +9,7 @@ from rules.engine.events import Motion
 from rules.engine.hooks import Stage
 from rules.hexaldry.actions import Action
 from rules.hexaldry.blows import Hurt, Inflict
-from rules.hexaldry.checks import Check, gather, skill_effect, threshold
+from rules.hexaldry.checks import SKILL_STEP, Check, gather, skill_effect, threshold
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import TERROR
 from rules.hexaldry.effects import Adjust, Gain, Stake, spendable
@@ -35,6 +35,7 @@ class Talk(Skill, frozen=True):
     aim = Aim.FIGHTER
     range = EARSHOT
     stat = Stat.INFLUENCE
+    margin_step = SKILL_STEP
     no_target = "No enemy in earshot would be moved by it"
 
     def wasted(self, fight: Fight, listener: Fighter) -> str | None:

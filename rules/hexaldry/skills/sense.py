@@ -9,7 +9,7 @@ from rules.engine.effects import Count, Effect, Tell, perform
 from rules.engine.events import Cue, Modifier
 from rules.engine.forecast import Stakes
 from rules.engine.goals import NOBODY
-from rules.hexaldry.checks import CHECK, Check, skill_effect
+from rules.hexaldry.checks import CHECK, SKILL_STEP, Check, skill_effect
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.effects import Gain, clear
@@ -46,6 +46,7 @@ class Sensing(Skill, frozen=True):
     group = Group.SKILL
     icon = "sense"
     stat = Stat.SENSE
+    margin_step = SKILL_STEP
     task: ClassVar[Task | None] = Task.SEEING
     per_turn = 1
     no_target = "No enemy is in sight"

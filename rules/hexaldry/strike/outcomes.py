@@ -1,7 +1,7 @@
 """Exact tables of how an attack can end, cached by its numbers, one stage at a time."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rules.engine.forecast import Tone
@@ -60,55 +60,70 @@ def answer_verdicts(answer: ReactionNumbers) -> tuple[tuple[Verdict, float], ...
 
 
 @lru_cache(maxsize=_CACHED)
-def _contest(answer: ReactionNumbers, margin: int) -> tuple[tuple[bool, float], ...]:
-    """Whether the Reaction holds, which is the same whatever the damage."""
-    table: dict[bool, float] = defaultdict(float)
-    for verdict, chance in answer_verdicts(answer):
-        table[holds(verdict, margin)] += chance
-    return tuple(table.items())
+def _chance_past(answer: ReactionNumbers, margin: int) -> float:
+    """That a contest is lost, which is the same whatever the damage."""
+    return sum(chance for verdict, chance in answer_verdicts(answer) if not holds(verdict, margin))
 
 
 @lru_cache(maxsize=4 * _CACHED)
-def _damage_left(hit: Hit, answer: ReactionNumbers | None) -> tuple[tuple[int | None, float], ...]:
-    if answer is None or not stage.may_answer(hit, answer):
-        return ((hit.damage, 1.0),)
-    if answer.contest:
-        contest = _contest(answer, hit.margin)
-        return tuple((None if held else hit.damage, chance) for held, chance in contest)
-    table: dict[int | None, float] = defaultdict(float)
+def _blocked(hit: Hit, answer: ReactionNumbers) -> tuple[tuple[Hit, float], ...]:
+    table: dict[int, float] = defaultdict(float)
     for verdict, chance in answer_verdicts(answer):
-        table[stage.damage_after(hit, answer, verdict)] += chance
-    return tuple(table.items())
+        table[stage.damage_after(hit, answer, verdict) or 0] += chance
+    return tuple((hit._replace(damage=damage), chance) for damage, chance in table.items())
+
+
+@lru_cache(maxsize=_CACHED)
+def _alike(swing: AttackNumbers) -> tuple[tuple[Hit, tuple[tuple[int, float], ...]], ...]:
+    """The hits that only a contest can tell apart, with the chance of each of their margins.
+
+    Later stages ask only whether the margin was exceptional.
+    """
+    table: dict[tuple[bool, int, int, DamageType, int], list[tuple[int, float]]] = defaultdict(list)
+    for (critical, margin, damage, kind, siphoned), chance in hits(swing):
+        rounded = stage.EXCEPTIONAL_MARGIN * (margin >= stage.EXCEPTIONAL_MARGIN)
+        table[critical, rounded, damage, kind, siphoned].append((margin, chance))
+    return tuple((Hit(*row), tuple(margins)) for row, margins in table.items())
 
 
 @lru_cache(maxsize=_CACHED)
 def _arrivals(
     swing: AttackNumbers, answer: ReactionNumbers | None
-) -> tuple[Landings, tuple[tuple[Hit, float], ...]]:
-    """The attacks that end before Guard, and the hits that reach it, less any Block."""
-    ended: dict[StrikeResult, float] = defaultdict(float)
-    for verdict, chance in verdicts(swing.odds):
+) -> tuple[float, tuple[tuple[Hit, float], ...]]:
+    """The chance that the attack is avoided, and the hits that reach Guard, less any Block."""
+    avoided = 0.0
+    arrived: dict[Hit, float] = defaultdict(float)
+    for hit, margins in _alike(swing):
+        whole = sum([chance for _, chance in margins])
+        if answer is None or not stage.may_answer(hit, answer):
+            arrived[hit] += whole
+        elif answer.contest:
+            past = sum([chance * _chance_past(answer, margin) for margin, chance in margins])
+            arrived[hit] += past
+            avoided += whole - past
+        else:
+            for left, share in _blocked(hit, answer):
+                arrived[left] += whole * share
+    return avoided, tuple(arrived.items())
+
+
+@cache
+def _misses(odds: Odds) -> Landings:
+    table: dict[StrikeResult, float] = defaultdict(float)
+    for verdict, chance in verdicts(odds):
         if not verdict.success:
-            ended[StrikeResult(Tone.MISS, verdict.critical)] += chance
-    # Plain tuples in the shape of a Hit, which are far quicker to make.
-    arrived: dict[tuple[bool, int, int, DamageType, int], float] = defaultdict(float)
-    for hit, chance in hits(swing):
-        # Later stages only ask whether the margin was exceptional, so rows can merge.
-        margin = stage.EXCEPTIONAL_MARGIN * (hit.margin >= stage.EXCEPTIONAL_MARGIN)
-        for damage, share in _damage_left(hit, answer):
-            if damage is None:
-                ended[_AVOIDED] += chance * share
-            else:
-                arrived[hit.critical, margin, damage, hit.kind, hit.siphoned] += chance * share
-    return tuple(ended.items()), tuple((Hit(*row), chance) for row, chance in arrived.items())
+            table[StrikeResult(Tone.MISS, verdict.critical)] += chance
+    return tuple(table.items())
 
 
 @lru_cache(maxsize=_CACHED)
 def landings(numbers: Numbers) -> Landings:
     """Every way that the attack can end, with its chance."""
     swing, answer, guard, body = numbers
-    ended, arrived = _arrivals(swing, answer)
-    table: dict[StrikeResult, float] = defaultdict(float, ended)
+    avoided, arrived = _arrivals(swing, answer)
+    table: dict[StrikeResult, float] = defaultdict(float, _misses(swing.odds))
+    if avoided:
+        table[_AVOIDED] = avoided
     passes = chance_of(guard) if guard else 0.0
     for hit, chance in arrived:
         guarded = passes if _meets_guard(hit, body) else 0.0
@@ -128,37 +143,39 @@ def _meets_guard(hit: Hit, body: Body) -> bool:
 def tones(numbers: Numbers) -> tuple[tuple[Tone, float], ...]:
     """What `landings` adds up to by tone, without the cost of working out the harm."""
     swing, answer, guard, body = numbers
-    missed = sum(chance for one, chance in verdicts(swing.odds) if not one.success)
-    passes = chance_of(guard) if guard else 0.0
-    avoided = guarded = clean = 0.0
-    for hit, chance in hits(swing):
-        through = chance
-        if answer and answer.contest and stage.may_answer(hit, answer):
-            through *= _chance_past(answer, hit.margin)
-        held = through * passes if _meets_guard(hit, body) else 0.0
-        avoided += chance - through
-        guarded += held
-        clean += through - held
-    return (Tone.MISS, missed), (Tone.AVOIDED, avoided), (Tone.GUARDED, guarded), (Tone.HIT, clean)
+    missed = sum(chance for _, chance in _misses(swing.odds))
+    avoided, arrived = _arrivals(swing, answer)
+    held = chance_of(guard) if guard else 0.0
+    held *= sum([chance for hit, chance in arrived if _meets_guard(hit, body)])
+    clean = sum([chance for _, chance in arrived]) - held
+    return (Tone.MISS, missed), (Tone.AVOIDED, avoided), (Tone.GUARDED, held), (Tone.HIT, clean)
 
 
-@lru_cache(maxsize=_CACHED)
-def _chance_past(answer: ReactionNumbers, margin: int) -> float:
-    return 1 - sum(chance for held, chance in _contest(answer, margin) if held)
-
-
-@lru_cache(maxsize=_CACHED)
 def chance_of_tones(numbers: Numbers, wanted: tuple[Tone, ...]) -> float:
-    return sum(chance for landing, chance in landings(numbers) if landing.tone in wanted)
+    return sum([chance for tone, chance in tones(numbers) if tone in wanted])
+
+
+@lru_cache(maxsize=4 * _CACHED)
+def _stakes_of(
+    damage: int, kind: DamageType, body: Body, guarded: bool, resilience: Resilience
+) -> tuple[tuple[str, float], ...]:
+    return harm_stakes(soak(damage, kind, body, guarded), body, resilience)
 
 
 @lru_cache(maxsize=_CACHED)
 def expected_harm(numbers: Numbers, resilience: Resilience) -> tuple[tuple[str, float], ...]:
-    """The average change to the target."""
+    """The average change to the target. It is what `landings` adds up to, in far fewer rows."""
+    swing, answer, guard, body = numbers
+    passes = chance_of(guard) if guard else 0.0
+    blows: dict[tuple[int, DamageType, bool], float] = defaultdict(float)
+    for hit, chance in _arrivals(swing, answer)[1]:
+        guarded = chance * passes if _meets_guard(hit, body) else 0.0
+        blows[hit.damage, hit.kind, True] += guarded
+        blows[hit.damage, hit.kind, False] += chance - guarded
     stakes: dict[str, float] = defaultdict(float)
-    for landing, chance in landings(numbers):
-        if landing.harm:
-            for what, amount in harm_stakes(landing.harm, numbers.body, resilience):
+    for (damage, kind, held), chance in blows.items():
+        if chance:
+            for what, amount in _stakes_of(damage, kind, body, held, resilience):
                 stakes[what] += chance * amount
     return tuple(stakes.items())
 

@@ -60,6 +60,7 @@ def _recover(strike: Strike) -> Effects:
         yield Attempt(
             gather(strike.fight, me, Stat.MOVE, RECOVERY),
             failure=lambda margin: [Gain(me, PRONE if margin >= FALLS_AT else OFF_BALANCE)],
+            step=FALLS_AT,
         )
 
 

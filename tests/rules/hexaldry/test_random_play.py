@@ -59,8 +59,9 @@ def check_quick_odds(fight, attack):
     strike = attack.strike(fight)
     assert attack.strike(fight, defended=False).attack.odds == strike.attack.odds
     numbers = strike.numbers()
+    landings = outcomes.landings(numbers)
     for tone, chance in outcomes.tones(numbers):
-        assert chance == pytest.approx(outcomes.chance_of_tones(numbers, (tone,)))
+        assert chance == pytest.approx(sum(share for one, share in landings if one.tone is tone))
 
 
 def reloaded(fight):
