@@ -227,6 +227,11 @@ def why_not_now(fight: Fight, action: Action) -> str | None:
         return f"{me.name} is {me.out.words if me.out else 'still standing'}"
     if not ACTIONS.has(me, type(action)):
         return f"{me.name} does not know how"
+    return why_not_known(fight, me, action)
+
+
+def why_not_known(fight: Fight, me: Fighter, action: Action) -> str | None:
+    """The rest of `why_not_now`, for an action that is known to be this fighter's to take."""
     if action.stance and me.last:
         return "A stance must open the turn"
     if me.this_turn.get(action.id, 0) >= action.per_turn:

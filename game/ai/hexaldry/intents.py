@@ -7,6 +7,7 @@ the window shows before End turn is the one that the computer declares when its 
 from msgspec import Struct, structs
 
 from game.ai.hexaldry.characters import character_of
+from game.ai.hexaldry.ground import Spot
 from game.ai.hexaldry.levels import Level
 from game.ai.hexaldry.menu import is_staple
 from game.ai.hexaldry.mind import Mind
@@ -18,12 +19,12 @@ from rules.engine.commands import Aim, Group
 from rules.engine.dice import Dice
 from rules.hexaldry import turns
 from rules.hexaldry.actions import Action, why_not
-from rules.hexaldry.conditions.kinds import PANIC, ROUTED
+from rules.hexaldry.conditions.kinds import PANIC, PRONE, ROUTED
 from rules.hexaldry.costs import MAJOR
 from rules.hexaldry.effects import Stake
 from rules.hexaldry.state import Declared, Fight, Fighter
 from rules.hexaldry.techniques.attack import Attack
-from rules.hexaldry.techniques.walk import Walk
+from rules.hexaldry.techniques.walk import StandUp, Walk
 
 _MAX_STEPS = 4
 """Of what may come before an attack: standing up, a stance, Focus spent."""
@@ -69,22 +70,30 @@ def after_end_turn(fight: Fight) -> Fight:
 
 
 def plan_side(
-    fight: Fight, team: list[Fighter], level: Level, quarry: int | None = None
+    fight: Fight,
+    team: list[Fighter],
+    level: Level,
+    quarry: int | None = None,
+    *,
+    shown: bool = True,
 ) -> list[Course]:
     """Each in turn takes its place, so that no two count on one hex. Give it a copy.
 
-    With a `quarry`, all who can attack that fighter do.
+    With a `quarry`, all who can attack that fighter do. A plan that is not to be `shown` has the
+    same hexes and targets, but may not name the best attacks.
     """
     courses = []
     for me in team:
         if not me.out:
             fight.dice = Dice.seeded(fight.round * len(fight.fighters) + me.id)
-            courses.append(plan_course(fight, me, level, quarry))
+            courses.append(plan_course(fight, me, level, quarry, shown=shown))
             me.ap = 0  # so that those who follow do not count on its help
     return courses
 
 
-def plan_course(fight: Fight, me: Fighter, level: Level, quarry: int | None = None) -> Course:
+def plan_course(
+    fight: Fight, me: Fighter, level: Level, quarry: int | None = None, *, shown: bool = True
+) -> Course:
     """Takes a fighter's steps, up to its first attack. It thinks only of what is obvious."""
     glance = structs.replace(
         level,
@@ -93,15 +102,20 @@ def plan_course(fight: Fight, me: Fighter, level: Level, quarry: int | None = No
         tunes=0 if level.hasty else min(1, level.tunes),
         tweaks=min(3, level.tweaks),
         hasty=False,
-        sketches=level.hasty,
         looks_ahead=False,
     )
     course = Course(me.id, me.at)
+    if level.hasty and me[PRONE] and not why_not(fight, rise := StandUp(me.id)):
+        rise.run(fight)
+        course.steps.append(rise)
     for _ in range(_MAX_STEPS):
         mind = Mind(fight, me, glance, character_of(fight, me))
         if quarry is not None:
             mind.declared = Declared(me.id, me.at, quarry)
         search, course.retreats = Search(mind), mind.beaten
+        if level.hasty and (sketched := search.sketch(choosy=shown)):
+            _follow(search, course, *sketched)
+            break
         if not (plan := next_step(search)):
             break
         steps = [step for step in plan.commands() if isinstance(step, Action)]
@@ -117,6 +131,16 @@ def plan_course(fight: Fight, me: Fighter, level: Level, quarry: int | None = No
             break
     course.to = me.at
     return course
+
+
+def _follow(search: Search, course: Course, spot: Spot, attack: Action) -> None:
+    """Takes the walk of a sketch."""
+    course.attack = course.follow_up = attack
+    if plan := next((one for one in search.plans if one.action == attack), None):
+        course.fells = min(1, plan.stakes.get((attack.target, Stake.OUT), 0))
+    if spot.steps and not why_not(search.fight, walk := Walk(course.who, spot.at)):
+        walk.run(search.fight)
+        course.steps.append(walk)
 
 
 def _best_staple(search: Search, target: int) -> Action | None:

@@ -27,8 +27,6 @@ class Level(Struct, frozen=True, kw_only=True):
     """Whether it remembers that Focus and the like can pay for another attack."""
     hasty: bool = False
     """Whether it repeats a blow, or strikes with AP just bought, without thinking again."""
-    sketches: bool = False
-    """Whether it only picks a target and a hex, leaving out holds, shoves and Tricks."""
     rivals: int = 1
     """How many of its fighters it compares, to see who should go first."""
     looks_ahead: bool = False

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from game.ai.hexaldry.mind import Mind
 from rules.engine.commands import Group
-from rules.hexaldry.actions import ACTIONS, Action, why_not_now
+from rules.hexaldry.actions import ACTIONS, Action, why_not_known
 from rules.hexaldry.reactions.ready import BolsterReaction
 from rules.hexaldry.techniques.attack import Attack
 from rules.hexaldry.techniques.recovery import GuardUp
@@ -27,9 +27,23 @@ def menu_of(mind: Mind) -> list[Action]:
             continue
         if me.this_turn.get(kind.id, 0) < _MAX_USES:
             for one in kind.variants(fight, me):
-                if not why_not_now(fight, one):
+                if not why_not_known(fight, me, one):
                     menu.append(one)
     return menu
+
+
+def staples_of(mind: Mind) -> list[Action]:
+    """The plain damaging attacks of the menu, without the cost of listing the rest."""
+    fight, me = mind.fight, mind.me
+    kinds = () if me.out else _staples(ACTIONS.of(me))
+    fresh = (kind for kind in kinds if me.this_turn.get(kind.id, 0) < _MAX_USES)
+    actions = (one for kind in fresh for one in kind.variants(fight, me))
+    return [one for one in actions if not why_not_known(fight, me, one)]
+
+
+@lru_cache(maxsize=4096)
+def _staples(kinds: tuple[type[Action], ...]) -> list[type[Action]]:
+    return [kind for kind in kinds if is_staple(kind)]
 
 
 @lru_cache(maxsize=4096)

@@ -52,7 +52,7 @@ class Computer(Player[Fight]):
         if state.declared is not None or len(state.on_side(1 - state.side)) < 2:
             # With one enemy, there is no doubt about whom it will attack.
             return self._next_command(state)
-        state.declared = declarations(self._plan(state)[1])
+        state.declared = declarations(self._plan(state, shown=False)[1])
         declare, command = Declare(attacks=state.declared), self._next_command(state)
         steps = command.commands if isinstance(command, CommandBatch) else (command,)
         return CommandBatch(command.actor, commands=(declare, *steps))
@@ -141,11 +141,15 @@ class Computer(Player[Fight]):
         name = self.level if self.level in LEVELS else "easy"
         return level_for(name, len(fight.on_side(fight.side)))
 
-    def _plan(self, fight: Fight, quarry: int | None = None) -> tuple[Fight, list[Course]]:
+    def _plan(
+        self, fight: Fight, quarry: int | None = None, *, shown: bool = True
+    ) -> tuple[Fight, list[Course]]:
         """The plan of the side to play, and a copy with everyone where it takes them."""
         seen = HEXALDRY.seen_by(fight, fight.side, fight.dice)
         seen.urges = ()
-        return seen, plan_side(seen, _waiting(seen), self._planning_level(seen), quarry)
+        return seen, plan_side(
+            seen, _waiting(seen), self._planning_level(seen), quarry, shown=shown
+        )
 
 
 def _waiting(fight: Fight) -> list[Fighter]:

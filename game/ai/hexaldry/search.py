@@ -7,7 +7,7 @@ from itertools import islice
 from game.ai.hexaldry import errands, travel, waiting
 from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.lookahead import Lookahead
-from game.ai.hexaldry.menu import is_staple, menu_of
+from game.ai.hexaldry.menu import is_staple, menu_of, staples_of
 from game.ai.hexaldry.mind import Mind, is_passing
 from game.ai.hexaldry.plans import (
     Plan,
@@ -24,15 +24,15 @@ from rules.board.hexes import STEP, distance
 from rules.engine.commands import Aim
 from rules.engine.events import Cue
 from rules.hexaldry.actions import Action, why_not
+from rules.hexaldry.conditions.kinds import PRONE
 from rules.hexaldry.costs import FREE
 from rules.hexaldry.effects import Stake
+from rules.hexaldry.grips import in_a_grapple
 from rules.hexaldry.queries import MELEE_REACH
 from rules.hexaldry.reactions.prepared import Prepare
 from rules.hexaldry.reactions.record import REACTIONS_BY_ID
 from rules.hexaldry.techniques.attack import Attack
-from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.shove import Shove
-from rules.hexaldry.techniques.trick import Trick
 from rules.hexaldry.techniques.walk import StandUp, Walk
 
 _WORTH_DOING = 0.05
@@ -45,15 +45,45 @@ class Search:
         self.ground = Ground(mind)
         self.here = Spot(self.me.at, 0)
         self.rate = Rate()
-        self.menu = menu_of(mind)
         self.plans: list[Plan] = []
         self.unpaid: Plan | None = None
         """The attack that it would make, if only it had the AP."""
 
     @cached_property
+    def menu(self) -> list[Action]:
+        return menu_of(self.mind)
+
+    @cached_property
     def staples(self) -> list[Action]:
         """Its plain damaging attacks. Places to stand are compared by forecasting these."""
         return [one for one in self.menu if is_staple(type(one))]
+
+    def sketch(self, *, choosy: bool) -> tuple[Spot, Action] | None:
+        """A likely place and a plain attack from it, or None if the turn needs more thought.
+
+        Only if it is `choosy` is anything forecast. That changes the attack, never the place.
+        """
+        mind, me = self.mind, self.me
+        troubled = mind.beaten or me[PRONE] or in_a_grapple(self.fight, me)
+        if (
+            troubled
+            or me.sheet.abilities
+            or self.ground.errand
+            or not (staples := staples_of(mind))
+        ):
+            return None
+        reach = max(one.reach(self.fight) for one in staples)
+        for spot in self.ground.spots(reach, min(one.price.ap for one in staples)):
+            assert spot.foe
+            with standing_at(mind, spot):
+                aimed = (one.at(spot.foe.id) for one in staples)
+                legal = (one for one in aimed if not why_not(self.fight, one))
+                if choosy:
+                    self.plans = self._aimed(spot, legal)
+                    legal = (plan.action for plan in self._ranked())
+                if attack := next(legal, None):
+                    return spot, attack
+        return None
 
     def best(self) -> Plan | None:
         """None if nothing beats closing the turn."""
@@ -222,8 +252,6 @@ class Search:
             for one in self.menu
             if one.aim is Aim.FIGHTER and not one.friendly and type(one) not in done
         ]
-        if self.mind.level.sketches and not self.mind.character.likes.get(Grapple.id):
-            hostile = [one for one in hostile if type(one) not in (Grapple, Shove, Trick)]
         if spot.steps:
             rooted = [one for one in hostile if one.chained or one.stance]
             self.plans += self._aimed(Spot(self.me.at, 0, spot.foe, spot.bonus), rooted)

@@ -107,6 +107,18 @@ def _arrivals(
     return avoided, tuple(arrived.items())
 
 
+@lru_cache(maxsize=_CACHED)
+def _regardless_of_margin(
+    swing: AttackNumbers, answer: ReactionNumbers | None
+) -> tuple[tuple[Hit, float], ...]:
+    """The hits that reach Guard, with one standing for all that do the same harm."""
+    rows: dict[tuple[bool, int, DamageType], tuple[Hit, float]] = {}
+    for hit, chance in _arrivals(swing, answer)[1]:
+        key = hit.critical, hit.damage, hit.kind
+        rows[key] = hit, chance + rows[key][1] if key in rows else chance
+    return tuple(rows.values())
+
+
 @cache
 def _misses(odds: Odds) -> Landings:
     table: dict[StrikeResult, float] = defaultdict(float)
@@ -155,28 +167,35 @@ def chance_of_tones(numbers: Numbers, wanted: tuple[Tone, ...]) -> float:
     return sum([chance for tone, chance in tones(numbers) if tone in wanted])
 
 
-@lru_cache(maxsize=4 * _CACHED)
-def _stakes_of(
-    damage: int, kind: DamageType, body: Body, guarded: bool, resilience: Resilience
-) -> tuple[tuple[str, float], ...]:
-    return harm_stakes(soak(damage, kind, body, guarded), body, resilience)
+class _Tolls(dict[tuple[int, DamageType, bool], tuple[tuple[str, float], ...]]):
+    """What each blow does to one body, by its damage, its type and whether Guard holds."""
+
+    def __init__(self, body: Body, resilience: Resilience) -> None:
+        self._body, self._resilience = body, resilience
+
+    def __missing__(self, blow: tuple[int, DamageType, bool]) -> tuple[tuple[str, float], ...]:
+        damage, kind, guarded = blow
+        harm = soak(damage, kind, self._body, guarded)
+        self[blow] = harm_stakes(harm, self._body, self._resilience)
+        return self[blow]
+
+
+_tolls = lru_cache(maxsize=_CACHED)(_Tolls)
 
 
 @lru_cache(maxsize=_CACHED)
 def expected_harm(numbers: Numbers, resilience: Resilience) -> tuple[tuple[str, float], ...]:
     """The average change to the target. It is what `landings` adds up to, in far fewer rows."""
     swing, answer, guard, body = numbers
-    passes = chance_of(guard) if guard else 0.0
-    blows: dict[tuple[int, DamageType, bool], float] = defaultdict(float)
-    for hit, chance in _arrivals(swing, answer)[1]:
-        guarded = chance * passes if _meets_guard(hit, body) else 0.0
-        blows[hit.damage, hit.kind, True] += guarded
-        blows[hit.damage, hit.kind, False] += chance - guarded
+    passes, tolls = chance_of(guard) if guard else 0.0, _tolls(body, resilience)
     stakes: dict[str, float] = defaultdict(float)
-    for (damage, kind, held), chance in blows.items():
-        if chance:
-            for what, amount in _stakes_of(damage, kind, body, held, resilience):
-                stakes[what] += chance * amount
+    for hit, chance in _regardless_of_margin(swing, answer):
+        held = chance * passes if _meets_guard(hit, body) else 0.0
+        if held:
+            for what, amount in tolls[hit.damage, hit.kind, True]:
+                stakes[what] += held * amount
+        for what, amount in tolls[hit.damage, hit.kind, False]:
+            stakes[what] += (chance - held) * amount
     return tuple(stakes.items())
 
 
