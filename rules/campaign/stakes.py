@@ -206,7 +206,7 @@ class _Reader:
             if now - by < portent.at <= now and not self.story.state.marks.get(
                 f"{id}:{portent.at}"
             ):
-                covers = tuple(terms.effect(text).name for text in portent.does)
+                covers = tuple(name for one in self.effects(portent.does) for name in one.covers)
                 yield Stake(f"Brings on: {portent.name}", Mood.OMEN, covers)
 
     def _effect(self, name: str, by: int, *, bare: bool) -> Stake:

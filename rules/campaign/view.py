@@ -92,6 +92,7 @@ class Ink(Enum):
     ENEMY = auto()
     GOAL = auto()
     OMEN = auto()
+    PRIZE = auto()
     PLAIN = auto()
 
 

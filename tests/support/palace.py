@@ -17,7 +17,7 @@ SIGHTS = ("hub", "Camp", "Market", "Services", "Followers", "level", "epilogue")
 class PartyCampaign:
     """Ann and Bo, two Furies with stats of 0 and 10 wealth each, in the River District.
 
-    Unless it is loaded, every roll is an 11.
+    Unless it is loaded, every roll is an 11. No event breaks in.
     """
 
     def __init__(self, scene="river-district", seed=1, **terms):
@@ -25,6 +25,8 @@ class PartyCampaign:
         party = [structs.replace(fury, name=name) for name in ("Ann", "Bo")]
         self.run = begun(PALACE, seed, party, **terms)
         self.play, self.party = self.run.play, self.run.play.state
+        script = self.play.script
+        self.play.script = structs.replace(script, cover=structs.replace(script.cover, events=0))
         self.party.dice = LoadedDice(seed)
         self.party.dice.loads = {}
         self.ann, self.bo = self.party.members

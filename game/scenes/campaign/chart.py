@@ -18,8 +18,14 @@ _PIN_SPREAD = 0.27  # how far from its middle the pins that share a tile stand, 
 
 
 def _colour(ink: Ink) -> Colour:
-    inks = {Ink.ALLY: colours.ally, Ink.ENEMY: colours.enemy, Ink.GOAL: colours.gold}
-    return inks.get(ink, colours.stun if ink is Ink.OMEN else colours.text)
+    inks = {
+        Ink.ALLY: colours.ally,
+        Ink.ENEMY: colours.enemy,
+        Ink.GOAL: colours.gold,
+        Ink.OMEN: colours.stun,
+        Ink.PRIZE: colours.good,
+    }
+    return inks.get(ink, colours.text)
 
 
 class ChartView:

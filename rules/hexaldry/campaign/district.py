@@ -8,6 +8,7 @@ from rules.board.paths import Routes
 from rules.board.terrain import Board
 from rules.campaign import jobs
 from rules.campaign.view import Chart, Ink, Pin, Tile
+from rules.hexaldry.campaign import finds
 from rules.hexaldry.campaign.state import CrewCampaign, Crossing, Stance
 
 HOME, AVENUE = "home", "avenue"
@@ -112,6 +113,9 @@ class District:
             if (site := jobs.site(campaign, posting)) in self.board.zones:
                 at, name = self.place(site), jobs.title(campaign, posting)
                 pins.append(Pin(at, "icons/flag", name, Ink.GOAL, labelled=True, offer=posting.job))
+        for at, id in crew.crossing.finds.items() if crew.crossing else ():
+            find, about = finds.FINDS[id], f"{finds.promise(campaign, id)}."
+            pins.append(Pin(at, find.art, find.name, Ink.PRIZE, about=about))
         trails = tuple((self.home, *path) for path in crew.routes.values())
         return Chart((*pins, *self._tokens()), tiles, trails)
 

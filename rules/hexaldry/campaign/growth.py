@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from hashlib import sha256
 
 from msgspec import structs
 
@@ -24,6 +25,10 @@ from rules.hexaldry.sheet import Stat
 
 MIDDLEMAN_FEE, ANIMIST_FEE = 3, 1
 MEMORY_FETCHES, MEMORY_COSTS = 6, 18
+LESSONS = 3
+TEACHER_FEE, STYLE_TEACHER_FEE = 2, 6
+_SPARE_BITS = 12
+"""The computer pays a teacher of Style only when it would still have this many."""
 _WORTH = {"style": 4, "guard": 3, "grit": 2.5, "health": 2, "reaction": 1}
 """How much the computer wants each upgrade."""
 
@@ -37,15 +42,26 @@ def inspire(member: PartyMember, by: int) -> None:
 def page(campaign: CrewCampaign, member: PartyMember) -> Page:
     left = inspiration_left(member.character)
     text = (
-        f"{member.name} has {left} Inspiration to make into Memories. Each job done brings more.",
+        f"{member.name} has {left} Inspiration to make into Memories. Each day brings {LESSONS} "
+        "lessons, and anything else needs a teacher. Inspiration keeps.",
     )
     return Page(title="Growth", text=text, offers=tuple(_offers(campaign, member, left)))
+
+
+def lessons(campaign: CrewCampaign, member: PartyMember) -> list[str]:
+    """What needs no teacher today. It rolls no dice, and learning one does not bring another."""
+    crew = campaign.state
+    open_to = [one for one in upgrades(member.at_ball) if one.value < one.cap]
+    ids = [one.id for one in open_to if one.id not in CARVINGS]
+    ids.sort(key=lambda id: sha256(f"{crew.seed} {crew.day} {member.name} {id}".encode()).digest())
+    return ids[:LESSONS]
 
 
 def _offers(campaign: CrewCampaign, member: PartyMember, left: int) -> Iterator[Offer]:
     crew = campaign.state
     listed = [one for one in upgrades(member.character) if one.id not in CARVINGS]
-    for one in listed:
+    free = lessons(campaign, member)
+    for one in sorted(listed, key=lambda one: one.id not in free):
         step = f" {one.value} → {one.value + 1}" if one.value < one.cap > 1 else ""
         # Asking why not is slow, and with nothing to spend the answer is known.
         broke = (
@@ -53,15 +69,21 @@ def _offers(campaign: CrewCampaign, member: PartyMember, left: int) -> Iterator[
             if not left and one.value < one.cap
             else None
         )
-        yield Offer(
+        fee = 0 if one.id in free else STYLE_TEACHER_FEE if one.id == Stat.STYLE else TEACHER_FEE
+        kind = "Core and array" if one.id in (Stat.GUARD, *ARRAY) else one.group
+        worth = _WORTH.get(one.id, 1.5 if one.cap == 1 else 0.5) - one.bought / 10
+        reserve = _SPARE_BITS if one.id == Stat.STYLE else 0
+        yield for_sale(
+            campaign,
+            fee,
+            partial(_learn, campaign, member, one),
+            broke or why_not_buy(member.character, one.id, member.at_ball),
             key=f"learn/{one.id}",
             label=one.name + step,
-            cost=f"{one.price} Inspiration",
-            group="Core and array" if one.id in (Stat.GUARD, *ARRAY) else one.group,
+            cost=f"{one.price} Inspiration" + f", {bits(fee)}" * bool(fee),
+            group=f"With a teacher: {kind.lower()}" if fee else "Today's lessons",
             entry=one.id,
-            reason=broke or why_not_buy(member.character, one.id, member.at_ball),
-            act=partial(_learn, campaign, member, one),
-            worth=_WORTH.get(one.id, 1.5 if one.cap == 1 else 0.5) - one.bought / 10,
+            worth=worth - fee / 4 if not fee or crew.bits >= fee + reserve else 0,
         )
     group, fee = (
         "The memory middleman",

@@ -2,6 +2,7 @@
 
 from rules.board.hexes import Hex, distance
 from rules.campaign.state import Mood
+from rules.hexaldry.campaign import finds
 from rules.hexaldry.campaign.district import GANGS, District
 from rules.hexaldry.campaign.purse import earn
 from rules.hexaldry.campaign.rolls import Roll, skill_roll
@@ -115,6 +116,7 @@ def travel(
         for who in party:
             crossing.runners[who].at = at
         crossing.trail += [at] * (0 in party)
+        finds.pick_up(campaign, at)
         for patrol in list(crossing.patrols):
             reach = int(GANGS[patrol.kind].stance is Stance.INTERCEPT)
             if distance(at, patrol.at) > 1 or any(patrol is one for one in met):

@@ -82,6 +82,7 @@ def describe(item: Item) -> str:
     weapon = item.weapon
     notes = [
         f"Armour {item.armor}{', fitted' * item.custom_fit}" if item.armor else "",
+        f"-{item.armor} on Move and Reaction" if item.armor and not item.custom_fit else "",
         f"{weapon.kind.capitalize()} 1d6{f'{weapon.damage:+}' * bool(weapon.damage)}"
         if weapon
         else "",

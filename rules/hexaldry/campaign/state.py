@@ -120,6 +120,8 @@ class Crossing(Saved):
     """Tiles that Influence has changed."""
     trail: list[Hex] = []
     """The way that the first Mask has come."""
+    finds: dict[Hex, str] = {}
+    """What is still lying about, by its id in `finds.FINDS`."""
 
 
 class Crew(Campaign, kw_only=True):

@@ -8,7 +8,7 @@ from rules.campaign.state import Mood
 from rules.campaign.view import END, SELECT, Offer, Page, Shortfall
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.campaign import crossing as journey
-from rules.hexaldry.campaign import interception
+from rules.hexaldry.campaign import finds, interception
 from rules.hexaldry.campaign.district import GANGS, District, watched_tiles
 from rules.hexaldry.campaign.interception import ATTACK_AP, RISK
 from rules.hexaldry.campaign.rolls import Roll, skill_roll
@@ -43,12 +43,17 @@ class Orders:
 
     def page(self) -> Page:
         offers = (*self._moves(), *self._patrols(), *self._influence(), *self._settings())
+        turn = self.crossing.turn
+        late = turn > journey.TURNS
         return Page(
-            title=f"Across the district: turn {self.crossing.turn} of {journey.TURNS}",
+            title=f"Late: turn {turn} of {journey.LAST_TURN}"
+            if late
+            else f"Across the district: turn {turn} of {journey.TURNS}",
             text=(
+                f"Get everyone to the flag by turn {journey.TURNS}. Later costs pay, and after "
+                f"turn {journey.LAST_TURN} the job fails. Green rings are things to find.",
                 f"{self.member.name} has {self.me.ap} AP. Point at a tile to walk or Plot a Route "
-                "there. Get everyone to the flag: Guard lost here stays lost for the job.",
-                "A tile costs 2 AP to walk into, unless it shows another number.",
+                "there. Guard lost here stays lost for the job.",
             ),
             offers=offers,
             chart=self.district.chart(),
@@ -65,10 +70,14 @@ class Orders:
             - self.to_go[path[-1]]
             - 1.5 * danger
             + 2 * (path[-1] == self.goal)
+            + 4 * sum(at in self.crossing.finds for at in path) * (self.crossing.turn == 1)
         )
 
-    def _danger(self, path: tuple[Hex, ...]) -> str:
-        return "A patrol will strike on the way." * any(at in self.watched for at in path)
+    def _on_the_way(self, path: tuple[Hex, ...]) -> str:
+        passed = [self.crossing.finds[at] for at in path[:-1] if at in self.crossing.finds]
+        notes = [f"On the way: {finds.promise(self.campaign, id)}." for id in passed]
+        struck = any(at in self.watched for at in path)
+        return " ".join(["A patrol will strike on the way."] * struck + notes)
 
     # Moving
 
@@ -83,22 +92,22 @@ class Orders:
                 yield Offer(
                     key=f"go/{at}",
                     label="Walk",
-                    text=self._danger(path),
+                    text=self._on_the_way(path),
                     cost=f"{toll} AP",
                     at=at,
                     path=path,
                     act=partial(self._walk, path, toll),
                     worth=self._gain(path) / (1 if self.me.routed or at == self.goal else 20),
                 )
-            elif not self.me.routed and self.me.ap >= SKILL_AP:
-                yield from self._plotted(path, toll)
+            else:
+                yield self._plotted(path, toll)
         route = self.campaign.state.routes.get(self.crossing.site, ())
         if self.me.at in (known := (self.district.home, *route)[:-1]):
             path = route[known.index(self.me.at) :]
             yield Offer(
                 key="follow",
                 label="Follow the Established Route",
-                text=self._danger(path),
+                text=self._on_the_way(path),
                 cost=f"{ROUTE_AP} AP",
                 group="Act",
                 art="icons/dash",
@@ -110,23 +119,34 @@ class Orders:
                 worth=self._gain(path),
             )
 
-    def _plotted(self, path: tuple[Hex, ...], toll: int) -> Iterator[Offer]:
+    def _plotted(self, path: tuple[Hex, ...], toll: int) -> Offer:
         boost = min(self.crossing.boost, self.me.ap - SKILL_AP)
         hard = f"Difficulty {toll}, resisted by Agility {self.agility}"
         roll = self.move.plus((hard, -(toll // self.agility)), ("Boost", boost))
-        if roll.odds.target >= MIN_TARGET:
-            yield Offer(
-                key=f"go/{path[-1]}",
-                label="Plot a Route",
-                text=self._danger(path) or "Fail, and you get only part of the way.",
-                cost=f"{SKILL_AP + boost} AP",
-                entry="plot-a-route",
-                odds=roll.forecast(),
-                at=path[-1],
-                path=path,
-                act=partial(self._plot, path, roll, SKILL_AP + boost),
-                worth=self._gain(path) * (0.3 + 0.7 * roll.chance) - 3 * (1 - roll.chance),
-            )
+        key, act = f"go/{path[-1]}", partial(self._plot, path, roll, SKILL_AP + boost)
+        if reason := self._why_not_plot(roll):
+            return Offer(key=key, label="Too far", reason=reason, at=path[-1], path=path, act=act)
+        return Offer(
+            key=key,
+            label="Plot a Route",
+            text=self._on_the_way(path) or "Fail, and you get only part of the way.",
+            cost=f"{SKILL_AP + boost} AP",
+            entry="plot-a-route",
+            odds=roll.forecast(),
+            at=path[-1],
+            path=path,
+            act=act,
+            worth=self._gain(path) * (0.3 + 0.7 * roll.chance) - 3 * (1 - roll.chance),
+        )
+
+    def _why_not_plot(self, roll: Roll) -> str | None:
+        if self.me.routed:
+            return f"{self.member.name} has been on a Route this turn. Walk, or end the turn"
+        if self.me.ap < SKILL_AP:
+            return f"{self.member.name} has no AP left. End the turn"
+        return (
+            "No Route is that long. Go part of the way" if roll.odds.target < MIN_TARGET else None
+        )
 
     def _go(self, party: list[int], path: tuple[Hex, ...], unseen: Patrol | None = None) -> None:
         interception.travel(self.campaign, party, path, unseen)
@@ -295,4 +315,11 @@ class Orders:
                     worth=0.05 * (near and runner.ap >= ATTACK_AP > me.ap),
                 )
         end = partial(journey.end_turn, self.campaign, self.district)
-        yield Offer(key=END, label="End turn", art="icons/end-turn", act=end, worth=0.01)
+        yield Offer(
+            key=END,
+            label="End turn",
+            art="icons/end-turn",
+            act=end,
+            warning=journey.price_of_waiting(crossing),
+            worth=0.01,
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.board.terrain import Board
 from rules.hexaldry.campaign.contacts import CONTACTS
 from rules.hexaldry.campaign.district import GANGS
+from rules.hexaldry.campaign.finds import FINDS
 from rules.hexaldry.campaign.health import LASTING
 from rules.hexaldry.campaign.members import SCARRED_STATS
 from rules.hexaldry.campaign.state import Crew, Crossing
@@ -60,7 +61,8 @@ def _crossing_is_valid(crossing: Crossing, members: int, board: Board) -> bool:
         crossing.site in board.zones
         and 0 <= crossing.active < len(crossing.runners) == members
         and crossing.runners[crossing.active].at != board.zones[crossing.site][0]
-        and all(at in board.exits for at in (*places, *crossing.trail))
+        and all(at in board.exits for at in (*places, *crossing.trail, *crossing.finds))
+        and all(id in FINDS for id in crossing.finds.values())
         and all(one.kind in GANGS for one in crossing.patrols)
         and all(0 <= count <= _LARGEST for count in counts)
     )

@@ -14,6 +14,7 @@ from rules.hexaldry.creation.choices import missing_marks
 from rules.hexaldry.masks.marks import NIGHT_GLIMMER
 from rules.hexaldry.masks.record import CARVINGS, MARKS, MASKS, Carving
 from rules.hexaldry.masks.swordhunter import SWORDHUNTER
+from rules.hexaldry.odds import judge
 
 BASE_PRICE, MARVEL_PRICE, CARVING_PRICE = 5, 24, 3
 MAX_SPARE = 6
@@ -124,7 +125,13 @@ def _carve(campaign: CrewCampaign, member: PartyMember, carving: Carving) -> Non
     crew.myths -= carving.price
     crew.today["carving"] = crew.day
     if level < carving.most:
-        level += _flair(campaign).roll(campaign).success
+        # The carving is cut either way, so a miss here is not told as a failure.
+        flair = _flair(campaign)
+        dice = crew.dice.roll(3, flair.title)
+        if inspired := judge(sum(dice), flair.odds).success:
+            level += 1
+        how = "inspired work, and a level more" if inspired else "sound work"
+        campaign.tell(f"{flair.title}: {how}", Mood.GOOD if inspired else Mood.PLAIN, dice)
     member.mask.carvings[carving.id] = level
     campaign.tell(f"{member.name}'s Mask: {carving.name} +{level}", Mood.GOOD)
 

@@ -19,6 +19,9 @@ MAX_GOODWILL = 3
 SWEETENER_PRICE, MAX_SWEETENER = 1, 3
 INTRODUCTION_FEE, EIGHTFINGERS_FEE = 6, 11
 GRUDGING_FEE = 1
+TOO_SOON = -3
+"""On the Reaction of a contact who was asked yesterday."""
+GOOD_TURN_PRICE = 2
 LENT_TOOLS = ("good-lockpicks", "climbing-hooks", "salve", "shadow-cloak", "exceptional-lockpicks")
 LENT_ARMOUR = "tailored-coat"
 
@@ -53,28 +56,35 @@ def pay_for_reaction(campaign: CrewCampaign, contact: Contact, answer: Answer) -
 
 
 def favours_left(crew: Crew) -> int:
-    return max(0, FAVOURS_A_DAY - sum(crew.done_today(id) for id in CONTACTS))
+    """A good turn takes the place of one."""
+    visits = sum(crew.done_today(id) + crew.done_today(f"good-turn/{id}") for id in CONTACTS)
+    return max(0, FAVOURS_A_DAY - visits)
+
+
+def _asked_yesterday(crew: Crew, contact: Contact) -> bool:
+    return crew.today.get(contact.id) == crew.day - 1
 
 
 def page(campaign: CrewCampaign, items: Mapping[str, Item]) -> Page:
     text = (
-        f"Ask {FAVOURS_A_DAY} favours a day. The Reaction sets the strength: cold 0, grudging 1, "
-        f"neutral 2, warm 3. The contact's skill roll can add {contacts.SKILL_ADDS}. "
-        "Cold costs goodwill, and grudging costs a Bit.",
+        f"You can make {FAVOURS_A_DAY} visits a day. A favour lasts for the next job, and asking "
+        f"two days running is at {TOO_SOON}, so save one for a job that needs it. "
+        "A cold answer costs goodwill, and a grudging one costs a Bit.",
     )
     return Page(title="The Warm Up", text=text, offers=tuple(_offers(campaign, items)))
 
 
 def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer]:
     crew = campaign.state
-    enough = None if favours_left(crew) else "You have asked enough for one day"
+    enough = None if favours_left(crew) else "No more visits today"
     for id, goodwill in crew.goodwill.items():
         contact, ready = CONTACTS[id], crew.favours.get(id)
         again = "Asked already today" if crew.done_today(id) else None
         yield Offer(
             key=f"ask/{id}",
             label=contact.name,
-            text=contact.services,
+            text=f"Asked yesterday: {TOO_SOON}. " * _asked_yesterday(crew, contact)
+            + contact.services,
             cost=f"Goodwill {goodwill:+}" if goodwill else "",
             group="Ask a favour",
             art="icons/influence",
@@ -82,7 +92,9 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
             reason=f"Prepared, at strength {ready}" if ready else again or enough,
             odds=_forecast(campaign, contact),
             act=partial(_ask, campaign, contact, items),
-            worth=1 + goodwill / 10 + (contact is not contacts.RED_MARKETS),
+            worth=0
+            if _asked_yesterday(crew, contact)
+            else 1 + goodwill / 10 + (contact is not contacts.RED_MARKETS),
         )
     yield for_sale(
         campaign,
@@ -96,6 +108,20 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
         art="props/prize",
         entry="warm-up",
     )
+    for id, goodwill in crew.goodwill.items():
+        again = "Once a day is enough" if crew.done_today(f"good-turn/{id}") else None
+        yield for_sale(
+            campaign,
+            GOOD_TURN_PRICE,
+            partial(_do_good_turn, campaign, CONTACTS[id]),
+            "They could not think better of you" if goodwill >= MAX_GOODWILL else again or enough,
+            key=f"good-turn/{id}",
+            label=CONTACTS[id].name,
+            text="Goodwill +1, on every Reaction from now on.",
+            group="Do a good turn, in place of asking",
+            art="icons/glory",
+            entry="warm-up",
+        )
     for id, contact in CONTACTS.items():
         if id not in crew.goodwill:
             yield for_sale(
@@ -111,9 +137,18 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
             )
 
 
+def _do_good_turn(campaign: CrewCampaign, contact: Contact) -> None:
+    campaign.state.today[f"good-turn/{contact.id}"] = campaign.state.day
+    change_goodwill(campaign, contact, 1)
+
+
 def _reaction(campaign: CrewCampaign, contact: Contact) -> rolls.Roll:
     crew, roll = campaign.state, rolls.reception(campaign, f"Reaction of {contact.name}")
-    return roll.plus(("Goodwill", crew.goodwill[contact.id]), ("Sweetener", crew.sweetener))
+    return roll.plus(
+        ("Goodwill", crew.goodwill[contact.id]),
+        ("Sweetener", crew.sweetener),
+        ("Asked yesterday", TOO_SOON * _asked_yesterday(crew, contact)),
+    )
 
 
 def _at_least_neutral(crew: Crew) -> bool:

@@ -31,7 +31,7 @@ from rules.engine.hooks import EARLY, LATE
 GANG = Foe(
     id="the-gang",
     name="The Gang",
-    face="slicerat",
+    face="thug",
     text="A dozen lackeys, with a score to settle.",
     threat=2,
     wounds=4,

@@ -12,6 +12,7 @@ from rules.brokenworld.followers import RULES, Command
 from rules.brokenworld.hero import Cost, Follower, Kind, Race
 from rules.brokenworld.labels import Label
 from rules.brokenworld.rolls import Band
+from rules.campaign import jobs
 from tests.support.palace import PartyCampaign
 from tests.support.yard import MISS, PARTIAL, SUCCESS
 
@@ -229,8 +230,9 @@ def test_a_cost_that_is_given_must_be_given_each_session(campaign, cost, wealth,
 
 
 def finish_a_job(campaign, well):
-    campaign.do("sluice", "jobs")
+    jobs.take(campaign.play, jobs.posting(campaign.play, "sluice"))
     campaign.do("Recall what lives", query_the_cosmos=SUCCESS if well else MISS)
+    campaign.go("done" if well else "failed")
 
 
 def fight(campaign, well):
@@ -299,6 +301,7 @@ def test_a_fallen_follower_languishes_if_the_fight_is_won_and_dies_if_not(campai
     campaign.fight("barge-fight")[0].this_fight["hurt:guard"] = 5
     campaign.settle()
     assert (campaign.pell.wounds, campaign.play.amount("follower")) == (2, 0)
+    campaign.go("river-district")
     campaign.do("rest:1", "camp")
     assert campaign.play.amount("follower") == 1
     campaign.fight("barge-fight")[0].this_fight["hurt:guard"] = 1

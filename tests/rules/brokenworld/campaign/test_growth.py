@@ -208,6 +208,7 @@ def test_a_race_opens_a_door_and_changes_no_stat(race, scene, choice):
     ("faces", "plans", "doubts", "strain"), [((5, 6), 1, 1, 0), (PARTIAL, 0, 1, 0), (MISS, 0, 0, 1)]
 )
 def test_meditation_tells_hints_or_harms(campaign, faces, plans, doubts, strain):
+    campaign.go("long-stair")
     campaign.do("Meditate", query_the_cosmos=faces)
     assert (campaign.play.amount("plans"), campaign.play.amount("doubts")) == (plans, doubts)
     assert campaign.ann.hero.wear.conditions.get(STRAINED[Stat.MIND].id, 0) == strain

@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from rules.brokenworld.ground import TRAP
+from rules.campaign import jobs
 from rules.engine.goals import GoalKind
 from tests.support.campaigns import begun
 from tests.support.palace import PALACE, PartyCampaign
@@ -18,7 +19,7 @@ def follow(campaign, *choices):
 
 
 @pytest.mark.rule("front.break", "front.portents-clock", "front.portents")
-def test_the_break_moves_with_each_day_and_has_a_portent_every_two(campaign):
+def test_the_break_moves_with_each_rest_and_has_a_portent_every_two(campaign):
     come = []
     for _ in range(4):
         campaign.do("rest:0", "camp")
@@ -141,10 +142,11 @@ def test_supharna_can_be_seen_through_and_is_never_without_two_guards():
 
 
 @pytest.mark.rule("palace.day-to-prepare", "palace.night-of-song")
-@pytest.mark.parametrize(("days", "song"), [(0, 1), (1, 1), (2, 0)])
-def test_there_is_one_day_to_prepare_before_the_night_of_song(campaign, days, song):
-    for _ in range(days):
-        campaign.do("rest:0", "camp")
+@pytest.mark.parametrize(("days", "song"), [(0, 1), (1, 1), (2, 0), (7, 1), (8, 0)])
+def test_there_is_one_day_before_the_night_of_song_and_six_until_the_next(campaign, days, song):
+    campaign.play.change("day", days)
+    if days < 7:
+        campaign.do("Look at the Palace")
     campaign.do("Go up")
     campaign.go("halls")
     assert (campaign.play.amount("song"), bool(campaign.offer("Enter the contest"))) == (song, song)
@@ -152,8 +154,9 @@ def test_there_is_one_day_to_prepare_before_the_night_of_song(campaign, days, so
 
 @pytest.mark.rule("palace.river-district")
 def test_the_district_sells_ways_into_the_palace(campaign):
-    campaign.do("calligrapher", "jobs")
-    follow(campaign, "Explain whom", "Go up", "the front door", "Present your invitation")
+    jobs.take(campaign.play, jobs.posting(campaign.play, "calligrapher"))
+    follow(campaign, "Explain whom", "A letter", "Look at the Palace", "Go up")
+    follow(campaign, "the front door", "Present your invitation")
     assert campaign.scene == "halls"
 
 
@@ -273,9 +276,8 @@ def test_having_the_treasure_is_not_getting_away():
 def test_the_whole_story_can_be_won_without_a_blow():
     campaign = PartyCampaign("blade-lotus")
     campaign.load(avoid_disaster=[(6, 6)] * 9, bend_will=[(6, 6)] * 9)
-    follow(
-        campaign, "A friend", "Take the work", "Go up", "front door", "Be astonished", "Slip past"
-    )
+    follow(campaign, "It is Supharna", "Take the work", "Look at the Palace", "Go up")
+    follow(campaign, "front door", "Be astonished", "Slip past")
     follow(
         campaign, "Go down", "Steal the keys", "Go down", "Keep the master", "Over the", "Say aloud"
     )

@@ -159,5 +159,6 @@ def test_a_trip_is_hired_and_what_is_owned_is_free(campaign, key, cost, kept):
 
 @pytest.mark.rule("equipment-rule.unlisted-goods")
 def test_three_wealth_buys_what_no_stall_lists(campaign):
+    campaign.go("long-stair")
     campaign.do("sacked footman")
     assert (campaign.wealth, campaign.play.amount("plans")) == (17, 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.campaign.view import STORY
+from rules.hexaldry.campaign import warm_up
 from rules.hexaldry.campaign.calling import Call
 from rules.hexaldry.campaign.contacts import CONTACTS
 from rules.hexaldry.campaign.crossing import patrol_kinds
@@ -197,3 +198,21 @@ def test_eightfingers_costs_eleven_rolls_at_fourteen_and_has_a_knife(table):
     fight = call(table, "eightfingers")
     assert table.crew.bits == 50 - 11 - 1
     assert (stacks(fight, 0, "cunning"), stacks(fight, 1, "bleed")[0]) == ([5, 2], 1)
+
+
+def test_asking_two_days_running_is_harder(table):
+    def reaction():
+        return table.offer("contacts", "ask/the-red-markets").odds.tallies[0].total
+
+    rested = reaction()
+    table.do("contacts", "ask/the-red-markets")
+    table.crew.day += 1
+    assert reaction() == rested - 3
+    table.crew.day += 1
+    assert reaction() == rested
+
+
+def test_a_good_turn_buys_goodwill_and_takes_the_place_of_a_favour(table):
+    table.do("contacts", "good-turn/the-red-markets")
+    assert (table.crew.goodwill["the-red-markets"], table.crew.bits) == (1, 48)
+    assert warm_up.favours_left(table.crew) == 1

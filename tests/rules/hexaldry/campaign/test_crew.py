@@ -3,6 +3,7 @@
 import pytest
 
 from rules.campaign.view import STORY
+from rules.hexaldry.campaign import growth
 from rules.hexaldry.campaign.crossing import patrol_kinds
 from rules.hexaldry.campaign.wardrobe import on_sale
 from rules.hexaldry.creation.upgrades import inspiration_left
@@ -61,7 +62,7 @@ def test_a_memory_is_traded_for_another_or_for_bits(table):
     ):
         table.do("growth", key)
     sheet = table.ann.sheet
-    assert (sheet.guard, sheet.move, table.crew.bits) == (12, 13, 50 - 3 - 3 + 6 - 18)
+    assert (sheet.guard, sheet.move, table.crew.bits) == (12, 13, 50 - 2 * 2 - 3 - 3 + 6 - 18)
 
 
 @pytest.mark.rule("mask-rule.maskstains", "trait.canvas")
@@ -205,3 +206,14 @@ def test_a_front_takes_tiles_and_puts_out_patrols(table):
     table.play.change("slicerats", 2)
     assert held() > 7
     assert patrol_kinds(table.play).count("rat-patrols") == 2
+
+
+def test_each_day_brings_three_lessons_and_anything_else_needs_a_teacher(table):
+    table.play.change("inspiration", 2)
+    today = growth.lessons(table.play, table.ann)
+    table.do("growth", f"learn/{today[0]}")
+    assert (len(today), table.crew.bits) == (3, 50)
+    table.do("growth", f"learn/{next(id for id in ('guard', 'grit', 'move') if id not in today)}")
+    assert table.crew.bits == 48
+    table.crew.day += 1
+    assert growth.lessons(table.play, table.ann) != today

@@ -5,6 +5,7 @@ import pytest
 from rules.board.hexes import hex_at
 from rules.board.terrain import Board, Terrain
 from rules.campaign.view import STORY
+from rules.hexaldry.campaign.district import District
 from rules.hexaldry.campaign.state import Patrol, Stance
 
 RATS, GUARDS = "rat-patrols", "guard-patrols"
@@ -21,6 +22,7 @@ class Street:
     def set_out(self):
         self.crossing = self.table.set_out()
         self.crossing.patrols.clear()
+        self.crossing.finds.clear()
         self.ann, self.bo = self.crossing.runners
 
     def patrol(self, kind, at, guard=6):
@@ -44,17 +46,42 @@ def street(table):
 
 
 @pytest.mark.rule("district.hexcom-interceptor", "district.district-map")
-def test_a_job_begins_on_the_district_map_and_lateness_is_a_surprise(table):
+def test_a_job_begins_on_the_district_map_and_standing_still_loses_it(table):
     crossing = table.set_out()
     chart = table.play.page().chart
     assert len(chart.tiles) > 100
     assert {"Ann", "Bo", "Slicerat pack", "Night Guard patrol"} <= {pin.name for pin in chart.pins}
     crossing.patrols.clear()
-    for _ in range(3):
-        assert table.play.page().chart
+    for turn in range(1, 6):
+        assert bool(table.offer(STORY, "end").warning) == (turn >= 3)
         table.do(STORY, "end")
-    assert table.play.page().title == "The Lamplighter's Toll"
-    assert table.fight().terms.surprised == 0
+    assert (table.crew.report.done, table.crew.job, table.crew.crossing) == (False, None, None)
+
+
+def test_a_late_crew_is_paid_less_and_caught_off_guard(street):
+    pay = street.table.crew.job.pay
+    for _ in range(3):
+        street.do("end")
+    street.load(3)
+    street.do("go/9")
+    assert 0 < street.table.crew.job.pay <= pay * 3 / 4
+    assert street.table.fight().terms.surprised == 0
+
+
+def test_three_different_finds_lie_off_the_straight_way(table):
+    crossing = table.set_out()
+    district = District(table.play, table.play.rules.board)
+    way = district.ways(district.home).path(district.place(crossing.site))
+    assert len(set(crossing.finds.values())) == 3
+    assert not set(crossing.finds) & set(way)
+
+
+def test_a_find_is_named_on_a_route_and_taken_once_in_passing(street):
+    street.crossing.finds |= {1: "purse", 2: "lookout"}
+    assert "Bits +3" in street.offer("go/3").text
+    street.do("go/3")
+    assert (street.table.crew.bits, street.crossing.finds) == (53, {})
+    assert street.table.fight().terms.surprised == 1
 
 
 @pytest.mark.rule("district.tile-difficulty", "district.agility-is-locked")
@@ -72,7 +99,7 @@ def test_a_route_is_a_move_roll_once_a_turn_and_others_follow_free(street):
     street.load(10)
     street.do("go/6")
     assert [(one.at, one.ap) for one in (street.ann, street.bo)] == [(6, 3), (6, 6)]
-    assert not street.offer("go/9")
+    assert "has been on a Route this turn" in street.offer("go/9").reason
 
 
 @pytest.mark.rule("district.plot-a-route")
