@@ -23,6 +23,8 @@ from rules.hexaldry.state import Fight, Fighter
 MAX_CRIT = 4
 SKILL_STEP = 3
 """The margin that makes each point of a skill's effect."""
+ANY_MARGIN = 99
+"""The `step` of an attempt whose margin changes nothing."""
 MIN_TARGET = 3
 """A roll against less is refused. Otherwise hopeless attempts could be made just for criticals."""
 

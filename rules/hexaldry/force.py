@@ -4,7 +4,7 @@ from rules.board.hexes import STEP, Direction, Hex
 from rules.engine.effects import Compound, Tell
 from rules.engine.events import Cue, Motion
 from rules.hexaldry.blows import Hurt
-from rules.hexaldry.checks import Attempt, Die, gather, threshold
+from rules.hexaldry.checks import ANY_MARGIN, Attempt, Die, gather, threshold
 from rules.hexaldry.conditions.kinds import ON_FIRE, PRONE
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
 from rules.hexaldry.motion import FORCED, Travel, slide
@@ -25,7 +25,7 @@ def keep_footing(fight: Fight, who: Fighter, source: str = "", penalty: int = 0)
     """A Move roll, or fall prone."""
     if not who[PRONE]:
         check = gather(fight, who, Stat.MOVE, "Keep footing", (source, -penalty))
-        yield Attempt(check, failure=lambda _: [Gain(who, PRONE)])
+        yield Attempt(check, failure=lambda _: [Gain(who, PRONE)], step=ANY_MARGIN)
 
 
 class Push(Compound[Fight]):

@@ -36,12 +36,12 @@ def veteran(n):
 
 
 def melee(seed):
-    """Two veterans against a third and two enemies, on each scenario's map and goal in turn."""
+    """Two veterans against a third and three enemies, on each scenario's map and goal in turn."""
     library = stock_library()
     scenarios = [one for one in library.scenarios.values() if one.ruleset == "hexaldry"]
     scenario = scenarios[seed % len(scenarios)]
     masks = {f"veteran-{n}": veteran(3 * seed + n) for n in range(3)}
-    ours, theirs = list(masks)[:2], [list(masks)[2], *_nth(library.enemies, seed, 2)]
+    ours, theirs = list(masks)[:2], [list(masks)[2], *_nth(library.enemies, seed, 3)]
     sides = [
         structs.replace(team, fighters=tuple(ids))
         for team, ids in zip(scenario.sides, (ours, theirs), strict=True)

@@ -4,11 +4,12 @@ from rules.engine.commands import Group
 from rules.engine.effects import Effect, Tell, perform
 from rules.engine.events import Cue
 from rules.engine.hooks import LATE
-from rules.hexaldry.actions import Feat
+from rules.hexaldry.actions import AFTER_ACTION, Action, Feat
 from rules.hexaldry.checks import CHECK, Attempt, Check, IncomingAttack, gather
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition, Lasts, RollKind
 from rules.hexaldry.effects import Adjust, Gain, Stake, clear
+from rules.hexaldry.items.consumables import Lob
 from rules.hexaldry.masks.record import Mark
 from rules.hexaldry.masks.self_control import control_check
 from rules.hexaldry.sheet import Item, Stat
@@ -40,17 +41,27 @@ def hunt(strike: Strike) -> None:
         strike.add_damage(SWORDHUNTER, 1)
 
 
-@SWORDHUNTER.on(STRIKING, LATE)
-def no_steel(strike: Strike) -> None:
-    me = strike.attacker
-
+def _answer_for_it(fight: Fight, me: Fighter) -> Effects:
     def penance(margin: int) -> Effects:
         yield Tell(me, "is-punished-by-the-mask-for-using-a-weapon", Cue.URGE)
         yield Adjust(me, Stake.FOCUS, 1)
         yield Gain(me, c.PAIN, margin)
 
+    yield Attempt(control_check(fight, me), failure=penance)
+
+
+@SWORDHUNTER.on(STRIKING, LATE)
+def no_steel(strike: Strike) -> None:
     if _with_a_weapon(strike):
-        strike.then(lambda _: [Attempt(control_check(strike.fight, me), failure=penance)])
+        strike.then(lambda _: _answer_for_it(strike.fight, strike.attacker))
+
+
+@SWORDHUNTER.on(AFTER_ACTION)
+def no_loopholes(fight: Fight, action: Action) -> Effects:
+    """Throwing harm at the ground beside someone is still using a weapon."""
+    if isinstance(action, Lob) and (item := fight.terms.items.get(action.item)):
+        return _answer_for_it(fight, fight[action.actor]) if item.use != "smoke" else ()
+    return ()
 
 
 def _bearers(fight: Fight, me: Fighter) -> list[Fighter]:

@@ -30,7 +30,8 @@ def some_command(fight, random):
     if not actions or random.random() < 0.02:
         return RULES.end_turn(fight)
     command = random.choice(actions)
-    assert reference.entry(command.entry), command.entry
+    # A move that a data file defines carries its own description.
+    assert hasattr(command, "ability") or reference.entry(command.entry), command.entry
     if command.aim is not Aim.NOTHING:
         command = command.at(random.choice([*command.candidates(fight)] or [0]))
     for _ in range(random.randrange(3)):

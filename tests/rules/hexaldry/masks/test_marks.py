@@ -3,6 +3,7 @@ import pytest
 from game.content.loader import stock_library
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.items.consumables import Lob
 from rules.hexaldry.masks import bases, marks
 from rules.hexaldry.masks.snakefang import NUMB, SNAKEFANG, NerveStrike
 from rules.hexaldry.masks.swordhunter import FOREWARNED, SWORDHUNTER, SniffOutSteel
@@ -102,6 +103,15 @@ def test_the_swordhunter_pays_for_using_a_weapon(ring, attack, pain):
     sal, moth = ring.face_off(sheet(bases.PLAIN, SWORDHUNTER, hand=["knife"]))
     ring.load_dice(will=FAIL)
     ring.do(attack(sal, moth))
+    assert ring[sal][c.PAIN] == pain
+
+
+@pytest.mark.rule("stricture.swordhunter")
+@pytest.mark.parametrize(("item", "pain"), [("vitriol", 4), ("smoke-pot", 0)])
+def test_the_swordhunter_pays_for_harm_thrown_at_the_ground_too(ring, item, pain):
+    sal, _ = ring.face_off(sheet(bases.PLAIN, SWORDHUNTER, belt=[item]), at=3 * N)
+    ring.load_dice(will=FAIL)
+    ring.do(Lob(sal, 3 * N, item=item))
     assert ring[sal][c.PAIN] == pain
 
 
