@@ -44,7 +44,37 @@ WEIGHTS: dict[str, float] = {
     "vanadian-boxing": -1.0,
     "kalcmiri-glassfist": -0.2,
 }
-"""What one of each feature adds to a fighter's `strength`."""
+"""What one of each feature adds to a fighter's `strength`. These are estimates."""
+
+MASK_WEIGHTS = WEIGHTS | {
+    "a-little-spark": 0.1,
+    "armor": 0.8,
+    "blade": 0.4,
+    "grit": 0.4,
+    "guard": 0.35,
+    "health": 0.45,
+    "kalcmiri-glassfist": -0.4,
+    "legion-fullhelmet": 0.1,
+    "legionlock": 0.05,
+    "marvelous": 0.25,
+    "missile": 0.25,
+    "mothmask": -0.15,
+    "psyche": 0.3,
+    "pytheri-naval-knot-tying": -0.5,
+    "rikovian-shatterhands": -0.1,
+    "shield": 0.35,
+    "snakefang": -0.1,
+    "streetstyle-brawl": 0,
+    "style": 0.65,
+    "swordhunter": 0.25,
+    "technique": 0.05,
+    "vanadian-boxing": -1.3,
+    "vulpes-taking-arts": -0.65,
+    "weapon": 0.45,
+    "weapon-damage": 0.4,
+    "wrackwood": 0.1,
+}
+"""The same for a fighter with a Style, as fitted to duels."""
 
 USUAL = 100
 """The rating of the book's starting sheet, and roughly of a ready-made Mask."""
@@ -98,13 +128,14 @@ def _gear(sheet: Sheet) -> dict[str, int]:
     return found | max(arms, key=_weighed, default={})
 
 
-def _weighed(found: dict[str, int]) -> float:
-    return sum(WEIGHTS.get(name, 0) * amount for name, amount in found.items())
+def _weighed(found: dict[str, int], weights: dict[str, float] = WEIGHTS) -> float:
+    return sum(weights.get(name, 0) * amount for name, amount in found.items())
 
 
 def strength(sheet: Sheet) -> float:
     """The difference between two fighters' strengths is the log-odds of a duel between them."""
-    return _weighed(features(sheet))
+    styled = any(id in STYLES for id in sheet.traits)
+    return _weighed(features(sheet), MASK_WEIGHTS if styled else WEIGHTS)
 
 
 def rating(sheet: Sheet) -> int:

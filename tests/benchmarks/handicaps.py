@@ -21,14 +21,14 @@ from rules.hexaldry.creation.upgrades import buy, mask_price, upgrades, why_not_
 from rules.hexaldry.creation.validation import flaws
 from rules.hexaldry.handicaps import even
 from rules.hexaldry.masks.record import MARKS, MASKS
-from rules.hexaldry.rating import WEIGHTS, features
+from rules.hexaldry.rating import MASK_WEIGHTS, features
 from rules.hexaldry.setup import Entrant, arrange
 from rules.hexaldry.styles.record import STYLES as STYLE_IDS
 from tests.benchmarks.arena import STYLES, arguments, rate, staged
 
 DOUBT = 0.2
 """How far a fit may expect each weight to be from its present value."""
-FINALISTS, HEATS, GAMES_A_HEAT = 3, 3, len(STYLES)
+FINALISTS, HEATS, GAMES_A_HEAT = 3, 2, len(STYLES)
 TANK = Character(
     name="Tank",
     array_bonus="health",
@@ -100,10 +100,10 @@ def sample(seed):
 
 def fitted(samples):
     """Logistic regression by Newton's method, drawn toward the present weights."""
-    names = sorted({*WEIGHTS, *(name for row, _ in samples for name in row)})
+    names = sorted({*MASK_WEIGHTS, *(name for row, _ in samples for name in row)})
     rows = np.array([[row.get(name, 0) for name in names] for row, _ in samples], dtype=float)
     scores = np.array([score for _, score in samples])
-    weights = prior = np.array([WEIGHTS.get(name, 0) for name in names], dtype=float)
+    weights = prior = np.array([MASK_WEIGHTS.get(name, 0) for name in names], dtype=float)
     for _ in range(20):
         chances = 1 / (1 + np.exp(-rows @ weights))
         slope = rows.T @ (scores - chances) - (weights - prior) / DOUBT**2
