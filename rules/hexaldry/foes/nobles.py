@@ -88,7 +88,7 @@ class Vanish(Effect[Fight]):
     who: Fighter
 
     def apply(self, fight: Fight) -> None:
-        if self.who.at in sanctuary(fight):
+        if self.who.at in sanctuary(fight) and fight.round >= fight.terms.goal.opens:
             PutOut(self.who, Out.FLED).apply(fight)
 
 
