@@ -1,77 +1,41 @@
 """What must hold of every campaign that ships, whoever adds it."""
 
-import random
-
 import msgspec
 import pytest
 
-from game.ai.campaign import MAX_STEPS, choose, open_offers
+from game.ai.campaign import choose, open_offers
 from game.content import reference
-from game.content.campaigns import campaign_support, load_campaign
+from game.content.campaigns import load_campaign
 from game.content.loader import stock_library
 from game.disk.folders import ASSETS
+from rules.campaign import scenes
+from rules.campaign.proofing import doubts
 from rules.campaign.script import JOBS
+from rules.campaign.stakes import outcomes
 from rules.campaign.view import STORY, Pick
 from rules.engine.commands import Refused
 from tests.support.campaigns import begun, reloaded, settle
-
-MAX_TELLINGS = 300
+from tests.support.explorer import Explorer
 
 pytestmark = pytest.mark.parametrize("id", stock_library().campaigns)
 
 
-class Explorer:
-    """Plays by the rules, but goes for what it has not seen, and shops for what it was refused."""
-
-    def __init__(self, id):
-        self.id, self.script = id, load_campaign(id, stock_library())[0].script
-        scenes = self.script.scenes
-        self.unseen = {*scenes, *(f"job {job}" for job in self.script.jobs)}
-        self.unseen |= {f"{id}/{n}" for id in scenes for n in range(1, len(scenes[id].choices) + 1)}
-        self.lacking = {}
-
-    def begin(self, seed):
-        self.rng, cover = random.Random(seed), self.script.cover
-        recruits = list(campaign_support(cover).recruits(stock_library()))
-        party = self.rng.sample(recruits, self.rng.randint(cover.fewest, cover.most))
-        return begun(self.id, seed, party, unforgiving=seed == 1)
-
-    def tell(self, seed):
-        run = self.begin(seed)
-        self.unseen.discard(run.play.state.scene)
-        while not run.play.ending:
-            assert run.play.state.steps < MAX_STEPS
-            settle(run, self.rng.random() < 0.7) if run.match else run.do(self.pick(run.play))
-            self.unseen -= {run.play.state.scene, *run.play.state.taken}
-
-    def pick(self, play):
-        rng, tabs = self.rng, play.tabs()
-        if play.rules.in_interlude(play):
-            return choose(play)
-        chores = [tab for tab in tabs if tab.id not in (STORY, JOBS)]
-        if chores and rng.random() < 0.6:
-            tab, who = rng.choice(chores), rng.randrange(play.amount("party"))
-            offers = [one for one in play.page(tab.id, who).offers if not one.reason]
-            wants = " ".join(why for key, why in self.lacking.items() if key in self.unseen)
-            wanted = [one for one in offers if one.label in wants and not one.warning]
-            if wanted or (offers and rng.random() < 0.4):
-                return Pick(who, page=tab.id, key=rng.choice(wanted or offers).key)
-        ways = [(STORY, one) for one in play.page().offers]
-        self.lacking |= {one.key: one.reason for _, one in ways if one.reason}
-        ways += [(JOBS, one) for one in play.page(JOBS).offers] if JOBS in play.scene.pages else []
-        ways = [Pick(0, page=page, key=one.key) for page, one in ways if not one.reason]
-        pick = rng.choice([one for one in ways if one.key in self.unseen] or ways or [choose(play)])
-        if play.state.job:
-            self.unseen.discard(f"job {play.state.job.job}")
-        return pick
+def test_something_leads_to_every_scene_and_job_and_opens_every_gate(id):
+    """By reading the script. `tests.benchmarks.reach` shows the same by playing, in minutes."""
+    assert list(doubts(load_campaign(id, stock_library())[0].script)) == []
 
 
-def test_every_scene_choice_and_job_can_be_reached(id):
-    explorer = Explorer(id)
-    for seed in range(MAX_TELLINGS):
-        if explorer.unseen:
-            explorer.tell(seed)
-    assert explorer.unseen == set()
+def test_every_scene_can_be_shown_and_every_outcome_leads_somewhere(id):
+    play = begun(id).play
+    start = msgspec.json.encode(play.state)
+    for name, scene in play.script.scenes.items():
+        for outcome in outcomes(scene):
+            play.state = msgspec.json.decode(start, type=type(play.state))
+            play.go(name)
+            play.follow(outcome)
+            page = scenes.page(play)
+            assert page.offers or play.scene.ending or play.scene.pages, name
+            assert "{" not in " ".join((*page.text, *(one.text for one in play.state.news))), name
 
 
 def test_saving_and_reloading_at_every_step_changes_nothing(id):

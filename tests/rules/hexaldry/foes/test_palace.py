@@ -1,4 +1,5 @@
 import pytest
+from msgspec import structs
 
 from game.content.loader import stock_library
 from rules.board.terrain import Terrain
@@ -201,6 +202,15 @@ def test_ras_supharna_runs_for_the_exit_and_leaves(ring):
     ring.end_turn(2)
     ring.do(nobles.SeekSanctuary(me))
     assert ring[me].out is Out.FLED
+
+
+def test_a_sanctuary_that_has_not_opened_lets_nobody_in(ring):
+    ring.zones = {"exit": (3 * S,)}
+    me, _ = ring.face_off(foe("ras-supharna"))
+    terms = ring.fight.terms
+    ring.fight.terms = structs.replace(terms, goal=structs.replace(terms.goal, opens=9))
+    ring.do(nobles.SeekSanctuary(me))
+    assert (ring[me].at, ring[me].out) == (3 * S, None)
 
 
 def test_a_bodyguards_hold_disarms(ring):
