@@ -130,6 +130,8 @@ class Table:
         party = [Character(name=name) for name in ("Ann", "Bo")]
         self.run = at_market(party=party)
         self.play, self.crew = self.run.play, self.run.play.state
+        quiet = msgspec.structs.replace(self.play.script.cover, events=0)
+        self.play.script = msgspec.structs.replace(self.play.script, cover=quiet)
         self.crew.dice, self.crew.bits = QueuedDice(1), 50
         self.ann, self.bo = self.crew.members
 
@@ -158,4 +160,8 @@ class Table:
         return self.run.match.state
 
     def settle(self, won=True):
-        return settle(self.run, won)
+        """A win goes straight on to the pay, with no tip."""
+        lines = [*settle(self.run, won)]
+        if self.crew.scene == "lamplighter-round":
+            self.play.go("done")
+        return lines

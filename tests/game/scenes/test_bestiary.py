@@ -19,7 +19,7 @@ LISTED = [enemy.id for family in families() for enemy in family.enemies]
 def test_every_stock_enemy_is_listed_once_with_a_face_of_its_own():
     enemies = load_library().enemies
     faces = [enemies[id].face for id in LISTED]
-    assert sorted(faces) == sorted({sheet.face for sheet in enemies.values()} - {"civilian"})
+    assert sorted(faces) == sorted({one.face for one in enemies.values() if one.role != "ward"})
     assert all((ASSETS / "art" / "faces" / f"{face}.svg").is_file() for face in faces)
 
 
