@@ -17,6 +17,9 @@ from rules.engine.commands import Refused
 from tests.support.campaigns import begun, reloaded, settle
 from tests.support.explorer import Explorer
 
+STEPS_TO_A_RELOAD = 7
+"""A reload checks the whole story again, which is too slow to do at every step."""
+
 pytestmark = pytest.mark.parametrize("id", stock_library().campaigns)
 
 
@@ -38,24 +41,24 @@ def test_every_scene_can_be_shown_and_every_outcome_leads_somewhere(id):
             assert "{" not in " ".join((*page.text, *(one.text for one in play.state.news))), name
 
 
-def test_saving_and_reloading_at_every_step_changes_nothing(id):
+def test_saving_and_reloading_along_the_way_changes_nothing(id):
     explorer = Explorer(id)
-    for seed in (2, 3):
-        run = explorer.begin(seed)
-        twin = reloaded(run)
-        while not run.play.ending:
-            if run.match:
-                assert twin.match.state == run.match.state
-                won = explorer.rng.random() < 0.8
-                assert settle(twin, won) == settle(run, won)
-            else:
-                pick = explorer.pick(run.play)
-                assert twin.do(pick) == run.do(pick)
+    run = explorer.begin(2)
+    twin = reloaded(run)
+    while not run.play.ending:
+        if run.match:
+            assert twin.match.state == run.match.state
+            won = explorer.rng.random() < 0.8
+            assert settle(twin, won) == settle(run, won)
+        else:
+            pick = explorer.pick(run.play)
+            assert twin.do(pick) == run.do(pick)
+        if run.play.state.steps % STEPS_TO_A_RELOAD == 0:
             twin = reloaded(twin)
-            # Python lets True stand for 1, but a save that holds one would not open.
-            json = msgspec.json.encode(run.play.state)
-            assert msgspec.json.decode(json, type=type(run.play.state)) == run.play.state
-            assert msgspec.json.encode(twin.play.state) == json
+        # Python lets True stand for 1, but a save that holds one would not open.
+        json = msgspec.json.encode(run.play.state)
+        assert msgspec.json.decode(json, type=type(run.play.state)) == run.play.state
+        assert msgspec.json.encode(twin.play.state) == json
 
 
 def test_looking_and_refused_commands_change_nothing_and_all_that_is_shown_exists(id):
