@@ -132,20 +132,25 @@ def any_hero(sheet, dice):
     return choices.complete(hero, {})[0]
 
 
-def usage(count, seed):
+def mixed_fight(game, seed):
     """Random heroes take the ready-made ones' places, in every scenario by turns."""
-    ids, legal, used = (*SKIRMISHES, "bw-duel"), Counter(), Counter()
-    matches = [stage(LIBRARY.scenarios[id], LIBRARY, 0, ("normal", "normal")) for id in ids]
+    ids, dice = (*SKIRMISHES, "bw-duel"), random.Random(seed + game)
+    scenario = LIBRARY.scenarios[ids[game % len(ids)]]
+    match = stage(scenario, LIBRARY, seed + game, ("normal", "normal"))
+    fighters, sheets = match.state.fighters, dice.sample(sorted(PLAYSHEETS), 3)
+    for old in [one for one in fighters if one.hero]:
+        new = hero_fighter(any_hero(sheets.pop(), dice), old.id, old.side, old.at, old.facing)
+        new.base += tuple(id for id in old.base if id in ("battle", "duel"))
+        fighters[old.id] = new
+    tally = Tally(("normal", "hard")[game // len(ids) % 2])
+    play(match, players=(tally, tally))
+    return tally
+
+
+def usage(count, seed):
+    legal, used = Counter(), Counter()
     for game in range(count):
-        dice, match = random.Random(seed + game), rematch(matches[game % len(ids)], seed + game)
-        fighters, sheets = match.state.fighters, dice.sample(sorted(PLAYSHEETS), 3)
-        for old in [one for one in fighters if one.hero]:
-            new = hero_fighter(any_hero(sheets.pop(), dice), old.id, old.side, old.at, old.facing)
-            tracker = (id for id in old.base if id in ("battle", "duel"))
-            new.base += tuple(tracker)
-            fighters[old.id] = new
-        tally = Tally(("normal", "hard")[game // len(ids) % 2])
-        play(match, players=(tally, tally))
+        tally = mixed_fight(game, seed)
         legal.update(tally.legal)
         used.update(tally.used)
     often = [id for id in sorted(legal) if legal[id] >= OFTEN * count]

@@ -102,8 +102,11 @@ class Encourage(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        yield GiveForward(fight[me.linked(AIDING)], "aid")
+        ward = fight[me.linked(AIDING)]
+        yield GiveForward(ward, "aid")
         yield Gain(me, AIDING, -1)
+        # With no blow coming, a hold is better spent on a roll that is still to be made.
+        yield Do(me, AIDING.worth * (not ward.acted and not threats_on(fight, ward)))
 
 
 @AIDING.on(ALLY_STRUCK)

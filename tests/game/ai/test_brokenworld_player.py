@@ -7,6 +7,7 @@ from game.content.loader import stock_library
 from game.content.match_setup import stage
 from rules.board.hexes import hex_at
 from rules.board.terrain import Board, Terrain
+from rules.brokenworld.basic.aid import Aid, Encourage
 from rules.brokenworld.playsheets.hunter import sheet as hunter
 from rules.brokenworld.playsheets.hunter.techniques import BRANDED
 from rules.brokenworld.playsheets.law import sheet as law
@@ -66,3 +67,13 @@ def test_a_hint_names_the_options_that_it_has_set():
     me = yard.hero(hunter.TOAD, stats={"strength": 2})
     yard.foe()
     assert "Toad School Technique: +1 die" in Computer("normal").hint(yard.fight.copy(), me.id).text
+
+
+@pytest.mark.parametrize("threatened", [True, False])
+def test_it_spends_a_hold_on_encouragement_only_when_no_blow_is_coming(threatened):
+    yard = Yard()
+    me, ally, foe = yard.hero(), yard.hero(x=1), yard.foe(x=2)
+    yard.do(Aid(me.id, ally.id))
+    if threatened:
+        menace(foe, ally)
+    assert isinstance(choice(yard), Encourage) != threatened
