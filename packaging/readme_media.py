@@ -16,7 +16,8 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from game.scenes.fight import thinker  # noqa: E402
-from rules.board.hexes import distance  # noqa: E402
+from game.scenes.fight.orders import Orders  # noqa: E402
+from rules.board.hexes import Hex, distance  # noqa: E402
 from tests.support.driver import Driver  # noqa: E402
 from tests.support.fights import AtOnce, end_turn, settle, spot, staged  # noqa: E402
 from tests.support.screens import launched  # noqa: E402
@@ -35,11 +36,17 @@ def picture(ui: Driver) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def within_a_step(orders: Orders, at: Hex) -> bool:
+    attack = orders.default_attack(at)
+    plan = attack and orders.plan_at(attack, at)
+    return bool(plan and not plan.top_up and (not plan.route or len(plan.route.path) == 1))
+
+
 def aim(ui: Driver) -> tuple[int, int] | None:
-    """Points at the weakest enemy that the chosen fighter, or else another, can strike."""
+    """Points at the weakest enemy that the chosen fighter, or else another, is near to."""
     for _ in ui.scene.match.rules.actors(ui.scene.match.state):
         orders = ui.scene.orders
-        if struck := [foe for foe in orders.foes() if orders.default_attack(foe.at)]:
+        if struck := [foe for foe in orders.foes() if within_a_step(orders, foe.at)]:
             foe = min(struck, key=lambda one: (one.at not in orders.reach, one.guard or 0))
             return ui.hover(ui.scene.camera.rect_of(foe.at).center)
         ui.press("n")
@@ -48,6 +55,7 @@ def aim(ui: Driver) -> tuple[int, int] | None:
 
 def join_battle(ui: Driver, seed: int) -> bool:
     """The Masks walk out to meet the pack. Says whether that makes a good picture."""
+    ui.app.change_settings(tips=False)
     ui.app.router.to_title()
     ui.app.router.fight(staged("alley", seed, (None, "normal")))
     scene = ui.scene

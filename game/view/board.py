@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.view import shapes
 from game.view.camera import Camera
-from game.view.figures import Layers, assemble
+from game.view.figures import Layers, assemble, rooms_of
 from game.view.flourishes import effect_blits, word_blits
 from game.view.ground import Ground
 from game.view.map_picture import MapPicture
@@ -122,10 +122,7 @@ class BoardView:
             puppet = Puppet(Vector2(), camera.heading(ghost.facing), stage.puppets[token.id].rest)
             layers = assemble(token, puppet, breadth, token.side != stage.home, ghost=True)
             standing.add(layers, camera.to_screen(stage.place(ghost.at)))
-        for caption in marks.captions:
-            tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
-            drop = Vector2(0, caption.drop * breadth)
-            standing.signs.append(centred(tag, camera.on_screen(caption.at) + drop))
+        standing.signs += self._captions(marks)
         things = _things(stage.snapshot.things, stage.snapshot.marked, camera, scale, colours.glory)
         return [
             *fallen.bases,
@@ -139,6 +136,24 @@ class BoardView:
             *standing.signs,
             *effect_blits(stage, under=False),
         ]
+
+    def _captions(self, marks: Marks) -> Iterator[Blit]:
+        """One that lies outside its hex goes to whichever side of it hides least of a fighter."""
+        stage, camera, breadth = self.stage, self.camera, self.camera.breadth
+        standing = (one for one in stage.tokens.values() if stage.visible(one) and not one.out)
+        rooms = rooms_of(standing, camera) if marks.captions else []
+        taken = [room.scale_by(0.8) for room in rooms]
+        for caption in marks.captions:
+            tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
+            own = camera.rect_of(caption.at)
+            box = tag.get_rect(center=own.center).move(0, caption.drop * breadth)
+            if abs(caption.drop) > 0.5:
+                slid = box.move_to(right=own.right), box.move_to(left=own.left)
+                beside = box.move_to(midright=own.midleft), box.move_to(midleft=own.midright)
+                places = (box, *slid, *beside)
+                box = min(places, key=lambda one: sum(r.w * r.h for r in map(one.clip, taken)))
+                taken.append(box)
+            yield tag, Vector2(box.topleft)
 
     def _depth(self, token: Token) -> float:
         """Those further south are in front, but an arm that reaches out is in front of both."""
