@@ -18,10 +18,12 @@ MAX_FOES = 7
 MAX_RANK = 8
 _A_RANK = 1.4
 """Roughly what a rank multiplies an enemy's rating by, in either ruleset."""
-_CROWDS = (3, 4, 4, 5, 6)
+_CROWDS = (4, 5, 5, 6)
 """How many enemies a fight aims for. Rank makes up the rest of its budget."""
 _RETINUE = 4
 """The same, beside a boss."""
+_SLOW_TO_PROMOTE = 0.25
+"""Less than a half, since one more enemy makes a livelier fight than one more rank."""
 _TRIES = 8
 _CLOSE_ENOUGH = 0.1
 _CHIEFS_SHARE = 0.65
@@ -47,7 +49,7 @@ class Errand(Struct, frozen=True):
     titles: tuple[str, ...]
     share: float = 1
     """Of the budget. A goal that spares the party some of the fighting is better guarded."""
-    weight: int = 1
+    weight: int = 2
     zone: str = ""
     count: int = 1
 
@@ -65,7 +67,7 @@ ERRANDS = (
         GoalKind.DEFEAT,
         "Beat them all",
         ("No Way Round", "A Score to Settle", "Wrong Turning", "Their Patch", "Bad Blood"),
-        weight=2,
+        weight=4,
     ),
     Errand(
         GoalKind.HOLD,
@@ -99,6 +101,7 @@ ERRANDS = (
         GoalKind.CATCH,
         "Stop their runner from getting past",
         ("The Messenger", "Word Must Not Spread", "Cut Them Off"),
+        weight=1,
         zone="entrance",
     ),
 )
@@ -218,7 +221,7 @@ class Matchmaker(NamedTuple):
         """At the rank at which about `crowd` of them, and any boss, would cost the budget."""
         plain = crowd * self.worth(gang.foes) / self._heads(gang.foes)
         plain += self.worth(gang.chiefs) if isinstance(gang, Boss) else 0
-        rank = min(MAX_RANK, round(log(max(1, budget / plain), _A_RANK)))
+        rank = min(MAX_RANK, int(log(max(1, budget / plain), _A_RANK) + _SLOW_TO_PROMOTE))
         budget /= might(rank)
         foes = self._buy(gang, budget, dice)
         return _Muster(gang, foes, rank, self._error(foes, budget))
@@ -239,7 +242,7 @@ class Matchmaker(NamedTuple):
             tries.append(self._fill(led, gang.foes, budget, dice))
         return min(
             tries,
-            key=lambda foes: (max(self._error(foes, budget), _CLOSE_ENOUGH / 2), -len(set(foes))),
+            key=lambda foes: (max(self._error(foes, budget), _CLOSE_ENOUGH), -len(set(foes))),
         )
 
     def _fill(

@@ -15,8 +15,6 @@ from rules.campaign.view import Offer, Page
 HAND = 3
 PASS_PAY = 3
 PASS = "pass"
-_RECRUITS_SHARE = 0.9
-"""Of a recruit's rating, which is added to the budget. The rest is the party's gain."""
 _LEAST_WORTH, _WORTH_A_GAIN = 0.2, 20
 
 
@@ -113,7 +111,7 @@ def season_newcomers(night: Night) -> None:
 
 
 def _join(night: Night, member: Any) -> None:
-    night.run.outset += round(_RECRUITS_SHARE * night.growth.rating(member))
+    night.run.outset += night.growth.rating(member)
     night.move(member, night.party)
     night.tell(f"{night.name_of(member)} joins you.", Mood.GOOD)
     season_newcomers(night)

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from rules.hexaldry.sheet import Sheet
 
-RANK = "Each rank adds 1 to Style, Guard and Grit, and every second 1 to damage."
+RANK = "Each rank adds 1 to Style, Guard, Grit and Health, and every odd one 1 to damage."
 _MOST_STYLE = 16
 """Above it, an attack would hardly ever miss."""
 
@@ -15,5 +15,6 @@ def veteran(sheet: Sheet, rank: int) -> Sheet:
         style=max(sheet.style, min(_MOST_STYLE, sheet.style + rank)),
         guard=sheet.guard + rank,
         grit=sheet.grit + rank,
-        damage=sheet.damage + rank // 2,
+        health=sheet.health + rank,
+        damage=sheet.damage + (rank + 1) // 2,
     )
