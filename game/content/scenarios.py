@@ -30,7 +30,7 @@ class Team(Saved, frozen=True, rename="kebab"):
     leader: bool = False
     """Whether the first fighter leads the rest."""
     veterans: Annotated[int, Meta(ge=0, le=MAX_RANK)] = 0
-    """The rank by which its enemies are stronger than their kind."""
+    """The rank by which its fighters are stronger than their kind. Heroes take none."""
 
 
 class GoalBlock(Saved, frozen=True, rename="kebab"):

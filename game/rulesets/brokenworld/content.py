@@ -151,7 +151,9 @@ def lay_out_with(
     if not any(isinstance(one, Hero) for team in teams for one in team):
         raise FileError(scenario.file, "a Broken World fight needs at least one hero", "sides")
     if terms.goal.kind is GoalKind.PROTECT:
-        teams[0].append(foes(library).get(scenario.goal.ward, BYSTANDER))
+        ward = foes(library).get(scenario.goal.ward, BYSTANDER)
+        # Veterans would otherwise kill it with their first blow.
+        teams[0].append(structs.replace(ward, wounds=ward.wounds + scenario.sides[1].veterans))
     starts = starting_places(scenario, board, [len(team) for team in teams])
     entrants = [
         Entrant(
