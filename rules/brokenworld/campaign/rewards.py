@@ -81,7 +81,8 @@ def _levels(hero: Hero, dice: Dice, gains: tuple[str, ...] = ()) -> Iterator[Rew
 
 
 def _gear(one: Item, hero: Hero) -> Reward:
-    ids, kind, art, gains = (one.id,), "Ammunition", "icons/shoot", ("For one shot",)
+    ids, kind, art = (one.id,), "Ammunition", "icons/shoot"
+    gains: tuple[str, ...] = ("For one shot",)
     if isinstance(one, Armor):
         kind, art, gains = "Armour", "icons/armor", (f"Armour {one.value}",)
     elif isinstance(one, Weapon):
