@@ -58,7 +58,8 @@ def _named(token: Token) -> Widget:
     face = Picture(
         f"faces/{token.face}", width=24, height=24, tint=colours.faint if fallen else None
     )
-    name = Label(token.name, theme.SMALL_STRONG, colours.muted if fallen else colours.text, grow=1)
+    ink = colours.muted if fallen else colours.text
+    name = Label(token.name, theme.SMALL_STRONG, ink, wrap=True, max_lines=2, grow=1)
     tip = f"{token.name}: {wording.out(token.out) or 'still standing'}"
     return Row([face, name], gap=6, grow=1, tip=tip)
 

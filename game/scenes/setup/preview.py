@@ -1,6 +1,8 @@
 """A small picture of a map, with the fighters where they stand."""
 
+from collections import deque
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
@@ -32,7 +34,7 @@ class MapPreview(Composite):
     def _draw(self, surface: Surface) -> None:
         if not (self.site.board.cells and min(surface.size)):
             return
-        ground, scale, corner = _Ground.of(self.site, surface.size)
+        _, _, ground, scale, corner = _ground(self.site, surface.size)
         placed = ground.get_rect(center=surface.get_rect().center)
         surface.blit(ground, placed)
         if not self.snapshot:
@@ -57,20 +59,24 @@ class MapPreview(Composite):
                 stamp(images.picture(f"faces/{token.face}", (round(size * _PROP),) * 2), token.at)
 
 
-class _Ground:
-    """The last map drawn is kept, since every press of a button rebuilds the screen."""
+class _Ground(NamedTuple):
+    site: LoadedMap
+    room: tuple[int, int]
+    picture: Surface
+    scale: float
+    corner: Vector2
+    """The point of the map at the picture's top left."""
 
-    _site: LoadedMap | None = None
-    _room = (0, 0)
-    _drawn: tuple[Surface, float, Vector2]
 
-    @classmethod
-    def of(cls, site: LoadedMap, room: tuple[int, int]) -> tuple[Surface, float, Vector2]:
-        """The picture, its scale, and the point of the map at its top left."""
-        if site is not cls._site or room != cls._room:
-            picture = MapPicture(site)
-            area = picture.bounds.clip(picture.hex_bounds.inflate(site.layout.size))
-            scale = min(room[0] / area.width, room[1] / area.height)
-            cls._drawn = picture.render(scale, area), scale, Vector2(area.topleft)
-            cls._site, cls._room = site, room
-        return cls._drawn
+_lately: deque[_Ground] = deque(maxlen=3)
+"""Every press of a button rebuilds the screen, and a run shows three maps at once."""
+
+
+def _ground(site: LoadedMap, room: tuple[int, int]) -> _Ground:
+    if kept := next((one for one in _lately if one.site is site and one.room == room), None):
+        return kept
+    picture = MapPicture(site)
+    area = picture.bounds.clip(picture.hex_bounds.inflate(site.layout.size))
+    scale = min(room[0] / area.width, room[1] / area.height)
+    _lately.append(_Ground(site, room, picture.render(scale, area), scale, Vector2(area.topleft)))
+    return _lately[-1]

@@ -1,16 +1,20 @@
 """A run from dusk to dawn, with its fights settled at a stroke."""
 
+import json
+import shutil
 from datetime import date
 
 import pytest
 from msgspec import structs
 
 from game.ai.campaign import choose
+from game.cli.main import main
 from game.content.generated import generated_skirmish, means_for
 from game.content.loader import load_library, stock_library
 from game.content.match_setup import stage
 from game.content.scenarios import Team
 from game.disk.errors import FileError
+from game.disk.folders import ASSETS
 from game.saves.records import Records
 from game.session import runs as kept
 from rules.campaign.run import roads
@@ -214,3 +218,22 @@ def test_a_survivor_is_kept_for_skirmishes(id):
     opponents = means_for(run.play.script.cover, load_library()).matchmaker.opponents
     fresh, grown = sorted(one.rating for one in opponents.values() if one.name == name)
     assert grown > 1.5 * fresh
+
+
+@each_run
+def test_simulate_plays_a_run_to_an_ending(id, capsys):
+    main(["simulate", id, "--games", "1", "--ai", "random,normal", "--json"])
+    report = json.loads(capsys.readouterr().out)
+    assert report["wins"] == [0, 1] and sum(report["endings"].values()) == 1
+    assert 0 < report["fight_rounds"]["median"] <= report["rounds"]["median"]
+
+
+@pytest.mark.parametrize("name", ["slicerat-kegger", "rooftops", "lost-on-the-hill", "glassfist"])
+def test_a_misspelt_name_in_a_course_is_named(name, tmp_path, capsys):
+    stock = ASSETS / "campaigns"
+    shutil.copytree(stock / "night-run", tmp_path / "night-run")
+    text = (stock / "night-run.toml").read_text(encoding="utf-8")
+    (tmp_path / "mine.toml").write_text(text.replace(f'"{name}"', f'"{name}x"'), encoding="utf-8")
+    assert main(["check", str(tmp_path / "mine.toml")]) == 1
+    error = capsys.readouterr().err
+    assert "mine.toml" in error and f"{name}x" in error
