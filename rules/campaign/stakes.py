@@ -10,7 +10,7 @@ from msgspec import structs
 
 from rules.campaign import terms
 from rules.campaign.company import AWAY, DIES, JOIN, LEAVES, SCAR, Names, personal_label, scar_words
-from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, Choice, Outcome, Scene
+from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, Choice, Outcome, Scene, Script
 from rules.campaign.state import Mood, Posting
 from rules.campaign.story import Story
 from rules.campaign.view import Prospect, Stake
@@ -28,12 +28,12 @@ def outcomes(scene: Scene) -> list[Outcome]:
 
 
 def of_choice(story: Story[Any], choice: Choice, cast: Names | None = None) -> tuple[Prospect, ...]:
-    reader = _Reader(story, story.state.job, cast)
+    reader = _Reader(story, story.state.job, cast, explain=True)
     betrayal = [Stake(f"Betrays {story.fill(choice.betrays)}", Mood.OMEN, grave=True)]
     ways: dict[str, Iterable[Stake]] = {"": betrayal * bool(choice.betrays)}
     if choice.fail:
         ways["Success"] = reader.outcome(choice)
-        ways["7-9"] = reader.outcome(choice.partly) if choice.partly else ()
+        ways["Partly"] = reader.outcome(choice.partly) if choice.partly else ()
         ways["Failure"] = reader.outcome(choice.fail)
     else:
         ways[""] = [*ways[""], *reader.outcome(choice)]
@@ -113,9 +113,29 @@ def scenes_of(story: Story[Any], first: str) -> list[Scene]:
     return [scenes[id] for id in ids if id in scenes and id != story.script.cover.hub]
 
 
+def _use_of(script: Script, mark: str) -> str:
+    """The most that having a mark does, later in the story."""
+    choices = [one for scene in script.scenes.values() for one in scene.choices]
+    twists = [one for scene in script.scenes.values() if scene.fight for one in scene.fight.twists]
+    if any(mark in one.needs or mark in one.when for one in choices):
+        return "opens a choice"
+    if any(mark in one.when and (one.without or one.allies) for one in twists):
+        return "eases a fight"
+    return "helps some rolls" * any(one.helps.get(mark, 0) > 0 for one in choices)
+
+
 class _Reader:
-    def __init__(self, story: Story[Any], job: Posting | None, cast: Names | None = None) -> None:
+    def __init__(
+        self,
+        story: Story[Any],
+        job: Posting | None,
+        cast: Names | None = None,
+        *,
+        explain: bool = False,
+    ) -> None:
+        """With `explain`, a mark that is gained says what it is good for."""
         self.story, self.script, self.job, self.cast = story, story.script, job, cast
+        self.explain = explain
         self.moved: dict[str, int] = {}
         """How far the effects that have been read would move each quantity."""
         self.next_scene: Scene | None = None
@@ -125,7 +145,7 @@ class _Reader:
         self.moved, self.next_scene = {}, None
         stakes = list(self._outcome(outcome, frozenset()))
         if not stakes and self.next_scene:
-            return [Stake(f"On to: {self.story.fill(self.next_scene.title, cast=self.cast)}")]
+            return [Stake(f"On to {self.story.fill(self.next_scene.title, cast=self.cast)}")]
         return stakes
 
     def _outcome(self, outcome: Outcome, passed: frozenset[str]) -> Iterator[Stake]:
@@ -225,7 +245,10 @@ class _Reader:
             )
         if not (label := story.label(name)):
             return Stake("")
-        return Stake(label, Mood.GOOD) if bare else Stake(f"{label} {by:+}")
+        if not bare:
+            return Stake(f"{label} {by:+}")
+        use = _use_of(self.script, name) if self.explain else ""
+        return Stake(f"{label} ({use})" if use else label, Mood.GOOD)
 
     def _personal(self, who: str, quantity: str, by: int) -> Stake:
         family, _, id = quantity.partition(":")

@@ -158,7 +158,8 @@ class ChartView:
             surface.blit(badge, badge.get_rect(center=spot + Vector2(size, size) * 0.36))
 
     def _names(self, surface: Surface, pins: list[Pin]) -> None:
-        placed: list[pygame.Rect] = []
+        flag = pygame.Rect(0, 0, self._tile_size, self._tile_size)
+        placed = [flag.move_to(center=self.centre(pin.at)) for pin in pins]
         for pin in pins:
             name = shapes.tag(pin.name, theme.px(12), _colour(pin.ink))
             rect = name.get_rect(midtop=self.centre(pin.at) + Vector2(0, self._tile_size * 0.55))

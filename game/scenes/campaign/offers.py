@@ -129,11 +129,16 @@ def grouped(
     columns: int = 1,
     *,
     explain: bool = False,
+    in_groups: int = 0,
 ) -> Widget:
+    """`in_groups` is the number of columns under a heading, if that differs."""
     parts: list[Widget | None] = []
     for group, some in groupby(offers, key=lambda offer: offer.group):
         cards = [card(offer, ruleset, take, explain=explain) for offer in some]
-        parts += [caption(group) if group else None, Grid(cards, columns=columns, gap=5)]
+        parts += [
+            caption(group) if group else None,
+            Grid(cards, columns=in_groups if group and in_groups else columns, gap=5),
+        ]
     return Column(parts, gap=7, padding=2)
 
 

@@ -36,7 +36,7 @@ _ENEMY_LEVELS = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
 class PartySelectScene(Page):
     def __init__(self, ruleset_id: str = "hexaldry") -> None:
-        self.library = load_library()
+        self.library, self._usual_rules = load_library(), ruleset_id
         self.players, self.foes, self.unforgiving = 1, "normal", False
         campaigns = {id: one for id, one in self.library.campaigns.items() if not one.run}
         self.ids = sorted(campaigns, key=lambda id: list(RULESETS).index(campaigns[id].ruleset))
@@ -124,10 +124,13 @@ class PartySelectScene(Page):
         most = max(1, len(self.party))
         players = min(self.players, most)
         sharing = "The party is shared out in order, and you take turns to have the last word."
+        rules, usual = (ruleset_names()[id] for id in (self.ruleset_id, self._usual_rules))
+        other = f"Its fights use the {rules} rules, not {usual}. They have their own tutorial."
         parts = [
-            caption(f"{ruleset_names()[self.ruleset_id]} rules", colours.gold),
+            caption(f"{rules} rules", colours.gold),
             Label(self.campaign.title, theme.TITLE, wrap=True),
             Label(self.campaign.blurb, wrap=True),
+            prose(other, colours.gold) if rules != usual else None,
             caption("People at this screen"),
             Stepper(players, partial(setattr, self, "players"), low=1, high=most, key="players"),
             prose(sharing) if players > 1 else None,

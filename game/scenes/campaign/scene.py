@@ -1,6 +1,6 @@
 """A campaign between its fights."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Vector2
@@ -34,7 +34,13 @@ from rules.engine.display import Snapshot
 
 _LARGEST = (1600, 900)
 _BEHIND_A_LIST = "#5a5670"
+_FEW_STALLS = 3
 _PLAIN_BACKDROP = "rooftops"
+
+
+@lru_cache(maxsize=1)
+def _mirrored(picture: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.flip(picture, flip_x=True, flip_y=False)
 
 
 class CampaignScene(Page):
@@ -330,7 +336,10 @@ class CampaignScene(Page):
         tint = (
             _BEHIND_A_LIST if (self.tab != STORY or self.page.chart) and not self.report else None
         )
-        surface.blit(images.picture(art, surface.size, tint, cover=True))
+        picture = images.picture(art, surface.size, tint, cover=True)
+        # A backdrop has its subject on the right. Where choices would hide that, it is mirrored.
+        mirrored = not self.report and self.tab == STORY and story.choices_stand_apart(self.page)
+        surface.blit(_mirrored(picture) if mirrored else picture)
 
     def build(self) -> Widget:
         tabs = None
@@ -378,7 +387,7 @@ class CampaignScene(Page):
 
     def _story(self) -> list[Widget]:
         play, page, fresh = self.play, self.page, self._report_read != self.play.state.steps
-        choices = offers.grouped(page.offers, self.ruleset_id, self.take, explain=True)
+        choices = offers.grouped(page.offers, self.ruleset_id, self.take, explain=True, in_groups=2)
         party = panels.party(play, self.select_member)
         if shown := self.next_fight:
             map = MapPreview(self.site(self.session.battleground()), shown, grow=1)
@@ -401,9 +410,9 @@ class CampaignScene(Page):
             for id, tab in self.tabs.items()
             if id != STORY
         ]
-        if stalls:
+        if len(stalls) > _FEW_STALLS:
             return story.market(page, play, choices, party, with_news=fresh, stalls=stalls)
-        return story.scene(page, play, choices, party, with_news=fresh)
+        return story.scene(page, play, choices, party, with_news=fresh, stalls=stalls)
 
     def _ending(self) -> list[Widget]:
         if not self._summing_up:

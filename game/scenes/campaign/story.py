@@ -52,8 +52,16 @@ def _scroll(parts: Sequence[Widget | None], name: str, play: Play[Any], grow: fl
     return Scroll(Column(parts, gap=10), key=f"{name}.{play.state.steps}", grow=grow)
 
 
-def _meters(play: Play[Any]) -> Widget | None:
-    if not (clocks := play.clocks()):
+def _meters(play: Play[Any], page: Page | None = None) -> Widget | None:
+    """With a page, those at 0 are left out, unless one of its choices would move them."""
+    clocks = play.clocks()
+    if page:
+        stakes = [one for offer in page.offers for way in offer.prospects for one in way.stakes]
+        moved = {
+            play.label(name) for one in stakes for name in one.covers if name in play.script.fronts
+        }
+        clocks = [one for one in clocks if one.now or one.name in moved]
+    if not clocks:
         return None
     return panels.sheet(meters.meters(clocks, columns=3 if clocks[4:] else 2), padding=(12, 8))
 
@@ -63,16 +71,29 @@ def _figures(page: Page) -> Widget:
     return Canvas(partial(tableau.draw_figures, figures), grow=1)
 
 
+def choices_stand_apart(page: Page) -> bool:
+    """Whether they take the right of the screen, and leave the left to the picture."""
+    return len(page.offers) > _MAX_UNDER_THE_TEXT
+
+
 def scene(
-    page: Page, play: Play[Any], choices: Widget, party: Widget, *, with_news: bool
+    page: Page,
+    play: Play[Any],
+    choices: Widget,
+    party: Widget,
+    *,
+    with_news: bool,
+    stalls: Sequence[Widget] = (),
 ) -> list[Widget]:
+    """A few `stalls` can stand in the figures' place."""
     words = _words(page, play, with_news=with_news)
     listed = _scroll([choices], "choices", play)
-    if len(page.offers) <= _MAX_UNDER_THE_TEXT:
+    if not (stalls or choices_stand_apart(page)):
         left = panels.sheet(Column([_scroll(words, "text", play, grow=1), listed]), width=_WIDTH)
-        return [left, Column([_meters(play), _figures(page), party], grow=1)]
-    told = [panels.sheet(_scroll(words, "text", play)), _figures(page), party]
-    beside = [_meters(play), panels.sheet(listed, padding=10)]
+        return [left, Column([_meters(play, page), _figures(page), party], grow=1)]
+    picture = [Column([], grow=1), Row(stalls, justify="center")] if stalls else [_figures(page)]
+    told = [panels.sheet(_scroll(words, "text", play)), *picture, party]
+    beside = [panels.sheet(listed, padding=10), Column([], grow=1), _meters(play, page)]
     return [Column(told, width=_WIDTH), Column(beside, grow=1)]
 
 
@@ -104,7 +125,7 @@ def before_fight(
     ]
     words = [*_words(page, play, with_news=with_news), Column(against, gap=4)]
     left = panels.sheet(Column([_scroll(words, "text", play, grow=1), choices]), width=_WIDTH)
-    return [left, Column([_meters(play), map, party], grow=1)]
+    return [left, Column([_meters(play, page), map, party], grow=1)]
 
 
 def stall(tab: Tab, place: int, keeper: str, note: str, on_press: Callable[[], object]) -> Button:

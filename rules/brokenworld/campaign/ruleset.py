@@ -48,6 +48,8 @@ from rules.engine.forecast import Forecast
 from rules.engine.goals import NOBODY
 
 _GRADES = (Grade.FAILURE, Grade.PARTIAL, Grade.SUCCESS)
+_GRADE_WORDS = ("fails", "partly", "success")
+"""As a choice's stakes are headed."""
 
 
 class HeroRules(PartyRules[Party]):
@@ -149,7 +151,11 @@ class HeroRules(PartyRules[Party]):
         modifiers: Sequence[Modifier],
         who: int | None = None,
     ) -> Forecast:
-        return odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers, who))
+        odds = odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers, who))
+        worded = zip(odds.chances, _GRADE_WORDS, strict=True)
+        return structs.replace(
+            odds, chances=tuple(structs.replace(one, label=word) for one, word in worded)
+        )
 
     def roll(
         self,

@@ -106,7 +106,7 @@ def _offers(campaign: CrewCampaign) -> Iterator[Offer]:
             label="Rest for a day",
             text="Heals all Wounds and one injury each, and brings new jobs. The clocks move on.",
             cost="A day",
-            group="Or for nothing",
+            group="For nothing",
             art="icons/weary",
             entry="lasting-hurts",
             warning="A day will pass, and your enemies will use it.",

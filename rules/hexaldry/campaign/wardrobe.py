@@ -7,6 +7,7 @@ from msgspec import structs
 
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
+from rules.engine.forecast import Chance, Forecast, Tone
 from rules.hexaldry.campaign import reputation, rolls
 from rules.hexaldry.campaign.purse import bits, earn, for_sale
 from rules.hexaldry.campaign.state import Crew, CrewCampaign, MaskItem, PartyMember
@@ -92,6 +93,12 @@ def _flair(campaign: CrewCampaign) -> rolls.Roll:
     return rolls.reception(campaign, "The carver's flair").plus(("Hard", CARVERS_FLAIR))
 
 
+def _chance_of_flair(campaign: CrewCampaign) -> Forecast:
+    chance = (flair := _flair(campaign)).chance
+    chances = Chance("as asked", 1 - chance, Tone.GUARDED), Chance("a level more", chance, Tone.HIT)
+    return structs.replace(flair.forecast(), chances=chances)
+
+
 def _carvings(campaign: CrewCampaign, member: PartyMember) -> Iterator[Offer]:
     crew = campaign.state
     price = reputation.price(crew, CARVING_PRICE)
@@ -115,7 +122,7 @@ def _carvings(campaign: CrewCampaign, member: PartyMember) -> Iterator[Offer]:
             group="Carvings stay with the Mask",
             art="props/knife",
             entry=id,
-            odds=_flair(campaign).forecast("One level more") if level + 2 <= carving.most else None,
+            odds=_chance_of_flair(campaign) if level + 2 <= carving.most else None,
             worth=0.3 / (1 + level) * (id == "heel-carving"),
         )
 

@@ -117,7 +117,7 @@ def _offers(campaign: CrewCampaign, items: Mapping[str, Item]) -> Iterator[Offer
             "They could not think better of you" if goodwill >= MAX_GOODWILL else again or enough,
             key=f"good-turn/{id}",
             label=CONTACTS[id].name,
-            text="Goodwill +1, on every Reaction from now on.",
+            text="Goodwill +1, which adds to every Reaction.",
             group="Do a good turn, in place of asking",
             art="icons/glory",
             entry="warm-up",

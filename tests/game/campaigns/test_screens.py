@@ -13,6 +13,7 @@ from rules.engine.events import Ended
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from tests.support import campaigns
 from tests.support.fights import AtOnce
+from tests.support.palace import PartyCampaign
 from tests.support.screens import launched
 
 
@@ -92,3 +93,49 @@ def test_chances_are_rounded_as_in_a_fight(fails, words):
     chances = Chance("fails", fails, Tone.MISS), Chance("success", 1 - fails, Tone.HIT)
     odds = Forecast(chances=chances, tallies=(Tally("Sense", ()),))
     assert forecast(Offer(key="look", label="Look", act=print, odds=odds))[1].text == words
+
+
+def test_a_betrayal_asks_first_and_the_player_picks_who_rolls(ui):
+    campaign = PartyCampaign("deserter-face")
+    ui.app.router.campaign(campaign.run)
+    ui.click("offer:deserter-face/2")
+    assert ui.shows("Betrays Corvane.") and campaign.scene == "deserter-face"
+    ui.press("escape")
+    campaign.go("drain")
+    ui.app.router.campaign(campaign.run)
+    ui.click("offer:drain/1")
+    ui.click("offer:drain/1/1")
+    assert campaign.party.cast["roller"] == "Bo"
+
+
+def test_a_fight_is_handed_to_the_computer_taken_back_and_retreated_from(ui):
+    campaign = PartyCampaign("garden-fight")
+    campaign.fight()
+    ui.app.router.campaign(campaign.run)
+    ui.wait(0.2)
+    for button, seat in (("Hand to the computer", "normal"), ("Take command again", None)):
+        ui.scene.pause()
+        ui.click(button)
+        assert campaign.run.match.seats[0].ai == seat
+    ui.scene.pause()
+    ui.click("Retreat")
+    ui.click("Retreat")
+    assert isinstance(ui.scene, CampaignScene)
+    assert (campaign.scene, campaign.run.match) == ("cells", None)
+
+
+def test_an_ending_is_recorded_and_a_survivor_can_be_kept(ui):
+    for ending, found in (("paid", 1), ("morning", 2)):
+        ui.app.router.campaign(PartyCampaign(ending).run)
+        ui.click("go-on")
+        assert ui.shows(f"Endings: {found} of 7")
+    ui.click("keep:0")
+    assert ui.shows("Kept as Ann")
+    assert "Ann" in [one.name for one in ui.scene.session.support.recruits(load_library()).values()]
+
+
+def test_a_campaign_under_the_other_rules_says_so(ui):
+    ui.click("Campaign")
+    assert not ui.shows("Its fights use")
+    ui.click("The Palace of Night")
+    assert ui.shows("Its fights use the Broken World rules")

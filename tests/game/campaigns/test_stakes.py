@@ -98,7 +98,7 @@ def test_the_stakes_shown_cover_what_every_outcome_does(id):
 
 def ways_on(scene):
     for choice in scene.choices:
-        grades = {"Success": choice, "7-9": choice.partly, "Failure": choice.fail}
+        grades = {"Success": choice, "Partly": choice.partly, "Failure": choice.fail}
         for heading, outcome in grades.items():
             if outcome:
                 yield (
