@@ -13,7 +13,7 @@ from rules.engine.events import Ended
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from tests.support import campaigns
 from tests.support.fights import AtOnce
-from tests.support.palace import PartyCampaign
+from tests.support.palace import PALACE, PartyCampaign
 from tests.support.screens import launched
 
 
@@ -126,12 +126,14 @@ def test_a_fight_is_handed_to_the_computer_taken_back_and_retreated_from(ui):
 
 def test_an_ending_is_recorded_and_a_survivor_can_be_kept(ui):
     for ending, found in (("paid", 1), ("morning", 2)):
-        ui.app.router.campaign(PartyCampaign(ending).run)
+        run = campaigns.begun(PALACE)
+        run.play.go(ending)
+        ui.app.router.campaign(run)
         ui.click("go-on")
         assert ui.shows(f"Endings: {found} of 7")
     ui.click("keep:0")
-    assert ui.shows("Kept as Ann")
-    assert "Ann" in [one.name for one in ui.scene.session.support.recruits(load_library()).values()]
+    assert ui.shows("Kept as Ilyra")
+    assert len(run.support.recruits(load_library())) == len(run.support.recruits(run.library)) + 1
 
 
 def test_a_campaign_under_the_other_rules_says_so(ui):
