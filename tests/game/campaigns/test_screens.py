@@ -63,6 +63,7 @@ def test_quitting_in_a_fight_comes_back_to_it_and_its_end_leads_on(ui):
     ui.wait(0.2)
     ui.click("Go on")
     assert isinstance(ui.scene, CampaignScene)
+    ui.click(f"offer:{ui.scene.page.offers[0].key}")
     assert ui.shows("The Lamplighter's Toll: done")
     assert ui.shows("Inspiration")
     ui.click("go-on")
@@ -133,7 +134,7 @@ def test_an_ending_is_recorded_and_a_survivor_can_be_kept(ui):
         assert ui.shows(f"Endings: {found} of 7")
     ui.click("keep:0")
     assert ui.shows("Kept as Ilyra")
-    assert len(run.support.recruits(load_library())) == len(run.support.recruits(run.library)) + 1
+    assert [one.name for one in run.support.recruits(load_library()).values()].count("Ilyra") == 2
 
 
 def test_a_campaign_under_the_other_rules_says_so(ui):
