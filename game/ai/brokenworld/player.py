@@ -89,9 +89,8 @@ class Computer(Player[Fight]):
             how = _settings(state, action)
         on = f" on {state[action.target].name}" if action.aim is Aim.FIGHTER else ""
         odds = f"{forecast.headline.chance:.0%} to work. " if forecast.chances else ""
-        return Hint(
-            _command(plan, me), f"{walk}{forecast.title}{on}{how}: {odds}{forecast.summary}"
-        )
+        outcome = f"{forecast.purpose}." if forecast.purpose else odds + forecast.summary
+        return Hint(_command(plan, me), f"{walk}{forecast.title}{on}{how}: {outcome}")
 
     def intents(self, state: Fight) -> list[Intent]:
         found = []

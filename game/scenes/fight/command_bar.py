@@ -101,7 +101,12 @@ def command_bar(
     return Panel(Row(parts, align="stretch"), padding=8, height=HEIGHT)
 
 
-def announcements(orders: Orders, offers: list[Offer], choose: Callable[[Offer], object]) -> Widget:
+def announcements(
+    orders: Orders,
+    offers: list[Offer],
+    choose: Callable[[Offer], object],
+    list_all: Callable[[], object],
+) -> Widget:
     """A button over the board for each thing that has just become possible."""
 
     def button(offer: Offer) -> Widget:
@@ -121,7 +126,9 @@ def announcements(orders: Orders, offers: list[Offer], choose: Callable[[Offer],
             padding=(10, 3),
         )
 
-    return Row(list(map(button, offers[:_MAX_ANNOUNCED])), gap=6, padding=(8, 0))
+    rest = [one.name for one in offers[_MAX_ANNOUNCED:]]
+    more = Button(f"+{len(rest)}", list_all, key="now-more", tip=", ".join(rest)) if rest else None
+    return Row([*map(button, offers[:_MAX_ANNOUNCED]), more], gap=6, padding=(8, 0))
 
 
 def waiting_bar(words: str, *, urge: bool, enemy: bool, on_skip: Callable[[], object]) -> Widget:

@@ -90,7 +90,7 @@ def danger_panel(
 
 
 def _small(words: str, colour: Colour, key: str = "") -> Widget:
-    return Label(words, theme.SMALL, colour, wrap=True, max_lines=2, key=key)
+    return Label(words, theme.SMALL, colour, wrap=True, max_lines=3, key=key)
 
 
 def _who_attacks(danger: Danger, me: Token, tokens: Mapping[int, Token], *, could: bool) -> str:

@@ -103,7 +103,8 @@ def _tools(scene: OrderScene, width: float) -> Widget:
         )
         make = partial(toolbar, state, scene.app.host, scene.on_action)
         parts = [_prompt(scene, orders), Memo((state, _taught(scene)), make, key="tools")]
-    return Row(parts, height=_TOOLS_HEIGHT, padding=(_MARGIN, 4), align="stretch")
+    padding = _MARGIN, 1 if scene.hint else 4  # a hint often takes two lines
+    return Row(parts, height=_TOOLS_HEIGHT, padding=padding, align="stretch")
 
 
 def _prompt(scene: OrderScene, orders: Orders) -> Widget:
@@ -133,7 +134,8 @@ def _announced(scene: OrderScene) -> Widget | None:
     offers = [one for one in scene.announced if scene.shows(f"offer.{one.id}")]
     if not (orders and offers) or orders.armed or scene.playback.busy:
         return None
-    return Memo((orders, offers), partial(announcements, orders, offers, scene.choose), key="now")
+    make = partial(announcements, orders, offers, scene.choose, scene.open_more)
+    return Memo((orders, offers), make, key="now")
 
 
 def _card(scene: OrderScene) -> Widget | None:

@@ -122,7 +122,7 @@ class Tutor:
     @property
     def _aim(self) -> str:
         """A count of fallen enemies would mislead, since no lesson asks for them all."""
-        goal = self.match.state.terms.goal
+        goal = self.script.fight.goal
         return "" if goal.zone else goal.text
 
     def _words(self, text: str) -> list[Span]:

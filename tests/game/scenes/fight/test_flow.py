@@ -151,7 +151,7 @@ def test_the_log_folds_what_is_said_again(play):
     ui = play(bout())
     for _ in range(3):
         ui.press("m")
-        ui.click("offer.bolster-reaction")
+        ui.click("list.bolster-reaction")
         ui.press("return")
     settle(ui)
     assert [text[-3:] for text in ui.texts() if "Sal:" in text] == ["×3."]

@@ -31,7 +31,7 @@ def test_the_forecast_that_is_shown_is_the_roll_that_is_made(play):
     ui = play(bout())
     ui.press("k", "]", "]")
     forecast = ui.scene.orders.plan.forecast
-    assert abs(int(ui.find("chance").text[:-1]) - 100 * forecast.chances[-1].chance) < 1
+    assert abs(int(ui.find("chance").text[:-1]) - 100 * forecast.purpose.chance) < 1
     assert ui.shows("Bolster +2")
     ui.click("go")
     roll = happened(ui.scene.match, Rolled)[0]
@@ -162,12 +162,12 @@ def test_every_offer_of_a_broken_world_hero_can_be_reached_and_sent(play):
     end_turn(ui)
     scene, match = ui.scene, ui.scene.match
     state, frames = match.state.copy(), len(match.frames)
-    offers = [offer for offer in scene.orders.offers if not offer.reason]
-    assert len(offers) > 10
+    offers = [offer for offer in scene.orders.offers if not (offer.reason or offer.question)]
+    assert len(offers) > 4
     assert {Aim.NOTHING, Aim.FIGHTER} <= {offer.aim for offer in offers}
     for offer in offers:
         ui.press("m")
-        ui.find(f"offer.{offer.id}").press()
+        ui.find(f"list.{offer.id}").press()
         if len(match.frames) == frames:
             assert not ui.faults(), offer.name
             ui.find("go").press()
@@ -229,12 +229,14 @@ def test_a_grapple_puts_its_follow_ups_on_the_bar(play):
     assert not ui.shows("Takedown")
     ui.press("g", "return")
     settle(ui)
-    assert ui.shows("Takedown") and ui.shows("Throw")
+    assert ui.shows("Takedown")
+    ui.click("now-more")
+    assert not ui.find("list.throw").disabled
 
 
 def test_the_headline_counts_a_partial_success(play):
     ui = play(staged("bw-palace-gate"))
     ui.press("m")
-    ui.click("offer.pry-secrets")
+    ui.click("list.pry-secrets")
     assert ui.scene.orders.plan.forecast.tallies[0].total == 0
-    assert ui.find("chance").text == "58%" and ui.shows("42% not") and ui.shows("42% · 7-9")
+    assert ui.find("chance").text == "58%" and ui.shows("42% · 7-9")
