@@ -48,6 +48,10 @@ def _bar(odds: Forecast) -> Widget:
 def _sums(odds: Forecast) -> list[str]:
     lines = []
     for tally in odds.tallies:
+        if tally.prefix:
+            added = ", ".join(f"{name} {n:+}" for name, n in tally.modifiers)
+            lines.append(f"{tally.prefix} {tally.total:+}" + f": {added}" * bool(added))
+            continue
         parts = (
             f"{name} {n:{'+' if place else ''}}" for place, (name, n) in enumerate(tally.modifiers)
         )

@@ -112,7 +112,7 @@ class CampaignScene(Page):
             self.app.autosave(lambda: records.add(shelf, [id]))
 
     def _focus_on_page(self) -> None:
-        offered = (f"offer:{one.key}" for one in self.page.offers)
+        offered = (f"offer:{one.key}" for one in self.page.offers if not one.reason)
         keys = ("go-on", "the-end", f"stall:{JOBS}", "pick", *offered)
         if not self.ui.modal and (key := next(filter(self.ui.find, keys), None)):
             self.ui.focus(key)
@@ -211,7 +211,8 @@ class CampaignScene(Page):
             self.tab = STORY
         self._load_page()
         self.refresh()
-        if (moment, question) != (self._moment, self._question) or offer.key == END:
+        spent = self.tab == STORY and not self.page.chart and not self.ui.find(f"offer:{offer.key}")
+        if (moment, question) != (self._moment, self._question) or offer.key == END or spent:
             self._focus_on_page()
         if self.chart and origin is not None and (now := self._active_member_hex()) in offer.path:
             self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
@@ -338,7 +339,7 @@ class CampaignScene(Page):
         )
         picture = images.picture(art, surface.size, tint, cover=True)
         # A backdrop has its subject on the right. Where choices would hide that, it is mirrored.
-        mirrored = not self.report and self.tab == STORY and story.choices_stand_apart(self.page)
+        mirrored = not (self.report or tint) and story.choices_stand_apart(self.page, self.play)
         surface.blit(_mirrored(picture) if mirrored else picture)
 
     def build(self) -> Widget:

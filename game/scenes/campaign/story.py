@@ -71,9 +71,14 @@ def _figures(page: Page) -> Widget:
     return Canvas(partial(tableau.draw_figures, figures), grow=1)
 
 
-def choices_stand_apart(page: Page) -> bool:
-    """Whether they take the right of the screen, and leave the left to the picture."""
-    return len(page.offers) > _MAX_UNDER_THE_TEXT
+def choices_stand_apart(page: Page, play: Play[Any]) -> bool:
+    """Whether they take the right of the screen, and leave the left to the picture.
+
+    Those that are used up still count, so that a scene keeps its shape while it is open.
+    """
+    choices = () if play.rules.in_interlude(play) else enumerate(play.scene.choices, 1)
+    spent = sum(one.once and f"{play.state.scene}/{n}" in play.state.taken for n, one in choices)
+    return len(page.offers) + spent > _MAX_UNDER_THE_TEXT
 
 
 def scene(
@@ -88,7 +93,7 @@ def scene(
     """A few `stalls` can stand in the figures' place."""
     words = _words(page, play, with_news=with_news)
     listed = _scroll([choices], "choices", play)
-    if not (stalls or choices_stand_apart(page)):
+    if not (stalls or choices_stand_apart(page, play)):
         left = panels.sheet(Column([_scroll(words, "text", play, grow=1), listed]), width=_WIDTH)
         return [left, Column([_meters(play, page), _figures(page), party], grow=1)]
     picture = [Column([], grow=1), Row(stalls, justify="center")] if stalls else [_figures(page)]
