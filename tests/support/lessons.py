@@ -22,7 +22,8 @@ def obey(ui):
     lesson, ringed = scene.lesson, ringed_button(scene.ui)
     task = "".join(span.text for span in lesson.task)
     if ringed:
-        ui.click(ringed.key)
+        ui.app.step()
+        ui.click(ringed_button(scene.ui).rect.center)  # by place, so it must be in view
     else:
         assert lesson.hexes, f"nothing is ringed or lit for: {task}"
         button = pygame.BUTTON_RIGHT if "Right-click" in task else pygame.BUTTON_LEFT

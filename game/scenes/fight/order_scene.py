@@ -9,7 +9,7 @@ from game.match import Frame, Match
 from game.scenes.fight import menus
 from game.scenes.fight.action_card import row_key
 from game.scenes.fight.browser import Browser
-from game.scenes.fight.coach import Coach, OnFinish
+from game.scenes.fight.coach import Coach, OnFinish, ringed_button
 from game.scenes.fight.forecast_panel import explanation
 from game.scenes.fight.inspector import details_dialog
 from game.scenes.fight.lookout import Lookout
@@ -19,6 +19,7 @@ from game.scenes.fight.thinker import BackgroundTask
 from game.scenes.fight.turns import TurnScene
 from game.scenes.pause import open_pause
 from game.widgets import Widget
+from game.widgets.scroll import Scroller
 from rules.board.hexes import Hex
 from rules.engine.commands import Aim, Command, CommandBatch, Offer, Refused
 from rules.engine.display import Token
@@ -51,6 +52,7 @@ class OrderScene(TurnScene):
         self.announced: list[Offer] = []
         """What has just become possible for the chosen fighter."""
         self._novelties = Novelties()
+        self._revealed = ""  # the key of the last ringed control that was scrolled to
         self.lookout = Lookout(self.controller)
         self.hint: ShownHint | None = None
         self.refusal = ""
@@ -116,10 +118,22 @@ class OrderScene(TurnScene):
             at = _hinted_hex(hint.command, self.orders)
             self.hint = ShownHint(hint.text) if ends else ShownHint(hint.text, at, hint.command)
             self.refresh()
+        if self.coach:
+            self._reveal_the_ring()
         layer = self.ui.base
         row = layer.hover if self.app.host.device == "mouse" else layer.focus
         if self.browser and self._awaiting_person and self.browser.update(row, self.ui.changed):
             self.refresh()
+
+    def _reveal_the_ring(self) -> None:
+        """Scrolls to what a lesson has just ringed, and then leaves the scrolling to the player."""
+        ringed = ringed_button(self.ui)
+        key = ringed.id if ringed else ""
+        if ringed and key != self._revealed:
+            for outer in ringed.with_ancestors():
+                if isinstance(outer, Scroller):
+                    outer.reveal(ringed.rect)
+        self._revealed = key
 
     def _look_out(self) -> None:
         self._looked_out = True

@@ -93,6 +93,10 @@ def test_tap_in_announces_itself_and_its_hint_does_it(play, by):
 def test_a_hinted_attack_gives_the_odds_of_what_it_is_for(play, lesson):
     ui = play(stage_lesson(lesson, seed=0))
     ui.press("h")
+    while ui.scene.hint.at is None and ui.scene.hint.command:  # a stance comes first
+        ui.press("h")
+        settle(ui)
+        ui.press("h")
     assert "%" in ui.scene.hint.text and "to work" not in ui.scene.hint.text
 
 
