@@ -169,9 +169,12 @@ def _tray(roll: Rolled, face: str, colour: Colour, landed: bool, scale: float) -
     tray.blit(images.picture(f"faces/{face}", (px(30), px(30))), (px(7), px(4)))
     left = px(50 + 31 * dice)
     verdict = wording.verdict(roll) if landed else ""
+    verdict_ink = colours.good if roll.success else colours.bad
+    if roll.kind == "damage":  # it is neither made nor failed
+        verdict_ink = colours.text
     for words, style, ink, y in (
         (roll.name, theme.SMALL, colours.text, 11),
-        (verdict, theme.SMALL_STRONG, colours.good if roll.success else colours.bad, 27),
+        (verdict, theme.SMALL_STRONG, verdict_ink, 27),
     ):
         font = text.font(style)
         line = text.render(font, text.shorten(font, words, tray.width - left - px(6)), ink)
