@@ -54,7 +54,8 @@ def play_campaign(run: CampaignSession, fight: Callable[[Match], Outcome] = play
     fights = []
     while not run.play.ending:
         if run.play.state.steps > MAX_STEPS:
-            raise DeadEnd(f'the story goes round in circles, near "{run.play.state.scene}"')
+            where = run.play.state.scene
+            raise DeadEnd(f'the story goes round in circles near "{where}", or has no way on')
         if run.match:
             fights.append(fight(run.match))
             run.settle()

@@ -1,6 +1,7 @@
 """Reading a campaign's files, and checking that all they name is there."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -175,6 +176,16 @@ def _gather(script: Script, library: Library, faults: Faults) -> CampaignBundle:
 
 def place_of(path: Path) -> Place:
     return Place(map_name(path), cached_map(path).board)
+
+
+def chapter_with(place: str, cover: Path, library: Library) -> Path | None:
+    """The chapter that holds a place such as "scenes.inn", if that file is a campaign's cover."""
+    table, _, id = place.partition(".")
+    with suppress(FileError):
+        for path in _chapters(_header(cover, library)) if table in _TABLES else ():
+            if id in getattr(load_toml(path, Chapter), table):
+                return path
+    return None
 
 
 def _header(path: Path, library: Library) -> CampaignHeader:

@@ -8,13 +8,14 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from game.content import notices, props
-from game.content.campaigns import load_campaign
+from game.content.campaigns import chapter_with, load_campaign
 from game.content.library import Library
 from game.content.loader import add_mod, library_before
 from game.content.pictures import check_picture, known_pictures
 from game.disk.errors import FileError, did_you_mean, require
 from game.disk.mod_files import files_in
 from game.disk.text import quoted
+from game.session.blame import at_their_sources
 from game.session.campaign import CampaignSession
 from game.tiled.load import cached_map, check_images
 from rules.campaign.proofing import doubts, pictures
@@ -56,6 +57,9 @@ def review_mod(path: Path) -> Review:
             check_picture(mod.pictures[id])
         except FileError as fault:
             review.faults.append(fault)
+    review.faults = at_their_sources(review.faults, library)
+    for notice in review.notices:
+        notice.file = chapter_with(notice.place, Path(notice.file), library) or notice.file
     return review
 
 

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 # pytmx imports pygame too, which would otherwise greet everyone on standard output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+_NAMED_COLOUR = re.compile(
+    rb"""((?:fill|stroke|stop-color) ?[=:] ?["']?)(?!(?:green|gr[ae]y)\b)([A-Za-z]+)"""
+)
+"""Green and grey are left to SDL, as pygame's are lighter than an SVG's."""
 _SVG_ROOT = re.compile(rb"<svg\b[^<>]{0,4000}>")
 _PIXELS_IN = {b"": 1, b"px": 1, b"pt": 90 / 72, b"mm": 90 / 25.4, b"cm": 90 / 2.54, b"in": 90}
 """Tiled draws an SVG at 90 pixels to the inch."""
@@ -47,7 +51,7 @@ def decode(image: Image, svg_size: tuple[int, int] | None = None) -> "pygame.Sur
         raise FileError(image.path, "the picture has changed since the map was opened")
     try:
         if is_svg(image.path):
-            loaded = pygame.image.load_sized_svg(io.BytesIO(data), svg_size or image.size)
+            loaded = pygame.image.load_sized_svg(io.BytesIO(_in_hex(data)), svg_size or image.size)
         else:
             loaded = pygame.image.load(io.BytesIO(data), image.path.suffix)
     except pygame.error:
@@ -58,6 +62,17 @@ def decode(image: Image, svg_size: tuple[int, int] | None = None) -> "pygame.Sur
         keyed = pygame.mask.from_threshold(surface, image.transparent, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return surface
+
+
+def _in_hex(svg: bytes) -> bytes:
+    """SDL knows ten colours by name, and draws any other grey."""
+    from pygame.colordict import THECOLORS
+
+    def spelled(match: re.Match[bytes]) -> bytes:
+        colour = THECOLORS.get(match[2].decode().lower())
+        return match[1] + b"#%02x%02x%02x" % colour[:3] if colour else match[0]
+
+    return _NAMED_COLOUR.sub(spelled, svg)
 
 
 def _size(data: bytes, path: Path) -> tuple[int, int]:

@@ -38,6 +38,8 @@ def doubts(script: Script) -> Iterator[tuple[str, str]]:
             yield f"scenes.{id}", "nothing leads to this scene"
         elif not script.cover.run and _can_strand(script, id):
             cause = "every choice that leads on can be used up, hidden or barred"
+            if JOBS in scene.pages:
+                cause = "its jobs can run out, as one that is done or failed is not posted again"
             yield f"scenes.{id}", f"this can be a dead end: {cause}"
         yield from ((f"scenes.{id}", text) for text in _ignored(scene))
     given = {job for id in reached for job in _under(script.scenes[id], "job")}
@@ -111,14 +113,15 @@ def _can_strand(script: Script, id: str) -> bool:
     scene = script.scenes[id]
     if scene.fight or scene.ending:
         return False
-    if JOBS in scene.pages:
-        return not any(map(_may_leave, scene.choices)) and not any(
-            job.draws for job in script.jobs.values()
-        )
+    if JOBS in scene.pages and any(map(_may_leave, scene.choices)):
+        return False
     again = id in _reached(script, _next(script, id), events=False)
     lasting = [one for one in scene.choices if not one.once or (_leaves(one) and not again)]
     ways = [one.when for one in scene.detours]
     ways += [(*one.when, *one.needs) for one in lasting if _may_leave(one) and not one.pays]
+    for name, job in script.jobs.items() if JOBS in scene.pages else ():
+        if job.posted:
+            ways.append(job.when if job.draws else (*job.when, f"not tried:{name}"))
     gates = [[terms.gate(text) for text in way] for way in ways]
     if not all(gates):
         return False
@@ -126,6 +129,7 @@ def _can_strand(script: Script, id: str) -> bool:
     return any(
         not any(all(gate.admits(case[gate.name]) for gate in way) for way in gates)
         for case in cases
+        if all(case.get(f"tried:{job}", 1) for job in script.jobs if case.get(f"done:{job}"))
     )
 
 
@@ -174,6 +178,20 @@ def _ends_of(script: Script, start: str) -> set[str]:
     return {start, *(to for id in scenes for to in _under(script.scenes[id], "to"))}
 
 
+def _locked_out(script: Script) -> set[str]:
+    """Jobs that are posted only after themselves, or after each other."""
+    locked = script.jobs.keys() - set(_under(script.scenes, "job"))
+
+    def waits(id: str) -> bool:
+        unmet = {f"{how}:{job}" for job in locked for how in ("done", "tried")}
+        gates = map(terms.gate, script.jobs[id].when)
+        return any(gate.name in unmet and not gate.admits(0) for gate in gates)
+
+    while free := {id for id in locked if not waits(id)}:
+        locked -= free
+    return locked
+
+
 def _shut_gates(script: Script) -> Iterator[tuple[str, str]]:
     """Gates on the story's own marks, fronts and jobs that nothing can ever open."""
     effects = map(terms.effect, _under(script, *_EFFECTS))
@@ -190,6 +208,7 @@ def _shut_gates(script: Script) -> Iterator[tuple[str, str]]:
     for id, job in script.jobs.items():
         if DONE not in _ends_of(script, job.scene):
             most[f"done:{id}"] = 0
+    most |= {f"{how}:{id}": 0 for id in _locked_out(script) for how in ("done", "tried")}
     for place, part in _parts(script).items():
         for text in dict.fromkeys(_under(part, *_GATES)):
             gate = terms.gate(text)

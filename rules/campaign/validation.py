@@ -221,7 +221,8 @@ class _ScriptChecker:
                 yield from self.speakers(role)
                 yield from self.personal_gates(quantity)
             elif not (name in known or self._is_personal(name)) and self.rules.label(name) is None:
-                yield f'nothing is called "{name}" here; a counter of your own goes under [marks]'
+                hint = "; a counter of your own goes under [marks]" * (":" not in name)
+                yield f'nothing is called "{name}" here{hint}'
 
     def texts(self, *texts: str) -> Iterator[str]:
         for blank in (blank for text in texts for blank in terms.BLANK.finditer(text)):

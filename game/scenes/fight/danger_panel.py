@@ -43,7 +43,7 @@ def is_safe(danger: Danger) -> bool:
 
 def danger_tag(danger: Danger) -> str:
     """For a token, such as "2 attackers · 18% out"."""
-    count = len(danger.attacks)
+    count = len({one.who for one in danger.attacks})
     attackers = f"{count} attacker{'s' * (count > 1)} · " if count else ""
     return attackers + chance_out(danger)
 
@@ -94,7 +94,7 @@ def _small(words: str, colour: Colour, key: str = "") -> Widget:
 
 
 def _who_attacks(danger: Danger, me: Token, tokens: Mapping[int, Token], *, could: bool) -> str:
-    names = [tokens[one.who].name for one in danger.attacks]
+    names = [tokens[who].name for who in dict.fromkeys(one.who for one in danger.attacks)]
     if not names:
         return f"Nobody {'can reach' if could else 'is set to attack'} {me.name}."
     if len(names) > _MAX_NAMED:

@@ -24,6 +24,7 @@ E = TypeVar("E", bound=Event)
 
 ANSWER = "gm-move"
 THREATS = ("threatens", "threatens-everyone")
+WINDS_UP = "winds-up"
 _NARRATED = (Acted, Rolled, Moved, Changed, Told, WentOut, TurnBegan, Ended)
 _MISHAPS = (Cue.CRASH, Cue.SPLASH, Cue.FIRE, Cue.HIT)
 
@@ -122,6 +123,8 @@ def _begins_anew(event: Event, current: Passage) -> bool:
             return current.settled or not current.action or current.action.who != event.who
         case Told() if is_damage(event):
             return current.settled or current.only_walks
+        case Told() if event.what == WINDS_UP and isinstance(lead, Acted) and same:
+            return False  # the action was only this warning
         case Told() if event.cue is Cue.URGE or event.what in (ANSWER, *THREATS):
             return True
         case Told() if event.cue in _MISHAPS:

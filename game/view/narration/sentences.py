@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from game.view import wording
 from game.view.narration.cast import Cast
 from game.view.narration.line import Line, Weight, Working, signed
-from game.view.narration.passages import ANSWER, THREATS, Passage, who_of
+from game.view.narration.passages import ANSWER, THREATS, WINDS_UP, Passage, who_of
 from game.view.narration.results import with_results
 from game.view.narration.workings import steps
 from game.view.wording import phrase
@@ -68,7 +68,7 @@ def _urge(event: Told, passage: Passage, cast: Cast) -> Line:
     if failed := next((roll for roll in passage.all(Rolled) if not roll.success), None):
         told = wording.told(event, cast.name)
         words = phrase("after-failing", who=cast.name(event.who), action=failed.name, told=told)
-    token, good_for = cast.token(event.who), cast.favoured(event.who, False)
+    token, good_for = cast.token(event.who), cast.favoured(event.who, event.what == WINDS_UP)
     return Line(f"{words}.", Weight.MOMENT, event, token, good_for, wording.because(event))
 
 

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
+from rules.engine.ability_words import in_full
 from rules.engine.forecast import Forecast
 from rules.hexaldry.campaign import reputation
 from rules.hexaldry.campaign.contacts import ASSOCIATION, QUARTERMASTER
@@ -75,11 +76,14 @@ def page(campaign: CrewCampaign, member: PartyMember, items: Mapping[str, Item])
 def shelf(item: Item) -> Shelf:
     if item.armor or item.shield:
         return ARMOUR
-    return SUPPLIES if item.use else TOOLS if item.tool and not item.weapon else WEAPONS
+    if item.use or (item.ability and not item.weapon):
+        return SUPPLIES
+    return WEAPONS if item.weapon else TOOLS
 
 
 def describe(item: Item) -> str:
-    weapon = item.weapon
+    weapon, bonus = item.weapon, item.ability.extra_damage if item.ability else 0
+    damage = f"1d6{bonus:+}" if bonus else "1d6"
     notes = [
         f"Armour {item.armor}{', fitted' * item.custom_fit}" if item.armor else "",
         f"-{item.armor} on Move and Reaction" if item.armor and not item.custom_fit else "",
@@ -88,6 +92,7 @@ def describe(item: Item) -> str:
         else "",
         f"{item.grade:+} at {item.tool}" if item.tool else "",
         _USES.get(item.use, ""),
+        in_full(item.ability, damage) if item.ability else "",
         "For Blocking" * item.shield,
     ]
     return " · ".join(filter(None, notes))

@@ -75,7 +75,7 @@ def install(home, old="", new=""):
     mod.mkdir(parents=True)
     (mod / "errand.toml").write_text(COVER.replace(old, new) if old else COVER)
     (mod / "story.toml").write_text(STORY_FILE.replace(old, new) if old else STORY_FILE)
-    return load_library()
+    return load_library(thorough=True)
 
 
 def test_a_mod_adds_a_campaign(home):

@@ -84,7 +84,7 @@ def test_a_correction_to_the_story_reaches_an_older_save(mod, run):
 
 def test_a_fight_whose_map_lacks_its_zone_is_found_on_reading(mod):
     edit(mod / "story.toml", '"dock-fight", map = "yard"', '"over-the-roofs", map = "ring"')
-    [problem] = load_library().problems
+    [problem] = load_library(thorough=True).problems
     assert "scenes.brawl" in str(problem) and "zone" in str(problem)
 
 

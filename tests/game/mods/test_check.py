@@ -8,6 +8,7 @@ from game.saves import slots
 from game.session.campaign import CampaignSession
 from game.session.review import review_mod
 from rules.campaign.view import STORY
+from rules.hexaldry.campaign import market
 from tests.support import campaigns
 from tests.support.mods import edit
 
@@ -55,6 +56,35 @@ def test_what_still_plays_gets_a_notice(marsh, file, change, place, cause):
     review = review_mod(marsh)
     assert review.faults == []
     assert [one for one in review.notices if one.place.endswith(place) and cause in one.cause]
+
+
+def test_a_typo_is_not_buried_by_the_files_that_need_its_own(marsh):
+    edit(marsh / "eel-witch.toml", "wind-up", "windup")
+    first, *rest = review_mod(marsh).faults
+    assert 'did you mean "wind-up"' in first.cause
+    assert rest and all(one.cause.startswith("skipped until ") for one in rest)
+
+
+def test_a_fault_in_a_story_names_its_chapter(marsh):
+    edit(marsh / "story.toml", 'to = "dry"', 'to = "dyr"')
+    assert [(one.file, one.place) for one in review_mod(marsh).faults] == [
+        (marsh / "story.toml", "scenes.inn")
+    ]
+
+
+def test_a_job_that_waits_for_itself_gets_a_notice(marsh):
+    job = '[jobs.loop]\ntitle = "A"\ntext = "B"\nscene = "camp"\npay = 1\nwhen = ["done:loop"]\n'
+    with (marsh / "story.toml").open("a") as story:
+        story.write(job)
+    assert [(one.place, one.cause) for one in review_mod(marsh).notices] == [
+        ("jobs.loop", 'nothing ever opens the gate "done:loop"')
+    ]
+
+
+def test_a_consumable_is_sold_as_one_and_says_what_it_does(marsh):
+    jar = load_library().items["eel-jar"]
+    assert market.shelf(jar) == market.SUPPLIES
+    assert "1d6 shock damage, leaves them off balance" in market.describe(jar)
 
 
 def test_a_story_with_no_reachable_ending_gets_a_notice(marsh):

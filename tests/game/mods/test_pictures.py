@@ -14,6 +14,8 @@ from game.disk import limits
 from game.disk.folders import MAPS
 from game.session.campaign import CampaignSession
 from game.session.review import review_mod
+from game.tiled.images import decode
+from game.tiled.loaded_map import Image
 from game.widgets import images
 from tests.game.content.test_mangled import exercise
 from tests.support.campaigns import wander
@@ -134,3 +136,9 @@ def test_mangled_files(marsh, name, tries=16):
         path.write_text(mangle_text(text, random.Random(seed)), "utf-8")
         ends[attempt(check_and_play)] += 1
     assert ends["played"] and ends["refused"]
+
+
+def test_a_colour_may_be_given_by_name(tmp_path):
+    path = tmp_path / "flame.svg"
+    path.write_text('<svg width="4" height="4"><rect width="4" height="4" fill="orange"/></svg>')
+    assert decode(Image(path, (4, 4))).get_at((2, 2)) == (255, 165, 0, 255)
