@@ -120,7 +120,8 @@ def card(
         partial(take, offer),
         content=Row([art, Column(lines, gap=2, grow=1)], gap=10),
         disabled=offer.reason or "",
-        tip=_tip(offer, ruleset),
+        # With several rollers, the sums are in the dialog that it opens.
+        tip=None if offer.rollers[1:] else _tip(offer, ruleset),
         key=f"offer:{offer.key}",
         padding=(12, 7),
     )
@@ -150,14 +151,15 @@ def who_rolls(
     offer: Offer, ruleset: str, take: Callable[[Offer], object], close: Callable[[], object]
 ) -> Widget:
     """Each member's chance at a choice, and what that member would risk. The best has the focus."""
-    cards = []
+    cards, alike = [], all(one.prospects == offer.prospects for one in offer.rollers)
     for one in offer.rollers:
         assert one.odds
         named = structs.replace(one, label=one.odds.title, text="; ".join(_sums(one.odds)))
-        cards.append(card(named, ruleset, take))
-        cards[-1].on_press = partial(take, one)
+        cards.append(card(structs.replace(named, prospects=()) if alike else named, ruleset, take))
+        cards[-1].on_press, cards[-1].tip = partial(take, one), None
         cards[-1].autofocus = one.odds == offer.odds
-    body = [Label(offer.label, colour=colours.muted, wrap=True), *cards]
+    shared = Column([_prospect(one) for one in offer.prospects], gap=2) if alike else None
+    body = [Label(offer.label, theme.STRONG, wrap=True), shared, *cards]
     return Dialog("Who does it?", body, [Button("Cancel", close)], width=640)
 
 

@@ -139,6 +139,11 @@ class CampaignScene(Page):
         self.tab = tab
         self._load_page()
 
+    def _visit(self, stall: str) -> None:
+        self.turn_to(stall)
+        self.refresh()
+        self._focus_on_page()
+
     def select_member(self, who: int) -> None:
         """Switches the page to that member if it can. Otherwise it shows their card."""
         switch = [one for one in self.page.offers if one.key == f"{SELECT}/{who}"]
@@ -406,7 +411,7 @@ class CampaignScene(Page):
             )
         stalls = [
             story.stall(
-                tab, self._place(id), self._keeper(id), play.note(id), partial(self.turn_to, id)
+                tab, self._place(id), self._keeper(id), play.note(id), partial(self._visit, id)
             )
             for id, tab in self.tabs.items()
             if id != STORY
