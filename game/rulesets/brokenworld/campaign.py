@@ -75,6 +75,10 @@ def _arrange(
         # The scenario's encounter was written for its own map, which this fight replaces.
         scenario = structs.replace(scenario, encounter="")
     roster: dict[str, Hero | Foe] = {CIVILIAN: BYSTANDER, **fighters(library), **party}
+    if (person := campaign.script.people.get(campaign.scene.speaker)) and battle.aim:
+        # The one to be protected is whoever speaks in the scene.
+        named = structs.replace(BYSTANDER, name=person.name, face=person.face)
+        roster |= {CIVILIAN: named} if battle.aim.ward == CIVILIAN else {}
     fight = lay_out_with(scenario, roster, library, board, dice)
     deploy(campaign.state, fight)
     first = len(party) + len(battle.allies)

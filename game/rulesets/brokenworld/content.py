@@ -151,7 +151,8 @@ def lay_out_with(
     if not any(isinstance(one, Hero) for team in teams for one in team):
         raise FileError(scenario.file, "a Broken World fight needs at least one hero", "sides")
     if terms.goal.kind is GoalKind.PROTECT:
-        ward = foes(library).get(scenario.goal.ward, BYSTANDER)
+        listed = roster.get(scenario.goal.ward)
+        ward = listed if isinstance(listed, Foe) else BYSTANDER
         # Veterans would otherwise kill it with their first blow.
         teams[0].append(structs.replace(ward, wounds=ward.wounds + scenario.sides[1].veterans))
     starts = starting_places(scenario, board, [len(team) for team in teams])

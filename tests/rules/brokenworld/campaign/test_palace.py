@@ -282,3 +282,9 @@ def test_the_whole_story_can_be_won_without_a_blow():
         campaign, "Go down", "Steal the keys", "Go down", "Keep the master", "Over the", "Say aloud"
     )
     assert campaign.play.ending == "morning"
+
+
+def test_the_one_to_be_protected_is_on_the_board_by_name(campaign):
+    fight = campaign.fight("deserter-fight")
+    assert fight[fight.terms.goal.ward].name == "Corvane"
+    assert [one.name for one in fight.fighters if not one.side] == ["Ann", "Bo", "Corvane"]
