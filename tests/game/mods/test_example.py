@@ -16,7 +16,7 @@ from tests.support.mods import EXAMPLE
 
 MANUAL = "".join(
     (EXAMPLE.parent / f"{page}.md").read_text("utf-8")
-    for page in ("mods", "abilities", "campaigns")
+    for page in ("mods", "abilities", "campaigns", "night-run")
 )
 
 
