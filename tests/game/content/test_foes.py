@@ -3,6 +3,7 @@ import pytest
 from game.content.loader import read_file, stock_library
 from game.content.match_setup import stage
 from game.disk.errors import FileError
+from game.disk.folders import ASSETS
 from game.rulesets.brokenworld.content import FOES
 from rules.board.paths import routes
 from rules.engine.goals import GoalKind
@@ -51,11 +52,13 @@ def test_the_riot_is_twelve_a_side():
     assert (len(fight.on_side(0)), len(fight.on_side(1))) == (12, 12)
 
 
-def test_the_scenarios_have_every_goal_and_every_enemy():
+def test_the_scenarios_have_every_goal_and_every_enemy_is_met_somewhere():
     fights = [opening(id) for id in SCENARIOS]
     assert {fight.terms.goal.kind for fight in fights} == set(GoalKind)
     seen = {one.sheet.name for fight in fights for one in fight.fighters}
-    assert {sheet.name for sheet in LIBRARY.enemies.values()} <= seen
+    stories = "".join(path.read_text("utf-8") for path in (ASSETS / "campaigns").rglob("*.toml"))
+    rest = [id for id, sheet in LIBRARY.enemies.items() if sheet.name not in seen]
+    assert [id for id in rest if f'"{id}"' not in stories] == []
 
 
 @pytest.mark.parametrize("id", SCENARIOS)

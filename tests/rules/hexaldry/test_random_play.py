@@ -20,7 +20,7 @@ from rules.hexaldry.styles.record import STYLES
 from rules.hexaldry.techniques.attack import Attack
 from tests.support.veterans import melee
 
-SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", "14")))
+SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", "15")))
 
 
 def some_command(fight, random):
@@ -109,7 +109,7 @@ def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
 
 
 def test_those_fights_hold_every_style_mask_mark_and_enemy():
-    sheets = [one.sheet for seed in range(14) for one in melee(seed).state.fighters]
+    sheets = [one.sheet for seed in range(15) for one in melee(seed).state.fighters]
     assert {*STYLES, *MASKS, *MARKS} <= {id for sheet in sheets for id in sheet.traits}
     names = {sheet.name for sheet in sheets}
     assert {sheet.name for sheet in stock_library().enemies.values()} <= names

@@ -3,8 +3,11 @@
 from itertools import chain
 from random import Random
 
+from msgspec import structs
+
 from game.content.loader import stock_library
 from game.match import Frame
+from rules.engine.abilities import Ability, Status
 from rules.engine.events import Rolled
 from rules.engine.goals import Goal, GoalKind
 from rules.hexaldry import queries
@@ -14,6 +17,7 @@ from rules.hexaldry.campaign.contacts import CONTACTS
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.foes.pankriss import RAMPAGING
 from rules.hexaldry.ruleset import HEXALDRY as RULES
+from rules.hexaldry.sheet import Carried, Item, Slot
 from rules.hexaldry.styles.boxing import PLANTED
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.walk import Walk
@@ -29,6 +33,10 @@ def rare():
     ring = Ring()
     ring.props, ring.zones = {S: "trap-found", SW: "chest"}, {"exit": (3 * S,)}
     hero = sheet(CONNECTED, min(CONTACTS), "natural-weapons", "twister", belt=["salve"])
+    tonic = Item("tonic", "Tonic", ability=Ability(name="Tonic", gains=(Status.BOLSTERED,)))
+    flask = Item("flask", "Flask", ability=Ability(name="Flask", range=3, push=1))
+    mods = (Carried(item, Slot.BELT) for item in (tonic, flask))
+    hero = structs.replace(hero, items=(*hero.items, *mods))
     brute = stock_library().enemies["pankriss"]
     entrants = (hero, 0, 0), (brute, 0, 2 * N), (sheet(), 0, 3 * S), (sheet(), 1, N)
     ring.begin(*entrants, goal=Goal(GoalKind.ESCAPE, zone="exit"), opener=1)
