@@ -37,7 +37,7 @@ def means_for(cover: CampaignHeader, library: Library) -> Means:
         id: Opponent(card.name, card.face, max(1, card.rating), card.count)
         for id, card in ruleset.cards(library).items()
     }
-    return Means(growth, Matchmaker(opponents, growth.goals, growth.twists), ruleset.rules)
+    return Means(growth, Matchmaker(opponents, growth.twists), ruleset.rules)
 
 
 def scenario_for(bout: Bout, cover: CampaignHeader, ours: Team) -> Scenario:

@@ -6,6 +6,10 @@ Ctrl-C reports on the runs so far.
 
 import argparse
 from collections import Counter, defaultdict
+from contextlib import suppress
+from functools import partial
+from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
 from statistics import median
 from time import process_time
 
@@ -28,6 +32,14 @@ class Tally:
         """Whether each was won and its rounds, under every heading that it belongs to."""
         self.offered, self.best = Counter(), Counter()
         self.endings, self.levels = Counter(), Counter()
+        self.seconds = 0
+
+    def add(self, other):
+        for heading, fights in other.fights.items():
+            self.fights[heading] += fights
+        for name in ("offered", "best", "endings", "levels"):
+            getattr(self, name).update(getattr(other, name))
+        self.seconds += other.seconds
 
     def play(self, session):
         night = session.play
@@ -59,24 +71,24 @@ class Tally:
         self.best.update(one.reward for one in boons if one.worth == most)
 
 
-def growth_of(night):
+def growth_of(cover):
     """The advanced techniques and Marks, or the advanced moves, that a run could offer."""
-    if night.script.cover.ruleset == "brokenworld":
+    if cover.ruleset == "brokenworld":
         ids = {move.id for sheet in PLAYSHEETS.values() for move in sheet.advanced}
     else:
         ids = {*MARKS, *(one.id for style in STYLES.values() for one in style.advanced)}
-    return ids - set(night.course.left_out)
+    return ids - set(cover.run.left_out)
 
 
-def report(tally, night):
+def report(tally, cover):
     runs = tally.endings.total()
-    print(f"{tally.endings[night.course.won]} of {runs} won:", dict(tally.endings))
+    print(f"{tally.endings[cover.run.won]} of {runs} won:", dict(tally.endings))
     for heading, fights in sorted(tally.fights.items()):
         wins, rounds = zip(*fights, strict=True)
         print(
             f"  {heading:30} {sum(wins):4} of {len(wins):4} won, median {median(rounds):g} rounds"
         )
-    growth = growth_of(night)
+    growth = growth_of(cover)
     missed = sorted(growth - set(tally.offered))
     print(f"{len(growth) - len(missed)} of {len(growth)} were offered; not", *missed)
     often = {id: count for id, count in tally.offered.items() if count >= OFTEN}
@@ -85,6 +97,19 @@ def report(tally, night):
     print("  never the best:", *(id for id in often if not tally.best[id]))
     if tally.levels:
         print("Winning heroes by level:", dict(sorted(tally.levels.items())))
+    print(f"{tally.seconds:.0f} CPU seconds")
+
+
+def played(args, seed):
+    library, tally, began = stock_library(), Tally(), process_time()
+    recruits = library.campaigns[args.run].run.recruits
+    turns, first = divmod(seed, len(recruits))
+    others = recruits[first + 1 :] + recruits[:first]
+    party = [recruits[first], others[turns % len(others)]] * args.any_party
+    ai = args.ai, "normal"
+    tally.play(CampaignSession.begin(args.run, library, seed, party, ai, tier=args.tier))
+    tally.seconds = process_time() - began
+    return tally
 
 
 def main():
@@ -93,27 +118,17 @@ def main():
     parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--ai", default="normal", help="who plays the party")
+    parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--tier", type=int, default=1)
     parser.add_argument("--any-party", action="store_true", help="every pair of recruits in turn")
     args = parser.parse_args()
 
-    library, tally, began = stock_library(), Tally(), process_time()
-    recruits = library.campaigns[args.run].run.recruits
-    for seed in range(args.first, args.first + args.seeds):
-        turns, first = divmod(seed, len(recruits))
-        pair = [
-            recruits[first],
-            recruits[(first + 1 + turns % (len(recruits) - 1)) % len(recruits)],
-        ]
-        session = CampaignSession.begin(
-            args.run, library, seed, pair * args.any_party, (args.ai, "normal"), tier=args.tier
-        )
-        try:
-            tally.play(session)
-        except KeyboardInterrupt:
-            break
-    report(tally, session.play)
-    print(f"{process_time() - began:.0f} CPU seconds")
+    tally, seeds = Tally(), range(args.first, args.first + args.seeds)
+    with Pool(args.jobs, signal, (SIGINT, SIG_IGN)) as pool, suppress(KeyboardInterrupt):
+        for seed, one in zip(seeds, pool.imap(partial(played, args), seeds), strict=True):
+            tally.add(one)
+            print(f"Seed {seed}:", *one.endings, f"in fight {len(one.fights['all'])}", flush=True)
+    report(tally, stock_library().campaigns[args.run])
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from rules.brokenworld.creation import party_problem
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item
 from rules.brokenworld.gm import making
-from rules.brokenworld.goals import GOAL_KINDS
 from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero, Stat, Wear
 from rules.brokenworld.numbers import proficiencies
 from rules.brokenworld.rating import rating
@@ -120,7 +119,7 @@ def _usable(hero: Hero) -> Iterator[Item]:
 
 
 class HeroGrowth(Growth[PartyMember]):
-    goals, twists = GOAL_KINDS, tuple(one for one in TWISTS if one is not CROWD)
+    twists = tuple(one for one in TWISTS if one is not CROWD)
     money = "wealth"
     rest_text = "Heals every wound, and recharges moves."
     rank_text = making.RANK

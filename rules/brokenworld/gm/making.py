@@ -12,7 +12,7 @@ _TABLE = (
     ("Warlord", "legion-fullhelmet", 3, 4, 2, 2),
 )
 
-RANK = "Each rank adds a wound, and every odd one a damage die."
+RANK = "Each rank adds a wound and a damage die."
 BYSTANDER = Foe(id="bystander", name="Bystander", face="civilian", dice=0, wounds=2)
 
 
@@ -44,4 +44,4 @@ def made_enemies() -> dict[str, Foe]:
 
 def veteran(foe: Foe, rank: int) -> Foe:
     """Made stronger, for a party that has outgrown its kind."""
-    return structs.replace(foe, wounds=foe.wounds + rank, dice=foe.dice + (rank + 1) // 2)
+    return structs.replace(foe, wounds=foe.wounds + rank, dice=foe.dice + rank)

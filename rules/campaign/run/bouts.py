@@ -42,14 +42,14 @@ class Opponent(Struct, frozen=True):
 
 
 class Errand(Struct, frozen=True):
-    """A goal that every generated map has room for."""
+    """A goal that every generated map has room for, and every ruleset can play."""
 
     kind: GoalKind
     words: str
     titles: tuple[str, ...]
     share: float = 1
     """Of the budget. A goal that spares the party some of the fighting is better guarded."""
-    weight: int = 2
+    weight: int = 1
     zone: str = ""
     count: int = 1
 
@@ -67,7 +67,7 @@ ERRANDS = (
         GoalKind.DEFEAT,
         "Beat them all",
         ("No Way Round", "A Score to Settle", "Wrong Turning", "Their Patch", "Bad Blood"),
-        weight=4,
+        weight=2,
     ),
     Errand(
         GoalKind.HOLD,
@@ -96,13 +96,6 @@ ERRANDS = (
         ("The Cordon", "Straight Through", "The Only Door"),
         share=1.25,
         zone="exit",
-    ),
-    Errand(
-        GoalKind.CATCH,
-        "Stop their runner from getting past",
-        ("The Messenger", "Word Must Not Spread", "Cut Them Off"),
-        weight=1,
-        zone="entrance",
     ),
 )
 FIRE, FOG, DARK, TRAPS, RESERVES, CROWD, AMBUSH, UNAWARES = TWISTS = (
@@ -152,7 +145,6 @@ class Matchmaker(NamedTuple):
     """Draws fights for one ruleset."""
 
     opponents: Mapping[str, Opponent]
-    goals: Collection[GoalKind]
     twists: Collection[Twist]
 
     def bout(
@@ -165,7 +157,7 @@ class Matchmaker(NamedTuple):
         ill_luck: bool = False,
     ) -> Bout:
         """It differs from `unlike` in goal, gang and ground, as far as there is a choice."""
-        errands = [one for one in ERRANDS for _ in range(one.weight) if one.kind in self.goals]
+        errands = [one for one in ERRANDS for _ in range(one.weight)]
         errand = _draw(dice, _fresh(errands, [one.errand for one in unlike]))
         twists = [one for one in TWISTS if one in self.twists and (one.hostile or not ill_luck)]
         twist = None

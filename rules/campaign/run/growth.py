@@ -9,7 +9,6 @@ from msgspec import Struct
 from rules.campaign.run.bouts import Twist
 from rules.campaign.story import Story
 from rules.engine.dice import Dice
-from rules.engine.goals import GoalKind
 
 M = TypeVar("M")
 """One of the party's `seats`."""
@@ -34,7 +33,6 @@ class Reward(Struct, frozen=True, kw_only=True):
 
 
 class Growth(ABC, Generic[M]):
-    goals: Collection[GoalKind]
     twists: Collection[Twist]
     """Those that the ruleset can play."""
     money: str

@@ -11,7 +11,6 @@ from rules.campaign.run.bouts import TWISTS
 from rules.campaign.run.growth import Growth, Reward
 from rules.campaign.state import Mood
 from rules.engine.dice import Dice
-from rules.engine.goals import GoalKind
 from rules.hexaldry.campaign import health, market, members
 from rules.hexaldry.campaign.ruleset import newcomer
 from rules.hexaldry.campaign.state import CrewCampaign, PartyMember
@@ -135,7 +134,7 @@ class _Lessons:
 
 
 class MaskGrowth(Growth[PartyMember]):
-    goals, twists = tuple(GoalKind), TWISTS
+    twists = TWISTS
     money = "Bits"
     rest_text = "Heals every Wound and injury."
     rank_text = veterans.RANK
