@@ -115,7 +115,8 @@ def _can_strand(script: Script, id: str) -> bool:
         return False
     if JOBS in scene.pages and any(map(_may_leave, scene.choices)):
         return False
-    again = id in _reached(script, _next(script, id), events=False)
+    spendable = any(one.once for one in scene.choices)
+    again = spendable and id in _reached(script, _next(script, id), events=False)
     lasting = [one for one in scene.choices if not one.once or (_leaves(one) and not again)]
     ways = [one.when for one in scene.detours]
     ways += [(*one.when, *one.needs) for one in lasting if _may_leave(one) and not one.pays]
