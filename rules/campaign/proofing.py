@@ -29,7 +29,7 @@ _MOST_OF_A_MARK = 10**4
 
 def doubts(script: Script) -> Iterator[tuple[str, str]]:
     """Each after its place, as in `validation.script_faults`, which must have found nothing."""
-    reached = _reached(script, {script.cover.start}, events=True)
+    reached = set(_reached(script, {script.cover.start}, events=True))
     reached |= set(script.cover.run.endings if script.cover.run else ())
     if not any(script.scenes[id].ending for id in reached):
         yield "start", "no ending can be reached from here"
@@ -95,17 +95,17 @@ def _next(script: Script, id: str) -> set[str]:
     return {script.cover.hub if to in (HUB, DONE, FAILED) else to for to in ids}
 
 
-def _reached(script: Script, starts: set[str], *, events: bool) -> set[str]:
-    """With `events`, reaching the hub also reaches whatever can break in there."""
+def _reached(script: Script, starts: set[str], *, events: bool) -> Iterator[str]:
+    """Nearest first. With `events`, reaching the hub also reaches whatever can break in there."""
     breaking_in = {*_under(script.fronts, "to")}
     breaking_in |= {id for id, scene in script.scenes.items() if any(_under(scene, "event"))}
     reached: set[str] = set()
     while starts := starts - reached:
+        yield from starts
         reached |= starts
         at_hub = events and script.cover.hub in starts
         starts = {to for id in starts for to in _next(script, id)}
         starts |= breaking_in if at_hub else set()
-    return reached
 
 
 def _can_strand(script: Script, id: str) -> bool:
@@ -173,10 +173,10 @@ def _ignored(scene: Scene) -> Iterator[str]:
             yield f'"{choice.label}" starts a "job", so its "to" is ignored'
 
 
-def _ends_of(script: Script, start: str) -> set[str]:
-    """Wherever a job that starts here can lead. It may pass through the hub, and go on."""
+def _can_be_done(script: Script, start: str) -> bool:
+    """For a job that starts here. It may pass through the hub, and go on."""
     scenes = _reached(script, {start} & script.scenes.keys(), events=True)
-    return {start, *(to for id in scenes for to in _under(script.scenes[id], "to"))}
+    return start == DONE or any(DONE in _under(script.scenes[id], "to") for id in scenes)
 
 
 def _locked_out(script: Script) -> set[str]:
@@ -207,7 +207,7 @@ def _shut_gates(script: Script) -> Iterator[tuple[str, str]]:
             if portent.at > front.length:
                 yield f"fronts.{id}", f'"{portent.name}" is past its length, so never comes true'
     for id, job in script.jobs.items():
-        if DONE not in _ends_of(script, job.scene):
+        if not _can_be_done(script, job.scene):
             most[f"done:{id}"] = 0
     most |= {f"{how}:{id}": 0 for id in _locked_out(script) for how in ("done", "tried")}
     for place, part in _parts(script).items():
