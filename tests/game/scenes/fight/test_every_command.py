@@ -33,7 +33,7 @@ def rare():
     ring = Ring()
     ring.props, ring.zones = {S: "trap-found", SW: "chest"}, {"exit": (3 * S,)}
     hero = sheet(CONNECTED, min(CONTACTS), "natural-weapons", "twister", belt=["salve"])
-    tonic = Item("tonic", "Tonic", ability=Ability(name="Tonic", gains=(Status.BOLSTERED,)))
+    tonic = Item("tonic", "Tonic", ability=Ability(name="Tonic", gains=(Status.EMPOWERED,)))
     flask = Item("flask", "Flask", ability=Ability(name="Flask", range=3, push=1))
     mods = (Carried(item, Slot.BELT) for item in (tonic, flask))
     hero = structs.replace(hero, items=(*hero.items, *mods))
