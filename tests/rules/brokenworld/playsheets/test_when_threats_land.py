@@ -3,8 +3,10 @@
 import pytest
 
 from rules.brokenworld import conditions as s
+from rules.brokenworld import turns
 from rules.brokenworld.arts.body import FIVE_ELEMENTS
 from rules.brokenworld.basic.handling import GiveOrder
+from rules.brokenworld.playsheets.boss import sheet as boss
 from rules.brokenworld.playsheets.fated import sheet as fated
 from rules.brokenworld.playsheets.fury import sheet as fury
 from rules.brokenworld.playsheets.hunter import sheet as hunter
@@ -151,3 +153,29 @@ def test_the_wise_cannot_be_seized():
 def test_a_cats_dodge_shakes_the_attacker():
     _, foe = after_a_blow(hunter.CAT, foe=only_move("lunge"), avoid_disaster=SUCCESS)
     assert foe[s.SHAKEN]
+
+
+@rule("move.heat-of-the-voice")
+def test_a_speech_before_the_fight_turns_an_allys_first_blow(yard):
+    yard.hero(fated.HEAT_OF_THE_VOICE, x=-12)
+    ally, _ = yard.hero(), yard.foe(x=3)
+    turns.start(yard.fight)
+    left = []
+    for _ in range(2):
+        yard.end_round(avoid_disaster=MISS)
+        left.append(ally.health)
+    assert left == [5, 3]
+
+
+@rule("move.tempt-fate", "move.dirty-work")
+def test_a_blow_that_the_gang_bears_finds_no_hidden_weakness():
+    left = [after_a_blow(*held, tempt_fate=MISS)[0].health for held in ([], [boss.DIRTY_WORK])]
+    assert left == [1, 2]
+
+
+@rule("race-option.hunter-devil")
+@pytest.mark.parametrize(("moves", "seen"), [([], True), ([hunter.DEVIL], False)])
+def test_nobody_opens_the_fight_against_a_child_of_the_dark(yard, moves, seen):
+    _, foe = yard.hero(*moves), yard.foe(x=3)
+    turns.start(yard.fight)
+    assert bool(foe.threat) == seen
