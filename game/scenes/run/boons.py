@@ -33,7 +33,7 @@ from rules.engine.goals import counted
 
 _INKS = {
     "Technique": "pain", "Advanced move": "pain", "Martial art": "ally", "Carving": "ally",
-    "Mark": "stun", "Sublime move": "stun", "Secret": "link", "Training": "good",
+    "Mark": "stun", "Sublime move": "stun", "Secret": "link",
 }  # fmt: skip
 """Each kind of reward's colour in the palette. The rest are gold."""
 _MOST_TERMS, _ROOM_FOR_TERMS = 2, 170

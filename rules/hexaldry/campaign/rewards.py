@@ -1,9 +1,8 @@
-"""How a Mask grows in a run: techniques, Marks, carvings, Secrets, stats, gear and rare Masks."""
+"""How a Mask grows in a run: techniques, Marks, carvings, Secrets, gear and rare Masks."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import combinations
 
 from msgspec import structs
 
@@ -26,15 +25,9 @@ from rules.hexaldry.sheet import Carried, Item, Slot, Stat
 from rules.hexaldry.state import HANDS
 from rules.hexaldry.styles.record import STYLES
 
-_STAYING = (Stat.GUARD, Stat.GRIT, Stat.HEALTH)
-_LESSER = (Stat.REACTION, Stat.FOCUS, Stat.PSYCHE)
-_ABOUT = {
-    Stat.GUARD: "More Guard stops more blows.",
-    Stat.GRIT: "Grit resists stuns, shoves and holds.",
-    Stat.HEALTH: "Health keeps you up once blows get through.",
-}
+_STATS = (Stat.STYLE, Stat.GUARD, Stat.GRIT, Stat.HEALTH, Stat.PSYCHE, Stat.REACTION, Stat.FOCUS)
 _STATS_IN_PLAY = 4
-"""A lesser stat comes into play as a greater one reaches its cap."""
+"""A later stat comes into play as an earlier one reaches its cap."""
 _LEVELS = 2
 """Of a carving or a Secret, in one reward."""
 _DEAREST_LESSON = 4
@@ -71,15 +64,15 @@ def _carry(item: Item, member: PartyMember) -> None:
     member.kit.append(Carried(item, Slot.HAND) if wielded else stowed(item))
 
 
-def _step(upgrade: Upgrade, by: int = 1) -> str:
-    return f"{upgrade.name} {upgrade.value} → {upgrade.value + by}"
+def _step(upgrade: Upgrade) -> str:
+    return f"{upgrade.name} {upgrade.value} → {upgrade.value + 1}"
 
 
 class _Lessons:
     def __init__(self, member: PartyMember, dice: Dice) -> None:
         self.member, self.dice = member, dice
         self.open = {one.id: one for one in upgrades(member.character) if one.value < one.cap}
-        self.stats = [self.open[id] for id in (Stat.STYLE, *_STAYING, *_LESSER) if id in self.open]
+        self.stats = [self.open[id] for id in _STATS if id in self.open]
         del self.stats[_STATS_IN_PLAY:]
 
     def all(self) -> Iterator[Reward]:
@@ -105,13 +98,11 @@ class _Lessons:
                     partial(_spend, {id: levels}),
                 )
                 yield self._with_a_stat(id, name, "Secret", "icons/eye", learn)
-        staying = [self.open[id] for id in _STAYING if id in self.open]
-        yield from (self._training(*pair) for pair in combinations(staying, 2))
 
     def _with_a_stat(
         self, id: str, name: str, kind: str, art: str, grant: Callable[[PartyMember], None]
     ) -> Reward:
-        """Style comes only this way, so that a weak reward can outbid a strong one."""
+        """Stats come only this way: offered alone, they would always be the strongest pick."""
         extra = [self.stats[self.dice.below(len(self.stats))]] if self.stats else []
 
         def both(member: PartyMember) -> None:
@@ -120,17 +111,6 @@ class _Lessons:
 
         gains = tuple(map(_step, extra))
         return Reward(id=id, name=name, kind=kind, art=art, entry=id, gains=gains, grant=both)
-
-    def _training(self, *stats: Upgrade) -> Reward:
-        return Reward(
-            id="+".join(one.id for one in stats),
-            name=" and ".join(one.name for one in stats) + " +1",
-            kind="Training",
-            art="icons/guard-up",
-            text=" ".join(_ABOUT[Stat(one.id)] for one in stats),
-            gains=tuple(map(_step, stats)),
-            grant=partial(_spend, {one.id: 1 for one in stats}),
-        )
 
 
 class MaskGrowth(Growth[PartyMember]):
