@@ -59,7 +59,7 @@ def scenario_for(bout: Bout, cover: CampaignHeader, ours: Team) -> Scenario:
         surprised=_SURPRISED.get(twist),
         twist=_ON_THE_BOARD.get(twist, ""),
         reserves=bout.reserves,
-        bonus=bout.bonus,
+        bonus=structs.replace(bout.bonus, party=len(ours.fighters)),
     )
 
 

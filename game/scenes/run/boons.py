@@ -154,7 +154,7 @@ def _tile(offer: Offer, ruleset_id: str, take: Take) -> Widget:
     boon = offer if isinstance(offer, Boon) else None
     ink = colours.faint if offer.reason else colours.text
     price = Label(offer.cost, theme.STRONG, colours.bad if offer.reason else colours.gold)
-    about = " · ".join(boon.gains) if boon else _explained(offer, ruleset_id, briefly=True)
+    about = " · ".join(boon.gains if boon else ()) or _explained(offer, ruleset_id, briefly=True)
     lines = [
         Row([Label(offer.label, theme.HEADING, ink, grow=1), price if offer.cost else None]),
         Label(about, theme.SMALL, ink, wrap=True, max_lines=3),

@@ -120,7 +120,7 @@ def party(night: Run, chosen: int | None, on_press: Callable[[int], object]) -> 
                 selected=who == chosen,
                 padding=(8, 4),
                 key=f"member:{who}",
-                tip=Tip(member.name, learned or "Press to read the whole sheet."),
+                tip=Tip(member.name, f"{health}. {learned or 'Press to read the whole sheet.'}"),
                 width=400,
             )
         )

@@ -69,7 +69,7 @@ def _road(night: Run, sight: Sight, cards: Mapping[str, Card], take: Take) -> Wi
     )
     parts = [
         Row([Label(road.bout.title, theme.HEADING, grow=1), risk]),
-        MapPreview(sight.site, sight.snapshot, height=1, grow=1, tip=sight.site.title),
+        MapPreview(sight.site, sight.snapshot, height=1, grow=1),
         _enemies(night, road, cards),
         Column(_terms(night, road), gap=3, height=84),
         Row([_prize(road), _fight_button(sight.way, take)]),
@@ -90,7 +90,7 @@ def _showdown(night: Run, sight: Sight, cards: Mapping[str, Card], take: Take) -
         Row([_prize(road), _fight_button(sight.way, take)]),
     ]
     return [
-        MapPreview(sight.site, sight.snapshot, grow=1, tip=sight.site.title),
+        MapPreview(sight.site, sight.snapshot, grow=1),
         Panel(Column(parts, gap=8), edge=colours.bad, width=480),
     ]
 

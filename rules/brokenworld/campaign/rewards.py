@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from msgspec import msgpack, structs
 
 from rules.brokenworld import choices, setup
+from rules.brokenworld.arts.road import MOUNT_WOUNDED
 from rules.brokenworld.campaign.gathering import gathered
 from rules.brokenworld.campaign.state import PartyCampaign, PartyMember
 from rules.brokenworld.choices import Choice, Topic
@@ -81,7 +82,7 @@ def _levels(hero: Hero, dice: Dice, gains: tuple[str, ...] = ()) -> Iterator[Rew
 
 def _gear(one: Item, hero: Hero) -> Reward:
     ids, kind, art = (one.id,), "Ammunition", "icons/shoot"
-    gains: tuple[str, ...] = ("For one shot",)
+    gains: tuple[str, ...] = ()
     if isinstance(one, Armor):
         kind, art, gains = "Armour", "icons/armor", (f"Armour {one.value}",)
     elif isinstance(one, Weapon):
@@ -121,7 +122,7 @@ def _usable(hero: Hero) -> Iterator[Item]:
 class HeroGrowth(Growth[PartyMember]):
     twists = tuple(one for one in TWISTS if one is not CROWD)
     money = "wealth"
-    rest_text = "Heals every wound, and recharges moves."
+    rest_text = "Heals every wound, and recharges moves. Any upkeep is paid."
     rank_text = making.RANK
 
     def __init__(self, recruits: Mapping[str, Hero]) -> None:
@@ -169,9 +170,14 @@ class HeroGrowth(Growth[PartyMember]):
 
     def rest(self, story: PartyCampaign) -> None:
         for member in story.state.members:
-            member.wear(wounds=0)
+            # A run has no downtime in which to tend a mount.
+            held = member.hero.wear.conditions.items()
+            member.wear(wounds=0, conditions={id: n for id, n in held if id != MOUNT_WOUNDED.id})
             healed = (structs.replace(one, wounds=0) for one in member.hero.followers)
             member.update(followers=tuple(healed))
+        before = len(story.state.news)
         with gathered(story) as party:
             setup.recharge(party)
+        # One line stands for every condition that has just ended.
+        del story.state.news[before:]
         story.tell("Every wound is healed, and moves are recharged.", Mood.GOOD)

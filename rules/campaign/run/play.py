@@ -104,7 +104,7 @@ class Run(Night):
         road, run, end = self.road, self.run, self.means.ruleset.snapshot(fight)
         assert road
         bout, ours = road.bout, end.tokens[: len(self.party)]
-        bonus = won and bout.bonus.is_met(structs.replace(end, tokens=ours), end)
+        bonus = won and structs.replace(bout.bonus, party=len(ours)).is_met(end, end)
         score = road.risk.score * won + BONUS_SCORE * bonus
         face = self.means.matchmaker.opponents[bout.foes[0]].face
         run.tale.append(

@@ -87,8 +87,9 @@ def test_a_haven_sells_what_can_be_paid_for(id):
 @pytest.mark.parametrize(("pastime", "wounds", "picks"), [("rest", 0, 0), ("train/0", 2, 1)])
 def test_an_hour_at_a_haven_heals_or_teaches_but_not_both(pastime, wounds, picks):
     run = at("bw-night-run", "haven")
-    run.play.party[0].wear(wounds=2)
+    run.play.party[0].wear(wounds=2, conditions={"mount-wounded": 1})
     pick(run, STORY, pastime)
+    assert bool(run.play.party[0].hero.wear.conditions) == bool(wounds)
     assert (run.play.party[0].hero.wear.wounds, len(run.play.run.dues)) == (wounds, picks)
 
 

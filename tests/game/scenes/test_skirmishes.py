@@ -9,6 +9,7 @@ from game.content.match_setup import stage
 from game.saves.records import Records
 from game.scenes.result import ResultScene
 from game.session import skirmishes
+from rules.engine.bonus import Bonus, BonusKind
 from rules.engine.events import Ended
 from tests.support.fights import staged
 from tests.support.screens import launched
@@ -97,3 +98,20 @@ def test_every_mode_opens_at_the_rules_chosen_on_the_title_which_are_remembered(
             game.click(mode)
             assert game.scene.ruleset_id == "brokenworld", mode
             game.click("back")
+
+
+@pytest.mark.parametrize(
+    ("bonus", "met"),
+    [
+        (Bonus(BonusKind.STANDING), True),
+        (Bonus(BonusKind.FRESH), False),
+        (Bonus(BonusKind.FRESH, party=1), True),
+        (Bonus(BonusKind.SWIFT, 3), True),
+        (Bonus(BonusKind.SWIFT, 2), False),
+        (Bonus(BonusKind.THOROUGH, 1), False),
+    ],
+)
+def test_a_bonus_goal_is_judged_on_how_the_fight_ended(bonus, met):
+    match = staged()
+    match.state.fighters[1].guard, match.state.round = 1, 3
+    assert bonus.is_met(*map(match.rules.snapshot, (match.opening, match.state))) == met
