@@ -84,8 +84,10 @@ def test_one_click_generates_a_fight_for_the_party_on_show(game, fights, rules, 
 
 
 def test_a_stock_map_takes_the_place_of_a_generated_goal(game):
-    for target in ("Skirmish", "custom", "generate", "map", "Alley", "choose"):
+    for target in ("Skirmish", "custom", "generate", "map"):
         game.click(target)
+    game.scene.chosen = "ring"
+    game.click("choose")
     draft = game.scene.draft
     assert draft.scenario.goal.kind == "defeat" and not draft.preview.problem
 
