@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pygame import Vector2
 
 from game.view import effects
+from game.view.figures import muzzle_of
 from game.view.miniatures import poses
 from game.view.miniatures.outfits import grip_of
 from game.view.miniatures.poses import Change, Move, named
@@ -198,6 +199,7 @@ class _Exchange:
         self.puppet.play(
             Key(wind_up, move.wind),
             Key(_STRIKE, move.contact, sharp=True),
+            Key(_HOLD, move.contact),
             Key(_FOLLOW, move.contact | move.follow),
             Key(flight, move.contact | move.follow),
             aim=self.way,
@@ -210,6 +212,8 @@ class _Exchange:
         stage.play(sounds.get(missile, "swing"))
         hand = self.start.move_towards(self.end, stage.hex_size * 0.7)
         if missile == "bullet":
+            firing = self.puppet.rest.changed(move.contact)
+            hand = self.puppet.place + muzzle_of(self.me, firing, self.way) * stage.hex_size
             stage.add(Effect(0.4, "muzzle", hand, degrees=self.way))
         end = self.contact
         if self.blow.ending in (Cue.MISS, Cue.DODGE):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.view import shapes
+from game.view import shapes, tokens
 from game.view.camera import Camera
 from game.view.figures import Layers, assemble, rooms_of
 from game.view.flourishes import effect_blits, word_blits
@@ -20,10 +20,11 @@ from game.view.shapes import Blit, centred
 from game.view.stage import Stage
 from game.widgets import images
 from game.widgets.theme import Colour, colours, px
-from rules.board.hexes import Hex
+from rules.board.hexes import STEP, Hex
 from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Thing, Token
 
+_NORTH = 1
 _POSES_A_FRAME = 2  # each takes about a millisecond to paint
 
 
@@ -110,10 +111,14 @@ class BoardView:
         origin, scale = camera.origin, camera.scale
         fallen, standing, self._posed = Layers(), Layers(), 0
         in_view = camera.window.inflate(6 * breadth, 6 * breadth)
-        for token in sorted(filter(stage.visible, stage.tokens.values()), key=self._depth):
+        shown = sorted(filter(stage.visible, stage.tokens.values()), key=self._depth)
+        behind_giants = {one.at + STEP[_NORTH] for one in shown if one.huge and not one.out}
+        for token in shown:
             point = round(stage.puppets[token.id].place * scale) + origin
             if in_view.collidepoint(point):
-                (fallen if token.out else standing).add(self._figure(token, marks, breadth), point)
+                figure = self._figure(token, marks, breadth, token.at in behind_giants)
+                (fallen if token.out else standing).add(figure, point)
+        standing.signs += self._holds(shown)
         lines: list[Blit] = []  # these are long, so they pass under the fighters
         for trail in marks.trails:
             (lines if trail.solid else standing.bodies).extend(trail_blits(trail, camera))
@@ -137,6 +142,15 @@ class BoardView:
             *effect_blits(stage, under=False),
         ]
 
+    def _holds(self, shown: list[Token]) -> Iterator[Blit]:
+        camera, puppets = self.camera, self.stage.puppets
+        for holder in (one for one in shown if one.holding):
+            for held in (one for one in shown if one.id in holder.holding):
+                start, end = puppets[holder.id].place, puppets[held.id].place
+                heading = round((end - start).as_polar()[1] / 30) * 30 % 180
+                sprite, corner = tokens.hold(camera.breadth, heading)
+                yield sprite, corner + camera.to_screen(start.lerp(end, 0.5))
+
     def _captions(self, marks: Marks) -> Iterator[Blit]:
         """One that lies outside its hex goes to whichever side of it hides least of a fighter."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
@@ -146,11 +160,14 @@ class BoardView:
         for caption in marks.captions:
             tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
             own = camera.rect_of(caption.at)
+            if not camera.window.colliderect(own):
+                continue
             box = tag.get_rect(center=own.center).move(0, caption.drop * breadth)
+            box.clamp_ip(camera.window)
             if abs(caption.drop) > 0.5:
                 slid = box.move_to(right=own.right), box.move_to(left=own.left)
                 beside = box.move_to(midright=own.midleft), box.move_to(midleft=own.midright)
-                places = (box, *slid, *beside)
+                places = [one.clamp(camera.window) for one in (box, *slid, *beside)]
                 box = min(places, key=lambda one: sum(r.w * r.h for r in map(one.clip, taken)))
                 taken.append(box)
             yield tag, Vector2(box.topleft)
@@ -158,10 +175,10 @@ class BoardView:
     def _depth(self, token: Token) -> float:
         """Those further south are in front, but an arm that reaches out is in front of both."""
         puppet = self.stage.puppets[token.id]
-        reaching = puppet.pose.step > 12 or puppet.hop > 0.2 or token.reach > 1
+        reaching = puppet.pose.step > 12 or puppet.hop > 0.2 or token.reach > 1 or token.huge
         return puppet.place.y + self.stage.hex_size * (1.1 * reaching - 1.1 * token.prone)
 
-    def _figure(self, token: Token, marks: Marks, breadth: int) -> Layers:
+    def _figure(self, token: Token, marks: Marks, breadth: int, behind_giant: bool) -> Layers:
         """Most are the same as last frame."""
         puppet = self.stage.puppets[token.id]
         foe, selected = token.side != self.stage.home, token.id == marks.selected
@@ -174,11 +191,19 @@ class BoardView:
             puppet.aim,
             puppet.flash,
         )
-        look = token, motion, selected, intent, breadth, foe, colours.ally
+        look = token, motion, selected, intent, breadth, foe, behind_giant, colours.ally
         known = self._figures.get(token.id)
         if not known or (known[0] != look and not self._must_wait(token.id)):
             self._poses[token.id] = puppet.pose
-            layers = assemble(token, puppet, breadth, foe, selected=selected, intent=intent)
+            layers = assemble(
+                token,
+                puppet,
+                breadth,
+                foe,
+                selected=selected,
+                intent=intent,
+                behind_giant=behind_giant,
+            )
             known = self._figures[token.id] = look, layers
         return known[1]
 

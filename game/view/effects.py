@@ -184,6 +184,19 @@ def push(t: float, colour: Colour) -> str:
     return f'<path d="{waves}" fill="none" {stroke(_fading(colour, t), 4)}/>'
 
 
+@_effect(72)
+def clasp(t: float, colour: Colour) -> str:
+    """Two arms that close round whoever is beyond the point of contact."""
+    wide = 56 - 26 * min(1, 1.8 * t)
+    arms = "".join(
+        f"M-8 {side * wide * 0.7:.0f}Q24 {side * wide * 1.3:.0f} 48 {side * (wide - 20):.0f}"
+        f"m-13 {side * 2}l13 {-side * 2}l1 {side * 13}"
+        for side in (-1, 1)
+    )
+    lines = ((_fading(INK, t), 9), (_fading(colour, t), 4.5))
+    return "".join(f'<path d="{arms}" fill="none" {stroke(*line)}/>' for line in lines)
+
+
 @_effect(60)
 def whoosh(t: float, colour: Colour) -> str:
     """What a quick body leaves behind it."""
@@ -235,7 +248,7 @@ def muzzle(t: float, colour: Colour) -> str:
     puffs = ((Vector2(8 + 9 * n, -12 * t - n), 5 + n + 6 * t) for n in range(3))
     svg = "".join(_disc(at, radius, faded(_DUST, 0.7 * (1 - t))) for at, radius in puffs)
     flash = "M0 0 12-14 14-5 40 0 14 5 12 14Z"
-    return svg + f'<path d="{flash}" {fill("#ffd860")} {stroke("#f2682c", 2)}/>' * (t < 0.45)
+    return svg + f'<path d="{flash}" {fill("#ffd860")} {stroke("#f2682c", 2)}/>' * (t < 0.25)
 
 
 @_effect(62)

@@ -18,14 +18,14 @@ from game.view.stage import DEAD
 from rules.engine.display import Token
 
 _HEADING_STEP = 30  # degrees; coarse steps keep the sprite caches small
-_HUGE, _MEMBER = 1.6, 0.66  # sizes, beside an ordinary fighter's
+_HUGE, _MEMBER = 1.5, 0.66  # sizes, beside an ordinary fighter's
 _RANKS = {  # where a group's members stand, in hundredths of a hex, from the back
     2: ((-17, -2), (17, 8)),
     3: ((0, -16), (-21, 10), (21, 10)),
     4: ((-14, -17), (16, -17), (-22, 11), (20, 11)),
     5: ((-15, -19), (15, -19), (-28, 4), (28, 4), (0, 13)),
 }
-_TINTS = {"faint": "#ffffff90", "out": "#a8a4c0ff", DEAD: "#9a94a4ff"}
+_TINTS = {"faint": "#ffffff90", "out": "#d4d0e8ff", DEAD: "#9a94a4ff"}
 
 
 @dataclass
@@ -51,6 +51,7 @@ def assemble(
     selected: bool = False,
     intent: str = "",
     ghost: bool = False,
+    behind_giant: bool = False,
 ) -> Layers:
     """About the centre of its base. A `ghost` shows where it would stand, and has no plate."""
     dead = token.out == DEAD
@@ -67,20 +68,36 @@ def assemble(
     bases = [tokens.base(size, heading, colour, selected)]
     if token.prone:
         bases = [tokens.bed(size, colour, selected)]
-    signs = [] if ghost else tokens.signs(token, breadth, foe, intent, heading)
-    signs.append(tokens.pointer(size, heading, colour, token.reach > 1))
-    # In an exchange of blows nothing may hide the arms, so the signs go under them.
-    return Layers(bases + signs, bodies) if puppet.aim is not None else Layers(bases, bodies, signs)
+    pointer = tokens.pointer(size, heading, token.reach > 1)
+    if ghost:
+        return Layers(bases, bodies, [pointer])
+    *signs, count = tokens.signs(token, breadth, foe, intent, heading == 90 or behind_giant)
+    if token.huge:  # its plate lies below its feet
+        drop = Vector2(0, round(breadth * 0.08))
+        *signs, count = [(art, at + drop * (at.y > 0)) for art, at in (*signs, count)]
+    if puppet.aim is not None:  # in an exchange of blows, nothing but the number may hide the arms
+        return Layers([*bases, *signs, pointer], bodies, [count])
+    return Layers(bases, bodies, [*signs, pointer, count])
+
+
+def muzzle_of(token: Token, pose: Pose, degrees: float) -> Vector2:
+    """Where its weapon ends in a pose, in hexes from the centre of its base."""
+    tip = drawing.weapon_tip(outfit_of(token), pose, _stepped(degrees)) * _size(token)
+    return (tip + Vector2(pose.step, 0).rotate(degrees)) / 100
 
 
 def rooms_of(figures: Iterable[Token], camera: Camera) -> list[Rect]:
     """The parts of the screen that words must leave clear."""
     plain = Rect(0, 0, camera.breadth, camera.breadth).move_to(center=camera.origin)
-    tall = plain.union(plain.move(0, -plain.h * (_HUGE - 1)))
+    tall = plain.union(plain.move(0, -plain.h * (_HUGE - 1) / 2))
     return [
         (tall if one.huge else plain).move(Vector2(camera.place(one.at)) * camera.scale)
         for one in figures
     ]
+
+
+def _size(token: Token) -> float:
+    return (_HUGE if token.huge else 1) * (_MEMBER if token.members > 1 else 1)
 
 
 def _stepped(degrees: float) -> int:
@@ -95,12 +112,9 @@ def _bodies(token: Token, puppet: Puppet, breadth: int, tint: str) -> list[Blit]
     shift = Vector2(pose.step, pose.aside * mirror).rotate(puppet.heading)
     shift.y -= pose.lift + puppet.hop * 100
     ranks = _RANKS.get(min(token.members, len(_RANKS) + 1), ((0, 0),))
-    size = _HUGE if token.huge else 1
-    size *= _MEMBER if token.members > 1 else 1
-    shift.y -= drawing.FEET * max(0, size - 1)  # a giant's feet stay on its base
     in_place = pose._replace(step=0, aside=0, lift=0)
     draw = drawing.figure if puppet.moving else _resting_figure
-    sprite, corner = draw(outfit, in_place, heading, round(breadth * size))
+    sprite, corner = draw(outfit, in_place, heading, round(breadth * _size(token)))
     sprite = _tint(sprite, tint) if tint else sprite
     return [(sprite, corner + round((shift + rank) * breadth / 100)) for rank in ranks]
 

@@ -19,9 +19,9 @@ from rules.engine.display import Badge, Token
 LOW = 1 / 3
 """At this share of its Guard or less, a fighter is nearly beaten."""
 _BASE_CENTRE, _BASE_RADII, _TIP = Vector2(0, 9), (35, 29), 52
-_POINTER = 48  # inside its own hex, or it would seem to be a neighbour's
+_POINTER = 51  # inside its own hex, or it would seem to be a neighbour's
 _PLATE_Y = 35
-_PLATE_LIFT = 12  # to make room for a pointer that is below it
+_PLATE_LIFT = 13  # to make room for a pointer, or a giant's head, below it
 _SEEN_IN_THE_FIGURE = {"prone", "off-balance", "armor"}
 _BOONS_WORTH_SHOWING = {"aggression", "cunning", "glory", "motivation", "finisher", "frenzy"}
 _TWIN = re.compile(r" (\d{1,3})$")
@@ -93,24 +93,38 @@ def bed(breadth: int, colour: Colour, selected: bool) -> Blit:
 
 
 @lru_cache(maxsize=96)
-def pointer(breadth: int, heading: int, colour: Colour, reach: bool) -> Blit:
-    """The base's tip again, to go over the figures, so that a crowd cannot hide it.
+def pointer(breadth: int, heading: int, reach: bool) -> Blit:
+    """A dart at the base's tip, to go over the figures, so that a crowd cannot hide it.
 
-    It is doubled for one who strikes from further off than the next hex.
+    It is pale and solid, so that it is not taken for the base's rim. It is doubled for one who
+    strikes from further off than the next hex.
     """
-    svg = ""
-    for x in (_POINTER - 9, _POINTER) if reach else (_POINTER,):
-        chevron = f'd="M{x - 9}-11L{x} 0L{x - 9} 11" fill="none" transform="rotate({heading})"'
-        svg += f"<path {chevron} {stroke(INK, 10)}/>"
-        svg += f"<path {chevron} {stroke(mix(colour, '#ffffff', 0.35), 5.2)}/>"
-    return shapes.cropped(svg, (-74, -74, 148, 148), breadth / 100)
+    svg, tip = "", _POINTER + 7 * (heading == 270)  # clear of the face
+    for x in (tip, tip - 11) if reach else (tip,):
+        dart = f'd="M{x} 0l-19-9 7 9-7 9Z" transform="rotate({heading})"'
+        svg += f"<path {dart} {stroke(INK, 5.5)}/><path {dart} {fill(colours.text)}/>"
+    return shapes.cropped(svg, (-62, -62, 124, 124), breadth / 100)
+
+
+@lru_cache(maxsize=12)
+def hold(breadth: int, heading: int) -> Blit:
+    """Two links of a chain, to go between a grappler and the one that it holds."""
+    links = "".join(
+        f'<rect x="{x}" y="-6.5" width="25" height="13" rx="6.5" fill="none" {stroke(*line)}/>'
+        for x in (-21, -4)
+        for line in ((INK, 8.5), (colours.glory, 4))
+    )
+    aside = 30 * (heading == 90)  # or it would hide the lower one's face
+    svg = f'<g transform="translate({aside} 0) rotate({heading}) scale(.85)">{links}</g>'
+    return shapes.cropped(svg, (-24, -24, 66, 48), breadth / 100)
 
 
 @lru_cache(maxsize=8)
 def remains(breadth: int, dead: bool) -> Blit:
-    """What lies under one who is out of the fight."""
+    """What lies under one who is out of the fight. A pale patch shows up a dark body."""
     pool = "M-44 8Q-48-14-20-15 0-26 24-14 50-14 44 10 46 28 18 26 0 36-16 26-44 30-44 8Z"
-    svg = f'<path d="{pool}" {fill("#5c101cd8" if dead else INK + "58")}/>'
+    paint = fill("#5c101cd8") if dead else f"{fill('#d8d4f060')} {stroke(INK + '90', 2)}"
+    svg = f'<path d="{pool}" {paint}/>'
     return shapes.cropped(svg, (-55, -35, 110, 75), breadth / 100)
 
 
@@ -132,15 +146,16 @@ def fate(breadth: int, dead: bool) -> Blit:
     return shapes.cropped(svg, (-25, -18, 50, 36), breadth / 100)
 
 
-def signs(token: Token, breadth: int, foe: bool, intent: str, heading: int) -> list[Blit]:
-    """The plate, and what little else is written on a token, about the centre of its hex."""
+def signs(token: Token, breadth: int, foe: bool, intent: str, lifted: bool) -> list[Blit]:
+    """What is written on a token, about the centre of its hex. The plate's number comes last."""
     colour, unit = side_colour(foe), breadth / 100
     found = [_plate(token.guard, token.most_guard, breadth, colour, foe)]
     if badge := status_of(token):
         ink = sign_colour(badge.icon, badge.good)
         found.append(_roundel(badge.icon, breadth, ink, INK, 35, _PLATE_Y - 2))
-    if heading == 90:
-        found = [(sprite, at - (0, round(_PLATE_LIFT * unit))) for sprite, at in found]
+    found.append(_count(token.guard, token.most_guard, breadth))
+    lift = Vector2(0, round(_PLATE_LIFT * unit) * lifted)
+    *found, count = [(sprite, at - lift) for sprite, at in found]
     if intent:
         found.append(_roundel(intent, breadth, colours.text, INK, 25, -41))
     if token.leader:
@@ -149,7 +164,7 @@ def signs(token: Token, breadth: int, foe: bool, intent: str, heading: int) -> l
         found.append((sprite, round(corner + Vector2(-25, -41) * unit)))
     elif number := twin_number(token):
         found.append(_number(number, breadth))
-    return found
+    return [*found, count]
 
 
 @lru_cache(maxsize=4)
@@ -157,12 +172,17 @@ def _drawn(svg: str, breadth: int) -> Blit:
     return shapes.cropped(svg, (-20, -20, 40, 40), breadth / 100)
 
 
+def _plate_inks(guard: int | None, most: int) -> tuple[Colour, Colour]:
+    """Its ground and its digits."""
+    return ("#fff3dc", "#a8140c") if (guard or 0) / max(1, most) <= LOW else (INK, "#ffffff")
+
+
 @lru_cache(maxsize=96)
 def _plate(guard: int | None, most: int, breadth: int, colour: Colour, foe: bool) -> Blit:
     """One that is low turns pale and cracks, so that it shows without its colour."""
     unit, share = breadth / 100, min(1, max(0, guard or 0) / max(1, most))
     low = share <= LOW
-    ground, ink = ("#fff3dc", "#a8140c") if low else (INK, "#ffffff")
+    ground, ink = _plate_inks(guard, most)
     outline = _CRACKED_PLATE if low else _PLATES[foe]
     svg = f'<path d="{outline}" {fill(ground)} {stroke(INK if low else colour, 2)}/>'
     svg += (
@@ -172,10 +192,17 @@ def _plate(guard: int | None, most: int, breadth: int, colour: Colour, foe: bool
         bar = fill(ink if low else colour)
         svg += f'<rect x="-4" y="-3.5" width="{max(3, 28 * share):.1f}" height="7" rx="2" {bar}/>'
     box = Rect(0, 0, round(68 * unit), round(26 * unit)).move_to(center=(0, 0))
-    sprite = shapes.svg_in(svg, box, unit)
+    return shapes.centred(shapes.svg_in(svg, box, unit), Vector2(0, _PLATE_Y * unit))
+
+
+@lru_cache(maxsize=96)
+def _count(guard: int | None, most: int, breadth: int) -> Blit:
+    """On a patch of the plate's ground, so that it can be read over a foot."""
+    unit, (ground, ink) = breadth / 100, _plate_inks(guard, most)
     digits = lettering("X" if guard is None else str(guard), round(18 * unit), ink)
-    shapes.stamp(sprite, digits, (-16 * unit, 0))
-    return shapes.centred(sprite, Vector2(0, _PLATE_Y * unit))
+    sprite = images.rounded((digits.width + 2, digits.height + 2), 3, ground, ground, 0).copy()
+    shapes.stamp(sprite, digits, (0, 0))
+    return shapes.centred(sprite, Vector2(-16, _PLATE_Y) * unit)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,6 @@
 """Starting and idling in a real window: `python -m tests.benchmarks.startup`.
 
-It needs Linux and Xvfb, and starts an X server of its own. The title counts as shown once
+It needs Linux, Xvfb and xdotool, and starts an X server of its own. The title counts as shown once
 the server's own copy of the screen holds a picture.
 """
 
@@ -20,6 +20,7 @@ WIDTH, HEIGHT = 1920, 1080
 LAUNCHES = 7
 SCENARIOS = ("alley", "riot")
 SETTLE, IDLE, PATIENCE = 30, 15, 30  # seconds; the computer may have the first turn
+BRIEFING = 5  # seconds until it is dismissed
 MIN_COLOURS = 20  # along the middle row; an empty window has one or two
 GAME = Path(sys.executable).with_name("hexaldry")
 
@@ -85,6 +86,10 @@ def idle(environment, pictured, scenario):
     command = [GAME, "play", scenario, "--seed", "3"]
     with running(command, env=environment, stdout=subprocess.DEVNULL) as game:
         wait_until(pictured)
+        sleep(BRIEFING)
+        middle = str(WIDTH // 2), str(HEIGHT // 2)  # with no window manager, keys follow the mouse
+        for command in (["mousemove", *middle], ["key", "Return"]):
+            subprocess.run(["xdotool", *command], env=environment, check=True)
         sleep(SETTLE)
         before = cpu_seconds(game.pid)
         sleep(IDLE)

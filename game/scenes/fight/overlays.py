@@ -78,7 +78,7 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
         found.zones.append(Zone(hexes, colours.enemy, 0.07, 4.5))
     if pointed and not pointed.out:
         reach = frozenset(orders.rules.reach(orders.state, pointed.id))
-        found.zones.append(Zone(reach, colours.gold, 0.26))
+        found.zones.append(Zone(reach, colours.text, 0.2))
         for at in neighbours(pointed.at):
             arc = arc_of(pointed.at, pointed.facing, at)
             free = at in orders.state.board.exits and not situation.stage.token_at(at)
@@ -86,7 +86,7 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
                 found.captions.append(Caption(at, arc.value, colours.muted))
     else:
         near = (one.at for one in orders.foes() if one.at in orders.reach)
-        found.zones += _outline(near, colours.gold, 0.3)
+        found.zones += _outline(near, colours.text, 0.2)
 
 
 def _walks(found: Marks, orders: Orders, exposure: Mapping[Hex, int]) -> None:
@@ -164,7 +164,7 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
     aimed = orders.hex_of(offer, plan.command.target)
     if orders.armed:
         targets = (orders.hex_of(offer, target) for target in offer.targets)
-        found.zones += _outline(targets, faded(colours.gold, 0.7), 0.14, 2.5)
+        found.zones += _outline(targets, faded(colours.text, 0.7), 0.12, 2.5)
     if offer.aim is Aim.DIRECTION:
         found.captions += [Caption(me.at + STEP[n], str(n), colours.text) for n in offer.targets]
         if offer is orders.face_offer:

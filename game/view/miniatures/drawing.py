@@ -22,8 +22,7 @@ from game.widgets import images
 from game.widgets.theme import Colour, mix
 from rules.engine.looks import Build, Extra, Gear
 
-FEET = 21
-"""How far below the centre of its hex a figure stands."""
+_FEET = 21  # how far below the centre of its hex a figure stands
 _FORESHORTENING = 0.8
 _FACE = 50
 _OUTLINE = 4
@@ -89,7 +88,7 @@ class _Body:
     def flat(self, joint: Vector3) -> Vector2:
         """Where a joint is on the screen, from the centre of the hex."""
         x, y = joint.xy.rotate(self.heading)
-        point = Vector2(x, y * _FORESHORTENING - joint.z + FEET).rotate(-self.pose.tilt)
+        point = Vector2(x, y * _FORESHORTENING - joint.z + _FEET).rotate(-self.pose.tilt)
         return Vector2(point.x * self.mirror, point.y)
 
     def parts(self) -> Iterator[_Part]:
@@ -98,15 +97,15 @@ class _Body:
         yield self._leg(Vector3(pose.off_foot), -1)
         yield self._leg(Vector3(pose.foot), 1)
         yield self._torso()
-        hand, off_hand = self._in_sight(pose.hand, 1), self._in_sight(pose.off_hand, -1)
+        hand, off_hand = self.in_sight(pose.hand, 1), self.in_sight(pose.off_hand, -1)
         yield self._sleeve(off_hand, -1)
         yield self._sleeve(hand, 1)
         yield self._shield(off_hand) if self.outfit.shield else self._fist(off_hand)
         if self.outfit.weapon:
-            yield self._weapon(hand)
+            yield self.weapon(hand)
         yield self._fist(hand)
 
-    def _in_sight(self, joint: tuple[int, int, int], side: int) -> Vector3:
+    def in_sight(self, joint: tuple[int, int, int], side: int) -> Vector3:
         """A figure with its back turned holds its hands wide, or its head would hide them."""
         away = max(0, -sin(radians(self.heading))) ** 3
         near = max(0, min(1, (55 - joint[0]) / 25))
@@ -172,7 +171,7 @@ class _Body:
         placed = f'<g transform="translate({at.x:.1f} {at.y:.1f})">{svg}</g>'
         return _Part(self.depth(hand) + 12, placed, [at], 20)
 
-    def _weapon(self, hand: Vector3) -> _Part:
+    def weapon(self, hand: Vector3) -> _Part:
         pose, held = self.pose, shape(self.outfit.weapon)
         yaw, pitch = radians(pose.yaw), radians(pose.pitch)
         way = Vector3(cos(yaw) * cos(pitch), sin(yaw) * cos(pitch), sin(pitch))
@@ -235,6 +234,12 @@ def _stroked(parts: list[_Part], scale: float) -> Blit:
     left, top = round(min(xs) * scale), round(min(ys) * scale)
     box = Rect(left, top, round(max(xs) * scale) - left + 1, round(max(ys) * scale) - top + 1)
     return shapes.svg_in("".join(part.svg for part in parts), box, scale), Vector2(box.topleft)
+
+
+def weapon_tip(outfit: Outfit, pose: Pose, heading: int) -> Vector2:
+    """From the centre of the hex."""
+    body = _Body(outfit, pose, heading)
+    return body.weapon(body.in_sight(pose.hand, 1)).points[0]
 
 
 @lru_cache(maxsize=96)
