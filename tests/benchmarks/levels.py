@@ -15,7 +15,7 @@ def variety(results):
     used = sum((result.used[game % 2] for game, result in enumerate(results)), Counter())
     attacks = Counter({name: n for (_, name, attack), n in used.items() if attack})
     name, most = attacks.most_common(1)[0]
-    print(f"\nhard's commonest attack: {name}, {most / attacks.total():.0%} (aim: at most 60%)")
+    print(f"\nhard's commonest attack: {name}, {most / attacks.total():.0%}")
     for group in sorted({group for group, _, _ in used}):
         names = (f"{name} {n}" for (its, name, _), n in used.most_common() if its == group)
         print(f"{group}: {', '.join(names)}")

@@ -44,7 +44,7 @@ def main():
     for python in args.catanatron:
         theirs = float(subprocess.check_output([python, "-c", CATAN, str(min(10, seconds))]))
         print(f"catanatron: {theirs:,.0f} actions a CPU-second")
-        print(f"ratio: {commands / seconds / theirs:.2f} (aim: at least 0.5)")
+        print(f"ratio: {commands / seconds / theirs:.2f}")
 
 
 if __name__ == "__main__":

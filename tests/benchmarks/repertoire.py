@@ -74,7 +74,7 @@ def main():
         used.update(did)
     often = [id for id, fights in legal.most_common() if fights >= OFTEN * args.games]
     unused = [id for id in often if not used[id]]
-    print(f"Used {len(often) - len(unused)} of {len(often)} (aim: 90%)")
+    print(f"Used {len(often) - len(unused)} of {len(often)}")
     print("Unused:", ", ".join(f"{id} (legal in {legal[id]})" for id in unused))
     print("Fights with a use:", ", ".join(f"{id} {used[id]}" for id in often if used[id]))
 

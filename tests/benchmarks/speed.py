@@ -78,7 +78,7 @@ def main():
     fresh = range(seeds.stop, seeds.stop + 2 * args.games)
     small = per_fighter(1, fresh[: args.games])
     large = per_fighter(TIMES, fresh[args.games :: TIMES])
-    print(f"{TIMES} times the fight: {large / small:.1f} times the cost a fighter (aim: at most 3)")
+    print(f"{TIMES} times the fight: {large / small:.1f} times the cost a fighter")
 
 
 if __name__ == "__main__":

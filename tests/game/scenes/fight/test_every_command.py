@@ -4,6 +4,7 @@ from itertools import chain
 from random import Random
 
 from msgspec import structs
+from rules.board.terrain import Terrain
 
 from game.content.loader import stock_library
 from game.match import Frame
@@ -39,7 +40,8 @@ def rare():
     hero = structs.replace(hero, items=(*hero.items, *mods))
     brute = stock_library().enemies["pankriss"]
     entrants = (hero, 0, 0), (brute, 0, 2 * N), (sheet(), 0, 3 * S), (sheet(), 1, N)
-    ring.begin(*entrants, goal=Goal(GoalKind.ESCAPE, zone="exit"), opener=1)
+    ring.terrain, unseen = {5 * S: Terrain(wall=True)}, (sheet("urbane-soul"), 0, 6 * S)
+    ring.begin(*entrants, unseen, goal=Goal(GoalKind.ESCAPE, zone="exit"), opener=1)
     ring.load_dice(attack=CRIT)
     ring.do(Grapple(3, 0))
     ring.end_turn()
