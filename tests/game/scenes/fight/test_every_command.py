@@ -4,10 +4,10 @@ from itertools import chain
 from random import Random
 
 from msgspec import structs
-from rules.board.terrain import Terrain
 
 from game.content.loader import stock_library
 from game.match import Frame
+from rules.board.terrain import Terrain
 from rules.engine.abilities import Ability, Status
 from rules.engine.events import Rolled
 from rules.engine.goals import Goal, GoalKind
