@@ -12,6 +12,7 @@ from rules.campaign.rolling import Attempt
 from rules.campaign.script import CREW, ROLLER, Choice
 from rules.campaign.story import Story
 from rules.campaign.view import Offer, Page, Shortfall
+from rules.engine.forecast import Forecast
 
 FIGHT = "fight"
 """The key of the offer that starts a scene's fight."""
@@ -96,6 +97,8 @@ def _offer(story: Story[Any], key: str, choice: Choice) -> Offer:
 
 def _attempted(story: Story[Any], key: str, choice: Choice, attempt: Attempt | None) -> Offer:
     odds, cast = (attempt.odds, attempt.cast) if attempt else (None, None)
+    if odds and odds.chances[2:] and not choice.partly:
+        odds = _without_partial(odds)
     prices = map(terms.effect, choice.pays)
     gates = map(terms.gate, choice.needs)
     met = [gate for gate in gates if not gate.negated and gate.admits(story.amount(gate.name))]
@@ -115,6 +118,12 @@ def _attempted(story: Story[Any], key: str, choice: Choice, attempt: Attempt | N
         warning=stakes.warning(prospects) if story.scene.choices[1:] or story.scene.pages else "",
         worth=choice.appeal * (1 - odds.chances[0].chance if odds else 1),
     )
+
+
+def _without_partial(odds: Forecast) -> Forecast:
+    """For a choice on which a partial success is as good as a whole one."""
+    fails, *_, whole = odds.chances
+    return structs.replace(odds, chances=(fails, structs.replace(whole, chance=1 - fails.chance)))
 
 
 def _price(label: str, amount: int) -> str:

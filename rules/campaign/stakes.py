@@ -76,6 +76,10 @@ def of_job(story: Story[Any], posting: Posting) -> tuple[Prospect, ...]:
     )
 
 
+def of_rest(story: Story[Any]) -> tuple[Prospect, ...]:
+    return _prospects({"": of_effects(story, story.script.cover.on_rest)})
+
+
 def of_effects(story: Story[Any], effects: Iterable[str]) -> list[Stake]:
     return list(_Reader(story, story.state.job).effects(effects))
 

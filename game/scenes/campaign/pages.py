@@ -48,7 +48,8 @@ def offer_list(page: Page, tab: str, ruleset: str, take: Take) -> list[Widget]:
     cards = offers.grouped(page.offers, ruleset, take, columns, explain=True)
     about = Label(" ".join(page.text), theme.SMALL, colours.muted, wrap=True, grow=1)
     heading = Row([Label(page.title, theme.HEADING), about], gap=16)
-    return [panels.sheet(Column([heading, Scroll(cards, key=f"offers.{tab}", grow=1)]), grow=1)]
+    # A short list leaves the rest of its side to the picture.
+    return [Column([panels.sheet(Column([heading, Scroll(cards, key=f"offers.{tab}")]))], grow=1)]
 
 
 def chart(

@@ -66,8 +66,9 @@ def _meters(play: Play[Any], page: Page | None = None) -> Widget | None:
     return panels.sheet(meters.meters(clocks, columns=3 if clocks[4:] else 2), padding=(12, 8))
 
 
-def _figures(page: Page) -> Widget:
+def _figures(page: Page, play: Play[Any]) -> Widget:
     figures = page.figures or [(page.face, False)] * bool(page.face)
+    figures = figures or [(one.face, True) for one in play.company.active]
     return Canvas(partial(tableau.draw_figures, figures), grow=1)
 
 
@@ -95,8 +96,10 @@ def scene(
     listed = _scroll([choices], "choices", play)
     if not (stalls or choices_stand_apart(page, play)):
         left = panels.sheet(Column([_scroll(words, "text", play, grow=1), listed]), width=_WIDTH)
-        return [left, Column([_meters(play, page), _figures(page), party], grow=1)]
-    picture = [Column([], grow=1), Row(stalls, justify="center")] if stalls else [_figures(page)]
+        return [left, Column([_meters(play, page), _figures(page, play), party], grow=1)]
+    picture = (
+        [Column([], grow=1), Row(stalls, justify="center")] if stalls else [_figures(page, play)]
+    )
     told = [panels.sheet(_scroll(words, "text", play)), *picture, party]
     beside = [panels.sheet(listed, padding=10), Column([], grow=1), _meters(play, page)]
     return [Column(told, width=_WIDTH), Column(beside, grow=1)]
@@ -182,6 +185,6 @@ def last_scene(
         fates.append(Row([face(one.face, 52), Label(one.text, PROSE, wrap=True, grow=1)], gap=12))
     button = Row([main_button("Go on", go_on, "go-on")], justify="end")
     return [
-        Column([panels.sheet(words), _figures(page)], width=_WIDTH),
+        Column([panels.sheet(words), _figures(page, play)], width=_WIDTH),
         Column([panels.sheet(_scroll(fates, "fates", play)), Spacer(), button], grow=1),
     ]

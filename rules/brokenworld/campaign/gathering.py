@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from msgspec import structs
+
 from rules.brokenworld import downtime, followers, setup
 from rules.brokenworld.campaign import retinue
 from rules.brokenworld.campaign.state import Deed, PartyCampaign
@@ -96,8 +98,10 @@ def make_roll(campaign: PartyCampaign, roll: Roll, stakes: BandEffects | None = 
 
 
 def odds_of(roll: Roll) -> Forecast:
+    """Its three bands are worded as the stakes beside them are headed."""
+    worded = zip(chances_of(roll), ("fails", "partly", "success"), strict=True)
     return Forecast(
         title=f"{roll.who.name}: {roll.name}",
-        chances=chances_of(roll),
+        chances=tuple(structs.replace(one, label=word) for one, word in worded),
         tallies=(Tally("Roll", tuple(roll.modifiers), "Best 2 of 3d6" if roll.channel else "2d6"),),
     )

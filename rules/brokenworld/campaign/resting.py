@@ -18,9 +18,10 @@ from rules.brokenworld.labels import Label
 from rules.brokenworld.numbers import adjusted
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.state import Fight
+from rules.campaign import stakes
 from rules.campaign.script import ANY_FRONT
 from rules.campaign.state import Mood
-from rules.campaign.view import Offer, Page
+from rules.campaign.view import Offer, Page, Prospect, Stake
 
 MEDICINE = "medical-supplies"
 MAX_HEALED = 3
@@ -114,6 +115,12 @@ def _price_of_rest(campaign: PartyCampaign, question: Question) -> Page:
     return Page(title="The price of rest", text=(text,), offers=tuple(offers))
 
 
+def _prices() -> Iterator[Prospect]:
+    for heading, band in (("Partly", Band.PARTIAL), ("Failure", Band.MISS)):
+        text = f"Wealth -{_LOSSES[band]}, or a threat grows by {2 - band}"
+        yield Prospect(heading, (Stake(text, Mood.BAD),))
+
+
 def _time_to_spare(campaign: PartyCampaign) -> bool:
     breaks = ((id, front) for id, front in campaign.script.fronts.items() if front.master)
     return all(campaign.amount(id) + 3 < front.length for id, front in breaks)
@@ -137,6 +144,7 @@ def rest_offers(campaign: PartyCampaign) -> Iterator[Offer]:
             art="icons/bandage",
             entry="rest",
             odds=odds_of(_roll(campaign, party, wounds)),
+            prospects=(*stakes.of_rest(campaign), *_prices()),
             worth=0.01 * wounds * needed,
         )
 

@@ -48,8 +48,6 @@ from rules.engine.forecast import Forecast
 from rules.engine.goals import NOBODY
 
 _GRADES = (Grade.FAILURE, Grade.PARTIAL, Grade.SUCCESS)
-_GRADE_WORDS = ("fails", "partly", "success")
-"""As a choice's stakes are headed."""
 
 
 class HeroRules(PartyRules[Party]):
@@ -151,11 +149,7 @@ class HeroRules(PartyRules[Party]):
         modifiers: Sequence[Modifier],
         who: int | None = None,
     ) -> Forecast:
-        odds = odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers, who))
-        worded = zip(odds.chances, _GRADE_WORDS, strict=True)
-        return structs.replace(
-            odds, chances=tuple(structs.replace(one, label=word) for one, word in worded)
-        )
+        return odds_of(rolls.best_roll(campaign, preview(campaign), what, modifiers, who))
 
     def roll(
         self,

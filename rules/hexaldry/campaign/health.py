@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.campaign import stakes
 from rules.campaign.company import DEAD
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
@@ -104,7 +105,8 @@ def _offers(campaign: CrewCampaign) -> Iterator[Offer]:
         yield Offer(
             key="rest",
             label="Rest for a day",
-            text="Heals all Wounds and one injury each, and brings new jobs. The clocks move on.",
+            text="Heals all Wounds and one injury each, and brings new jobs.",
+            prospects=stakes.of_rest(campaign),
             cost="A day",
             group="For nothing",
             art="icons/weary",
