@@ -100,7 +100,9 @@ def _attempted(story: Story[Any], key: str, choice: Choice, attempt: Attempt | N
     if odds and odds.chances[2:] and not choice.partly:
         odds = _without_partial(odds)
     prices = map(terms.effect, choice.pays)
-    gates = map(terms.gate, choice.needs)
+    gates = map(
+        terms.gate, [*choice.needs, *(id for id in choice.when if id in story.script.marks)]
+    )
     met = [gate for gate in gates if not gate.negated and gate.admits(story.amount(gate.name))]
     means = [gate.words(label) for gate in met if (label := story.label(gate.name))]
     prospects = stakes.of_choice(story, choice, cast)

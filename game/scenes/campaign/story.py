@@ -32,7 +32,8 @@ from rules.campaign.view import Page, Tab
 from rules.engine.display import Snapshot
 
 _WIDTH = 620
-_MAX_UNDER_THE_TEXT = 4  # choices
+_LINES_A_COLUMN, _LETTERS_A_LINE, _LINES_A_ROLL = 22, 70, 6
+"""Roughly, in the smallest window, with room kept for the title and the news."""
 _STALL = (172, 215)
 
 
@@ -79,7 +80,10 @@ def choices_stand_apart(page: Page, play: Play[Any]) -> bool:
     """
     choices = () if play.rules.in_interlude(play) else enumerate(play.scene.choices, 1)
     spent = sum(one.once and f"{play.state.scene}/{n}" in play.state.taken for n, one in choices)
-    return len(page.offers) + spent > _MAX_UNDER_THE_TEXT
+    cards = sum(2 + len(one.prospects) + bool(one.odds) + bool(one.text) for one in page.offers)
+    texts = [*page.text, *(one.speaker + one.text for one in page.speech)]
+    words = sum(1.5 + len(one) // _LETTERS_A_LINE for one in texts)
+    return cards + spent * _LINES_A_ROLL + words > _LINES_A_COLUMN
 
 
 def scene(
