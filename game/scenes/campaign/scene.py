@@ -409,16 +409,26 @@ class CampaignScene(Page):
             return story.before_fight(
                 page, play, choices, party, with_news=fresh, map=map, shown=shown
             )
-        stalls = [
-            story.stall(
-                tab, self._place(id), self._keeper(id), play.note(id), partial(self._visit, id)
-            )
-            for id, tab in self.tabs.items()
-            if id != STORY
-        ]
-        if len(stalls) > _FEW_STALLS:
+        others = {id: tab for id, tab in self.tabs.items() if id != STORY}
+        if JOBS in others or len(others) > _FEW_STALLS:
+            stalls = [
+                story.stall(
+                    tab, self._place(id), self._keeper(id), play.note(id), partial(self._visit, id)
+                )
+                for id, tab in others.items()
+            ]
             return story.market(page, play, choices, party, with_news=fresh, stalls=stalls)
-        return story.scene(page, play, choices, party, with_news=fresh, stalls=stalls)
+        # Away from a market there are no stalls, and a halt's few pages are plain buttons.
+        halt = [
+            Button(
+                ": ".join(filter(None, (tab.name, play.note(id)))),
+                partial(self._visit, id),
+                key=f"stall:{id}",
+            )
+            for id, tab in others.items()
+        ]
+        choices = Column([choices, Row(halt, padding=2)]) if halt else choices
+        return story.scene(page, play, choices, party, with_news=fresh)
 
     def _ending(self) -> list[Widget]:
         if not self._summing_up:

@@ -87,25 +87,15 @@ def choices_stand_apart(page: Page, play: Play[Any]) -> bool:
 
 
 def scene(
-    page: Page,
-    play: Play[Any],
-    choices: Widget,
-    party: Widget,
-    *,
-    with_news: bool,
-    stalls: Sequence[Widget] = (),
+    page: Page, play: Play[Any], choices: Widget, party: Widget, *, with_news: bool
 ) -> list[Widget]:
-    """A few `stalls` can stand in the figures' place."""
-    words = _words(page, play, with_news=with_news)
+    words, gauges = _words(page, play, with_news=with_news), _meters(play, page)
     listed = _scroll([choices], "choices", play)
-    if not (stalls or choices_stand_apart(page, play)):
+    if not choices_stand_apart(page, play):
         left = panels.sheet(Column([_scroll(words, "text", play, grow=1), listed]), width=_WIDTH)
-        return [left, Column([_meters(play, page), _figures(page, play), party], grow=1)]
-    picture = (
-        [Column([], grow=1), Row(stalls, justify="center")] if stalls else [_figures(page, play)]
-    )
-    told = [panels.sheet(_scroll(words, "text", play)), *picture, party]
-    beside = [panels.sheet(listed, padding=10), Column([], grow=1), _meters(play, page)]
+        return [left, Column([gauges, _figures(page, play), party], grow=1)]
+    told = [panels.sheet(_scroll(words, "text", play)), _figures(page, play), party]
+    beside = [panels.sheet(listed, padding=10), Column([], grow=1), gauges]
     return [Column(told, width=_WIDTH), Column(beside, grow=1)]
 
 
