@@ -148,8 +148,9 @@ class _Reader:
     def outcome(self, outcome: Outcome) -> list[Stake]:
         self.moved, self.next_scene = {}, None
         stakes = list(self._outcome(outcome, frozenset()))
-        if not stakes and self.next_scene:
-            return [Stake(f"On to {self.story.fill(self.next_scene.title, cast=self.cast)}")]
+        # Getting on is itself the gain, where there is no other.
+        if self.next_scene and not any(one.mood is Mood.GOOD for one in stakes):
+            stakes.append(Stake(f"On to {self.story.fill(self.next_scene.title, cast=self.cast)}"))
         return stakes
 
     def _outcome(self, outcome: Outcome, passed: frozenset[str]) -> Iterator[Stake]:

@@ -87,6 +87,16 @@ def _deepen(campaign: PartyCampaign, member: PartyMember, bond: Bond) -> None:
     )
 
 
+def _deepen_all(campaign: PartyCampaign, asked: Question) -> None:
+    """Answers for this hero and for all who are still to be asked."""
+    state = campaign.state
+    waiting = [one for one in state.questions if one.kind == asked.kind]
+    state.questions[:] = [one for one in state.questions if one.kind != asked.kind]
+    for member in (state.members[one.who] for one in (asked, *waiting)):
+        if bonds := _living_bonds(campaign, member):
+            _deepen(campaign, member, max(bonds, key=lambda bond: bond.value))
+
+
 @asks("bond")
 def _bonds(campaign: PartyCampaign, question: Question) -> Page:
     member, offers = campaign.state.members[question.who], []
@@ -111,6 +121,8 @@ def _bonds(campaign: PartyCampaign, question: Question) -> Page:
             offers.append(
                 reply(campaign, f"resolve:{place}", label, act, text=text, worth=9, **shown)
             )
+    label, act = "Leave it to them", partial(_deepen_all, campaign, question)
+    offers.append(reply(campaign, "all", label, act, text="Each hero's strongest bond grows."))
     offers.append(reply(campaign, "pass", "Nothing has changed", lambda: None))
     return Page(
         title=f"{member.hero.name}'s bonds",

@@ -242,3 +242,11 @@ def test_death_is_final_the_second_time(unforgiving, lives):
         [campaign.bo],
         ["Ann"],
     )
+
+
+def test_one_answer_can_deepen_every_heros_bond(campaign):
+    before = [one.hero.bonds[0].value for one in (campaign.ann, campaign.bo)]
+    campaign.play.change("end-of-session", 1)
+    campaign.do("Leave it to them")
+    assert [one.hero.bonds[0].value - 1 for one in (campaign.ann, campaign.bo)] == before
+    assert not campaign.party.questions
