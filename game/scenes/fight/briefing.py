@@ -43,7 +43,8 @@ def brief(match: Match, shot: Snapshot, side: int) -> Brief:
         win += " " + words("briefing-notes", "or-beat-them")
     elif goal.kind is not GoalKind.DEFEAT:
         win, lose = words("to-win", GoalKind.DEFEAT), f"They meet their goal: {goal.text}."
-    lose = " ".join([lose, *_notes(facts.notes)])
+    countdown = (("climax-lost", goal.deadline),) if goal.deadline and side == HEROES else ()
+    lose = " ".join([lose, *_notes((*countdown, *facts.notes))])
     seen = [
         token for token in shot.tokens if token.side != side and not (token.hidden or token.gone)
     ]

@@ -7,6 +7,7 @@ from game.saves import slots
 from game.scenes.campaign.offers import forecast
 from game.scenes.campaign.scene import CampaignScene
 from game.scenes.fight import thinker
+from game.scenes.fight.briefing import brief
 from game.scenes.fight.scene import FightScene
 from rules.campaign.view import Offer
 from rules.engine.events import Ended
@@ -142,3 +143,19 @@ def test_a_campaign_under_the_other_rules_says_so(ui):
     assert not ui.shows("Its fights use")
     ui.click("The Palace of Night")
     assert ui.shows("Its fights use the Broken World rules")
+
+
+def test_a_fight_that_the_computer_loses_for_you_is_a_defeat(ui):
+    ui.app.router.campaign(PartyCampaign("garden-fight").run)
+    ui.click("hand-over")
+    ui.scene.match.state.result = Ended(1, "Settled")
+    ui.scene.catch_up()
+    ui.wait(0.2)
+    assert ui.shows("Defeat")
+
+
+def test_the_briefing_gives_a_fights_countdown():
+    campaign = PartyCampaign("vault-fight")
+    fight, match = campaign.fight(), campaign.run.match
+    shot = match.rules.snapshot(fight)
+    assert "not won in 10 rounds" in brief(match, shot, 0).lose
