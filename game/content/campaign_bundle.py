@@ -67,6 +67,7 @@ def scenario_of(battle: Battle, bundle: CampaignBundle, seed: int) -> Scenario:
     if aim := battle.aim:
         goal = GoalBlock(aim.kind, _GOALS[aim.kind], aim.zone, aim.count, aim.ward, aim.item)
     theirs = structs.replace(theirs, name=battle.against or theirs.name, fighters=battle.foes)
+    theirs = structs.replace(theirs, veterans=battle.veterans or theirs.veterans)
     return structs.replace(
         base,
         blurb="",

@@ -34,6 +34,7 @@ def twisted(battle: Battle, twists: Iterable[Twist], party: int) -> Battle:
             rounds=twist.rounds or battle.rounds,
             opens=twist.opens or battle.opens,
             traps=twist.traps or battle.traps,
+            veterans=twist.veterans or battle.veterans,
             dark=battle.dark if twist.dark is None else twist.dark,
             against=twist.against or battle.against,
             foes=tuple(foes),

@@ -129,6 +129,8 @@ class _Staging(_Data, frozen=True, kw_only=True):
     """So many are hidden on the party's way, beside statues first."""
     dark: bool | None = None
     """Whether the party fights at a penalty, except against those near a brazier or a fire."""
+    veterans: Annotated[int, Meta(ge=0, le=3)] = 0
+    """The rank by which the foes are stronger than their kind."""
     against: str = ""
     foes: tuple[Id, ...] = ()
     allies: tuple[Id, ...] = ()

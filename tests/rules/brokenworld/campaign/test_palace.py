@@ -288,3 +288,10 @@ def test_the_one_to_be_protected_is_on_the_board_by_name(campaign):
     fight = campaign.fight("deserter-fight")
     assert fight[fight.terms.goal.ward].name == "Corvane"
     assert [one.name for one in fight.fighters if not one.side] == ["Ann", "Bo", "Corvane"]
+
+
+def test_a_party_with_a_name_meets_veterans_in_the_vault():
+    unknown, famous = PartyCampaign(), PartyCampaign()
+    famous.play.change("jobs-done", 3)
+    plain, veteran = (one.fight("vault-fight")[2].foe for one in (unknown, famous))
+    assert (veteran.wounds, veteran.dice) == (plain.wounds + 1, plain.dice + 1)
