@@ -98,7 +98,11 @@ class Computer(Player[Fight]):
             if who.threat and threat_holds(state, who):
                 name, far = move_of(who, who.threat.move).name, who.threat.reach > LARGE
                 detail, icon = threats.details(state, who), "shoot" if far else "aggression"
-                found.append(Intent(who.id, name, icon, who.threat.target, None, detail))
+                # A blow that falls on hexes is no longer aimed at someone who has left them.
+                caught = (
+                    one.id for one in threats.Land(who).victims(state) if one.side != who.side
+                )
+                found.append(Intent(who.id, name, icon, next(caught, None), None, detail))
         return found
 
     def foresee(
