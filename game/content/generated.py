@@ -16,7 +16,7 @@ from rules.campaign.script import CampaignHeader
 from rules.engine.dice import Dice
 from rules.engine.goals import GoalKind
 
-_SHARES = {"easy": 1.1, "fair": 1.6, "brutal": 2.1}
+_SHARES = {"easy": 1.3, "fair": 2.1, "brutal": 2.8}
 """Of the party's rating, that a skirmish's enemies are worth."""
 _ON_THE_BOARD: dict[bouts.Twist | None, Literal["", "fire", "fog", "dark", "traps"]] = {
     bouts.FIRE: "fire", bouts.FOG: "fog", bouts.DARK: "dark", bouts.TRAPS: "traps",

@@ -191,7 +191,7 @@ class Matchmaker(NamedTuple):
         )
 
     def showdown(self, boss: Boss, budget: float, dice: Dice) -> Bout:
-        _, foes, rank, _ = self._muster(boss, budget * boss.share / 100, _RETINUE, dice)
+        _, foes, rank, _ = self._muster(boss, budget, _RETINUE, dice)
         return Bout(
             title=boss.title,
             text=boss.text,
@@ -211,6 +211,7 @@ class Matchmaker(NamedTuple):
 
     def _muster(self, gang: Gang, budget: float, crowd: int, dice: Dice) -> _Muster:
         """At the rank at which about `crowd` of them, and any boss, would cost the budget."""
+        budget *= gang.share / 100
         plain = crowd * self.worth(gang.foes) / self._heads(gang.foes)
         plain += self.worth(gang.chiefs) if isinstance(gang, Boss) else 0
         rank = min(MAX_RANK, int(log(max(1, budget / plain), _A_RANK) + _SLOW_TO_PROMOTE))

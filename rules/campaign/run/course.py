@@ -28,6 +28,8 @@ class Gang(_Data, frozen=True, kw_only=True):
     """One that is listed twice comes twice as often."""
     routs: bool = False
     """Whether the rest lose heart when the chief falls."""
+    share: Percent = 100
+    """Of the budget, for a gang whose tricks make it more dangerous than its rating says."""
 
 
 class Boss(Gang, frozen=True, kw_only=True):
@@ -35,8 +37,6 @@ class Boss(Gang, frozen=True, kw_only=True):
 
     title: Name
     text: str = ""
-    share: Percent = 100
-    """Of the step's budget, for a boss who is more or less dangerous than its rating says."""
 
 
 class Step(_Data, frozen=True, kw_only=True):

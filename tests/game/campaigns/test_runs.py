@@ -172,8 +172,9 @@ def test_seeds_can_be_typed_and_a_day_is_its_digits():
 def test_enemies_cost_about_their_budget_however_strong_the_party(id, budget):
     cover = stock_library().campaigns[id]
     matchmaker = means_for(cover, stock_library()).matchmaker
+    gangs = [one for one in cover.run.districts[1].gangs if one.share == 100]
     for seed in range(20):
-        bout = matchmaker.bout(cover.run.districts[1].gangs, budget, Dice.seeded(seed))
+        bout = matchmaker.bout(gangs, budget, Dice.seeded(seed))
         share = bout.errand.share * (bout.twist.share if bout.twist else 1)
         spent = might(bout.rank) * matchmaker.worth(bout.foes)
         assert spent == pytest.approx(budget * share, rel=0.2) and len(bout.foes) <= MAX_FOES
