@@ -17,7 +17,7 @@ from game.view.miniatures.puppet import Puppet
 from game.view.overview import Overview
 from game.view.repaint import Repaint
 from game.view.shapes import Blit, centred
-from game.view.stage import Stage
+from game.view.stage import Flourish, Stage
 from game.widgets import images
 from game.widgets.theme import Colour, colours, px
 from rules.board.hexes import STEP, Hex
@@ -25,7 +25,8 @@ from rules.board.terrain import Board
 from rules.engine.display import Snapshot, Thing, Token
 
 _NORTH = 1
-_POSES_A_FRAME = 2  # each takes about a millisecond to paint
+_SOON = 0.04  # seconds by which new words must show
+_POSES_A_FRAME = 1  # each takes about a millisecond to paint
 
 
 class BoardView:
@@ -42,8 +43,10 @@ class BoardView:
         self.overview = Overview(board, self.stage)
         self._figures: dict[int, tuple[object, Layers]] = {}
         self._poses: dict[int, Pose] = {}  # as they were last painted
-        self._posed = 0  # how many have changed in this frame
-        self._waiting: set[int] = set()
+        self._poses_left = 0  # how many more may change in this frame
+        self._flourishes: list[Flourish] = []  # those of the last frame
+        self._waiting: set[int] = set()  # those whose pose is put off in this frame
+        self._waited: set[int] = set()  # and in the last
         self._repaint = Repaint()
 
     @property
@@ -76,17 +79,27 @@ class BoardView:
         self.ground.zooming()
 
     def draw(
-        self, surface: Surface, area: Rect, marks: Marks, overdrawn: list[Rect] | None = None
+        self,
+        surface: Surface,
+        area: Rect,
+        marks: Marks,
+        overdrawn: list[Rect] | None = None,
+        *,
+        busy: bool = False,
     ) -> list[Rect]:
         """Draw what has changed since the last frame, and return the areas that were drawn.
 
         `overdrawn` lists what panels have drawn over since then. None redraws everything.
+        In a frame that is `busy` with other work, new words and poses wait for the next.
         """
+        self._ration(busy)
         camera, blurred = self.camera, self.ground.blurred
         sprites = [] if blurred else list(self._zones(marks))  # each zoom needs its own tiles
         sprites += self._pieces(marks)
         sprites += self.overview.blits()
-        sprites += word_blits(self.stage, filter(None, [self.overview.chart_area()]))
+        sprites += word_blits(
+            self.stage, self._flourishes, filter(None, [self.overview.chart_area()])
+        )
         backdrop = self.ground.prepare(area, camera)
         overdrawn = None if blurred else overdrawn
         surface.set_clip(area)
@@ -97,6 +110,14 @@ class BoardView:
             surface.fblits(sprites)
         surface.set_clip(None)
         return patches
+
+    def _ration(self, busy: bool) -> None:
+        """Chooses what this frame may paint afresh: panels come first, then words, then poses."""
+        known, wanted = self._flourishes, self.stage.flourishes
+        self._flourishes = [one for one in wanted if not busy or one in known or one.age > _SOON]
+        busy = busy or any(one not in known for one in wanted)
+        self._waited, self._waiting = self._waiting, set()
+        self._poses_left = 0 if busy else _POSES_A_FRAME - len(self._waited)
 
     def _zones(self, marks: Marks) -> Iterator[Blit]:
         camera, origin = self.camera, self.camera.origin
@@ -109,7 +130,7 @@ class BoardView:
         """Props and fighters, back to front. Plates come last, so that none is covered."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
         origin, scale = camera.origin, camera.scale
-        fallen, standing, self._posed = Layers(), Layers(), 0
+        fallen, standing = Layers(), Layers()
         in_view = camera.window.inflate(6 * breadth, 6 * breadth)
         shown = sorted(filter(stage.visible, stage.tokens.values()), key=self._depth)
         behind_giants = {one.at + STEP[_NORTH] for one in shown if one.huge and not one.out}
@@ -211,11 +232,10 @@ class BoardView:
         """When many move at once, some keep their pose for one more frame."""
         puppet = self.stage.puppets[who]
         if puppet.moving and puppet.pose != self._poses[who]:
-            self._posed += 1
-            if self._posed > _POSES_A_FRAME and who not in self._waiting:
+            if self._poses_left <= 0 and who not in self._waited:
                 self._waiting.add(who)
                 return True
-        self._waiting.discard(who)
+            self._poses_left -= who not in self._waited
         return False
 
 

@@ -35,11 +35,20 @@ class Layers:
     bases: list[Blit] = field(default_factory=list)
     bodies: list[Blit] = field(default_factory=list)
     signs: list[Blit] = field(default_factory=list)
+    _moved: "tuple[Vector2, list[list[Blit]]] | None" = None
 
     def add(self, other: "Layers", offset: Vector2) -> None:
-        self.bases += [(sprite, corner + offset) for sprite, corner in other.bases]
-        self.bodies += [(sprite, corner + offset) for sprite, corner in other.bodies]
-        self.signs += [(sprite, corner + offset) for sprite, corner in other.signs]
+        bases, bodies, signs = other._moved_by(offset)
+        self.bases += bases
+        self.bodies += bodies
+        self.signs += signs
+
+    def _moved_by(self, offset: Vector2) -> list[list[Blit]]:
+        """Most tokens are where they were in the last frame."""
+        if not self._moved or self._moved[0] != offset:
+            layers = self.bases, self.bodies, self.signs
+            self._moved = offset, [[(art, at + offset) for art, at in one] for one in layers]
+        return self._moved[1]
 
 
 def assemble(

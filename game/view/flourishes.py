@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from math import ceil
 
 from pygame import SRCALPHA, Rect, Surface, Vector2
@@ -19,6 +20,8 @@ from rules.engine.events import Rolled
 _MAX_DICE = 16  # the log has room for the rest
 _FADE = 0.2  # seconds
 _TUMBLE = 0.2  # seconds until dice land
+_TILTS = (0, 25, 50)  # degrees, of a die as it tumbles
+_DIE, _CAPTION = 28, 13  # sizes
 _FACE = "face:"
 _AROUND = sorted(  # where a caption may go, in hexes from its subject, nearest first
     (Vector2(x / 2, y / 4) for x in range(-9, 10) for y in range(-14, 15)),
@@ -28,6 +31,15 @@ _AROUND = sorted(  # where a caption may go, in hexes from its subject, nearest 
 
 def die_colour(roll: Rolled, index: int) -> Colour:
     return colours.gold if roll.damage_die and not index else colours.text
+
+
+def paint_ahead(faces: Iterable[str]) -> Iterator[Surface]:
+    """Fills the caches, a picture at a time, with what the dice tray and the captions show."""
+    for face in faces:
+        yield _tray_face(face)
+        yield _tag("", px(_CAPTION), colours.text, face)
+    for pips, colour, tilt in product(range(1, 7), (colours.gold, colours.text), _TILTS):
+        yield shapes.die(pips, px(_DIE), colour, tilt)
 
 
 def effect_blits(stage: Stage, *, under: bool) -> Iterator[Blit]:
@@ -59,21 +71,21 @@ def _looming(face: str, step: int, breadth: int) -> Surface:
     return shapes.dimmed(picture, round(230 * (1 - share**2)))
 
 
-def word_blits(stage: Stage, keep_clear: Iterable[Rect] = ()) -> Iterator[Blit]:
+def word_blits(stage: Stage, shown: list[Flourish], keep_clear: Iterable[Rect]) -> Iterator[Blit]:
     """Numbers, and all that is written. Words keep clear of the tokens and of each other."""
-    if not stage.flourishes:
+    if not shown:
         return
     camera = stage.camera
     taken = rooms_of(filter(stage.visible, stage.tokens.values()), camera) + list(keep_clear)
-    for each in stage.flourishes:
+    for each in shown:
         if isinstance(each, Number):
             yield _number(each, stage)
-    for each in stage.flourishes:
+    for each in shown:
         if isinstance(each, Announcement):
             yield _announcement(each, stage, taken)
         elif isinstance(each, DiceTray):
             yield from _dice(each, stage, taken)
-    for each in stage.flourishes:
+    for each in shown:
         if isinstance(each, Caption):
             yield from _caption(each, stage, taken)
 
@@ -111,7 +123,7 @@ def _number(number: Number, stage: Stage) -> Blit:
 def _caption(caption: Caption, stage: Stage, taken: list[Rect]) -> Iterator[Blit]:
     """Where there is no room for it near its subject, it is left to the log."""
     camera = stage.camera
-    tag = _tag(caption.text, px(13), caption.colour, caption.face)
+    tag = _tag(caption.text, px(_CAPTION), caption.colour, caption.face)
     subject = camera.on_screen(caption.at)
     numbers = [
         camera.rect_of(stage.tokens[each.who].at).move(0, -camera.breadth * 0.4)
@@ -140,7 +152,7 @@ def _tag(words: str, pixels: int, colour: Colour, face: str) -> Surface:
 
 
 def _dice(dice: DiceTray, stage: Stage, taken: list[Rect]) -> Iterator[Blit]:
-    roll, window, side = dice.roll, stage.camera.window.inflate(-px(16), -px(16)), px(28)
+    roll, window, side = dice.roll, stage.camera.window.inflate(-px(16), -px(16)), px(_DIE)
     token = stage.tokens[roll.who]
     tumbling = 0 if stage.reduced_motion else max(0, 1 - dice.age / _TUMBLE)
     colour = side_colour(token.side != stage.home)
@@ -157,16 +169,20 @@ def _dice(dice: DiceTray, stage: Stage, taken: list[Rect]) -> Iterator[Blit]:
     spin = ceil(tumbling * 4)
     for index, face in enumerate(roll.dice[:_MAX_DICE]):
         shown = (face + spin * (index + 2) - 1) % 6 + 1
-        die = shapes.die(shown, side, die_colour(roll, index), 25 * (spin % 3))
+        die = shapes.die(shown, side, die_colour(roll, index), _TILTS[spin % 3])
         drop = round(tumbling**2 * side * (0.6 + index / 5))
         yield _fading(die, dice), corner + Vector2(px(44 + 31 * index), px(5) - drop)
+
+
+def _tray_face(face: str) -> Surface:
+    return images.picture(f"faces/{face}", (px(30), px(30)))
 
 
 @lru_cache(maxsize=8)
 def _tray(roll: Rolled, face: str, colour: Colour, landed: bool, scale: float) -> Surface:
     dice = len(roll.dice[:_MAX_DICE])
     tray = images.rounded((px(257 + 31 * max(3, dice)), px(38)), px(8), INK, colour, px(1)).copy()
-    tray.blit(images.picture(f"faces/{face}", (px(30), px(30))), (px(7), px(4)))
+    tray.blit(_tray_face(face), (px(7), px(4)))
     left = px(50 + 31 * dice)
     verdict = wording.verdict(roll) if landed else ""
     verdict_ink = colours.good if roll.success else colours.bad

@@ -96,6 +96,8 @@ class Stage:
     def __init__(self, camera: Camera, snapshot: Snapshot, sides: tuple[str, ...]) -> None:
         self.camera = camera
         self.sides = sides
+        self.hex_size: float = min(camera.layout.size)
+        """The distance between neighbouring hexes, in map pixels."""
         self.home = 0
         """The side that is drawn in the friendly colour."""
         self.viewers: frozenset[int] = frozenset()
@@ -111,11 +113,6 @@ class Stage:
     @property
     def animating(self) -> bool:
         return bool(self.flourishes) or any(one.moving for one in self.puppets.values())
-
-    @property
-    def hex_size(self) -> float:
-        """The distance between neighbouring hexes, in map pixels."""
-        return min(self.camera.layout.size)
 
     def show(self, snapshot: Snapshot, *, at_once: bool = False) -> None:
         self.snapshot = snapshot

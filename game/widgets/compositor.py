@@ -43,24 +43,27 @@ class Compositor:
         """
         if not self._drawn:
             return None
-        self._wiped = sliding or painter.split(self.panels)[-1] != self._overlay.blits
-        return self._overlay.covered if self._wiped else []
+        changed = difference(self._overlay.blits, painter.split(self.panels)[-1])
+        # With no panels, some of the changes lie where the scene does not draw.
+        self._wiped = sliding or bool(changed and not self.panels)
+        return self._overlay.covered if self._wiped else merged(r.inflate(8, 8) for r in changed)
 
     def draw(self, surface: Surface, painter: Painter) -> None:
         *parts, rest = painter.split(self.panels)
         patches = []
         for part, drawn in zip_longest(parts, self._drawn[: len(parts)]):
             if part != drawn:
-                surface.set_clip(difference(drawn, part) if drawn else None)
+                changed = difference(drawn, part) if drawn else [surface.get_rect()]
+                surface.set_clip(changed[0].unionall(changed))
                 surface.blits(part, doreturn=False)
                 patches.append(surface.get_clip())
+        if rest != self._overlay.blits:
+            self._overlay = _Overlay(rest)
         if self._drawn and self.patched is not None and not self._wiped:
             covered = self._overlay.covered
             patches = [one for one in (*patches, *self.patched) if one.collidelist(covered) >= 0]
         else:
             patches = [surface.get_rect()]
-        if rest != self._overlay.blits:
-            self._overlay = _Overlay(rest)
         for patch in patches:
             surface.set_clip(patch)
             surface.blits(rest, doreturn=False)

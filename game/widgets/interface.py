@@ -69,8 +69,12 @@ class Interface:
         self.top.set_focus(self.top.find(key))
 
     def covers(self, at: Point) -> bool:
-        """Whether the mouse at this point is on the widgets, and not on what lies beneath."""
-        return self.modal or any(w.solid or w.takes_presses() for w in self.base.under(at))
+        """Whether the mouse at this point is on the widgets, and not on what lies beneath.
+
+        It goes by what the player last saw, so asking never causes a rebuild.
+        """
+        under = self.base.under(at, as_last_painted=True)
+        return self.modal or any(w.solid or w.takes_presses() for w in under)
 
     def refresh(self) -> None:
         self._shade = None
@@ -165,6 +169,9 @@ class Interface:
     def on_mouse(self, event: pygame.Event) -> bool:
         """Handle a mouse event, and say whether it was meant for the widgets."""
         layer, at = self.top, self.host.pointer
+        if event.type == pygame.MOUSEMOTION and layer.pressed is None and not self.covers(at):
+            layer.refused = None
+            return False  # the scene may have more to change, so the rebuild waits for `update`
         under, covered = layer.under(at), self.covers(at)
         target, held = self._hover(), layer.find(layer.pressed)
         if event.type == pygame.MOUSEWHEEL:

@@ -39,6 +39,7 @@ class Layer:
         self._root: Widget | None = None
         self._built: Widget | None = None  # the last root, even once it is out of date
         self._painter: Painter | None = None
+        self._painted: Painter | None = None  # the last painting, even once it is out of date
         self._last_focus_rect: Rect | None = None
 
     def refresh(self) -> None:
@@ -75,7 +76,7 @@ class Layer:
             painter.widget(self.root)
             if self.host.device != "mouse" and self is self.interface.top:
                 self._paint_focus(painter)
-            self._painter = painter
+            self._painter = self._painted = painter
         return self._painter
 
     def _paint_focus(self, painter: Painter) -> None:
@@ -92,10 +93,11 @@ class Layer:
             return None
         return next((widget for widget in self.root.walk() if widget.id == key), None)
 
-    def under(self, at: Point) -> list[Widget]:
+    def under(self, at: Point, *, as_last_painted: bool = False) -> list[Widget]:
         """The widgets at a point, front first, leaving out those that a solid one hides."""
         found: list[Widget] = []
-        for widget, _ in reversed(self.painter.at(at)):
+        painter = (as_last_painted and self._painted) or self.painter
+        for widget, _ in reversed(painter.at(at)):
             if widget.solid:
                 return [*found, *widget.with_ancestors()]
             found.append(widget)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING, Literal
 
 from pygame import Rect, Surface
@@ -40,15 +42,12 @@ def merged(rects: Iterable[Rect]) -> list[Rect]:
     return found
 
 
-def difference(old: list[Blit], new: list[Blit]) -> Rect:
-    """A rectangle outside of which two paintings are the same."""
-    alike = 0
-    for before, after in zip(old, new, strict=False):
-        if before != after:
-            break
-        alike += 1
-    rects = [Rect(at, part.size) for _, at, part in old[alike:] + new[alike:]]
-    return rects[0].unionall(rects) if rects else Rect()
+def difference(old: list[Blit], new: list[Blit]) -> list[Rect]:
+    """Rectangles outside of which two paintings are the same."""
+    for _ in ("from the front", "from the back"):
+        alike = len(list(takewhile(bool, map(eq, old, new))))
+        old, new = old[alike:][::-1], new[alike:][::-1]
+    return [Rect(at, part.size) for _, at, part in old + new]
 
 
 class Painter:
@@ -106,15 +105,18 @@ class Painter:
             return
         corner = min(px(radius), shortest // 2)
         look = (corner, fill, edge or CLEAR, thickness)
-        if shortest <= 2 * corner + 1:
+        if rect.height <= 2 * corner + 1:
             self.image(images.rounded(rect.size, *look), rect.topleft)
             return
         top, strip, bottom = images.bands(rect.width, *look)
         self.image(top, rect.topleft)
         self.image(bottom, (rect.x, rect.bottom - bottom.height))
-        with self.clipped(rect.inflate(0, -2 * top.height)):
-            for y in range(self.clip.top, self.clip.bottom, strip.height):
-                self.image(strip, (rect.x, y))
+        if middle := rect.inflate(0, -2 * top.height).clip(self.clip):
+            left, step = middle.x - rect.x, strip.height
+            self.blits += [
+                (strip, (middle.x, y), Rect(left, 0, middle.width, min(step, middle.bottom - y)))
+                for y in range(middle.top, middle.bottom, step)
+            ]
 
     def text(
         self,

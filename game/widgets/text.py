@@ -85,6 +85,14 @@ def pieces(face: pygame.font.Font, word: str, room: int) -> list[str]:
     return [*parts, word]
 
 
+def _fits(face: pygame.font.Font, line: str, room: int) -> bool:
+    """Words repeat far more than lines do, so a line is measured whole only in a close case."""
+    words = line.split(" ")
+    about = sum(width(face, word) for word in words) + width(face, " ") * (len(words) - 1)
+    doubt = len(words) * (2 + face.point_size // 8)  # for kerning and rounding
+    return (about if abs(about - room) > doubt else width(face, line)) <= room
+
+
 @lru_cache(maxsize=1024)
 def wrap(face: pygame.font.Font, text: str, room: int) -> tuple[str, ...]:
     lines = []
@@ -92,7 +100,7 @@ def wrap(face: pygame.font.Font, text: str, room: int) -> tuple[str, ...]:
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
-            if width(face, longer) <= room:
+            if _fits(face, longer, room):
                 line = longer
                 continue
             if line:

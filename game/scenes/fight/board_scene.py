@@ -1,23 +1,30 @@
 """What the fight and the replay share: a board to look round, a log, and frames to play."""
 
+from collections.abc import Iterator
+from string import ascii_letters, digits
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.match_setup import site_of
 from game.match import Frame, Seat
+from game.scenes.fight.forecast_panel import FINE, FINE_STRONG
 from game.scenes.fight.log_panel import LogPanel
+from game.scenes.fight.log_rows import small_face
 from game.scenes.scene import Scene
 from game.settings.keymap import PANS
 from game.view.board import BoardView
+from game.view.flourishes import paint_ahead
 from game.view.map_picture import MapPicture
 from game.view.marks import Marks
 from game.view.narration import Log
 from game.view.playback import Playback
-from game.widgets import Action, Column, Panel, Row, Stack, Widget
+from game.widgets import Action, Column, Panel, Row, Stack, Widget, text, theme
 from game.widgets.theme import CLEAR, colours, px
 from game.widgets.widget import Point
 from rules.board.hexes import Hex
 from rules.board.terrain import Board
+from rules.engine.display import Snapshot
 
 SIDE_WIDTH = 312
 _FOOT = 24  # units kept clear at the bottom, so that the toolbar hides little of the map
@@ -49,9 +56,14 @@ class BoardScene(Scene):
         self.mouse_leads = False
         """Whether the cursor follows the mouse. A key takes it over until the mouse moves."""
         self._marks: Marks | None = None
+        self._shown_marks = Marks()
+        self._marks_wait = False
+        self._marked: Snapshot | None = None  # what the shown marks were made for
+        self._rebuilt = False  # whether the panels have been, since the last frame was drawn
         self._panel_inputs: object = None
         self._pressed: tuple[int, Point] | None = None
         self._dragging = False
+        self._chores = self._paint_ahead()
 
     def marks(self) -> Marks:
         return Marks()
@@ -67,7 +79,7 @@ class BoardScene(Scene):
         """What the panels show that an animation can change. They are rebuilt when it does."""
         stage, shot = self.stage, self.stage.snapshot
         fallen = [token.out for token in stage.tokens.values()]
-        return shot.round, shot.side, stage.token_at(self.cursor), fallen
+        return shot.round, shot.side, shot.goal, shot.warning, stage.token_at(self.cursor), fallen
 
     def advance(self) -> None:
         """Called each frame, after the animation has moved on and before panels are rebuilt."""
@@ -107,6 +119,7 @@ class BoardScene(Scene):
     ) -> Widget:
         """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
         self._marks = None  # whatever a button has changed, the board must follow
+        self._rebuilt = True
         self._panel_inputs = self.panel_inputs()
         self._overlaid = over is not None
         self._window = Stack([self.over_board()], key="board", grow=1)
@@ -147,9 +160,10 @@ class BoardScene(Scene):
         if self.camera.window.size == (1, 1):
             self._fit_board()
             self.view.open()
-        self.log.keep_up(
-            self.ui
-        )  # first, so that a line and its animation start on different frames
+        # First, so that a line and its animation start on different frames.
+        self.log.keep_up(self.ui)
+        if self._marks_wait:
+            self.redraw()
         if self.ui.modal:
             return
         settings = self.app.settings
@@ -164,14 +178,42 @@ class BoardScene(Scene):
                 self._pan(Vector2(way) * px(_PAN_SPEED) * dt)
         if self.mouse_leads and (self.ui.changed or self.camera.gliding):
             self._follow_mouse()
+        if not (self.ui.changed or self.animating):
+            next(self._chores, None)
+
+    def _paint_ahead(self) -> Iterator[object]:
+        """Pictures and letters that the first blows need. Each step is taken in an idle frame."""
+        faces = {token.face for token in self.stage.snapshot.tokens}
+        yield from paint_ahead(faces)
+        yield from map(small_face, faces)
+        for style in (
+            FINE,
+            FINE_STRONG,
+            theme.SMALL,
+            theme.SMALL_STRONG,
+            theme.HEADING,
+            theme.TITLE,
+        ):
+            yield text.font(style).render(ascii_letters + digits, True, colours.text)
 
     def draw(self, surface: Surface) -> None:
         area = self._fit_board()
-        if self._marks is None:
-            self._marks = self.marks()
+        self._update_marks()
         compositor = self.ui.compositor
         stale = compositor.stale_areas(self.ui.base.painter, self.view.panned)
-        compositor.patched = self.view.draw(surface, area, self._marks, stale)
+        compositor.patched = self.view.draw(
+            surface, area, self._shown_marks, stale, busy=self.ui.changed
+        )
+
+    def _update_marks(self) -> None:
+        """New panels and new marks are too much for one frame, so the marks come a frame later."""
+        marks = self._marks = self._marks or self.marks()
+        shown, shot = self._shown_marks, self.stage.snapshot
+        may_stay = (self._marked is shot or shown == Marks()) and not self.ui.modal
+        self._marks_wait = self._rebuilt and may_stay and not self._marks_wait and marks != shown
+        self._rebuilt = False
+        if not self._marks_wait:
+            self._shown_marks, self._marked = marks, shot
 
     def _pan(self, pixels: Vector2) -> None:
         self.camera.pan(pixels)

@@ -18,7 +18,7 @@ from game.widgets.widget import Control
 from rules.engine.events import Rolled
 
 _FACE, _INDENT = 22, 34
-_TEXT_WIDTH = 234  # what is left of the side panel by its margins, the face and the scroll bar
+_TEXT_WIDTH = 232  # what is left of the side panel by its margins, the face and the scroll bar
 _AMOUNT_WIDTH = 34
 _STEP, _DICE_STEP = 17, 23
 _DIE, _DIE_STEP, _DICE_A_ROW = 19, 22, 10
@@ -84,6 +84,10 @@ def _working(working: Working) -> Iterator[_Text]:
     yield from _wrapped(whole._replace(dice=dice))
 
 
+def small_face(face: str) -> Surface:
+    return images.picture(f"faces/{face}", (px(_FACE), px(_FACE)))
+
+
 def tone(good_for: int | None, reader: int) -> Colour | None:
     """Colour follows what is good for whoever is reading."""
     return None if good_for is None else colours.good if good_for == reader else colours.bad
@@ -136,8 +140,7 @@ def _picture(
     if colour:
         picture.fill(colour, (0, 0, px(3), picture.height))
     if line.who:
-        face = images.picture(f"faces/{line.who.face}", (px(_FACE), px(_FACE)))
-        painter.image(face, (px(7), px(2)))
+        painter.image(small_face(line.who.face), (px(7), px(2)))
     left, down = (8 if line.weight is Weight.HEADING else _INDENT), 4
     for each in row.texts:
         x = px(left + each.indent)

@@ -71,7 +71,11 @@ class OrderScene(TurnScene):
     def panel_inputs(self) -> object:
         shortlist = self.browser.shortlist if self.browser else None
         card = self.camera.rect_of(shortlist.at) if shortlist else None
-        return super().panel_inputs(), self.orders and self.stage.tokens[self.orders.me.id], card
+        stage = self.stage
+        pools = [
+            (one.pools, one.gone) for one in stage.snapshot.tokens if one.side in stage.viewers
+        ]
+        return super().panel_inputs(), self.orders and stage.tokens[self.orders.me.id], card, pools
 
     def shows(self, key: str) -> bool:
         """Whether a control is shown. A lesson hides those that it has not come to."""
@@ -83,6 +87,7 @@ class OrderScene(TurnScene):
 
     def on_turn_ready(self, person: bool) -> None:
         state = self.match.state
+        changes_panels = person or self.orders or self.controller.hot_seat
         self.orders, self.browser, self._threats = None, None, {}
         self.lookout.forget()
         self._looked_out = False
@@ -90,7 +95,8 @@ class OrderScene(TurnScene):
             self.select(who)
         elif person:
             self.send(self.match.rules.end_turn(state))
-        self.refresh()
+        if changes_panels:
+            self.refresh()
 
     def _next_to_act(self) -> int | None:
         state = self.match.state

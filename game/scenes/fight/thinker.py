@@ -1,5 +1,6 @@
 """The computer's thinking, on a thread of its own so that the window stays live."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache
@@ -14,6 +15,8 @@ T = TypeVar("T")
 
 @cache
 def worker() -> Executor:
+    # The window waits this long for the interpreter each time that it comes back from SDL.
+    sys.setswitchinterval(0.001)
     return ThreadPoolExecutor(2, "thinker")
 
 

@@ -42,8 +42,9 @@ class TurnScene(BoardScene):
         if people:
             self.stage.viewers = frozenset() if self.controller.hot_seat else people
         self._move_task = BackgroundTask[Command]()
-        self._skipping = False
+        self._skipping = self._just_shown = False
         self._awaiting_person = False  # a person has been asked what to do, and has not yet said
+        self._was_waiting_for: tuple[str, bool] | None = None
         self._fresh, self._briefing_due = fresh, False
         self.tips: Tips | None = None
         self.log.on_watch = self.watch_again
@@ -118,7 +119,12 @@ class TurnScene(BoardScene):
             self.coach.see(self.match, frame)
         if self.tips:
             self.tips.see(frame, self.stage.viewers)
-        super().on_shown(frame)
+        self._just_shown = True
+        # Most of the computer's moves change no panel, and `panel_inputs` finds those that do.
+        waiting = self.waiting_for if self.controller.computer_to_play else None
+        if self.coach or not waiting or waiting != self._was_waiting_for:
+            super().on_shown(frame)
+        self._was_waiting_for = waiting
 
     def play(self, command: Command) -> None:
         """Raises Refused if the rules, or the lesson, do not allow it."""
@@ -147,7 +153,10 @@ class TurnScene(BoardScene):
         self._advance()
 
     def advance(self) -> None:
-        if not self.ui.modal and not self.playback.busy:
+        # A person's panels are slow to build, so they wait for the frame after an animation's last.
+        waits = self._just_shown and not self.controller.computer_to_play
+        self._just_shown = False
+        if not (self.ui.modal or self.playback.busy or waits):
             self._advance()
 
     def _advance(self) -> None:
