@@ -149,7 +149,8 @@ class BoardView:
             layers = assemble(token, puppet, breadth, token.side != stage.home, ghost=True)
             standing.add(layers, camera.to_screen(stage.place(ghost.at)))
         standing.signs += self._captions(marks)
-        things = _things(stage.snapshot.things, stage.snapshot.marked, camera, scale, colours.glory)
+        shot, bodies = stage.snapshot, frozenset(one.at for one in shown if one.out)
+        things = _things(shot.things, shot.marked, bodies, camera, scale, colours.glory)
         return [
             *fallen.bases,
             *fallen.bodies,
@@ -241,11 +242,20 @@ class BoardView:
 
 @lru_cache(maxsize=1)
 def _things(
-    things: tuple[Thing, ...], goal: tuple[Hex, ...], camera: Camera, scale: float, colour: Colour
+    things: tuple[Thing, ...],
+    goal: tuple[Hex, ...],
+    bodies: frozenset[Hex],
+    camera: Camera,
+    scale: float,
+    colour: Colour,
 ) -> list[Blit]:
     """Props, and flags on the goal, placed as if the map's origin were the screen's."""
     flag = images.picture("icons/flag", (round(camera.breadth * 0.34),) * 2, colour)
-    size = (round(camera.breadth * 1.05),) * 2
-    placed = [(flag, at) for at in goal]
-    placed += [(images.picture(f"props/{thing.kind}", size), thing.at) for thing in things]
-    return [centred(art, Vector2(camera.place(at)) * scale) for art, at in placed]
+    placed = [centred(flag, Vector2(camera.place(at)) * scale) for at in goal]
+    for thing in things:
+        # What the fallen have dropped lies small and to one side, so that it does not hide them.
+        size, drop = (0.66, 0.3) if thing.at in bodies else (1.05, 0)
+        art = images.picture(f"props/{thing.kind}", (round(camera.breadth * size),) * 2)
+        point = Vector2(camera.place(thing.at)) * scale
+        placed.append(centred(art, point + Vector2(0.4, 1) * drop * camera.breadth))
+    return placed

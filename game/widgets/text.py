@@ -89,7 +89,7 @@ def _fits(face: pygame.font.Font, line: str, room: int) -> bool:
     """Words repeat far more than lines do, so a line is measured whole only in a close case."""
     words = line.split(" ")
     about = sum(width(face, word) for word in words) + width(face, " ") * (len(words) - 1)
-    doubt = len(words) * (2 + face.point_size // 8)  # for kerning and rounding
+    doubt = len(words) * (1 + face.point_size // 12)  # for kerning and rounding
     return (about if abs(about - room) > doubt else width(face, line)) <= room
 
 

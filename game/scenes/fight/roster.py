@@ -8,6 +8,7 @@ from game.widgets import (
     Bar,
     Button,
     Column,
+    Memo,
     Picture,
     Scroll,
     Tip,
@@ -35,4 +36,8 @@ def roster(team: list[Token], chosen: int | None, select: Callable[[int], object
             padding=3,
         )
 
-    return Scroll(Column(list(map(button, team)), gap=3, padding=(0, 0)), key="roster")
+    def kept(token: Token) -> Widget:
+        looks = token.name, token.face, token.out, token.pools, token.id == chosen
+        return Memo(looks, partial(button, token), key=f"roster.{token.id}")
+
+    return Scroll(Column(list(map(kept, team)), gap=3, padding=(0, 0)), key="roster")

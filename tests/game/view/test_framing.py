@@ -5,6 +5,7 @@ from pygame import Rect, Vector2
 
 from game.scenes.fight.scene import FightScene
 from game.view.figures import rooms_of
+from game.view.marks import Caption, Marks
 from tests.support.driver import Driver
 from tests.support.fights import settle, staged
 
@@ -32,6 +33,15 @@ def test_the_camera_opens_on_the_players_side_wherever_it_was(close_up):
     assert not any(in_view(scene, 0))
     scene.view.open()
     assert all(in_view(scene, 0))
+
+
+@pytest.mark.parametrize("edge", ["midleft", "midright", "midtop"])
+def test_a_label_on_a_hex_at_the_boards_edge_is_shown_whole(close_up, edge):
+    view, camera = close_up.scene.view, close_up.scene.camera
+    at = camera.hex_under(getattr(camera.window.inflate(-20, -20), edge))
+    label = Caption(at, "2 attackers · 18% out", "#ffffff", -0.66)
+    [(sprite, corner)] = view._captions(Marks(captions=[label]))
+    assert camera.window.contains(Rect(corner, sprite.size))
 
 
 def test_a_click_on_a_marker_brings_those_out_of_view_into_it(close_up):
