@@ -63,11 +63,12 @@ def notes(voice: Voice, length: int) -> Iterator[tuple[int, int, int]]:
 
 def render(piece: Piece) -> Wave:
     """One time round. What rings on past the end is heard at the start, so the loop has no join."""
-    loop = np.zeros(round(piece.length * piece.step * RATE))
+    loop = np.zeros(round(piece.length * piece.step * RATE), np.float32)
 
     @cache
     def sound_of(instrument: str, key: int, steps: int) -> Wave:
-        return _INSTRUMENTS[instrument](440 * 2 ** ((key - 69) / 12), steps * piece.step)
+        pitch = 440 * 2 ** ((key - 69) / 12)
+        return _INSTRUMENTS[instrument](pitch, steps * piece.step).astype(np.float32)
 
     for voice in piece.voices:
         for start, steps, key in notes(voice, piece.length):

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.view.sound import RATE, WEIGHTS
 
-Wave = NDArray[np.float64]
+Wave = NDArray[np.floating]
 
 _LOOP_SECONDS = 16
 
@@ -31,9 +32,10 @@ def _struck(wave: Wave, attack: float = 0.003) -> Wave:
 def _noise(seconds: float, pitch: float, octaves: float = 1) -> Wave:
     """A band of noise. It is shaped as a spectrum, so its end joins its start."""
     count = round(seconds * RATE)
-    hertz = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1)
+    hertz = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1, dtype=np.float32)
     band = np.exp(-((np.log2(hertz / pitch) / octaves) ** 2))
-    phases = np.random.default_rng(round(pitch)).random(len(hertz))
+    # Importing numpy's own generator would take several MiB.
+    phases = np.frombuffer(Random(pitch).randbytes(len(hertz)), np.uint8) / np.float32(256)
     return _scaled(np.fft.irfft(band * np.exp(2j * np.pi * phases), count), 1)
 
 
@@ -189,7 +191,7 @@ def effect(name: str) -> Wave:
 
 def ambience() -> Wave:
     """Wind, water and crickets. Every part repeats a whole number of times in the loop."""
-    t = _times(_LOOP_SECONDS)
+    t = _times(_LOOP_SECONDS).astype(np.float32)  # half the memory, which is seldom given back
 
     def swell(cycles: int, phase: float = 0) -> Wave:
         return 0.5 + 0.5 * np.sin(2 * np.pi * cycles * t / _LOOP_SECONDS + phase)
@@ -198,9 +200,10 @@ def ambience() -> Wave:
     night += _noise(_LOOP_SECONDS, 620) * 0.25 * swell(3, 1) * swell(2)
     for pitch, chirps, phase in ((3900, 21, 0), (4300, 17, 2.5)):
         trill = swell(480) ** 2 * swell(chirps, phase) ** 8 * swell(1, phase) ** 2
-        night += 0.025 * np.sin(2 * np.pi * pitch * t) * trill
+        second = np.sin(2 * np.pi * pitch * _times(1), dtype=np.float32)
+        night += 0.025 * np.tile(second, _LOOP_SECONDS) * trill
     return _scaled(night, 0.12)
 
 
 def pcm(wave: Wave) -> bytes:
-    return (wave * 32767).astype(np.int16).tobytes()
+    return np.multiply(wave, 32767, out=np.empty(len(wave), np.int16), casting="unsafe").tobytes()
