@@ -9,7 +9,7 @@ from multiprocessing import freeze_support
 from pathlib import Path
 
 from game.cli.arguments import UsageError, parser
-from game.cli.memory import make_full_collections_rare
+from game.cli.memory import give_back_large_blocks, make_full_collections_rare
 from game.cli.output import complain
 from game.disk.errors import FileError
 
@@ -19,6 +19,7 @@ FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     freeze_support()
     make_full_collections_rare()
+    give_back_large_blocks()
     _prepare_streams()
     try:
         args = parser().parse_args(_with_command(sys.argv[1:] if argv is None else argv))

@@ -95,7 +95,7 @@ def _fading(sprite: Surface, each: Flourish) -> Surface:
     return sprite if left >= _FADE else _dimmed(sprite, ceil(4 * left / _FADE))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def _dimmed(sprite: Surface, fifths: int) -> Surface:
     return shapes.dimmed(sprite, 51 * fifths)
 

@@ -13,7 +13,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
-from game.cli.memory import make_full_collections_rare
+from game.cli.memory import give_back_large_blocks, make_full_collections_rare
 from game.controller import Controller
 from game.scenes.fight.scene import FightScene
 from tests.support.driver import Driver
@@ -126,4 +126,5 @@ def main():
 
 if __name__ == "__main__":
     make_full_collections_rare()
+    give_back_large_blocks()
     main()
