@@ -116,8 +116,9 @@ def library() -> Library:
 
 def stage_lesson(id: str, seed: int) -> Match:
     match = stage(script(id).fight, library(), seed, (None, "easy"))
+    opening: Any = match.opening  # both rulesets keep their fighters in a list of that name
     for setup in script(id).setup:
-        fighter = match.opening.fighters[setup.who]
+        fighter = opening.fighters[setup.who]
         types = {field.name: field.type for field in structs.fields(fighter)}
         for name, value in setup.set.items():
             setattr(fighter, name, convert(value, types[name]))

@@ -156,7 +156,9 @@ def _gear(maker: HeroMakerScene) -> list[Widget]:
             )
         )
     rows.sort(key=lambda row: row.name)
-    shop = [heading(f"To buy: {hero.wealth} wealth left"), *rows] if rows else []
+    shop: list[Option | Widget] = (
+        [heading(f"To buy: {hero.wealth} wealth left"), *rows] if rows else []
+    )
     return _choosing([Topic.GEAR], maker, below=shop)
 
 
