@@ -23,6 +23,18 @@ class Incoming(Struct, frozen=True):
     """The roll that will meet it, if any."""
 
 
+class Takeover(Struct, frozen=True):
+    """The risk that a fighter's Mask takes charge as the turn ends."""
+
+    chance: float
+    impulses: tuple[str, ...]
+    """The ids of those that might take charge."""
+    within: int
+    """There is no risk unless an enemy is this near."""
+    worsened_by: tuple[str, ...] = ()
+    """The names of whatever raises the chance."""
+
+
 class Danger(Struct, frozen=True, kw_only=True):
     """What a fighter faces if its side does nothing more until its next turn."""
 
@@ -37,7 +49,8 @@ class Danger(Struct, frozen=True, kw_only=True):
     exact: bool = False
     """Whether every roll was counted. Otherwise the figures are an estimate."""
     notes: tuple[str, ...] = ()
-    """What else is coming, a sentence each: a Mask's urge, or being pinned."""
+    """What else is coming, a sentence each, such as being pinned."""
+    takeover: Takeover | None = None
 
 
 class Defence(Struct, frozen=True):

@@ -46,6 +46,8 @@ class Action(BaseAction[Fight], frozen=True):
     per_turn: ClassVar[int] = 1
     per_rest: ClassVar[int] = 0
     """0 for no limit."""
+    toll: ClassVar[str] = ""
+    """What its effects take besides the move and power, such as "1 wound"."""
     summary: ClassVar[str] = ""
     """What it does when it works, for the forecast."""
     no_target = "Nobody is in range"

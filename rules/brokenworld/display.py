@@ -1,5 +1,7 @@
 """A fight, as the window is to show it."""
 
+from collections.abc import Iterator
+
 from rules.brokenworld import goals, numbers, trackers
 from rules.brokenworld.abilities import outcomes
 from rules.brokenworld.conditions import DISARMED, FLOORED, GROUP, HUGE
@@ -7,6 +9,7 @@ from rules.brokenworld.effects import HEALTH
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.gm import threats
 from rules.brokenworld.gm.moves import DOOM_AT
+from rules.brokenworld.gm.tactics import move_of
 from rules.brokenworld.ground import (
     CLOUDS,
     FALLING,
@@ -65,7 +68,7 @@ def _badges(fight: Fight, who: Fighter) -> tuple[Badge, ...]:
 
 
 def _pools(fight: Fight, who: Fighter) -> tuple[Pool, ...]:
-    pools = [Pool("wounds", "Wounds", who.wounds, who.most_wounds)]
+    pools = [Pool("wounds", "Wounds to spare", who.wounds, who.most_wounds)]
     if who.most_stamina:
         pools.insert(0, Pool("stamina", "Stamina", who.stamina, who.most_stamina))
     if who.hero:
@@ -144,7 +147,15 @@ def _things(fight: Fight) -> tuple[Thing, ...]:
         for at, (kind, _) in fight.clouds.items()
     ]
     things = sorted((*props, *lying, *clouds), key=lambda thing: (thing.at, thing.name))
-    return dressed(things, fight.board)
+    return (*dressed(things, fight.board), *_looming(fight))
+
+
+def _looming(fight: Fight) -> Iterator[Thing]:
+    """A mark on each hex that a shown blow will fall on."""
+    for who in fight.fighters:
+        if who.threat and who.threat.hexes and threat_holds(fight, who):
+            name = f"{move_of(who, who.threat.move).name} falls here"
+            yield from (Thing("looming", name, at) for at in who.threat.hexes)
 
 
 def _warning(fight: Fight) -> str:
@@ -211,7 +222,7 @@ def _move(fight: Fight, who: Fighter, move: FoeMove) -> Fact:
 def inspect(fight: Fight, who: Fighter) -> list[Section]:
     body = [
         Fact("Stamina", f"{who.stamina} of {who.most_stamina}", "stamina"),
-        Fact("Wounds", f"{who.wounds} of {who.most_wounds}", "wounds"),
+        Fact("Wounds to spare", f"{who.wounds} of {who.most_wounds}", "wounds"),
         Fact("Armour", str(numbers.armor(fight, who)), "armour"),
         Fact("Damage", f"{numbers.damage_dice(fight, who)}d6", "damage"),
     ]

@@ -20,6 +20,7 @@ from rules.engine.outcomes import NOTICEABLE, Quantity, Viewpoint, outcome_of, p
 _BANDS = (("Miss", Tone.MISS), ("7-9", Tone.GUARDED), ("10+", Tone.HIT))
 _SHOWN_TAGS = (Tag.AREA, Tag.DESTRUCTIVE, Tag.FORCEFUL, Tag.MESSY)
 _POWER_WORTH = 0.45
+_GRAVE, _CERTAIN = 0.02, 0.999
 # Worths are in points of damage, as a condition's are. They only put outcomes in order.
 _QUANTITIES: dict[str, Quantity] = {
     Stake.WOUNDS: Quantity(HEALTH, 1.0),
@@ -34,8 +35,8 @@ _QUANTITIES: dict[str, Quantity] = {
 
 def cost_of(fight: Fight, action: Action) -> str:
     power = action.power_cost() + bool(action.channel)
-    move = "Action" if action.uses_move(fight) else "Free"
-    return f"{move}, {power} power" if power else move
+    parts = ("Action" * action.uses_move(fight), f"{power} power" * bool(power), action.toll)
+    return ", ".join(filter(None, parts)) or "Free"
 
 
 def chances_of(roll: Roll) -> tuple[Chance, ...]:
@@ -65,10 +66,17 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     stakes[action.actor, Stake.POWER] = stakes.get((action.actor, Stake.POWER), 0) - routine
     found.outcomes = tuple(_outcomes(stakes, view))
     found.purpose = purpose_of(_meant(action, found.outcomes, view), unnamed)
-    found.risks = risks_of(found.outcomes)
+    found.risks = risks_of(one for one in found.outcomes if not _is_of_a_reply(one, found, view))
     found.worth = unnamed + sum(one.worth for one in found.outcomes) + _POWER_WORTH * routine
     found.displacements, found.area = stakes.displacements(NOTICEABLE), tuple(sorted(stakes.area))
     return found
+
+
+def _is_of_a_reply(outcome: Outcome, found: Forecast, view: Viewpoint) -> bool:
+    """Whether the replies have warned of it already. A real chance of falling is said anyway."""
+    if outcome.decisive:
+        return bool(found.replies) and (outcome.chance or 0) < _GRAVE
+    return bool(found.replies) and outcome.who == view.actor and (outcome.chance or 0) < _CERTAIN
 
 
 def _meant(action: Action, outcomes: Iterable[Outcome], view: Viewpoint) -> list[Outcome]:

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from rules.board.hexes import distance
 from rules.brokenworld.actions import ACTIONS, Action
+from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.basic.handling import GiveOrder
 from rules.brokenworld.forecasts import cost_of
 from rules.brokenworld.legality import why_not_at, why_not_now
@@ -46,6 +47,7 @@ def offers(fight: Fight, actor: int) -> list[Offer]:
                 _standing(me, action),
                 action.in_force(fight),
                 question=_question(action),
+                about=action.traits(fight) if isinstance(action, Attack) else action.summary,
             )
         )
     return sorted(found, key=lambda offer: _GROUPS.index(offer.group))

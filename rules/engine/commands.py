@@ -118,6 +118,8 @@ class Offer(Struct, frozen=True):
     """What must at least be spent to afford it, such as "2 Focus": see `Approach.first`."""
     question: str = ""
     """For a setting that is one of several answers, what they answer."""
+    about: str = ""
+    """What it does or what sets it apart, where that is plainer than its entry's opening."""
 
     @property
     def plain_attack(self) -> bool:

@@ -183,6 +183,8 @@ class Feat(Action, frozen=True):
     rolls = True
     margin_step: ClassVar[int] = 1
     """See `Attempt.step`."""
+    endings: ClassVar[tuple[str, str]] = ("fails", "success")
+    """Other words are needed for one that works even when its roll fails."""
 
     def check(self, fight: Fight) -> Check:
         raise NotImplementedError
@@ -208,6 +210,7 @@ class Feat(Action, frozen=True):
             nothing if harmless else partial(self.failure, fight),
             self.resistance(fight),
             self.margin_step,
+            self.endings,
         )
 
 

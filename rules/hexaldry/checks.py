@@ -254,6 +254,8 @@ class Attempt(Effect[Fight]):
     resistance: Check | None = None
     step: int = 1
     """Margins count only in whole steps of this, so fewer of them need weighing."""
+    endings: tuple[str, str] = ("fails", "success")
+    """What a forecast calls a failed roll and a made one."""
 
     def apply(self, fight: Fight) -> None:
         if self.check.who.out and self.check.kind is not RollKind.WILL:
@@ -280,7 +282,7 @@ class Attempt(Effect[Fight]):
         weigh_branches(fight, branches, stakes)
 
     def forecast(self, fight: Fight) -> Forecast:
-        labels = {Tone.MISS: "fails", Tone.AVOIDED: "resisted", Tone.HIT: "success"}
+        labels = {Tone.MISS: self.endings[0], Tone.AVOIDED: "resisted", Tone.HIT: self.endings[1]}
         shares = dict.fromkeys(labels, 0.0)
         for tone, _, share in self._branches():
             shares[tone] += share

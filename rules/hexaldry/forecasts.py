@@ -9,6 +9,7 @@ from rules.engine.effects import Effect
 from rules.engine.forecast import DetailedStakes, Forecast, Outcome
 from rules.engine.outcomes import NOTICEABLE, Quantity, Viewpoint, outcome_of, purpose_of, risks_of
 from rules.hexaldry.actions import Action
+from rules.hexaldry.conditions.advantages import SPENT
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.costs import Cost
 from rules.hexaldry.effects import Stake, stake_name
@@ -101,6 +102,8 @@ def _outcomes(stakes: DetailedStakes, view: Viewpoint) -> Iterator[Outcome]:
             quantity = Quantity(condition.name, condition.worth, condition.max_stacks > 1)
         else:
             quantity = _QUANTITIES[what]
+        if condition is SPENT:
+            quantity = quantity._replace(gained="ends the turn")
         if what == Stake.OUT and who not in view.allies:
             quantity = quantity._replace(gained="knocks out")
         if outcome := outcome_of(stakes, who, what, quantity, view):

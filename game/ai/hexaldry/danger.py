@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from game.ai.danger import Danger, Incoming
+from game.ai.danger import Danger, Incoming, Takeover
 from game.ai.hexaldry.intents import Course
 from game.ai.hexaldry.levels import Level
 from game.ai.hexaldry.threats import attacks_on
@@ -13,7 +13,12 @@ from rules.engine.forecast import Tally
 from rules.hexaldry import turns
 from rules.hexaldry.actions import Action
 from rules.hexaldry.costs import MAJOR
-from rules.hexaldry.masks.self_control import chance_of_urge
+from rules.hexaldry.masks.self_control import (
+    TEMPTED_WITHIN,
+    active_impulses,
+    chance_of_urge,
+    control_check,
+)
 from rules.hexaldry.positions import as_if_walked
 from rules.hexaldry.sources import shown
 from rules.hexaldry.state import Fight, Fighter
@@ -58,14 +63,12 @@ def danger_of(
     trials = [Trial(start, me.id, level) for start in starts]
     for number, trial in enumerate(trials):
         trial.play([course for course, chance in odds if chance > (number + 0.5) / len(trials)])
-    urge = chance_of_urge(fight, me) if fight.side == me.side and not fight.closing else 0
     # Those who have yet to be summoned are counted, but cannot be named.
     aimed = (one.first_blow for one in courses if one.who < len(fight.fighters))
     attacks = tuple(_incoming(planned, one) for one in aimed if one and one.target == me.id)
     wound_up = tuple(Incoming(one.who.id, one.ability.name) for one in wind_ups_on(fight, me))
-    notes = [f"{urge:.0%} that the Mask takes over first."] * (urge > _NOTICEABLE)
-    notes += [f"{one.name} falls on this hex, with no Reaction." for one in wound_up]
-    if sum(chance for _, chance in odds) - len(attacks) > _LIKELY:
+    notes = [f"{one.name} falls on this hex, with no Reaction." for one in wound_up]
+    if sum(chance for _, chance in odds) - len(attacks) > (_LIKELY if attacks else _NOTICEABLE):
         notes.append("If an ally falls, its attackers may turn here.")
     return Danger(
         out=sum(1 - trial.stays for trial in trials) / len(trials),
@@ -73,7 +76,17 @@ def danger_of(
         attacks=wound_up + attacks,
         reaction=attacks[0].defence if attacks else _reaction_in_front(planned, planned[me.id]),
         notes=tuple(notes),
+        takeover=_takeover(fight, me),
     )
+
+
+def _takeover(fight: Fight, me: Fighter) -> Takeover | None:
+    chance = chance_of_urge(fight, me) if fight.side == me.side and not fight.closing else 0
+    if chance <= _NOTICEABLE:
+        return None
+    impulses = tuple(one.id for one in active_impulses(fight, me))
+    penalties = (name for name, amount in shown(control_check(fight, me).modifiers) if amount < 0)
+    return Takeover(chance, impulses, TEMPTED_WITHIN, tuple(penalties))
 
 
 def _chances_of_coming(

@@ -11,6 +11,7 @@ from game.scenes.fight.words import headline, price, risks
 from game.widgets import Action, Button, Column, Icon, Label, Panel, Row, Widget, theme
 from game.widgets.theme import CLEAR, Style, colours, mix
 from game.widgets.widget import Size
+from rules.engine.commands import Group
 
 _WIDTH = 318
 _NAME = Style(theme.SANS_BOLD, 13, 1.25)
@@ -46,7 +47,7 @@ class Beside(Widget):
     def arrange(self) -> None:
         card = Rect((0, 0), self.child.size(self.within.width))
         # One hex is left clear all round, for the places to strike from.
-        around = self.subject.inflate(1.7 * self.subject.width, 2 * self.subject.height)
+        around = self.subject.inflate(2.3 * self.subject.width, 2 * self.subject.height)
         places = [
             card.move_to(**{mine: getattr(around, theirs)}).clamp(self.within)
             for mine, theirs in (
@@ -64,17 +65,24 @@ class Beside(Widget):
         self.child.place(min(places, key=hidden))
 
 
-def plan_lines(plan: Plan, target: str = "") -> Widget:
-    """A command's name and price, over what it is for and what it risks."""
+def plan_lines(plan: Plan, target: str = "", *, subject: str = "") -> Widget:
+    """A command's name and price, over what it is for and what it risks.
+
+    `target` is named in it. `subject` has been named above it, and so is not named again.
+    """
     assert plan.offer
     name = Label(plan.offer.name, _NAME, wrap=True, grow=1)
     cost = Label(price(plan), _DETAIL, colours.stun if plan.top_up else colours.muted)
-    gain, loss = (headline(plan.forecast), risks(plan.forecast)) if plan.forecast else ("", "")
+    gain, loss = (
+        (headline(plan.forecast), risks(plan.forecast, subject)) if plan.forecast else ("", "")
+    )
     gain = ": ".join(filter(None, (target, gain)))
+    traits = plan.offer.about if plan.offer.group is Group.ATTACK else ""
     lines = [
         Row([name, cost], gap=4, align="start"),
         Label(gain, _DETAIL, colours.gold, wrap=True) if gain else None,
         Label(loss, _DETAIL, colours.bad, wrap=True) if loss else None,
+        Label(traits, _DETAIL, colours.muted, wrap=True) if traits else None,
     ]
     return Row([Icon(plan.offer.icon, 18), Column(lines, gap=0, grow=1)], align="start")
 
@@ -100,7 +108,7 @@ def glimpse(title: str, note: str, plans: Sequence[Plan], usual: bool, how: str)
         lit = usual and plan is plans[0]
         fill = mix(colours.panel, colours.gold, 0.16) if lit else CLEAR
         edge = colours.gold if lit else CLEAR
-        lines = plan_lines(plan)
+        lines = plan_lines(plan, subject=title)
         return _Glass(
             lines, key=row_key(plan), padding=_ROW_PADDING, fill=fill, edge=edge, radius=7
         )
@@ -122,7 +130,7 @@ def open_card(
         Button(
             plan.offer.name,
             partial(do, plan),
-            content=plan_lines(plan),
+            content=plan_lines(plan, subject=title),
             kind="flat",
             key=row_key(plan),
             padding=_ROW_PADDING,

@@ -10,7 +10,7 @@ from functools import partial
 from game.scenes.fight.hotkeys import hotkeys
 from game.scenes.fight.inspector import guard_of
 from game.scenes.fight.orders import Orders
-from game.scenes.fight.words import headline, price, rule_tip
+from game.scenes.fight.words import headline, price, risks, rule_tip
 from game.view.tokens import side_colour
 from game.widgets import (
     Action,
@@ -112,9 +112,11 @@ def announcements(
     def button(offer: Offer) -> Widget:
         plan = orders.plan_at(offer, None)
         gain = headline(plan.forecast) if plan.forecast else ""
+        loss = risks(plan.forecast) if plan.forecast and not plan.forecast.replies else ""
         words = [
             Label(f"{offer.name}  ·  {price(plan)}", _NAME),
             Label(gain, _COST, colours.gold) if gain else None,
+            Label(loss, _COST, colours.bad) if loss else None,
         ]
         return Button(
             offer.name,
@@ -154,6 +156,9 @@ def _fitted(words: str, style: Style, width: float, lines: int) -> Style:
 
 def _offer_button(offer: Offer, orders: Orders, content: Widget, actions: BarActions) -> Button:
     cost = f"{offer.cost}, of which {offer.top_up} as AP." if offer.top_up else offer.cost
+    tip = rule_tip(orders.rules.id, offer.entry, title=offer.name, body=cost)
+    if offer.about:  # an entry may cover several commands, and open with none of them
+        tip = Tip(offer.name, f"{cost}\n{offer.about}.", offer.entry)
     return Button(
         offer.name,
         partial(actions.choose, offer),
@@ -161,7 +166,7 @@ def _offer_button(offer: Offer, orders: Orders, content: Widget, actions: BarAct
         key=f"offer.{offer.id}",
         selected=orders.armed == offer,
         disabled=offer.reason or "",
-        tip=rule_tip(orders.rules.id, offer.entry, title=offer.name, body=cost) or Tip(offer.name),
+        tip=tip or Tip(offer.name),
     )
 
 

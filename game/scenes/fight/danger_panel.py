@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.ai.danger import Danger, Defence, Incoming
+from game.ai.danger import Danger, Defence, Incoming, Takeover
 from game.scenes.fight.lookout import Prospect
 from game.scenes.fight.words import sum_of
+from game.view import wording
 from game.view.narration import signed
-from game.widgets import Button, Column, Entry, Label, Row, Tip, Widget, theme
-from game.widgets.theme import Colour, colours
+from game.widgets import Button, Column, Entry, Label, Panel, Row, Tip, Widget, theme
+from game.widgets.theme import Colour, colours, mix
 from rules.engine.commands import Command
 from rules.engine.display import Token
 from rules.engine.forecast import Tally, percent
@@ -16,6 +17,7 @@ from rules.engine.forecast import Tally, percent
 GRAVE = 0.1
 """From this chance of being out, a danger is shown in the colour of a warning."""
 _SLIGHT = 0.005
+_LEAST_LOSS = 0.05  # any less would be shown as 0.0
 _MAX_NAMED = 3
 _ROW_HEIGHT = 28
 _EXACT = Tip("Exact", "Every threat is shown, so every roll has been counted.")
@@ -63,13 +65,16 @@ def danger_panel(
     tokens: Mapping[int, Token],
     choose: Callable[[Command], object],
     list_all: Callable[[bool], object],
+    brief: bool = False,
 ) -> Widget:
+    """`brief` leaves room for a forecast beneath."""
     me, danger = tokens[prospect.who], prospect.danger
     basis = _WORST if prospect.worst and not danger.exact else _EXACT if danger.exact else _ESTIMATE
     title = Label(f"If you end {'there' if prospect.elsewhere else 'here'}", theme.HEADING, grow=1)
     heading = Row([title, Label(basis.title.lower(), theme.SMALL, colours.muted, tip=basis)])
     coming = _who_attacks(danger, me, tokens, could=basis is _WORST)
     parts: list[Widget] = [heading, _small(coming, colours.text, key="danger.who")]
+    parts += [_small(note, colours.text) for note in danger.notes]
     if prospect.defences:
         listed = [
             (one, then)
@@ -85,8 +90,33 @@ def danger_panel(
         parts += [_threat(one, tokens) for one in danger.attacks[:_MAX_NAMED] if one.defence]
         ink = colours.muted if prospect.stale else danger_colour(danger)
         parts.append(Entry(_loss(danger, me), chance_out(danger), theme.STRONG, ink))
-    parts += [_small(note, colours.muted) for note in danger.notes]
+    if danger.takeover:
+        parts.append(_takeover(danger.takeover, brief))
     return Column(parts, gap=3, key="danger")
+
+
+def _takeover(risk: Takeover, brief: bool) -> Widget:
+    urges = wording.tables()["urges"]
+    deeds = ", or ".join(urges.get(id, "act on its own") for id in risk.impulses)
+    cure = f"To avoid it, end over {risk.within} hexes from every enemy."
+    if risk.worsened_by:
+        cure = f"Raised by {' and '.join(risk.worsened_by)}. {cure}"
+    title, told = f"{percent(risk.chance)} the Mask takes over", f"It would {deeds}."
+    lines = [Label(title, theme.STRONG, colours.stun)]
+    if not brief:
+        lines += [
+            Label(told, theme.SMALL, wrap=True),
+            Label(cure, theme.SMALL, colours.muted, wrap=True),
+        ]
+    return Panel(
+        Column(lines, gap=0),
+        key="danger.mask",
+        padding=(8, 3),
+        radius=6,
+        fill=mix(colours.panel, colours.stun, 0.16),
+        edge=colours.stun,
+        tip=Tip(title, f"{told} {cure} The figures above count it.", "self-control"),
+    )
 
 
 def _small(words: str, colour: Colour, key: str = "") -> Widget:
@@ -95,6 +125,8 @@ def _small(words: str, colour: Colour, key: str = "") -> Widget:
 
 def _who_attacks(danger: Danger, me: Token, tokens: Mapping[int, Token], *, could: bool) -> str:
     names = [tokens[who].name for who in dict.fromkeys(one.who for one in danger.attacks)]
+    if not (names or is_safe(danger)):
+        return f"No attack is aimed at {me.name} yet, but there is danger."
     if not names:
         return f"Nobody {'can reach' if could else 'is set to attack'} {me.name}."
     if len(names) > _MAX_NAMED:
@@ -104,6 +136,10 @@ def _who_attacks(danger: Danger, me: Token, tokens: Mapping[int, Token], *, coul
 
 
 def _loss(danger: Danger, me: Token) -> str:
+    if not me.guard:
+        return f"no {me.guard_name}"
+    if danger.loss < _LEAST_LOSS:
+        return "slight loss" if danger.loss else "no loss"
     return f"−{danger.loss:.1f} {me.guard_name}"
 
 

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from game.scenes.fight.orders import Plan
-from game.scenes.fight.words import headline_percents, percents, risks, rule_tip, sum_of
+from game.scenes.fight.words import (
+    better_stand,
+    headline_percents,
+    percents,
+    risks,
+    rule_tip,
+    sum_of,
+)
 from game.view.narration import signed
 from game.widgets import (
     Bar,
@@ -21,7 +28,8 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, Style, colours
-from rules.engine.forecast import Chance, Forecast, Outcome, Reply, Tally, Tone, percent
+from rules.engine.commands import Group
+from rules.engine.forecast import Chance, Forecast, Outcome, Tally, Tone, percent
 
 _HEADLINE = Style(theme.SANS_BOLD, 28, 1.15)
 _OUTCOME = Style(theme.SANS_BOLD, 14, 1.2)
@@ -46,12 +54,16 @@ def forecast_panel(plan: Plan, ruleset: str, *, brief: bool = False) -> Widget:
         _fine(plan.problem, colours.bad),
         _fine(tip.body) if tip and not forecast.chances else None,
         *_headlines(forecast),
+        _fine(plan.offer.about if plan.offer.group is Group.ATTACK else "", colours.muted),
+        _fine(better_stand(plan), colours.ally),
     ]
-    if not brief:
+    if brief:
+        parts.append(_fine(risks(forecast) if forecast.replies else "", colours.bad))
+    else:
         parts += [
             *(_chances(forecast) if forecast.chances else ()),
             Grid([_tally(tally, ruleset) for tally in forecast.tallies], gap=4, padding=(0, 3)),
-            _fine(_besides(forecast), colours.muted),
+            _besides(forecast),
         ]
     return Scroll(Column(parts, gap=2), key="forecast.scroll")
 
@@ -66,24 +78,18 @@ def _headlines(forecast: Forecast) -> list[Widget | None]:
         works = headline_percents(forecast)[0]
         found.append(_headline(works, forecast.headline.label, "", colours.gold, "chance"))
     found.append(_fine(forecast.summary))
-    replies: dict[str, list[Reply]] = {}
-    for reply in forecast.replies:
-        replies.setdefault(reply.text, []).append(reply)
-    for words, alike in replies.items():
-        chance = percent(sum(one.chance for one in alike))
-        when = f"On a {' or a '.join(one.result.lower() for one in alike)}"
-        found.append(_headline(chance, words, when, colours.bad, f"reply.{alike[0].result}"))
-    if forecast.risks and not replies:
+    if forecast.risks and not forecast.replies:
         worst, *others = forecast.risks
-        return [*found, _outcome(worst, ", ".join(map(str, others)), colours.bad, "risk")]
-    return [*found, _fine(risks(forecast), colours.bad)]
+        found.append(_outcome(worst, ", ".join(map(str, others)), colours.bad, "risk"))
+    return found
 
 
 def _outcome(outcome: Outcome, note: str, ink: Colour, key: str) -> Widget:
     if outcome.chance is None:
         number, _, words = str(outcome).partition(" ")
         return _headline(number, words, note, ink, key)
-    return _headline(percent(outcome.chance), outcome.text, note, ink, key)
+    words = "for " * (outcome.text[0] in "+−") + outcome.text
+    return _headline(percent(outcome.chance), words, note, ink, key)
 
 
 def _headline(number: str, words: str, note: str, ink: Colour, key: str) -> Widget:
@@ -91,13 +97,17 @@ def _headline(number: str, words: str, note: str, ink: Colour, key: str) -> Widg
     return Row([Label(number, _HEADLINE, ink, key=key), Column(lines, gap=0, grow=1)], gap=10)
 
 
-def _besides(forecast: Forecast) -> str:
-    """The outcomes that no headline has told."""
+def _besides(forecast: Forecast) -> Widget | None:
+    """The outcomes that no headline has told. Those of replies are many, so they are folded."""
     told = (forecast.purpose, *forecast.risks)
     rest = sorted(
         (one for one in forecast.outcomes if one not in told), key=lambda o: -abs(o.worth)
     )
-    return f"Also: {', '.join(map(str, rest[:_MAX_BESIDES]))}" if rest else ""
+    if rest and forecast.replies:
+        tip = Tip("All that may come of it", "\n".join(map(str, rest)))
+        return Label("Lesser effects…", FINE, colours.link, tip=tip, key="besides")
+    listed = ", ".join(map(str, rest[:_MAX_BESIDES]))
+    return _fine(listed and f"Also: {listed}", colours.muted)
 
 
 def _fine(words: str, colour: Colour | None = None) -> Widget | None:
@@ -117,11 +127,26 @@ def _chances(forecast: Forecast) -> list[Widget | None]:
     chances = forecast.chances
     shown = percents([one.chance for one in chances])
     exact = Tip("Exact odds", "\n".join(f"{one.chance:.2%} {one.label}" for one in chances))
+    bar = Bar([(one.chance, _tone_colour(one.tone)) for one in chances], tip=exact)
+    if forecast.replies:
+        replies = {one.result: one.text for one in forecast.replies}
+        bands = [_band(*one, replies) for one in zip(chances, shown, strict=True)]
+        others = ", ".join(map(str, forecast.risks))
+        return [bar, *bands[::-1], _fine(others and f"Also risks {others}", colours.bad)]
     return [
         _fine("The first strike:" * (forecast.strikes > 1), colours.muted),
-        Bar([(one.chance, _tone_colour(one.tone)) for one in chances], tip=exact),
+        bar,
         Grid(list(map(_legend, chances, shown)), gap=0, padding=(0, 2), tip=exact),
     ]
+
+
+def _band(chance: Chance, shown: str, replies: dict[str, str]) -> Widget:
+    """One result of the roll, beside the reply that it brings."""
+    reply = replies.get(chance.label)
+    ink = colours.bad if reply else colours.muted
+    result = Entry(chance.label, shown, FINE_STRONG, swatch=_tone_colour(chance.tone), width=92)
+    words = Label(reply or "No reply", FINE, ink, wrap=True, grow=1, key=f"reply.{chance.label}")
+    return Row([result, words], align="start")
 
 
 def _legend(chance: Chance, shown: str) -> Widget:

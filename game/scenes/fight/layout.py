@@ -29,7 +29,8 @@ from rules.board.hexes import Hex
 
 _MARGIN = 8
 _TOOLS_HEIGHT = 40
-_BRIEF_HEIGHT = 190
+_CONTEXT_HEIGHT, _DANGER_HEIGHT = 340, 200
+_LEAST_LOG = 220
 _HEADLINES_HEIGHT = 178
 _FORECAST_HEIGHT = 420
 _ROOM_FOR_WORDS = 1200  # the width at which the tools are named
@@ -212,8 +213,13 @@ def _side(scene: OrderScene) -> Widget:
         return Memo(shown, make, key="all-commands")
     if orders and orders.armed and (plan := orders.plan):
         return _composing(scene, orders, plan, journal)
-    above = [] if log.tall else _context(scene)
-    return Column([*_danger(scene), *above, Divider() if above else None, *journal], gap=4)
+    if log.tall:
+        return Column([*_danger(scene), *journal], gap=4)
+    # What is pointed at changes as the pointer crosses the board, and must not move the log.
+    room = scene.app.host.screen.height / theme.scale - _LEAST_LOG
+    wanted = _CONTEXT_HEIGHT + _DANGER_HEIGHT * scene.shows("danger")
+    above = Column([*_danger(scene), *_context(scene)], gap=4, height=min(room, wanted))
+    return Column([above, Divider(), *journal], gap=4)
 
 
 def _composing(scene: OrderScene, orders: Orders, plan: Plan, journal: list[Widget]) -> Widget:
@@ -231,8 +237,10 @@ def _composing(scene: OrderScene, orders: Orders, plan: Plan, journal: list[Widg
 def _danger(scene: OrderScene) -> list[Widget]:
     if not ((prospect := scene.lookout.prospect) and scene.shows("danger")):
         return []
-    make = partial(danger_panel, prospect, scene.stage.tokens, scene.send, scene.lookout.list_all)
-    return [Memo(prospect, make, key="danger-memo"), Divider()]
+    brief = bool(scene.orders and (plan := scene.orders.plan) and plan.offer)
+    tokens, list_all = scene.stage.tokens, scene.lookout.list_all
+    make = partial(danger_panel, prospect, tokens, scene.send, list_all, brief)
+    return [Memo((prospect, brief), make, key="danger-memo"), Divider()]
 
 
 def _forecast(scene: OrderScene, plan: Plan, brief: bool = False) -> Widget:
@@ -254,4 +262,4 @@ def _context(scene: OrderScene) -> list[Widget]:
         return []
     intent = scene.intents.get(token.id)
     make = partial(summary_panel, token, stage, scene.ruleset, intent)
-    return [Memo((token, intent), make, key="inspector", height=_BRIEF_HEIGHT)]
+    return [Memo((token, intent), make, key="inspector")]

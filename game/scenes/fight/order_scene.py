@@ -144,6 +144,8 @@ class OrderScene(TurnScene):
     def _look_out(self) -> None:
         self._looked_out = True
         if (self._awaiting_person or not self.orders) and self.lookout.update(self.orders):
+            if (prospect := self.lookout.prospect) and prospect.danger.takeover:
+                self.offer_tip("takeover")
             self.refresh()
 
     @property

@@ -7,7 +7,7 @@ from functools import partial
 from game.scenes.fight.danger_panel import danger_colour, danger_tag, is_safe
 from game.scenes.fight.lookout import Lookout
 from game.scenes.fight.orders import Orders, Plan
-from game.scenes.fight.words import approach_words
+from game.scenes.fight.words import approach_words, gain_over
 from game.view.arrows import Arrow
 from game.view.marks import Caption, Ghost, Marks, Trail, Zone
 from game.view.stage import Stage
@@ -192,13 +192,13 @@ def _displacements(found: Marks, orders: Orders, ends: tuple[Displacement, ...])
 
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
-    """The hexes to strike from. Each is labelled only if it differs from staying put."""
-    staying = next((way.odds.chances for way in plan.approaches if not way.route), None)
+    """The hexes to strike from. Each is labelled only if it differs from the one that is taken."""
+    taken = next((way for way in plan.approaches if way.at == stand), None)
     for way in plan.approaches:
         if way.route:
             ink = colours.gold if way.route.uses_action_points else colours.ally
             found.zones += _outline([way.at], ink, 0.3 if way.at == stand else 0.12, 2.5)
-            label, odds = approach_words(way)
-            if way.at != stand and (way.label or way.odds.chances != staying):
+            label, odds = approach_words(way)[0], gain_over(way, taken or way)
+            if way.at != stand and (way.label or odds):
                 found.captions.append(Caption(way.at, label, ink, -0.15 * bool(odds)))
                 found.captions += [Caption(way.at, odds, colours.text, 0.15)] * bool(odds)

@@ -31,6 +31,10 @@ class Tips:
                 mine = sides.get(getattr(event, "who", None)) in viewers
                 self._due.update(tips_for(event, self.ruleset, mine=mine))
 
+    def bring_up(self, id: str) -> None:
+        """For a tip that is about something on the screen, and not about an event."""
+        self._due[id] = written(self.ruleset)[id]
+
     def show_next(self) -> None:
         """Raises FileError if it cannot be remembered. It is shown all the same."""
         due, self._due = self._due, {}

@@ -85,6 +85,12 @@ class TurnScene(BoardScene):
             with suppress(FileError):  # all that is lost is that it will be shown again
                 self.tips.show_next()
 
+    def offer_tip(self, id: str) -> None:
+        """Shows it now, unless it has been seen or another is up."""
+        if self.tips and not self.tips.showing:
+            self.tips.bring_up(id)
+            self._show_a_tip()
+
     def on_turn_ready(self, person: bool) -> None:
         """The board has caught up with the fight, and a person or the computer is to act."""
 

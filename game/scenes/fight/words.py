@@ -1,5 +1,6 @@
 """Percentages, sums and tooltips that several panels share."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -31,11 +32,14 @@ def percents(chances: Sequence[float]) -> list[str]:
     return list(map(_shown, _rounded(chances), chances))
 
 
+def _headline_number(forecast: Forecast) -> int:
+    *whole, number = _rounded([one.chance for one in forecast.chances])
+    return number + sum(n for n, one in zip(whole, forecast.chances, strict=False) if one.works)
+
+
 def headline_percents(forecast: Forecast) -> tuple[str, str]:
     """The chances of success and failure, rounded to agree with what `percents` shows."""
-    *whole, number = _rounded([one.chance for one in forecast.chances])
-    number += sum(n for n, one in zip(whole, forecast.chances, strict=False) if one.works)
-    chance = forecast.headline.chance
+    number, chance = _headline_number(forecast), forecast.headline.chance
     return _shown(number, chance), _shown(100 - number, abs(1 - chance))
 
 
@@ -50,8 +54,19 @@ def headline(forecast: Forecast) -> str:
     return ": ".join(filter(None, (odds, forecast.summary)))
 
 
-def risks(forecast: Forecast) -> str:
-    return f"Risks {', '.join(map(str, forecast.risks))}" if forecast.risks else ""
+def risks(forecast: Forecast, subject: str = "") -> str:
+    """The other side's replies, and then whatever else may go wrong. `subject` is called "it"."""
+    shown = _rounded([one.chance for one in forecast.chances]) if forecast.replies else []
+    by_result = {one.label: n for one, n in zip(forecast.chances, shown, strict=False)}
+    replies = Counter[str]()
+    for reply in forecast.replies:
+        own = subject and reply.text.startswith(f"{subject} ")
+        replies[f"it{reply.text.removeprefix(subject)}" if own else reply.text] += by_result[
+            reply.result
+        ]
+    parts = [f"{number or '<1'}% {words}" for words, number in replies.items()]
+    parts += map(str, forecast.risks)
+    return f"Risks {('; ' if replies else ', ').join(parts)}" if parts else ""
 
 
 def price(plan: Plan) -> str:
@@ -64,8 +79,31 @@ def price(plan: Plan) -> str:
 
 def approach_words(approach: Approach) -> tuple[str, str]:
     """Where a fighter would strike from, and the odds from there ("" if nothing is rolled)."""
-    odds = headline_percents(approach.odds)[0] if approach.odds.chances else ""
+    roll = approach.odds
+    odds = f"{headline_percents(roll)[0]} {roll.headline.label}" if roll.chances else ""
     return approach.label or ("front" if approach.route else "here"), odds
+
+
+def gain_over(way: Approach, taken: Approach) -> str:
+    """Such as "+23% clean hit". It is a difference, so that nobody takes it for the headline."""
+    if not (way.odds.chances and taken.odds.chances):
+        return ""
+    gain = _headline_number(way.odds) - _headline_number(taken.odds)
+    return f"{signed(gain)}% {way.odds.headline.label}" if gain else ""
+
+
+def better_stand(plan: Plan) -> str:
+    """Such as "Better from back -2: 42% clean hit, not 19%". Empty if no other hex does better."""
+    ways = [way for way in plan.approaches if way.odds.chances]
+    taken = next((way for way in ways if way.route == plan.route), None)
+    if not taken:
+        return ""
+    best = max(ways, key=lambda way: way.odds.headline.chance)
+    now = headline_percents(taken.odds)[0]
+    if headline_percents(best.odds)[0] == now:
+        return ""
+    place, odds = approach_words(best)
+    return f"Better from {place if best.label else 'another hex'}: {odds}, not {now}"
 
 
 def sum_of(modifiers: Sequence[Modifier]) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from game.view.narration.line import Line, Weight, Working
 from game.view.narration.results import listed
@@ -56,7 +56,8 @@ def recap(lines: Sequence[Line], side: int) -> tuple[list[Line], list[Line]] | N
     own_start = turns[-3][0] if len(turns) > 2 else 0
     start = next((at for at in range(own_start, start) if _is_an_urge(lines[at])), start)
     past = [line for line in lines[start:end] if line.weight is not Weight.HEADING]
-    minor = tuple(line for line in past if _is_minor(line, side))
+    answered = {line for line, after in pairwise(past) if after.is_reply}
+    minor = tuple(line for line in past if _is_minor(line, side) and line not in answered)
     rest = [line for line in past if line not in minor]
     return [*rest, *([_as_one(minor)] if minor else [])], list(lines[end:])
 

@@ -47,6 +47,8 @@ class Line:
     workings: tuple[Working, ...] = ()
     together: str = ""
     """What to say of several who do the same, such as "gain Bolstered"."""
+    is_reply: bool = False
+    """Whether it answers the line before it."""
     hurt: frozenset[int] = frozenset()
     """The fighters who came to harm in it."""
     secret: int | None = None

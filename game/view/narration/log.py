@@ -8,7 +8,7 @@ from game.match import Frame
 from game.view import wording
 from game.view.narration.cast import Cast
 from game.view.narration.line import Line, Weight
-from game.view.narration.passages import Passage, passages
+from game.view.narration.passages import Passage, is_threat, passages
 from game.view.narration.sentences import line_of
 from game.view.narration.workings import workings
 from rules.engine.display import Snapshot
@@ -66,7 +66,8 @@ class Log:
                 line = Line(wording.ending(lead), Weight.HEADING, lead, good_for=lead.winner)
             case _:
                 line = line_of(passage, cast, chain(self.lines, self._waiting))
-                line.workings += () if passage.only_walks else tuple(workings(passage, cast))
+                bare = passage.only_walks or is_threat(lead)
+                line.workings += () if bare else tuple(workings(passage, cast))
         line.secret, line.frame = passage.secret, self.frames
         line.events = range(passage.places[0], passage.places[-1] + 1)
         return line

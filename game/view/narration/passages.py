@@ -23,7 +23,7 @@ from rules.engine.events import (
 E = TypeVar("E", bound=Event)
 
 ANSWER = "gm-move"
-THREATS = ("threatens", "threatens-everyone")
+_THREATS = ("threatens", "threatens-everyone")
 WINDS_UP = "winds-up"
 _NARRATED = (Acted, Rolled, Moved, Changed, Told, WentOut, TurnBegan, Ended)
 _MISHAPS = (Cue.CRASH, Cue.SPLASH, Cue.FIRE, Cue.HIT)
@@ -71,6 +71,12 @@ def is_damage(told: Told) -> bool:
     return told.cue in (Cue.HIT, Cue.GUARD) and bool(told.amount or told.things)
 
 
+def is_threat(event: Event) -> bool:
+    """A warning of a blow to come. One that is made a moment of is told as an urge is."""
+    warns = isinstance(event, Told) and event.cue is not Cue.URGE and event.what
+    return warns in (*_THREATS, WINDS_UP)
+
+
 def who_of(event: Event) -> int | None:
     return getattr(event, "who", None)
 
@@ -113,7 +119,7 @@ def _begins_anew(event: Event, current: Passage) -> bool:
     lead = current.events[0]
     answering = isinstance(lead, Told) and lead.what == ANSWER
     same = who_of(event) == who_of(lead)
-    if isinstance(lead, Told) and lead.what in THREATS:
+    if is_threat(lead) or is_threat(event):
         return True
     match event:
         case Acted():
@@ -125,7 +131,7 @@ def _begins_anew(event: Event, current: Passage) -> bool:
             return current.settled or current.only_walks
         case Told() if event.what == WINDS_UP and isinstance(lead, Acted) and same:
             return False  # the action was only this warning
-        case Told() if event.cue is Cue.URGE or event.what in (ANSWER, *THREATS):
+        case Told() if event.cue is Cue.URGE or event.what == ANSWER:
             return True
         case Told() if event.cue in _MISHAPS:
             return current.settled or not current.action

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from game.view import wording
 from game.view.narration.cast import Cast
 from game.view.narration.line import Line, Weight, Working, signed
-from game.view.narration.passages import ANSWER, THREATS, WINDS_UP, Passage, who_of
+from game.view.narration.passages import ANSWER, WINDS_UP, Passage, is_threat, who_of
 from game.view.narration.results import with_results
 from game.view.narration.workings import steps
 from game.view.wording import phrase
@@ -14,6 +14,7 @@ from rules.engine.display import Token
 from rules.engine.events import Acted, Changed, Cue, Event, Motion, Rolled, Told, WentOut
 
 _LAST_HARMS = 4
+_COMES_TO = "comes-to"
 _QUIET = (Cue.NONE, Cue.BOON, Cue.DOOR)
 _ILL = (Cue.BANE, Cue.FALL, Cue.CRASH, Cue.SPLASH, Cue.FIRE)
 
@@ -31,6 +32,7 @@ def line_of(passage: Passage, cast: Cast, earlier: Iterable[Line]) -> Line:
     line = _blow(passage, cast) if passage.settled else _deed(passage, cast)
     if isinstance(lead, Told) and lead.what == ANSWER and passage.action:
         line.text = phrase("reply", sentence=line.text)
+    line.is_reply = isinstance(lead, Told) and lead.what == ANSWER
     if isinstance(lead, Told) and lead.what == ANSWER and not passage.settled:
         line.good_for = cast.favoured(lead.other, False)
     line.hurt = frozenset(one.who for one in passage.all(Changed) if _is_harm(one, passage, cast))
@@ -91,7 +93,7 @@ def _blow(passage: Passage, cast: Cast) -> Line:
     before, victim = passage.events[:place], cast.token(target)
     harm = [event for event in passage.events[place + 1 :] if _is_worth_saying(event, victim)]
     felt = damage and damage.cue is not Cue.BLOCK and any(who_of(e) == target for e in harm)
-    guard = (_guard(damage, before) if felt else phrase("no-damage")) if damage else ""
+    guard = (_guard(damage, before) if felt else _harmless(damage)) if damage else ""
 
     if not damage:
         head = _failure(outcome, attack, cast, names)
@@ -173,6 +175,14 @@ def _deciding_term(roll: Rolled) -> str:
     return f"{name} {signed(amount)}" if decided else ""
 
 
+def _harmless(damage: Told) -> str:
+    """Why a blow that landed did nothing."""
+    if damage.what == "takes-no-damage" and damage.modifiers and not damage.modifiers[0][1]:
+        return phrase("glances")
+    terms = ", ".join(f"{name} {signed(amount)}" for name, amount in damage.modifiers if amount < 0)
+    return phrase("all-stopped", terms=terms) if terms else phrase("no-damage")
+
+
 def _guard(damage: Told, before: Sequence[Event]) -> str:
     if damage.cue is Cue.GUARD:
         return phrase("guard-holds")
@@ -198,6 +208,8 @@ def _deed(passage: Passage, cast: Cast) -> Line:
     aimed = isinstance(lead, Acted) and lead.target not in (None, who)
     head, together, subject = cast.name(who), "", who_of(lead)
     match lead:
+        case Acted() if failed and any(told.what == _COMES_TO for told in passage.all(Told)):
+            head, failed = phrase("does-barely", who=head, action=lead.name), False
         case Acted() if aimed:
             id = "resisted" if resisted else "fails-on" if failed else "uses-on"
             head = phrase(id, who=head, action=lead.name, other=cast.name(lead.target))
@@ -212,9 +224,7 @@ def _deed(passage: Passage, cast: Cast) -> Line:
             together = phrase("makes-roll-many", action=lead.name) if lead.success else ""
         case Told():
             head = cast.told(lead)
-            if lead.what == THREATS[0]:
-                together = phrase("threatens-many", other=cast.name(lead.other))
-            elif len(passage.events) == 1:
+            if len(passage.events) == 1:
                 together = wording.tables()["told-many"].get(lead.what, "")
         case Changed() if all(one.good and one.amount > 0 for one in passage.all(Changed)):
             together = phrase("gains-many", what=lead.name)
@@ -226,6 +236,8 @@ def _deed(passage: Passage, cast: Cast) -> Line:
     eventful = any(told.cue not in _QUIET or told.what == ANSWER for told in passage.all(Told))
     if harm:
         weight, good_for = Weight.DEED, cast.favoured(harm.who, False)
+    elif is_threat(lead):
+        weight, good_for = Weight.DEED, cast.favoured(who, True)
     elif failed or eventful:
         weight, good_for = Weight.DEED if eventful else Weight.MISS, cast.favoured(who, False)
         if not (failed or (isinstance(lead, Told) and lead.cue in _ILL)):

@@ -11,7 +11,7 @@ from rules.brokenworld.damage import Deal
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.gear import ammunition
-from rules.brokenworld.gear.flourishes import MAIMS, flourishes_of, maim
+from rules.brokenworld.gear.flourishes import MAIMS, flourish_words, flourishes_of, maim
 from rules.brokenworld.gear.items import Weapon, item
 from rules.brokenworld.gm.answers import Answer, answer_to
 from rules.brokenworld.hero import Stat
@@ -68,6 +68,22 @@ class Attack(Feat, frozen=True):
     def title(self, fight: Fight) -> str:
         weapon = self.arm(fight)
         return f"Throw {weapon.name.lower()}" if weapon.reach and not self.melee else weapon.name
+
+    def traits(self, fight: Fight) -> str:
+        """What sets its weapon apart from the hero's others."""
+        me, weapon = fight[self.actor], self.wielded(fight)
+        if not weapon:
+            return self.summary
+        skilled = proficient(me, weapon)
+        flourish = flourish_words(me, weapon) if skilled else ""
+        parts = (
+            self.summary,
+            f"Reach {self.reach(fight)}",
+            "Cannot be disarmed" * weapon.natural,
+            "Clumsy" * (not skilled),
+            flourish and f"A damage die of 4 {flourish}",
+        )
+        return ". ".join(filter(None, parts))
 
     def picture(self, fight: Fight) -> str:
         return _ICONS.get(self.arm(fight).motion, self.icon) if self.melee else self.icon

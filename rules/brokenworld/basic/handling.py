@@ -255,6 +255,7 @@ class SeizePower(Action, frozen=True):
     icon = "dice"
     free = True
     quick = True
+    toll = "1 wound"
     summary = "Pays a wound for two power dice"
 
     def unable(self, fight: Fight) -> str | None:

@@ -1,7 +1,7 @@
 """What each weapon does when a damage die shows 4."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld.blows import Hit
@@ -76,36 +76,52 @@ def burst(hit: Hit) -> None:
     hit.splash.append(lambda who: [Gain(who, s.DEAFENED)])
 
 
-FLOURISHES: dict[str, Flourish] = {
-    "forceful": gains(Tag.FORCEFUL),
-    "area": gains(Tag.AREA),
-    "messy": gains(Tag.MESSY),
-    "disarm": disarm,
-    "maim": maim,
-    "pankration": hurl,
-    "great-weapon": gains(Tag.MESSY, Tag.AREA),
-    "knife": maim,
-    "flying-blade": disarm,
-    "chain": entangle,
-    "spear": keep_at_bay,
-    "club": mangle,
-    "stave": gains(Tag.FORCEFUL),
-    "claw": inflicts(s.BLEEDING, s.IN_PAIN),
-    "implement": gains(Tag.MESSY),
-    "needle": inflicts(s.IN_PAIN),
-    "shortbow": inflicts(s.PINNED),
-    "bow": inflicts(s.CRIPPLED),
-    "crossbow": find_the_gap,
-    "cwellan": inflicts(s.MAIMED),
-    "great-bow": inflicts(s.STUNNED, s.FLOORED),
-    "gun": gains(Tag.MESSY),
-    "revolver": stagger,
-    "rifle": inflicts(s.PINNED),
-    "great-gun": burst,
+class Described(NamedTuple):
+    does: Flourish
+    words: str
+
+
+_FORCEFUL = Described(gains(Tag.FORCEFUL), "knocks back")
+_MESSY = Described(gains(Tag.MESSY), "is messy")
+_DISARM, _MAIM = Described(disarm, "disarms"), Described(maim, "maims")
+FLOURISHES: dict[str, Described] = {
+    "forceful": _FORCEFUL,
+    "area": Described(gains(Tag.AREA), "hits all around"),
+    "messy": _MESSY,
+    "disarm": _DISARM,
+    "maim": _MAIM,
+    "pankration": Described(hurl, "floors one of your size"),
+    "great-weapon": Described(gains(Tag.MESSY, Tag.AREA), "is messy, and hits all around"),
+    "knife": _MAIM,
+    "flying-blade": _DISARM,
+    "chain": Described(entangle, "grapples"),
+    "spear": Described(keep_at_bay, "softens the reply"),
+    "club": Described(mangle, "dents armour, or disarms"),
+    "stave": _FORCEFUL,
+    "claw": Described(inflicts(s.BLEEDING, s.IN_PAIN), "brings bleeding and pain"),
+    "implement": _MESSY,
+    "needle": Described(inflicts(s.IN_PAIN), "brings pain"),
+    "shortbow": Described(inflicts(s.PINNED), "pins"),
+    "bow": Described(inflicts(s.CRIPPLED), "cripples"),
+    "crossbow": Described(find_the_gap, "ignores armour"),
+    "cwellan": Described(inflicts(s.MAIMED), "maims"),
+    "great-bow": Described(inflicts(s.STUNNED, s.FLOORED), "stuns and floors"),
+    "gun": _MESSY,
+    "revolver": Described(stagger, "disarms, and ends a threat"),
+    "rifle": Described(inflicts(s.PINNED), "pins"),
+    "great-gun": Described(burst, "bursts over friend and foe"),
 }
 
 
 def flourishes_of(who: Fighter, weapon: Weapon) -> list[Flourish]:
+    return [one.does for one in _learned(who, weapon)]
+
+
+def flourish_words(who: Fighter, weapon: Weapon) -> str:
+    return " and ".join(one.words for one in _learned(who, weapon))
+
+
+def _learned(who: Fighter, weapon: Weapon) -> list[Described]:
     """Those of a style that it has learned. Empty Hand's and Blade's add up."""
     if weapon.flourish:
         return [FLOURISHES[weapon.flourish]]

@@ -133,7 +133,7 @@ class GiveIn(Action, frozen=True):
 
     def choices(self, fight: Fight) -> list[Option]:
         full = self._full_force(fight)
-        amounts = tuple((n, f"{n} AP, leaving it {full - n}") for n in range(full + 1))
+        amounts = tuple((n, f"pay {n} AP: it gets {full - n}") for n in range(full + 1))
         return [Option("soften", "Soften", amounts, self.soften, amounts=True)]
 
     def base_cost(self, fight: Fight) -> Cost:

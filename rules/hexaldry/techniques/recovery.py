@@ -279,6 +279,7 @@ class PhaseTwo(Feat, frozen=True):
 
     id = "phase-ii"
     name = "Phase II"
+    endings = ("only rises", "also recovers")
     group = Group.RECOVER
     icon = "power-through"
     price = FREE

@@ -27,7 +27,7 @@ _WORTH = {
 
 
 def _tricked(stat: Stat) -> Condition:
-    name = f"Tricked {stat.capitalize()}"
+    name = f"{stat.capitalize()} penalty"
     condition = Condition(
         f"tricked-{stat}", name, worth=_WORTH[stat], icon="trick", lasts=Lasts.THROUGH_A_TURN
     )

@@ -79,6 +79,7 @@ class Ritual(DowntimeAction, frozen=True):
     id = "geomancy"
     name = sheet.GEOMANCY.name
     icon = "mask"
+    toll = "1 wealth or wound"
     summary = "Readies it for the next fight. Costs 1 wealth, or a wound if you have none"
 
     @classmethod

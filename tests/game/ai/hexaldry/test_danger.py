@@ -62,7 +62,7 @@ def test_the_masks_urge_is_told_and_can_carry_its_wearer_into_reach(ring):
     ring[sal].guard = 1
     found = danger(ring, sal)
     assert not found.attacks
-    assert found.notes == ("26% that the Mask takes over first.",)
+    assert (round(found.takeover.chance, 2), found.takeover.impulses) == (0.26, ("violence",))
     assert found.loss > 0
 
 

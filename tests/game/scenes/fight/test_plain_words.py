@@ -1,0 +1,50 @@
+"""What the screen says must not contradict itself, or leave a price unsaid."""
+
+from game.scenes.fight.tips import Tips
+from game.scenes.fight.words import risks
+from rules.brokenworld.ruleset import BROKEN_WORLD
+from rules.hexaldry.masks.impulses import VIOLENCE
+from tests.support.fights import arena, bout, spot, staged
+from tests.support.ring import N, sheet
+
+
+def test_a_better_hex_shows_its_gain_and_pointing_does_not_move_the_log(play):
+    ui = play(bout())
+    ui.wait(0.5)
+    log = ui.find("log").rect.copy()
+    ui.hover(spot(ui, N))
+    ui.wait(0.5)
+    gains = [one.text for one in ui.scene.marks().captions if "clean hit" in one.text]
+    assert gains
+    assert all(text.startswith("+") for text in gains)
+    assert ui.shows("Better from back")
+    assert ui.find("log").rect == log
+
+
+def test_the_masks_warning_says_what_it_would_do_and_brings_up_a_tip(play):
+    ui = play(arena((sheet(VIOLENCE, name="Sal"), 0, 0), (sheet(name="Rat"), 1, N)))
+    ui.scene.tips = Tips("hexaldry")
+    ui.scene.lookout.forget()
+    ui.wait(0.5)
+    assert ui.shows("26% the Mask takes over")
+    assert ui.shows("charge an enemy")
+    assert ui.scene.tips.showing.title == "Your Mask has a will"
+
+
+def test_no_loss_is_shown_for_guard_that_is_gone(play):
+    ui = play(bout(prepare=lambda ring: setattr(ring[0], "guard", 0)))
+    ui.wait(0.5)
+    assert ui.shows("no Guard")
+    assert not ui.shows("−0.0")
+
+
+def test_a_wound_up_blow_marks_its_hexes_and_each_reply_is_a_risk(play):
+    ui = play(staged("bw-palace-gate"))
+    fight, orders = ui.scene.match.state, ui.scene.orders
+    lanes = {at for one in fight.fighters if one.threat for at in one.threat.hexes}
+    assert lanes
+    assert {one.at for one in BROKEN_WORLD.snapshot(fight).things if one.kind == "looming"} == lanes
+    at = next(foe.at for foe in orders.foes() if orders.default_attack(foe.at))
+    forecast = orders.plan_at(orders.default_attack(at), at).forecast
+    assert forecast.replies
+    assert all(one.text in risks(forecast) for one in forecast.replies)
