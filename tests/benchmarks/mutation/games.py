@@ -48,7 +48,7 @@ def happenings(kind, seed):
 
 def outcome(name):
     kind, seed = name.split()
-    played = msgspec.json.encode(list(happenings(kind, int(seed))), order="deterministic")
+    played = msgspec.json.encode(list(happenings(kind, int(seed))))
     return hashlib.sha256(played).hexdigest()
 
 
