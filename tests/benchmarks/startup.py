@@ -63,11 +63,12 @@ def wait_until(ready):
 
 
 def launch(environment, pictured):
+    """Wall time, and CPU time, which other processes stretch far less."""
     wait_until(lambda: not pictured())
     began = monotonic()
-    with running([GAME], env=environment, stdout=subprocess.DEVNULL):
+    with running([GAME], env=environment, stdout=subprocess.DEVNULL) as game:
         wait_until(pictured)
-        return monotonic() - began
+        return monotonic() - began, cpu_seconds(game.pid)
 
 
 def cpu_seconds(pid):
@@ -98,8 +99,9 @@ def idle(environment, pictured, scenario):
 
 def main():
     with tempfile.TemporaryDirectory() as folder, desktop(folder) as screen:
-        times = [launch(*screen) for _ in range(LAUNCHES)]
+        times, costs = zip(*(launch(*screen) for _ in range(LAUNCHES)), strict=True)
         print(f"title: median {median(times):.2f} s, from {min(times):.2f} to {max(times):.2f}")
+        print(f"title: median {median(costs):.2f} s of CPU")
         for scenario in SCENARIOS:
             share, memory = idle(*screen, scenario)
             print(f"idle in {scenario}: {share:.1%} of a core, {memory:.0f} MiB")
