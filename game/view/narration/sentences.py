@@ -205,10 +205,11 @@ def _deed(passage: Passage, cast: Cast) -> Line:
     roll = next((roll for roll in passage.all(Rolled) if roll.who == who), None)
     resisted = any(told.what == "resists" for told in passage.all(Told))
     failed = resisted or bool(roll and not roll.success)
+    rises = any(told.what == _COMES_TO for told in passage.all(Told))
     aimed = isinstance(lead, Acted) and lead.target not in (None, who)
     head, together, subject = cast.name(who), "", who_of(lead)
     match lead:
-        case Acted() if failed and any(told.what == _COMES_TO for told in passage.all(Told)):
+        case Acted() if failed and rises:
             head, failed = phrase("does-barely", who=head, action=lead.name), False
         case Acted() if aimed:
             id = "resisted" if resisted else "fails-on" if failed else "uses-on"
@@ -234,7 +235,9 @@ def _deed(passage: Passage, cast: Cast) -> Line:
 
     harm = next((one for one in passage.all(Changed) if _is_harm(one, passage, cast)), None)
     eventful = any(told.cue not in _QUIET or told.what == ANSWER for told in passage.all(Told))
-    if harm:
+    if rises:
+        weight, good_for = Weight.DEED, cast.favoured(who, True)
+    elif harm:
         weight, good_for = Weight.DEED, cast.favoured(harm.who, False)
     elif is_threat(lead):
         weight, good_for = Weight.DEED, cast.favoured(who, True)

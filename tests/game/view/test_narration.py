@@ -9,12 +9,13 @@ from game.match import Frame
 from game.view.narration import Log, Weight
 from game.view.narration.digest import merged, recap
 from rules.brokenworld.ruleset import BROKEN_WORLD
-from rules.engine.events import Acted, Changed, Rolled, Told, WentOut
+from rules.engine.events import Acted, Changed, Rolled, Told, TurnBegan, WentOut
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks.bases import RED_RIVERS
 from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.state import Out
 from rules.hexaldry.techniques.punch import Punch
-from rules.hexaldry.techniques.recovery import PowerThrough
+from rules.hexaldry.techniques.recovery import PhaseTwo, PowerThrough
 from tests.support.fights import staged
 from tests.support.matches import play_on
 from tests.support.ring import FAIL, PASS, Ring, sheet
@@ -93,6 +94,29 @@ def test_a_recovery_is_good_news_whatever_it_costs(ring):
     ring.load_dice(feat=(2, 3, 3))
     (line,) = lines_of(HEXALDRY, ring.fight, ring.do(PowerThrough(sal, condition="wounds")))
     assert "Bruise" in line.text and line.good_for == 0
+
+
+def test_rising_on_a_failed_roll_is_not_told_as_a_failure(ring):
+    sal, _ = ring.face_off()
+    ring[sal].out = Out.KNOCKED_OUT
+    ring.load_dice(will=FAIL)
+    line, *_ = lines_of(HEXALDRY, ring.fight, ring.do(PhaseTwo(sal)))
+    assert "Phase II works" in line.text
+    assert line.good_for == 0
+
+
+def test_the_recap_keeps_a_miss_before_its_reply():
+    _, log = played("bw-duel", 1, "easy")
+    turns = [at for at, line in enumerate(log.lines) if isinstance(line.lead, TurnBegan)]
+    recaps = [recap(log.lines[: at + 1], log.lines[at].lead.side) for at in turns[1:]]
+    answered = {reply: line for line, reply in pairwise(log.lines) if reply.is_reply}
+    misses = 0
+    for past, _ in recaps:
+        for reply in (one for one in past if one.is_reply):
+            if answered[reply].weight is Weight.MISS:
+                misses += 1
+                assert past[past.index(reply) - 1] is answered[reply]
+    assert misses
 
 
 def test_an_enemy_that_trades_blows_as_it_falls_strikes_first():
