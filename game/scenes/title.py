@@ -173,7 +173,9 @@ class TitleScene(Scene):
 
     def _small_button(self, entry: MenuEntry) -> Button:
         press = partial(self._open, entry)
-        return Button(entry.name, press, icon=entry.icon, kind="flat", tip=entry.detail)
+        return Button(
+            entry.name, press, icon=entry.icon, kind="flat", tip=entry.detail, key=entry.name
+        )
 
     def _open(self, entry: MenuEntry) -> None:
         self.app.router.open(entry.screen)

@@ -42,7 +42,8 @@ def of_choice(story: Story[Any], choice: Choice, cast: Names | None = None) -> t
 
 def of_fight(story: Story[Any]) -> tuple[Prospect, ...]:
     scene, reader = story.scene, _Reader(story, story.state.job)
-    assert scene.won and scene.lost
+    if not (scene.won and scene.lost):
+        return ()  # a run settles its own fights
     lost = reader.arrival(story.script.cover.doom) if story.state.unforgiving else None
     return _prospects(
         {"Win": reader.outcome(scene.won), "Lose": lost or reader.outcome(scene.lost)}

@@ -14,4 +14,5 @@ def briefing(fight: Fight) -> Briefing:
 
 
 def _job(who: Fighter) -> Job:
-    return Job(who.sheet.role, notes=(("rank-and-file", 0),) if who.sheet.rank_and_file else ())
+    notes = (("rank-and-file", 0),) if who.sheet.rank_and_file else ()
+    return Job(who.sheet.role, " ".join(one.text for one in who.sheet.abilities).strip(), notes)

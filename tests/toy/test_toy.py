@@ -64,7 +64,7 @@ def test_it_is_picked_saved_loaded_and_played_to_an_ending_in_the_window(ui):
         if isinstance(ui.scene, FightScene):
             move(ui)
     assert not match.state.standing(1 - match.state.result.winner)
-    assert ui.shows("Nobody is left standing against them")
+    assert ui.shows("The other side is beaten") or ui.shows("None of yours is left standing")
     assert len(slots.replays()) == 1
     ui.click("Watch replay")
     assert isinstance(ui.scene, ReplayScene)

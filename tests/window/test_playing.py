@@ -32,6 +32,7 @@ def test_a_skirmish_is_played_autosaved_and_continued(desktop):
         player.click("Skirmish")
         player.click(load_library().scenarios["alley"].title)
         player.click("fight")
+        player.click("Begin")
         start = player.wait(ready=True)
         walk(player)
         assert player.press("z")["fighters"] == start["fighters"]
@@ -53,6 +54,7 @@ def test_two_people_hand_the_seat_over(desktop):
     with playing(desktop) as player:
         player.click("Duel / hot-seat")
         player.click("fight")
+        player.click("Begin")
         first = player.wait("ready")
         player.click("ready")
         end_turn(player)

@@ -30,7 +30,8 @@ def cards(library: Library) -> dict[str, Card]:
     for id, sheet in library.enemies.items():
         card, count = card_of(sheet), len(expand_groups((id,), library))
         about = reference.summary(id) or reference.summary(slug(sheet.name))
-        how = about or (card.how if card.kind else "")
+        tricks = " ".join(one.text for one in sheet.abilities).strip()
+        how = about or tricks or (card.how if card.kind else reference.summary(sheet.face))
         found[id] = structs.replace(
             card, hero=False, count=count, rating=card.rating * count, how=how
         )

@@ -30,7 +30,7 @@ def _medal(standing: Standing, medal: Medal) -> Widget:
     ink = colours.gold if new else colours.text if held else colours.muted
     words = "New: " * new + medal.words
     label = Label(
-        words, theme.SMALL, ink, wrap=True, max_lines=2, width=120 if " " in words else None
+        words, theme.SMALL, ink, wrap=True, max_lines=2, width=132 if " " in words else None
     )
     terms = f"With the fighters given here, against the computer at {medal.level}"
     tip = Tip(

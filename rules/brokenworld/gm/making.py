@@ -12,6 +12,13 @@ _TABLE = (
     ("Warlord", "legion-fullhelmet", 3, 4, 2, 2),
 )
 
+_ABOUT = (
+    "Cheap muscle, with no tricks and no armour.",
+    "A paid fighter in light armour, with no tricks.",
+    "A seasoned fighter, who hits hard and shrugs off a first blow.",
+    "A terror in heavy armour, who takes a long time to fall.",
+)
+
 RANK = "Each rank adds a wound and a damage die."
 BYSTANDER = Foe(id="bystander", name="Bystander", face="civilian", dice=0, wounds=2)
 
@@ -23,7 +30,7 @@ def make_enemy(threat: int, *, group: bool = False, huge: bool = False) -> Foe:
         id="-".join((f"threat-{threat}", *tags)),
         name=f"{'Huge ' * huge}{name}{'s' * group}",
         face=face,
-        text=f"A threat {threat} enemy, made from the table.",
+        text=_ABOUT[threat],
         threat=threat,
         dice=dice,
         wounds=wounds,

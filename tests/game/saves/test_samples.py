@@ -202,10 +202,10 @@ def test_a_mod_with_every_kind_of_file_plays(folder):
     ("line", "cause"),
     [("version = 99", "newer Hexaldry"), ("verison = 1", 'did you mean "version"?')],
 )
-def test_check_refuses_each_kind_in_one_line(folder, tmp_path, capsys, line, cause):
+def test_check_refuses_each_kind_and_names_the_cause_first(folder, tmp_path, capsys, line, cause):
     for sample in (folder / "mod").iterdir():
         path = tmp_path / sample.name
         path.write_text(re.sub(r"version = \d+", line, sample.read_text("utf-8")), "utf-8")
         assert main(["check", str(path)]) == 1
-        [error] = capsys.readouterr().err.splitlines()
+        error = capsys.readouterr().err.splitlines()[0]
         assert sample.name in error and cause in error

@@ -63,6 +63,7 @@ def test_a_fight_records_the_enemies_and_not_the_players_own_side():
     with Driver(TitleScene()) as ui:
         ui.click("Skirmish")
         ui.click("Fight")
+        ui.click("Begin")
         ui.wait(1)
         tokens = ui.scene.match.frames[-1].snapshot.tokens
         assert Records().found(MET) == {one.face for one in tokens if one.side == 1} != set()

@@ -25,7 +25,8 @@ def test_every_page_is_readable(ui, size):
 
 
 def test_changes_by_keyboard_apply_at_once_and_persist(ui):
-    ui.press("down", "down", "return", "down", "return", "down", "down", "return", "down", "left")
+    ui.press("down", "down", "return", "down", "return", "down", "down", "return")
+    ui.press("down", "down", "left")  # past the tips
     saved, _ = SettingsFile().load()
     assert saved == ui.app.settings
     assert saved.interface_scale != 1 and saved.reduced_motion and saved.effects_volume == 0.65

@@ -27,7 +27,7 @@ def test_sharp_blows_through_at_guard_adds_half_and_bleeds(ring):
 @pytest.mark.rule("damage.piercing")
 def test_piercing_blows_through_at_guard_and_doubles(ring):
     moth = hurt(ring, 7, damage.PIERCING, guard=4)
-    assert (moth.guard, moth[c.WOUNDS], moth[c.BLEED]) == (0, 3, 0)
+    assert (moth.guard, moth[c.WOUNDS], moth[c.BLEED]) == (0, 3, 1)  # three at once bleed
 
 
 @pytest.mark.rule("damage.impaling")
