@@ -31,7 +31,8 @@ def cards(library: Library) -> dict[str, Card]:
         card, count = card_of(sheet), len(expand_groups((id,), library))
         about = reference.summary(id) or reference.summary(slug(sheet.name))
         tricks = " ".join(one.text for one in sheet.abilities).strip()
-        how = about or tricks or (card.how if card.kind else reference.summary(sheet.face))
+        bystander = reference.summary("civilian") if sheet.role == "ward" else ""
+        how = about or tricks or bystander or (card.how if card.kind else "")
         found[id] = structs.replace(
             card, hero=False, count=count, rating=card.rating * count, how=how
         )

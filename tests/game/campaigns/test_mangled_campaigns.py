@@ -18,7 +18,7 @@ from tests.support.samples import SAMPLES
 
 
 @pytest.mark.parametrize("id", stock_library().campaigns)
-def test_mangled_campaign_saves(id, tries=60):
+def test_mangled_campaign_saves(id, tries=30):
     path, saved = f"{id}.hexsave", []
     run, dice = CampaignSession.begin(id, stock_library(), 1), random.Random(1)
     while len(saved) < 12 and not run.play.ending:

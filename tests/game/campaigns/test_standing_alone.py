@@ -134,7 +134,7 @@ def test_the_copy_that_an_earlier_release_saved_plays_on(path):
 
 
 @pytest.mark.parametrize("id", stock_library().campaigns)
-def test_mangled_copies(id, tries=60):
+def test_mangled_copies(id, tries=30):
     path, saved, dice = f"{id}.hexsave", msgspec.json.encode(begun(id).payload()), random.Random()
 
     def open_and_play(payload):

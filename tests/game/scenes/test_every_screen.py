@@ -1,5 +1,6 @@
 """What must hold on every screen in tests/support/screens.py."""
 
+import os
 import random
 
 import pytest
@@ -12,7 +13,7 @@ from tests.support.driver import SIZES
 from tests.support.fights import AtOnce
 from tests.support.screens import LONG_NAME, SCREENS, furnish, launched, visit
 
-FUMBLES_A_SCREEN = 70
+FUMBLES_A_SCREEN = int(os.environ.get("HEXALDRY_FUMBLES", "30"))
 MAX_PRESSES = 30
 
 

@@ -47,7 +47,7 @@ def test_each_stock_scenario_says_how_it_ends_and_what_each_enemy_does():
 
 
 def test_a_tip_is_shown_once_and_is_remembered():
-    with guided(staged("bw-quay")) as ui:
+    with guided(staged("bw-palace-gate")) as ui:
         settle(ui)
         for _ in range(3):
             if ui.scene.tips.showing:
@@ -57,7 +57,7 @@ def test_a_tip_is_shown_once_and_is_remembered():
         assert ui.shows(tip.title) and not ui.faults()
         ui.click("tip.close")
         assert not ui.scene.ui.find("tip") and len(Progress().tips) == 1
-    with guided(staged("bw-quay")) as ui:
+    with guided(staged("bw-palace-gate")) as ui:
         settle(ui)
         for _ in range(2):
             assert ui.scene.tips.showing != tip
@@ -65,7 +65,7 @@ def test_a_tip_is_shown_once_and_is_remembered():
 
 
 def test_tips_can_be_turned_off():
-    with guided(staged("bw-quay")) as ui:
+    with guided(staged("bw-palace-gate")) as ui:
         ui.app.change_settings(tips=False)
         settle(ui)
         end_turn(ui)

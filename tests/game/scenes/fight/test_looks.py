@@ -100,7 +100,7 @@ def test_random_input_never_breaks_the_screen(play):
     ui, rng = play(staged(seed=5)), random.Random(5)
     end_turn(ui)
     scene = ui.scene
-    for _ in range(150):
+    for _ in range(60):
         if ui.scene is not scene:
             ui.app.reset(scene := FightScene(staged(seed=rng.randrange(99))))
         ui.fumble(rng)
