@@ -12,6 +12,7 @@ from rules.engine.events import Acted, Changed, Rolled, TurnBegan, WentOut
 
 _LEFT_THE_FIELD = ("escaped", "gone")
 """Ways of being out that are nobody's doing."""
+_WOUNDS = "wounds"
 
 
 @dataclass
@@ -49,7 +50,7 @@ def luck_of(frames: Sequence[Frame], side: int) -> Luck:
 @dataclass
 class Record:
     dealt: int = 0
-    """Guard or Health that it cost the other side."""
+    """Guard or Health that it cost the other side, and the Wounds that it gave."""
     taken: int = 0
     felled: int = 0
 
@@ -73,9 +74,11 @@ def records_of(frames: Sequence[Frame]) -> dict[int, Record]:
                 credited = Record() if by is None else records[by]
                 if isinstance(event, WentOut):
                     credited.felled += event.how not in _LEFT_THE_FIELD
-                elif event.what == victim.guard_id and event.amount < 0:
-                    records[victim.id].taken -= event.amount
-                    credited.dealt -= event.amount
+                else:
+                    sign = {victim.guard_id: -1, _WOUNDS: 1}.get(event.what, 0)
+                    harm = max(0, sign * event.amount)
+                    records[victim.id].taken += harm
+                    credited.dealt += harm
     return records
 
 

@@ -37,6 +37,12 @@ class CampaignFight(FightScene):
         self.match.seats = structs.replace(ours, ai=None if ours.ai else "normal"), *others
         self.app.replace(self._reopened())
 
+    def _finish(self) -> None:
+        # A fight that was handed to the computer is still the player's to have won or lost.
+        ours, *others = self.match.seats
+        self.match.seats = structs.replace(ours, ai=self._session.ai[0]), *others
+        super()._finish()
+
     def costs_of_retreat(self) -> list[str]:
         prospects = stakes.of_retreat(self._session.play)
         return [f"{stake.text}." for one in prospects for stake in one.stakes]

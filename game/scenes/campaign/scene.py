@@ -3,7 +3,6 @@
 from functools import lru_cache, partial
 
 import pygame
-from msgspec import structs
 from pygame import Vector2
 
 from game.content.campaign_bundle import Place
@@ -123,9 +122,6 @@ class CampaignScene(Page):
         self.app.push(fight.with_guidance())
 
     def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
-        # A fight that was handed to the computer is still the player's to have won or lost.
-        ours, *others = match.seats
-        match.seats = structs.replace(ours, ai=self.session.ai[0]), *others
         self.session.settle()
         self.tab = STORY
         self._autosave()

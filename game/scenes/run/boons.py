@@ -68,7 +68,7 @@ def hand(night: Run, page: Page, take: Take) -> Widget:
 
     cards = Row([_card(one, ruleset_id, take) for one in boons], gap=14, align="stretch", grow=1)
     cards.justify = "center"
-    lately = Label(news(night), theme.SMALL, colours.muted, wrap=True, max_lines=2, grow=1)
+    lately = news(night)
     passes = [Button(one.label, partial(take, one), key=f"offer:{one.key}") for one in others]
     left = len(night.run.dues) - 1
     lead = "Pick one." + f" Then {counted(left, 'more pick')}." * (left > 0)

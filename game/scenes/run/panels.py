@@ -24,6 +24,7 @@ from game.widgets import (
 from game.widgets.theme import colours
 from rules.campaign.run.play import Run
 from rules.campaign.run.roads import boss_of
+from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
 Take = Callable[[Offer], object]
@@ -149,7 +150,12 @@ def opening(night: Run, page: Page, take: Take) -> Widget:
     return Stack([panel], grow=1)
 
 
+def omens(night: Run) -> str:
+    """What the last step did that nobody should miss, such as sending a hero back from death."""
+    return " ".join(line.text for line in night.state.news if line.mood is Mood.OMEN)
+
+
 def news(night: Run) -> str:
-    """The end of what the last step did, on one line."""
+    """Any omens, or else the end of what the last step did, on one line."""
     plain = (line.text.rstrip(".") for line in night.state.news if not (line.event or line.dice))
-    return " · ".join(list(plain)[-_MOST_NEWS:])
+    return omens(night) or " · ".join(list(plain)[-_MOST_NEWS:])

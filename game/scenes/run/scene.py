@@ -76,6 +76,8 @@ class RunScene(Page):
     def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
         self.session.settle()
         self._autosave()
+        if omens := panels.omens(self.night):
+            app.notify(omens)
         return [("Pick your rewards" if self.night.run.dues else "Go on", app.pop)]
 
     def on_quit(self) -> None:

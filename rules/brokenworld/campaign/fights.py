@@ -63,7 +63,8 @@ def _settle_hero(campaign: PartyCampaign, member: PartyMember) -> None:
         member.reborn = True
         member.update(flaw_uses=min(FLAW_BOXES, hero.flaw_uses + REBIRTH_BOXES))
         campaign.tell(
-            f"{hero.name} is sent back, a little darker. It will not happen twice.", Mood.OMEN
+            f"{hero.name} died, and is sent back a little darker. It will not happen twice.",
+            Mood.OMEN,
         )
         campaign.change_member(hero.name, SCAR, 1)
     member.wear(dead=False, wounds=min(hero.wear.wounds, PLAYSHEETS[hero.playsheet].wounds - 1))

@@ -53,3 +53,9 @@ def test_the_turning_point_is_where_the_lead_changed_and_not_the_last_blow():
 
 def test_a_fight_with_no_harm_has_no_turning_point():
     assert turning_point(fight([kick(SAL, RAT)]), winner=None) is None
+
+
+def test_wounds_count_as_harm_and_healing_them_does_not():
+    wounds, healed = (Changed(RAT, "wounds", "Wounds", n, 9, n < 0) for n in (9, -1))
+    records = records_of(fight([kick(SAL, RAT), wounds, healed]))
+    assert (records[SAL].dealt, records[RAT].taken) == (9, 9)
