@@ -1,5 +1,6 @@
 """A run between its fights."""
 
+from collections import defaultdict
 from functools import partial
 
 import pygame
@@ -44,11 +45,14 @@ class RunScene(Page):
         self.honours: runs.Honours | None = None
         self._kept: set[str] = set()
         self._picture: tuple[object, pygame.Surface] | None = None
+        self._shelves: dict[int, boons.Shelf] = defaultdict(boons.Shelf)  # by step
         self._load_page()
 
     def _load_page(self) -> None:
         """Asks the rules, and lays out any fights on offer. It is slow, so `build` never does."""
         self.page = self.night.page()
+        if not self.night.run.dues:
+            self._shelves[self.night.run.step].restock(self.page)
         ways = [one for one in self.page.offers if isinstance(one, Way)]
         self.sights = [self._sight(number, way) for number, way in enumerate(ways)]
 
@@ -93,6 +97,8 @@ class RunScene(Page):
             sound.play("refuse")
             self.app.notify(f"{reason}.")
             return
+        if offer.cost:
+            self._shelves[self.night.run.step].sold.add(offer.key)
         if self.session.match:
             self.fight()
         else:
@@ -167,4 +173,4 @@ class RunScene(Page):
             return roads.page(night, page, self.sights, self.cards, self.take)
         if night.run.dues or night.rules.in_interlude(night):
             return boons.hand(night, page, self.take)
-        return boons.haven(night, page, self.take)
+        return boons.haven(night, page, self._shelves[night.run.step], self.take)

@@ -10,18 +10,25 @@ from rules.brokenworld.arts.road import MOUNT_WOUNDED
 from rules.brokenworld.campaign.gathering import gathered
 from rules.brokenworld.campaign.state import PartyCampaign, PartyMember
 from rules.brokenworld.choices import Choice, Topic
+from rules.brokenworld.conditions import INJURED
 from rules.brokenworld.creation import party_problem
 from rules.brokenworld.gear.ammunition import SPECIAL
 from rules.brokenworld.gear.items import FINE, GAS_BOMB, ITEMS, Armor, Item, Weapon, item
 from rules.brokenworld.gm import making
 from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero, Stat, Wear
 from rules.brokenworld.numbers import proficiencies
+from rules.brokenworld.playsheets.boss.sheet import DIAMONDS, DIAMONDS_OF_THE_ROUGH
+from rules.brokenworld.playsheets.hunter.schools import OUT_OF_VENOM
 from rules.brokenworld.rating import rating
 from rules.brokenworld.records import MOVES, PLAYSHEETS
 from rules.campaign.run.bouts import CROWD, TWISTS
 from rules.campaign.run.growth import Growth, Reward
 from rules.campaign.state import Mood
 from rules.engine.dice import Dice
+
+_SEEN_TO = (MOUNT_WOUNDED.id, OUT_OF_VENOM.id, *(one.id for one in INJURED.values()))
+"""What takes money or downtime to mend in a campaign, and only a rest in a run."""
+_LEAST_TREASURED_ARMOUR = 2
 
 
 @lru_cache(maxsize=256)
@@ -52,7 +59,10 @@ def _words(hero: Hero, choice: Choice, option: str) -> str:
         return f"{choice.name(option)} {now:+} → {now + 1:+}"
     if choice.topic is Topic.PROFICIENCY:
         return f"Can use: {choice.name(option)}"
-    return f"{choice.heading}: {choice.name(option)}"
+    if choice.about == DIAMONDS_OF_THE_ROUGH.id:
+        return f"With {DIAMONDS[option].title()}"
+    # A pick's heading begins with its move's name, which the card already gives.
+    return f"{choice.heading.rpartition(': ')[2]}: {choice.name(option)}"
 
 
 def _levels(hero: Hero, dice: Dice, gains: tuple[str, ...] = ()) -> Iterator[Reward]:
@@ -122,7 +132,7 @@ def _usable(hero: Hero) -> Iterator[Item]:
 class HeroGrowth(Growth[PartyMember]):
     twists = tuple(one for one in TWISTS if one is not CROWD)
     money = "wealth"
-    rest_text = "Heals every wound, and recharges moves. Any upkeep is paid."
+    rest_text = "Heals wounds and injuries, and recharges moves."
     rank_text = making.RANK
 
     def __init__(self, recruits: Mapping[str, Hero]) -> None:
@@ -148,7 +158,9 @@ class HeroGrowth(Growth[PartyMember]):
         usable = list(_usable(hero))
         arms = [one for one in usable if isinstance(one, Weapon) and not one.spent]
         fine = [one if one.fine else item(FINE + one.id) for one in arms if one.fine or one.rare]
-        suits = [one for one in usable if isinstance(one, Armor)]
+        suits = [
+            one for one in usable if isinstance(one, Armor) and one.value >= _LEAST_TREASURED_ARMOUR
+        ]
         return [_gear(one, hero) for one in (*fine, *suits)]
 
     def recruit(self, story: PartyCampaign, id: str) -> PartyMember | None:
@@ -170,9 +182,8 @@ class HeroGrowth(Growth[PartyMember]):
 
     def rest(self, story: PartyCampaign) -> None:
         for member in story.state.members:
-            # A run has no downtime in which to tend a mount.
             held = member.hero.wear.conditions.items()
-            member.wear(wounds=0, conditions={id: n for id, n in held if id != MOUNT_WOUNDED.id})
+            member.wear(wounds=0, conditions={id: n for id, n in held if id not in _SEEN_TO})
             healed = (structs.replace(one, wounds=0) for one in member.hero.followers)
             member.update(followers=tuple(healed))
         before = len(story.state.news)

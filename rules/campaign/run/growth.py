@@ -27,6 +27,8 @@ class Reward(Struct, frozen=True, kw_only=True):
     art: str = "icons/trait"
     gains: tuple[str, ...] = ()
     """The numbers that change, such as "Guard 12 → 13"."""
+    level: int = 0
+    """What it comes to, for one that is taken in levels."""
     price: int = 0
     weight: int = 1
     """How many places in a hand its kind may take before another kind is preferred."""
@@ -55,7 +57,7 @@ class Growth(ABC, Generic[M]):
 
     @abstractmethod
     def treasures(self, story: Story[Any], member: M) -> list[Reward]:
-        """What is too rare to be bought."""
+        """The best gear, and what is too rare to be bought."""
 
     @abstractmethod
     def recruit(self, story: Story[Any], id: str) -> M | None:

@@ -33,6 +33,7 @@ class Boon(Offer, frozen=True, kw_only=True):
     face: str = ""
     """Whom it is for."""
     gains: tuple[str, ...] = ()
+    level: int = 0
 
 
 class Night(Play[Any]):

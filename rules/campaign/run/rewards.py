@@ -15,6 +15,8 @@ from rules.campaign.view import Offer, Page
 HAND = 3
 PASS_PAY = 3
 PASS = "pass"
+_SHIFTS = 3
+"""Lessons are split into so many lots, which take turns, so that one passed over is not next."""
 _LEAST_WORTH, _WORTH_A_GAIN = 0.2, 20
 
 
@@ -33,15 +35,17 @@ def shuffled(night: Night, cards: list[Card], *about: object) -> list[Card]:
     return sorted((one for one in cards if one.reward.id not in night.course.left_out), key=place)
 
 
-def _hand(night: Night, cards: list[Card], *about: object) -> list[Card]:
-    """Kinds, and takers, take turns, so that a hand is a real choice."""
-    seen: Counter[tuple[str, str]] = Counter()
+def _hand(night: Night, cards: list[Card], *about: object, turn: int | None = None) -> list[Card]:
+    """Kinds, and takers, take turns, so that a hand is a real choice. `turn` picks the lot."""
+    seen: Counter[tuple[bool, str, str]] = Counter()
     ranked, ids = [], set()
     for card in shuffled(night, cards, night.run.picks, *about):
         if (reward := card.reward).id not in ids:
             ids.add(reward.id)
-            pile = reward.kind, night.name_of(card.member)
-            ranked.append((seen[pile] // reward.weight, card))
+            lot = night.dice_for("lot", reward.id).below(_SHIFTS)
+            resting = turn is not None and lot != turn % _SHIFTS
+            pile = resting, reward.kind, night.name_of(card.member)
+            ranked.append(((resting, seen[pile] // reward.weight), card))
             seen[pile] += 1
     size = HAND - night.has_twist("lean")
     return [card for _, card in sorted(ranked, key=lambda pair: pair[0])[:size]]
@@ -50,7 +54,10 @@ def _hand(night: Night, cards: list[Card], *about: object) -> list[Card]:
 def _lessons(night: Night, member: Any, *about: object) -> list[Card]:
     dice = night.dice_for(night.run.step, night.run.picks, *about)
     lessons = night.growth.lessons(night, member, dice)
-    return _hand(night, [Card(member, one) for one in lessons], *about)
+    # It moves on with each fight and each lesson, and differs from one member to the next.
+    name, names = night.name_of(member), [night.name_of(one) for one in night.party]
+    turn = len(night.run.tale) + len(night.run.lessons.get(name, ())) - names.index(name)
+    return _hand(night, [Card(member, one) for one in lessons], *about, turn=turn)
 
 
 def recruits(night: Night) -> list[Any]:
@@ -83,6 +90,7 @@ def boon(night: Night, card: Card, act: Callable[[], object], **more: Any) -> Bo
         name=taker.name,
         face=taker.face,
         gains=reward.gains,
+        level=reward.level,
         act=act,
         **more,
     )

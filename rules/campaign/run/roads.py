@@ -21,7 +21,7 @@ class Prize(Enum):
     MENDING = "A bonesetter", "Everyone is healed in full.", "icons/bandage"
     GEAR = "Gear", "Your pick of their arms and kit.", "props/saber"
     LESSON = "A hard lesson", "One more reward, for whoever has had fewest.", "icons/book"
-    TREASURE = "A treasure", "Your pick of things that cannot be bought.", "props/chest-open"
+    TREASURE = "A treasure", "Your pick of the finest gear, for nothing.", "props/chest-open"
     RECRUIT = "A recruit", "Somebody joins you. Gangs grow to match.", "icons/crowd"
     HOARD = "A treasure, and rest", "A rare pick, and everyone is healed.", "props/chest-open"
     DAWN = "The night", "Win this, and the run is won.", "icons/glory"

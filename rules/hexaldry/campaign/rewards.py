@@ -34,6 +34,33 @@ _DEAREST_LESSON = 4
 """In Inspiration."""
 _RARE_FROM = 10
 """Gear of this price is a treasure too."""
+_NO_BLOCK, _NO_WEAPONS = "night-glimmer", "swordhunter"
+_FOR_BLOCKING = ("born-to-block", "handcatch")
+_FOR_WEAPONS = ("brick-joke", "urban-explorer", "grenadiers-parabolics", "knives")
+_LOBBED_TO_HURT = ("fire", "acid", "trap")
+
+
+def _ill_suited(member: PartyMember) -> set[str]:
+    """Lessons that a Mark would spoil, Marks that would spoil its way of fighting, and the idle."""
+    marks, kit = member.mask.marks, [one.item for one in member.kit]
+    known = {*member.character.spent, *member.mask.carvings}
+    blocks = STYLES[member.character.style].favours == "block" or any(one.shield for one in kit)
+    weapons = [one.weapon for one in kit if one.weapon and not (one.use or one.tool)]
+    unwanted = {
+        _FOR_BLOCKING: _NO_BLOCK in marks,
+        _FOR_WEAPONS: _NO_WEAPONS in marks,
+        (_NO_BLOCK,): blocks or known.intersection(_FOR_BLOCKING),
+        (_NO_WEAPONS,): weapons or known.intersection(_FOR_WEAPONS),
+        ("knives",): all(one.kind != "sharp" for one in weapons),
+    }
+    return {id for ids, clash in unwanted.items() if clash for id in ids}
+
+
+def _is_forbidden(item: Item, member: PartyMember) -> bool:
+    """By the stricture of one of its Marks."""
+    hurts = item.use in _LOBBED_TO_HURT if item.use else bool(item.weapon) and not item.shield
+    marks = member.mask.marks
+    return (hurts and _NO_WEAPONS in marks) or (bool(item.shield) and _NO_BLOCK in marks)
 
 
 def _spend(bought: Mapping[str, int], member: PartyMember) -> None:
@@ -89,7 +116,7 @@ class _Lessons:
                 level = min(carving.most, was + _LEVELS)
                 name = carving.name + f" +{level}" * (carving.most > 1)
                 carve = partial(_carve, id, level)
-                yield self._with_a_stat(id, name, "Carving", "icons/edge", carve)
+                yield self._with_a_stat(id, name, "Carving", "icons/edge", carve, level)
         for id in SECRETS:
             if secret := self.open.get(id):
                 levels = min(_LEVELS, secret.cap - secret.value)
@@ -97,10 +124,18 @@ class _Lessons:
                     f"{secret.name} +{secret.value + levels}",
                     partial(_spend, {id: levels}),
                 )
-                yield self._with_a_stat(id, name, "Secret", "icons/eye", learn)
+                yield self._with_a_stat(
+                    id, name, "Secret", "icons/eye", learn, secret.value + levels
+                )
 
     def _with_a_stat(
-        self, id: str, name: str, kind: str, art: str, grant: Callable[[PartyMember], None]
+        self,
+        id: str,
+        name: str,
+        kind: str,
+        art: str,
+        grant: Callable[[PartyMember], None],
+        level: int = 0,
     ) -> Reward:
         """Stats come only this way: offered alone, they would always be the strongest pick."""
         extra = [self.stats[self.dice.below(len(self.stats))]] if self.stats else []
@@ -110,7 +145,9 @@ class _Lessons:
             _spend({one.id: 1 for one in extra}, member)
 
         gains = tuple(map(_step, extra))
-        return Reward(id=id, name=name, kind=kind, art=art, entry=id, gains=gains, grant=both)
+        return Reward(
+            id=id, name=name, kind=kind, art=art, entry=id, gains=gains, level=level, grant=both
+        )
 
 
 class MaskGrowth(Growth[PartyMember]):
@@ -127,14 +164,17 @@ class MaskGrowth(Growth[PartyMember]):
 
     def lessons(self, story: CrewCampaign, member: PartyMember, dice: Dice) -> list[Reward]:
         sated = member.character.inspiration + _DEAREST_LESSON > MAX_INSPIRATION
-        return [] if sated else list(_Lessons(member, dice).all())
+        unwanted = _ill_suited(member)
+        return (
+            [] if sated else [one for one in _Lessons(member, dice).all() if one.id not in unwanted]
+        )
 
     def wares(self, member: PartyMember) -> list[Reward]:
         return [self._gear(one) for one in self.items.values() if self._is_of_use(one, member)]
 
     def _is_of_use(self, item: Item, member: PartyMember) -> bool:
         kit = [one.item for one in member.kit]
-        if not item.price or item in kit or len(kit) >= MAX_ITEMS:
+        if not item.price or item in kit or len(kit) >= MAX_ITEMS or _is_forbidden(item, member):
             return False
         if item.armor:
             return item.armor > member.armour

@@ -17,12 +17,14 @@ from game.disk.errors import FileError
 from game.disk.folders import ASSETS
 from game.saves.records import Records
 from game.session import runs as kept
+from game.view import wording
 from rules.campaign.run import roads
 from rules.campaign.run.bouts import MAX_FOES, might
 from rules.campaign.run.night import Boon
 from rules.campaign.view import STORY
 from rules.engine.commands import Refused
 from rules.engine.dice import Dice
+from rules.engine.events import Ended
 from tests.support.campaigns import begun, pick, reloaded, settle
 from tests.support.runs import RUNS, at, at_rest, until
 from tests.support.screens import launched
@@ -239,3 +241,66 @@ def test_a_misspelt_name_in_a_course_is_named(name, tmp_path, capsys):
     assert main(["check", str(tmp_path / "mine.toml")]) == 1
     error = capsys.readouterr().err
     assert "mine.toml" in error and f"{name}x" in error
+
+
+def test_a_fight_that_the_computer_loses_for_you_is_a_defeat():
+    run = at("night-run", "roads")
+    with launched() as game:
+        game.app.router.campaign(run)
+        game.app.step()
+        game.click("offer:road/0")
+        game.scene._swap_seat()
+        run.match.state.result = Ended(1, "Settled")
+        game.scene._finish()
+        game.app.step()
+        assert game.shows("Defeat")
+
+
+@each_run
+def test_a_hand_that_is_passed_over_is_not_dealt_after_the_next_fight(id):
+    run = at(id, "rewards")
+    passed = {one.reward for one in boons(run)}
+    while run.play.run.dues:
+        pick(run, STORY, "pass")
+    until(run, lambda night: night.run.dues)
+    assert len(passed & {one.reward for one in boons(run)}) <= 1
+
+
+def test_a_mask_is_not_offered_what_its_marks_or_its_style_would_spoil():
+    night = at("night-run", "opening").play
+    growth, (swordhunter, glimmer) = night.growth, night.party
+    boxer = growth.recruit(night, "boxer")
+    assert not {"spear", "oil-flask"} & {one.id for one in growth.wares(swordhunter)}
+    assert {"spear", "shield"} & {one.id for one in growth.wares(glimmer)} == {"spear"}
+    assert "night-glimmer" not in {one.id for one in growth.lessons(night, boxer, Dice.seeded(1))}
+
+
+def test_every_lesson_and_ware_for_a_mask_has_words_of_its_own():
+    night = at("night-run", "opening").play
+    growth, written = night.growth, wording.tables()["hexaldry-reward"]
+    recruits = filter(None, (growth.recruit(night, id) for id in night.course.recruits))
+    for one in (*night.party, *recruits):
+        lessons = growth.lessons(night, one, Dice.seeded(1))
+        rewards = (*lessons, *growth.wares(one), *growth.treasures(night, one))
+        assert {reward.entry for reward in rewards} <= written.keys()
+
+
+@each_run
+def test_buying_moves_nothing_on_the_screen(id):
+    run = at(id, "haven")
+    run.play.change(run.play.rules.currency, 50)
+    with launched() as game:
+        game.app.router.campaign(run)
+        game.app.step()
+        keys = [f"offer:{one.key}" for one in run.play.page().offers]
+        before = [tuple(game.find(key).rect) for key in keys]
+        game.click(keys[0])
+        assert run.play.run.bought and not game.faults()
+        assert [tuple(game.find(key).rect) for key in keys] == before
+
+
+def test_a_rest_refills_venom_and_mends_injuries_with_an_empty_purse():
+    night = at("bw-night-run", "opening").play
+    night.party[1].wear(conditions={"out-of-venom": 1, "injured-presence": 1})
+    night.growth.rest(night)
+    assert not {"out-of-venom", "injured-presence"} & night.party[1].hero.wear.conditions.keys()
