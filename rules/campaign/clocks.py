@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.campaign import stakes
-from rules.campaign.script import Front, Portent
+from rules.campaign.script import Front
 from rules.campaign.story import Story
 from rules.campaign.view import Clock
 from rules.engine.display import Fact
@@ -26,10 +26,5 @@ def _clock(story: Story[Any], id: str, front: Front) -> Clock:
         front.text,
         tuple(Fact(one.name, story.fill(one.text)) for one in past),
         tuple(one.at for one in ahead),
-        _coming(story, ahead[0]) if ahead else "",
+        f"At {ahead[0].at}: {stakes.of_portent(story, ahead[0])}" if ahead else "",
     )
-
-
-def _coming(story: Story[Any], portent: Portent) -> str:
-    effects = ", ".join(one.text for one in stakes.of_effects(story, portent.does) if one.covers)
-    return f"At {portent.at}: {story.fill(portent.warns) or effects or portent.name}"

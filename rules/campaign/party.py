@@ -96,6 +96,10 @@ class PartyRules(ABC, Generic[C]):
     def stake(self, name: str, by: int) -> tuple[str, Mood]:
         """An effect on a party's or a member's quantity, in words; "" to keep it unseen."""
 
+    def limits(self, story: Story[C], name: str) -> tuple[int, int] | None:
+        """The least and the most of a quantity, if a card should allow for them."""
+        return None
+
     @abstractmethod
     def label(self, name: str) -> str | None:
         """What players call a quantity: "" if it is hidden, None if it is not this ruleset's."""

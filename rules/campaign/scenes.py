@@ -111,7 +111,7 @@ def _attempted(story: Story[Any], key: str, choice: Choice, attempt: Attempt | N
         label=story.fill(choice.label, cast=cast),
         act=partial(_choose, story, key, choice, attempt),
         text=f"Thanks to: {', '.join(means)}" if means else "",
-        cost=", ".join(_price(story.label(name), amount) for name, amount in prices),
+        cost=", ".join(_price(story, name, amount) for name, amount in prices),
         art="icons/dice" if odds else "",
         reason=_why_not(story, choice),
         odds=odds,
@@ -128,8 +128,13 @@ def _without_partial(odds: Forecast) -> Forecast:
     return structs.replace(odds, chances=(fails, structs.replace(whole, chance=1 - fails.chance)))
 
 
-def _price(label: str, amount: int) -> str:
-    return label if amount == 1 else f"{amount} {label}"
+def _price(story: Story[Any], name: str, amount: int) -> str:
+    """What is kept in the purse is always counted. A single thing of another kind is just named."""
+    label = story.label(name)
+    if amount != 1:
+        return f"{amount} {label}"
+    counted = any(fact.name == label for fact in story.rules.purse(story))
+    return f"1 {label.removesuffix('s')}" if counted else label
 
 
 def _why_not(story: Story[Any], choice: Choice) -> str | None:
@@ -139,7 +144,7 @@ def _why_not(story: Story[Any], choice: Choice) -> str | None:
             return f"Not with {words}" if gate.negated else f"Needs {words}"
     for name, amount in map(terms.effect, choice.pays):
         if story.amount(name) < amount:
-            return Shortfall(f"Needs {_price(story.label(name), amount)}")
+            return Shortfall(f"Needs {_price(story, name, amount)}")
     return None
 
 

@@ -10,12 +10,27 @@ from msgspec import structs
 
 from rules.campaign import terms
 from rules.campaign.company import AWAY, DIES, JOIN, LEAVES, SCAR, Names, personal_label, scar_words
-from rules.campaign.script import ANY_FRONT, DONE, FAILED, HUB, Choice, Outcome, Scene, Script
+from rules.campaign.script import (
+    ANY_FRONT,
+    DONE,
+    FAILED,
+    HUB,
+    Choice,
+    Outcome,
+    Portent,
+    Scene,
+    Script,
+)
 from rules.campaign.state import Mood, Posting
 from rules.campaign.story import Story
 from rules.campaign.view import Prospect, Stake
 
 _FIGHT = Stake("A fight")
+_GETTING_ON, _GETTING_BY = Stake("You get through", Mood.GOOD), Stake("You get by")
+_ENDINGS = {
+    "won": Stake("The story ends in victory", Mood.GOOD, grave=True),
+    "lost": Stake("The story ends in defeat", Mood.BAD, grave=True),
+}
 _SURPRISES = {
     1: Stake("They get the first blow", Mood.BAD),
     2: Stake("You surprise them", Mood.GOOD),
@@ -32,9 +47,10 @@ def of_choice(story: Story[Any], choice: Choice, cast: Names | None = None) -> t
     betrayal = [Stake(f"Betrays {story.fill(choice.betrays)}", Mood.OMEN, grave=True)]
     ways: dict[str, Iterable[Stake]] = {"": betrayal * bool(choice.betrays)}
     if choice.fail:
-        ways["Success"] = reader.outcome(choice)
-        ways["Partly"] = reader.outcome(choice.partly) if choice.partly else ()
-        ways["Failure"] = reader.outcome(choice.fail)
+        ways["Success"] = reader.outcome(choice, _GETTING_ON)
+        ways["Partly"] = reader.outcome(choice.partly, _GETTING_BY) if choice.partly else ()
+        setback = "Nothing comes of it" if choice.fail.to == choice.to else "It goes against you"
+        ways["Failure"] = reader.outcome(choice.fail) or [Stake(setback)]
     else:
         ways[""] = [*ways[""], *reader.outcome(choice)]
     return _prospects(ways)
@@ -45,9 +61,8 @@ def of_fight(story: Story[Any]) -> tuple[Prospect, ...]:
     if not (scene.won and scene.lost):
         return ()  # a run settles its own fights
     lost = reader.arrival(story.script.cover.doom) if story.state.unforgiving else None
-    return _prospects(
-        {"Win": reader.outcome(scene.won), "Lose": lost or reader.outcome(scene.lost)}
-    )
+    losing = list(lost or reader.outcome(scene.lost)) or [Stake("The story goes on, the worse")]
+    return _prospects({"Win": reader.outcome(scene.won, _GETTING_ON), "Lose": losing})
 
 
 def of_retreat(story: Story[Any]) -> tuple[Prospect, ...]:
@@ -69,9 +84,9 @@ def of_job(story: Story[Any], posting: Posting) -> tuple[Prospect, ...]:
     ]
     return _prospects(
         {
-            "": [*reader.effects(job.does), *reader.arrival(job.scene)],
-            "Done": reader.effects(job.reward),
-            "Failed": reader.effects([*job.failure, *cover.on_failure]),
+            "": reader.outcome(Outcome(does=job.does, to=job.scene)),
+            "Done": reader.outcome(Outcome(does=job.reward)),
+            "Failed": reader.outcome(Outcome(does=(*job.failure, *cover.on_failure))),
             "Perhaps": [*prizes, *[_FIGHT] * any(one.fight for one in within[1:])],
         }
     )
@@ -83,6 +98,14 @@ def of_rest(story: Story[Any]) -> tuple[Prospect, ...]:
 
 def of_effects(story: Story[Any], effects: Iterable[str]) -> list[Stake]:
     return list(_Reader(story, story.state.job).effects(effects))
+
+
+def of_portent(story: Story[Any], portent: Portent) -> str:
+    """What it does, in a few words."""
+    if portent.warns:
+        return story.fill(portent.warns)
+    reader = _Reader(story, story.state.job, foresee=False)
+    return ", ".join(one.text for one in reader.effects(portent.does) if one.covers) or portent.name
 
 
 def warning(prospects: Iterable[Prospect]) -> str:
@@ -137,22 +160,28 @@ class _Reader:
         cast: Names | None = None,
         *,
         explain: bool = False,
+        foresee: bool = True,
     ) -> None:
-        """With `explain`, a mark that is gained says what it is good for."""
+        """With `explain`, a mark that is gained says what it is good for.
+
+        With `foresee`, a front that moves says which portents that brings on.
+        """
         self.story, self.script, self.job, self.cast = story, story.script, job, cast
-        self.explain = explain
+        self.explain, self.foresee = explain, foresee
         self.moved: dict[str, int] = {}
         """How far the effects that have been read would move each quantity."""
+        self.in_vain: list[Stake] = []
+        """Effects that could move nothing. They are told only if there is nothing else."""
         self.next_scene: Scene | None = None
         """Where the party would have its next decision, if that is not the hub."""
 
-    def outcome(self, outcome: Outcome) -> list[Stake]:
-        self.moved, self.next_scene = {}, None
+    def outcome(self, outcome: Outcome, onward: Stake | None = None) -> list[Stake]:
+        self.moved, self.in_vain, self.next_scene = {}, [], None
         stakes = list(self._outcome(outcome, frozenset()))
         # Getting on is itself the gain, where there is no other.
-        if self.next_scene and not any(one.mood is Mood.GOOD for one in stakes):
-            stakes.append(Stake(f"On to {self.story.fill(self.next_scene.title, cast=self.cast)}"))
-        return stakes
+        if onward and self.next_scene and not any(one.mood is Mood.GOOD for one in stakes):
+            stakes.append(onward)
+        return stakes or self.in_vain
 
     def _outcome(self, outcome: Outcome, passed: frozenset[str]) -> Iterator[Stake]:
         own = list(self.effects(outcome.does))
@@ -166,7 +195,7 @@ class _Reader:
             yield _SURPRISES[outcome.surprised]
         if outcome.job:
             job = self.script.jobs[outcome.job]
-            yield Stake(f"Begins: {self.story.fill(job.title)}")
+            yield Stake(f"You set out for {self.story.fill(job.title)}")
             yield from self.arrival(job.scene, passed)
             yield from self.effects(job.does)
         elif outcome.to:
@@ -184,9 +213,9 @@ class _Reader:
                 return
         yield from self.effects(scene.does)
         if scene.ending:
-            yield Stake("Ends the story", Mood.OMEN, grave=True)
+            yield _ENDINGS[scene.ending]
         elif scene.fight:
-            yield _FIGHT
+            yield structs.replace(_FIGHT, fight=to)
         elif len(scene.choices) == 1 and not (scene.choices[0].roll or scene.pages):
             yield from self._outcome(scene.choices[0], passed)
         else:
@@ -218,22 +247,38 @@ class _Reader:
             name, by = terms.effect(text)
             if text in self.script.marks and self.story.amount(name):
                 continue
+            asked, by = by, self._within_limits(name, by)
             self.moved[name] = self.moved.get(name, 0) + by
-            if name in self.script.fronts:
+            limit = "highest" if asked > 0 else "lowest"
+            if asked and not by:
+                self.in_vain.append(Stake(f"{self.story.label(name)} is already at its {limit}"))
+            elif name in self.script.fronts:
                 yield from self._front(name, by)
             elif (stake := self._effect(name, by, bare=text == name)).text:
-                yield structs.replace(stake, covers=(name,))
+                words = stake.text + f", to its {limit}" * (by != asked)
+                yield structs.replace(stake, text=words, covers=(name,))
+
+    def _within_limits(self, name: str, by: int) -> int:
+        """How far a quantity would really move, so that no card promises more."""
+        front = self.script.fronts.get(name)
+        limits = (0, front.length) if front else self.story.rules.limits(self.story, name)
+        if not limits:
+            return by
+        now = self.story.amount(name) + self.moved.get(name, 0)
+        return max(limits[0], min(now + by, limits[1])) - now
 
     def _front(self, id: str, by: int) -> Iterator[Stake]:
         front = self.script.fronts[id]
-        yield Stake(f"{front.name} {by:+}", Mood.BAD if by > 0 else Mood.GOOD, (id,))
+        name = front.name if front.meter else f"{front.name}: threat"
+        yield Stake(f"{name} {by:+}", Mood.BAD if by > 0 else Mood.GOOD, (id,))
         now = self.story.amount(id) + self.moved[id]
-        for portent in front.portents:
+        for portent in front.portents if self.foresee else ():
             if now - by < portent.at <= now and not self.story.state.marks.get(
                 f"{id}:{portent.at}"
             ):
                 covers = tuple(name for one in self.effects(portent.does) for name in one.covers)
-                yield Stake(f"Brings on: {portent.name}", Mood.OMEN, covers)
+                words = of_portent(self.story, portent)
+                yield Stake(f"{front.name} reaches {portent.at}: {words}", Mood.OMEN, covers)
 
     def _effect(self, name: str, by: int, *, bare: bool) -> Stake:
         story = self.story
@@ -246,9 +291,10 @@ class _Reader:
         if name.startswith(JOIN):
             return Stake(f"{self.script.people[name.removeprefix(JOIN)].name} joins", Mood.GOOD)
         if name == ANY_FRONT:
-            return (
-                Stake("A threat grows", Mood.BAD) if by > 0 else Stake("A threat eases", Mood.GOOD)
-            )
+            way, mood = ("grows", Mood.BAD) if by > 0 else ("eases", Mood.GOOD)
+            return Stake(f"A random threat {way} by {abs(by)}", mood)
+        if name == "day":
+            return Stake("A day passes" if by == 1 else f"{by} days pass")
         if not (label := story.label(name)):
             return Stake("")
         if not bare:

@@ -84,11 +84,12 @@ class Story(Generic[C]):
         job = self.script.jobs[self.state.job.job].backdrop if self.state.job else ""
         return self.scene.backdrop or job or self.script.cover.backdrop
 
-    def battle(self) -> Battle:
-        """The scene's fight as things stand, with every foe in `foes`."""
-        assert self.scene.fight
-        twists = [one for one in self.scene.fight.twists if self.holds(one.when)]
-        battle = battles.twisted(self.scene.fight, twists, self.amount("party"))
+    def battle(self, scene: str = "") -> Battle:
+        """The fight of this scene or of another, as things stand, with every foe in `foes`."""
+        fight = (self.script.scenes[scene] if scene else self.scene).fight
+        assert fight
+        twists = [one for one in fight.twists if self.holds(one.when)]
+        battle = battles.twisted(fight, twists, self.amount("party"))
         return structs.replace(battle, surprised=self.state.surprised or battle.surprised)
 
     def in_this_run(self, id: str, chance: int) -> bool:

@@ -44,6 +44,8 @@ class Stake(Struct, frozen=True):
     """The quantities that it speaks for."""
     grave: bool = False
     """Whether the player is asked before it is brought about on purpose."""
+    fight: str = ""
+    """The id of the scene whose fight it stands for."""
 
 
 class Prospect(Struct, frozen=True):
@@ -69,6 +71,8 @@ class Offer(Struct, frozen=True, kw_only=True):
     """Such as "icons/kick", "faces/brawler" or "props/knife"."""
     entry: str = ""
     """Its id in the reference."""
+    gives: tuple[str, ...] = ()
+    """The ids in the reference of what it brings, which say more than `entry` does."""
     reason: str | None = None
     """Why it cannot be taken, if it cannot."""
     odds: Forecast | None = None
@@ -153,6 +157,8 @@ class Page(Struct, frozen=True, kw_only=True):
     chart: Chart | None = None
     who: int | None = None
     """The member whose turn it is, in an interlude."""
+    urgent: bool = False
+    """Whether it is shown alone, before any news or a job's report."""
 
 
 class Member(Struct, frozen=True):

@@ -27,8 +27,11 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import Colour, colours
-from rules.campaign.view import Offer, Prospect, Shortfall
+from rules.campaign.state import Mood
+from rules.campaign.view import Offer, Prospect, Shortfall, Stake
 from rules.engine.forecast import Forecast, Tone
+
+_RESULTS = ("Success", "Partly", "Failure")
 
 
 def _ink(tone: Tone) -> Colour:
@@ -92,13 +95,37 @@ def _prospect(prospect: Prospect) -> Widget:
     return Paragraph([*heading, *spans[1:]], theme.SMALL)
 
 
+def _without_repeats(prospects: Sequence[Prospect]) -> list[Prospect]:
+    """What every result of a roll would bring is said once, after them."""
+    rolled = [one for one in prospects if one.heading in _RESULTS]
+    if not {_RESULTS[0], _RESULTS[-1]} <= {one.heading for one in rolled}:
+        return list(prospects)
+    shared = tuple(one for one in rolled[0].stakes if all(one in way.stakes for way in rolled))
+    own = [
+        Prospect(way.heading, tuple(one for one in way.stakes if one not in shared))
+        for way in prospects
+    ]
+    gains = next(way.stakes for way in own if way.heading == "Success")
+    for place, way in enumerate(own):
+        if way.heading == "Partly" and gains[1:] and set(gains) <= set(way.stakes):
+            more = (one for one in way.stakes if one not in gains)
+            own[place] = Prospect(way.heading, (Stake("As for success", Mood.GOOD), *more))
+    return [one for one in (*own, Prospect("Either way", shared)) if one.stakes]
+
+
+def _explanation(offer: Offer, ruleset: str) -> str:
+    given = list(filter(None, (reference.entry(id, ruleset) for id in offer.gives)))
+    lines = [f"{one.name}: " * (one.name != offer.label) + one.summary for one in given]
+    return " ".join(lines) or reference.summary(offer.entry, ruleset)
+
+
 def card(
     offer: Offer, ruleset: str, take: Callable[[Offer], object], *, explain: bool = False
 ) -> Button:
     """With `explain`, an offer that has no text shows its summary from the reference."""
     off, odds = bool(offer.reason), offer.odds
     muted = colours.faint if off else colours.muted
-    text = offer.text or (reference.summary(offer.entry, ruleset) if explain else "")
+    text = offer.text or (_explanation(offer, ruleset) if explain else "")
     name = Label(offer.label, theme.STRONG, muted if off else colours.text, wrap=True, grow=1)
     short = len(offer.cost) < 16
     price = Label(offer.cost, theme.SMALL_STRONG, muted if off else colours.gold, wrap=not short)
@@ -109,7 +136,7 @@ def card(
         None if short else price,
         _small(_roll(offer, odds), colours.text) if odds and not off else None,
         _bar(odds) if odds and not off else None,
-        *map(_prospect, () if off else offer.prospects),
+        *map(_prospect, () if off else _without_repeats(offer.prospects)),
         None if unaffordable else _small(offer.reason or "", muted),
     ]
     tint = (muted if off else colours.gold) if offer.art.startswith("icons/") else None
@@ -145,6 +172,23 @@ def grouped(
             Grid(cards, columns=in_groups if group and in_groups else columns, gap=5),
         ]
     return Column(parts, gap=7, padding=2)
+
+
+def strip(offers: Sequence[Offer], ruleset: str, take: Callable[[Offer], object]) -> Widget:
+    """Lesser offers on one line, after their heading. Their words are in their tips."""
+    buttons = [
+        Button(
+            one.label,
+            partial(take, one),
+            style=theme.SMALL_STRONG,
+            disabled=one.reason or "",
+            tip=Tip(one.label, one.text or reference.summary(one.entry, ruleset), one.entry),
+            key=f"offer:{one.key}",
+            padding=(10, 5),
+        )
+        for one in offers
+    ]
+    return Row([caption(offers[0].group), *buttons], padding=2)
 
 
 def who_rolls(

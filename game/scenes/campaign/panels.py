@@ -99,10 +99,10 @@ def _members(
     return [_member(who, member, players, who == chosen, on_press) for who, member in members]
 
 
-def party(play: Play[Any], on_member: Callable[[int], object]) -> Widget:
+def party(play: Play[Any], on_member: Callable[[int], object], *, narrow: bool) -> Widget:
     """The party side by side, for the foot of a scene."""
     cards = _members(play, None, on_member)
-    return sheet(Grid(cards, columns=2 if len(cards) in (2, 4) else 3, gap=2), padding=4)
+    return sheet(Grid(cards, columns=2 if narrow or len(cards) in (2, 4) else 3, gap=2), padding=4)
 
 
 def sidebar(

@@ -10,7 +10,7 @@ from game.scenes.campaign.news import news
 from game.scenes.page import caption, face, main_button, prose
 from game.widgets import Canvas, Column, Grid, Label, Picture, Row, Scroll, Widget, theme
 from game.widgets.theme import Colour, colours
-from rules.campaign import state
+from rules.campaign import stakes, state
 from rules.campaign.play import Play
 from rules.campaign.state import Holding, Mood, Report
 
@@ -45,7 +45,11 @@ def _column(play: Play[Any], column: state.Column, changes: Sequence[Holding]) -
             rows.append(Row([face(play.company.face(owner), 34), named]))
         else:
             rows.append(lines)
-    return Column([caption(heading, colours.gold), *(rows or [prose(nothing)])], gap=4)
+    rows = rows or [prose(nothing)]
+    routine = stakes.of_effects(play, play.script.cover.on_job)
+    if column is state.Column.WORLD and (words := [one.text for one in routine if one.covers]):
+        rows.append(prose(f"This counts what every job brings. {words[0]}."))
+    return Column([caption(heading, colours.gold), *rows], gap=4)
 
 
 def report(play: Play[Any], done: Report, go_on: Callable[[], object]) -> list[Widget]:

@@ -1,6 +1,6 @@
 """A campaign between its fights."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Vector2
@@ -15,6 +15,7 @@ from game.scenes.campaign import ending, offers, pages, panels, report, story, t
 from game.scenes.campaign.chart import ChartView
 from game.scenes.campaign.fight import CampaignFight
 from game.scenes.campaign.save_dialog import SaveDialog
+from game.scenes.campaign.strength import Scales
 from game.scenes.fight.coach import ButtonSpec
 from game.scenes.page import TAB_STEPS, Page
 from game.scenes.pause import open_pause
@@ -38,11 +39,6 @@ _FEW_STALLS = 3
 _PLAIN_BACKDROP = "rooftops"
 
 
-@lru_cache(maxsize=1)
-def _mirrored(picture: pygame.Surface) -> pygame.Surface:
-    return pygame.transform.flip(picture, flip_x=True, flip_y=False)
-
-
 class CampaignScene(Page):
     music = "between"
 
@@ -56,9 +52,10 @@ class CampaignScene(Page):
         self.pointer = pages.Pointer()
         self._report_read = -1
         """The step whose report the player has gone on from."""
-        self._summing_up = False
+        self._summing_up = self._lurking = False
         self._endings: frozenset[str] = frozenset()
         self._kept: dict[str, str] = {}
+        self._scales = Scales(session)
         self._load_page()
 
     def _load_page(self) -> None:
@@ -67,11 +64,14 @@ class CampaignScene(Page):
         self.tabs = {tab.id: tab for tab in play.tabs()}
         self.tab = self.tab if self.tab in self.tabs else STORY
         self.who = max(0, min(self.who, play.amount("party") - 1))
-        self.page = play.page(self.tab, self.who)
+        self.page = self._scales.marked(play.page(self.tab, self.who))
         fight_is_next = self.tab == STORY and play.scene.fight and not play.rules.in_interlude(play)
         self.next_fight: Snapshot | None = None
         try:
-            self.next_fight = story.visible(self.session.staged(0)) if fight_is_next else None
+            if fight_is_next:
+                match = self.session.staged(0)
+                self.next_fight = story.visible(match)
+                self._lurking = self.next_fight.tokens != match.rules.snapshot(match.state).tokens
             self._fault = self.session.dead_end() if self.tab == STORY else None
         except FileError as fault:
             self._fault = fault
@@ -97,7 +97,7 @@ class CampaignScene(Page):
     def report(self) -> Report | None:
         """That of the job which has just closed, until it has been read."""
         unread = self._report_read != self.play.state.steps and not self.play.ending
-        return self.play.state.report if unread else None
+        return self.play.state.report if unread and not self.page.urgent else None
 
     def on_enter(self) -> None:
         self._load_page()
@@ -342,10 +342,7 @@ class CampaignScene(Page):
         tint = (
             _BEHIND_A_LIST if (self.tab != STORY or self.page.chart) and not self.report else None
         )
-        picture = images.picture(art, surface.size, tint, cover=True)
-        # A backdrop has its subject on the right. Where choices would hide that, it is mirrored.
-        mirrored = not (self.report or tint) and story.choices_stand_apart(self.page, self.play)
-        surface.blit(_mirrored(picture) if mirrored else picture)
+        surface.blit(images.picture(art, surface.size, tint, cover=True))
 
     def build(self) -> Widget:
         tabs = None
@@ -393,8 +390,12 @@ class CampaignScene(Page):
 
     def _story(self) -> list[Widget]:
         play, page, fresh = self.play, self.page, self._report_read != self.play.state.steps
-        choices = offers.grouped(page.offers, self.ruleset_id, self.take, explain=True, in_groups=2)
-        party = panels.party(play, self.select_member)
+        aids = [] if play.rules.in_interlude(play) else [one for one in page.offers if one.group]
+        listed = [one for one in page.offers if one not in aids]
+        choices = offers.grouped(listed, self.ruleset_id, self.take, explain=True, in_groups=2)
+        if aids:
+            choices = Column([choices, offers.strip(aids, self.ruleset_id, self.take)], gap=3)
+        party = panels.party(play, self.select_member, narrow=story.is_crowded(page, play))
         if shown := self.next_fight:
             map = MapPreview(self.site(self.session.battleground()), shown, grow=1)
             auto = Button(
@@ -407,7 +408,14 @@ class CampaignScene(Page):
             )
             choices = Column([choices, auto], gap=2)
             return story.before_fight(
-                page, play, choices, party, with_news=fresh, map=map, shown=shown
+                page,
+                play,
+                choices,
+                party,
+                with_news=fresh,
+                map=map,
+                shown=shown,
+                lurking=self._lurking,
             )
         others = {id: tab for id, tab in self.tabs.items() if id != STORY}
         if JOBS in others or len(others) > _FEW_STALLS:

@@ -31,9 +31,12 @@ from rules.campaign.play import Play
 from rules.campaign.view import Page, Tab
 from rules.engine.display import Snapshot
 
-_WIDTH = 620
+_WIDTH, _CROWDED_WIDTH = 620, 800
 _LINES_A_COLUMN, _LETTERS_A_LINE, _LINES_A_ROLL = 22, 70, 6
 """Roughly, in the smallest window, with room kept for the title and the news."""
+_THREATS = "Threats grow as days pass, and some jobs push them back. Point at one to read it."
+_A_LONG_LIST = 9
+"""More offers than this would leave the words no room, so it is the offers that scroll."""
 _STALL = (172, 215)
 
 
@@ -64,23 +67,23 @@ def _meters(play: Play[Any], page: Page | None = None) -> Widget | None:
         clocks = [one for one in clocks if one.now or one.name in moved]
     if not clocks:
         return None
-    return panels.sheet(meters.meters(clocks, columns=3 if clocks[4:] else 2), padding=(12, 8))
+    about = None if page else Label(_THREATS, theme.SMALL, colours.muted, wrap=True)
+    gauges = meters.meters(clocks, columns=3 if clocks[4:] else 2)
+    return panels.sheet(Column([about, gauges], gap=4), padding=(12, 8))
 
 
 def _figures(page: Page, play: Play[Any]) -> Widget:
-    figures = page.figures or [(page.face, False)] * bool(page.face)
-    figures = figures or [(one.face, True) for one in play.company.active]
+    ours = [one.face for one in play.company.active]
+    figures = page.figures or [(one, one in ours) for one in ([page.face] if page.face else ours)]
     return Canvas(partial(tableau.draw_figures, figures), grow=1)
 
 
-def choices_stand_apart(page: Page, play: Play[Any]) -> bool:
-    """Whether they take the right of the screen, and leave the left to the picture.
-
-    Those that are used up still count, so that a scene keeps its shape while it is open.
-    """
+def is_crowded(page: Page, play: Play[Any]) -> bool:
+    """Choices that are used up still count, so that a scene keeps its shape while it is open."""
     choices = () if play.rules.in_interlude(play) else enumerate(play.scene.choices, 1)
     spent = sum(one.once and f"{play.state.scene}/{n}" in play.state.taken for n, one in choices)
-    cards = sum(2 + len(one.prospects) + bool(one.odds) + bool(one.text) for one in page.offers)
+    listed = [one for one in page.offers if not one.group or play.rules.in_interlude(play)]
+    cards = sum(2 + len(one.prospects) + bool(one.odds) + bool(one.text) for one in listed)
     texts = [*page.text, *(one.speaker + one.text for one in page.speech)]
     words = sum(1.5 + len(one) // _LETTERS_A_LINE for one in texts)
     return cards + spent * _LINES_A_ROLL + words > _LINES_A_COLUMN
@@ -89,14 +92,15 @@ def choices_stand_apart(page: Page, play: Play[Any]) -> bool:
 def scene(
     page: Page, play: Play[Any], choices: Widget, party: Widget, *, with_news: bool
 ) -> list[Widget]:
-    words, gauges = _words(page, play, with_news=with_news), _meters(play, page)
-    listed = _scroll([choices], "choices", play)
-    if not choices_stand_apart(page, play):
-        left = panels.sheet(Column([_scroll(words, "text", play, grow=1), listed]), width=_WIDTH)
-        return [left, Column([gauges, _figures(page, play), party], grow=1)]
-    told = [panels.sheet(_scroll(words, "text", play)), _figures(page, play), party]
-    beside = [panels.sheet(listed, padding=10), Column([], grow=1), gauges]
-    return [Column(told, width=_WIDTH), Column(beside, grow=1)]
+    """The choices are always under the words. When there is much of either, the sheet is wider."""
+    words = _words(page, play, with_news=with_news and not page.urgent)
+    if page.offers[_A_LONG_LIST:]:
+        told = Column([*words, _scroll([choices], "choices", play, grow=1)])
+    else:
+        told = Column([_scroll(words, "text", play, grow=1), _scroll([choices], "choices", play)])
+    left = panels.sheet(told, width=_CROWDED_WIDTH if is_crowded(page, play) else _WIDTH)
+    gauges = None if page.urgent else _meters(play, page)
+    return [left, Column([gauges, _figures(page, play), party], grow=1)]
 
 
 def visible(match: Match) -> Snapshot:
@@ -116,13 +120,15 @@ def before_fight(
     with_news: bool,
     map: Widget,
     shown: Snapshot,
+    lurking: bool,
 ) -> list[Widget]:
     foes = [one for one in shown.tokens if one.side]
     faces = [Picture(f"faces/{one.face}", height=44, tip=one.name) for one in foes]
     against = [
         caption("The goal"),
         Label(shown.goal, theme.STRONG, wrap=True),
-        caption(f"Against you: {len(foes)}"),
+        Label(shown.warning, theme.SMALL, colours.bad, wrap=True) if shown.warning else None,
+        caption(f"Against you: {len(foes)} in sight" + ", and others hidden" * lurking),
         Grid(faces, columns=10, gap=2),
     ]
     words = [*_words(page, play, with_news=with_news), Column(against, gap=4)]

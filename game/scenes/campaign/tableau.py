@@ -23,6 +23,7 @@ _AWNINGS = ("#b8302e", "#c9772c", "#8a2f5c", "#a8323c", "#2f6f7a", "#6a4a9c")
 _STRIDE, _GULF = 0.66, 0.4
 """In widths of a figure: from one to the next, and the extra between the party and the rest."""
 _TALLEST = 0.62  # of the picture's width
+_CHILDREN, _CHILD = ("child", "urchin"), 0.66
 
 
 @lru_cache(maxsize=64)
@@ -61,6 +62,7 @@ def _figure(face: str, pose: str, height: int) -> Surface:
 
 
 def _pose(face: str, poses: Sequence[str]) -> str:
+    """It goes by the face, so that everybody wears the same in every scene."""
     return poses[crc32(face.encode()) % len(poses)]
 
 
@@ -76,8 +78,9 @@ def draw_figures(figures: Sequence[tuple[str, bool]], surface: Surface) -> None:
     # Every other one stands a step back, and is drawn first.
     for n in sorted(range(len(figures)), key=lambda n: n % 2 == 0):
         face = (ours + theirs)[n]
-        pose = _FIGHTING[n % len(_FIGHTING)] if n < len(ours) else _pose(face, _TALKING)
-        image = _figure(face, pose, round(height * (1 - 0.08 * (n % 2))))
+        pose = _pose(face, _FIGHTING if n < len(ours) else _TALKING)
+        stature = _CHILD if face in _CHILDREN else 1
+        image = _figure(face, pose, round(height * stature * (1 - 0.08 * (n % 2))))
         foot = left + (steps[n] + 0.5) * width, surface.height - height * 0.04 * (n % 2)
         surface.blit(image, image.get_rect(midbottom=foot))
 

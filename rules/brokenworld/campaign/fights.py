@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.brokenworld import followers, setup
-from rules.brokenworld.campaign import members, retinue
+from rules.brokenworld.campaign import members, mourning, retinue
 from rules.brokenworld.campaign.gathering import gathered, keep_changes
 from rules.brokenworld.campaign.state import Deed, Party, PartyCampaign, PartyMember
 from rules.brokenworld.gear.items import item
@@ -62,9 +62,7 @@ def _settle_hero(campaign: PartyCampaign, member: PartyMember) -> None:
     if hero.wear.dead:
         member.reborn = True
         member.update(flaw_uses=min(FLAW_BOXES, hero.flaw_uses + REBIRTH_BOXES))
-        campaign.tell(
-            f"{hero.name} died, and is sent back a little darker. It will not happen twice.",
-            Mood.OMEN,
-        )
+        campaign.tell(f"{hero.name} died, and is sent back. It will not happen twice.", Mood.OMEN)
+        mourning.stop_for(campaign, mourning.RETURN, hero.name)
         campaign.change_member(hero.name, SCAR, 1)
     member.wear(dead=False, wounds=min(hero.wear.wounds, PLAYSHEETS[hero.playsheet].wounds - 1))

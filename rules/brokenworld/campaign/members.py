@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.brokenworld.campaign import purse, quantities
+from rules.brokenworld.campaign import mourning, purse, quantities
 from rules.brokenworld.campaign.state import Party, PartyCampaign, PartyMember
 from rules.brokenworld.gear.items import item
 from rules.brokenworld.hero import FLAW_BOXES, MAX_POWER
@@ -62,6 +62,10 @@ def bury(campaign: PartyCampaign, member: PartyMember) -> None:
     campaign.move(member, None)
     campaign.state.fallen.append(member.hero)
     campaign.tell(f"{member.hero.name} is dead", Mood.OMEN)
+    mourning.stop_for(campaign, mourning.DEATH, member.hero.name)
+    if campaign.state.members and not campaign.state.run:
+        heir = campaign.state.members[0]
+        heir.update(wealth=min(purse.MAX_WEALTH, heir.hero.wealth + member.hero.wealth))
 
 
 def holdings(party: Party) -> Iterator[Holding]:

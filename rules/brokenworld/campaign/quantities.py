@@ -26,7 +26,8 @@ _PLAIN = {
     **{f"hired:{id}": one.name for id, one in services.HIRES.items()},
     **{f"race:{one}": f"{'An' if one is Race.ANGEL else 'A'} {one}" for one in Race},
 }
-_LARGEST = 3
+REPUTATIONS = -1, 3
+"""The worst and the best."""
 
 
 def label(name: str) -> str | None:
@@ -82,8 +83,10 @@ def change(campaign: PartyCampaign, name: str, by: int) -> None:
     if name in ("wealth", "shares"):
         purse.earn(campaign, by * (len(party.members) if name == "shares" else 1))
     elif name == "reputation":
-        party.reputation = max(-1, min(_LARGEST, party.reputation + by))
-        campaign.tell(f"Reputation {by:+}", mood)
+        was, (worst, best) = party.reputation, REPUTATIONS
+        party.reputation = max(worst, min(best, was + by))
+        if party.reputation != was:
+            campaign.tell(f"Reputation {party.reputation - was:+}", mood)
     elif name == "connection":
         party.connections = max(0, party.connections + by)
         campaign.tell(f"Connections {by:+}", mood)

@@ -39,6 +39,19 @@ def _roll(campaign: PartyCampaign, party: Fight, wounds: int) -> Roll:
     return max(map(of, range(len(party.fighters))), key=lambda roll: roll.bonus)
 
 
+def _upkeep(campaign: PartyCampaign) -> Iterator[Prospect]:
+    """What a rest will take from the purse, to replace what has been used."""
+    used = [
+        item(id)
+        for member in campaign.state.members
+        for id in dict.fromkeys(member.hero.gear)
+        if fired_key(id) in member.hero.wear.used
+    ]
+    if cost := sum(purse.price(campaign.state, one.price) for one in used):
+        names = ", ".join(dict.fromkeys(one.name.lower() for one in used))
+        yield Prospect("Restocking", (Stake(f"Wealth -{cost}, for {names}", Mood.BAD),))
+
+
 def _restock(campaign: PartyCampaign, member: PartyMember) -> None:
     for id in dict.fromkeys(member.hero.gear):
         if fired_key(id) in member.hero.wear.used:
@@ -95,7 +108,7 @@ def _price_of_rest(campaign: PartyCampaign, question: Question) -> Page:
             "gain",
             "Your enemies gain",
             gain,
-            text=f"A front advances by {steps}.",
+            text=f"A threat, picked at random, grows by {steps}.",
             worth=1,
         ),
         reply(
@@ -136,7 +149,7 @@ def rest_offers(campaign: PartyCampaign) -> Iterator[Offer]:
             key=f"rest:{wounds}",
             label=f"Rest, healing {wounds} wound{'s' * (wounds > 1)} each" if wounds else "Rest",
             act=partial(rest, campaign, wounds),
-            text="The more you heal, the worse the roll."
+            text="You heal whatever the dice say. The more you heal, the likelier a price."
             if wounds
             else "Moves recharge, and whatever is hired runs out.",
             cost="A day",
@@ -144,7 +157,7 @@ def rest_offers(campaign: PartyCampaign) -> Iterator[Offer]:
             art="icons/bandage",
             entry="rest",
             odds=odds_of(_roll(campaign, party, wounds)),
-            prospects=(*stakes.of_rest(campaign), *_prices()),
+            prospects=(*stakes.of_rest(campaign), *_upkeep(campaign), *_prices()),
             worth=0.01 * wounds * needed,
         )
 

@@ -12,6 +12,7 @@ from rules.brokenworld.campaign import (
     futures,
     market,
     members,
+    mourning,
     purse,
     quantities,
     recruiting,
@@ -80,9 +81,7 @@ class HeroRules(PartyRules[Party]):
         party = campaign.state
         facts = [Fact("Wealth", str(purse.wealth(party)), "wealth")]
         if party.reputation:
-            facts.append(
-                Fact("Reputation", "good" if party.reputation > 0 else "lost", "reputation")
-            )
+            facts.append(Fact("Reputation", f"{party.reputation:+}", "reputation"))
         return facts + [Fact("Connections", str(party.connections), "gather-power")] * bool(
             party.connections
         )
@@ -106,7 +105,8 @@ class HeroRules(PartyRules[Party]):
     def regrouped(self, campaign: PartyCampaign) -> None:
         """Whatever counted members by their places starts afresh."""
         party = campaign.state
-        party.roller, party.indulging, party.questions = 0, None, []
+        owed = [one for one in party.questions if one.kind in mourning.KINDS and party.members]
+        party.roller, party.indulging, party.questions = 0, None, owed
 
     def personal_label(self, name: str) -> str | None:
         return members.label(name)
@@ -124,8 +124,14 @@ class HeroRules(PartyRules[Party]):
         mood = Mood.GOOD if (by > 0) != (name in members.UNWELCOME) else Mood.BAD
         if name.startswith("item:"):
             return label if by > 0 else f"Lose: {label}", mood
-        plain = {"crime": "A crime", "end-of-session": "End of Session"}
-        return plain.get(name, label and f"{label} {by:+}"), mood
+        if name == "end-of-session":
+            return "You take stock: experience is earned, power dice are lost", Mood.PLAIN
+        if name == "flaw":
+            return f"{label} {by:+}, of {FLAW_BOXES}", mood
+        return "A crime" if name == "crime" else label and f"{label} {by:+}", mood
+
+    def limits(self, campaign: PartyCampaign, name: str) -> tuple[int, int] | None:
+        return quantities.REPUTATIONS if name == "reputation" else None
 
     def label(self, name: str) -> str | None:
         return quantities.label(name)

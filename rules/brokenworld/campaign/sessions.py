@@ -46,7 +46,7 @@ def end(campaign: PartyCampaign) -> None:
     state = campaign.state
     lessons = [words for deed, words in _EXPERIENCE_FOR.items() if deed in state.deeds]
     earned = f"{len(lessons)} experience each, for {', '.join(lessons)}. " * bool(lessons)
-    campaign.tell(f"End of Session. {earned}Power dice are lost.", Mood.GOOD)
+    campaign.tell(f"You take stock. {earned}Unspent power dice are lost.", Mood.STORY)
     for who, member in enumerate(state.members):
         if member.flawed:
             campaign.tell(
@@ -123,10 +123,10 @@ def _bonds(campaign: PartyCampaign, question: Question) -> Page:
             )
     label, act = "Leave it to them", partial(_deepen_all, campaign, question)
     offers.append(reply(campaign, "all", label, act, text="Each hero's strongest bond grows."))
-    offers.append(reply(campaign, "pass", "Nothing has changed", lambda: None))
+    offers.append(reply(campaign, "pass", "Leave these bonds as they are", lambda: None))
     return Page(
         title=f"{member.hero.name}'s bonds",
-        text=("A quiet moment, and time to think about the company. A bond is added to Aid.",),
+        text=("Who has come to matter? A bond is added to rolls to Aid that companion.",),
         offers=tuple(offers),
         face=faces[member.hero.name],
         who=question.who,

@@ -1,7 +1,7 @@
 """The Train move: a level, the choices that come with it, and what a companion gets from it."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -9,13 +9,20 @@ from rules.brokenworld import choices, downtime
 from rules.brokenworld.campaign.gathering import announce_to_party
 from rules.brokenworld.campaign.state import PartyCampaign, Question, asks, reply
 from rules.brokenworld.choices import Choice, Topic
-from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero
+from rules.brokenworld.hero import MAX_LEVEL, MAX_POWER, Hero, Stat
 from rules.brokenworld.records import MOVES
 from rules.brokenworld.state import Forward
 from rules.campaign.state import Mood
 from rules.campaign.view import Offer, Page
 
 _BASE_PRICE = 7
+_STAT_USES = {
+    Stat.STRENGTH: "Force: heavy blows, lifting, and breaking things.",
+    Stat.SKILL: "Deftness: quick blows, shooting, and getting out of the way.",
+    Stat.ENDURANCE: "Toughness: lasting out, and bearing what cannot be dodged.",
+    Stat.MIND: "Wits: noticing, knowing, and prying out secrets.",
+    Stat.PRESENCE: "Will: persuading, commanding, and gathering followers.",
+}
 
 
 class Insight(NamedTuple):
@@ -96,6 +103,7 @@ def _level(campaign: PartyCampaign, question: Question) -> Page:
             ),
             group=_heading(choice, option),
             entry=choice.entry(option),
+            **_explained(draft, choice, option),
             worth=1 / (1 + place),
         )
         for place, option in enumerate(choice.options)
@@ -104,6 +112,16 @@ def _level(campaign: PartyCampaign, question: Question) -> Page:
     title, face = f"{draft.name}: {choice.heading}", draft.face or draft.playsheet
     text = f"{draft.name} is reaching level {draft.level}. What is chosen here is for good."
     return Page(title=title, text=(text,), offers=tuple(offers), face=face, who=question.who)
+
+
+def _explained(hero: Hero, choice: Choice, option: str) -> dict[str, Any]:
+    """What tells an option from the others, where its entry in the reference would not."""
+    if choice.topic is Topic.STAT:
+        now = hero.stats[Stat(option)]
+        return {"text": _STAT_USES[Stat(option)], "cost": f"{now:+} to {now + 1:+}"}
+    if choice.topic is Topic.MOVE:
+        return {"gives": MOVES[option].includes if MOVES[option].unique else ()}
+    return {"gives": (option,)} if choice.topic in (Topic.PICK, Topic.FLOURISH) else {}
 
 
 def _heading(choice: Choice, option: str) -> str:

@@ -19,6 +19,15 @@ LASTING = tuple(dict.fromkeys((c.WOUNDS, c.HURT_EYE, *c.INJURY_BY_DIE)))
 MAX_WOUNDS = 2
 """A Mask takes no more than this out of a fight."""
 WOUND_PRICE, INJURY_PRICE = 1, 2
+_EFFECTS = {
+    c.WOUNDS.id: "Each is -1 on attacks, skills, Reactions and Guard.",
+    "hurt-arm": "It is -1 to hit.",
+    "hurt-hand": "The hand cannot be used.",
+    "hurt-leg": "It is -2 on feats, and 1 less Agility.",
+    "hurt-ribs": "They are -1 on Guard.",
+    "hurt-head": "It is -2 on skills and Reactions.",
+    "hurt-eye": "It is -2 on attacks and Reactions.",
+}
 _HEIRS = ("Wick", "Tallow", "Little Ash", "Farthing", "Marrow", "Sparrow", "Cinder", "Bobbin")
 
 
@@ -94,7 +103,7 @@ def _offers(campaign: CrewCampaign) -> Iterator[Offer]:
                 partial(heal, campaign, member, id),
                 key=f"heal/{who}/{id}",
                 label=f"{member.name}: {CONDITIONS[id].name}",
-                text=f"Mends one of {member.hurts[id]}." if member.hurts[id] > 1 else "",
+                text=_EFFECTS[id] + f" Mends one of {member.hurts[id]}." * (member.hurts[id] > 1),
                 group="The bonesetter",
                 art="icons/bandage",
                 entry=id,
@@ -105,7 +114,7 @@ def _offers(campaign: CrewCampaign) -> Iterator[Offer]:
         yield Offer(
             key="rest",
             label="Rest for a day",
-            text="Heals all Wounds and one injury each, and brings new jobs.",
+            text="Heals all Wounds and one injury each, clears Urge, and brings new jobs.",
             prospects=stakes.of_rest(campaign),
             cost="A day",
             group="For nothing",

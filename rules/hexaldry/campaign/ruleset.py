@@ -52,8 +52,6 @@ _NAMES = {
     **dict.fromkeys(("stains", "injury", "mending", "wear", "marvel", "crossing", *_STREETS), ""),
 }
 _WORDS = {
-    "injury": ("An injury", "A hurt is mended"),
-    "mending": ("A hurt is mended", "An injury"),
     "marvel": ("A Marvelous Mask", "A Marvelous Mask"),
     "markup": ("Dearer stalls", "Cheaper stalls"),
     "menace": ("Bolder enemies", "Meeker enemies"),
@@ -114,7 +112,9 @@ class CrewRules(PartyRules[Crew]):
     def _member(self, member: PartyMember) -> Member:
         mask, left = member.mask, inspiration_left(member.character)
         news = [f"{left} Inspiration"] * bool(left) + ["A Mark is due"] * wardrobe.mark_is_due(mask)
-        restless = "Restless Mask" * (member.urge >= rolls.RESTLESS)
+        urge = f"Urge {member.urge} of {members.MAX_URGE}"
+        restless = f"{urge}: -1 to rolls" * (member.urge >= rolls.RESTLESS)
+        news += [urge] * (0 < member.urge < rolls.RESTLESS)
         facts = (
             Fact("Inspiration", str(left), "inspiration"),
             Fact(
@@ -182,9 +182,19 @@ class CrewRules(PartyRules[Crew]):
             return label if by > 0 else f"Lose: {label}", mood
         if name == "wear":
             return f"Guard {-by:+} for this job", mood
+        if name in ("injury", "mending"):
+            if mood is Mood.BAD:
+                return f"{abs(by)} injuries" if abs(by) > 1 else "An injury", mood
+            return f"Heals up to {abs(by)} hurts" if abs(by) > 1 else "Heals one hurt", mood
         if name in _WORDS:
-            return _WORDS[name][by < 0] + f" ({abs(by)})" * (abs(by) > 1), mood
+            return _WORDS[name][by < 0] + f", {abs(by)} times over" * (abs(by) > 1), mood
         return label and f"{label} {by:+}", mood
+
+    def limits(self, campaign: CrewCampaign, name: str) -> tuple[int, int] | None:
+        if name != "reputation":
+            return None
+        from_masks = reputation.of(campaign.state) - campaign.state.reputation
+        return from_masks - reputation.MAX_REPUTATION, from_masks + reputation.MAX_REPUTATION
 
     def label(self, name: str) -> str | None:
         return self._names.get(name)
