@@ -22,6 +22,7 @@ from game.content.tutorial import Progress
 from game.rulesets.brokenworld import heroes
 from game.rulesets.hexaldry.masks import to_toml
 from game.saves import envelope, slots
+from game.saves.records import Records
 from game.session.campaign import load_session
 from game.settings.store import Settings, SettingsFile
 from rules.brokenworld.hero import Bond, Hero, Race, Stat
@@ -30,6 +31,7 @@ from tests.support import summaries
 from tests.support.campaigns import at_first_fight, in_a_fight
 from tests.support.matches import finished, play_on, under_way
 from tests.support.palace import PALACE
+from tests.support.runs import RUNS, at
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SETTINGS = Settings(animation_speed=2, colour_blind=True, effects_volume=0.25)
@@ -80,6 +82,9 @@ def write(folder):
             slots.write(under_way(name, commands=COMMANDS), folder / f"{ruleset}.hexsave", "Sample")
     write_campaign(folder / "campaigns" / "red-market.hexsave")
     write_palace(folder / "campaigns" / f"{PALACE}.hexsave")
+    for id in RUNS:
+        for sight in ("rewards", "late roads"):
+            at(id, sight).write(folder / "campaigns" / f"{id}-{sight.replace(' ', '-')}.hexsave")
     slots.write_replay(finished(), folder / "duel.hexreplay")
     for path in (*folder.rglob("*.hexsave"), *folder.rglob("*.hexreplay")):
         write_summary(path)
@@ -91,6 +96,10 @@ def write(folder):
     progress = Progress()
     progress.path, progress.finished = folder / "tutorial.toml", set()
     progress.finish(LESSON)
+    records = Records()
+    records.path = folder / records.path.name
+    records.add("sample", ["found"])
+    records.beat("sample", 7)
 
 
 if __name__ == "__main__":

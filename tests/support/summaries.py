@@ -76,7 +76,21 @@ def of_campaign(run):
         lines_of_news=len(state.news),
         lines_of_journal=len(state.journal),
         **of_party(state),
+        run=state.run and _run(state.run),
         fight=run.match and of_match(run.match),
+    )
+
+
+def _run(run):
+    return _record(
+        tier=run.tier,
+        outset=run.outset,
+        step=run.step,
+        road=run.road,
+        dues=[[str(one.deck.value), one.who] for one in run.dues],
+        bought=list(run.bought),
+        lessons=dict(run.lessons),
+        tale=[[one.title, one.won, one.rounds, one.bonus, one.score] for one in run.tale],
     )
 
 

@@ -16,6 +16,7 @@ from game.disk.typed import kind_of
 from game.rulesets.brokenworld.heroes import load_hero
 from game.rulesets.hexaldry.masks import load_mask
 from game.saves import envelope, slots
+from game.saves.records import Records
 from game.session.campaign import CampaignSession, load_session
 from game.settings.store import SettingsFile
 from rules.brokenworld.records import PLAYSHEETS
@@ -27,7 +28,6 @@ from tests.support.matches import play_on
 from tests.support.samples import COMMANDS, HERO, LESSON, MASK, SAMPLES, SETTINGS, write
 
 VERSIONS = sorted(SAMPLES.glob("version-*"))
-STORED = sorted(SAMPLES.rglob("*.hexsave")) + sorted(SAMPLES.rglob("*.hexreplay"))
 FEW = 4
 RELEASED_STYLES = {
     "kalcmiri-glassfist",
@@ -58,6 +58,13 @@ def folder(request):
 
 def summary_beside(path):
     return json.loads(path.with_suffix(".summary.json").read_text("utf-8"))
+
+
+def stored_in(folder):
+    return sorted(folder.rglob("*.hexsave")) + sorted(folder.rglob("*.hexreplay"))
+
+
+STORED = stored_in(SAMPLES)
 
 
 def each(kind):
@@ -162,7 +169,7 @@ def test_a_replay_opens(folder):
 
 def test_new_samples_are_written_with_their_summaries(tmp_path):
     write(tmp_path)
-    kinds = {summary_beside(path)["kind"] for path in tmp_path.rglob("*.hex*")}
+    kinds = {summary_beside(path)["kind"] for path in stored_in(tmp_path)}
     assert kinds == {"fight", "replay", "campaign"}
 
 
@@ -184,6 +191,13 @@ def test_tutorial_progress_opens(folder, home):
     home.mkdir()
     (home / "tutorial.toml").write_bytes((folder / "tutorial.toml").read_bytes())
     assert Progress().finished == {LESSON}
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.rglob("*.hexrecords")), ids=lambda p: p.parent.name)
+def test_records_open(path, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(path, home)
+    assert (Records().found("sample"), Records().best("sample")) == ({"found"}, 7)
 
 
 def test_a_mod_with_every_kind_of_file_plays(folder):
