@@ -22,6 +22,34 @@ def test_no_two_people_share_a_face():
     assert len(set(faces)) == len(faces)
 
 
+def test_no_passer_by_wears_the_face_of_somebody_with_a_name():
+    script = at_market().play.script
+    named = {one.face for one in script.people.values()} - set(script.people)
+    drawn = {id for scene in script.scenes.values() for id in scene.figures}
+    assert not named & drawn
+
+
+@pytest.mark.parametrize("scene", ["assize-fight", "aunt-fight", "clerk-fight", "witness-fight"])
+def test_whoever_must_be_kept_standing_has_their_own_name_and_face(scene):
+    run = at_market()
+    run.play.go(scene)
+    pick(run, STORY, "fight")
+    fight = run.match.state
+    ward = fight[fight.terms.goal.ward].sheet
+    assert (ward.name, ward.face) in {(p.name, p.face) for p in run.play.script.people.values()}
+
+
+@pytest.mark.parametrize("scene", ["treasure", "reckoning"])
+def test_the_heir_is_in_the_picture_and_leaves_the_same_ways_open(scene):
+    play = at_market().play
+    play.state.facts["treasure"] = "child"
+    play.go(scene)
+    assert ("child", False) in play.page(STORY, 0).figures
+    assert [one.to for one in play.scene.choices] == [
+        one.to for one in play.script.scenes[scene].choices
+    ]
+
+
 def test_a_crew_that_fails_to_reach_the_palace_is_not_sent_back_to_the_board():
     play = on_the_way("palace").play
     play.go("failed")
