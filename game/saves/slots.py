@@ -63,6 +63,26 @@ def latest() -> Entry | None:
     return next((one for one in going if not os.path.lexists(_crash_mark(one.path))), None)
 
 
+class _Rules(Struct):
+    """The few fields that lead to a save's ruleset. A campaign's is on its script's cover."""
+
+    ruleset: str = "hexaldry"
+    bundle: "_Rules | None" = None
+    script: "_Rules | None" = None
+    cover: "_Rules | None" = None
+
+
+def ruleset_of(entry: Entry) -> str:
+    """Empty if the file cannot be read. It is loading that says why."""
+    try:
+        part = envelope.read_payload(entry.path, entry.header.kind, _Rules)
+    except FileError:
+        return ""
+    while inner := part.bundle or part.script or part.cover:
+        part = inner
+    return part.ruleset
+
+
 def hold_back_latest() -> bool:
     """After a crash, keeps Continue from leading back into it, until that game saves again."""
     if entry := latest():

@@ -69,6 +69,7 @@ HOUSEKEEPING = [
 
 class TitleScene(Scene):
     latest: slots.Entry | None = None
+    _latest_rules: str | None = None
     _frames = 0
     _picture: pygame.Surface | None = None
     _steady_for = 0.0
@@ -79,6 +80,9 @@ class TitleScene(Scene):
 
     def on_enter(self) -> None:
         before, self.latest = self.latest, slots.latest()
+        self._latest_rules = (
+            ruleset_names().get(slots.ruleset_of(self.latest)) if self.latest else None
+        )
         self.progress = Progress()
         self.refresh()
         if self.latest != before:
@@ -139,7 +143,8 @@ class TitleScene(Scene):
             return Spacer(height=8)
         where = "" if latest.problem else f"{latest.header.stage} · "
         resume = partial(self.app.router.resume, latest.path)
-        button = self._large_button("Continue", "play", where + latest.header.title, resume)
+        rules = f"{self._latest_rules} rules · " if self._latest_rules else ""
+        button = self._large_button("Continue", "play", rules + where + latest.header.title, resume)
         button.autofocus = True
         return Column([button], padding=(10, 0))
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.view import shapes, tokens
+from game.view import darkness, shapes, tokens
 from game.view.camera import Camera
 from game.view.figures import Layers, assemble, rooms_of
 from game.view.flourishes import effect_blits, word_blits
@@ -122,7 +122,7 @@ class BoardView:
     def _zones(self, marks: Marks) -> Iterator[Blit]:
         camera, origin = self.camera, self.camera.origin
         goal = Zone(frozenset(self.stage.snapshot.marked), colours.glory, 0.22, 7)
-        for zone in (goal, *marks.zones):
+        for zone in (*darkness.shade(self.board, self.stage.snapshot), goal, *marks.zones):
             for tile, corner in zone_blits(zone, camera.layout, camera.scale):
                 yield tile, corner + origin
 

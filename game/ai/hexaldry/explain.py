@@ -92,7 +92,7 @@ def _reason(mind: Mind, plan: Plan) -> str:
     id, what = max(gains, key=gains.__getitem__)
     amount, who = plan.stakes[id, what], mind.fight[id]
     if what == Stake.OUT:
-        return f"to bring {who.name} back" if amount < 0 else "to finish them"
+        return f"to bring {who.name} back" if amount < 0 else "to thin their numbers"
     if what == Stake.ADVANTAGE:
         return "to gain the upper hand"
     condition, name = CONDITIONS.get(what), stake_name(what)

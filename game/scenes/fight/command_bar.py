@@ -60,6 +60,17 @@ class BarActions:
     """Whether the control with a key is shown. A lesson hides those that it has not come to."""
 
 
+def _with_a_tile(staples: list[Offer]) -> list[Offer]:
+    """Guard up and Aid keep theirs. A weapon's second use gives way before another's only one."""
+    weapons = [one.id.partition(":")[2] for one in staples]
+
+    def need(place: int) -> tuple[bool, bool]:
+        again = bool(weapons[place]) and weapons[place] in weapons[:place]
+        return staples[place].plain_attack, again
+
+    return [staples[place] for place in sorted(range(len(staples)), key=need)[:_MAX_TILES]]
+
+
 def command_bar(
     orders: Orders, me: Token, danger: str, width: float, host: Host, actions: BarActions
 ) -> Widget:
@@ -69,8 +80,7 @@ def command_bar(
     """
     keys = {id: host.key_name(action) for id, action in hotkeys(orders.offers).items()}
     staples = [one for one in orders.offers if one.standing is Standing.STAPLE]
-    # Of many weapons the last give way, so that Guard up and Aid keep their buttons.
-    kept = sorted(staples, key=lambda one: one.plain_attack)[:_MAX_TILES]
+    kept = _with_a_tile(staples)
     own = [one for one in orders.offers if one.standing is Standing.OWN]
     room = width - _CARD - _LISTS - _END - 16 - 4 * theme.GAP
     columns = min(-(-len(own) // _OWN_ROWS), int(room - len(kept) * (_TILE + _GAP)) // _OWN)

@@ -66,7 +66,9 @@ def risks(forecast: Forecast, subject: str = "") -> str:
         ]
     parts = [f"{number or '<1'}% {words}" for words, number in replies.items()]
     parts += map(str, forecast.risks)
-    return f"Risks {('; ' if replies else ', ').join(parts)}" if parts else ""
+    words = ("; " if replies else ", ").join(parts)
+    # A certain one has no chance before it, and "Risks drops the Reaction" would not read.
+    return words and f"{'Drawback:' if words[0].isalpha() else 'Risks'} {words}"
 
 
 def price(plan: Plan) -> str:

@@ -115,10 +115,20 @@ def _blow(passage: Passage, cast: Cast) -> Line:
 
     words = with_results(head, target if damage else None, harm, cast)
     weight = Weight.DEED if damage or words != f"{head}." else Weight.MISS
+    words += _withstood(passage, target, cast)
     good_for = cast.favoured(target, not damage) if target is not None else None
     who = cast.token(attacker if attacker is not None else target)
     together = phrase("misses-many") if outcome.cue is Cue.MISS else ""
     return Line(words, weight, direct or outcome, who, good_for, together=together)
+
+
+def _withstood(passage: Passage, target: int | None, cast: Cast) -> str:
+    """Why one who has just been Wounded is still on its feet."""
+    wounded = any(one.who == target and one.what == "wounds" for one in passage.all(Changed))
+    rolls = [one for one in passage.all(Rolled) if one.who == target and one.kind == "consequence"]
+    if wounded and rolls and all(one.success for one in rolls):
+        return phrase("stays-up", who=cast.name(target), action=rolls[0].name)
+    return ""
 
 
 def _is_worth_saying(event: Event, victim: Token | None) -> bool:

@@ -55,6 +55,8 @@ def advance(fight: Fight, who: Fighter) -> Advance:
     for target in targets:
         if (at := ground.place_to_strike(target, ground.walks)) is not None:
             return ground.go(at, target)
+    if ground.bars_the_way():
+        return Advance(targets[0])
     if not ground.engaged and leaps(fight, who, targets[0]):
         return Advance(targets[0])
     at = ground.nearest_to([one.at for one in targets], may_run=ground.must_chase(targets[0]))
@@ -135,6 +137,14 @@ class _Ground:
         return [
             one for one in targets if self.to_way_out and self.fight.terms.goal.item in one.gear
         ]
+
+    def bars_the_way(self) -> bool:
+        """A cordon lets the heroes come to it at first. Running at them would open the way out."""
+        fight, steps = self.fight, self.to_way_out
+        if not steps or fight.round > 1 or fight.terms.goal.kind is not GoalKind.ESCAPE:
+            return False
+        mine = steps.get(self.who.at, _FAR_AWAY)
+        return all(mine < steps.get(one.at, 0) for one in fight.enemies(self.who))
 
     def must_chase(self, target: Fighter) -> bool:
         """Whether the hero is making for a goal, so that a Run is worth the lost threat."""

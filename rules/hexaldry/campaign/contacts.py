@@ -23,6 +23,8 @@ PREPARED = 2
 WARM_FROM, COLD_FROM = 4, -4
 SKILL_ADDS = 2
 CONTACTS: dict[str, "Contact"] = {}
+_HELP = ("no help", "a little help", "some help", "full help")
+"""By an answer's strength."""
 
 
 class Answer(Enum):
@@ -68,7 +70,10 @@ def answers(odds: Odds, at_least_neutral: bool) -> tuple[tuple[Answer, float], .
 
 def chances(odds: Odds, at_least_neutral: bool) -> tuple[Chance, ...]:
     shares = zip(answers(odds, at_least_neutral), Tone, strict=True)
-    return tuple(Chance(one.word, chance, tone) for (one, chance), tone in shares)
+    return tuple(
+        Chance(_HELP[one.strength], chance, tone, works=0 < one.strength < Answer.WARM.strength)
+        for (one, chance), tone in shares
+    )
 
 
 @cache

@@ -13,6 +13,7 @@ from game.content.generated import generated_skirmish, means_for
 from game.content.loader import load_library, stock_library
 from game.content.match_setup import stage
 from game.content.scenarios import Team
+from game.controller import Controller
 from game.disk.errors import FileError
 from game.disk.folders import ASSETS
 from game.saves.records import Records
@@ -24,7 +25,7 @@ from rules.campaign.run.night import Boon
 from rules.campaign.view import STORY
 from rules.engine.commands import Refused
 from rules.engine.dice import Dice
-from rules.engine.events import Ended
+from rules.engine.events import Ended, Told
 from tests.support.campaigns import begun, pick, reloaded, settle
 from tests.support.runs import RUNS, at, at_rest, until
 from tests.support.screens import launched
@@ -205,6 +206,7 @@ def test_a_typed_seed_is_played_from_the_title_and_saved():
         night = game.scene.night
         assert (night.script.id, night.state.seed) == ("bw-night-run", 42)
         game.app.router.to_title()
+        assert game.shows("Broken World rules · Fight 1")
         game.click("Continue")
         assert game.scene.night.state == night.state
 
@@ -304,3 +306,15 @@ def test_a_rest_refills_venom_and_mends_injuries_with_an_empty_purse():
     night.party[1].wear(conditions={"out-of-venom": 1, "injured-presence": 1})
     night.growth.rest(night)
     assert not {"out-of-venom", "injured-presence"} & night.party[1].hero.wear.conditions.keys()
+
+
+def test_a_cordon_does_not_run_from_the_way_out_before_the_first_turn():
+    for seed in range(20):
+        run = until(begun("bw-night-run", seed), at_rest)
+        if ways := [
+            n for n, one in enumerate(roads.roads(run.play)) if one.bout.errand.kind == "escape"
+        ]:
+            break
+    pick(run, STORY, f"road/{ways[0]}")
+    events = [event for frame in Controller(run.match).match.frames for event in frame.events]
+    assert events and not any(isinstance(one, Told) and one.what == "runs" for one in events)

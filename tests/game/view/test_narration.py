@@ -82,6 +82,12 @@ def test_a_fall_has_a_line_of_its_own_that_says_why(ring):
     assert fall.why.startswith("Rank and file fall to any failed Health roll")
 
 
+def test_one_who_stands_up_to_wounds_is_said_to_have_made_the_roll(ring):
+    sal, moth = ring.face_off(defender=sheet(rank_and_file=True), guard=0)
+    blow, *_ = punch(ring, sal, moth, attack=(4, 2, 2), consequence=PASS)
+    assert blow.text.endswith("Moth makes the Health roll, and stays up.")
+
+
 def test_beneath_a_fall_are_the_blows_that_led_to_it(ring):
     sal, moth = ring.face_off(defender=sheet(rank_and_file=True), guard=0)
     blow, fall, _ = punch(ring, sal, moth, attack=(4, 2, 2), consequence=FAIL)

@@ -84,7 +84,7 @@ def test_a_hint_gives_the_action_its_odds_and_its_reason(ring):
     hint = player_for(HEXALDRY, "hard").hint(seen, sal)
     assert not HEXALDRY.why_not(ring.fight, hint.command)
     assert "Moth" in hint.text
-    assert "to finish them" in hint.text
+    assert "to thin their numbers" in hint.text
 
 
 def test_there_is_no_hint_for_a_fighter_who_cannot_act(ring):
