@@ -30,17 +30,24 @@ def test_the_long_name_is_as_long_as_a_name_can_be():
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_no_text_is_clipped_or_overlaps(game, screen):
+def test_it_is_legible_and_can_be_steered_and_left(game, screen):
+    """One visit serves all three, as getting to a screen is most of the work."""
     visit(game, screen)
+    size = game.app.surface.size
+    check_that_no_text_is_clipped_or_overlaps(game)
+    game.lay_out(size)
+    check_that_the_arrows_alone_reach_every_control(game)
+    check_that_random_input_finds_no_crash_or_dead_end(game, screen)
+
+
+def check_that_no_text_is_clipped_or_overlaps(game):
     for size in SIZES:
         game.lay_out(size)
         assert game.faults() == [], size
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_the_arrows_alone_reach_every_control(game, screen):
+def check_that_the_arrows_alone_reach_every_control(game):
     """A gamepad has no Tab key."""
-    visit(game, screen)
     layer = game.scene.ui.top
     layer.focus_first()
     in_view = {w.id for w, _ in layer.painter.painted if isinstance(w, Control) and w.focusable}
@@ -59,10 +66,8 @@ def test_the_arrows_alone_reach_every_control(game, screen):
     assert in_view - reached == set()
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_random_input_finds_no_crash_or_dead_end(game, screen):
+def check_that_random_input_finds_no_crash_or_dead_end(game, screen):
     rng = random.Random(screen)
-    visit(game, screen)
     depth = len(game.app.scenes)
     for _ in range(FUMBLES_A_SCREEN):
         game.fumble(rng)
