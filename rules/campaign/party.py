@@ -148,6 +148,10 @@ class PartyRules(ABC, Generic[C]):
         """A few words for a stall's sign, if something there is waiting to be done."""
         return ""
 
+    def mortality(self, story: Story[C]) -> str:
+        """What the party should know of dying, before it takes on a fight."""
+        return ""
+
     @abstractmethod
     def after_fight(self, story: Story[C], fight: Any, won: bool) -> None:
         """Takes in the finished state of a fight. The party is the start of its first side."""

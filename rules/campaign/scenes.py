@@ -66,6 +66,7 @@ def _offers(story: Story[Any]) -> Iterator[Offer]:
         notes.append("It is dark: draw them to the braziers." * bool(battle.dark))
         notes.append("The floor is trapped." * bool(battle.traps))
         notes.append("There is no retreat." * (not battle.retreat))
+        notes.append(story.rules.mortality(story))
         yield Offer(
             key=FIGHT,
             label="Fight",

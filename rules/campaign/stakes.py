@@ -4,6 +4,7 @@ An outcome is followed through the scenes that it leads to, as far as the player
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -52,8 +53,15 @@ def of_choice(story: Story[Any], choice: Choice, cast: Names | None = None) -> t
         setback = "Nothing comes of it" if choice.fail.to == choice.to else "It goes against you"
         ways["Failure"] = reader.outcome(choice.fail) or [Stake(setback)]
     else:
-        ways[""] = [*ways[""], *reader.outcome(choice)]
+        ways[""] = [*ways[""], *reader.outcome(choice), *_of_use(story, reader.next_scene)]
     return _prospects(ways)
+
+
+def _of_use(story: Story[Any], scene: Scene | None) -> list[Stake]:
+    """What the party has earned that will open a choice in the scene ahead."""
+    gates = [gate for one in scene.choices for gate in (*one.needs, *one.when)] if scene else []
+    held = [story.script.marks[id] for id in gates if id in story.script.marks and story.amount(id)]
+    return [Stake(f"Of use there: {label}", Mood.GOOD) for label in held if label]
 
 
 def of_fight(story: Story[Any]) -> tuple[Prospect, ...]:
@@ -73,20 +81,20 @@ def of_retreat(story: Story[Any]) -> tuple[Prospect, ...]:
 
 def of_job(story: Story[Any], posting: Posting) -> tuple[Prospect, ...]:
     job, cover = story.script.jobs[posting.job], story.script.cover
-    reader = _Reader(story, posting, posting.cast)
+    reader = partial(_Reader, story, posting, posting.cast)
     within = scenes_of(story, job.scene)
     effects = [text for one in within for text in one.does]
     effects += [text for one in within for o in outcomes(one) if not o.secret for text in o.does]
     prizes = [
         one
-        for one in reader.effects(effects)
+        for one in reader().effects(effects)
         if one.mood is Mood.GOOD and not any(map(str.isdigit, one.text))
     ]
     return _prospects(
         {
-            "": reader.outcome(Outcome(does=job.does, to=job.scene)),
-            "Done": reader.outcome(Outcome(does=job.reward)),
-            "Failed": reader.outcome(Outcome(does=(*job.failure, *cover.on_failure))),
+            "": [*(start := reader()).effects(job.does), *start.arrival(job.scene)],
+            "Done": reader().effects(job.reward),
+            "Failed": reader().effects([*job.failure, *cover.on_failure]),
             "Perhaps": [*prizes, *[_FIGHT] * any(one.fight for one in within[1:])],
         }
     )
@@ -249,13 +257,13 @@ class _Reader:
                 continue
             asked, by = by, self._within_limits(name, by)
             self.moved[name] = self.moved.get(name, 0) + by
-            limit = "highest" if asked > 0 else "lowest"
+            limit = "high" if asked > 0 else "low"
             if asked and not by:
-                self.in_vain.append(Stake(f"{self.story.label(name)} is already at its {limit}"))
+                self.in_vain.append(Stake(f"{self.story.label(name)} can go no {limit}er"))
             elif name in self.script.fronts:
                 yield from self._front(name, by)
             elif (stake := self._effect(name, by, bare=text == name)).text:
-                words = stake.text + f", to its {limit}" * (by != asked)
+                words = stake.text + f", to its {limit}est" * (by != asked)
                 yield structs.replace(stake, text=words, covers=(name,))
 
     def _within_limits(self, name: str, by: int) -> int:
@@ -289,7 +297,9 @@ class _Reader:
             who = story.company.playing(role, self.cast) if role else "Everyone"
             return self._personal(who, quantity, by)
         if name.startswith(JOIN):
-            return Stake(f"{self.script.people[name.removeprefix(JOIN)].name} joins", Mood.GOOD)
+            who = self.script.people[name.removeprefix(JOIN)].name
+            full = story.amount("party") >= self.script.cover.most
+            return Stake(f"{who} joins" + ", in reserve: see Crew" * full, Mood.GOOD)
         if name == ANY_FRONT:
             way, mood = ("grows", Mood.BAD) if by > 0 else ("eases", Mood.GOOD)
             return Stake(f"A random threat {way} by {abs(by)}", mood)

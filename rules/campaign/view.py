@@ -110,6 +110,8 @@ class Pin(Struct, frozen=True):
     about: str = ""
     labelled: bool = False
     """Whether its name is written on the map."""
+    note: str = ""
+    """A few words to write beside it, in the place of its name."""
     offer: str = ""
     """The key of the offer that it stands for. It is ringed while that is pointed at."""
 

@@ -79,6 +79,12 @@ def _arrange(
         # The one to be protected is whoever speaks in the scene.
         named = structs.replace(BYSTANDER, name=person.name, face=person.face)
         roster |= {CIVILIAN: named} if battle.aim.ward == CIVILIAN else {}
+    if person:
+        # An enemy with the speaker's face is the speaker.
+        speakers = (id for id in battle.foes if id in roster and roster[id].face == person.face)
+        roster |= {id: structs.replace(roster[id], name=person.name) for id in speakers}
+    if battle.prisoners:
+        roster[CIVILIAN] = structs.replace(BYSTANDER, name="Prisoner")
     fight = lay_out_with(scenario, roster, library, board, dice)
     deploy(campaign.state, fight)
     first = len(party) + len(battle.allies)

@@ -1,6 +1,8 @@
 """A campaign's map, with its pins, tints and routes."""
 
+from collections.abc import Sequence
 from itertools import groupby
+from math import prod
 
 import pygame
 from pygame import Surface, Vector2
@@ -15,6 +17,13 @@ from rules.campaign.view import Chart, Ink, Offer, Pin
 
 _TILES_A_SECOND = 9
 _PIN_SPREAD = 0.27  # how far from its middle the pins that share a tile stand, in tiles
+_BESIDE = (
+    ("midtop", "midbottom"),
+    ("midbottom", "midtop"),
+    ("midleft", "midright"),
+    ("midright", "midleft"),
+)
+"""Where a name may go, best first: a point of its own, and the point of its pin that it meets."""
 
 
 def _colour(ink: Ink) -> Colour:
@@ -85,7 +94,7 @@ class ChartView:
                 alike = [pin for pin in pins if pin.labelled is labelled]
                 for pin in alike:
                     self._pin(surface, pin, self._spot(at, pin, alike), len(alike) > 1)
-        self._names(surface, [pin for pin in chart.pins if pin.labelled])
+        self._names(surface, chart.pins)
 
     def _base(self, chart: Chart, size: tuple[int, int]) -> Surface:
         if not self._ground or self._ground.size != size:
@@ -157,16 +166,17 @@ class ChartView:
             )
             surface.blit(badge, badge.get_rect(center=spot + Vector2(size, size) * 0.36))
 
-    def _names(self, surface: Surface, pins: list[Pin]) -> None:
-        flag = pygame.Rect(0, 0, self._tile_size, self._tile_size)
-        placed = [flag.move_to(center=self.centre(pin.at)) for pin in pins]
-        for pin in pins:
-            name = shapes.tag(pin.name, theme.px(12), _colour(pin.ink))
-            rect = name.get_rect(midtop=self.centre(pin.at) + Vector2(0, self._tile_size * 0.55))
-            rect.clamp_ip(surface.get_rect())
-            low = rect.centery > surface.height * 0.8
-            if low:
-                rect.bottom = round(self.centre(pin.at).y - self._tile_size * 0.5)
-            while rect.collidelist(placed) >= 0:
-                rect.y += -rect.height if low else rect.height
+    def _names(self, surface: Surface, pins: Sequence[Pin]) -> None:
+        """Each name touches its own pin, on whichever side it hides the least."""
+        disc = pygame.Rect(0, 0, self._tile_size * 0.9, self._tile_size * 0.9)
+        placed = [disc.move_to(center=self.centre(pin.at)) for pin in pins]
+        for pin, own in zip(pins, placed[:], strict=True):
+            if not (pin.labelled or pin.note):
+                continue
+            name = shapes.tag(pin.note or pin.name, theme.px(12), _colour(pin.ink))
+            sides = (name.get_rect(**{mine: getattr(own, its)}) for mine, its in _BESIDE)
+            rect = min(
+                (one.clamp(surface.get_rect()) for one in sides),
+                key=lambda one: sum(prod(one.clip(other).size) for other in placed),
+            )
             placed.append(surface.blit(name, rect))

@@ -26,7 +26,7 @@ from rules.campaign.script import CREW, JOBS
 from rules.campaign.view import END, Offer, Page
 
 _ORDERS_WIDTH, _JOBS_WIDTH = 320, 480
-_POINTED_HEIGHT = 186
+_POINTED_HEIGHT = 170
 
 
 Take = Callable[[Offer], object]

@@ -32,7 +32,7 @@ from rules.campaign.view import Page, Tab
 from rules.engine.display import Snapshot
 
 _WIDTH, _CROWDED_WIDTH = 620, 800
-_LINES_A_COLUMN, _LETTERS_A_LINE, _LINES_A_ROLL = 22, 70, 6
+_LINES_A_COLUMN, _LETTERS_A_LINE, _LINES_A_ROLL, _LINES_A_CHOICE = 22, 70, 5.5, 2
 """Roughly, in the smallest window, with room kept for the title and the news."""
 _THREATS = "Threats grow as days pass, and some jobs push them back. Point at one to read it."
 _A_LONG_LIST = 9
@@ -81,12 +81,15 @@ def _figures(page: Page, play: Play[Any]) -> Widget:
 def is_crowded(page: Page, play: Play[Any]) -> bool:
     """Choices that are used up still count, so that a scene keeps its shape while it is open."""
     choices = () if play.rules.in_interlude(play) else enumerate(play.scene.choices, 1)
-    spent = sum(one.once and f"{play.state.scene}/{n}" in play.state.taken for n, one in choices)
+    spent = [
+        one for n, one in choices if one.once and f"{play.state.scene}/{n}" in play.state.taken
+    ]
     listed = [one for one in page.offers if not one.group or play.rules.in_interlude(play)]
-    cards = sum(2 + len(one.prospects) + bool(one.odds) + bool(one.text) for one in listed)
+    rolls = [*(bool(one.odds) for one in listed), *(bool(one.roll) for one in spent)]
+    cards = sum(_LINES_A_ROLL if rolled else _LINES_A_CHOICE for rolled in rolls)
     texts = [*page.text, *(one.speaker + one.text for one in page.speech)]
     words = sum(1.5 + len(one) // _LETTERS_A_LINE for one in texts)
-    return cards + spent * _LINES_A_ROLL + words > _LINES_A_COLUMN
+    return cards + words > _LINES_A_COLUMN
 
 
 def scene(

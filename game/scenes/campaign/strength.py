@@ -13,7 +13,7 @@ from rules.campaign.view import Offer, Page, Stake
 
 _VERDICTS = (
     (0.8, "weaker than you", Mood.PLAIN),
-    (1.2, "about your match", Mood.PLAIN),
+    (1.2, "about as strong as you", Mood.PLAIN),
     (1.7, "stronger than you", Mood.BAD),
     (float("inf"), "far stronger than you", Mood.BAD),
 )
@@ -28,19 +28,19 @@ class Scales:
     def _cards(self) -> dict[str, Card]:
         return fighter_cards(self.play.script.cover.ruleset, self.session.library)
 
-    def weigh(self, scene: str) -> tuple[int, float]:
-        """How many enemies a scene's fight has, and their strength over the party's."""
+    def weigh(self, scene: str) -> float:
+        """The strength of the enemy in a scene's fight, over the party's."""
         play, battle, cards = self.play, self.play.battle(scene), self._cards
         foes = [cards[id] for id in battle.foes if id in cards]
         ours = [self.session.support.member_card(play, who) for who in range(play.amount("party"))]
         ours += [cards[id] for id in battle.allies if id in cards]
         theirs = might(battle.veterans) * sum(one.rating for one in foes)
-        return sum(one.count for one in foes), theirs / max(1, sum(one.rating for one in ours))
+        return theirs / max(1, sum(one.rating for one in ours))
 
     def verdict(self, scene: str) -> Stake:
-        count, ratio = self.weigh(scene)
+        ratio = self.weigh(scene)
         words, mood = next((words, mood) for most, words, mood in _VERDICTS if ratio < most)
-        return Stake(f"A fight with {count}, {words}" if count else "A fight", mood)
+        return Stake(f"A fight, with enemies {words}", mood)
 
     def marked(self, page: Page) -> Page:
         """The page, with a verdict in the place of each bare mention of a fight."""

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
-from zlib import crc32
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -63,7 +62,7 @@ def _figure(face: str, pose: str, height: int) -> Surface:
 
 def _pose(face: str, poses: Sequence[str]) -> str:
     """It goes by the face, so that everybody wears the same in every scene."""
-    return poses[crc32(face.encode()) % len(poses)]
+    return poses[len(face) % len(poses)]
 
 
 def draw_figures(figures: Sequence[tuple[str, bool]], surface: Surface) -> None:

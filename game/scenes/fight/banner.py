@@ -13,6 +13,8 @@ from game.widgets import (
 from game.widgets.theme import CLEAR, Style, colours
 
 _GOAL = Style(theme.SANS, 13, 1.2)
+_LONG_WARNING = 60
+"""In letters. How a fight is lost matters more than its title, so it takes the title's room."""
 
 
 def banner(
@@ -26,9 +28,9 @@ def banner(
     goal = Label(aim or shot.goal, _GOAL, align="right", wrap=True, max_lines=lines, key="goal")
     warning = Label(shot.warning, _GOAL, colours.bad, align="right") if shot.warning else None
     parts = [
-        Label(title, theme.HEADING),
+        Label(title, theme.HEADING) if len(shot.warning) < _LONG_WARNING else None,
         turn,
-        Column([goal, warning], gap=0, grow=1),
+        Column([goal, warning], gap=0, grow=1, tip=shot.warning or None),
         corner_button,
     ]
     row = Row(parts, gap=18)

@@ -1,6 +1,7 @@
 """Dark Futures: what becomes of each hero, and of what it wanted."""
 
 from bisect import bisect_left
+from itertools import cycle
 
 from rules.brokenworld.campaign.state import Party
 from rules.brokenworld.hero import Hero
@@ -80,6 +81,12 @@ FATES = {
         "There is a hole in the charts where a world was, and it is still chewing.",
     ),
 }
+_LEFT_UNDONE = (
+    "Somebody else will have to.",
+    "It is still to do.",
+    "It was very nearly within reach.",
+    "The words are on the stone.",
+)
 _DEFAULT_WILL = "to see it through"
 
 
@@ -89,14 +96,14 @@ def band(flaw_uses: int, die: int) -> int:
 
 def _wanted(hero: Hero) -> str:
     will = hero.burning_will.strip().rstrip(".") or _DEFAULT_WILL
-    return f"{hero.name} had one Burning Will: {will[:1].lower()}{will[1:]}."
+    return f'"{will[:1].upper()}{will[1:]}," {hero.name} used to say, when asked what it was for.'
 
 
 def future(hero: Hero, die: int) -> str:
     place, flaw = band(hero.flaw_uses, die), hero.flaw.lower() or "the old weakness"
     verdict = VERDICTS[place].format(name=hero.name, flaw=flaw)
     fate = FATES[hero.playsheet][place] if hero.playsheet in FATES else ""
-    return f"{_wanted(hero)} {verdict} {fate} (Flaw {hero.flaw_uses}, less a roll of {die}.)"
+    return f"{_wanted(hero)} {verdict} {fate}".strip()
 
 
 def fate(party: Party, hero: Hero) -> str:
@@ -107,4 +114,4 @@ def fate(party: Party, hero: Hero) -> str:
 
 
 def epilogue(party: Party) -> list[str]:
-    return [f"{_wanted(hero)} Somebody else will have to." for hero in party.fallen]
+    return [f"{_wanted(hero)} {end}" for hero, end in zip(party.fallen, cycle(_LEFT_UNDONE))]

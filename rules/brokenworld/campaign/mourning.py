@@ -1,7 +1,7 @@
 """The story stops for a hero's death, or return from it, and the others have their say."""
 
 from rules.brokenworld.campaign.state import PartyCampaign, Question, asks, reply
-from rules.campaign.company import scar_words
+from rules.campaign.company import AWAY, scar_words
 from rules.campaign.script import SELF
 from rules.campaign.state import Line, Mood
 from rules.campaign.view import Page
@@ -14,6 +14,14 @@ def stop_for(campaign: PartyCampaign, kind: str, name: str) -> None:
     """A run goes from fight to fight, and has no place for it."""
     if campaign.state.members and not campaign.state.run:
         campaign.state.questions.append(Question(kind, subject=name))
+
+
+def _fill_the_gap(campaign: PartyCampaign) -> None:
+    state = campaign.state
+    ready = [one for one in state.bench if not campaign.company.amount(one.hero.name, AWAY)]
+    if ready and len(state.members) < campaign.script.cover.most:
+        campaign.move(ready[0], state.members)
+        campaign.tell(f"{ready[0].hero.name} is sent for, and takes the empty place.", Mood.STORY)
 
 
 def _page(campaign: PartyCampaign, question: Question, title: str, label: str, *text: str) -> Page:
@@ -34,6 +42,8 @@ def _page(campaign: PartyCampaign, question: Question, title: str, label: str, *
     def go_on() -> None:
         """What else came of the fight has waited, and is told now."""
         state.news, state.report = news, report
+        if question.kind == DEATH:
+            _fill_the_gap(campaign)
 
     return Page(
         title=title,

@@ -200,6 +200,14 @@ class HeroRules(PartyRules[Party]):
         ready = any(not training.why_not(member.hero) for member in campaign.state.members)
         return "Ready to Train" * (tab == "camp" and ready)
 
+    def mortality(self, campaign: PartyCampaign) -> str:
+        party = campaign.state
+        if party.unforgiving:
+            return "A hero who dies stays dead."
+        if spent := [one.hero.name for one in party.members if one.reborn]:
+            return f"Death would be final for {' and '.join(spent)}."
+        return "A hero who dies is sent back, but only once."
+
     def after_fight(self, campaign: PartyCampaign, fight: Any, won: bool) -> None:
         fights.after_fight(campaign, fight, won)
 
@@ -256,7 +264,7 @@ def _member(member: PartyMember) -> Member:
         name=hero.name,
         face=hero.face or sheet.id,
         line=f"{sheet.name}, level {hero.level}",
-        troubles=", ".join([*wounds, *ailing]),
+        troubles=", ".join([*wounds, *ailing, *["Has died once"] * member.reborn]),
         news="" if training.why_not(hero) else "Ready to Train",
         sections=tuple(Section(title, facts) for title, facts in lists.items() if facts),
     )

@@ -87,7 +87,7 @@ SERVICES = (
         "assassination",
         "Assassination",
         10,
-        "A front falls back by 2. It is a crime.",
+        "A random threat eases by 2. It is a crime.",
         act=_assassinate,
     ),
 )
@@ -137,7 +137,7 @@ def _take(campaign: PartyCampaign, hire: Hire, cost: int, into: list[str]) -> No
 def _why_not(campaign: PartyCampaign, hire: Hire) -> str | None:
     party = campaign.state
     if has(party, hire.id) or (hire in LODGINGS and _housed(party)):
-        return "You have that already"
+        return "Only once between rests" if hire.act else "You have that already"
     if hire is LODGINGS[0] and carried(party, *SHELTERS):
         return "Your own kit is as good"
     if hire.act is _assassinate and not any(

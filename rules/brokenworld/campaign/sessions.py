@@ -121,8 +121,8 @@ def _bonds(campaign: PartyCampaign, question: Question) -> Page:
             offers.append(
                 reply(campaign, f"resolve:{place}", label, act, text=text, worth=9, **shown)
             )
-    label, act = "Leave it to them", partial(_deepen_all, campaign, question)
-    offers.append(reply(campaign, "all", label, act, text="Each hero's strongest bond grows."))
+    label, act = "Leave it to them all", partial(_deepen_all, campaign, question)
+    offers.insert(0, reply(campaign, "all", label, act, text="Each hero's strongest bond grows."))
     offers.append(reply(campaign, "pass", "Leave these bonds as they are", lambda: None))
     return Page(
         title=f"{member.hero.name}'s bonds",

@@ -114,8 +114,8 @@ class District:
                 at, name = self.place(site), jobs.title(campaign, posting)
                 pins.append(Pin(at, "icons/flag", name, Ink.GOAL, labelled=True, offer=posting.job))
         for at, id in crew.crossing.finds.items() if crew.crossing else ():
-            find, about = finds.FINDS[id], f"{finds.promise(campaign, id)}."
-            pins.append(Pin(at, find.art, find.name, Ink.PRIZE, about=about))
+            find, about = finds.FINDS[id], finds.promise(campaign, id)
+            pins.append(Pin(at, find.art, find.name, Ink.PRIZE, about=f"{about}.", note=about))
         trails = tuple((self.home, *path) for path in crew.routes.values())
         return Chart((*pins, *self._tokens()), tiles, trails)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec import structs
+
 from rules.board.hexes import Hex, distance
 from rules.campaign.state import Mood
 from rules.campaign.view import END, SELECT, Offer, Page, Shortfall
@@ -20,6 +22,7 @@ from rules.hexaldry.sheet import Stat
 
 SKILL_AP, ROUTE_AP = 1, 3
 MAX_BOOST = 3
+_WHERE, _HOW = "Where to", "How you travel"
 _DETOUR_A_PATROL = 4
 """How much difficulty it is worth going round to miss one patrol."""
 
@@ -42,7 +45,7 @@ class Orders:
         self.move = skill_roll(self.member, Stat.MOVE, TACTICS.id)
 
     def page(self) -> Page:
-        offers = (*self._moves(), *self._patrols(), *self._influence(), *self._settings())
+        offers = (*self._signposted(), *self._patrols(), *self._influence(), *self._settings())
         turn = self.crossing.turn
         late = turn > journey.TURNS
         return Page(
@@ -51,7 +54,7 @@ class Orders:
             else f"Across the district: turn {turn} of {journey.TURNS}",
             text=(
                 f"Get everyone to the flag by turn {journey.TURNS}. Later costs pay, and after "
-                f"turn {journey.LAST_TURN} the job fails. Green rings are things to find.",
+                f"turn {journey.LAST_TURN} the job fails. Each green ring is a prize for a detour.",
                 f"{self.member.name} has {self.me.ap} AP. Point at a tile to walk or Plot a Route "
                 "there. Guard lost here stays lost for the job.",
             ),
@@ -80,6 +83,21 @@ class Orders:
         return " ".join(["A patrol will strike on the way."] * struck + notes)
 
     # Moving
+
+    def _signposted(self) -> list[Offer]:
+        """Every move. Those that end at the job or at a find are also listed beside the map."""
+        listed, others = [], []
+        for offer in self._moves():
+            id = self.crossing.finds.get(offer.path[-1])
+            if offer.group or offer.reason or not (id or offer.at == self.goal):
+                others.append(offer)
+            elif id:
+                label = f"Detour: {finds.FINDS[id].name.lower()}"
+                text = f"{finds.promise(self.campaign, id)}. {self._on_the_way(offer.path)}".strip()
+                listed.append(structs.replace(offer, label=label, text=text, group=_WHERE))
+            else:
+                listed.insert(0, structs.replace(offer, label="Straight to the job", group=_WHERE))
+        return listed + others
 
     def _moves(self) -> Iterator[Offer]:
         ways = self.district.ways(
@@ -246,11 +264,17 @@ class Orders:
         roll = skill_roll(self.member, Stat.INFLUENCE)
         hunted = any(distance(at, one.at) <= 2 for one in crossing.patrols) and self.me.routed
         for key, label, text, tiles, changed in (
-            ("crowd", "Raise a crowd", "Attacks on this tile are at -3.", crossing.crowds, [at]),
+            (
+                "crowd",
+                "Hide in a crowd",
+                "Patrols are at -3 to hit anybody on this tile.",
+                crossing.crowds,
+                [at],
+            ),
             (
                 "doors",
-                "Knock on doors",
-                "The tiles around are 1 easier.",
+                "Ask for a short cut",
+                "The tiles next to you cost 1 AP less.",
                 crossing.doors,
                 self.district.around(at),
             ),
@@ -277,11 +301,11 @@ class Orders:
     def _settings(self) -> Iterator[Offer]:
         crossing, me = self.crossing, self.me
         other = Stance.AVOID if me.stance is Stance.INTERCEPT else Stance.INTERCEPT
-        company = "Others tag along" if crossing.together else "Going alone"
+        company = "Keep together" if crossing.together else "Each goes alone"
         for key, label, entry, owner, field, value in (
             (
                 "stance",
-                f"Reaction: {me.stance.words}",
+                "Strike first at patrols" if me.stance is Stance.INTERCEPT else "Dodge patrols",
                 "interception-reactions",
                 me,
                 "stance",
@@ -289,7 +313,7 @@ class Orders:
             ),
             (
                 "boost",
-                f"Boost Routes: +{crossing.boost}",
+                f"Spend {crossing.boost} AP for +{crossing.boost} on Routes",
                 "plot-a-route",
                 crossing,
                 "boost",
@@ -298,9 +322,7 @@ class Orders:
             ("together", company, "tag-along", crossing, "together", not crossing.together),
         ):
             act = partial(setattr, owner, field, value)
-            yield Offer(
-                key=key, label=label, cost="Change", group="Standing orders", entry=entry, act=act
-            )
+            yield Offer(key=key, label=label, cost="Change", group=_HOW, entry=entry, act=act)
         for who, (member, runner) in enumerate(
             zip(self.campaign.state.members, crossing.runners, strict=True)
         ):
@@ -310,7 +332,7 @@ class Orders:
                     key=f"{SELECT}/{who}",
                     label=f"Switch to {member.name}",
                     cost=f"{runner.ap} AP left",
-                    group="Standing orders",
+                    group=_HOW,
                     act=partial(setattr, crossing, "active", who),
                     worth=0.05 * (near and runner.ap >= ATTACK_AP > me.ap),
                 )

@@ -159,3 +159,22 @@ def test_the_briefing_gives_a_fights_countdown():
     fight, match = campaign.fight(), campaign.run.match
     shot = match.rules.snapshot(fight)
     assert "not won in 10 rounds" in brief(match, shot, 0).lose
+
+
+def test_a_death_has_a_page_of_its_own_and_a_reserve_steps_in(ui):
+    campaign = PartyCampaign("drain")
+    play = campaign.run.play
+    play.apply(["join:lamps"])
+    play.move(play.state.members[-1], play.state.bench)
+    name, wealth = play.company.active[0].name, play.amount("wealth")
+    play.change_member(name, "dies", 1)
+    ui.app.router.campaign(campaigns.reloaded(campaign.run))
+    assert ui.shows(f"{name} is dead") and ui.app.scene.page.speech
+    ui.click("offer:on")
+    assert ui.shows("Twelve Lamps is sent for")
+    assert ui.app.scene.play.amount("wealth") >= wealth
+
+
+def test_a_card_says_how_strong_the_enemy_is(ui):
+    ui.app.router.campaign(PartyCampaign("parkhassian").run)
+    assert ui.shows("A fight, with enemies far stronger than you")

@@ -110,3 +110,12 @@ def ways_on(scene):
     if scene.fight:
         yield "fight", scene.won, "Win", stakes.of_fight
         yield "fight", scene.lost, "Lose", stakes.of_fight
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"), [("reputation +2", ["Reputation +1, to its highest"]), ("break -1", [])]
+)
+def test_a_card_promises_no_more_than_a_quantity_can_move(effect, words):
+    play = begun("bw-palace-of-night").play
+    play.apply(["reputation +2"])
+    assert [one.text for one in stakes.of_effects(play, [effect])] == words
