@@ -80,7 +80,7 @@ def test_a_tile_is_previewed_and_gone_to_by_mouse_or_by_keys(ui):
     step = next(one for one in scene.page.offers if len(one.path) == 1)
     point = tuple(map(round, scene.chart.centre(step.at) + ui.find("chart").rect.topleft))
     ui.hover(point)
-    assert ui.shows(f"Walk {step.cost}")
+    assert ui.shows(f"{step.label} {step.cost}")
     ui.click(point)
     assert runner.at == step.at
     ui.press("return", "down", "return")
@@ -162,13 +162,13 @@ def test_the_briefing_gives_a_fights_countdown():
 
 
 def test_a_death_has_a_page_of_its_own_and_a_reserve_steps_in(ui):
-    campaign = PartyCampaign("drain")
-    play = campaign.run.play
+    run = campaigns.begun(PALACE)
+    play = run.play
     play.apply(["join:lamps"])
     play.move(play.state.members[-1], play.state.bench)
     name, wealth = play.company.active[0].name, play.amount("wealth")
     play.change_member(name, "dies", 1)
-    ui.app.router.campaign(campaigns.reloaded(campaign.run))
+    ui.app.router.campaign(campaigns.reloaded(run))
     assert ui.shows(f"{name} is dead") and ui.app.scene.page.speech
     ui.click("offer:on")
     assert ui.shows("Twelve Lamps is sent for")

@@ -175,8 +175,8 @@ def test_an_ending_tells_what_became_of_each_burning_will(campaign):
     campaign.bo.update(burning_will="To be king", flaw_uses=12)
     campaign.go("paid")
     ann, bo = (line.text for line in endings.epilogues(campaign.play))
-    assert "to see the sea. Ann achieves it, and makes peace" in ann
-    assert "to be king." in bo
+    assert "To see the sea" in ann and "Ann achieves it, and makes peace" in ann
+    assert "To be king" in bo
     assert "peace" not in bo
 
 
