@@ -77,6 +77,19 @@ class Board(Saved, frozen=True, dict=True):
         }
 
     @cached_property
+    def brinks(self) -> dict[Hex, list[Hex]]:
+        """For each walkable hex, those beside it that are a fall, or a plunge into water."""
+
+        def hurts(here: Terrain, there: Terrain) -> bool:
+            return here.elevation - there.elevation > 1 or (there.water and not here.water)
+
+        cells, ground = self.cells, self.exits
+        return {
+            at: [to for to in neighbours(at) if to in ground and hurts(cells[at], cells[to])]
+            for at in ground
+        }
+
+    @cached_property
     def walks(self) -> dict[object, tuple[dict[Hex, int], dict[Hex, Hex]]]:
         """A memo for `paths.walks_from`."""
         return {}

@@ -274,10 +274,11 @@ class Attempt(Effect[Fight]):
         return _branches(self.check.odds, resistance, self.step)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        made, success, failure = Tone.HIT, self.success, self.failure
         branches = [
             (follows(margin), chance * share)
             for tone, margin, share in self._branches()
-            if (follows := self.success if tone is Tone.HIT else self.failure) is not nothing
+            if (follows := success if tone is made else failure) is not nothing
         ]
         weigh_branches(fight, branches, stakes)
 

@@ -4,7 +4,7 @@ Each such pair is a track. These functions are pure, so play and forecasts share
 """
 
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.hexaldry.conditions import kinds as c
@@ -66,6 +66,8 @@ class Resilience(NamedTuple):
 
 def tracks_to_roll(harm: Harm, body: Body, resilience: Resilience) -> list[tuple[Stat, int, int]]:
     """Each track that must roll, with its new conditions and any further penalty."""
+    if not (harm.conditions or harm.kind.dazes):
+        return []
     consequence_penalty = (
         resilience.consequence_penalty + harm.effect * resilience.damage_worsens_consequences
     )
@@ -73,7 +75,8 @@ def tracks_to_roll(harm: Harm, body: Body, resilience: Resilience) -> list[tuple
         thresholds = (body.health_threshold, body.grit_threshold, body.psyche_threshold)
         gained = [harm.effect // threshold for threshold in thresholds]
     else:
-        gained = [harm.stacks(condition) for condition in TRACKS.values()]
+        stacks = dict(harm.conditions)
+        gained = [stacks.get(condition, 0) for condition in TRACKS.values()]
     return [(track, n, consequence_penalty) for track, n in zip(TRACKS, gained, strict=True) if n]
 
 
@@ -92,23 +95,30 @@ def harm_stakes(harm: Harm, body: Body, resilience: Resilience) -> tuple[tuple[s
     stakes.update((condition.id, stacks) for condition, stacks in harm.conditions)
     stays = 0.0 if harm.stacks(c.WOUNDS) >= resilience.life else 1.0
     for track, gained, consequence_penalty in tracks_to_roll(harm, body, resilience):
-        out = 0.0
-        for verdict, chance in verdicts(
-            Odds(getattr(resilience, track) - gained - consequence_penalty)
-        ):
-            if verdict.success:
-                continue
-            for result in consequences(
-                track,
-                -verdict.margin,
-                dazed=harm.kind.dazes,
-                rank_and_file=resilience.rank_and_file,
-            ):
-                if result in _AT_STAKE:
-                    what, amount = _AT_STAKE[result]
-                    stakes[what] = stakes.get(what, 0) + stays * chance * amount
-                else:
-                    out += chance
+        target = getattr(resilience, track) - gained - consequence_penalty
+        out, risks = _risks(track, target, harm.kind.dazes, resilience.rank_and_file)
+        for what, amount in risks:
+            stakes[what] = stakes.get(what, 0) + stays * amount
         stays *= 1 - out
     stakes[Stake.OUT] = 1 - stays
-    return tuple((what, amount) for what, amount in stakes.items() if amount)
+    return tuple([(what, amount) for what, amount in stakes.items() if amount])
+
+
+@cache
+def _risks(
+    track: Stat, target: int, dazed: bool, rank_and_file: bool
+) -> tuple[float, tuple[tuple[str, float], ...]]:
+    """The chance that one consequence roll puts a fighter out, and what else it should change."""
+    out = 0.0
+    stakes: dict[str, float] = {}
+    for verdict, chance in verdicts(Odds(target)):
+        if verdict.success:
+            continue
+        failed_by = -verdict.margin
+        for result in consequences(track, failed_by, dazed=dazed, rank_and_file=rank_and_file):
+            if result in _AT_STAKE:
+                what, amount = _AT_STAKE[result]
+                stakes[what] = stakes.get(what, 0) + chance * amount
+            else:
+                out += chance
+    return out, tuple(stakes.items())

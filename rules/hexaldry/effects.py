@@ -1,6 +1,6 @@
 """The effects that change a fighter's pools and conditions. See `rules.engine.effects`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from rules.engine.effects import Effect, note_chance, stake
@@ -112,9 +112,9 @@ class Gain(Effect[Fight]):
             )
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        change = self._change(fight)
-        stake(stakes, self.who, self.condition.id, chance * change)
-        note_chance(stakes, self.who, self.condition.id, chance, change)
+        if change := self._change(fight):
+            stake(stakes, self.who, self.condition.id, chance * change)
+            note_chance(stakes, self.who, self.condition.id, chance, change)
 
 
 def clear(who: Fighter, condition: Condition) -> Gain:
@@ -128,6 +128,10 @@ _FIELDS = {
     Stake.AGILITY: "agility",
     Stake.FOCUS: "focus",
     Stake.ARMOR: "armor",
+}
+_LIMITS: dict[Stake, Callable[[Fighter], int]] = {
+    Stake.GUARD: lambda who: who.most_guard,
+    Stake.FOCUS: most_focus,
 }
 
 
@@ -143,10 +147,9 @@ class Adjust(Effect[Fight]):
         now: int = getattr(self.who, _FIELDS[self.what])
         if self.amount < 0:
             return max(self.amount, -now)
-        limits = {Stake.GUARD: self.who.most_guard, Stake.FOCUS: most_focus(self.who)}
-        if self.over or self.what not in limits:
+        if self.over or self.what not in _LIMITS:
             return self.amount
-        return max(0, min(self.amount, limits[self.what] - now))
+        return max(0, min(self.amount, _LIMITS[self.what](self.who) - now))
 
     def apply(self, fight: Fight) -> None:
         if change := self._change():
@@ -159,9 +162,9 @@ class Adjust(Effect[Fight]):
                 Adjust(who, Stake.GUARD, now - who.guard).apply(fight)
 
     def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
-        change = self._change()
-        stake(stakes, self.who, self.what, chance * change)
-        note_chance(stakes, self.who, self.what, chance, change)
+        if change := self._change():
+            stake(stakes, self.who, self.what, chance * change)
+            note_chance(stakes, self.who, self.what, chance, change)
 
 
 class LoseReaction(Effect[Fight]):

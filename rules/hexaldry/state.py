@@ -4,6 +4,8 @@ from copy import copy
 from enum import StrEnum
 from typing import Self
 
+from msgspec import structs
+
 from rules.board.hexes import Direction, Hex, within
 from rules.engine.goals import NOBODY, Goal
 from rules.engine.hooks import Rule
@@ -114,7 +116,7 @@ class Fighter(Saved, kw_only=True):
         return self.out in (Out.FLED, Out.ESCAPED, Out.UNSEEN)
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = structs.replace(self)
         twin.conditions = self.conditions.copy()
         twin.holds = self.holds.copy()
         twin.this_turn = self.this_turn.copy()
@@ -222,4 +224,9 @@ class Fight(State, kw_only=True):
         return [self.fighters[id] for id in sorted(ids)] if ids else []
 
     def holders_of(self, held: Fighter) -> list[Fighter]:
-        return [one for one in self.near(held.at, 1) if held.id in one.holds]
+        id, beside = held.id, within(1)
+        return [
+            one
+            for one in self.fighters
+            if id in one.holds and not one.out and one.at - held.at in beside
+        ]

@@ -54,7 +54,8 @@ def _revivals(ground: Ground, actions: list[Action]) -> Iterator[Plan]:
     for fallen in fight.fighters if aids else ():
         if fallen.side != me.side or fallen.out not in (Out.KNOCKED_OUT, Out.BROKEN):
             continue
-        if distance(me.at, fallen.at) > 1 and (spot := _beside(ground, fallen.at)):
+        within_a_walk = 1 < distance(me.at, fallen.at) <= me.ap + me.agility + 1
+        if within_a_walk and (spot := _beside(ground, fallen.at)):
             with standing_at(ground.mind, spot):
                 aimed = [one.at(fallen.id) for one in aids]
                 allowed = [one for one in aimed if not one.why_not_target(fight)]

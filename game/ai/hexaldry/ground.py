@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from game.ai.hexaldry.mind import Mind
 from rules.board.facing import Arc, arc_of
-from rules.board.hexes import STEP, Hex, direction_to, disc, distance
+from rules.board.hexes import STEP, Hex, direction_to, disc, distance, neighbours
 from rules.engine.goals import HEROES, GoalKind
 from rules.hexaldry import goals
 from rules.hexaldry.abilities.wind_ups import hexes_to_shun
@@ -46,11 +47,14 @@ class Spot(NamedTuple):
 
 def is_brink(fight: Fight, at: Hex, beyond: Hex) -> bool:
     """Whether being driven from one hex to the next would hurt."""
-    cells = fight.board.cells
-    if beyond not in fight.board.exits:
-        return False
-    drop = cells[at].elevation - cells[beyond].elevation
-    return drop > 1 or (cells[beyond].water and not cells[at].water) or beyond in fight.clouds
+    board = fight.board
+    return beyond in board.brinks[at] or (beyond in fight.clouds and beyond in board.exits)
+
+
+def is_by_a_brink(fight: Fight, at: Hex) -> bool:
+    if fight.clouds:
+        return any(is_brink(fight, at, beyond) for beyond in neighbours(at))
+    return bool(fight.board.brinks[at])
 
 
 def keeps_the_way_out(fight: Fight, me: Fighter) -> bool:
@@ -201,7 +205,11 @@ class Ground:
         """What the ground gained by going there is worth."""
         if not self.pull:
             return 0
-        return self.pull * (self._short_by(self.origin) - self._short_by(at))
+        return self.pull * (self._short_now - self._short_by(at))
+
+    @cached_property
+    def _short_now(self) -> int:
+        return self._short_by(self.origin)
 
     def _short_by(self, at: Hex) -> int:
         left, foes, spacing = self.remaining(at), self.mind.foes, self.mind.character.spacing
@@ -227,7 +235,7 @@ class Ground:
         gaps = [distance(at, foe.at) for foe in mind.foes]
         nearest = min(gaps, default=_SAFE_DISTANCE)
         danger = _CROWDED * max(0, gaps.count(1) + gaps.count(2) / 2 - 1)
-        if nearest <= 2 and any(is_brink(fight, at, at + step) for step in STEP.values()):
+        if nearest <= 2 and is_by_a_brink(fight, at):
             danger += _BRINK
         total = -danger * character.caution
         if fight.board.cells[at].water or at in fight.clouds:
@@ -258,21 +266,12 @@ class Ground:
         mind, me = self.mind, self.me
         budget = max(0, me.ap + me.agility - ap)
         near = [foe for foe in mind.foes if distance(me.at, foe.at) <= budget + reach]
-        if len(near) > 1:
+        shown = [foe for foe in near if mind.declared and mind.declared.target == foe.id]
+        guesses = self._spots_by(shown[0], reach, budget) if shown else []
+        if not guesses:
             near.sort(key=lambda foe: -self._promise(foe))
-        for foe in near:
-            shown = mind.declared and mind.declared.target == foe.id
-            if shown and self._spots_by(foe, reach, budget):
-                near = [foe]
-                break
-        guesses: list[tuple[float, Spot]] = []
-        found = 0
-        for foe in near:
-            if kinds := self._spots_by(foe, reach, budget):
-                guesses += kinds
-                found += 1
-                if found == mind.level.foes:
-                    break
+            by_foe = filter(None, (self._spots_by(foe, reach, budget) for foe in near))
+            guesses = [guess for kinds in islice(by_foe, mind.level.foes) for guess in kinds]
         guesses.sort(key=lambda guess: -guess[0])
         spots = [spot for _, spot in guesses]
         kept = spots[: mind.level.spots]

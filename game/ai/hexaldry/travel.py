@@ -24,18 +24,19 @@ def plans(ground: Ground, menu: list[Action], rate: Rate, *, engaged: bool) -> I
     if any(isinstance(one, StandUp) and not why_not(ground.fight, one) for one in menu):
         return
 
-    def gain(at: Hex) -> float:
-        return ground.gain(at) + (0 if engaged or ground.errand else ground.progress(at))
-
     mind, me = ground.mind, ground.me
     # AP go first when no attack follows, which leaves Agility to restore Guard.
     walks, ap_first = [], mind.beaten or not engaged
+    costs = [Cost(either=n).settled(me, ap_first) for n in range(max(ground.stands.values()) + 1)]
+    kept = [
+        leftover(mind, rate, me.ap - cost.ap, me.agility - cost.agility, mind.credit)
+        for cost in costs
+    ]
     for at, steps in ground.stands.items():
-        if steps and (mind.character.spacing or engaged or ground.progress(at) >= 0):
-            cost = Cost(either=steps).settled(me, ap_first=ap_first)
-            value = gain(at) - _STEP * steps
-            kept = leftover(mind, rate, me.ap - cost.ap, me.agility - cost.agility, mind.credit)
-            walks.append((value + kept, at, value, cost))
+        progress = ground.progress(at) if steps and not engaged else 0
+        if steps and (progress >= 0 or mind.character.spacing):
+            value = ground.gain(at) + (0 if ground.errand else progress) - _STEP * steps
+            walks.append((value + kept[steps], at, value, costs[steps]))
     here, walked = Spot(me.at, 0), 0.0
     if walks:
         _, at, value, cost = max(walks)

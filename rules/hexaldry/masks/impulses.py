@@ -1,6 +1,7 @@
 """Impulses: what a Mask wants, which rolls it helps, and what it will not let its wearer do."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -108,10 +109,15 @@ PRANKS = Impulse(
 ARSON = Impulse("arson", "Arson", Temperament(blows=lambda strike: strike.blow.kind is FIRE))
 
 
-def impulses_of(me: Fighter) -> list[Impulse]:
+def impulses_of(me: Fighter) -> tuple[Impulse, ...]:
     """The Mask's own comes first. One that has Self Control and no impulse takes to Daring."""
-    held = Impulse.book.expand(me.rules)
-    return [one for one in IMPULSES.values() if one.id in held] or [DARING]
+    return _impulses_under(me.rules)
+
+
+@lru_cache(maxsize=4096)
+def _impulses_under(rules: tuple[str, ...]) -> tuple[Impulse, ...]:
+    held = Impulse.book.expand(rules)
+    return tuple(one for one in IMPULSES.values() if one.id in held) or (DARING,)
 
 
 def in_charge(fight: Fight, me: Fighter) -> Impulse | None:

@@ -28,12 +28,17 @@ Landings: TypeAlias = tuple[tuple[StrikeResult, float], ...]
 @lru_cache(maxsize=_CACHED)
 def hits(swing: AttackNumbers) -> tuple[tuple[Hit, float], ...]:
     table: dict[Hit, float] = defaultdict(float)
-    for rolled, total, chance in throws(swing.odds.tries):
-        verdict = judge(total, swing.odds)
-        if verdict.success:
-            for die, share in _rerolled(stage.first_die(rolled, verdict, swing), swing.die_rules):
-                table[stage.hit_of(die, verdict, swing)] += chance * share
+    for rolled, verdict, chance in _successes(swing.odds):
+        for die, share in _rerolled(stage.first_die(rolled, verdict, swing), swing.die_rules):
+            table[stage.hit_of(die, verdict, swing)] += chance * share
     return tuple(table.items())
+
+
+@cache
+def _successes(odds: Odds) -> tuple[tuple[int, Verdict, float], ...]:
+    """Each first die and verdict of a roll that is made, with its chance."""
+    rolls = ((die, judge(total, odds), chance) for die, total, chance in throws(odds.tries))
+    return tuple(roll for roll in rolls if roll[1].success)
 
 
 @lru_cache(maxsize=_CACHED)
@@ -59,10 +64,18 @@ def answer_verdicts(answer: ReactionNumbers) -> tuple[tuple[Verdict, float], ...
     return tuple(table.items())
 
 
-@lru_cache(maxsize=_CACHED)
-def _chance_past(answer: ReactionNumbers, margin: int) -> float:
-    """That a contest is lost, which is the same whatever the damage."""
-    return sum(chance for verdict, chance in answer_verdicts(answer) if not holds(verdict, margin))
+class _ChancesPast(dict[int, float]):
+    """That a Reaction loses its contest, by the attack's margin."""
+
+    def __init__(self, answer: ReactionNumbers) -> None:
+        self._verdicts = answer_verdicts(answer)
+
+    def __missing__(self, margin: int) -> float:
+        self[margin] = sum(chance for one, chance in self._verdicts if not holds(one, margin))
+        return self[margin]
+
+
+_chances_past = lru_cache(maxsize=_CACHED)(_ChancesPast)
 
 
 @lru_cache(maxsize=4 * _CACHED)
@@ -70,12 +83,15 @@ def _blocked(hit: Hit, answer: ReactionNumbers) -> tuple[tuple[Hit, float], ...]
     table: dict[int, float] = defaultdict(float)
     for verdict, chance in answer_verdicts(answer):
         table[stage.damage_after(hit, answer, verdict) or 0] += chance
-    return tuple((hit._replace(damage=damage), chance) for damage, chance in table.items())
+    critical, margin, _, kind, siphoned = hit
+    return tuple(
+        [(Hit(critical, margin, left, kind, siphoned), chance) for left, chance in table.items()]
+    )
 
 
 @lru_cache(maxsize=_CACHED)
-def _alike(swing: AttackNumbers) -> tuple[tuple[Hit, tuple[tuple[int, float], ...]], ...]:
-    """The hits that only a contest can tell apart, with the chance of each of their margins.
+def _alike(swing: AttackNumbers) -> tuple[tuple[Hit, float, tuple[tuple[int, float], ...]], ...]:
+    """The hits that only a contest can tell apart, with their chance in all and by margin.
 
     Later stages ask only whether the margin was exceptional.
     """
@@ -83,7 +99,10 @@ def _alike(swing: AttackNumbers) -> tuple[tuple[Hit, tuple[tuple[int, float], ..
     for (critical, margin, damage, kind, siphoned), chance in hits(swing):
         rounded = stage.EXCEPTIONAL_MARGIN * (margin >= stage.EXCEPTIONAL_MARGIN)
         table[critical, rounded, damage, kind, siphoned].append((margin, chance))
-    return tuple((Hit(*row), tuple(margins)) for row, margins in table.items())
+    return tuple(
+        (Hit(*row), sum([chance for _, chance in margins]), tuple(margins))
+        for row, margins in table.items()
+    )
 
 
 @lru_cache(maxsize=_CACHED)
@@ -91,14 +110,17 @@ def _arrivals(
     swing: AttackNumbers, answer: ReactionNumbers | None
 ) -> tuple[float, tuple[tuple[Hit, float], ...]]:
     """The chance that the attack is avoided, and the hits that reach Guard, less any Block."""
-    avoided = 0.0
+    if answer is None:
+        return 0.0, tuple([(hit, whole) for hit, whole, _ in _alike(swing)])
+    avoided, chances_past = 0.0, _chances_past(answer)
     arrived: dict[Hit, float] = defaultdict(float)
-    for hit, margins in _alike(swing):
-        whole = sum([chance for _, chance in margins])
-        if answer is None or not stage.may_answer(hit, answer):
+    for hit, whole, margins in _alike(swing):
+        if not stage.may_answer(hit, answer):
             arrived[hit] += whole
         elif answer.contest:
-            past = sum([chance * _chance_past(answer, margin) for margin, chance in margins])
+            past = 0.0
+            for margin, chance in margins:
+                past += chance * chances_past[margin]
             arrived[hit] += past
             avoided += whole - past
         else:
@@ -139,12 +161,17 @@ def landings(numbers: Numbers) -> Landings:
     passes = chance_of(guard) if guard else 0.0
     for hit, chance in arrived:
         guarded = passes if _meets_guard(hit, body) else 0.0
-        for tone, share in ((Tone.GUARDED, guarded), (Tone.HIT, 1 - guarded)):
-            if share:
-                harm = soak(hit.damage, hit.kind, body, tone is Tone.GUARDED)
-                landing = StrikeResult(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
-                table[landing] += chance * share
+        if guarded:
+            table[_landing(hit, body, True)] += chance * guarded
+        if guarded < 1:
+            table[_landing(hit, body, False)] += chance * (1 - guarded)
     return tuple(table.items())
+
+
+@lru_cache(maxsize=4 * _CACHED)
+def _landing(hit: Hit, body: Body, guarded: bool) -> StrikeResult:
+    harm, tone = soak(hit.damage, hit.kind, body, guarded), Tone.GUARDED if guarded else Tone.HIT
+    return StrikeResult(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
 
 
 def _meets_guard(hit: Hit, body: Body) -> bool:
