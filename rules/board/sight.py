@@ -8,7 +8,10 @@ from rules.board.terrain import Board
 
 def obstructed(a: Hex, b: Hex, blocks: Callable[[Hex], bool]) -> bool:
     """Whether something lies on the line. Along an edge, both sides must block."""
-    return any(blocks(a + step[0]) and blocks(a + step[-1]) for step in line_to(b - a))
+    for step in line_to(b - a):  # noqa: SIM110 (twice as quick as `any`)
+        if blocks(a + step[0]) and blocks(a + step[-1]):
+            return True
+    return False
 
 
 def in_sight(board: Board, a: Hex, b: Hex, screens: Container[Hex] = ()) -> bool:

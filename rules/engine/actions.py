@@ -55,8 +55,8 @@ class BaseAction(Command, Generic[S], frozen=True):
 
     def no_such_target(self, board: Board, fighters: Sized) -> str | None:
         """Why its target is not a fighter, a hex or a direction at all."""
-        if self.aim is Aim.FIGHTER and not 0 <= self.target < len(fighters):
-            return "There is no such fighter"
+        if self.aim is Aim.FIGHTER:
+            return None if 0 <= self.target < len(fighters) else "There is no such fighter"
         if self.aim is Aim.HEX and self.target not in board.cells:
             return "That is off the map"
         if self.aim is Aim.DIRECTION and self.target not in DIRECTIONS:

@@ -1,7 +1,7 @@
 """The commands of Hexaldry: how one describes itself, is checked, and is carried out."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import ClassVar, Self, TypeVar
 
 from rules.board.hexes import DIRECTIONS, disc, distance
@@ -282,4 +282,9 @@ def why_not(fight: Fight, action: Action) -> str | None:
 
 def just_did(me: Fighter, *kinds: type[Action]) -> bool:
     """Whether its latest action was one of these, or a subclass of one."""
-    return any(kind.id == me.last and issubclass(kind, kinds) for kind in ACTIONS.of(me))
+    return any(ACTIONS.has(me, kind) and issubclass(kind, kinds) for kind in _with_id(me.last))
+
+
+@cache
+def _with_id(id: str) -> list[type[Action]]:
+    return [kind for kind in ACTIONS.all() if kind.id == id]

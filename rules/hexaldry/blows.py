@@ -9,7 +9,7 @@ from rules.engine.effects import Effect, EffectStage, perform, stake
 from rules.engine.events import Changed, Cue, Modifier, Motion, Told
 from rules.engine.forecast import Stakes
 from rules.engine.hooks import Stage
-from rules.hexaldry.checks import Check, IncomingAttack, gather, threshold
+from rules.hexaldry.checks import Check, IncomingAttack, gather, thresholds
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS, Condition, RollKind
 from rules.hexaldry.consequences import (
@@ -90,14 +90,15 @@ class Blow(Struct):
 
     def body(self) -> Body:
         target = self.target
+        health, grit, psyche = thresholds(target)
         return Body(
             target.guard,
             self.guard is not None,
             not target.sheet.rank_and_file,
             max(0, target.armor - self.pierce) + self.padding,
-            max(1, threshold(target, Stat.HEALTH) - self.threshold_penalty),
-            threshold(target, Stat.GRIT),
-            threshold(target, Stat.PSYCHE),
+            max(1, health - self.threshold_penalty),
+            grit,
+            psyche,
             self.armed,
             self.aggression,
             self.max_wounds,
@@ -105,11 +106,12 @@ class Blow(Struct):
 
     def resilience(self) -> Resilience:
         target, sheet = self.target, self.target.sheet
+        health = sheet.health - target[c.WOUNDS]
         return Resilience(
-            sheet.health - target[c.WOUNDS],
+            health,
             sheet.grit - target[c.STAGGER],
             sheet.psyche - target[c.BREAKS],
-            1 if self.fatal else sheet.health - target[c.WOUNDS] - target[c.BRUISES],
+            1 if self.fatal else health - target[c.BRUISES],
             sheet.rank_and_file,
             self.consequence_penalty,
             self.damage_worsens_consequences,

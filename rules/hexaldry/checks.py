@@ -29,6 +29,7 @@ MIN_TARGET = 3
 """A roll against less is refused. Otherwise hopeless attempts could be made just for criticals."""
 
 _STAT_NAMES = {stat: stat.capitalize() for stat in Stat}
+_TRACKED = Stat.HEALTH, Stat.GRIT, Stat.PSYCHE
 _USUAL_KIND = {
     Stat.GUARD: RollKind.GUARD,
     Stat.SENSE: RollKind.SKILL,
@@ -211,6 +212,13 @@ def threshold(who: Fighter, stat: Stat) -> int:
     for hook in THRESHOLD.of(who):
         total += hook(who, stat)
     return total
+
+
+def thresholds(who: Fighter) -> list[int]:
+    """`threshold` for Health, Grit and Psyche, in that order."""
+    if THRESHOLD.of(who):
+        return [threshold(who, stat) for stat in _TRACKED]
+    return [who.sheet.threshold(stat) for stat in _TRACKED]
 
 
 def physical_penalty(who: Fighter, kind: RollKind = RollKind.ATTACK) -> int:

@@ -13,9 +13,10 @@ from rules.hexaldry.costs import shortfall
 from rules.hexaldry.positions import Positions, ap_short
 from rules.hexaldry.props import known_to
 from rules.hexaldry.reactions.ready import Ready
-from rules.hexaldry.reactions.record import REACTIONS_BY_ID
+from rules.hexaldry.reactions.record import REACTIONS_BY_ID, Reaction
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.state import Fight, Fighter
+from rules.hexaldry.strike.gather import Strike
 from rules.hexaldry.techniques.attack import RIDERS, Attack
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.recovery import TENACIOUS
@@ -37,7 +38,9 @@ def offers(fight: Fight, me: Fighter) -> list[Offer]:
     fight = fight.copy()
     me = fight[me.id]
     stands = Positions(fight, me)
-    listed = [_offer(stands, action) for action in menu(fight, me) if type(action) is not Walk]
+    actions = [action for action in menu(fight, me) if type(action) is not Walk]
+    punch = None if me.out else _nearest_punch(fight, me)
+    listed = [_offer(stands, action, punch) for action in actions]
     groups = list(Group)
 
     def place(offer: Offer) -> tuple[int, int]:
@@ -47,8 +50,8 @@ def offers(fight: Fight, me: Fighter) -> list[Offer]:
     return sorted(listed, key=place)
 
 
-def _offer(stands: Positions, action: Action) -> Offer:
-    fight, me = stands.fight, stands.me
+def _offer(stands: Positions, action: Action, punch: Strike | None) -> Offer:
+    fight = stands.fight
     reason = why_not_now(fight, action)
     focus_by_target = {} if reason else _targets(stands, action)
     if not reason and not focus_by_target:
@@ -57,7 +60,7 @@ def _offer(stands: Positions, action: Action) -> Offer:
     if isinstance(action, Ready):
         reaction = REACTIONS_BY_ID[action.kind]
         icon = "eye" if reaction.family is Cue.NONE else reaction.family.value
-        cost = "" if reason else _reaction_number(fight, me, action.kind)
+        cost = _reaction_number(punch, reaction) if punch and not reason else ""
     focus = min(focus_by_target.values(), default=0)
     targets = () if action.aim is Aim.NOTHING else tuple(focus_by_target)
     return Offer(
@@ -94,8 +97,8 @@ def _suitable(fight: Fight, action: Action) -> list[Fighter]:
     """Those whom it might be aimed at, wherever they are."""
     me = fight[action.actor]
     side = me.side if action.friendly else 1 - me.side
-    known = (one for one in fight.fighters if known_to(me.side, one) and not one.gone)
-    return [one for one in known if one.side == side or fight.urges]
+    fighters = fight.fighters if fight.urges else [it for it in fight.fighters if it.side == side]
+    return [one for one in fighters if known_to(me.side, one) and not one.gone]
 
 
 def _why_no_target(stands: Positions, action: Action) -> str:
@@ -135,17 +138,22 @@ def _standing(fight: Fight, action: Action, targets: tuple[int, ...]) -> Standin
     return Standing.TIMELY if passing or revives or earned or action.quick else Standing.LISTED
 
 
-def _reaction_number(fight: Fight, me: Fighter, kind: str) -> str:
-    """What the Reaction would be rolled against, were the nearest enemy to punch from the front."""
+def _nearest_punch(fight: Fight, me: Fighter) -> Strike | None:
+    """The nearest enemy's punch, which all of a fighter's Reactions are measured against."""
     foes = [one for one in fight.on_side(1 - me.side) if known_to(me.side, one)]
     if not foes:
-        return ""
+        return None
     foe = min(foes, key=lambda one: distance(me.at, one.at))
-    strike = Punch(foe.id, me.id).strike(fight, defended=False)
-    defence = REACTIONS_BY_ID[kind].defend(strike, me)
+    return Punch(foe.id, me.id).strike(fight, defended=False)
+
+
+def _reaction_number(punch: Strike, reaction: Reaction) -> str:
+    """What the Reaction would be rolled against, were that punch to come from the front."""
+    me = punch.target
+    defence = reaction.defend(punch, me)
     if not defence:
         return ""
-    return str(defence.check.target - sum(amount for _, amount in strike.arc_modifiers(me)))
+    return str(defence.check.target - sum(amount for _, amount in punch.arc_modifiers(me)))
 
 
 def options(fight: Fight, action: Action) -> list[Option]:

@@ -63,6 +63,8 @@ def is_low_cover(fight: Fight, at: Hex) -> bool:
 
 
 def clear_sight(fight: Fight, a: Hex, b: Hex) -> bool:
+    if not in_sight(fight.board, a, b):
+        return False
     props, clouds = fight.props, fight.clouds
 
     def screens(at: Hex) -> bool:
@@ -70,7 +72,7 @@ def clear_sight(fight: Fight, a: Hex, b: Hex) -> bool:
             at in clouds and clouds[at].kind == SMOKE
         )
 
-    return in_sight(fight.board, a, b) and not ((props or clouds) and obstructed(a, b, screens))
+    return not ((props or clouds) and obstructed(a, b, screens))
 
 
 def cloud_at(fight: Fight, at: Hex) -> str:
@@ -88,7 +90,9 @@ def body_seen(fight: Fight, me: Fighter, at: Hex) -> bool:
 
 def looks_free(fight: Fight, me: Fighter, at: Hex) -> bool:
     """Whether it could stand there, as far as it knows."""
-    return at in fight.board.exits and not (body_seen(fight, me, at) or prop_blocks(fight, at))
+    if at in fight.standing or at in fight.props:
+        return at in fight.board.exits and not (body_seen(fight, me, at) or prop_blocks(fight, at))
+    return at in fight.board.exits
 
 
 def enemies(fight: Fight, me: Fighter) -> list[Fighter]:

@@ -33,6 +33,9 @@ class Out(StrEnum):
         return self.value.replace("-", " ")
 
 
+_GONE = frozenset({Out.FLED, Out.ESCAPED, Out.UNSEEN})
+
+
 class Readied(Saved, frozen=True, omit_defaults=True):
     """A Reaction with its choices, made in advance so that nobody is asked off-turn."""
 
@@ -113,7 +116,7 @@ class Fighter(Saved, kw_only=True):
 
     @property
     def gone(self) -> bool:
-        return self.out in (Out.FLED, Out.ESCAPED, Out.UNSEEN)
+        return self.out in _GONE
 
     def copy(self) -> Self:
         twin = structs.replace(self)

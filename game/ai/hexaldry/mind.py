@@ -33,6 +33,8 @@ _STAKES: dict[str, float] = {
     Stake.OUT: -20,
     Stake.ADVANTAGE: 1,
 }
+_JUDGED = frozenset({Stake.GUARD, Stake.OUT, Stake.AP, Stake.AGILITY})
+"""The stakes whose worth is not always their amount times a price."""
 SPARE = 0.25
 """The worth of a leftover point of AP or Agility, which can only bolster a Reaction."""
 _LAST_FOCUS = 10
@@ -176,7 +178,9 @@ class Mind:
         """What some stakes are worth in all. Its own AP and Agility are left to `spare`."""
         total, me = 0.0, self.me.id
         for (who, what), amount in stakes.items():
-            if what is Stake.GUARD:
+            if what not in _JUDGED:
+                total += amount * self.worth[what] * self.care(who)
+            elif what is Stake.GUARD:
                 one = self.fight[who]
                 # Guard past the maximum is gone by its next turn.
                 fleeting = (
@@ -186,7 +190,7 @@ class Mind:
             elif what is Stake.OUT:
                 # The chances of several strikes are added up, but nobody falls twice.
                 total += min(1, amount) * self.worth[what] * self.care(who)
-            elif who != me or (what is not Stake.AP and what is not Stake.AGILITY):
+            elif who != me:
                 total += amount * self.worth[what] * self.care(who)
         return total
 

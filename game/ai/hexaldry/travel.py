@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.ai.hexaldry.ground import Ground, Spot
 from game.ai.hexaldry.plans import Plan, Rate, appraise, leftover
-from rules.board.hexes import Hex, distance
+from rules.board.hexes import distance
 from rules.engine.commands import Aim
 from rules.hexaldry.actions import Action, why_not
 from rules.hexaldry.costs import Cost

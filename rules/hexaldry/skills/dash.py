@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import prod
 from typing import NamedTuple
 
-from rules.board.hexes import STEP, Hex, between, direction_to, disc, distance, turned
+from rules.board.hexes import STEP, Hex, direction_to, disc, distance, line_to, turned
 from rules.engine.commands import Aim, Group
 from rules.engine.effects import Effect, Tell
 from rules.engine.events import Cue, Modifier, Motion
@@ -53,20 +53,22 @@ def course(fight: Fight, me: Fighter, origin: Hex, to: Hex) -> Course | None:
     path: list[Hex] = []
     obstacles = climb = 0
     level = cells[origin].elevation
-    for sides in (*between(origin, to), (to,)):
-        free = [at for at in sides if looks_free(fight, me, at)]
+    for sides in (*line_to(to - origin), (to - origin,)):
+        free = [origin + side for side in sides if looks_free(fight, me, origin + side)]
         if not free:
-            if not any(is_low_cover(fight, at) for at in sides):
+            if not any(is_low_cover(fight, origin + side) for side in sides):
                 return None
             obstacles += 1
             continue
-        at = free[-1] if cells[free[0]].water or _hazardous(fight, free[0]) else free[0]
-        rise = abs(cells[at].elevation - level)
-        if rise > MAX_CLIMB:
-            return None
-        obstacles += cells[at].cost - 1
-        climb += max(0, rise - 1)
-        level = cells[at].elevation
+        at = free[0]
+        if len(free) > 1 and (cells[at].water or _hazardous(fight, at)):
+            at = free[1]
+        ground = cells[at]
+        if rise := abs(ground.elevation - level):
+            if rise > MAX_CLIMB:
+                return None
+            climb, level = climb + rise - 1, ground.elevation
+        obstacles += ground.cost - 1
         path.append(at)
     return Course(tuple(path), obstacles, climb)
 

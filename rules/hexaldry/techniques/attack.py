@@ -89,11 +89,12 @@ class Attack(Action, frozen=True):
         """The level at which the rider with this id is taken; 0 if it is not."""
         return dict(self.riders).get(rider, 0)
 
-    def taken(self, fight: Fight) -> Iterable[tuple[Rider, int]]:
+    def taken(self, fight: Fight) -> list[tuple[Rider, int]]:
         """Each chosen rider that the fighter has, with its level."""
-        if self.riders:
-            levels = dict(self.riders)
-            yield from ((r, levels[r.id]) for r in RIDERS.of(fight[self.actor]) if r.id in levels)
+        if not self.riders:
+            return []
+        levels = dict(self.riders)
+        return [(one, levels[one.id]) for one in RIDERS.of(fight[self.actor]) if one.id in levels]
 
     def options(self, fight: Fight) -> list[Option]:
         options = super().options(fight)
@@ -105,7 +106,7 @@ class Attack(Action, frozen=True):
         return options
 
     def why_not_options(self, fight: Fight) -> str | None:
-        taken = list(self.taken(fight))
+        taken = self.taken(fight)
         if len(taken) != len(self.riders):
             return f"{fight[self.actor].name} has no such rider"
         for rider, level in taken:
@@ -164,7 +165,7 @@ class Attack(Action, frozen=True):
         blow.strike = strike
         if self.kind.hurts:
             strike.add_damage("Damage", me.sheet.damage)
-        if self.melee and grappling(me, target) and self.reach(fight) > 1:
+        if grappling(me, target) and self.melee and self.reach(fight) > 1:
             attack.add("Excess reach", -EXCESS_REACH_PENALTY)
         self.shape(strike)
         strike.complete(defended=defended)
