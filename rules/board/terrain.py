@@ -78,7 +78,7 @@ class Board(Saved, frozen=True, dict=True):
 
     @cached_property
     def brinks(self) -> dict[Hex, list[Hex]]:
-        """For each walkable hex, those beside it that are a fall, or a plunge into water."""
+        """For each hex, those beside it that are a fall, or a plunge into water."""
 
         def hurts(here: Terrain, there: Terrain) -> bool:
             return here.elevation - there.elevation > 1 or (there.water and not here.water)
@@ -86,7 +86,7 @@ class Board(Saved, frozen=True, dict=True):
         cells, ground = self.cells, self.exits
         return {
             at: [to for to in neighbours(at) if to in ground and hurts(cells[at], cells[to])]
-            for at in ground
+            for at in cells
         }
 
     @cached_property

@@ -119,7 +119,7 @@ class Fighter(Saved, kw_only=True):
         return self.out in _GONE
 
     def copy(self) -> Self:
-        twin = structs.replace(self)
+        twin = structs.replace(self)  # quicker than `copy`
         twin.conditions = self.conditions.copy()
         twin.holds = self.holds.copy()
         twin.this_turn = self.this_turn.copy()
