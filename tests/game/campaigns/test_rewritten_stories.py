@@ -90,16 +90,18 @@ def install_rewritten(script, folder):
         for id, one in reversed(script.scenes.items())
     }
     jobs = {id: structs.replace(one, scene=script.cover.doom) for id, one in script.jobs.items()}
-    chapter = Chapter(
-        marks=script.marks, facts=script.facts, scenes=scenes, jobs=jobs, fronts=script.fronts
-    )
-    text = msgspec.toml.encode(chapter)
-    if script.cover.ruleset == "hexaldry":
+    kept = {one: getattr(script, one) for one in Chapter.__struct_fields__ if hasattr(script, one)}
+    text = msgspec.toml.encode(Chapter(**kept | {"scenes": scenes, "jobs": jobs}))
+    if script.cover.ruleset == "hexaldry" and not script.cover.run:
         text = text.replace(b"item:", b"item:new-")
     (folder / "all.toml").write_bytes(b'kind = "chapter"\n' + text)
     cover = structs.replace(script.cover, chapters=("all.toml",), map="", file="")
     (path := folder / f"{script.id}.toml").write_bytes(msgspec.toml.encode(cover))
-    add_campaign(path, library := with_everything_renamed(script.cover.ruleset))
+    library = with_everything_renamed(script.cover.ruleset)
+    if script.cover.run:
+        # A run's cover names its enemies and items, and is not rewritten here.
+        library = structs.replace(stock_library().copy(), campaigns={})
+    add_campaign(path, library)
     return library
 
 
