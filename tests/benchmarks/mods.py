@@ -1,14 +1,14 @@
-"""What 30 installed map mods cost: `python -m tests.benchmarks.mods`. It needs Linux and Xvfb.
+"""What 30 installed map mods cost in CPU time: `python -m tests.benchmarks.mods`.
 
-Runs with and without them take turns, so that both meet the same machine.
+It needs Linux and Xvfb. Runs with and without them take turns, so that both meet the same machine.
 """
 
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
-from time import monotonic
 
 from game.disk.folders import MAPS
 from tests.benchmarks.startup import GAME, desktop, launch
@@ -26,17 +26,22 @@ def install_maps(home):
 
 
 def odds(environment, pictured):
-    began = monotonic()
+    began = getrusage(RUSAGE_CHILDREN)
     command = [GAME, "odds", "--attacker", "boxer", "--defender", "brawler"]
     subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
-    return monotonic() - began
+    ended = getrusage(RUSAGE_CHILDREN)
+    return ended.ru_utime + ended.ru_stime - began.ru_utime - began.ru_stime
+
+
+def title(environment, pictured):
+    return launch(environment, pictured)[1]
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, desktop(folder) as (bare, pictured):
         install_maps(home := Path(folder, "modded"))
         homes = bare, bare | {"HEXALDRY_HOME": str(home)}
-        for name, timed in (("odds", odds), ("title", launch)):
+        for name, timed in (("odds", odds), ("title", title)):
             pairs = [[timed(one, pictured) for one in homes] for _ in range(RUNS)]
             without, modded = map(median, zip(*pairs, strict=True))
             ratio = median(second / first for first, second in pairs)
