@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 Handler = TypeVar("Handler")
 
 EARLY, USUAL, LATE = -1, 0, 1
 _EVERYONE = ""
+_REMEMBERED = 4096
 
 
 @cache
@@ -23,24 +24,12 @@ class Holder(Protocol):
         """The ids of the rules that apply to it now."""
 
 
-class _Handlers(dict["Stage[Any]", tuple[Any, ...]]):
-    """What one set of rules says at each stage, filled in as the stages ask."""
-
-    def __init__(self, held: frozenset[str]) -> None:
-        self._held = held
-
-    def __missing__(self, stage: "Stage[Any]") -> tuple[Any, ...]:
-        found = self[stage] = stage.under(self._held)
-        return found
-
-
 class Rulebook:
     """Every named rule of one ruleset."""
 
     def __init__(self) -> None:
         self.rules: dict[str, Rule] = {}
-        self.expand = lru_cache(maxsize=4096)(self._expand)
-        self.handlers = lru_cache(maxsize=4096)(lambda ids: _Handlers(self.expand(ids)))
+        self.expand = lru_cache(maxsize=_REMEMBERED)(self._expand)
 
     def _expand(self, ids: tuple[str, ...]) -> frozenset[str]:
         """These rules, and all that they include."""
@@ -56,10 +45,18 @@ class Stage(Generic[Handler]):
         self._handlers: list[tuple[int, str, Handler]] = []
         self._speakers: frozenset[str] = frozenset()
         self._granted_by: dict[Handler, set[str]] = {}
-        self._lookup = lru_cache(maxsize=4096)(self._select)
+        self._lookup = lru_cache(maxsize=_REMEMBERED)(self._select)
+        self._by_rules: dict[tuple[str, ...], tuple[Handler, ...]] = {}
 
     def of(self, holder: Holder) -> tuple[Handler, ...]:
-        return self._book.handlers(holder.rules)[self]
+        # This is asked a hundred times for each command, and a dict is quicker than `lru_cache`.
+        rules = holder.rules
+        found = self._by_rules.get(rules)
+        if found is None:
+            if len(self._by_rules) >= _REMEMBERED:
+                self._by_rules.clear()
+            found = self._by_rules[rules] = self.under(self._book.expand(rules))
+        return found
 
     def has(self, holder: Holder, handler: Handler) -> bool:
         """Whether a handler is among those of `of`, without going through them."""
@@ -84,7 +81,7 @@ class Stage(Generic[Handler]):
         self._speakers |= {rule}
         self._granted_by.setdefault(handler, set()).add(rule)
         self._lookup.cache_clear()
-        self._book.handlers.cache_clear()
+        self._by_rules.clear()
         return handler
 
     def _select(self, held: frozenset[str]) -> tuple[Handler, ...]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rules.engine.commands import Aim, Command
 from rules.engine.dice import Dice
-from rules.hexaldry.actions import ACTIONS, Action, why_not_at, why_not_now
+from rules.hexaldry.actions import ACTIONS, Action, why_not_at, why_not_known
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.turns import EndTurn
@@ -47,7 +47,7 @@ def _any_use(fight: Fight, me: Fighter, kind: type[Action], dice: Dice) -> Actio
     if not variants:
         return None
     action = variants[dice.below(len(variants))] if len(variants) > 1 else variants[0]
-    if why_not_now(fight, action):
+    if why_not_known(fight, me, action):
         return None
     if kind.aim is not Aim.NOTHING:
         targets = tuple(action.candidates(fight))
@@ -59,6 +59,6 @@ def _any_use(fight: Fight, me: Fighter, kind: type[Action], dice: Dice) -> Actio
     if not dice.below(_VARIES_ONE_IN) and (options := action.options(fight)):
         option = options[dice.below(len(options))]
         varied = action.choose(option.key, option.choices[dice.below(len(option.choices))][0])
-        if not (why_not_now(fight, varied) or why_not_at(fight, varied)):
+        if not (why_not_known(fight, me, varied) or why_not_at(fight, varied)):
             return varied
     return action
