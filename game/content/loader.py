@@ -1,7 +1,6 @@
 """Filling the library: from what ships with the game, then mods, then the player's characters."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from enum import Enum, auto
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -74,7 +73,7 @@ def load_library(*, thorough: bool = False) -> Library:
     """
     problems: list[FileError] = []
     folders = switched_on(problems)
-    library = _with_mods(folders, tuple(map(_stamp, folders)), thorough).copy()
+    library = _with_mods(folders, tuple(map(mod_files.stamp_of, folders)), thorough).copy()
     library.problems += problems
     for ruleset in plugins():
         if ruleset.characters:
@@ -261,11 +260,3 @@ def _content_among(files: list[Path]) -> list[Path]:
 
 def _unpack_hint(mod: Path) -> str:
     return "; unpack the archive first" if mod.suffix.lower() in (".zip", ".7z", ".rar") else ""
-
-
-def _stamp(mod: Path) -> tuple[object, ...]:
-    """A value that changes whenever one of a mod's files does."""
-    with suppress(FileError, OSError):
-        stats = ((path, path.stat()) for path in files_in(mod))
-        return tuple((path, stat.st_mtime_ns, stat.st_size) for path, stat in stats)
-    return ()

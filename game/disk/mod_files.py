@@ -3,7 +3,9 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -47,9 +49,30 @@ def files_in(mod: Path) -> list[Path]:
         folders[:] = [name for name in folders if not is_hidden(name)]
         seen += len(folders) + len(names)
         limits.check(seen, limits.MAX_MOD_FILES, "files", mod)
-        limits.check(len(Path(folder).parts) - len(mod.parts), limits.MAX_NESTING, "levels", mod)
-        found += [Path(folder, name) for name in names if not is_hidden(name)]
+        here = Path(folder)
+        limits.check(len(here.parts) - len(mod.parts), limits.MAX_NESTING, "levels", mod)
+        found += [here / name for name in sorted(names) if not is_hidden(name)]
     return sorted(found)
+
+
+def stamp_of(mod: Path) -> tuple[object, ...]:
+    """A value that changes whenever one of a mod's files does.
+
+    It is taken for every mod at every start, so it keeps to strings, which are quicker than paths.
+    """
+
+    def paths() -> Iterator[str]:
+        yield str(mod)
+        for folder, folders, names in os.walk(mod):
+            folders[:] = [name for name in folders if not is_hidden(name)]
+            yield from (f"{folder}/{name}" for name in names)
+
+    found: list[object] = []
+    for path in islice(paths(), limits.MAX_MOD_FILES + 1):
+        with suppress(OSError):
+            stat = os.stat(path)  # noqa: PTH116
+            found.append((path, stat.st_mtime_ns, stat.st_size))
+    return tuple(found)
 
 
 def pictures_among(files: list[Path]) -> dict[str, Path]:
