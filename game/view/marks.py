@@ -81,7 +81,7 @@ def zone_blits(zone: Zone, layout: Layout, scale: float) -> list[Blit]:
     blits = []
     for at in zone.hexes:
         edges = tuple(zone.apart or at + step not in zone.hexes for step in STEP.values())
-        if zone.tint or any(edges):
+        if zone.tint or zone.teeth or any(edges):
             tile = _tile(layout, scale, edges, *look)
             blits.append(centred(tile, Vector2(layout.centre(at)) * scale))
     return blits
