@@ -65,7 +65,10 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     routine = (roll.chance(Band.MISS) if roll else 0) - spent
     stakes[action.actor, Stake.POWER] = stakes.get((action.actor, Stake.POWER), 0) - routine
     found.outcomes = tuple(_outcomes(stakes, view))
-    found.purpose = purpose_of(_meant(action, found.outcomes, view), unnamed)
+    if isinstance(action, Attack):
+        found.purpose = _harm_done(found.outcomes, view)
+    else:
+        found.purpose = purpose_of(_meant(action, found.outcomes, view), unnamed)
     found.risks = risks_of(one for one in found.outcomes if not _is_of_a_reply(one, found, view))
     found.worth = unnamed + sum(one.worth for one in found.outcomes) + _POWER_WORTH * routine
     found.displacements, found.area = stakes.displacements(NOTICEABLE), tuple(sorted(stakes.area))
@@ -79,6 +82,14 @@ def _is_of_a_reply(outcome: Outcome, found: Forecast, view: Viewpoint) -> bool:
     return bool(found.replies) and outcome.who == view.actor and (outcome.chance or 0) < _CERTAIN
 
 
+def _harm_done(outcomes: Iterable[Outcome], view: Viewpoint) -> Outcome:
+    """An attack is for what it does to the enemy, even when its side effects are worth more."""
+    theirs = [one for one in outcomes if one.who not in view.allies and one.what != Stake.THREAT]
+    direct = [one for one in theirs if one.what in (Stake.WOUNDS, Stake.OUT, Stake.HELD)]
+    nothing = Outcome(view.subject, Stake.WOUNDS, "does next to no damage", 1, 0)
+    return purpose_of(direct, 0) or purpose_of(theirs, 0) or nothing
+
+
 def _meant(action: Action, outcomes: Iterable[Outcome], view: Viewpoint) -> list[Outcome]:
     """The outcomes that it could be for. A threat that ends because it was carried out is none."""
     aimed = action.aim is Aim.FIGHTER
@@ -86,7 +97,7 @@ def _meant(action: Action, outcomes: Iterable[Outcome], view: Viewpoint) -> list
         one
         for one in outcomes
         if one.what not in (Stake.THREAT, Stake.FORWARD) or not action.summary
-        if one.who == view.subject or not aimed or isinstance(action, Attack)
+        if one.who == view.subject or not aimed
     ]
 
 

@@ -159,7 +159,7 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
         found.zones.append(Zone(frozenset(plan.forecast.area), colours.pain, 0.3, 4, "dashed"))
     if not offer or offer.aim is Aim.NOTHING:
         if plan.forecast:
-            _displacements(found, orders, plan.forecast.displacements)
+            _displacements(found, orders, plan.forecast.displacements, stand)
         return
     aimed = orders.hex_of(offer, plan.command.target)
     if orders.armed:
@@ -175,20 +175,22 @@ def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
     if offer is not orders.face_offer:
         found.trails.append(Trail((stand, aimed), colours.text, aimed=True))
     if plan.forecast and not plan.problem:
-        _displacements(found, orders, plan.forecast.displacements)
+        _displacements(found, orders, plan.forecast.displacements, stand)
 
 
-def _displacements(found: Marks, orders: Orders, ends: tuple[Displacement, ...]) -> None:
-    """An arrow along the way, and the chance of stopping on each hex."""
+def _displacements(found: Marks, orders: Orders, ends: Sequence[Displacement], stand: Hex) -> None:
+    """An arrow along the way, and the chance of stopping on each hex. The last one says who."""
     taken = {one.to for one in ends}
     found.captions = [one for one in found.captions if one.at not in taken]
     for one in ends:
         found.zones.append(Zone(frozenset([one.to]), colours.stun, 0.3, 4, "dashed"))
-        found.captions.append(Caption(one.to, f"{percent(one.chance)} here", colours.text))
     for who in dict.fromkeys(one.who for one in ends):
-        origin = orders.tokens[who].at
+        origin = stand if who == orders.me.id else orders.tokens[who].at
         farthest = max((one.to for one in ends if one.who == who), key=partial(distance, origin))
         found.trails.append(Trail((origin, farthest), colours.stun, aimed=True, solid=True))
+        for one in (one for one in ends if one.who == who):
+            name = f"{orders.tokens[who].name} ends up " * (one.to == farthest)
+            found.captions.append(Caption(one.to, f"{percent(one.chance)} {name}here", colours.text))
 
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:

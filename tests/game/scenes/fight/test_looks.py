@@ -129,7 +129,8 @@ def test_a_shove_shows_where_it_may_leave_its_target(play):
     ends = ui.scene.orders.plan.forecast.displacements
     captions = {one.at: one.text for one in ui.scene.marks().captions}
     assert 2 * N in captions
-    assert all(captions[one.to] == f"{one.chance:.0%} here" for one in ends)
+    assert all(captions[one.to].startswith(f"{one.chance:.0%} ") for one in ends)
+    assert sum(captions[one.to].endswith("Rat ends up here") for one in ends) == 1
 
 
 def test_a_focus_ring_leaves_no_trail_on_a_panning_board(play):
