@@ -54,6 +54,7 @@ class Orders:
         self.rules, self.state = controller.rules, controller.state
         self.tokens = {token.id: token for token in controller.snapshot.tokens}
         self.things = {thing.at: thing for thing in controller.snapshot.things}
+        self._marked = {one.at for one in controller.snapshot.things if one.kind == "looming"}
         self.seen = controller.seen
         self.me = self.tokens[actor]
         self.offers = offers or self.rules.offers(self.state, actor)
@@ -210,7 +211,9 @@ class Orders:
         ways = self._approaches[command]
         if not ways:
             return Plan(command, offer, problem=self._why_not(offer, command))
-        way = next((way for at in preferred_hexes for way in ways if way.at == at), ways[0])
+        # No walk is suggested onto a hex where a wound-up blow will fall, if another will do.
+        usual = min(ways, key=lambda way: bool(way.route) and way.at in self._marked)
+        way = next((way for at in preferred_hexes for way in ways if way.at == at), usual)
         return Plan(command, offer, way.route, way.forecast, ways, "", way.first, way.top_up)
 
     def _why_not(self, offer: Offer, command: Command) -> str:
