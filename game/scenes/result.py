@@ -22,7 +22,7 @@ from game.session import skirmishes
 from game.view import aftermath, wording
 from game.view.board import BoardView
 from game.view.marks import Marks
-from game.view.review import Record, luck_of, records_of, turning_point
+from game.view.review import Record, cause_of_defeat, luck_of, records_of, turning_point
 from game.view.tokens import side_colour
 from game.widgets import (
     Bar,
@@ -190,6 +190,7 @@ class ResultScene(Scene):
             Label(headline, style, colour, align="center", wrap=True),
             self._score(),
             Label(self._reason(), theme.STRONG, align="center", wrap=True),
+            self._cause(),
             Label(when, theme.SMALL, colours.muted, align="center", wrap=True),
             medals(self._standing) if self._standing else self._bonus(),
             Grid([self._side(side) for side in range(len(match.seats))], gap=12, padding=(0, 10)),
@@ -200,6 +201,12 @@ class ResultScene(Scene):
         return Stack(
             [Panel(Column(parts, gap=4), width=800, padding=20, edge=colour, anchor="center")]
         )
+
+    def _cause(self) -> Widget | None:
+        if self.winner is None or not self._lost or self._recap:
+            return None
+        words = cause_of_defeat(self.match.frames, self.winner)
+        return Label(words, theme.SMALL, align="center", key="cause") if words else None
 
     def _bonus(self) -> Widget | None:
         match = self.match

@@ -108,8 +108,10 @@ class Script:
             case Ended():
                 yield self._walks_left()
                 lost = len(stage.viewers) == 1 and event.winner not in stage.viewers
-                stage.play("defeat" if lost else "victory")
-                stage.add(Announcement(1.6, wording.ending(event), colours.gold))
+                beaten = wording.is_defeat(event, stage.player)
+                stage.play("defeat" if lost or beaten else "victory")
+                words = wording.ending(event, lost=beaten)
+                stage.add(Announcement(1.6, words, colours.bad if beaten else colours.gold))
                 yield 1.5
 
     def close(self) -> Iterator[float]:

@@ -118,13 +118,37 @@ def turning_point(frames: Sequence[Frame], winner: int | None) -> TurningPoint |
     best = max((index for index, gain in gains.items() if gain > 0), key=weight, default=None)
     if best is None:
         return None
-    return TurningPoint(best, frames[best - 1].snapshot.round, _summary(frames[best], winner))
+    before, frame = frames[best - 1].snapshot, frames[best]
+    words = _summary(frame, winner) or _recovery(before, frame.snapshot, winner)
+    return TurningPoint(best, before.round, words)
+
+
+def cause_of_defeat(frames: Sequence[Frame], winner: int) -> str:
+    """Which of the winners did the most harm. Empty if none did any."""
+    records = records_of(frames)
+    team = [one for one in frames[-1].snapshot.tokens if one.side == winner]
+    if not (total := sum(records[one.id].dealt for one in team)):
+        return ""
+    worst = max(team, key=lambda one: records[one.id].dealt)
+    return f"{worst.name} hurt you most: {records[worst.id].dealt} of the {total} damage dealt"
+
+
+def _recovery(before: Snapshot, after: Snapshot, winner: int | None) -> str:
+    """How a side gained without harming anyone: by an arrival, a revival or healing."""
+    earlier = {one.id: one for one in before.tokens}
+    for now in (one for one in after.tokens if winner in (None, one.side) and not one.out):
+        was = earlier.get(now.id)
+        if not was or was.out:
+            return f"{now.name} {'is back in' if was and not was.gone else 'joins'} the fight"
+        if (healed := (now.guard or 0) - (was.guard or 0)) > 0:
+            return f"{now.name} regains {healed} {now.guard_name}"
+    return "The tide turns"
 
 
 def _summary(frame: Frame, winner: int | None) -> str:
     tokens = {token.id: token for token in frame.snapshot.tokens}
     act: Acted | None = None
-    worst: tuple[int, str, Acted | None] = (0, "The tide turns", None)
+    worst: tuple[int, str, Acted | None] = (0, "", None)
     for event in frame.events:
         if isinstance(event, Acted | TurnBegan):
             act = event if isinstance(event, Acted) else None

@@ -100,6 +100,8 @@ class Stage:
         """The distance between neighbouring hexes, in map pixels."""
         self.home = 0
         """The side that is drawn in the friendly colour."""
+        self.player: int | None = None
+        """The side of the one person who plays the computer, who is told of a defeat as such."""
         self.viewers: frozenset[int] = frozenset()
         """The sides whose hidden fighters may be shown."""
         self.reduced_motion = False

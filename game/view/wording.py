@@ -53,6 +53,11 @@ def ending(event: Ended, *, lost: bool = False) -> str:
     return _sentence(table, event.reason, event.things)
 
 
+def is_defeat(event: Ended, player: int | None) -> bool:
+    """`player` is the side of the one person who plays the computer, if there is one."""
+    return player is not None and event.winner not in (None, player)
+
+
 def went_out(event: WentOut) -> str:
     """What follows the fighter's name: "is knocked out"."""
     return _sentence("went-out", event.how)

@@ -48,7 +48,8 @@ class BoardScene(Scene):
         people = [side for side, seat in enumerate(seats) if not seat.ai]
         self.stage.home = people[0] if people else 0
         self.stage.viewers = frozenset(range(len(seats)))
-        self.playback = Playback(self.stage, Log(names, ruleset), self.on_shown)
+        self.stage.player = people[0] if len(people) == 1 else None
+        self.playback = Playback(self.stage, Log(names, ruleset, self.stage.player), self.on_shown)
         self.playback.jump(frames)
         self.log = LogPanel(self.playback.log, self.stage, ruleset)
         self.cursor: Hex | None = None

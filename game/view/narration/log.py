@@ -16,10 +16,10 @@ from rules.engine.events import Ended, Event, TurnBegan
 
 
 class Log:
-    def __init__(self, sides: Sequence[str], ruleset: str) -> None:
+    def __init__(self, sides: Sequence[str], ruleset: str, player: int | None = None) -> None:
         self.lines: list[Line] = []
         self.edits = 0
-        self._sides, self._ruleset = sides, ruleset
+        self._sides, self._ruleset, self._player = sides, ruleset, player
         self._starts: list[int] = []  # each frame's first line
         self._waiting: deque[Line] = deque()
         self._played = 0  # events of the present frame
@@ -63,7 +63,8 @@ class Log:
             case TurnBegan():
                 line = Line(f"Round {lead.round} · {self._sides[lead.side]}", Weight.HEADING, lead)
             case Ended():
-                line = Line(wording.ending(lead), Weight.HEADING, lead, good_for=lead.winner)
+                words = wording.ending(lead, lost=wording.is_defeat(lead, self._player))
+                line = Line(words, Weight.HEADING, lead, good_for=lead.winner)
             case _:
                 line = line_of(passage, cast, chain(self.lines, self._waiting))
                 bare = passage.only_walks or is_threat(lead)
