@@ -25,7 +25,7 @@ from rules.brokenworld.hero import MAX_POWER, KitItem, Stat
 from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import HEXES, LARGE
+from rules.brokenworld.tags import HEXES
 from rules.engine.abilities import Trigger
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token, dressed
 from rules.engine.foes import FoeMove, Manner
@@ -105,7 +105,10 @@ def _members(who: Fighter) -> int:
 
 
 def _token(fight: Fight, who: Fighter) -> Token:
-    reach = HEXES[who.foe.range] if who.foe else max(w.reach for w in numbers.weapons(fight, who))
+    if who.foe:
+        reach = HEXES[who.foe.range]
+    else:
+        reach = max(max(one.reach, one.shot) for one in numbers.weapons(fight, who))
     return Token(
         who.id,
         who.name,
@@ -117,7 +120,7 @@ def _token(fight: Fight, who: Fighter) -> Token:
         who.most_stamina + who.most_wounds,
         guard_id="health",
         guard_name=HEALTH,
-        reach=max(1, reach if reach <= LARGE else 1),
+        reach=max(1, reach),
         prone=bool(who[FLOORED]),
         out=who.out.value if who.out else "",
         gone=who.gone,
@@ -165,7 +168,7 @@ def _warning(fight: Fight) -> str:
         minor = ": damage is 1 at most" * (segment < trackers.OPEN)
         parts.append(f"{trackers.phase(fight)}, {segment} of {trackers.CLIMAX}{minor}")
     if omens := fight.doom % DOOM_AT:
-        parts.append(f"Doom {omens} of {DOOM_AT}")
+        parts.append(f"Doom {omens} of {DOOM_AT}: at {DOOM_AT}, all enemies hit harder")
     return ". ".join(parts)
 
 

@@ -149,10 +149,7 @@ def _label(action: Action, effects: list[Effect[Fight]]) -> str:
     strike = next((effect for effect in effects if isinstance(effect, Strike)), None)
     if not isinstance(action, Attack) or not strike or strike.arc is Arc.FRONT:
         return ""
-    penalty = sum(n for _, n in strike.arc_modifiers(strike.target)) - sum(
-        n for _, n in strike.defence_modifiers
-    )
-    return f"{strike.arc} {penalty}"
+    return str(strike.arc)
 
 
 def _melee_reach(fight: Fight, me: Fighter) -> int:

@@ -73,9 +73,6 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
     hostile = other and other.side != orders.me.side
     if not hostile:
         _walks(found, orders, situation.lookout.exposure)
-    if threatening := [other] if other and hostile else orders.foes() * situation.show_threats:
-        hexes = frozenset().union(*(situation.threat_of(one.id) for one in threatening))
-        found.zones.append(Zone(hexes, colours.enemy, 0.07, 4.5))
     if pointed and not pointed.out:
         reach = frozenset(orders.rules.reach(orders.state, pointed.id))
         found.zones.append(Zone(reach, colours.text, 0.2))
@@ -87,6 +84,10 @@ def _ranges(found: Marks, situation: Situation, pointed: Token | None) -> None:
     else:
         near = (one.at for one in orders.foes() if one.at in orders.reach)
         found.zones += _outline(near, colours.text, 0.2)
+    # Last, because a shooter's reach has the same edge and would hide the red line.
+    if threatening := [other] if other and hostile else orders.foes() * situation.show_threats:
+        hexes = frozenset().union(*(situation.threat_of(one.id) for one in threatening))
+        found.zones.append(Zone(hexes, colours.enemy, 0.07, 4.5))
 
 
 def _walks(found: Marks, orders: Orders, exposure: Mapping[Hex, int]) -> None:

@@ -95,7 +95,7 @@ def gain_over(way: Approach, taken: Approach) -> str:
 
 
 def better_stand(plan: Plan) -> str:
-    """Such as "Better from back -2: 42% clean hit, not 19%". Empty if no other hex does better."""
+    """Such as "Better from back: 42% clean hit, not 19%". Empty if no other hex does better."""
     ways = [way for way in plan.approaches if way.odds.chances]
     taken = next((way for way in ways if way.route == plan.route), None)
     if not taken:
