@@ -117,13 +117,17 @@ class BoardScene(Scene):
         left: Widget | None = None,
         foot: Widget | None = None,
         over: Widget | None = None,
+        crowded: bool = False,
     ) -> Widget:
-        """Three panels round the board. `left` and `foot` lie on it, and `over` on everything."""
+        """Three panels round the board. `left` and `foot` lie on it, and `over` on everything.
+
+        `over_board` is left out while the board is `crowded`.
+        """
         self._marks = None  # whatever a button has changed, the board must follow
         self._rebuilt = True
         self._panel_inputs = self.panel_inputs()
         self._overlaid = over is not None
-        self._window = Stack([self.over_board()], key="board", grow=1)
+        self._window = Stack([None if crowded else self.over_board()], key="board", grow=1)
         middle = Row([left, self._window], grow=1, align="stretch", gap=0)
         self._panels = (
             top,

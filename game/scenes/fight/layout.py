@@ -41,13 +41,15 @@ def build(scene: OrderScene) -> Widget:
     lesson = scene.lesson
     left = Row([Column([lesson_panel(lesson)]) if lesson else None, _roster(scene)], align="start")
     left.padding = _MARGIN
-    left = Row([left, _card(scene)], gap=0, align="stretch")
+    card = _card(scene)
+    left = Row([left, card], gap=0, align="stretch")
     ringed = widget_to_ring(lesson, scene.orders) if lesson else ""
     spotlight = Spotlight(ringed, key="spotlight", anchor="topleft") if ringed else None
     width = scene.app.host.screen.width / theme.scale - SIDE_WIDTH - 2 * _MARGIN
     bottom, tools = _bar(scene, width), Column([_announced(scene), _tools(scene, width)], gap=0)
+    top, side = _banner(scene), _side(scene)
     return scene.lay_out(
-        _banner(scene), bottom, _side(scene), left=left, foot=tools, over=spotlight
+        top, bottom, side, left=left, foot=tools, over=spotlight, crowded=card is not None
     )
 
 

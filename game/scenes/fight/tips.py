@@ -20,6 +20,8 @@ class Tips:
     def __init__(self, ruleset: str) -> None:
         self.ruleset = ruleset
         self.showing: RuleTip | None = None
+        self.unseen = False
+        """Whether the tip is still waiting for room on the screen. No other takes its place."""
         self._progress = Progress()
         self._due: dict[str, RuleTip] = {}
 
@@ -37,11 +39,13 @@ class Tips:
 
     def show_next(self) -> None:
         """Raises FileError if it cannot be remembered. It is shown all the same."""
+        if self.showing and self.unseen:
+            return None
         due, self._due = self._due, {}
         for id in (*written(self.ruleset), *due):
             key = f"{self.ruleset}:{id}"
             if id in due and key not in self._progress.tips:
-                self.showing = due[id]
+                self.showing, self.unseen = due[id], True
                 return self._progress.remember_tip(key)
         return None
 

@@ -17,6 +17,7 @@ from game.scenes.fight.tips import Tips, tip_card
 from game.scenes.result import ResultScene
 from game.view.narration import Line
 from game.view.narration.rewatch import excerpt
+from game.view.stage import Announcement
 from game.widgets import Column, Row, Widget
 from rules.engine.commands import Command, Refused
 
@@ -74,9 +75,19 @@ class TurnScene(BoardScene):
             before, frame = excerpt(line, self.match.frames)
             self.playback.rerun(before, [frame])
 
+    @property
+    def _tip_waits(self) -> bool:
+        """A great moment's ribbon is wide enough to run under a tip."""
+        ribbons = (one for one in self.stage.flourishes if isinstance(one, Announcement))
+        return bool(self.tips and self.tips.showing) and any(one.face for one in ribbons)
+
+    def panel_inputs(self) -> object:
+        return super().panel_inputs(), self._tip_waits
+
     def over_board(self) -> Widget | None:
-        if not (self.tips and self.tips.showing):
+        if not (self.tips and self.tips.showing) or self._tip_waits:
             return None
+        self.tips.unseen = False
         card = tip_card(self.tips.showing, self.ruleset, self.tips.dismiss)
         return Row([Column([card])], padding=8, justify="end", align="start")
 
@@ -138,7 +149,7 @@ class TurnScene(BoardScene):
         if self.coach and by_person and (objection := self.coach.objection(command)):
             raise Refused(objection)
         self.playback.add(self.controller.send(command))
-        if self.tips and self._awaiting_person:
+        if self.tips and self._awaiting_person and not self.tips.unseen:
             self.tips.dismiss()
         self._awaiting_person = False
         if self.match.state.result:
