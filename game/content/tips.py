@@ -10,6 +10,7 @@ from game.content import reference
 from game.content.tutorial import FOLDER
 from game.disk.typed import load_toml
 from rules.engine.events import Changed, Event, Rolled, Told, WentOut
+from rules.engine.hooks import slug
 
 
 class RuleTip(Struct, frozen=True):
@@ -50,7 +51,7 @@ def tips_for(event: Event, ruleset: str, *, mine: bool) -> Iterator[tuple[str, R
 def _ids(event: Event) -> set[str]:
     match event:
         case Told():
-            return {event.what}
+            return {event.what, *(f"less:{slug(name)}" for name, n in event.modifiers if n < 0)}
         case Rolled():
             return {event.verdict, f"{event.cause}:{event.verdict}", event.cause}
         case Changed() if event.amount > 0:

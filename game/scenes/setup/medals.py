@@ -36,4 +36,6 @@ def _medal(standing: Standing, medal: Medal) -> Widget:
     tip = Tip(
         "Medal won" if held else "A medal", terms + " or harder" * (medal.level != "hard") + "."
     )
-    return Row([_star(standing, medal, 26), label], gap=6, tip=tip)
+    unsaid = not held and medal.level == "normal"  # the other medals' words give their level
+    needs = Label("At normal or harder", theme.TINY, colours.muted) if unsaid else None
+    return Row([_star(standing, medal, 26), Column([label, needs], gap=0)], gap=6, tip=tip)
