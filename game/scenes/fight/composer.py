@@ -18,7 +18,7 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import colours
-from rules.engine.commands import Aim, Value
+from rules.engine.commands import Aim, Option, Value
 
 _ROW = 26
 _ROWS = 7.5  # half a row shows that there are more
@@ -35,7 +35,7 @@ def composer(
     assert offer
     rows: list[Widget] = []
     heading = next((one.heading for one in orders.options if one.heading), "")
-    for option in orders.options:
+    for option in sorted(orders.options, key=_is_long_list):
         choose = partial(orders.choose, option.key)
         if option.rider:
             # A folded rider that has been taken stays in view.
@@ -90,6 +90,11 @@ def composer(
     title = Label(heading, theme.HEADING, colours.gold) if orders.unfolded else None
     height = None if orders.unfolded else (_ROW + 2) * _ROWS + 38
     return Column([title, choices, Row(buttons, gap=4)], gap=6, key="composer", height=height)
+
+
+def _is_long_list(option: Option) -> bool:
+    """A rider with a row for each of many choices goes last, or it would bury the others."""
+    return option.rider and len(option.choices) > 2 and not (option.amounts or option.heading)
 
 
 def _chooser(

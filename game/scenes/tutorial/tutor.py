@@ -14,7 +14,7 @@ from game.scenes.tutorial.wording import worded
 from game.widgets import Span
 from game.widgets.host import Host
 from game.widgets.theme import colours
-from rules.engine.commands import Command
+from rules.engine.commands import Command, CommandBatch
 from rules.engine.events import Ended
 
 _NOT_YET = "Not yet: the lesson's card says what to do"
@@ -71,7 +71,16 @@ class Tutor:
         self._judge(News(unfolded=True))
 
     def objection(self, command: Command) -> str:
-        return "" if self.done or fulfils(command, self._task, self.match) else _NOT_YET
+        if self.done:
+            return ""
+        if not fulfils(command, self._task, self.match):
+            return _NOT_YET
+        last = command.commands[-1] if isinstance(command, CommandBatch) else command
+        if self.step.option and last != self.match.rules.end_turn(self.match.state):
+            for option in self.match.rules.options(self.match.state, last):
+                if option.key == self.step.option and option.value == option.choices[0][0]:
+                    return f"This step is about {option.name}: choose the attack, and switch it on."
+        return ""
 
     def _holds(self, sign: Sign, news: News = _NO_NEWS) -> bool:
         return holds(sign, self.match.state.board, self._shot, news, self.step.actor)
