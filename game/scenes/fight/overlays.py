@@ -191,7 +191,9 @@ def _displacements(found: Marks, orders: Orders, ends: Sequence[Displacement], s
         found.trails.append(Trail((origin, farthest), colours.stun, aimed=True, solid=True))
         for one in (one for one in ends if one.who == who):
             name = f"{orders.tokens[who].name} ends up " * (one.to == farthest)
-            found.captions.append(Caption(one.to, f"{percent(one.chance)} {name}here", colours.text))
+            found.captions.append(
+                Caption(one.to, f"{percent(one.chance)} {name}here", colours.text)
+            )
 
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:
