@@ -1,7 +1,7 @@
 from msgspec import structs
 
 from game.match import Frame
-from game.view.review import Record, records_of, turning_point
+from game.view.review import Record, cause_of_defeat, records_of, turning_point
 from rules.engine.display import Snapshot, Token
 from rules.engine.events import Acted, Changed, TurnBegan, WentOut
 
@@ -59,3 +59,9 @@ def test_wounds_count_as_harm_and_healing_them_does_not():
     wounds, healed = (Changed(RAT, "wounds", "Wounds", n, 9, n < 0) for n in (9, -1))
     records = records_of(fight([kick(SAL, RAT), wounds, healed]))
     assert (records[SAL].dealt, records[RAT].taken) == (9, 9)
+
+
+def test_a_defeat_is_put_down_to_whoever_did_most_harm():
+    frames = fight([kick(RAT, SAL), loses(SAL, 3, 7)])
+    assert cause_of_defeat(frames, 1) == "Rat hurt you most: 3 of the 3 damage dealt"
+    assert cause_of_defeat(frames, 0) == ""

@@ -1,8 +1,11 @@
 """What the screen says must not contradict itself, or leave a price unsaid."""
 
+from game.content.tips import tips_for
 from game.scenes.fight.tips import Tips
 from game.scenes.fight.words import risks
+from game.view.marks import zone_blits
 from rules.brokenworld.ruleset import BROKEN_WORLD
+from rules.engine.events import Cue, Told
 from rules.hexaldry.masks.impulses import VIOLENCE
 from tests.support.fights import arena, bout, spot, staged
 from tests.support.ring import N, sheet
@@ -48,3 +51,16 @@ def test_a_wound_up_blow_marks_its_hexes_and_each_reply_is_a_risk(play):
     forecast = orders.plan_at(orders.default_attack(at), at).forecast
     assert forecast.replies
     assert all(one.text in risks(forecast) for one in forecast.replies)
+
+
+def test_every_threatened_hex_has_its_fangs_drawn(play):
+    ui = play(bout())
+    ui.wait(0.5)
+    fanged = [zone for zone in ui.scene.marks().zones if zone.teeth]
+    drawn = sum(len(zone_blits(zone, ui.scene.camera.layout, 1)) for zone in fanged)
+    assert drawn == sum(map(bool, ui.scene.lookout.exposure.values())) > 7
+
+
+def test_armour_is_explained_even_when_some_damage_gets_through():
+    blow = Told(1, "takes-damage", Cue.HIT, modifiers=(("Dice", 3), ("Armour", -1)), amount=2)
+    assert "armour" in dict(tips_for(blow, "brokenworld", mine=False))
