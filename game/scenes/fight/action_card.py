@@ -65,10 +65,11 @@ class Beside(Widget):
         self.child.place(min(places, key=hidden))
 
 
-def plan_lines(plan: Plan, target: str = "", *, subject: str = "") -> Widget:
+def plan_lines(plan: Plan, target: str = "", *, subject: str = "", said: str = "") -> Widget:
     """A command's name and price, over what it is for and what it risks.
 
     `target` is named in it. `subject` has been named above it, and so is not named again.
+    `said` is the risks of the row above, which are not spelled out twice.
     """
     assert plan.offer
     name = Label(plan.offer.name, _NAME, wrap=True, grow=1)
@@ -76,6 +77,7 @@ def plan_lines(plan: Plan, target: str = "", *, subject: str = "") -> Widget:
     gain, loss = (
         (headline(plan.forecast), risks(plan.forecast, subject)) if plan.forecast else ("", "")
     )
+    loss = "The same risks" if loss and loss == said else loss
     gain = ": ".join(filter(None, (target, gain)))
     traits = plan.offer.about if plan.offer.group is Group.ATTACK else ""
     lines = [
@@ -104,16 +106,17 @@ def _note(words: str) -> Widget:
 def glimpse(title: str, note: str, plans: Sequence[Plan], usual: bool, how: str) -> Widget:
     """The card as pointing shows it. With `usual`, a click does the first of `plans`."""
 
-    def row(plan: Plan) -> Widget:
+    def row(plan: Plan, above: Plan | None) -> Widget:
         lit = usual and plan is plans[0]
         fill = mix(colours.panel, colours.gold, 0.16) if lit else CLEAR
         edge = colours.gold if lit else CLEAR
-        lines = plan_lines(plan, subject=title)
+        said = risks(above.forecast, title) if above and above.forecast else ""
+        lines = plan_lines(plan, subject=title, said=said)
         return _Glass(
             lines, key=row_key(plan), padding=_ROW_PADDING, fill=fill, edge=edge, radius=7
         )
 
-    parts = [_heading(title, note), *map(row, plans), _note(how)]
+    parts = [_heading(title, note), *map(row, plans, (None, *plans)), _note(how)]
     return _Glass(Column(parts, gap=1), key="action-card", width=_WIDTH, padding=6)
 
 
