@@ -100,7 +100,9 @@ def scene(
     if page.offers[_A_LONG_LIST:]:
         told = Column([*words, _scroll([choices], "choices", play, grow=1)])
     else:
-        told = Column([_scroll(words, "text", play, grow=1), _scroll([choices], "choices", play)])
+        # Neither grows, so when room is short the taller gives way, and the words stay in view.
+        parts = [_scroll(words, "text", play), Spacer(), _scroll([choices], "choices", play)]
+        told = Column(parts, gap=4)
     left = panels.sheet(told, width=_CROWDED_WIDTH if is_crowded(page, play) else _WIDTH)
     gauges = None if page.urgent else _meters(play, page)
     return [left, Column([gauges, _figures(page, play), party], grow=1)]

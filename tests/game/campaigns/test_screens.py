@@ -178,3 +178,11 @@ def test_a_death_has_a_page_of_its_own_and_a_reserve_steps_in(ui):
 def test_a_card_says_how_strong_the_enemy_is(ui):
     ui.app.router.campaign(PartyCampaign("parkhassian").run)
     assert ui.shows("A fight, with enemies far stronger than you")
+
+
+def test_the_opening_words_are_in_view_above_seven_choices_in_the_smallest_window():
+    with launched() as ui:
+        ui.resize((1280, 720))
+        ui.app.router.campaign(run := campaigns.begun())
+        ui.app.step()
+        assert ui.find(f"text.{run.play.state.steps}").limit == 0
