@@ -1,10 +1,16 @@
 """What the screen says must not contradict itself, or leave a price unsaid."""
 
+from types import SimpleNamespace
+
+from msgspec import structs
+
 from game.content.tips import tips_for
+from game.scenes.fight.orders import Orders
 from game.scenes.fight.tips import Tips
 from game.scenes.fight.words import risks
 from game.view.marks import zone_blits
 from rules.brokenworld.ruleset import BROKEN_WORLD
+from rules.engine.display import Thing
 from rules.engine.events import Cue, Told
 from rules.hexaldry.masks.impulses import VIOLENCE
 from tests.support.fights import arena, bout, spot, staged
@@ -64,3 +70,20 @@ def test_every_threatened_hex_has_its_fangs_drawn(play):
 def test_armour_is_explained_even_when_some_damage_gets_through():
     blow = Told(1, "takes-damage", Cue.HIT, modifiers=(("Dice", 3), ("Armour", -1)), amount=2)
     assert "armour" in dict(tips_for(blow, "brokenworld", mine=False))
+
+
+def test_no_walk_to_a_marked_hex_is_suggested_for_an_attack(play):
+    ui = play(arena((sheet(name="Sal"), 0, 0), (sheet(name="Rat"), 1, 2 * N)))
+    controller, orders = ui.scene.controller, ui.scene.orders
+    attack = orders.default_attack(2 * N)
+    usual = orders.plan_at(attack, 2 * N).route.path[-1]
+    shot = structs.replace(controller.snapshot, things=(Thing("looming", "A blow", usual),))
+    marked = SimpleNamespace(
+        rules=controller.rules, state=controller.state, seen=controller.seen, snapshot=shot
+    )
+    assert Orders(marked, orders.me.id).plan_at(attack, 2 * N).route.path[-1] != usual
+
+
+def test_a_rifleman_shows_the_reach_of_his_rifle():
+    tokens = BROKEN_WORLD.snapshot(staged("bw-palace-gate").state).tokens
+    assert next(one for one in tokens if one.name == "Night Guard Elites").reach > 3
