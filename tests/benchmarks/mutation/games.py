@@ -1,6 +1,6 @@
 """Seeded random games, whose outcome shows whether a mutant changes play.
 
-With no arguments it plays them all, and records them. Given names, it says "same" or "differs".
+With no arguments it plays and records them all. Given names, it fails unless they go as recorded.
 """
 
 import hashlib
@@ -14,6 +14,7 @@ import msgspec
 RECORD = Path("games.json")
 GAMES = {"melee": 42, "brawl": 36, "red-market": 3, "bw-palace-of-night": 2}
 MOST_COMMANDS = 400
+DIFFERS = 3  # an exit status that no crash gives
 
 
 def fight(rules, state, seed):
@@ -52,13 +53,22 @@ def outcome(name):
     return hashlib.sha256(played).hexdigest()
 
 
+def as_recorded(names):
+    recorded = json.loads(RECORD.read_text())
+    return all(outcome(name) == recorded[name] for name in names)
+
+
+def warm_up():
+    for kind in GAMES:
+        outcome(f"{kind} 99")
+
+
 def record():
     from coverage import Coverage
 
     lines, outcomes = Coverage("games.coverage", source=["rules"]), {}
     with lines.collect():
-        for kind in GAMES:
-            outcome(f"{kind} 99")  # so that importing belongs to no game
+        warm_up()  # so that importing belongs to no game
         for name in (f"{kind} {seed}" for kind, count in GAMES.items() for seed in range(count)):
             lines.switch_context(name)
             outcomes[name] = outcome(name)
@@ -68,7 +78,5 @@ def record():
 
 if __name__ == "__main__":
     if names := sys.argv[1:]:
-        recorded = json.loads(RECORD.read_text())
-        print("same" if all(outcome(name) == recorded[name] for name in names) else "differs")
-    else:
-        record()
+        sys.exit(0 if as_recorded(names) else DIFFERS)
+    record()

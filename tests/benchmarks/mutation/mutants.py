@@ -1,5 +1,8 @@
 """One small slip in a line of source, made by one of cosmic-ray's operators."""
 
+from functools import cache
+from typing import NamedTuple
+
 from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.plugins import get_operator
 
@@ -18,10 +21,13 @@ _SLIPS = """
 OPERATORS = [get_operator(f"core/{name}")() for name in _SLIPS.split()]
 
 
-def mutate(source, line, lots):
-    """The source with one slip on that line, or None if the line has no room for one."""
-    tree = get_ast(source)
-    slips = [
+class Mutant(NamedTuple):
+    source: str
+    in_function: bool
+
+
+def _slips(tree, line):
+    return [
         (operator, node, index)
         for node in ast_nodes(tree)
         if node.parent and node.start_pos[0] <= line <= node.end_pos[0]
@@ -29,10 +35,20 @@ def mutate(source, line, lots):
         for index, (start, _) in enumerate(operator.mutation_positions(node))
         if start[0] == line
     ]
-    if not slips:
+
+
+_unchanged_tree = cache(get_ast)
+
+
+def mutate(source, line, lots):
+    """The source with one slip on that line, or None if the line has no room for one."""
+    if not _slips(_unchanged_tree(source), line):
         return None
-    operator, node, index = lots.choice(slips)
+    tree = get_ast(source)
+    operator, node, index = lots.choice(_slips(tree, line))
+    function = node.search_ancestor("funcdef")
+    in_function = bool(function) and node.start_pos >= function.children[-1].start_pos
     siblings = node.parent.children
     place = next(at for at, one in enumerate(siblings) if one is node)
     siblings[place] = operator.mutate(node, index)
-    return tree.get_code()
+    return Mutant(tree.get_code(), in_function)

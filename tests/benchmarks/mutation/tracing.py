@@ -1,12 +1,17 @@
-"""Runs the named tests, and notes the lines of `rules` that each runs and how long it takes."""
+"""Runs the rules' tests, and notes the lines of `rules` that each runs and how long it takes."""
 
 import json
-import sys
 from pathlib import Path
 from time import process_time
 
 import pytest
 from coverage import Coverage
+
+TESTS = (
+    "tests/rules",
+    "tests/game/campaigns/test_story_format.py",
+    "tests/game/content/test_foes.py",
+)
 
 
 class Tracer:
@@ -26,6 +31,6 @@ class Tracer:
 if __name__ == "__main__":
     tracer = Tracer()
     with tracer.lines.collect():
-        pytest.main(["-q", *sys.argv[1:]], plugins=[tracer])
+        pytest.main(["-q", *TESTS], plugins=[tracer])
     tracer.lines.save()
     Path("tests.json").write_text(json.dumps(tracer.seconds))
