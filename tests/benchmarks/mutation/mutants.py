@@ -51,4 +51,8 @@ def mutate(source, line, lots):
     siblings = node.parent.children
     place = next(at for at, one in enumerate(siblings) if one is node)
     siblings[place] = operator.mutate(node, index)
+    try:
+        compile(tree.get_code(), "mutant", "exec")
+    except SyntaxError:  # such as `not` put before `name := value`
+        return None
     return Mutant(tree.get_code(), in_function)
