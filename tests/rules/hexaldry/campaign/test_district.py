@@ -208,3 +208,21 @@ def test_influence_changes_tiles_for_everyone(street):
     assert street.offer("go/1").cost == "1 AP"
     street.patrol(RATS, 1)
     assert "vs 7" in street.do("end")[0].text
+
+
+@pytest.mark.rule("district.intercept")
+def test_a_counter_attack_is_not_countered(street):
+    street.ann.stance = street.bo.stance = Stance.INTERCEPT
+    guards = street.patrol(GUARDS, 1, guard=20)
+    street.load(HIT, HIT, HIT, HIT)
+    street.do("end")
+    assert (street.worn, guards.guard) == (5, 15)
+
+
+@pytest.mark.rule("district.intercept")
+def test_the_night_guard_strikes_back_once(street):
+    street.ann.stance = Stance.INTERCEPT
+    guards = street.patrol(GUARDS, 1, guard=20)
+    street.load(HIT, HIT, HIT, HIT)
+    street.do("ambush/0")
+    assert (street.worn, guards.guard) == (5, 15)
