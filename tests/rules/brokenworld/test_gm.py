@@ -16,7 +16,7 @@ from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.state import Encounter, Threat
 from rules.engine.events import Told
 from rules.engine.foes import Range
-from tests.support.yard import MISS, PARTIAL, RULES, Yard
+from tests.support.yard import DUMMY, MISS, PARTIAL, RULES, Yard
 
 
 def block(id):
@@ -170,3 +170,13 @@ def test_encounter_moves_wait_for_the_alarm(move, encounter, shows):
     answered(yard, move, PARTIAL)
     yard.end_round(avoid_disaster=MISS)
     assert shows(yard.fight)
+
+
+def test_a_reinforcement_joins_the_enemy_once():
+    yard = Yard(encounter=Encounter(moves=("call-reinforcements",), reinforcements=(DUMMY,)))
+    me, foe = yard.hero(), yard.foe()
+    answered(yard, "call-reinforcements", PARTIAL)
+    (newcomer,) = yard.fight.fighters[2:]
+    assert (newcomer.side, distance(newcomer.at, foe.at)) == (1, 1)
+    yard.attack(me, foe, roll=PARTIAL)
+    assert len(yard.fight.fighters) == 3

@@ -1,9 +1,12 @@
 """Moves that cost or give nothing until the player takes them up."""
 
-from rules.brokenworld import numbers
-from rules.brokenworld.arts import road
+import pytest
+
+from rules.brokenworld import creation, numbers
+from rules.brokenworld.arts import body, road, weapons
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.playsheets.beggar.sheet import DRUNKEN_BRAWLER, RAINING_WINE
+from rules.brokenworld.records import PLAYSHEETS, Move
 from rules.engine.events import Rolled
 from tests.support.yard import PARTIAL
 
@@ -29,3 +32,15 @@ def test_the_dice_of_a_blow_are_logged_once(yard):
     me, foe = yard.hero(), yard.foe()
     yard.attack(me, foe, damage=(4, 2, 1))
     assert [one.dice for one in yard.events if isinstance(one, Rolled)] == [(5, 6), (4, 2, 1)]
+
+
+@pytest.mark.parametrize("sheet", PLAYSHEETS)
+def test_any_hero_may_learn_any_martial_art_at_second_level(sheet):
+    arts = {
+        one
+        for kind in (body, road, weapons)
+        for one in vars(kind).values()
+        if isinstance(one, Move)
+    }
+    assert len(arts) == 17
+    assert arts <= set(creation.open_moves(PLAYSHEETS[sheet], 2, []))

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.board.hexes import distance
 from rules.brokenworld import trackers
 from rules.brokenworld.state import Tracker
 from rules.engine.foes import Tag
@@ -101,3 +102,23 @@ def test_a_climax_with_nothing_between_the_sides_is_a_draw():
     for _ in range(trackers.CLIMAX):
         yard.end_round()
     assert yard.fight.result.winner is None
+
+
+@pytest.mark.rule("move.hold-position")
+def test_a_position_that_cannot_be_held_costs_ground_and_nothing_more():
+    yard, me, _ = pair(Tracker.BATTLE)
+    at, health = me.at, me.health
+    yard.do(trackers.HoldPosition(me.id), hold_position=MISS)
+    assert (distance(at, me.at), me.health, me[trackers.HOLDING]) == (2, health, 0)
+    assert (yard.fight.made, yard.fight.segment) == ({}, trackers.OPEN)
+
+
+@pytest.mark.rule("move.lead-by-example")
+def test_an_example_is_followed_for_two_segments():
+    yard, me, foe = pair(Tracker.BATTLE, stamina=20)
+    yard.do(trackers.LeadByExample(yard.hero(x=-2).id, me.id))
+    dealt = []
+    for _ in range(3):
+        dealt.append(yard.attack(me, foe))
+        yard.end_round()
+    assert dealt == [4, 4, 3]

@@ -23,3 +23,8 @@ def test_a_seed_repeats_and_each_draw_is_counted():
     one, other = Dice.seeded(7), Dice.seeded(7)
     assert [one.roll(3, "this") for _ in range(5)] == [other.roll(3, "that") for _ in range(5)]
     assert one.rolls == 5
+
+
+def test_a_seed_is_mixed_by_splitmix64():
+    """Its published first output for 0. A shared seed must give the same fight in every version."""
+    assert Dice.seeded(0).state == 0xE220A8397B1DCDAF

@@ -325,3 +325,12 @@ def test_the_big_boss_is_always_obeyed(yard, answer, power, forward):
     me.power, me.orders[SUBLIME.id] = 1, answer
     wound(yard, me, 5, enforce_will=MISS)
     assert me[s.GROUP] and (me.power, len(me.forward)) == (power, forward)
+
+
+@pytest.mark.rule("move.boss")
+@pytest.mark.parametrize(("move", "roll"), [("Command", MISS), ("Extort", SUCCESS)])
+def test_only_a_command_that_is_obeyed_marks_experience(move, roll):
+    party, me = camp("boss", m.THE_BOSS)
+    party.dice.loads[move.lower()] = [roll]
+    roll_for(party, me, move)
+    assert not (me.forward or me.used.get(m.THE_BOSS.id))

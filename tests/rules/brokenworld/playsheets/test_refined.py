@@ -271,3 +271,12 @@ def test_a_performance_holds_everyone_near(yard, ending, left):
     near, far = (menace(yard.foe(x=x, threat=1), me, reach=12) for x in (4, -5))
     cast(yard, SublimePerformance(me.id, ending=ending))
     assert near[left] and not near.threat and far.threat
+
+
+@pytest.mark.rule("move.devouring-shadows")
+def test_a_nightmare_spares_those_who_do_not_have_it(yard):
+    (me, foe), dreamer = sorcerer(yard, m.DEVOURING_SHADOWS), yard.foe(x=-1)
+    bystander = yard.foe(x=2)
+    cast(yard, CastShadow(me.id, dreamer.id), devouring_shadows="yes")
+    yard.attack(me, foe, "silk")
+    assert (dreamer.health, bystander.health) == (8, 9)

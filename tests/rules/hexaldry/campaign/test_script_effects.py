@@ -1,6 +1,7 @@
 """What a scene's effects do to each Mask, and what mends it."""
 
 import pytest
+from msgspec import structs
 
 from rules.hexaldry.conditions import kinds as c
 
@@ -50,3 +51,13 @@ def test_the_bonesetter_mends_one_stack_and_each_choice_is_a_step(table):
     table.do("healing", "heal/0/hurt-arm")
     assert (table.ann.hurts, table.crew.bits) == ({c.WOUNDS.id: 1}, 50 - 1 - 2)
     assert table.crew.steps == steps + 2
+
+
+def test_a_mask_speaks_with_the_first_voice_that_fits_it(table):
+    voice = {"any": "Rats", "urge >= 3": "It itches", "urge >= 1": "Hush"}
+    table.play.script = structs.replace(table.play.script, voices={"oath": voice})
+    said = []
+    for urge in (0, 1, 3):
+        table.ann.urge = urge
+        said.append(table.play.company.words("hero", "oath", {"hero": "Ann"}))
+    assert said == ["Rats", "Hush", "It itches"]
