@@ -16,6 +16,7 @@ from rules.brokenworld.gm.making import make_enemy
 from rules.brokenworld.state import Encounter, Threat
 from rules.engine.events import Told
 from rules.engine.foes import Range
+from tests.support.drills import added, menace
 from tests.support.yard import DUMMY, MISS, PARTIAL, RULES, Yard
 
 
@@ -180,3 +181,10 @@ def test_a_reinforcement_joins_the_enemy_once():
     assert (newcomer.side, distance(newcomer.at, foe.at)) == (1, 1)
     yard.attack(me, foe, roll=PARTIAL)
     assert len(yard.fight.fighters) == 3
+
+
+def test_a_hero_who_is_put_in_a_spot_is_worse_only_at_avoiding_disaster(yard):
+    me = yard.hero()
+    menace(yard.foe(), me)
+    answered(yard, "put-someone-in-a-spot", PARTIAL)
+    assert [added(yard.fight, me, name) for name in ("Avoid Disaster", "Split Earth")] == [-2, 0]

@@ -23,6 +23,7 @@ from rules.brokenworld.playsheets.boss.rackets import GRUDGE, Extort, KnowAGuy, 
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
 from rules.engine.dice import Dice
+from rules.engine.events import Rolled
 from tests.support.drills import added, camp, land, roll_for, wound
 from tests.support.sheets import pass_time
 from tests.support.yard import EAST, MISS, PARTIAL, SUCCESS
@@ -334,3 +335,14 @@ def test_only_a_command_that_is_obeyed_marks_experience(move, roll):
     party.dice.loads[move.lower()] = [roll]
     roll_for(party, me, move)
     assert not (me.forward or me.used.get(m.THE_BOSS.id))
+
+
+@pytest.mark.rule("move.dirty-work")
+@pytest.mark.parametrize(("who_dodges", "tempted"), [(None, False), ("me", True)])
+def test_a_boss_who_dodges_alone_tempts_fate(yard, who_dodges, tempted):
+    me, _ = boss(yard, m.DIRTY_WORK)
+    if who_dodges:
+        me.orders[WHO_DODGES.id] = who_dodges
+    land(yard, yard.foe(x=-1, dice=4), me, MISS)
+    rolled = [one.name for one in yard.fight.log if isinstance(one, Rolled)]
+    assert ("Tempt Fate" in rolled) == tempted

@@ -313,3 +313,10 @@ def test_snares(yard):
     yard.do(LaySnares(me.id, rushed=True))
     assert [yard.attack(me, giant, snares=one) for one in (FELL, ENSNARE, BLAST)] == [3, 2, 2]
     assert giant[s.PINNED] and beside.health == 6 and not (me[SNARES] or me.power)
+
+
+@pytest.mark.rule("move.wolf-school-technique")
+def test_a_pack_is_chosen_once_and_leaves_the_action_unspent(yard):
+    me, member, _ = yard.hero(m.WOLF), yard.hero(x=2), yard.foe()
+    yard.do(ChoosePack(me.id, member.id))
+    assert not me.acted and yard.why_not(ChoosePack(me.id, member.id))

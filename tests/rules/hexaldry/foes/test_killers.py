@@ -6,7 +6,7 @@ from game.content.loader import stock_library
 from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.foes import killers, nobles
-from tests.support.ring import FAIL, N, S
+from tests.support.ring import FAIL, N, S, sheet
 
 
 def foe(id):
@@ -43,3 +43,10 @@ def test_she_has_three_poison_blades(ring):
         ring.do(killers.PoisonBlades(me, moth))
         ring.end_turn(2)
     assert ring.refusal(killers.PoisonBlades(me, moth)) == "None are left"
+
+
+def test_the_hook_pulls_but_does_not_disarm(ring):
+    me, moth = ring.face_off(foe("torturer"), sheet(hand=["knife"]), at=3 * N)
+    held = ring[moth].items
+    ring.do(killers.HookAndPull(me, moth))
+    assert (ring[moth].at, ring[moth].items) == (N, held)
