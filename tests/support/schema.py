@@ -43,7 +43,8 @@ def current():
                 lines.add(f"command {id} {'*' if name in _SHARED_FIELDS else command.id}.{name}")
     # The books are full only now that the plugins are loaded.
     for id, book in {"hexaldry": HEXALDRY, "brokenworld": BROKEN_WORLD}.items():
-        lines |= {f"rule {id} {rule}" for rule in book.rules}
+        # A rule that a test declares for itself has an id that begins with "test-".
+        lines |= {f"rule {id} {rule}" for rule in book.rules if not rule.startswith("test-")}
     for table, sentences in wording.tables().items():
         lines |= {f"sentence {table} {id}" for id in sentences}
     for name, kind in zip(roots, inspect.multi_type_info(roots.values()), strict=True):

@@ -20,7 +20,8 @@ from rules.hexaldry.styles.record import STYLES
 from rules.hexaldry.techniques.attack import Attack
 from tests.support.veterans import melee
 
-SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", "15")))
+FIGHTS = -(-len(stock_library().enemies) // 3)  # each has three enemies
+SEEDS = range(int(os.environ.get("HEXALDRY_FUZZ_SEEDS", FIGHTS)))
 
 
 def some_command(fight, random):
@@ -109,7 +110,7 @@ def test_random_play_keeps_the_fight_sound_and_its_saved_twin_identical(seed):
 
 
 def test_those_fights_hold_every_style_mask_mark_and_enemy():
-    sheets = [one.sheet for seed in range(15) for one in melee(seed).state.fighters]
+    sheets = [one.sheet for seed in range(FIGHTS) for one in melee(seed).state.fighters]
     assert {*STYLES, *MASKS, *MARKS} <= {id for sheet in sheets for id in sheet.traits}
     names = {sheet.name for sheet in sheets}
     assert {sheet.name for sheet in stock_library().enemies.values()} <= names
