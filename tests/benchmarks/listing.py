@@ -27,7 +27,7 @@ def main():
             controller.send(controller.think())
     print(
         f"median {percentile(times, 0.5):.1f} ms, p95 {percentile(times, 0.95):.1f}, "
-        f"slowest {max(times):.1f} (aim {AIM_MS}; {len(times)} lists)"
+        f"slowest {max(times):.1f} ({len(times)} lists)"
     )
 
 
