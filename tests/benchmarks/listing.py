@@ -10,7 +10,6 @@ from game.controller import Controller
 from tests.benchmarks.arena import percentile, staged
 
 TURNS = 8
-AIM_MS = 12
 
 
 def main():
