@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -38,21 +37,7 @@ def name_of(mod: Path) -> str:
 
 def files_in(mod: Path) -> list[Path]:
     """The files in a folder, at any depth; or a loose file, which is a mod by itself."""
-
-    def unreadable(error: OSError) -> None:
-        raise FileError(error.filename, f"the folder cannot be read ({error.strerror})")
-
-    if not os.path.isdir(mod):  # noqa: PTH112
-        return [mod]
-    found, seen = [], 0
-    for folder, folders, names in os.walk(mod, onerror=unreadable):
-        folders[:] = [name for name in folders if not is_hidden(name)]
-        seen += len(folders) + len(names)
-        limits.check(seen, limits.MAX_MOD_FILES, "files", mod)
-        here = Path(folder)
-        limits.check(len(here.parts) - len(mod.parts), limits.MAX_NESTING, "levels", mod)
-        found += [here / name for name in sorted(names) if not is_hidden(name)]
-    return sorted(found)
+    return sorted(folder / name for folder, names in _walk(mod) for name in names)
 
 
 def stamp_of(mod: Path) -> tuple[object, ...]:
@@ -60,19 +45,30 @@ def stamp_of(mod: Path) -> tuple[object, ...]:
 
     It is taken for every mod at every start, so it keeps to strings, which are quicker than paths.
     """
+    with suppress(FileError, OSError):
+        paths = (f"{folder}/{name}" for folder, names in _walk(mod) for name in names)
+        stats = ((path, os.stat(path)) for path in paths)  # noqa: PTH116
+        return tuple((path, stat.st_mtime_ns, stat.st_size) for path, stat in stats)
+    return ()
 
-    def paths() -> Iterator[str]:
-        yield str(mod)
-        for folder, folders, names in os.walk(mod):
-            folders[:] = [name for name in folders if not is_hidden(name)]
-            yield from (f"{folder}/{name}" for name in names)
 
-    found: list[object] = []
-    for path in islice(paths(), limits.MAX_MOD_FILES + 1):
-        with suppress(OSError):
-            stat = os.stat(path)  # noqa: PTH116
-            found.append((path, stat.st_mtime_ns, stat.st_size))
-    return tuple(found)
+def _walk(mod: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Each folder of a mod, with the names of its files. Past a limit it raises FileError."""
+
+    def unreadable(error: OSError) -> None:
+        raise FileError(error.filename, f"the folder cannot be read ({error.strerror})")
+
+    if not os.path.isdir(mod):  # noqa: PTH112
+        yield mod.parent, [mod.name]
+        return
+    seen = 0
+    for folder, folders, names in os.walk(mod, onerror=unreadable):
+        folders[:] = [name for name in folders if not is_hidden(name)]
+        seen += len(folders) + len(names)
+        limits.check(seen, limits.MAX_MOD_FILES, "files", mod)
+        here = Path(folder)
+        limits.check(len(here.parts) - len(mod.parts), limits.MAX_NESTING, "levels", mod)
+        yield here, [name for name in names if not is_hidden(name)]
 
 
 def pictures_among(files: list[Path]) -> dict[str, Path]:
