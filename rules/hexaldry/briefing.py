@@ -1,6 +1,7 @@
 """What to tell a player before a fight."""
 
 from rules.engine.briefing import Briefing, Job
+from rules.hexaldry.sheet import Sheet
 from rules.hexaldry.state import Fight, Fighter
 
 _SHORT_NIGHT = 20
@@ -13,6 +14,11 @@ def briefing(fight: Fight) -> Briefing:
     return Briefing(fight.terms.goal, {one.id: _job(one) for one in fight.fighters}, notes)
 
 
+def tricks_of(sheet: Sheet) -> str:
+    """What its own file says of its abilities."""
+    return " ".join(one.text for one in sheet.abilities).strip()
+
+
 def _job(who: Fighter) -> Job:
     notes = (("rank-and-file", 0),) if who.sheet.rank_and_file else ()
-    return Job(who.sheet.role, " ".join(one.text for one in who.sheet.abilities).strip(), notes)
+    return Job(who.sheet.role, tricks_of(who.sheet), notes)

@@ -9,6 +9,7 @@ from game.rulesets.hexaldry.foes import expand_groups
 from rules.engine.display import Fact, Section
 from rules.engine.hooks import slug
 from rules.hexaldry.abilities.outcomes import ABLE, describe
+from rules.hexaldry.briefing import tricks_of
 from rules.hexaldry.items.carrying import with_armor_on
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.rating import rating
@@ -30,9 +31,8 @@ def cards(library: Library) -> dict[str, Card]:
     for id, sheet in library.enemies.items():
         card, count = card_of(sheet), len(expand_groups((id,), library))
         about = reference.summary(id) or reference.summary(slug(sheet.name))
-        tricks = " ".join(one.text for one in sheet.abilities).strip()
         bystander = reference.summary("civilian") if sheet.role == "ward" else ""
-        how = about or tricks or bystander or (card.how if card.kind else "")
+        how = about or tricks_of(sheet) or bystander or (card.how if card.kind else "")
         found[id] = structs.replace(
             card, hero=False, count=count, rating=card.rating * count, how=how
         )
