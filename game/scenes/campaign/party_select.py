@@ -11,7 +11,8 @@ from game.content.registry import RULESETS, plugin, ruleset_names
 from game.disk.errors import FileError
 from game.scenes.campaign.scene import CampaignScene
 from game.scenes.page import Page, caption, main_button, prose
-from game.scenes.setup.cards import card_view, fighter_line
+from game.scenes.setup.cards import card_view
+from game.scenes.setup.recruits import pointed_recruit, recruit_button
 from game.session.campaign import CampaignSession
 from game.widgets import (
     Button,
@@ -82,9 +83,7 @@ class PartySelectScene(Page):
 
     def update(self, dt: float) -> None:
         """Shows the card of the recruit that has the pointer or the focus."""
-        layer = self.ui.base
-        pointed = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
-        if (id := pointed.removeprefix("recruit:")) in self.recruits and id != self.shown:
+        if (id := pointed_recruit(self)) in self.recruits and id != self.shown:
             self.shown = id
             self.refresh()
 
@@ -146,24 +145,11 @@ class PartySelectScene(Page):
     def _roster(self) -> Widget:
         rows: list[Widget | None] = []
         for id in self.recruits:
-            card, chosen = self._card(id), id in self.party
-            line = fighter_line(card)
-            line.grow = 1
-            seat = self.party.index(id) % self.players + 1 if chosen else 0
-            words = f"Player {seat}" if self.players > 1 else "In"
-            mark = Label(words, theme.SMALL_STRONG, colours.gold) if chosen else None
-            press = partial(self._toggle, id)
-            content = Row([line, mark])
-            rows.append(
-                Button(
-                    card.name,
-                    press,
-                    content=content,
-                    kind="flat",
-                    selected=chosen,
-                    key=f"recruit:{id}",
-                )
-            )
+            mark = ""
+            if id in self.party:
+                seat = self.party.index(id) % self.players + 1
+                mark = f"Player {seat}" if self.players > 1 else "In"
+            rows.append(recruit_button(id, self._card(id), mark, partial(self._toggle, id)))
         make = None
         if characters := plugin(self.ruleset_id).characters:
             make = Button(

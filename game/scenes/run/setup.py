@@ -13,7 +13,8 @@ from game.disk.errors import FileError
 from game.saves.records import Records
 from game.scenes.page import Page, caption, main_button, prose
 from game.scenes.run.scene import RunScene
-from game.scenes.setup.cards import card_view, fighter_line
+from game.scenes.setup.cards import card_view
+from game.scenes.setup.recruits import pointed_recruit, recruit_button
 from game.session import runs as kept
 from game.session.campaign import CampaignSession
 from game.widgets import (
@@ -72,9 +73,7 @@ class RunSetupScene(Page):
 
     def update(self, dt: float) -> None:
         """Shows the card of the fighter that has the pointer or the focus."""
-        layer = self.ui.base
-        pointed = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
-        if (id := pointed.removeprefix("recruit:")) in self.recruits and id != self.shown:
+        if (id := pointed_recruit(self)) in self.recruits and id != self.shown:
             self.shown = id
             self.refresh()
 
@@ -192,21 +191,10 @@ class RunSetupScene(Page):
         ]
 
     def _roster(self) -> Widget:
-        rows: list[Widget | None] = []
-        for id, card in self.cards.items():
-            line, chosen = fighter_line(card), id in self.party
-            line.grow = 1
-            mark = Label("In", theme.SMALL_STRONG, colours.gold) if chosen else None
-            rows.append(
-                Button(
-                    card.name,
-                    partial(self._toggle, id),
-                    content=Row([line, mark]),
-                    kind="flat",
-                    selected=chosen,
-                    key=f"recruit:{id}",
-                )
-            )
+        rows: list[Widget | None] = [
+            recruit_button(id, card, "In" * (id in self.party), partial(self._toggle, id))
+            for id, card in self.cards.items()
+        ]
         parts = [
             caption(f"The party: {self.cover.fewest} to {self.cover.most}"),
             prose("The gangs are matched to whoever sets out."),
