@@ -52,7 +52,7 @@ FIGHT_START: Stage[Moment] = EffectStage(BOOK)
 TURN_START: Stage[Moment] = EffectStage(BOOK)
 TURN_END: Stage[Moment] = EffectStage(BOOK)
 MOVED: Stage[Moment] = EffectStage(BOOK)
-"""After it has walked of its own will."""
+"""After it has walked or leapt of its own will."""
 FIGHT_END: Stage[Moment] = EffectStage(BOOK)
 RESPITE: Stage[Moment] = EffectStage(BOOK)
 REST: Stage[Moment] = EffectStage(BOOK)

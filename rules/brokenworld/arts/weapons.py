@@ -15,16 +15,15 @@ from rules.brokenworld.effects import Do, Gain, Recover, clear
 from rules.brokenworld.gear.flourishes import find_the_gap, inflicts
 from rules.brokenworld.gear.items import Weapon
 from rules.brokenworld.ground import is_free, threats_on
-from rules.brokenworld.motion import Place, Push
-from rules.brokenworld.numbers import pace, weapons
-from rules.brokenworld.playsheets.devices import escaped_threats
+from rules.brokenworld.motion import Push
+from rules.brokenworld.numbers import weapons
+from rules.brokenworld.playsheets.devices import Leap, escaped_threats, spring_to
 from rules.brokenworld.records import Condition, Lasts, Move
 from rules.brokenworld.rolls import ROLLING, Roll
 from rules.brokenworld.stages import RESIST, REST, WEAPONS, Effects
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import CLOSE, CLOSE_FAR, FAR, HAND, Shield, Tag
-from rules.engine.commands import Aim, Group
-from rules.engine.effects import Compound, Count, Tell
+from rules.brokenworld.tags import CLOSE_FAR, FAR, HAND, Shield, Tag
+from rules.engine.effects import Compound, Count, Tell, perform
 from rules.engine.events import Cue
 
 EMPTY_PALMS = Move("48-empty-palms", "48 Empty Palms", art=True, styles=("empty-hand",))
@@ -110,13 +109,9 @@ def eats_for_three(fight: Fight, me: Fighter) -> Effects:
 
 
 @granted_by(FLYING_SNOW)
-class Fly(Action, frozen=True):
+class Fly(Leap, frozen=True):
     id = "flying-snow"
     name = FLYING_SNOW.name
-    group = Group.MOVE
-    icon = "dash"
-    aim = Aim.HEX
-    free = leaps = True
     summary = "Flies there in place of walking: over anything, and out of any reach"
 
     @classmethod
@@ -124,26 +119,9 @@ class Fly(Action, frozen=True):
         armed = any(one.style in FLYING_SNOW.styles for one in weapons(fight, me))
         return [cls(me.id)] if armed else []
 
-    def reach(self, fight: Fight) -> int:
-        return CLOSE
-
     def unable(self, fight: Fight) -> str | None:
-        me = fight[self.actor]
-        if not self.variants(fight, me):
-            return "Needs one of the art's weapons"
-        if fight.holder_of(me) or s.rooted(me):
-            return "You cannot move"
-        return "You have already moved" if me.steps or me.acted else None
-
-    def bad_target(self, fight: Fight) -> str | None:
-        return (
-            super().bad_target(fight) if is_free(fight, self.target) else "There is no room there"
-        )
-
-    def effects(self, fight: Fight) -> Effects:
-        me = fight[self.actor]
-        yield Do(me, 0, lambda: setattr(me, "steps", max(1, pace(fight, me))))
-        yield Place(me, self.target)
+        armed = self.variants(fight, fight[self.actor])
+        return super().unable(fight) if armed else "Needs one of the art's weapons"
 
 
 class _Drift(Compound[Fight]):
@@ -159,7 +137,7 @@ class _Drift(Compound[Fight]):
 
         def fly() -> None:
             room = (me.at + one for one in disc(CLOSE_FAR) if is_free(fight, me.at + one))
-            Place(me, max(room, key=merit, default=me.at)).apply(fight)
+            perform(fight, spring_to(fight, me, max(room, key=merit, default=me.at)))
 
         yield Do(me, 0.5 * len(threats_on(fight, me)), fly)
 

@@ -8,15 +8,17 @@ from rules.brokenworld.actions import Action
 from rules.brokenworld.blows import INTERCEPT, STRIKING, Blow, Defence
 from rules.brokenworld.damage import Deal
 from rules.brokenworld.downtime import DowntimeAction, between_fights
-from rules.brokenworld.effects import GiveForward
-from rules.brokenworld.ground import in_range, threats_on
+from rules.brokenworld.effects import Do, GiveForward
+from rules.brokenworld.ground import in_range, is_free, threats_on
+from rules.brokenworld.motion import Place
+from rules.brokenworld.numbers import pace
 from rules.brokenworld.records import BrokenWorldRule, Condition
-from rules.brokenworld.stages import FIGHT_START, REST, SESSION_START, Effects, Moment
+from rules.brokenworld.stages import FIGHT_START, MOVED, REST, SESSION_START, Effects, Moment
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import FAR, Shield
-from rules.engine.commands import Aim
+from rules.brokenworld.tags import CLOSE, FAR, Shield
+from rules.engine.commands import Aim, Group
 from rules.engine.effects import Count, Effect, Tell
-from rules.engine.events import Cue
+from rules.engine.events import Cue, Motion
 
 
 def mighty(who: Fighter | None) -> bool:
@@ -91,6 +93,39 @@ def daily(rule: BrokenWorldRule) -> Callable[[Moment], Moment]:
         return moment
 
     return register
+
+
+def spring_to(fight: Fight, who: Fighter, at: Hex) -> Effects:
+    """It goes of its own will, which ends whatever walking would end."""
+    yield Place(who, at)
+    for hook in MOVED.of(who):
+        yield from hook(fight, who)
+
+
+class Leap(Action, frozen=True):
+    """It takes the place of the turn's walk, and no enemy's reach hinders it."""
+
+    group = Group.MOVE
+    icon = "dash"
+    motion = Motion.NONE
+    aim = Aim.HEX
+    range = CLOSE
+    free = leaps = True
+    no_target = "There is nowhere to land"
+
+    def unable(self, fight: Fight) -> str | None:
+        me = fight[self.actor]
+        if me.steps or me.acted:
+            return "Only instead of walking"
+        return "Held fast" if s.rooted(me) or fight.holder_of(me) else None
+
+    def bad_target(self, fight: Fight) -> str | None:
+        return super().bad_target(fight) if is_free(fight, self.target) else "No room to land"
+
+    def effects(self, fight: Fight) -> Effects:
+        me = fight[self.actor]
+        yield from spring_to(fight, me, self.target)
+        yield Do(me, 0, lambda: setattr(me, "steps", max(1, pace(fight, me))))
 
 
 class HealingAction(DowntimeAction, frozen=True):

@@ -177,6 +177,11 @@ def intertwined_flame(fight: Fight, me: Fighter) -> Effects:
         yield GainPower(me)
 
 
+@sheet.INTERTWINED_FLAME.on(TRAINED)
+def falls_in_love(fight: Fight, me: Fighter) -> Effects:
+    yield recruit(me, Kind.LOVE_INTEREST, 0 if me.has(sheet.SUBLIME_FLAME) else 1)
+
+
 def _beloved(me: Fighter) -> Follower | None:
     return me.hero.follower(Kind.LOVE_INTEREST) if me.hero else None
 

@@ -1,23 +1,22 @@
 """The Arts that call on the dead, and on others who know things."""
 
 from rules.brokenworld import conditions as s
-from rules.brokenworld.actions import Action, granted_by
+from rules.brokenworld.actions import granted_by
 from rules.brokenworld.basic.insight import STUDIED
 from rules.brokenworld.blows import DEALT, HURT, STRIKING, Blow, Harm
 from rules.brokenworld.effects import Do, Gain, GiveForward, RollOnTable, clear
-from rules.brokenworld.ground import FOUND_TRAP, TRAP, is_free
+from rules.brokenworld.ground import FOUND_TRAP, TRAP
 from rules.brokenworld.labels import Label
-from rules.brokenworld.motion import Place, Summon
-from rules.brokenworld.numbers import pace
-from rules.brokenworld.playsheets.devices import heroes_with
+from rules.brokenworld.motion import Summon
+from rules.brokenworld.playsheets.devices import Leap, heroes_with
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.sorcery import BACKLASH_BLOW, Sorcery
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import PACE, Effects
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import CLOSE, FAR
-from rules.engine.commands import Aim, Group
+from rules.brokenworld.tags import FAR
+from rules.engine.commands import Aim
 from rules.engine.effects import Tell
 from rules.engine.events import Cue
 from rules.engine.foes import Foe
@@ -135,32 +134,13 @@ def tireless(fight: Fight, me: Fighter, steps: int) -> int:
 
 
 @granted_by(SHADE_STEED)
-class RideTheWind(Action, frozen=True):
+class RideTheWind(Leap, frozen=True):
     id = "shade-steed"
     name = SHADE_STEED.name
-    group = Group.MOVE
-    icon = "dash"
-    aim = Aim.HEX
-    range = CLOSE
-    free = leaps = True
     summary = "Flies there in place of walking: over water, heights and heads"
 
     def title(self, fight: Fight) -> str:
         return "Fly on the steed"
-
-    def unable(self, fight: Fight) -> str | None:
-        me = fight[self.actor]
-        if fight.holder_of(me) or s.rooted(me):
-            return "You cannot move"
-        return "You have already moved" if me.steps or me.acted else None
-
-    def bad_target(self, fight: Fight) -> str | None:
-        return super().bad_target(fight) if is_free(fight, self.target) else "No room to land"
-
-    def effects(self, fight: Fight) -> Effects:
-        me = fight[self.actor]
-        yield Do(me, 0, lambda: setattr(me, "steps", max(1, pace(fight, me))))
-        yield Place(me, self.target)
 
 
 @granted_by(sheet.SUBLIME_BINDER)

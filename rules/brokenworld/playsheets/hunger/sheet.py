@@ -1,6 +1,7 @@
 """The Hunger's playsheet."""
 
 from rules.brokenworld.hero import Race, Stat
+from rules.brokenworld.playsheets.common import follower_move
 from rules.brokenworld.records import Condition, Lasts, Move, Pick, Playsheet
 
 DEVIL = Move("ask-a-devil", "Ask a Devil")
@@ -15,7 +16,7 @@ STRENGTHENED_BINDING = Move("strengthened-binding", "Strengthened Binding")
 DEVOURING_FLAME = Move("devouring-flame", "Devouring Flame")
 MANTRA_OF_KAON = Move("mantra-of-kaon-the-greedy", "Mantra of Kaon, the Greedy")
 ARTIFICIER = Move("artificier", "Artificier")
-ASPIRANT = Move("aspirant", "Aspirant", pick=Pick("Follower", ("apprentice", "courtier")))
+ASPIRANT = follower_move("aspirant", "Aspirant", "apprentice", "courtier")
 STUDIOUS_HUNGER = Move("studious-hunger", "Studious Hunger")
 PHOENIX_BLADE = Move("phoenix-blade", "Phoenix Blade")
 CUT_THE_UNIVERSE = Move("cut-the-universe", "Cut the Universe")

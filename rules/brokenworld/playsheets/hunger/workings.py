@@ -14,7 +14,6 @@ from rules.brokenworld.downtime import (
     DowntimeAction,
     between_fights,
     earn,
-    recruit,
     wealth,
 )
 from rules.brokenworld.effects import Do, Gain, GainPower, Recover, clear
@@ -23,9 +22,9 @@ from rules.brokenworld.gm.answers import Answer
 from rules.brokenworld.ground import clear_sight, free_near, is_free, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
-from rules.brokenworld.motion import Place, PutOut, Summon, step
+from rules.brokenworld.motion import PutOut, Summon, step
 from rules.brokenworld.numbers import stat
-from rules.brokenworld.playsheets.devices import escaped_threats, heroes_with, omen
+from rules.brokenworld.playsheets.devices import escaped_threats, heroes_with, omen, spring_to
 from rules.brokenworld.playsheets.hunger import sheet
 from rules.brokenworld.playsheets.hunger.shades import lay_bare
 from rules.brokenworld.records import CONDITIONS, Condition, Lasts
@@ -132,11 +131,6 @@ class TurnTheRing(Action, frozen=True):
         return [Do(me, len(threats_on(fight, me))), clear(me, VEIL_RING), Gain(me, s.HIDDEN)]
 
 
-@sheet.ASPIRANT.on(SESSION_START)
-def aspirant(fight: Fight, me: Fighter) -> Effects:
-    return [recruit(me, kind, 1) for kind in me.picked(sheet.ASPIRANT)]
-
-
 @sheet.STUDIOUS_HUNGER.on(ROLLING)
 def looks_it_up(roll: Roll) -> None:
     me, key = roll.who, sheet.STUDIOUS_HUNGER.id
@@ -206,7 +200,8 @@ class CutTheUniverse(Feat, frozen=True):
     def _travel(self, fight: Fight, to: Hex) -> Effects:
         room = [to + one for one in disc(3) if is_free(fight, to + one)]
         for who, at in zip(heroes_with(fight, fight[self.actor], LARGE), room, strict=False):
-            yield from (Do(who, 1.2 * escaped_threats(fight, who, at)), Place(who, at))
+            yield Do(who, 1.2 * escaped_threats(fight, who, at))
+            yield from spring_to(fight, who, at)
 
     def success(self, fight: Fight) -> Effects:
         return self._travel(fight, self.target)

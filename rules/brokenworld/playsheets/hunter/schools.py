@@ -12,10 +12,9 @@ from rules.brokenworld.downtime import earn, wealth
 from rules.brokenworld.effects import Do, EndThreat, Gain, clear
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.feats import Feat
-from rules.brokenworld.ground import is_free, threats_on
+from rules.brokenworld.ground import threats_on
 from rules.brokenworld.hero import Stat
-from rules.brokenworld.motion import Place
-from rules.brokenworld.numbers import pace
+from rules.brokenworld.playsheets.devices import Leap
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLING, Roll
@@ -23,7 +22,6 @@ from rules.brokenworld.stages import MOVED, RESIST, REST, Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.brokenworld.tags import CLOSE_FAR, Shield
 from rules.engine.commands import Aim, Group
-from rules.engine.events import Motion
 from rules.engine.goals import NOBODY
 
 VENOM = Condition("vipers-venom", "Viper's Venom", "drained", 1.6, Lasts.FIGHT)
@@ -43,19 +41,16 @@ class Taught(Action, frozen=True):
     free = True
 
     @classmethod
-    def known(cls, me: Fighter) -> bool:
-        return studies(me, cls.school)
-
-    @classmethod
     def variants(cls, fight: Fight, me: Fighter) -> Iterable[Self]:
-        return [cls(me.id)] if cls.known(me) else []
+        return [cls(me.id)] if studies(me, cls.school) else []
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
-        return self.hindrance(fight, me) if self.known(me) else "That is another school's art"
+        taught = studies(me, self.school)
+        return self.hindrance(fight, me) if taught else "That is another school's art"
 
     def hindrance(self, fight: Fight, me: Fighter) -> str | None:
-        return None
+        return super().unable(fight)
 
 
 @granted_by(m.SHADOW_ARTS)
@@ -147,34 +142,8 @@ def strikes_from_cover(fight: Fight, action: Action) -> Effects:
     return [clear(fight[action.actor], BLENDED)] if action.group is Group.ATTACK else ()
 
 
-class Leap(Taught, frozen=True):
-    """It takes the place of the turn's walk, and no enemy's reach hinders it."""
-
-    group = Group.MOVE
-    icon = "dash"
-    motion = Motion.NONE
-    aim = Aim.HEX
-    leaps = True
-    no_target = "There is nowhere to land"
-
-    def hindrance(self, fight: Fight, me: Fighter) -> str | None:
-        if me.steps or me.acted:
-            return "Only instead of walking"
-        return "Held fast" if s.rooted(me) or fight.holder_of(me) else None
-
-    def bad_target(self, fight: Fight) -> str | None:
-        return super().bad_target(fight) if is_free(fight, self.target) else "No room to land"
-
-    def effects(self, fight: Fight) -> Effects:
-        me = fight[self.actor]
-        yield Place(me, self.target)
-        yield Do(me, 0, lambda: setattr(me, "steps", max(1, pace(fight, me))))
-        for hook in MOVED.of(me):
-            yield from hook(fight, me)
-
-
 @granted_by(m.SHADOW_ARTS)
-class SpiderSchool(Leap, frozen=True):
+class SpiderSchool(Taught, Leap, frozen=True):
     id = "spider-school"
     name = "Spider School"
     school = "spider"
@@ -186,7 +155,7 @@ class SpiderSchool(Leap, frozen=True):
 
 
 @granted_by(m.SHADOW_ARTS)
-class BatSchool(Leap, frozen=True):
+class BatSchool(Taught, Leap, frozen=True):
     id = "bat-school"
     name = "Bat School"
     school = "bat"

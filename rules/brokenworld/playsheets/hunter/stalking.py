@@ -19,7 +19,7 @@ from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import SMOKE, aware, is_free, threats_on
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
-from rules.brokenworld.motion import Place, PutOut, Release
+from rules.brokenworld.motion import PutOut, Release
 from rules.brokenworld.playsheets.common import (
     AVOID,
     MARKED,
@@ -29,6 +29,7 @@ from rules.brokenworld.playsheets.common import (
     is_minor,
     supreme,
 )
+from rules.brokenworld.playsheets.devices import spring_to
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ROLLED_AGAINST, ROLLING, Roll
@@ -244,9 +245,12 @@ class Vanish(Feat, frozen=True):
         me = fight[self.actor]
         foes = [one.at for one in fight.enemies(me)]
         exits = [at for at in routes(fight.board, [me.at], CLOSE).cost if is_free(fight, at)]
-        yield from (*hide(fight, me), Release(me))
+        hidden = [*hide(fight, me)]
+        yield Release(me)
         if exits and foes:
-            yield Place(me, max(exits, key=lambda at: (min(distance(at, x) for x in foes), at)))
+            furthest = max(exits, key=lambda at: (min(distance(at, x) for x in foes), at))
+            yield from spring_to(fight, me, furthest)
+        yield from hidden
 
     def partial(self, fight: Fight) -> Effects:
         return [*self.success(fight), Lose(fight[self.actor], 1)]

@@ -14,8 +14,8 @@ from rules.brokenworld.hero import Stat
 from rules.brokenworld.motion import Disarm
 from rules.brokenworld.numbers import armor
 from rules.brokenworld.playsheets.common import AVOID, turn_on_its_own
+from rules.brokenworld.playsheets.devices import Leap
 from rules.brokenworld.playsheets.hunter import sheet as m
-from rules.brokenworld.playsheets.hunter.schools import Leap
 from rules.brokenworld.records import Condition, Lasts
 from rules.brokenworld.rolls import ALLY_ROLLED, ROLLED, ROLLING, Band, Result, Roll
 from rules.brokenworld.stages import RESIST, Effects
@@ -130,12 +130,7 @@ def pack_hunting(roll: Roll, result: Result, me: Fighter) -> Effects:
 class MothStep(Leap, frozen=True):
     id = "moth-school-technique"
     name = m.MOTH.name
-    range = CLOSE
     summary = "Instead of walking, spring 4 hexes, over water and heads and up any height"
-
-    @classmethod
-    def known(cls, me: Fighter) -> bool:
-        return True
 
     def title(self, fight: Fight) -> str:
         return "Moth's leap"

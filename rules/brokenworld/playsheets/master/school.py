@@ -8,6 +8,7 @@ from rules.brokenworld.actions import Action, granted_by
 from rules.brokenworld.blows import HURT, Harm
 from rules.brokenworld.downtime import (
     LOYALTY,
+    TRAINED,
     DowntimeAction,
     DowntimeFeat,
     between_fights,
@@ -218,6 +219,7 @@ def _follower(me: Fighter, move: Move, loyalty: int) -> Effects:
 
 
 @sheet.STORIED_TEACHER.on(SESSION_START)
+@sheet.STORIED_TEACHER.on(TRAINED)
 def wisdom_seeker(fight: Fight, me: Fighter) -> Effects:
     return _follower(me, sheet.STORIED_TEACHER, 1)
 

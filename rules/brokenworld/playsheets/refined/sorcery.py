@@ -15,9 +15,10 @@ from rules.brokenworld.gm.threats import LURE, SHROUDED
 from rules.brokenworld.ground import clear_sight, in_range
 from rules.brokenworld.hero import Stat
 from rules.brokenworld.labels import Label
-from rules.brokenworld.motion import Disarm, Place, PutOut, Release, Summon
+from rules.brokenworld.motion import Disarm, PutOut, Release, Summon
 from rules.brokenworld.numbers import stat
 from rules.brokenworld.playsheets.common import aimed_at, hide
+from rules.brokenworld.playsheets.devices import spring_to
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.playsheets.refined.graces import torment
 from rules.brokenworld.records import Condition, Lasts
@@ -165,7 +166,8 @@ class StepThrough(Action, frozen=True):
             for foe in aimed_at(fight, me):
                 if foe.threat and not in_range(fight, foe.at, image.at, foe.threat.reach):
                     yield EndThreat(foe)
-            yield from (PutOut(image, Out.DISMISSED), Release(me), Place(me, image.at))
+            yield from (PutOut(image, Out.DISMISSED), Release(me))
+            yield from spring_to(fight, me, image.at)
 
 
 @granted_by(m.COURT_SORCERY)
