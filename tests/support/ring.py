@@ -8,7 +8,8 @@ from rules.board.hexes import STEP, disc
 from rules.board.terrain import Board, Placed, Terrain
 from rules.engine.commands import Refused
 from rules.engine.dice import Dice
-from rules.engine.events import Rolled
+from rules.engine.events import Rolled, Told
+from rules.hexaldry import queries
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.setup import Entrant, arrange
 from rules.hexaldry.sheet import Carried, Sheet, Slot
@@ -115,6 +116,17 @@ class Ring:
         assert self.fight == before
         return str(refused.value)
 
+    def allows(self, command):
+        return HEXALDRY.why_not(self.fight, command) is None
+
+    def menu(self, id):
+        """The kinds of command that a fighter is offered, whether or not they are open now."""
+        return {type(one) for one in queries.menu(self.fight, self[id])}
+
+    def targets(self, command):
+        """What it may be aimed at from where the fighter stands."""
+        return {one.target for one in queries.legal_targets(self.fight, command)}
+
     def forecast(self, command):
         return HEXALDRY.forecast(self.fight, command)
 
@@ -136,3 +148,18 @@ class Ring:
     def against(self, name):
         """What the last command's first roll of this name was made against."""
         return sum(amount for _, amount in self.rolls(name)[0].modifiers)
+
+    def told(self, what=None):
+        """What the last command told of, by its sentence id."""
+        return [e for e in self.events if isinstance(e, Told) and what in (None, e.what)]
+
+    def land(self, command, die=3, **dice):
+        """Makes an attack that hits with this damage die and gets past Guard, with no worse."""
+        loaded = {"attack": (die, 2, 2), "guard": FAIL, "consequence": [PASS] * 3}
+        self.load_dice(**loaded | dice)
+        self.do(command)
+
+    def blow(self):
+        """What the last command's first blow was told as: its `amount`, and its type's name."""
+        told = next(one for one in self.told() if one.what.startswith(("takes", "guards-against")))
+        return told.amount, told.things[0]
