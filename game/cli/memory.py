@@ -4,7 +4,8 @@ import ctypes
 import gc
 import sys
 
-_MIDDLE_COLLECTIONS_FOR_EACH_FULL = 4000  # Python's own figure is 10
+# How many of each bring on the next kind of collection. Python's own figures are 700, 10 and 10.
+_NEW_OBJECTS, _YOUNG_COLLECTIONS, _MIDDLE_COLLECTIONS = 5000, 2, 2800
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
 _LARGE = 2**20  # bytes
 
@@ -12,10 +13,9 @@ _LARGE = 2**20  # bytes
 def make_full_collections_rare() -> None:
     """A full collection walks all loaded code and every cached forecast, which drops frames.
 
-    The collections of young objects are short, and stay as they are.
+    Young objects are left longer too: most are a forecast's, and are gone by then.
     """
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _MIDDLE_COLLECTIONS_FOR_EACH_FULL)
+    gc.set_threshold(_NEW_OBJECTS, _YOUNG_COLLECTIONS, _MIDDLE_COLLECTIONS)
 
 
 def give_back_large_blocks() -> None:

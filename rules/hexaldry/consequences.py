@@ -5,8 +5,8 @@ Each such pair is a track. These functions are pure, so play and forecasts share
 
 from enum import Enum
 from functools import cache, lru_cache
-from typing import NamedTuple
 
+from rules.engine.keys import Key
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.damage import Body, Harm
 from rules.hexaldry.effects import Stake
@@ -49,7 +49,7 @@ _AT_STAKE: dict[Consequence, tuple[str, int]] = {
 }
 
 
-class Resilience(NamedTuple):
+class Resilience(Key, frozen=True):
     """What a fighter has left to resist consequences with, before the blow."""
 
     health: int

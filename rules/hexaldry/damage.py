@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from rules.engine.keys import Key
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import Condition
 
@@ -12,7 +13,7 @@ FIRE_THAT_CATCHES = 4
 PUNCTURES_THAT_BLEED = 3
 
 
-class Body(NamedTuple):
+class Body(Key, frozen=True):
     """Every number that decides what some damage does to one fighter."""
 
     guard: int
@@ -145,7 +146,7 @@ FORCE = DamageType("force", "Force", None)
 GRAB = DamageType("grab", "Grab", None)
 
 
-class Harm(NamedTuple):
+class Harm(Key, frozen=True):
     kind: DamageType
     effect: int
     """What got past Guard: the damage, or the Force, or the strength of a grab."""

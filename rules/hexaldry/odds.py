@@ -4,10 +4,12 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from rules.engine.keys import Key
+
 CRITICAL_MARGIN = 10
 
 
-class Odds(NamedTuple):
+class Odds(Key, frozen=True):
     """All that decides a roll."""
 
     target: int

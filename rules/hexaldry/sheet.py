@@ -123,4 +123,5 @@ class Sheet(Saved, frozen=True, kw_only=True):
         return value
 
     def threshold(self, stat: Stat) -> int:
-        return max(1, self.stat(stat) - 10)
+        value: int = getattr(self, stat)
+        return value - 10 if value > 10 else 1

@@ -1,9 +1,10 @@
 """The steps of an attack, as pure functions. Play gives them one roll; forecasts, every roll."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from rules.engine.forecast import Tone
+from rules.engine.keys import Key
 from rules.hexaldry.damage import DamageType, Harm
 from rules.hexaldry.odds import Odds, Verdict, holds
 
@@ -14,7 +15,7 @@ DieRule: TypeAlias = Callable[[int, int], int]
 """From the damage die and a spare d6, the new damage die."""
 
 
-class AttackNumbers(NamedTuple):
+class AttackNumbers(Key, frozen=True):
     """The attacker's side. `Exchange` explains the fields."""
 
     odds: Odds
@@ -34,7 +35,7 @@ class AttackNumbers(NamedTuple):
     """A face of the damage die that changes the damage type."""
 
 
-class Hit(NamedTuple):
+class Hit(Key, frozen=True):
     """A successful attack roll, before any defence."""
 
     critical: bool
@@ -43,8 +44,13 @@ class Hit(NamedTuple):
     kind: DamageType
     siphoned: int
 
+    @property
+    def meets_guard(self) -> bool:
+        """Whether a target who has Guard may roll it."""
+        return not (self.critical or self.kind.mental)
 
-class ReactionNumbers(NamedTuple):
+
+class ReactionNumbers(Key, frozen=True):
     """The defender's side. `Defence` explains the fields."""
 
     odds: Odds
@@ -55,7 +61,7 @@ class ReactionNumbers(NamedTuple):
     """A roll made first, which helps or hinders this one."""
 
 
-class StrikeResult(NamedTuple):
+class StrikeResult(Key, frozen=True):
     """How an attack ended, as the rules that follow from it see it."""
 
     tone: Tone
@@ -96,7 +102,11 @@ def damage_after(hit: Hit, answer: ReactionNumbers, verdict: Verdict) -> int | N
     """What is left once the Reaction is rolled; None if the attack is avoided."""
     if answer.contest:
         return None if holds(verdict, hit.margin) else hit.damage
-    return max(0, hit.damage - verdict.margin) if verdict.success else hit.damage
+    return left_by_block(hit.damage, verdict)
+
+
+def left_by_block(damage: int, verdict: Verdict) -> int:
+    return max(0, damage - verdict.margin) if verdict.success else damage
 
 
 def answered(hit: Hit, answer: ReactionNumbers, verdict: Verdict) -> bool:

@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import structs
 
 from rules.engine.forecast import Tone
+from rules.engine.keys import Key
 from rules.hexaldry.consequences import Resilience, harm_stakes
-from rules.hexaldry.damage import Body, DamageType, rolls_guard, soak
+from rules.hexaldry.damage import Body, DamageType, soak
 from rules.hexaldry.odds import Odds, Verdict, chance_of, holds, judge, throws, verdicts
 from rules.hexaldry.strike import judge as stage
 from rules.hexaldry.strike.judge import AttackNumbers, Hit, ReactionNumbers, StrikeResult
@@ -15,7 +18,7 @@ _CACHED = 16384
 _AVOIDED = StrikeResult(Tone.AVOIDED)
 
 
-class Numbers(NamedTuple):
+class Numbers(Key, frozen=True):
     swing: AttackNumbers
     answer: ReactionNumbers | None
     guard: Odds | None
@@ -59,7 +62,7 @@ def answer_verdicts(answer: ReactionNumbers) -> tuple[tuple[Verdict, float], ...
     table: dict[Verdict, float] = defaultdict(float)
     for lead_in, chance in verdicts(answer.lead_in):
         target = answer.odds.target + stage.lead_in_bonus(lead_in)
-        for verdict, share in verdicts(answer.odds._replace(target=target)):
+        for verdict, share in verdicts(structs.replace(answer.odds, target=target)):
             table[verdict] += chance * share
     return tuple(table.items())
 
@@ -79,14 +82,12 @@ _chances_past = lru_cache(maxsize=_CACHED)(_ChancesPast)
 
 
 @lru_cache(maxsize=4 * _CACHED)
-def _blocked(hit: Hit, answer: ReactionNumbers) -> tuple[tuple[Hit, float], ...]:
+def _blocked(damage: int, answer: ReactionNumbers) -> tuple[tuple[int, float], ...]:
+    """What a Block may leave of some damage, with each chance."""
     table: dict[int, float] = defaultdict(float)
     for verdict, chance in answer_verdicts(answer):
-        table[stage.damage_after(hit, answer, verdict) or 0] += chance
-    critical, margin, _, kind, siphoned = hit
-    return tuple(
-        [(Hit(critical, margin, left, kind, siphoned), chance) for left, chance in table.items()]
-    )
+        table[stage.left_by_block(damage, verdict)] += chance
+    return tuple(table.items())
 
 
 @lru_cache(maxsize=_CACHED)
@@ -95,13 +96,13 @@ def _alike(swing: AttackNumbers) -> tuple[tuple[Hit, float, tuple[tuple[int, flo
 
     Later stages ask only whether the margin was exceptional.
     """
-    table: dict[tuple[bool, int, int, DamageType, int], list[tuple[int, float]]] = defaultdict(list)
-    for (critical, margin, damage, kind, siphoned), chance in hits(swing):
-        rounded = stage.EXCEPTIONAL_MARGIN * (margin >= stage.EXCEPTIONAL_MARGIN)
-        table[critical, rounded, damage, kind, siphoned].append((margin, chance))
+    table: dict[Hit, list[tuple[int, float]]] = defaultdict(list)
+    for hit, chance in hits(swing):
+        rounded = stage.EXCEPTIONAL_MARGIN * (hit.margin >= stage.EXCEPTIONAL_MARGIN)
+        table[structs.replace(hit, margin=rounded)].append((hit.margin, chance))
     return tuple(
-        (Hit(*row), sum([chance for _, chance in margins]), tuple(margins))
-        for row, margins in table.items()
+        (hit, sum([chance for _, chance in margins]), tuple(margins))
+        for hit, margins in table.items()
     )
 
 
@@ -124,8 +125,8 @@ def _arrivals(
             arrived[hit] += past
             avoided += whole - past
         else:
-            for left, share in _blocked(hit, answer):
-                arrived[left] += whole * share
+            for left, share in _blocked(hit.damage, answer):
+                arrived[structs.replace(hit, damage=left)] += whole * share
     return avoided, tuple(arrived.items())
 
 
@@ -153,14 +154,14 @@ def _misses(odds: Odds) -> Landings:
 @lru_cache(maxsize=_CACHED)
 def landings(numbers: Numbers) -> Landings:
     """Every way that the attack can end, with its chance."""
-    swing, answer, guard, body = numbers
-    avoided, arrived = _arrivals(swing, answer)
+    swing, guard, body = numbers.swing, numbers.guard, numbers.body
+    avoided, arrived = _arrivals(swing, numbers.answer)
     table: dict[StrikeResult, float] = defaultdict(float, _misses(swing.odds))
     if avoided:
         table[_AVOIDED] = avoided
     passes = chance_of(guard) if guard else 0.0
     for hit, chance in arrived:
-        guarded = passes if _meets_guard(hit, body) else 0.0
+        guarded = passes if hit.meets_guard else 0.0
         if guarded:
             table[_landing(hit, body, True)] += chance * guarded
         if guarded < 1:
@@ -174,18 +175,19 @@ def _landing(hit: Hit, body: Body, guarded: bool) -> StrikeResult:
     return StrikeResult(tone, hit.critical, hit.margin > 0, harm, hit.siphoned)
 
 
-def _meets_guard(hit: Hit, body: Body) -> bool:
-    return rolls_guard(hit.kind, body) and not hit.critical
+def tones(numbers: Numbers) -> tuple[tuple[Tone, float], ...]:
+    """What `landings` adds up to by tone, without the cost of working out the harm."""
+    return _tones(numbers.swing, numbers.answer, numbers.guard)
 
 
 @lru_cache(maxsize=_CACHED)
-def tones(numbers: Numbers) -> tuple[tuple[Tone, float], ...]:
-    """What `landings` adds up to by tone, without the cost of working out the harm."""
-    swing, answer, guard, body = numbers
-    missed = sum(chance for _, chance in _misses(swing.odds))
+def _tones(
+    swing: AttackNumbers, answer: ReactionNumbers | None, guard: Odds | None
+) -> tuple[tuple[Tone, float], ...]:
+    missed = sum([chance for _, chance in _misses(swing.odds)])
     avoided, arrived = _arrivals(swing, answer)
     held = chance_of(guard) if guard else 0.0
-    held *= sum([chance for hit, chance in arrived if _meets_guard(hit, body)])
+    held *= sum([chance for hit, chance in arrived if hit.meets_guard])
     clean = sum([chance for _, chance in arrived]) - held
     return (Tone.MISS, missed), (Tone.AVOIDED, avoided), (Tone.GUARDED, held), (Tone.HIT, clean)
 
@@ -213,11 +215,11 @@ _tolls = lru_cache(maxsize=_CACHED)(_Tolls)
 @lru_cache(maxsize=_CACHED)
 def expected_harm(numbers: Numbers, resilience: Resilience) -> tuple[tuple[str, float], ...]:
     """The average change to the target. It is what `landings` adds up to, in far fewer rows."""
-    swing, answer, guard, body = numbers
-    passes, tolls = chance_of(guard) if guard else 0.0, _tolls(body, resilience)
+    passes = chance_of(numbers.guard) if numbers.guard else 0.0
+    tolls = _tolls(numbers.body, resilience)
     stakes: dict[str, float] = defaultdict(float)
-    for hit, chance in _regardless_of_margin(swing, answer):
-        held = chance * passes if _meets_guard(hit, body) else 0.0
+    for hit, chance in _regardless_of_margin(numbers.swing, numbers.answer):
+        held = chance * passes if hit.meets_guard else 0.0
         if held:
             for what, amount in tolls[hit.damage, hit.kind, True]:
                 stakes[what] += held * amount
