@@ -1,6 +1,6 @@
 import pytest
 
-from rules.board.hexes import hex_at
+from rules.board.hexes import distance, hex_at
 from rules.brokenworld import conditions as s
 from rules.brokenworld import fate, numbers
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
@@ -11,8 +11,11 @@ from rules.brokenworld.basic.handling import (
     ThrowGas,
 )
 from rules.brokenworld.basic.walking import Walk
-from rules.brokenworld.gear.items import item
+from rules.brokenworld.gear.items import ITEMS, Weapon, item
 from rules.engine.foes import Tag
+from tests.support.drills import menace
+from tests.support.palace import PartyCampaign
+from tests.support.sheets import bonuses, lost, struck
 from tests.support.yard import PARTIAL, RULES, Yard
 
 AMMUNITION = ["arrows", "bolts", "bullets", "cwellan-disks", "reagents", "shot", "shells"]
@@ -397,3 +400,157 @@ def test_objects_break(yard, prop, gear, damage, broken):
     yard.fight.props[at] = prop
     yard.do(BreakObject(me.id, at), damage=damage)
     assert (yard.fight.props[at] == "rubble") == broken
+
+
+@pytest.mark.rule("armor.light", "armor.medium", "armor.heavy", "rule.armor-proficiency")
+@pytest.mark.parametrize(("kind", "harm"), [("light", 3), ("medium", 2), ("heavy", 1)])
+def test_armour_takes_its_value_off_a_blow_for_one_who_can_wear_it(yard, kind, harm):
+    me, novice, foe = (
+        yard.hero(gear=[f"{kind}-armor"]),
+        yard.hero(y=1, gear=[f"{kind}-armor"]),
+        yard.foe(dice=4),
+    )
+    novice.styles = ()
+    assert [struck(yard, foe, who) for who in (me, novice)] == [harm, 4]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "style"),
+    [
+        pytest.param("crossbow", "bow", marks=pytest.mark.rule("proficiency.bow")),
+        pytest.param("cwellan", "great-bow", marks=pytest.mark.rule("proficiency.great-bow")),
+        pytest.param("revolver", "gun", marks=pytest.mark.rule("proficiency.gun")),
+        pytest.param("rifle", "great-gun", marks=pytest.mark.rule("proficiency.great-gun")),
+    ],
+)
+def test_a_shot_is_clumsy_with_any_other_familys_proficiency(yard, weapon, style):
+    me, foe, skilled = armed(yard, weapon, stats={"skill": 2}), yard.foe(x=4, wounds=30), []
+    for known in ("bow", "great-bow", "gun", "great-gun"):
+        me.styles = (known,)
+        yard.attack(me, foe, weapon, shoot=True)
+        skilled += [known] * (bonuses(yard) == {"shake-heaven": 2})
+    assert skilled == [style]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reach", "thrown", "pierce"),
+    [
+        ("bottle", 1, True, 0),
+        ("brick", 1, True, 1),
+        ("mug", 1, True, 0),
+        ("lantern", 1, True, 0),
+        ("chair", 1, False, 1),
+        ("rope", 1, False, 0),
+        ("walking-stick", 2, False, 1),
+    ],
+)
+def test_what_junk_can_do(yard, weapon, reach, thrown, pierce):
+    me, foe, far = armed(yard, weapon), yard.foe(x=reach, armor=2), yard.foe(x=-reach - 1)
+    assert yard.why_not(SplitEarth(me.id, far.id, weapon=weapon)) == "Out of range"
+    assert (not yard.why_not(ShakeHeaven(me.id, foe.id, weapon=weapon))) == thrown
+    assert yard.attack(me, foe, weapon) == 1 + pierce
+
+
+def test_only_the_club_has_no_criticals_and_only_what_is_thrown_or_intimate_has_two_uses():
+    dealt, both = {}, set()
+    for one in (one for one in ITEMS.values() if isinstance(one, Weapon) and one.price):
+        yard = Yard()
+        me, foe = armed(yard, one.id), yard.foe()
+        me.holding = foe.id
+        legal = [
+            not yard.why_not(kind(me.id, foe.id, weapon=one.id))
+            for kind in (SplitEarth, ShakeHeaven)
+        ]
+        both |= {one.id} if all(legal) else set()
+        dealt[one.id] = yard.attack(me, foe, one.id, damage=(6,), shoot=not legal[0])
+    assert {id: points for id, points in dealt.items() if points != 6} == {"club": 3}
+    assert both == {"knife", "flying-blade", "needle"}
+
+
+@pytest.mark.parametrize(
+    ("weapon", "harm"), [("great-weapon", [3, 3, 0]), ("empty-hand", [3, 0, 0])]
+)
+def test_a_melee_area_is_as_wide_as_the_weapon_reaches(yard, weapon, harm):
+    me, foe = armed(yard, weapon, flourishes=("empty-hand-area",)), yard.foe()
+    behind = [yard.foe(x=-x) for x in (1, 2, 3)]
+    yard.attack(me, foe, weapon, damage=FOUR)
+    assert lost(*behind) == harm
+
+
+def test_a_burst_is_one_hex_around_its_target_and_deafens_friends_too(yard):
+    me, foe = armed(yard, "great-gun"), yard.foe(x=5)
+    friend, clear = yard.hero(x=4), yard.foe(x=7)
+    yard.attack(me, foe, "great-gun", damage=FOUR, shoot=True)
+    assert lost(friend, clear) == [3, 0] and (friend[s.DEAFENED], clear[s.DEAFENED]) == (1, 0)
+
+
+@pytest.mark.parametrize(("size", "thrown"), [((), 1), ([s.HUGE], 0), ([s.GROUP], 0)])
+def test_pankration_throws_only_one_of_your_own_size_one_hex(yard, size, thrown):
+    me, foe = yard.hero(), yard.foe(rules=size)
+    yard.attack(me, foe, "pankration", damage=FOUR)
+    assert (distance(me.at, foe.at), foe[s.FLOORED]) == (1 + thrown, thrown)
+
+
+def test_a_club_disarms_one_who_has_no_armour_and_a_revolver_ends_a_threat(yard):
+    me, bare = armed(yard, "club", "revolver"), yard.foe()
+    archer = menace(yard.foe(x=-5), me, reach=7)
+    yard.attack(me, bare, "club", damage=FOUR)
+    yard.attack(me, archer, "revolver", damage=FOUR, shoot=True)
+    assert bare.conditions == {"disarmed": 1} and not archer.threat
+
+
+def test_a_chosen_flourish_belongs_to_its_own_style(yard):
+    me, foe = armed(yard, "blade", flourishes=("empty-hand-disarm", "blade-maim")), yard.foe()
+    yard.attack(me, foe, "blade", damage=FOUR)
+    assert foe.conditions == {"blinded": 1}
+
+
+@pytest.mark.parametrize(("weapon", "reach"), [("gun", 7), ("revolver", 12), ("bow", 16)])
+def test_a_balanced_round_flies_one_range_further(yard, weapon, reach):
+    me = armed(yard, weapon, "balanced-round", x=-8)
+    near, far = yard.foe(x=reach - 8), yard.foe(x=reach - 7)
+    shots = [
+        ShakeHeaven(me.id, one.id, weapon=weapon, load="balanced-round") for one in (near, far)
+    ]
+    assert [yard.why_not(one) for one in shots] == [None, "Out of range"]
+
+
+def test_a_round_must_be_carried_and_fired_from_something_and_a_vial_must_be_carried(yard):
+    me, foe = armed(yard, "gun", "knife", "flaming-round"), yard.foe(x=3)
+    for weapon, load in (("knife", "flaming-round"), ("gun", "knockout-round")):
+        assert yard.why_not(ShakeHeaven(me.id, foe.id, weapon=weapon, load=load))
+    options = [
+        RULES.options(yard.fight, ShakeHeaven(me.id, foe.id, weapon=id)) for id in ("gun", "knife")
+    ]
+    assert [[one.key for one in some] for some in options] == [
+        ["manner", "load"],
+        ["maim", "manner"],
+    ]
+
+
+def test_the_market_asks_the_books_prices():
+    common = {
+        1: "knife chain club arrows bolts shot shabby-clothing",
+        2: "blade spear stave shortbow bow reagents peasants-gear",
+        3: "great-weapon crossbow gun light-armor bullets fine-clothing travelers-gear",
+        4: "urbanites-gear",
+        6: "luxurious-clothing",
+        7: "nobles-gear",
+        8: "medium-armor",
+    }
+    rare = {
+        1: "needle",
+        2: "bomb gas-bomb",
+        3: "flying-blade claw cwellan-disks flaming-round balanced-round",
+        4: "great-bow shells",
+        5: "implement rifle",
+        6: "cwellan revolver fine-blade fine-empty-hand fine-light-armor",
+        7: "great-gun",
+        12: "heavy-armor",
+    }
+    campaign = PartyCampaign()
+    campaign.ann.update(proficiencies=Yard().hero().styles)
+    asked = {one.key: one.cost for one in campaign.play.page("market", 0).offers}
+    for shelf, mark in ((common, ""), (rare, "Rare · ")):
+        wanted = {id: f"{mark}{price} wealth" for price, ids in shelf.items() for id in ids.split()}
+        assert {id: asked[id] for id in wanted} == wanted
