@@ -2,8 +2,8 @@ import pytest
 
 from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, numbers, setup, turns
-from rules.brokenworld.basic.attacks import GRAPPLE
-from rules.brokenworld.basic.insight import STUDIED
+from rules.brokenworld.basic.attacks import GRAPPLE, ShakeHeaven
+from rules.brokenworld.basic.insight import STUDIED, BendWill, PrySecrets
 from rules.brokenworld.downtime import JOB_DONE, TRAINED, pastimes, recruits, wealth
 from rules.brokenworld.effects import Gain, Recover
 from rules.brokenworld.fate import avoid_disaster
@@ -13,19 +13,38 @@ from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import (
     GANG,
+    GANGLESS,
     PERSUASION,
     SUBLIME,
     SWOLLEN,
     WHO_DODGES,
     TotalNutters,
 )
-from rules.brokenworld.playsheets.boss.rackets import GRUDGE, Extort, KnowAGuy, SwellRanks
+from rules.brokenworld.playsheets.boss.orders import SCREENED, CloseRanks, PileOn
+from rules.brokenworld.playsheets.boss.rackets import (
+    GRUDGE,
+    RENOWNED,
+    Extort,
+    KnowAGuy,
+    SwellRanks,
+    ThinTheRanks,
+)
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
 from rules.engine.dice import Dice
 from rules.engine.events import Rolled
-from tests.support.drills import added, camp, land, roll_for, wound
-from tests.support.sheets import pass_time
+from rules.engine.goals import NOBODY
+from tests.support.drills import added, camp, land, menace, roll_for, wound
+from tests.support.sheets import (
+    begin,
+    bonuses,
+    forward,
+    instruct,
+    lost,
+    pass_time,
+    struck,
+    use,
+)
 from tests.support.yard import EAST, MISS, PARTIAL, SUCCESS
 
 CORE = (m.STRENGTH_IN_NUMBERS, m.ENFORCE_WILL)
@@ -346,3 +365,249 @@ def test_a_boss_who_dodges_alone_tempts_fate(yard, who_dodges, tempted):
     land(yard, yard.foe(x=-1, dice=4), me, MISS)
     rolled = [one.name for one in yard.fight.log if isinstance(one, Rolled)]
     assert ("Tempt Fate" in rolled) == tempted
+
+
+def led(yard, *moves, dice=2, **fields):
+    """As `boss`, in a fight that has been started. A blow of `dice` costs the gang that much."""
+    me, foe = yard.hero(*CORE, *moves, sheet="boss", **fields), yard.foe(wounds=30, dice=dice + 2)
+    begin(yard)
+    return me, foe
+
+
+@pytest.mark.parametrize(
+    ("dice", "blows", "tested"), [(1, 4, [0, 0, 1, 0]), (2, 2, [0, 1]), (3, 1, [1]), (0, 1, [0])]
+)
+def test_the_gang_wavers_once_as_its_damage_comes_to_three(yard, dice, blows, tested):
+    (me, foe), rolled = led(yard, dice=dice), []
+    for _ in range(blows):
+        struck(yard, foe, me)
+        rolled.append("enforce-will" in bonuses(yard))
+    assert rolled == tested and me[s.GROUP]
+
+
+@pytest.mark.parametrize(
+    ("move", "pick", "bonus"),
+    [
+        pytest.param(m.FAILING, "bravery", -1, marks=pytest.mark.rule("gang.lacks-bravery")),
+        (m.FAILING, "discipline", 0),
+        pytest.param(m.DEVIL, "", 1, marks=pytest.mark.rule("race-option.boss-devil")),
+    ],
+)
+def test_what_helps_to_steady_the_gang(yard, move, pick, bonus):
+    me, foe = led(yard, move, dice=3, **picks(move, pick))
+    struck(yard, foe, me, enforce_will=MISS)
+    assert bonuses(yard)["enforce-will"] == bonus and not (me[s.GROUP] or me[GANGLESS])
+
+
+@pytest.mark.rule("gang.lacks-discipline", "move.dirty-work")
+@pytest.mark.parametrize(
+    ("failing", "dodge", "calming", "sulks", "ahead_by"),
+    [
+        ("discipline", MISS, (3, 4), 1, 0),
+        ("discipline", MISS, (4, 4), 0, -1),
+        ("bravery", MISS, (3, 4), 0, -1),
+        ("bravery", PARTIAL, MISS, 0, 0),
+        ("bravery", SUCCESS, MISS, 0, 0),
+    ],
+)
+def test_dirty_work_that_goes_wrong_must_be_smoothed_over(
+    yard, failing, dodge, calming, sulks, ahead_by
+):
+    me, foe = led(yard, m.DIRTY_WORK, m.FAILING, dice=1, **picks(m.FAILING, failing))
+    struck(yard, foe, me, dodge, enforce_will=calming)
+    assert (me[s.DEBILITATED], forward(me)) == (sulks, ahead_by)
+
+
+@pytest.mark.rule("move.if-i-have-to-do-it-myself")
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_chipping_in_earns_forward_and_tempts_fate(yard, answer):
+    me, foe = led(yard, m.DIRTY_WORK, m.DO_IT_MYSELF)
+    instruct(yard, me, m.DO_IT_MYSELF, answer)
+    struck(yard, foe, me, PARTIAL)
+    assert not me.forward and ("tempt-fate" in bonuses(yard)) == (answer == "yes")
+    struck(yard, foe, me, SUCCESS)
+    assert forward(me) == (answer == "yes")
+
+
+def test_the_gang_bears_no_answer_to_your_own_move_and_nothing_once_it_has_run(yard):
+    me, foe = led(yard, m.DIRTY_WORK, dice=1, stats={"presence": 2})
+    yard.gm_prefers("trade-damage")
+    yard.attack(me, foe, roll=PARTIAL)
+    assert bonuses(yard) == {"split-earth": 0, "tempt-fate": 0}
+    me.conditions.clear()
+    struck(yard, foe, me)
+    assert bonuses(yard) == {"avoid-disaster": 0, "tempt-fate": 0}
+
+
+def test_a_boss_alone_has_no_orders_and_no_brickbats(yard):
+    me, foe = (
+        yard.hero(*CORE, m.TOTAL_NUTTERS, m.FIERCE_LOYALTY, m.NOTHING_TO_MESS_WITH, sheet="boss"),
+        yard.foe(rules=[s.FLOORED]),
+    )
+    me.conditions, me.wounds = {GANGLESS.id: 1, SWOLLEN.id: 1}, 1
+    begin(yard)
+    assert {yard.why_not(kind(me.id, foe.id)) for kind in (PileOn, TotalNutters)} == {
+        "Needs the gang"
+    }
+    assert (
+        yard.why_not(ShakeHeaven(me.id, foe.id, weapon="brickbats")) and yard.attack(me, foe) == 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("roll", "answer", "purse", "after"),
+    [
+        (SUCCESS, "with-1-wealth", 1, (2, 1, 1, 0)),
+        (PARTIAL, "with-1-wealth", 1, (2, 0, 0, 0)),
+        (PARTIAL, "with-1-wealth", 0, (2, 0, 0, -1)),
+        (PARTIAL, "by-example", 1, (2, 0, 1, -1)),
+    ],
+)
+def test_piling_on_by_halves_floors_nobody_and_must_be_paid_for(yard, roll, answer, purse, after):
+    me, foe = led(yard, wealth=purse)
+    instruct(yard, me, m.ENFORCE_WILL, answer)
+    assert yard.why_not(PileOn(me.id, yard.foe(x=-1, rules=[s.HUGE]).id)) == "Too big to drag down"
+    yard.gm_prefers("portend-doom")
+    yard.do(PileOn(me.id, foe.id), enforce_will=roll)
+    assert (*lost(foe), foe[s.FLOORED], wealth(me), forward(me)) == after
+
+
+@pytest.mark.parametrize(
+    ("roll", "screened", "ahead_by"), [(SUCCESS, 1, 0), (PARTIAL, 1, -1), (MISS, 0, -1)]
+)
+def test_ranks_close_twice_a_fight_and_only_against_blows(yard, roll, screened, ahead_by):
+    (me, foe), friend = led(yard), yard.hero(x=2)
+    menace(foe, friend)
+    yard.do(CloseRanks(me.id, friend.id), enforce_will=roll)
+    assert (friend[SCREENED], forward(me)) == (screened, ahead_by)
+    use(yard, CloseRanks(me.id, friend.id))
+    yard.refresh(me)
+    assert yard.why_not(CloseRanks(me.id, friend.id)) == "Not again this fight"
+    friend.conditions["poisoned"] = 1
+    assert struck(yard, foe, friend, SUCCESS) == 1
+
+
+@pytest.mark.rule("move.big-boss")
+@pytest.mark.parametrize(
+    ("answer", "power", "channel", "floored", "left"),
+    [
+        ("spend-a-power-die", 1, 0, 1, 0),
+        ("spend-a-power-die", 0, 0, 0, 0),
+        ("spend-a-power-die", 1, 1, 0, 0),
+        ("save-my-power", 1, 0, 0, 1),
+    ],
+)
+def test_a_sublime_command_needs_a_die_of_its_own(yard, answer, power, channel, floored, left):
+    me, foe = led(yard, m.BIG_BOSS)
+    me.power = power
+    instruct(yard, me, m.BIG_BOSS, answer)
+    yard.gm_prefers("portend-doom")
+    yard.do(PileOn(me.id, foe.id, channel=channel), enforce_will=MISS)
+    assert (*lost(foe), foe[s.FLOORED], me.power) == (2, floored, left)
+
+
+@pytest.mark.rule("move.boss")
+def test_pride_comes_once_and_only_of_being_obeyed_in_full(yard):
+    (me, foe), marked = led(yard, m.THE_BOSS), []
+    yard.attack(me, foe)
+    yard.gm_prefers("portend-doom")
+    for roll in (PARTIAL, SUCCESS, SUCCESS):
+        use(yard, PileOn(me.id, foe.id), enforce_will=roll)
+        marked.append((aftermath(me).experience, forward(me)))
+    assert marked == [(0, -1), (1, 1), (1, 0)]
+
+
+def test_a_silenced_devil_cannot_berate_the_gang(yard):
+    me, foe = led(yard, m.DEVIL, dice=3)
+    me.conditions["silenced"] = 3
+    struck(yard, foe, me)
+    assert bonuses(yard)["enforce-will"] == 0
+
+
+@pytest.mark.parametrize(("dice", "left"), [(5, [s.GROUP.id]), (6, [GANGLESS.id])])
+def test_four_wounds_wipe_the_gang_out(yard, dice, left):
+    me, foe = led(yard, dice=dice)
+    struck(yard, foe, me)
+    assert [*me.conditions] == left
+
+
+@pytest.mark.parametrize(("moves", "dice"), [((), []), ((m.FIERCE_LOYALTY,), [3])])
+def test_only_a_loyal_gang_fights_on_and_with_a_die_more(yard, moves, dice):
+    (me, foe), _ = led(yard, *moves, dice=6), yard.hero(x=-9)
+    struck(yard, foe, me, defy_fate=MISS)
+    assert [one.foe.dice for one in yard.fight.fighters if one.master == me.id] == dice
+
+
+@pytest.mark.parametrize(
+    ("wounds", "state", "held", "dealt"),
+    [(2, {}, False, 3), (1, {}, False, 4), (4, {"pinned": 1}, False, 4), (4, {}, True, 4)],
+)
+def test_a_loyal_gang_hits_harder_for_a_boss_in_trouble(yard, wounds, state, held, dealt):
+    me, foe = led(yard, m.FIERCE_LOYALTY)
+    me.wounds, me.conditions, foe.holding = wounds, me.conditions | state, me.id if held else NOBODY
+    assert yard.attack(me, foe) == dealt
+
+
+def test_recruits_are_sent_home_one_at_a_time_and_only_a_defied_order_is_a_mutiny(yard):
+    me, foe = led(yard)
+    me.conditions[SWOLLEN.id] = 3
+    yard.do(ThinTheRanks(me.id))
+    use(yard, PrySecrets(me.id), pry_secrets=MISS)
+    use(yard, PileOn(me.id, foe.id), enforce_will=(6, 6))
+    assert (me[SWOLLEN], *lost(foe)) == (2, 4)
+
+
+@pytest.mark.parametrize(("health", "allowed"), [(2, True), (1, False)])
+def test_a_mad_charge_by_halves_is_paid_for_and_never_with_the_last_wound(yard, health, allowed):
+    me, foe = led(yard, m.TOTAL_NUTTERS)
+    me.stamina, me.wounds = 0, health
+    assert (not yard.why_not(TotalNutters(me.id, foe.id))) == allowed
+    if allowed:
+        yard.do(TotalNutters(me.id, foe.id), enforce_will=PARTIAL)
+        assert (me.health, forward(me), *lost(foe)) == (1, -1, 4)
+
+
+def test_secrets_are_of_the_two_greatest_and_a_grudge_arms_the_greatest_for_three_rounds(yard):
+    me = yard.hero(m.KNOW_A_GUY, **picks(m.KNOW_A_GUY, "dangerous-secrets"))
+    foes = [
+        yard.foe(x=3, threat=1),
+        yard.foe(x=4, wounds=2),
+        yard.foe(x=5, threat=3),
+        yard.foe(x=6),
+    ]
+    me.power = 1
+    yard.do(KnowAGuy(me.id))
+    begin(yard)
+    assert [(one[STUDIED], one[s.EMPOWERED]) for one in foes] == [(0, 0), (0, 0), (1, 3), (1, 0)]
+
+
+def test_intoxicants_are_two_stamina_within_four_hexes(yard):
+    me, _ = yard.hero(m.KNOW_A_GUY, **picks(m.KNOW_A_GUY, "intoxicants")), yard.foe()
+    near, far = (yard.hero(x=-x, sheet="master") for x in (4, 5))
+    me.power, near.stamina, far.stamina = 1, 0, 0
+    yard.do(KnowAGuy(me.id))
+    assert (near.stamina, far.stamina) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("loot", "gear", "shows"),
+    [
+        ("armaments", ["fine-club"], lambda fight: "bomb" in fight[0].gear),
+        ("mercenaries", [], lambda fight: fight[2].foe.threat == 1),
+    ],
+)
+def test_one_who_has_a_fine_weapon_is_sent_a_bomb_and_a_mercenary_is_of_threat_one(
+    yard, loot, gear, shows
+):
+    me, _ = yard.hero(m.KNOW_A_GUY, gear=gear, **picks(m.KNOW_A_GUY, loot)), yard.foe()
+    me.power = 1
+    yard.do(KnowAGuy(me.id))
+    assert shows(yard.fight)
+
+
+@pytest.mark.parametrize(("roll", "renowned"), [(SUCCESS, 1), (PARTIAL, 0)])
+def test_renown_comes_of_bending_a_will_in_full(yard, roll, renowned):
+    me, foe = led(yard, m.FAME_AND_FORTUNE)
+    yard.attack(me, foe)
+    use(yard, BendWill(me.id, foe.id), bend_will=roll)
+    assert me[RENOWNED] == renowned

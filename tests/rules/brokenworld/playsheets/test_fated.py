@@ -4,13 +4,26 @@ from rules.board.hexes import hex_at
 from rules.brokenworld import conditions as s
 from rules.brokenworld import downtime, followers, numbers
 from rules.brokenworld.basic.attacks import SplitEarth
+from rules.brokenworld.basic.insight import PrySecrets
 from rules.brokenworld.hero import Follower, Kind
 from rules.brokenworld.playsheets.fated import heart, star
 from rules.brokenworld.playsheets.fated import sheet as m
 from rules.brokenworld.rolls import Band
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
-from tests.support.sheets import announce, forward, fresh, rolling, strike, use
-from tests.support.yard import MISS
+from rules.brokenworld.state import Out
+from tests.support.drills import menace
+from tests.support.sheets import (
+    announce,
+    bonuses,
+    forward,
+    fresh,
+    instruct,
+    rolling,
+    strike,
+    struck,
+    use,
+)
+from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 
 def fated(yard, *moves, **fields):
@@ -187,3 +200,200 @@ def test_a_lost_beloved_returns_cold(yard):
     me = fated(yard, m.SUBLIME_FLAME)
     announce(yard, SESSION_START, me)
     assert (downtime.recruits(me), me.power) == ([("love-interest", 0, "")], 0)
+
+
+@pytest.mark.parametrize(
+    ("block", "called", "milestone"),
+    [
+        ({"threat": 1}, True, 0),
+        ({"threat": 2}, True, 1),
+        ({"threat": 2}, False, 0),
+        ({"threat": 0, "supreme": 1}, False, 1),
+    ],
+)
+def test_whose_fall_is_a_milestone(yard, block, called, milestone):
+    me, foe = fated(yard, m.DESTINY), yard.foe(wounds=3, **block)
+    if called:
+        yard.do(star.CallOut(me.id, foe.id))
+    for marked in (0, milestone):
+        yard.attack(me, foe)
+        assert me.this_fight.get("experience", 0) == marked
+
+
+def test_a_fight_has_one_milestone_and_a_call_helps_only_the_caller(yard):
+    me, friend = fated(yard, m.DESTINY), yard.hero(x=2)
+    foes = [yard.foe(x=x, threat=3, wounds=4) for x in (1, -1)]
+    yard.do(star.CallOut(me.id, foes[0].id))
+    yard.attack(friend, foes[0])
+    assert bonuses(yard) == {"split-earth": 0}
+    for foe in foes:
+        yard.attack(me, foe, damage=(6,))
+    assert me.this_fight["experience"] == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "pick", "weapon", "answer", "healed"),
+    [
+        ((), "empty-hand", "empty-hand", "", (1, 0)),
+        ((), "empty-hand", "blade", "", (0, 0)),
+        ((m.RADIANCE,), "empty-hand", "empty-hand", "only-you", (1, 0)),
+    ],
+)
+def test_the_style_is_the_one_that_was_picked_and_can_be_kept_for_yourself(
+    yard, moves, pick, weapon, answer, healed
+):
+    me = fated(yard, m.FATED_STYLE, *moves, gear=["blade"], picks={m.FATED_STYLE.id: (pick,)})
+    friend, foe = fated(yard, x=-1), yard.foe()
+    me.stamina, friend.stamina, friend.wounds = 0, 0, 1
+    if answer:
+        instruct(yard, me, m.RADIANCE, answer)
+    yard.attack(me, foe, weapon, damage=(6, 4))
+    assert (me.stamina, friend.stamina) == healed
+
+
+@pytest.mark.parametrize(("presence", "stamina"), [(-1, 1), (1, 1), (3, 3)])
+def test_inspire_restores_presence_and_at_least_one(yard, presence, stamina):
+    me, friend, _ = (
+        fated(yard, m.INSPIRE, stats={"presence": presence}),
+        yard.hero(x=-1, sheet="master"),
+        yard.foe(),
+    )
+    friend.stamina = 0
+    yard.do(heart.Inspire(me.id, friend.id))
+    assert friend.stamina == stamina
+
+
+def test_inspire_is_for_the_tired_or_off_balance_until_you_lose_heart(yard):
+    me, friend, _ = fated(yard, m.INSPIRE), fated(yard, x=-1), yard.foe()
+    inspire, friend.wounds = heart.Inspire(me.id, friend.id), 1
+    assert yard.why_not(inspire) == "They are unhurt"
+    friend.conditions["shaken"] = 2
+    yard.do(inspire, inspire=MISS)
+    yard.refresh(me)
+    assert yard.why_not(inspire) == "You have lost heart"
+
+
+@pytest.mark.parametrize(
+    ("stamina", "wounds", "answer", "roll", "after"),
+    [
+        (2, 1, "", SUCCESS, (2, 2, 0)),
+        (0, 1, "", SUCCESS, (1, 1, 0)),
+        (0, 3, "yes", SUCCESS, (1, 3, 0)),
+        (0, 1, "yes", MISS, (0, 1, 1)),
+    ],
+)
+def test_the_world_song_mends_a_wound_at_the_old_risk(yard, stamina, wounds, answer, roll, after):
+    me, friend, _ = fated(yard, m.INSPIRE, m.WORLD_SONG), fated(yard, x=-1), yard.foe()
+    friend.stamina, friend.wounds = stamina, wounds
+    yard.do(heart.Inspire(me.id, friend.id).choose(m.WORLD_SONG.id, answer), inspire=roll)
+    assert (friend.stamina, friend.wounds, me[heart.DISHEARTENED]) == after
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "reason"),
+    [
+        ((0, 3), (0, 3, None), None),
+        ((0, 3), (1, 2, None), "Only when things are desperate"),
+        ((0, 3), (1, 3, Out.UNCONSCIOUS), None),
+        ((1, 3), (1, 3, Out.ESCAPED), "Only when things are desperate"),
+        ((2, 1), (2, 3, None), "Nobody lacks stamina"),
+    ],
+)
+def test_when_things_are_desperate(yard, mine, theirs, reason):
+    me, friend, _ = fated(yard, m.RISING_STAR), fated(yard, x=-1), yard.foe(wounds=1)
+    me.stamina, me.wounds = mine
+    friend.stamina, friend.wounds, friend.out = theirs
+    assert yard.why_not(heart.RisingStar(me.id)) == reason
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"),
+    [
+        ("blinds-all-who-see-it", [["blinded"], ["blinded"], []]),
+        ("cows-the-nearest", [["shaken"], [], []]),
+    ],
+)
+def test_the_star_blinds_all_within_twelve_or_cows_the_nearest(yard, answer, left):
+    me = fated(yard, m.BLINDING_STAR)
+    foes, me.power = [menace(yard.foe(x=x), me, reach=14) for x in (1, 12, 13)], 1
+    instruct(yard, me, m.BLINDING_STAR, answer)
+    yard.do(PrySecrets(me.id, channel=1))
+    assert [[*one.conditions] for one in foes] == left
+    assert [bool(one.threat) for one in foes] == [answer != "cows-the-nearest", True, True]
+
+
+@pytest.mark.parametrize(
+    ("moves", "stamina", "wounds", "dealt", "taken"),
+    [
+        ((m.MARTYR,), 0, 2, 2, 1),
+        ((m.MARTYR,), 1, 1, 3, 1),
+        ((m.ARMOR_OF_WILL,), 1, 3, 2, 1),
+        ((m.ARMOR_OF_WILL,), 0, 3, 2, 0),
+    ],
+)
+def test_a_martyr_counts_wounds_and_armour_of_will_counts_stamina(
+    yard, moves, stamina, wounds, dealt, taken
+):
+    me, foe = fated(yard, *moves), yard.foe(dice=1)
+    me.stamina, me.wounds = stamina, wounds
+    assert (yard.attack(me, foe), struck(yard, foe, me)) == (dealt, taken)
+
+
+@pytest.mark.parametrize(
+    ("answer", "power", "roll", "after"),
+    [
+        ("yes", 2, SUCCESS, (2, 1, 1)),
+        ("yes", 2, PARTIAL, (0, 1, 1)),
+        ("yes", 0, SUCCESS, (0, 0, 0)),
+        ("no", 2, SUCCESS, (0, 2, 0)),
+    ],
+)
+def test_only_the_first_wound_of_a_fight_rekindles(yard, answer, power, roll, after):
+    me, foe = fated(yard, m.UNQUENCHABLE), yard.foe()
+    me.power, me.orders = power, {m.UNQUENCHABLE.id: answer, "avoid-disaster": "never"}
+    me.stamina = 1
+    struck(yard, foe, me, PARTIAL)
+    assert me.power == power
+    struck(yard, foe, me, PARTIAL, unquenchable=roll)
+    assert (me.stamina, me.power, forward(me)) == after
+    me.stamina, me.power = 0, 1
+    struck(yard, foe, me, (3, 4))
+    assert (me.wounds, me.power) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("wounds", "answer", "power", "harm"),
+    [(2, "yes", 1, 1), (3, "yes", 1, 2), (2, "no", 1, 2), (2, "yes", 0, 2)],
+)
+def test_the_brightest_star_is_kept_for_a_blow_that_could_fell(yard, wounds, answer, power, harm):
+    me, friend, foe = fated(yard, m.BRIGHTEST_STAR, x=-1), fated(yard), yard.foe()
+    me.power, friend.stamina, friend.wounds = power, 0, wounds
+    instruct(yard, me, m.BRIGHTEST_STAR, answer)
+    struck(yard, foe, friend)
+    damage = next(one.amount for one in yard.events if getattr(one, "what", "") == "takes-damage")
+    assert damage == harm
+    assert bonuses(yard).get("tempt-fate", 0) == power - me.power == 2 - harm
+
+
+def test_there_is_no_speech_before_an_ambush():
+    yard = Yard(surprised=0)
+    _, friend, _ = fated(yard, m.HEAT_OF_THE_VOICE), fated(yard, x=-1), yard.foe(x=13)
+    RULES.start(yard.fight)
+    assert not friend[heart.HEARTENED]
+
+
+def test_fate_bends_only_when_asked_and_a_second_time_only_for_a_die(yard):
+    me, foe = fated(yard, m.BEND_FATE), yard.foe(dice=0)
+    bent = SplitEarth(me.id, foe.id, weapon="empty-hand").choose(m.BEND_FATE.id, "yes")
+    yard.do(bent)
+    yard.refresh(me)
+    assert yard.why_not(bent)
+    me.power = 1
+    assert not yard.why_not(bent) and yard.attack(me, foe, roll=[MISS, SUCCESS]) == 0
+
+
+def test_only_a_locked_door_opens_to_prim(yard):
+    me, _ = fated(yard, m.PRIM_MASTERS_THE_ROAD), yard.foe(x=4)
+    yard.fight.props[hex_at(1, 0)] = "chest"
+    assert yard.why_not(star.OpenTheWay(me.id, hex_at(1, 0))) == "That is not a locked door"
+    assert not star.OpenTheWay.variants(yard.fight, me)

@@ -3,15 +3,37 @@ import pytest
 from rules.board.hexes import distance, hex_at
 from rules.brokenworld import conditions as s
 from rules.brokenworld import downtime, numbers
-from rules.brokenworld.basic.insight import STUDIED, QueryTheCosmos
+from rules.brokenworld.basic.attacks import SplitEarth
+from rules.brokenworld.basic.insight import STUDIED, PrySecrets, QueryTheCosmos
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.playsheets.hunger import shades, workings
 from rules.brokenworld.playsheets.hunger import sheet as m
-from rules.brokenworld.playsheets.hunger.sorcery import HAUNTED, KeepTheWord, Pyromancy, RedWord
+from rules.brokenworld.playsheets.hunger.sorcery import (
+    CURSED,
+    HAUNTED,
+    SHADOWBOUND,
+    WANING,
+    KeepTheWord,
+    Pyromancy,
+    RedWord,
+)
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
 from rules.brokenworld.state import Out
-from tests.support.sheets import announce, forward, fresh, rolling, strike, use
-from tests.support.yard import MISS, PARTIAL
+from tests.support.sheets import (
+    ahead,
+    announce,
+    begin,
+    bonuses,
+    forward,
+    fresh,
+    instruct,
+    lost,
+    rolling,
+    strike,
+    struck,
+    use,
+)
+from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS
 
 
 def hunger(yard, *moves, **fields):
@@ -187,3 +209,244 @@ def test_undoing_death(yard):
         assert friend.out is Out.DEAD
         use(yard, workings.SpinTheWheel(me.id, friend.id))
         assert (friend.out, friend.health, me.out) == (None, 5, caster)
+
+
+@pytest.mark.parametrize("price", ["exposed", "sealed", "wanes"])
+@pytest.mark.parametrize("roll", [SUCCESS, PARTIAL])
+def test_only_the_chosen_price_is_paid_and_only_on_a_seven(yard, price, roll):
+    me, foe = hunger(yard), yard.foe(x=7)
+    yard.gm_prefers("portend-doom")
+    yard.do(Pyromancy(me.id, foe.id, price=price), dread_sorcery=roll)
+    paid = {"exposed": yard.fight.doom, "sealed": me.used, "wanes": me[WANING]}
+    assert [name for name, it in paid.items() if it] == [price] * (roll == PARTIAL)
+    assert lost(me, foe) == [0, 3]
+
+
+def test_sorcery_needs_an_implement_and_waning_adds_up(yard):
+    me, foe = hunger(yard), yard.foe(x=7, wounds=30)
+    for penalty in (0, -1, -2):
+        use(yard, Pyromancy(me.id, foe.id, price="wanes"), dread_sorcery=(4, 5))
+        assert bonuses(yard) == {"dread-sorcery": penalty}
+    yard.refresh(me)
+    me.gear = ("knife",)
+    assert yard.why_not(Pyromancy(me.id, foe.id)) == "Needs an implement"
+
+
+@pytest.mark.parametrize(
+    ("answer", "xs", "harm"),
+    [
+        ("you", (1,), [1, 0]),
+        ("the-nearest-ally", (3, 4), [0, 1, 0]),
+        ("the-nearest-ally", (4,), [0, 1]),
+        ("the-nearest-ally", (5,), [1, 0]),
+    ],
+)
+def test_the_backlash_is_one_die_through_armour_to_you_or_an_ally_within_four(
+    yard, answer, xs, harm
+):
+    me, foe = hunger(yard), yard.foe(x=7)
+    friends = [yard.hero(x=-x, gear=["heavy-armor"]) for x in xs]
+    instruct(yard, me, m.DREAD_SORCERY, answer)
+    yard.do(Pyromancy(me.id, foe.id), dread_sorcery=MISS)
+    assert lost(me, *friends) == harm
+
+
+@pytest.mark.parametrize(("moves", "dealt"), [((), 4), ((m.PHOENIX_BLADE,), 5)])
+def test_a_phoenix_blade_crits_on_five_but_not_four(yard, moves, dealt):
+    me, foe, beside = hunger(yard, *moves), yard.foe(x=7), yard.foe(x=8)
+    yard.fight.props[hex_at(6, 0)] = "crate"
+    yard.do(Pyromancy(me.id, foe.id), damage=(4, 5, 6))
+    assert lost(foe, beside) == [dealt, 0] and [*yard.fight.props.values()] == ["crate"]
+
+
+@pytest.mark.parametrize(
+    ("price", "roll", "harm"),
+    [("exposed", PARTIAL, 2), ("wanes", PARTIAL, 1), ("exposed", SUCCESS, 0)],
+)
+def test_a_sublime_phoenix_is_exposed_to_its_own_fire(yard, price, roll, harm):
+    me, foe = hunger(yard, m.SUBLIME_PHOENIX), yard.foe()
+    yard.do(Pyromancy(me.id, foe.id, price=price), dread_sorcery=roll)
+    assert lost(me, foe) == [harm, 4] and not yard.fight.made
+
+
+def test_fed_flame_pierces_three_wrecks_what_is_beside_and_lights_one_hex(yard):
+    me, foe = hunger(yard, m.FEED_FLAME), yard.foe(x=12, armor=4)
+    me.power, yard.fight.props = 1, {hex_at(13, 0): "statue", hex_at(14, 0): "crate"}
+    yard.do(Pyromancy(me.id, foe.id).choose(m.FEED_FLAME.id, "yes"))
+    assert (lost(foe), [*yard.fight.props.values()], [*yard.fight.clouds]) == (
+        [2],
+        ["rubble", "crate"],
+        [foe.at],
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "roll", "harm", "waning"),
+    [("yes", SUCCESS, [3, 3, 0], 1), ("yes", PARTIAL, [3, 0, 0], 1), ("", SUCCESS, [3, 0, 0], 0)],
+)
+def test_greed_doubles_only_a_ten_and_onto_the_nearest_in_range(yard, answer, roll, harm, waning):
+    me, foes = hunger(yard, m.MANTRA_OF_KAON), [yard.foe(x=x) for x in (7, 5, 8)]
+    yard.do(
+        Pyromancy(me.id, foes[0].id, price="wanes").choose(m.MANTRA_OF_KAON.id, answer),
+        dread_sorcery=roll,
+    )
+    assert (lost(*foes), me[WANING]) == (harm, waning)
+    assert [one.key for one in RULES.options(yard.fight, shades.Scry(me.id))] == ["price"]
+
+
+@pytest.mark.parametrize(("fire", "stamina"), [(True, 1), (False, 0)])
+def test_only_a_death_by_fire_is_devoured(yard, fire, stamina):
+    me, foe = hunger(yard, m.DEVOURING_FLAME, stats={"endurance": 2}), yard.foe(wounds=1)
+    me.stamina = 0
+    yard.do(Pyromancy(me.id, foe.id) if fire else SplitEarth(me.id, foe.id, weapon="empty-hand"))
+    assert me.stamina == stamina
+
+
+@pytest.mark.parametrize(
+    ("moves", "x", "bound"), [((m.GREEDY_WORD,), 2, 1), ((m.GREEDY_WORD,), 3, 0), ((), 1, 0)]
+)
+def test_a_shadow_is_stood_on_from_within_two_until_the_caster_is_gone(yard, moves, x, bound):
+    me, foe, _ = hunger(yard, *moves), yard.foe(x=x, dice=0), yard.hero(x=-12)
+    yard.do(RedWord(me.id, foe.id))
+    assert (foe[CURSED], foe[SHADOWBOUND]) == (1, bound)
+    yard.end_round()
+    assert foe[SHADOWBOUND] == bound and yard.why_not(RedWord(me.id, foe.id)) == "Already cursed"
+    me.out, foe.threat = Out.UNCONSCIOUS, None
+    yard.end_round()
+    assert not foe[SHADOWBOUND]
+
+
+def test_a_curse_adds_no_die_against_the_victims_friends(yard):
+    me, cursed, other = hunger(yard), yard.foe(x=2), yard.foe()
+    yard.do(RedWord(me.id, cursed.id))
+    assert yard.attack(me, other) == 2
+
+
+def test_the_word_is_kept_only_on_the_haunted_and_without_walking(yard):
+    me, foe = hunger(yard, m.BLOODY_WORD), yard.foe(x=5)
+    assert yard.why_not(KeepTheWord(me.id)) == "Nobody is haunted"
+    yard.do(RedWord(me.id, foe.id).choose(m.BLOODY_WORD.id, "yes"))
+    yard.end_round()
+    assert KeepTheWord.variants(yard.fight, me)
+    yard.do(Walk(me.id, hex_at(-1, 0)))
+    assert yard.why_not(KeepTheWord(me.id)) == "Needs focus: not after moving"
+
+
+@pytest.mark.parametrize(("face", "true"), [(2, 0), (3, 1)])
+def test_a_devil_lies_on_a_one_or_a_two(yard, face, true):
+    me, foe = hunger(yard, m.DEVIL), yard.foe(x=5)
+    yard.do(shades.AskADevil(me.id, foe.id), ask_a_devil=(face,))
+    assert (foe[STUDIED], forward(me)) == (true, true)
+    yard.refresh(me)
+    assert bool(yard.why_not(shades.BindShade(me.id, foe.id))) == true
+
+
+def test_scrying_shows_traps_and_warns_every_hero(yard):
+    me, friend, foe = hunger(yard, m.HUMAN, m.SERVANT), yard.hero(x=-13), yard.foe(rules=[STUDIED])
+    yard.fight.props = {hex_at(14, 0): "trap", foe.at: "trap", hex_at(-1, 0): "hay"}
+    assert yard.why_not(shades.AskTheSociety(me.id)) == "There is nothing left to ask"
+    yard.do(shades.Scry(me.id))
+    assert [*yard.fight.props.values()] == ["trap-found", "trap", "hay"]
+    assert ahead(me) == ahead(friend) == [(1, "avoid-disaster")]
+
+
+def test_one_steed_and_four_warriors_can_be_bound_and_only_a_blow_costs_one(yard):
+    me, foe = hunger(yard, m.SUBLIME_BINDER, m.STRENGTHENED_BINDING), yard.foe(dice=1)
+    for kind, most in ((shades.BindWarrior, 4), (shades.BindSteed, 1)):
+        for _ in range(most):
+            use(yard, kind(me.id), dread_sorcery=(6, 6))
+        yard.refresh(me)
+        assert yard.why_not(kind(me.id))
+    use(yard, PrySecrets(me.id), pry_secrets=MISS)
+    me.conditions["poisoned"] = 1
+    struck(yard, foe, me, damage=(1,))
+    assert me[shades.WARRIOR_SHADES] == 4
+    struck(yard, foe, me)
+    assert me[shades.WARRIOR_SHADES] == 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "warriors", "wounds", "after"),
+    [
+        ((), 0, 9, (0, [0, 0, 0])),
+        ((), 0, 1, (0, [1, 1, 0])),
+        ((m.SUBLIME_BINDER,), 0, 1, (1, [0, 0, 0])),
+        ((m.SUBLIME_BINDER,), 1, 1, (1, [1, 1, 0])),
+    ],
+)
+def test_a_smothered_soul_names_the_nearest_stranger_or_becomes_a_first_warrior(
+    yard, moves, warriors, wounds, after
+):
+    me, foe = hunger(yard, m.SMOTHER_FLAME, *moves), yard.foe(wounds=wounds)
+    _, near, far = yard.foe(x=2, rules=[STUDIED]), yard.foe(x=3), yard.foe(x=4)
+    me.conditions = {shades.WARRIOR_SHADES.id: 1} if warriors else {}
+    yard.attack(me, foe)
+    assert (me[shades.WARRIOR_SHADES], [forward(me), near[STUDIED], far[STUDIED]]) == after
+
+
+@pytest.mark.parametrize(("mind", "books"), [(-1, 2), (1, 4)])
+def test_there_are_three_books_and_one_for_each_point_of_mind(yard, mind, books):
+    me, foes = (
+        hunger(yard, m.STUDIOUS_HUNGER, stats={"mind": mind}),
+        [yard.foe(x=x) for x in range(8, 13)],
+    )
+    for foe in foes:
+        use(yard, QueryTheCosmos(me.id, foe.id), query_the_cosmos=MISS)
+    assert sum(one[STUDIED] for one in foes) == books
+
+
+@pytest.mark.parametrize(("roll", "shaken"), [(SUCCESS, 2), (PARTIAL, 0)])
+def test_only_a_full_answer_is_a_breakthrough(yard, roll, shaken):
+    me, foe = hunger(yard, m.ERUDITE), yard.foe()
+    yard.attack(me, foe)
+    use(yard, QueryTheCosmos(me.id, foe.id), query_the_cosmos=roll)
+    assert foe[s.SHAKEN] == shaken
+
+
+@pytest.mark.parametrize(("screen", "bonus"), [("hay", 2), ("statue", 0)])
+def test_the_cut_takes_heroes_within_two_and_is_clumsy_unseen(yard, screen, bonus):
+    me = hunger(yard, m.CUT_THE_UNIVERSE, stats={"mind": 2})
+    near, far, foe, there = yard.hero(x=2), yard.hero(x=3), yard.foe(x=5), hex_at(-9, 0)
+    me.power, yard.fight.props[hex_at(-4, 0)] = 1, screen
+    assert yard.why_not(workings.CutTheUniverse(me.id, foe.at)) == "There is no room there"
+    yard.do(workings.CutTheUniverse(me.id, there))
+    assert [distance(one.at, there) for one in (me, near, far)] == [0, 1, 12]
+    assert bonuses(yard) == {"cut-the-universe": bonus}
+
+
+@pytest.mark.parametrize(
+    ("roll", "health", "shaken"), [(SUCCESS, 4, 0), (PARTIAL, 4, 2), (MISS, 2, 0)]
+)
+def test_the_wheel_undoes_every_blow_of_the_latest_round_and_no_more(yard, roll, health, shaken):
+    me, friend, foe = hunger(yard, m.SPIN_WHEEL, x=-9), yard.hero(), yard.foe(dice=1)
+    spin, me.power = workings.SpinTheWheel(me.id, friend.id), 1
+    assert yard.why_not(spin) == "Nothing has just befallen them"
+    for blows in (1, 2):
+        for _ in range(blows):
+            struck(yard, foe, friend)
+        yard.end_round()
+    yard.gm_prefers("turn-their-move-back")
+    yard.do(spin, spin_wheel_and_laugh_at_god=roll)
+    assert (friend.health, friend[s.SHAKEN], yard.fight.doom) == (health, shaken, 1)
+
+
+def test_the_wheel_cannot_reach_back_two_rounds_or_touch_an_enemy(yard):
+    me, foe = hunger(yard, m.SPIN_WHEEL), yard.foe(dice=1)
+    struck(yard, foe, me)
+    yard.end_round()
+    assert not yard.why_not(workings.SpinTheWheel(me.id, me.id))
+    assert yard.why_not(workings.SpinTheWheel(me.id, foe.id))
+    yard.end_round()
+    assert yard.why_not(workings.SpinTheWheel(me.id, me.id)) == "Nothing has just befallen them"
+
+
+def test_far_sight_studies_the_two_toughest_and_a_hound_comes_once(yard):
+    me, foes = (
+        hunger(yard),
+        [yard.foe(x=9 + n, wounds=wounds) for n, wounds in enumerate((2, 5, 9))],
+    )
+    me.conditions = {workings.FAR_SIGHT.id: 1, workings.DARK_SUMMONS.id: 1}
+    begin(yard)
+    hound = yard.fight[-1]
+    assert [one[STUDIED] for one in foes] == [0, 1, 1] and not me.conditions
+    assert (hound.master, hound.wounds, hound.foe.dice) == (me.id, 2, 2)

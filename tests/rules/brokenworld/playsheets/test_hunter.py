@@ -6,6 +6,7 @@ from rules.board.terrain import Board, Terrain
 from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, numbers, queries, setup, turns
 from rules.brokenworld.basic.attacks import SplitEarth
+from rules.brokenworld.basic.insight import PrySecrets
 from rules.brokenworld.basic.walking import Walk
 from rules.brokenworld.downtime import TRAINED, recruits, wealth
 from rules.brokenworld.effects import Gain
@@ -16,8 +17,10 @@ from rules.brokenworld.ground import aware
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.legality import why_not
 from rules.brokenworld.motion import Disarm, Push
+from rules.brokenworld.playsheets.common import MARKED
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.playsheets.hunter.schools import (
+    OUT_OF_VENOM,
     VENOM,
     BatSchool,
     FoxSchool,
@@ -34,6 +37,8 @@ from rules.brokenworld.playsheets.hunter.stalking import (
 )
 from rules.brokenworld.playsheets.hunter.techniques import (
     BLAST,
+    BLIND,
+    BRANDED,
     ENSNARE,
     FELL,
     SNARES,
@@ -43,7 +48,9 @@ from rules.brokenworld.playsheets.hunter.techniques import (
     Puppet,
 )
 from rules.brokenworld.stages import FIGHT_START
+from rules.engine.foes import FoeMove
 from tests.support.drills import added, camp, land, menace
+from tests.support.sheets import ahead, begin, bonuses, forward, lost, struck, use
 from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS, Yard
 
 
@@ -320,3 +327,248 @@ def test_a_pack_is_chosen_once_and_leaves_the_action_unspent(yard):
     me, member, _ = yard.hero(m.WOLF), yard.hero(x=2), yard.foe()
     yard.do(ChoosePack(me.id, member.id))
     assert not me.acted and yard.why_not(ChoosePack(me.id, member.id))
+
+
+def test_the_writ_names_one_enemy_and_pays_only_for_its_fall(yard):
+    me = yard.hero(m.CONTRACT, wealth=0)
+    least, less, greatest = (
+        yard.foe(wounds=1, threat=1),
+        yard.foe(x=3, wounds=5),
+        yard.foe(x=-1, wounds=6),
+    )
+    begin(yard)
+    assert [one[MARKED] for one in (least, less, greatest)] == [0, 0, 1]
+    for foe in (least, greatest):
+        yard.attack(me, foe)
+    assert wealth(me) == 0
+
+
+@pytest.mark.parametrize(("cloud", "hidden"), [("smoke", 1), ("gas", 0)])
+def test_a_devil_is_lost_again_in_smoke(yard, cloud, hidden):
+    me, _ = yard.hero(m.DEVIL), yard.foe(x=13)
+    yard.fight.clouds[me.at] = (cloud, 2)
+    yard.end_round()
+    assert me[s.HIDDEN] == hidden
+
+
+@pytest.mark.parametrize(
+    ("roll", "after"), [(SUCCESS, (1, 0, 0)), (PARTIAL, (1, 1, 0)), (MISS, (0, 0, 1))]
+)
+def test_venom_runs_out_on_a_seven_and_bites_past_stamina_on_a_miss(yard, roll, after):
+    me, _ = student(yard, "viper"), yard.foe()
+    yard.do(ViperSchool(me.id), viper_school=roll)
+    yard.refresh(me)
+    assert (me[VENOM], me[OUT_OF_VENOM], me.most_wounds - me.wounds) == after
+    assert bool(yard.why_not(ViperSchool(me.id))) == (roll != MISS)
+
+
+@pytest.mark.rule("move.shadow-arts", "move.intensive-study")
+def test_a_second_school_is_as_good_as_the_first_and_a_third_is_refused(yard):
+    me, foe, deaf = student(yard, "viper", "fox"), yard.foe(), yard.foe(x=2, rules=[s.DEAFENED])
+    assert yard.why_not(FoxSchool(me.id, deaf.id)) == "It cannot hear"
+    assert yard.why_not(LizardSchool(me.id)) == "That is another school's art"
+    yard.do(ViperSchool(me.id))
+    yard.do(FoxSchool(me.id, foe.id))
+    assert me[VENOM] and foe[DISTRACTED]
+
+
+@pytest.mark.parametrize(
+    ("x", "acted", "reason"),
+    [(3, False, None), (2, False, "Someone is watching you"), (3, True, "Not after your move")],
+)
+def test_a_lizard_needs_three_hexes_and_its_move_in_hand(yard, x, acted, reason):
+    me, _ = student(yard, "lizard"), yard.foe(x=x)
+    me.acted = acted
+    assert yard.why_not(LizardSchool(me.id)) == reason
+
+
+def test_a_lizard_stays_hidden_until_it_attacks_and_a_devil_walks_unseen(yard):
+    me, devil, foe = (
+        student(yard, "lizard", gear=["knife"]),
+        yard.hero(m.DEVIL, x=-1),
+        yard.foe(x=4),
+    )
+    begin(yard)
+    yard.do(LizardSchool(me.id))
+    yard.do(PrySecrets(me.id))
+    yard.do(Walk(devil.id, hex_at(-2, 0)))
+    assert ([*me.conditions], devil[s.HIDDEN]) == (["hidden", "blended-in"], 1)
+    yard.attack(me, foe, "knife", shoot=True)
+    assert not me.conditions
+
+
+@pytest.mark.parametrize("school", ["centipede", "viper"])
+def test_only_a_centipede_reloads_and_fights_freely_while_holding_someone(yard, school):
+    me, foe = student(yard, school, gear=["gun", "shot"]), yard.foe(dice=0)
+    me.holding = foe.id
+    yard.attack(me, foe)
+    assert bonuses(yard) == {"split-earth": school == "centipede"}
+    use(yard, PrySecrets(me.id), pry_secrets=PARTIAL)
+    assert bonuses(yard) == {"pry-secrets": 0}
+    yard.gm_prefers("portend-doom")
+    yard.attack(me, foe, "gun", PARTIAL, shoot=True)
+    assert me[s.UNLOADED] == (school != "centipede")
+
+
+@pytest.mark.parametrize(
+    ("x", "state", "moves", "reason"),
+    [
+        (1, {}, (), "Not beside an enemy"),
+        (2, {}, (), None),
+        (2, {"hidden": 1}, (), "Already Hidden"),
+        (2, {"hidden": 1}, (m.PANTHER,), None),
+    ],
+)
+def test_when_eyes_can_be_closed(yard, x, state, moves, reason):
+    me, _ = yard.hero(m.CLOSE_EYES, *moves), yard.foe(x=x)
+    me.conditions = state
+    assert yard.why_not(CloseEyes(me.id)) == reason
+
+
+@pytest.mark.parametrize(
+    ("friends", "roll", "cornered", "trail"),
+    [((1, 2), PARTIAL, [1, 0], 0), ((), PARTIAL, [], -1), ((1,), SUCCESS, [0], 0)],
+)
+def test_slipping_away_by_halves_exposes_the_nearest_hero_or_leaves_a_trail(
+    yard, friends, roll, cornered, trail
+):
+    me, _, others = (
+        yard.hero(m.CLOSE_EYES),
+        yard.foe(x=3, threat=1),
+        [yard.hero(x=-x) for x in friends],
+    )
+    yard.do(CloseEyes(me.id), close_eyes_and_still_hearts=roll)
+    assert ([one[CORNERED] for one in others], forward(me), yard.fight[1].out) == (
+        cornered,
+        trail,
+        None,
+    )
+
+
+def test_silent_atum_is_no_help_after_walking(yard):
+    me, _ = yard.hero(m.CLOSE_EYES, m.SILENT_ATUM), yard.foe(x=3)
+    yard.do(Walk(me.id, hex_at(-1, 0)))
+    yard.do(CloseEyes(me.id))
+    assert [*bonuses(yard).values()] == [0]
+
+
+def test_the_panther_hunts_once_and_only_lone_lesser_enemies_in_sight_within_seven(yard):
+    me = yard.hero(m.CLOSE_EYES, m.PANTHER)
+    foes = [
+        yard.foe(x=7, threat=1),
+        yard.foe(x=8, threat=1),
+        yard.foe(x=3),
+        yard.foe(x=4, threat=1, rules=[s.GROUP]),
+        yard.foe(x=5, threat=0, rules=[s.HARMLESS]),
+        yard.foe(x=-4, threat=0),
+    ]
+    me.power, yard.fight.props[hex_at(-2, 0)] = 2, "statue"
+    hunt = CloseEyes(me.id).choose(m.PANTHER.id, "yes")
+    yard.do(hunt, panther=(6,))
+    assert [one.id for one in foes if one.out] == [foes[0].id]
+    yard.refresh(me)
+    yard.fight.props.clear()
+    assert yard.why_not(hunt)
+
+
+def test_a_practiced_killers_fists_are_no_surprise(yard):
+    me, foe = yard.hero(m.PRACTICED_KILLER), yard.foe()
+    yard.attack(me, foe, roll=PARTIAL)
+    assert yard.fight.made
+
+
+def test_a_heartbeat_is_shared_with_one_hero_alone(yard):
+    me, friend, foe = yard.hero(m.SYNCHRONIZE_ATUM, x=3), yard.hero(x=2), yard.foe()
+    yard.do(SynchronizeAtum(me.id, foe.id), synchronize_atum=PARTIAL)
+    assert not aware(yard.fight, foe, friend)
+    yard.attack(friend, foe)
+    assert bonuses(yard) == {"split-earth": 0}
+
+
+def test_sensing_reaches_seven_helps_only_to_dodge_and_comes_before_walking(yard):
+    me, lurker, foe = yard.hero(m.SENSE_ATUM), yard.foe(x=8, rules=[s.HIDDEN]), yard.foe()
+    me.steps = 1
+    assert yard.why_not(SenseAtum(me.id)) == "Needs focus: not after moving"
+    use(yard, SenseAtum(me.id))
+    yard.attack(me, foe)
+    assert lurker[s.HIDDEN] and bonuses(yard) == {"split-earth": 0}
+    struck(yard, foe, me)
+    assert bonuses(yard) == {"avoid-disaster": 1, "tempt-fate": 0}
+
+
+def test_nobody_vanishes_without_cause(yard):
+    me, _ = yard.hero(m.VANISH), yard.foe()
+    assert yard.why_not(Vanish(me.id)) == "Only when threatened or held"
+
+
+@pytest.mark.parametrize(
+    ("move", "roll", "shaken"),
+    [("attack", SUCCESS, 2), ("attack", PARTIAL, 0), ("choke", SUCCESS, 0)],
+)
+def test_only_a_full_dodge_with_skill_is_spectacular(yard, move, roll, shaken):
+    me, foe = (
+        yard.hero(m.CAT, stats={"skill": 1}),
+        yard.foe(moves=(FoeMove(id="choke", name="Choke"),)),
+    )
+    yard.attack(me, foe)
+    struck(yard, foe, me, roll, move)
+    assert foe[s.SHAKEN] == shaken
+
+
+@pytest.mark.parametrize(("x", "branded"), [(1, 1), (2, 0)])
+def test_a_brand_needs_a_touch_and_helps_only_to_dodge(yard, x, branded):
+    me, foe = yard.hero(m.WASP, gear=["spear"]), yard.foe(x=x)
+    for _ in range(2):
+        yard.attack(me, foe, "spear")
+    assert (foe[BRANDED], bonuses(yard)) == (branded, {"split-earth": 0})
+    struck(yard, foe, me, SUCCESS)
+    assert bonuses(yard) == {"avoid-disaster": branded}
+
+
+@pytest.mark.parametrize(("x", "harm", "stunned"), [(5, 2, 0), (6, 0, 2)])
+def test_a_puppet_with_no_friend_within_four_stands_and_struggles(yard, x, harm, stunned):
+    me, foe, friend = yard.hero(m.WASP), yard.foe(rules=[BRANDED]), yard.foe(x=x)
+    me.power = 1
+    yard.do(Puppet(me.id, foe.id))
+    assert (*lost(friend), foe[s.STUNNED]) == (harm, stunned)
+
+
+@pytest.mark.parametrize(
+    ("x", "chosen", "roll", "given"),
+    [(4, 1, MISS, 1), (5, 1, MISS, 0), (4, 1, PARTIAL, 0), (4, 2, MISS, 0)],
+)
+def test_only_a_packmates_miss_within_four_teaches(yard, x, chosen, roll, given):
+    me, mate, _, guard = yard.hero(m.WOLF), yard.hero(x=-x), yard.hero(y=1), yard.foe(x=2, side=0)
+    yard.foe(x=9)
+    assert yard.why_not(ChoosePack(me.id, guard.id)) == "Choose a hero"
+    yard.do(ChoosePack(me.id, chosen))
+    yard.do(PrySecrets(mate.id), pry_secrets=roll)
+    assert ahead(me) == [(1, "pry-secrets")] * given
+
+
+@pytest.mark.parametrize(("roll", "snares"), [(SUCCESS, 3), (PARTIAL, 1), (MISS, 0)])
+def test_snares_are_free_in_the_first_round(yard, roll, snares):
+    me, _ = yard.hero(m.SCORPION), yard.foe()
+    yard.do(*LaySnares.variants(yard.fight, me), scorpion_school_technique=roll)
+    assert me[SNARES] == snares
+    yard.fight.round = 2
+    assert [one.power_cost() for one in LaySnares.variants(yard.fight, me)] == [1]
+
+
+@pytest.mark.parametrize(
+    ("snare", "left"), [("", []), (BLIND, ["blinded"]), (ENSNARE, ["floored", "pinned"])]
+)
+def test_a_snare_is_sprung_only_when_chosen(yard, snare, left):
+    me, foe = yard.hero(m.TOAD, m.CRAB), yard.foe()
+    me.conditions[SNARES.id] = 2
+    assert yard.attack(me, foe, snares=snare) == 3
+    assert ([*foe.conditions], me[SNARES]) == (left, 2 - bool(snare))
+
+
+@pytest.mark.parametrize(
+    ("crush", "left"), [("crush-armour", {"dented": 3}), ("crush-weapon", {"disarmed": 1})]
+)
+def test_a_crab_pierces_two_and_crushes_what_was_chosen(yard, crush, left):
+    me, foe = yard.hero(m.CRAB), yard.foe(armor=3)
+    me.power = 1
+    assert (yard.attack(me, foe, crab_school_technique=crush), foe.conditions) == (2, left)

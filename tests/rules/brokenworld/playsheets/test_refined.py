@@ -1,14 +1,16 @@
 import pytest
 
-from rules.board.hexes import distance
+from rules.board.hexes import distance, hex_at
 from rules.brokenworld import conditions as s
 from rules.brokenworld import numbers, turns
-from rules.brokenworld.basic.attacks import SplitEarth
-from rules.brokenworld.basic.insight import STUDIED, BendWill
+from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
+from rules.brokenworld.basic.insight import STUDIED, BendWill, PrySecrets
 from rules.brokenworld.downtime import TRAINED, recruits, wealth
 from rules.brokenworld.effects import Gain
+from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.gear.poison import VIAL
 from rules.brokenworld.gm.threats import SHROUDED
+from rules.brokenworld.ground import aware
 from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.refined import sheet as m
 from rules.brokenworld.playsheets.refined.graces import (
@@ -23,8 +25,11 @@ from rules.brokenworld.playsheets.refined.graces import (
 )
 from rules.brokenworld.playsheets.refined.sorcery import (
     FLAW,
+    FLAWLESS,
     FRAY,
+    FRAYED,
     LOSE,
+    TORMENTED,
     WARPED_BEAST,
     CastShadow,
     HouseOfSmoke,
@@ -37,6 +42,7 @@ from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START
 from rules.engine.hooks import slug
 from tests.support.drills import added, camp, menace
+from tests.support.sheets import bonuses, lost, struck, use
 from tests.support.yard import MISS, PARTIAL, SUCCESS
 
 FINERY = ["fine-clothing", "implement"]
@@ -280,3 +286,233 @@ def test_a_nightmare_spares_those_who_do_not_have_it(yard):
     cast(yard, CastShadow(me.id, dreamer.id), devouring_shadows="yes")
     yard.attack(me, foe, "silk")
     assert (dreamer.health, bystander.health) == (8, 9)
+
+
+def test_presence_is_rolled_for_attacks_alone_and_silk_replaces_clumsy_fists(yard):
+    me, foe = sorcerer(yard, stats={"presence": 2})
+    me.styles, me.gear = (), (*me.gear, "brick")
+    assert [one.id for one in numbers.weapons(yard.fight, me)] == ["implement", "brick", "silk"]
+    yard.do(PrySecrets(me.id))
+    assert bonuses(yard) == {"pry-secrets": 0}
+    me.gear = ("plain-clothing",)
+    yard.refresh(me)
+    assert yard.why_not(SplitEarth(me.id, foe.id, weapon="silk")) == "No such weapon is to hand"
+
+
+@pytest.mark.rule("move.adamant-silk")
+@pytest.mark.parametrize(("stain", "harm"), [({}, 1), ({"floored": 2}, 2)])
+def test_adamant_silk_turns_two_points_unless_it_is_soiled(yard, stain, harm):
+    (me, _), foe = sorcerer(yard, m.ADAMANT_SILK), yard.foe(x=-1, dice=3)
+    me.conditions, yard.fight[1].threat = stain, None
+    assert struck(yard, foe, me) == harm
+
+
+def test_silk_is_never_dropped_and_sleeves_pierce_only_one(yard):
+    me, _ = sorcerer(yard, m.FLYING_SLEEVES)
+    plated = yard.foe(x=-1, armor=2)
+    assert yard.attack(me, plated, "sleeves") == 1 and not yard.fight.floor
+    yard.refresh(me)
+    assert yard.why_not(ShakeHeaven(me.id, yard.foe(x=5).id, weapon="sleeves")) == "Out of range"
+
+
+@pytest.mark.parametrize("price", [FLAW, FRAY, LOSE])
+@pytest.mark.parametrize("roll", [SUCCESS, PARTIAL])
+def test_only_the_chosen_price_is_paid_and_only_on_a_seven(yard, price, roll):
+    me, foe = sorcerer(yard)
+    cast(yard, SlipMasks(me.id), roll, price=price)
+    paid = {FLAW: not me[s.HIDDEN], FRAY: me[FRAYED], LOSE: me.used}
+    assert [name for name, it in paid.items() if it] == [price] * (roll == PARTIAL)
+    yard.refresh(me)
+    assert not foe.threat and bool(yard.why_not(SlipMasks(me.id))) == bool(me[s.HIDDEN])
+
+
+@pytest.mark.parametrize(
+    ("victim", "screen", "harm"),
+    [("me", "hay", [1, 0, 0]), ("ally", "hay", [0, 1, 0]), ("ally", "statue", [1, 0, 0])],
+)
+def test_a_warped_art_hurts_you_or_the_nearest_hero_in_sight(yard, victim, screen, harm):
+    (me, _), friends = sorcerer(yard), [yard.hero(x=-x) for x in (3, 4)]
+    yard.foe(y=1, x=0, side=0)
+    yard.fight.props[hex_at(-1, 0)] = screen
+    cast(yard, SlipMasks(me.id), MISS, backlash=victim)
+    assert lost(me, *friends) == harm
+
+
+@pytest.mark.parametrize(
+    ("moves", "wounds", "fooled", "reach"),
+    [((), 1, False, 4), ((m.WRITHING_SHADOW,), 2, True, 7), ((m.FEATHER,), 1, False, 7)],
+)
+def test_a_shadows_wounds_reach_and_audience(yard, moves, wounds, fooled, reach):
+    me, _ = sorcerer(yard, *moves)
+    foe, beside = (menace(yard.foe(x=-x), me, reach=12) for x in (reach, reach + 1))
+    assert yard.why_not(CastShadow(me.id, beside.id)) == "Out of range"
+    cast(yard, CastShadow(me.id, foe.id))
+    shadow = shadow_of(yard.fight, me)
+    assert (shadow.wounds, shadow.face == me.face) == (wounds, m.FEATHER in moves)
+    assert (foe[DISTRACTED], beside[DISTRACTED], not beside.threat) == (1, fooled, fooled)
+
+
+def test_nobody_steps_through_another_heros_image_or_a_beast(yard):
+    (me, foe), twin = (
+        sorcerer(yard, m.FEATHER, m.SUBLIME_WARP),
+        yard.hero(m.COURT_SORCERY, y=1, gear=FINERY),
+    )
+    me.power = 1
+    cast(yard, CastShadow(twin.id, foe.id))
+    cast(yard, WarpShadow(me.id, foe.id), sublime_warp="yes")
+    assert yard.why_not(StepThrough(me.id)) == "Cast Shadow first"
+    assert (yard.fight[-1].foe.dice, yard.fight[-1].wounds) == (3, 2)
+
+
+def test_stepping_through_ends_no_threat_that_still_reaches(yard):
+    me, _ = sorcerer(yard, m.FEATHER)
+    archer, far = menace(yard.foe(x=2), me, reach=12), yard.foe(x=-6)
+    cast(yard, CastShadow(me.id, far.id))
+    yard.do(StepThrough(me.id))
+    assert archer.threat
+
+
+@pytest.mark.parametrize(
+    ("shape", "roll", "left"),
+    [
+        ("snakes", SUCCESS, {"shaken": 3}),
+        ("birds", SUCCESS, {"disarmed": 1}),
+        ("snakes", PARTIAL, {"distracted": 1}),
+    ],
+)
+def test_what_a_warp_leaves(yard, shape, roll, left):
+    me, foe = sorcerer(yard)
+    cast(yard, WarpShadow(me.id, foe.id, shape=shape, price=FLAW), roll)
+    assert foe.conditions == left
+
+
+def test_a_flawed_nightmare_only_shakes_and_a_harmless_blow_wakes_none(yard):
+    (me, foe), dreamer = sorcerer(yard, m.DEVOURING_SHADOWS), yard.foe(x=-1)
+    cast(yard, CastShadow(me.id, foe.id, price=FLAW), PARTIAL, devouring_shadows="yes")
+    cast(yard, CastShadow(me.id, dreamer.id), devouring_shadows="yes")
+    assert (foe.conditions, dreamer.conditions) == ({"shaken": 1}, {TORMENTED.id: 1})
+    yard.attack(me, foe, "silk", damage=(1,))
+    assert lost(dreamer) == [0] and yard.attack(me, dreamer, "silk") == 2
+
+
+@pytest.mark.parametrize(
+    ("moves", "friends", "masked", "offered"),
+    [((), 1, 0, False), ((m.MASQUERADE,), 3, 3, False), ((m.MASQUERADE,), 4, 3, True)],
+)
+def test_a_masquerade_offers_more_masks_only_when_three_are_too_few(
+    yard, moves, friends, masked, offered
+):
+    (me, _), others = sorcerer(yard, *moves), [yard.hero(x=-1 - n) for n in range(friends)]
+    me.power = 1
+    assert (not yard.why_not(SlipMasks(me.id).choose(m.MASQUERADE.id, "yes"))) == offered
+    cast(yard, SlipMasks(me.id))
+    assert sum(one[s.HIDDEN] for one in others) == masked
+
+
+@pytest.mark.parametrize(
+    ("moves", "x", "fooled"),
+    [((m.THOUSAND_FACES,), 2, True), ((m.THOUSAND_FACES,), 3, False), ((), 2, False)],
+)
+def test_an_officers_face_fools_those_within_two(yard, moves, x, fooled):
+    me, _ = sorcerer(yard, *moves)
+    other = menace(yard.foe(x=-x), yard.hero(x=-x - 1))
+    cast(yard, SlipMasks(me.id))
+    assert (not other.threat, me[FLAWLESS]) == (fooled, 0)
+
+
+def test_a_hidden_blow_is_a_betrayal_from_four_up(yard):
+    me, foe = sorcerer(yard, m.MANTRA_OF_PRAVI)
+    cast(yard, SlipMasks(me.id))
+    assert yard.attack(me, foe, "silk", damage=(3, 4)) == 3
+
+
+@pytest.mark.parametrize(
+    ("rival", "roll", "left"),
+    [
+        (False, SUCCESS, {"shaken", "charmed"}),
+        (False, PARTIAL, {"shaken"}),
+        (True, SUCCESS, {"shaken", "stunned"}),
+    ],
+)
+def test_only_a_ten_enslaves_and_a_rival_is_only_stunned(yard, rival, roll, left):
+    me, foe = yard.hero(m.ENSLAVE_FLAME), yard.hero(x=1, side=1) if rival else yard.foe()
+    yard.attack(me, foe)
+    assert not foe.conditions
+    use(yard, BendWill(me.id, foe.id), bend_will=roll)
+    assert {*foe.conditions} == left
+
+
+def test_a_sleeper_notices_nothing_and_wakes_only_when_hurt(yard):
+    me, foe = yard.hero(), yard.foe(rules=[ASLEEP])
+    yard.attack(me, foe, damage=(1,))
+    assert foe[ASLEEP] and not aware(yard.fight, foe, me)
+    yard.attack(me, foe)
+    assert not foe[ASLEEP]
+
+
+@pytest.mark.parametrize(("roll", "favours"), [(SUCCESS, 3), (PARTIAL, 1), (MISS, 0)])
+def test_how_many_favours_are_woven(yard, roll, favours):
+    me, _ = sorcerer(yard, m.WEAVE_OF_POWER)
+    cast(yard, WeaveOfPower(me.id), roll)
+    assert me[FAVOURS] == favours
+
+
+@pytest.mark.parametrize(
+    ("favour", "after"),
+    [("escort", ([0], [0, 0], 0)), ("secret", ([], [1, 0], 0)), ("goods", ([], [0, 0], 1))],
+)
+def test_a_favour_is_one_thing_for_one_hold(yard, favour, after):
+    me, _, strangers = yard.hero(), yard.foe(rules=[STUDIED]), [yard.foe(x=x) for x in (2, 3)]
+    me.conditions[FAVOURS.id] = 3
+    yard.do(CallInAFavour(me.id, favour=favour))
+    escorts = [one.foe.threat for one in yard.fight.allies(me)]
+    assert (escorts, [one[STUDIED] for one in strangers], len(me.gear)) == after and me[
+        FAVOURS
+    ] == 2
+
+
+def test_the_great_are_above_baubles_and_the_blind_see_no_gaze_and_no_dance(yard):
+    me = yard.hero(m.PEACOCK, m.MILLION_EYE_CHARM, m.SUBLIME_PERFORMANCE)
+    foe = yard.foe(rules=[s.BLINDED])
+    commands = (
+        PeacocksIndulgence(me.id, foe.id),
+        MillionEyeCharm(me.id, foe.id),
+        SublimePerformance(me.id),
+    )
+    assert [*map(yard.why_not, commands)] == [
+        "It is above such things",
+        "It cannot see you",
+        "No enemy is near enough to watch",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ending", "left"),
+    [
+        ("linger", {"distracted": 1, "shaken": 2}),
+        ("snap", {"in-pain": 2, "floored": 1}),
+        ("deepen", {}),
+    ],
+)
+def test_a_greater_enemy_is_dazed_or_hurt_by_a_performance_but_never_sleeps(yard, ending, left):
+    me, foe = sorcerer(yard, m.SUBLIME_PERFORMANCE)
+    cast(yard, SublimePerformance(me.id, ending=ending))
+    assert (foe.conditions, foe.threat) == (left, None)
+
+
+@pytest.mark.parametrize(
+    ("roll", "answer", "left", "mine"),
+    [
+        (SUCCESS, "", [{"distracted": 1, "pinned": 3}, {"distracted": 1}, {}], {"shrouded": 1}),
+        (PARTIAL, "yes", [{"distracted": 1, "pinned": 3}, {"distracted": 1}, {}], {"shrouded": 1}),
+        (MISS, "", [{"shaken": 2}, {"shaken": 2}, {}], {"shaken": 2}),
+    ],
+)
+def test_the_house_of_smoke_fills_twelve_hexes_and_walls_in_at_least_one(
+    yard, roll, answer, left, mine
+):
+    me, foe = sorcerer(yard, m.HOUSE_OF_SMOKE)
+    foes, me.power = [foe, yard.foe(x=12), yard.foe(x=13)], 1
+    cast(yard, HouseOfSmoke(me.id), roll, house_of_smoke=answer)
+    assert ([one.conditions for one in foes], me.conditions) == (left, mine) and foe.threat
+    assert me.power == 1 - bool(answer) + (roll == MISS)
