@@ -15,6 +15,7 @@ from rules.hexaldry.state import Fight, Fighter
 from rules.hexaldry.strike.gather import STRIKING, STRUCK, Strike
 from rules.hexaldry.strike.judge import StrikeResult
 from rules.hexaldry.techniques.grapple import Grapple
+from rules.hexaldry.techniques.throw import Throw
 
 HUGE_PENALTY = 4
 SUPREME_PENALTY = 2
@@ -31,7 +32,8 @@ CIVILIAN = Trait("civilian", "Civilian")
 
 @HUGE.on(STRUCK)
 def too_big_to_shift(strike: Strike) -> None:
-    if strike.blow.kind in (FORCE, GRAB) and not HUGE.held_by(strike.attacker):
+    shifts = strike.blow.kind in (FORCE, GRAB) or isinstance(strike.action, Throw)
+    if shifts and not HUGE.held_by(strike.attacker):
         strike.attack.add(HUGE, -HUGE_PENALTY)
 
 
