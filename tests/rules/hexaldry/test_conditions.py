@@ -1,16 +1,21 @@
 import pytest
 
+from rules.board.hexes import distance
+from rules.engine.events import Acted
+from rules.hexaldry.abilities.statuses import POISONED
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import advantages
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.state import Out
 from rules.hexaldry.techniques import recovery as r
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.punch import Punch
-from rules.hexaldry.techniques.walk import SpringUp, StandUp, Walk
-from tests.support.ring import FAIL, NE, PASS, N, S, sheet
+from rules.hexaldry.techniques.shove import Shove
+from rules.hexaldry.techniques.walk import Face, SpringUp, StandUp, Walk
+from tests.support.ring import CRIT, FAIL, NE, PASS, N, S, sheet
 
 
 def numbers(ring, sal, moth):
@@ -261,3 +266,157 @@ def test_a_failed_phase_two_rises_with_no_guard(ring, dice, guard):
     ring.load_dice(will=dice)
     ring.do(r.PhaseTwo(moth, focus=5))
     assert (ring[moth].guard, ring[moth].ap, ring[moth][c.WEARY]) == (guard, 3, 1)
+
+
+@pytest.mark.parametrize(("stacks", "damage"), [(2, None), (3, 4), (5, 7)])
+def test_a_finishing_blow_needs_three_aggression_and_adds_the_rest(ring, stacks, damage):
+    sal, moth = ring.face_off()
+    ring.give(sal, c.AGGRESSION, stacks)
+    assert ring.allows(advantages.FinishingBlow(sal, moth)) == bool(damage)
+    if damage:
+        ring.land(advantages.FinishingBlow(sal, moth), 4 + (stacks == 5))
+        assert (ring.blow()[0], ring[sal].ap, ring[sal].agility) == (damage, 0, 0)
+        assert ring.allows(Face(sal, 2)) and ring.allows(Ready(sal, kind="block"))
+
+
+def test_the_crowds_aggression_cannot_pay_for_a_finishing_blow(ring):
+    sal, moth = ring.face_off(crowd=True)
+    ring.end_turn(6)
+    assert (ring[sal][c.AGGRESSION], ring.allows(advantages.FinishingBlow(sal, moth))) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("attack", "dice", "gained"),
+    [(Punch, {"guard": PASS}, 2), (Punch, {"attack": FAIL}, 0), (Shove, {}, 0)],
+)
+def test_cunning_feeds_only_on_a_blow_that_lands(ring, attack, dice, gained):
+    sal, moth = ring.face_off()
+    ring[sal].guard = 5
+    ring.give(sal, c.CUNNING, 2)
+    ring.land(attack(sal, moth), 5, **dice)
+    assert ring[sal].guard == 5 + gained
+
+
+@pytest.mark.parametrize(
+    ("guard", "cunning", "after"), [(1, 5, 11), (8, 3, 11), (11, 3, 12), (1, 2, None)]
+)
+def test_cunning_recovery_gives_the_better_of_its_two_sums_for_three_stacks(
+    ring, guard, cunning, after
+):
+    sal, _ = ring.face_off()
+    ring[sal].guard = guard
+    ring.give(sal, c.CUNNING, cunning)
+    assert ring.allows(advantages.CunningRecovery(sal)) == bool(after)
+    if after:
+        ring.do(advantages.CunningRecovery(sal))
+        assert (ring[sal].guard, ring[sal][c.CUNNING]) == (after, cunning - 3)
+
+
+def test_foresight_is_spent_a_stack_at_a_time_and_not_twice_on_one_roll(ring):
+    sal, moth = ring.face_off()
+    ring.give(sal, c.FORESIGHT, 3)
+    ring.do(advantages.Foresee(sal))
+    assert ring.refusal(advantages.Foresee(sal)) == "Already foreseeing"
+    ring.do(advantages.Foretell(sal, moth))
+    assert ring.refusal(advantages.Foretell(sal, moth)) == "Already ill-omened"
+    ring.load_dice(attack=[FAIL, FAIL, (4, 2, 2), CRIT], guard=[PASS, (3, 3, 3), FAIL])
+    ring.do(Punch(sal, moth))
+    assert [roll.dice for roll in ring.rolls()] == [(4, 2, 2), (3, 3, 3)]
+    assert (ring[sal].conditions, ring[moth].conditions) == ({"foresight": 1}, {})
+
+
+def test_motivation_eases_terror_one_for_one(ring):
+    sal, _ = ring.face_off()
+    ring.give(sal, c.MOTIVATION, 3)
+
+    def uses():
+        offers = HEXALDRY.offers(ring.fight, sal)
+        return [one.command for one in offers if one.command.id == "spend-motivation"]
+
+    assert uses() == [advantages.SpendMotivation(sal)]
+    ring.give(sal, c.TERROR, 2)
+    ring.do(uses()[1])
+    assert (ring[sal].conditions, ring[sal].agility) == ({"motivation": 2, "terror": 1}, 3)
+
+
+@pytest.mark.parametrize(("aggression", "frenzy"), [(2, 0), (3, 1)])
+def test_panic_spends_the_turn_running_unless_three_aggression_make_it_frenzy(
+    ring, aggression, frenzy
+):
+    _, moth = ring.face_off(defender=sheet(ap=2))
+    ring.give(moth, c.PANIC)
+    ring.give(moth, c.AGGRESSION, aggression)
+    ring.end_turn()
+    assert (ring[moth][c.FRENZY], ring[moth][c.PANIC]) == (frenzy, 0)
+    assert (distance(0, ring[moth].at), ring[moth].agility) == ((1, 3) if frenzy else (6, 0))
+
+
+def test_the_held_panic_where_they_stand(ring):
+    sal, moth = ring.face_off()
+    ring.do(Grapple(sal, moth))
+    ring.give(moth, c.PANIC)
+    ring.end_turn()
+    assert (ring[moth].at, ring[moth].ap) == (N, 0)
+
+
+@pytest.mark.parametrize(
+    ("foe_at", "friend_at", "struck"), [(N, S, [2]), (2 * N, S, [1]), (2 * N, 2 * S, [])]
+)
+def test_a_frenzy_strikes_an_enemy_beside_it_or_else_a_friend(ring, foe_at, friend_at, struck):
+    sal, *_ = ring.begin(
+        (sheet(hand=["spear"]), 0, 0), (sheet(), 0, friend_at), (sheet(), 1, foe_at)
+    )
+    ring.give(sal, c.FRENZY)
+    ring.give(sal, c.PAIN, 3)
+    ring.end_turn()
+    assert [event.target for event in ring.events if isinstance(event, Acted)] == struck
+    ring.end_turn()
+    assert not ring[sal][c.PAIN]
+
+
+def test_a_frenzy_adds_nothing_to_a_shove(ring):
+    sal, moth = ring.face_off()
+    ring.give(sal, c.FRENZY)
+    ring.land(Shove(sal, moth), 2)
+    assert ring.blow() == (2, "Force")
+
+
+@pytest.mark.parametrize(
+    ("attack", "will", "facing"),
+    [
+        (FAIL, (3, 3, 4), 1),
+        (FAIL, (3, 4, 4), 2),
+        (FAIL, (4, 4, 4), 3),
+        (FAIL, FAIL, 4),
+        (PASS, FAIL, 1),
+    ],
+)
+def test_a_disoriented_miss_with_nobody_by_spins_round_by_the_margin(ring, attack, will, facing):
+    sal, moth, _ = ring.begin((sheet(), 0, 0), (sheet(), 1, N), (sheet(), 1, 2 * S))
+    ring.give(sal, c.DISORIENTED, 2)
+    ring.load_dice(attack=attack, will=will)
+    ring.do(Punch(sal, moth))
+    assert ring[sal].facing == facing
+
+
+@pytest.mark.parametrize(("psyche", "breaks", "ap"), [(12, 6, None), (11, 6, 1), (12, 11, 6)])
+def test_the_compromised_spend_no_more_than_a_turns_ap_and_may_hit_friends(
+    ring, psyche, breaks, ap
+):
+    sal, pal, _ = ring.begin((sheet(psyche=psyche), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
+    ring.give(sal, c.BREAKS, breaks)
+    ring.end_turn()
+    assert [urge.ap for urge in ring.fight.urges] == [ap] * bool(ap)
+    assert (len(ring.told("is-compromised")), ring.allows(Punch(sal, pal))) == (bool(ap), ap == 6)
+    if ap:
+        assert (ring[sal].agility, HEXALDRY.actors(ring.fight)) == (0, [sal])
+        assert ring.refusal(Face(pal, 1)) == "An impulse is in charge"
+
+
+@pytest.mark.parametrize(("health", "wounds"), [((4, 4, 4), 0), ((4, 4, 5), 1)])
+def test_poison_is_a_health_roll_each_turn_and_fades_either_way(ring, health, wounds):
+    sal, _ = ring.face_off()
+    ring.give(sal, POISONED, 2)
+    ring.load_dice(will=health)
+    ring.end_turn()
+    assert (ring[sal][c.WOUNDS], ring[sal][POISONED]) == (wounds, 1)

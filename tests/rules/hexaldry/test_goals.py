@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine.goals import Goal, GoalKind
+from rules.hexaldry.abilities.statuses import PINNED
 from rules.hexaldry.conditions.kinds import PRONE
 from rules.hexaldry.goals import Escape, describe, perils, prize_at
 from rules.hexaldry.items.handling import PickUp
@@ -124,4 +125,46 @@ def test_nobody_leaves_until_the_enemy_in_the_way_out_is_down(ring):
     assert perils(ring.fight)[0] == "Fighter 3 bars the way out"
     ring.give(FOE, PRONE)
     ring.do(Escape(SAL))
+    assert winner(ring) == 0
+
+
+def test_whoever_escapes_sets_off_nothing_and_keeps_what_they_hold(ring):
+    ring.zones = {"there": (0,)}
+    entrants = (sheet(hand=["knife"]), 0, 0), (sheet(), 0, S), (sheet(), 1, 4 * N)
+    ring.begin(*entrants, goal=Goal(GoalKind.ESCAPE, "Run", "there", count=2, opens=2))
+    assert not ring.allows(Escape(SAL)) and Escape not in ring.menu(FOE)
+    ring.end_turn(2)
+    ring.give(SAL, PINNED)
+    assert ring.refusal(Escape(SAL)) == "Held fast"
+    ring.end_turn(4)
+    ring[SAL].ap, ring[SAL].agility = 1, 0
+    ring.do(Escape(SAL))
+    assert (ring[SAL].out, ring.fight.floor, winner(ring)) == (Out.ESCAPED, {}, None)
+
+
+def test_the_prize_is_not_away_before_the_way_opens_or_while_it_is_barred(ring):
+    ring.props = {N: "prize"}
+    begin(ring, GoalKind.FETCH, zone=(0, 4 * N), item="prize", opens=2)
+    ring.do(PickUp(SAL, N, item="prize"))
+    ring.end_turn()
+    ring.do(Walk(FOE, 3 * N))
+    assert winner(ring) is None
+    ring.do(Walk(OTHER, 4 * N))
+    ring.end_turn(2)
+    assert winner(ring) is None
+    ring.do(Walk(OTHER, 5 * N))
+    assert winner(ring) == 0
+
+
+def test_enemies_are_not_offered_the_prize(ring):
+    ring.props = {3 * N: "prize", N: "prize"}
+    begin(ring, GoalKind.FETCH, item="prize")
+    assert (PickUp in ring.menu(SAL), PickUp in ring.menu(FOE)) == (True, False)
+
+
+def test_beating_everyone_wins_whatever_the_goal(ring):
+    begin(ring, GoalKind.ESCAPE)
+    for foe in (FOE, OTHER):
+        PutOut(ring[foe], Out.DEAD).apply(ring.fight)
+    ring.do(Walk(SAL, N))
     assert winner(ring) == 0

@@ -2,19 +2,22 @@
 
 import pytest
 
+from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import ash
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.scenery.doors import OPEN, ShutDoor
 from rules.hexaldry.scenery.fire import StartFire
-from rules.hexaldry.skills.influence import Taunt
+from rules.hexaldry.skills.influence import Steady, Taunt
 from rules.hexaldry.skills.sense import SpotWeakness
+from rules.hexaldry.state import Out
 from rules.hexaldry.styles import knottying, shatterhands
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.trick import Trick
+from rules.hexaldry.techniques.walk import Walk
 from tests.support.ring import FAIL, NE, PASS, N, S, sheet
 
 
@@ -82,3 +85,58 @@ def test_one_who_is_twisted_into_someone_hidden_stays_put_and_finds_them(ring):
     ring.give(lurker, c.HIDDEN)
     ring.do(knottying.Twister(sal, NE))
     assert (ring[moth].at, ring[lurker][c.HIDDEN]) == (N, 0)
+
+
+@pytest.mark.parametrize(
+    ("at", "wall", "sense", "style", "hidden"),
+    [
+        (6 * N, False, PASS, FAIL, 0),
+        (6 * N, False, PASS, PASS, 1),
+        (6 * N, False, FAIL, FAIL, 1),
+        (7 * N, False, PASS, FAIL, 1),
+        (3 * N, True, PASS, FAIL, 1),
+    ],
+)
+def test_the_hidden_are_spotted_within_six_and_in_sight_by_sense_against_style(
+    ring, at, wall, sense, style, hidden
+):
+    ring.terrain = {N: Terrain(wall=wall)}
+    sal, pal, _ = ring.begin((sheet(), 0, 0), (sheet(), 0, 2 * S), (sheet(), 1, at))
+    ring.give(sal, c.HIDDEN)
+    ring.load_dice(skill=[sense] * 2, resist=[style] * 2)
+    ring.end_turn(2)
+    assert (ring[sal][c.HIDDEN], ring.rolls(), ring[pal].conditions) == (hidden, [], {})
+
+
+def test_a_blow_from_hiding_meets_no_reaction_and_less_guard(ring):
+    sal, moth = ring.face_off(reaction="parry")
+    ring.give(sal, c.HIDDEN)
+    ring.do(Punch(sal, moth))
+    assert [(roll.name, roll.against) for roll in ring.rolls()] == [("Punch", 12), ("Guard", 10)]
+
+
+def test_a_word_to_a_friend_or_a_step_keeps_a_fighter_hidden(ring):
+    sal, pal, _ = ring.begin((sheet(), 0, 0), (sheet(), 0, S), (sheet(), 1, 3 * N))
+    ring.give(sal, c.HIDDEN)
+    for command in (Steady(sal, pal), Steady(pal, sal), Walk(sal, N)):
+        ring.do(command)
+    assert ring[sal][c.HIDDEN]
+
+
+def test_a_walk_into_someone_hidden_stops_and_finds_them(ring):
+    sal, moth = ring.face_off(at=2 * N)
+    ring.give(moth, c.HIDDEN)
+    assert {N, 2 * N} <= ring.targets(Walk(sal))
+    ring.do(Walk(sal, 3 * N))
+    assert (ring[sal].at, ring[moth][c.HIDDEN], ring.told("runs-into")[0].other) == (N, 0, moth)
+    assert not ring.allows(Walk(sal, 2 * N))
+
+
+def test_the_other_side_thinks_of_the_hidden_as_where_their_turn_began(ring):
+    ring.props = {3 * S: "trap", 4 * S: "trap-found"}
+    sal, moth = ring.face_off(at=4 * N)
+    ring.give(sal, c.HIDDEN)
+    ring.do(Walk(sal, S))
+    theirs, ours = (HEXALDRY.seen_by(ring.fight, side, ring.fight.dice) for side in (1, 0))
+    assert (theirs[sal].at, theirs[sal].out, theirs.standing) == (0, Out.UNSEEN, {4 * N: moth})
+    assert (ours[sal].at, ours[sal].out, ours.props) == (S, None, {4 * S: "trap-found"})

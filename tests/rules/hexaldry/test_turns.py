@@ -1,14 +1,18 @@
 import pytest
 
+from rules.board.hexes import distance
 from rules.board.terrain import Terrain
+from rules.engine.events import Ended, TurnBegan
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.reactions.ready import BolsterReaction, NoReaction, Ready
 from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.state import Cloud
 from rules.hexaldry.styles.shatterhands import SHATTERHANDS, CentreSelf
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.recovery import GuardUp, PowerThrough, RecoverFocus, SpendFocus
-from rules.hexaldry.techniques.walk import Face, Walk
-from tests.support.ring import FAIL, NE, PASS, N, S, sheet
+from rules.hexaldry.techniques.walk import Face, SpringUp, Walk
+from rules.hexaldry.turns import EndTurn
+from tests.support.ring import FAIL, NE, PASS, SE, SW, N, S, sheet
 
 
 def pools(fighter):
@@ -174,3 +178,154 @@ def test_no_fight_outlasts_its_round_limit(ring):
     ring.face_off(round_limit=2)
     ring.end_turn(4)
     assert ring.fight.result
+
+
+def test_each_turn_is_announced_and_a_round_begins_with_the_opener(ring):
+    ring.face_off(opener=1)
+    began = ring.events[:]
+    for _ in range(3):
+        ring.end_turn()
+        began += ring.events
+    assert began == [TurnBegan(1, 1), TurnBegan(0, 1), TurnBegan(1, 2), TurnBegan(0, 2)]
+
+
+def test_the_quickest_of_each_side_rolls_to_open(ring):
+    quick = (9, 0, 0), (12, 0, S), (11, 1, N), (8, 1, 2 * N)
+    ring.begin(*((sheet(reaction=stat), side, at) for stat, side, at in quick), opener=None)
+    assert [(roll.who, roll.against) for roll in ring.rolls()] == [(1, 12), (2, 11)]
+
+
+@pytest.mark.parametrize("surprised", [0, 1])
+def test_a_surprised_side_never_opens(ring, surprised):
+    ring.face_off(opener=surprised, surprised=surprised)
+    assert ring.fight.side == 1 - surprised
+    assert [one[c.SURPRISED] for one in ring.fight.fighters] == [1 - surprised, surprised]
+
+
+def test_fighters_start_facing_the_nearest_enemy_and_namesakes_are_numbered(ring):
+    rat = sheet(name="Rat", favours="dodge")
+    ring.begin((sheet(name="Sal"), 0, 0), (rat, 1, 3 * N), (rat, 1, 2 * SE), (rat, 1, 4 * S, 4))
+    assert [
+        (one.name, one.facing, one.ready, one.reaction.kind) for one in ring.fight.fighters
+    ] == [
+        ("Sal", 3, True, "parry"),
+        ("Rat 1", 4, True, "dodge"),
+        ("Rat 2", 6, True, "dodge"),
+        ("Rat 3", 4, True, "dodge"),
+    ]
+    assert (pools(ring[1]), ring[1].rp) == ((0, 0), 0)
+
+
+def test_only_the_first_turn_of_a_duel_is_cut_short(ring):
+    sal, moth = ring.face_off(sheet(ap=2), duel=True)
+    assert [(one.who, one.amount) for one in ring.told("opens-the-duel")] == [(sal, 2)]
+    sal, moth = ring.face_off(duel=True)
+    ring.end_turn(2)
+    assert (ring[sal].ap, ring[moth].conditions, ring.told()) == (6, {}, [])
+
+
+def test_the_crowd_is_quiet_in_the_first_round_and_its_jeers_take_guard_with_the_maximum(ring):
+    sal, _ = ring.face_off(sheet(guard=3), crowd=True)
+    assert (ring.told(), ring[sal].conditions) == ([], {})
+    left = []
+    for _ in range(4):
+        ring.end_turn()
+        left.append((ring[sal].guard, ring[sal].most_guard, len(ring.told())))
+        ring.end_turn()
+    assert left == [(3, 3, 0), (1, 1, 1), (0, 0, 1), (0, 0, 0)]
+
+
+def test_the_last_round_is_played_out_and_then_nothing_more_is_done(ring):
+    sal, moth = ring.face_off(round_limit=2)
+    ring.end_turn(3)
+    assert not ring.fight.result
+    assert ring.do(EndTurn()) == [Ended(None, "dawn")]
+    assert ring.refusal(Punch(sal, moth)) == ring.refusal(EndTurn()) == "The fight is over"
+    assert HEXALDRY.actors(ring.fight) == []
+
+
+def test_reinforcements_join_the_first_enemy_in_round_three(ring):
+    _, moth = ring.face_off(at=5 * N, reserves=(sheet(name="Moth", guard=7, neck=["padded-coat"]),))
+    for count in (2, 3, 3):
+        ring.end_turn(2)
+        assert len(ring.fight.fighters) == count
+    new = ring[2]
+    assert (new.name, new.side, new.guard, new.armor, new.facing) == ("Moth 2", 1, 7, 1, 4)
+    assert distance(new.at, ring[moth].at) == 1
+
+
+@pytest.mark.parametrize(
+    ("foe_at", "hidden", "facing"), [(5 * N, 0, 1), (6 * N, 0, 4), (5 * N, 1, 4)]
+)
+def test_a_walk_ends_facing_a_known_enemy_within_six_or_else_ahead(ring, foe_at, hidden, facing):
+    sal, _, foe = ring.begin((sheet(), 0, 0), (sheet(), 0, SW), (sheet(), 1, foe_at))
+    if hidden:
+        ring.give(foe, c.HIDDEN)
+    ring.do(Walk(sal, S))
+    assert ring[sal].facing == facing
+    ring.do(Walk(sal, 2 * S, facing=2))
+    assert ring[sal].facing == 2
+    assert ring.refusal(Walk(sal, S, facing=7)) == "Directions run from 1 to 6"
+
+
+def test_a_walk_ends_facing_the_way_of_its_last_step(ring):
+    ring.terrain = {NE: Terrain(wall=True)}
+    sal, _ = ring.face_off(at=8 * S)
+    ring.do(Walk(sal, N + NE))
+    assert ring[sal].facing == 2
+
+
+@pytest.mark.parametrize("danger", ["trap", "fire", "friend", "crate"])
+def test_a_walk_goes_round_what_is_in_the_way_and_a_step_enters_only_a_danger(ring, danger):
+    ring.props = {"trap": {N: "trap-found"}, "crate": {N: "crate"}}.get(danger, {})
+    sal, *_ = ring.begin(
+        (sheet(), 0, 0), (sheet(), 0, N if danger == "friend" else S), (sheet(), 1, 8 * S)
+    )
+    if danger == "fire":
+        ring.fight.clouds[N] = Cloud("fire", 2)
+    assert (N in ring.targets(Walk(sal))) == (danger in ("trap", "fire"))
+    ring.do(Walk(sal, 2 * N))
+    assert (pools(ring[sal]), ring.told()) == ((6, 0), [])
+
+
+def test_smoke_is_no_obstacle_and_the_last_point_buys_a_step(ring):
+    sal, _ = ring.face_off(at=8 * S)
+    ring.fight.clouds[N] = Cloud("smoke", 2)
+    ring[sal].ap = 0
+    ring.do(Walk(sal, 2 * N))
+    assert len(ring.targets(Walk(sal))) == 6
+    ring.do(Walk(sal, N))
+    assert not ring.targets(Walk(sal))
+
+
+@pytest.mark.parametrize(
+    ("prone", "trap", "end"), [(0, True, N), (1, True, 3 * N), (0, False, 3 * N)]
+)
+def test_a_walk_ends_where_something_floors_the_walker(ring, prone, trap, end):
+    ring.props = {N: "trap"} if trap else {}
+    sal, _ = ring.face_off(at=8 * S)
+    if prone:
+        ring.give(sal, c.PRONE)
+    ring.load_dice(skill=FAIL, guard=PASS)
+    ring.do(Walk(sal, 3 * N))
+    assert ring[sal].at == end
+
+
+def test_springing_up_can_work(ring):
+    sal, _ = ring.face_off()
+    ring.give(sal, c.PRONE)
+    ring.load_dice(feat=PASS)
+    ring.do(SpringUp(sal))
+    assert ring[sal].conditions == {}
+
+
+@pytest.mark.parametrize(("walled", "penalty"), [(False, 1), (True, 2)])
+def test_running_round_to_a_flank_is_halved_only_if_they_saw_it_coming(ring, walled, penalty):
+    ring.terrain = {N: Terrain(wall=walled)}
+    sal, moth = ring.face_off(at=2 * N)
+    ring.do(Walk(sal, 2 * N + NE))
+    ring.do(Punch(sal, moth))
+    assert ring.against("Guard") == 12 - penalty
+    ring.end_turn(2)
+    ring.do(Punch(sal, moth))
+    assert ring.against("Guard") == 11 - 2
