@@ -1,7 +1,12 @@
 """A Broken World party between fights, with dice that can be loaded."""
 
+from functools import cache
+from unittest.mock import patch
+
 from msgspec import structs
 
+from game.content.campaigns import load_campaign
+from game.content.loader import stock_library
 from rules.brokenworld.creation import default_hero
 from rules.brokenworld.hero import Cost, Follower, Kind, Stat
 from rules.campaign.view import STORY
@@ -14,6 +19,12 @@ FRONTS = ("alarm", "creditor", "trade", "river")
 SIGHTS = ("hub", "Camp", "Market", "Services", "Followers", "level", "epilogue")
 
 
+@cache
+def _palace():
+    """Reading and checking it takes longer than most tests do."""
+    return load_campaign(PALACE, stock_library())
+
+
 class PartyCampaign:
     """Ann and Bo, two Furies with stats of 0 and 10 wealth each, in the River District.
 
@@ -23,7 +34,8 @@ class PartyCampaign:
     def __init__(self, scene="river-district", seed=1, **terms):
         fury = structs.replace(default_hero("fury"), wealth=10, flaw="Anger")
         party = [structs.replace(fury, name=name) for name in ("Ann", "Bo")]
-        self.run = begun(PALACE, seed, party, **terms)
+        with patch("game.session.campaign.load_campaign", return_value=_palace()):
+            self.run = begun(PALACE, seed, party, **terms)
         self.play, self.party = self.run.play, self.run.play.state
         script = self.play.script
         self.play.script = structs.replace(script, cover=structs.replace(script.cover, events=0))
