@@ -224,7 +224,8 @@ def _block(who: Fighter, one: Follower) -> Foe:
         name=one.name,
         face=one.face,
         text=f"{who.name}'s {one.kind.words.lower()}.",
-        threat=skill - 1,
+        # A group scatters by its threat, and at 0 would not last for its three wounds.
+        threat=1 if one.kind is Kind.MILITIA else skill - 1,
         wounds=_wounds_left(who, one),
         armor=armor(skill, one.kind),
         tags=(Tag.GROUP,) * (one.kind is Kind.MILITIA),
