@@ -53,9 +53,12 @@ from rules.hexaldry.items.handling import Draw, Drop, HandOver, PickUp, Stow
 from rules.hexaldry.items.missiles import UNLOADED, Reload, Shoot, ThrowItem
 from rules.hexaldry.items.theft import Snatch
 from rules.hexaldry.masks.ash import ASH_AND_SMOKE, Kindle, Wreathe
-from rules.hexaldry.masks.bases import PLAIN, BraveFace
+from rules.hexaldry.masks.bases import MOTHMASK, PLAIN, BraveFace
+from rules.hexaldry.masks.carvings import PARABOLICS
 from rules.hexaldry.masks.jester import BELLS, Punchline
 from rules.hexaldry.masks.marvelous import SUNKISSED, Advance, Engage
+from rules.hexaldry.masks.secrets import KNIVES
+from rules.hexaldry.masks.self_control import GiveIn
 from rules.hexaldry.masks.snakefang import SNAKEFANG, NerveStrike
 from rules.hexaldry.masks.swordhunter import SWORDHUNTER, SniffOutSteel
 from rules.hexaldry.masks.wrack import WRACK_BOON, RideTheWind
@@ -533,3 +536,62 @@ def test_the_costs_of_riders_add_up(ring):
 @pytest.mark.parametrize(("style", "allowed"), [(3, True), (2, False)])
 def test_a_roll_against_three_is_the_hardest_that_may_be_tried(ring, style, allowed):
     assert ring.allows(Punch(*ring.face_off(sheet(style=style)))) == allowed
+
+
+def offered(ring, command):
+    options = HEXALDRY.options(ring.fight, command)
+    return {one.key: [value for value, _ in one.choices] for one in options}
+
+
+def up_to(most):
+    return list(range(most + 1))
+
+
+@pytest.mark.parametrize(
+    ("trait", "command", "key", "values"),
+    [
+        (BRAWL, Punch(0, 1), "bolster", up_to(3)),
+        (BRAWL, Punch(0, 1), "ap_first", None),
+        (BRAWL, Punch(0, 1, bolster=1), "ap_first", [False, True]),
+        (BRAWL, BolsterReaction(0), "ap_first", [False, True]),
+        (BRAWL, BolsterReaction(0), "bolster", None),
+        (BRAWL, Punch(0, 1), "hit-location", up_to(7)),
+        (BRAWL, Punch(0, 1), "drive-back", up_to(3)),
+        (BRAWL, Punch(0, 1), "knuckledancer", up_to(4)),
+        (BRAWL, SnapKick(0, 1), "knuckledancer", None),
+        (BRAWL, FollowUp(0, 1), "strikes", [2, 3]),
+        (BRAWL, Takedown(0, 1), "turn", [0, -2, 2]),
+        (BRAWL, Dirtnap(0, 1), "turn", [0, -2, 2]),
+        (BRAWL, Throw(0, 1), "turn", [0, -1, 1, -2, 2]),
+        (BRAWL, Ready(0, kind="dodge"), "direction", up_to(6)),
+        (BRAWL, Ready(0, kind="parry"), "ally", None),
+        (BRAWL, Stow(0, item="mug"), "slot", ["belt", "neck", "pocket"]),
+        (BRAWL, Stow(0, item="shield"), "slot", ["belt"]),
+        (BRAWL, Snatch(0, 1), "pick", [0]),
+        (BRICK_JOKE, BrickJoke(0, 1), "cunning", up_to(3)),
+        (NATURAL_WEAPONS, Shove(0, 1), "natural-weapons", None),
+        (BOXING, Punch(0, 1), "wind-up", up_to(6)),
+        (BOXING, Wield(0, 1), "wind-up", None),
+        (GLASSFIST, Shove(0, 1), "jagged-edge", up_to(4)),
+        (GLASSFIST, ThrowItem(0, 1, item="mug"), "hairline-fracture", None),
+        (KNOTTYING, Grapple(0, 1), "lock", up_to(4)),
+        (SHATTERHANDS, Ready(0, kind="flowing-parry"), "direction", up_to(6)),
+        (TAKING_ARTS, Punch(0, 1), "pocketpilfer", up_to(1)),
+        (TAKING_ARTS, ThrowItem(0, 1, item="mug"), "pocketpilfer", None),
+        (TAKING_ARTS, Punch(0, 1), "mine-now", up_to(1)),
+        (TAKING_ARTS, ThrowItem(0, 1, item="mug"), "mine-now", None),
+        (TAKING_ARTS, HoldThis(0, 1), "pick", [0, 1]),
+        (DISCOUNT, FiveFingerDiscount(0, 1), "order", up_to(6)),
+        (ASH_AND_SMOKE, Wreathe(0), "focus", up_to(3)),
+        (MOTHMASK, GiveIn(0), "soften", up_to(6)),
+        (PARABOLICS, ThrowItem(0, 1, item="mug"), "called-throw", up_to(3)),
+        (PARABOLICS, Punch(0, 1), "called-throw", None),
+        (KNIVES, Wield(0, 1), "open-a-vein", None),
+    ],
+    ids=lambda value: getattr(value, "id", value if isinstance(value, str) else ""),
+)
+def test_a_command_offers_just_the_choices_that_its_rule_allows(ring, trait, command, key, values):
+    ring.face_off(sheet(trait, hand=["mug", "shield"]), sheet(belt=["rope"]))
+    ring.give(0, c.CUNNING, 4)
+    ring.give(1, c.GLORY)
+    assert offered(ring, command).get(key) == values

@@ -50,3 +50,26 @@ def test_the_hook_pulls_but_does_not_disarm(ring):
     held = ring[moth].items
     ring.do(killers.HookAndPull(me, moth))
     assert (ring[moth].at, ring[moth].items) == (N, held)
+
+
+def test_the_hidden_do_not_skitter_and_a_shadow_choke_works_from_a_flank(ring):
+    ring.terrain = {2 * S: Terrain(wall=True)}
+    me, moth = ring.face_off(sheet(killers.SKITTER, killers.SHADOW_CHOKE))
+    assert ring.refusal(killers.Skitter(me, S)) == "Already hidden"
+    ring.do(killers.ShadowChoke(me, moth))
+    assert not ring.allows(killers.ShadowChoke(me, moth))
+    ring[moth].facing = 2
+    assert ring.allows(killers.ShadowChoke(me, moth))
+
+
+def test_a_guarded_wire_leaves_the_reaction(ring):
+    me, moth = ring.face_off(foe("elemvy"), reaction="block")
+    ring.do(killers.HangingWire(me, moth))
+    assert (moth in ring[me].holds, ring[moth].ready) == (True, True)
+
+
+def test_poison_stacks_to_four(ring):
+    me, moth = ring.face_off(foe("elemvy"))
+    ring.give(moth, killers.POISONED, 3)
+    ring.land(killers.PoisonBlades(me, moth))
+    assert ring[moth][killers.POISONED] == 4

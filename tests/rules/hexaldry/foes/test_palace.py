@@ -3,17 +3,21 @@ from msgspec import structs
 
 from game.content.loader import stock_library
 from rules.board.terrain import Terrain
+from rules.engine.goals import Goal, GoalKind
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.foes import killers, night_guard, nobles, pankriss
+from rules.hexaldry.foes.nature import SUPREME
 from rules.hexaldry.items.missiles import UNLOADED, Shoot
 from rules.hexaldry.motion import PutOut
+from rules.hexaldry.reactions.ready import NoReaction, Ready
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.skills.edges import STEADIED
-from rules.hexaldry.state import Out
+from rules.hexaldry.state import Out, Readied
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.punch import Punch, Wield
 from rules.hexaldry.techniques.shove import Shove
-from tests.support.ring import FAIL, NE, PASS, SE, SW, N, S, sheet
+from rules.hexaldry.techniques.walk import Walk
+from tests.support.ring import FAIL, NE, NW, PASS, SE, SW, N, S, sheet
 
 SOLID = (5, 1, 1)
 """A hit, with 5 on the damage die."""
@@ -244,3 +248,239 @@ def test_a_shield_wall_holds_the_front_until_a_neighbour_is_floored(ring):
     assert wall(front) == [2, 2]
     ring.end_turn()
     assert ring.tally(Wield(middle, front))["Shield Wall"] == 1
+
+
+def tough(**numbers):
+    return sheet(health=14, grit=14, **numbers)
+
+
+@pytest.mark.parametrize(
+    ("id", "move", "at", "target", "blow"),
+    [
+        ("night-guard", night_guard.SpearThrow, 2 * N, 10, (3, "Piercing")),
+        ("night-guard", night_guard.ShieldBash, N, 10, (3 + 2, "Force")),
+        ("pankriss", pankriss.ClubSmash, N, 14 - 2, (3 + 2, "Blunt")),
+        ("pankriss", pankriss.Hurl, N, 14, (3, "Force")),
+        ("elemvy", killers.PoisonBlades, N, 13, (3 + 2, "Sharp")),
+        ("parkhassian", nobles.FreezingNeedles, N, 13, (3 + 2 - 3, "Piercing")),
+        ("parkhassian", nobles.PressurePoints, N, 13, (3 + 2, "Stun")),
+        ("torturer", killers.ShadowChoke, N, 10 + 2, (3, "Grab")),
+        ("torturer", killers.HookAndPull, 2 * N, 10, (3, "Force")),
+        ("bodyguard", nobles.HipThrow, N, 13, (3, "Force")),
+    ],
+)
+def test_what_each_move_rolls_against_and_deals(ring, id, move, at, target, blow):
+    ring.land(move(*ring.face_off(foe(id), at=at)), 3)
+    assert (ring.rolls()[0].against, ring.blow()) == (target, blow)
+
+
+@pytest.mark.parametrize(
+    ("id", "move", "at", "end", "conditions", "held"),
+    [
+        ("night-guard", night_guard.ShieldBash, N, 2 * N, {}, 1),
+        ("pankriss", pankriss.ClubSmash, N, N, {}, 1),
+        ("pankriss", pankriss.Hurl, N, 2 * N, {}, 1),
+        ("elemvy", killers.PoisonBlades, N, N, {}, 1),
+        ("parkhassian", nobles.FreezingNeedles, N, N, {"stun": 3}, 1),
+        ("parkhassian", nobles.PressurePoints, N, N, {}, 1),
+        ("torturer", killers.HookAndPull, 3 * N, N, {}, 1),
+        ("bodyguard", nobles.HipThrow, N, N, {}, 1),
+        ("bodyguard", nobles.DisarmingHold, N, N, {}, 0),
+    ],
+)
+def test_what_is_left_of_each_move_when_guard_holds(ring, id, move, at, end, conditions, held):
+    me, moth = ring.face_off(foe(id), sheet(hand=["knife"]), at=at)
+    ring.land(move(me, moth), 3, guard=PASS, feat=PASS)
+    assert (ring[moth].at, ring[moth].conditions, len(ring[moth].in_hand)) == (
+        end,
+        conditions,
+        held,
+    )
+
+
+@pytest.mark.parametrize(
+    ("id", "move"), [("night-guard", night_guard.SpearThrow), ("torturer", killers.HookAndPull)]
+)
+def test_a_thrown_spear_or_a_hook_needs_room(ring, id, move):
+    assert ring.refusal(move(*ring.face_off(foe(id)))) == "Too near"
+
+
+def test_a_shield_bash_needs_a_shield(ring):
+    me, moth = ring.face_off(sheet(night_guard.SHIELD_BASH, belt=["shield"]))
+    assert ring.refusal(night_guard.ShieldBash(me, moth)) == "Needs a shield"
+
+
+@pytest.mark.parametrize(
+    ("beside", "down", "shields"),
+    [
+        ([], None, 0),
+        ([("night-guard", 1, N + NE), ("night-guard", 1, NW), ("night-guard", 1, 2 * N)], None, 2),
+        (
+            [("night-guard", 1, 3 * N), ("night-guard-captain", 1, 2 * N), ("night-guard", 0, NE)],
+            None,
+            0,
+        ),
+        ([("night-guard", 1, N + NE)], (2, c.GRAPPLED), 0),
+        ([("night-guard", 1, N + NE), ("night-guard", 1, NW)], (1, c.PRONE), 0),
+    ],
+)
+def test_a_shield_wall_counts_up_to_two_friendly_shields_that_are_up(ring, beside, down, shields):
+    others = ((foe(id), side, at) for id, side, at in beside)
+    sal, guard, *_ = ring.begin((sheet(), 0, 0), (foe("night-guard"), 1, N, 4), *others)
+    if down:
+        ring.give(*down)
+    assert ring.tally(Wield(guard, sal)).get("Shield Wall", 0) == shields
+    assert ring.tally(Punch(sal, guard), "Their Guard").get("Shield Wall", 0) == 2 * shields
+    ring.react(guard, "parry")
+    assert "Shield Wall" not in ring.tally(Punch(sal, guard), "Their Parry")
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, 2), (1, 2), (3, 3)])
+def test_orders_carry_three_hexes_to_friends_and_steady_them_to_the_effect(ring, before, after):
+    others = (sheet(), 0, 3 * N), (sheet(), 0, 4 * N), (sheet(), 1, S)
+    captain, near, *_ = ring.begin((foe("night-guard-captain"), 0, 0), *others)
+    for one in ring.fight.fighters:
+        one.guard = 5
+    ring.give(near, STEADIED, before)
+    ring.load_dice(skill=PASS)
+    ring.do(night_guard.GiveOrders(captain))
+    assert ([one.guard for one in ring.fight.fighters], ring[near][STEADIED]) == (
+        [5, 6, 5, 5],
+        after,
+    )
+    captain, _ = ring.face_off(foe("night-guard-captain"))
+    assert ring.refusal(night_guard.GiveOrders(captain)) == "Nobody is near to hear them"
+
+
+@pytest.mark.parametrize(
+    ("at", "side", "caught"), [(5 * N, 1, [4]), (6 * N, 1, []), (5 * N, 0, [])]
+)
+def test_a_volley_ignores_an_armour_and_catches_only_an_enemy_beside_its_target(
+    ring, at, side, caught
+):
+    first, _, target, _ = ring.begin(
+        (foe("night-guard-elites"), 0, 0), (foe("night-guard-captain"), 0, S),
+        (sheet(armor=2), 1, 4 * N), (sheet(), side, at),
+    )  # fmt: skip
+    ring.land(night_guard.Volley(first, target), 5, spare=4)
+    assert (len(ring.rolls("Volley")), ring[target].guard) == (1, 12 - 4)
+    assert [one.amount for one in ring.told("guards-against")] == caught
+
+
+def test_the_poison_blades_ignore_three_armour_and_no_more(ring):
+    _, moth = attack(ring, "elemvy", killers.PoisonBlades, defender=sheet(armor=5))
+    assert moth.guard == 12 - (7 - 2)
+
+
+def test_supreme_counts_each_level(ring):
+    assert ring.total(Punch(*ring.face_off(defender=sheet(SUPREME, ratings={"supreme": 2})))) == 8
+
+
+def test_a_choke_takes_one_hand_and_only_a_throat_is_squeezed(ring):
+    me, moth = ring.face_off(sheet(pankriss.CHOKE, hand=["chair"]))
+    assert ring.refusal(pankriss.Choke(me, moth)) == "Needs a free hand"
+    me, moth = ring.face_off(sheet(pankriss.CHOKE, hand=["knife"]))
+    ring.do(pankriss.Choke(me, moth))
+    assert ring.allows(pankriss.Choke(me, moth))
+    me, moth = ring.face_off(sheet(pankriss.CHOKE))
+    ring.do(Grapple(me, moth))
+    ring.end_turn(2)
+    assert ring[moth].conditions == {}
+
+
+@pytest.mark.parametrize(("held", "guard", "end"), [(False, FAIL, 4 * N), (True, PASS, 4 * N)])
+def test_a_hurl_goes_three_hexes_past_guard_or_from_a_hold(ring, held, guard, end):
+    ring.props = {5 * N: "crate"}
+    me, moth = ring.face_off(foe("pankriss"))
+    if held:
+        ring.do(pankriss.Choke(me, moth))
+    ring.land(pankriss.Hurl(me, moth), guard=guard)
+    assert (ring[moth].at, ring[moth][c.PRONE], ring.fight.props) == (end, 1, {5 * N: "crate"})
+
+
+def test_a_hurl_needs_a_hand_and_a_wall_is_not_smashed(ring):
+    me, moth = ring.face_off(sheet(pankriss.HURL, hand=["chair"]))
+    assert ring.refusal(pankriss.Hurl(me, moth)) == "Needs a free hand"
+    ring.terrain = {3 * N: Terrain(wall=True)}
+    attack(ring, "pankriss", pankriss.Hurl)
+    assert ring.fight.props == {}
+
+
+@pytest.mark.parametrize(("most", "guard", "berserk"), [(14, 5, 0), (14, 4, 1), (12, 4, 1)])
+def test_pankriss_goes_berserk_once_at_a_third_of_his_guard(ring, most, guard, berserk):
+    me, _ = ring.face_off(structs.replace(foe("pankriss"), guard=most))
+    ring[me].guard = guard
+    for times in (berserk, 0):
+        ring.end_turn(2)
+        assert len(ring.told("goes-berserk")) == times
+    assert (ring[me][pankriss.RAMPAGING], ring.allows(Walk(me, S))) == (berserk, True)
+
+
+def test_a_rampage_strikes_its_target_first_with_the_club_and_only_those_beside(ring):
+    others = (sheet(), 1, N), (sheet(), 1, S), (sheet(), 1, 2 * NE)
+    me, *foes = ring.begin((foe("pankriss"), 0, 0), *others)
+    ring.give(me, pankriss.RAMPAGING)
+    ring.land(pankriss.Rampage(me, foes[1], bolster=1), 2, reaction=[FAIL] * 2, feat=PASS)
+    assert [roll.against for roll in ring.rolls("Berserk")] == [15, 14]
+    assert [(ring[id].guard, ring[id].at) for id in foes] == [(11, N), (8, 3 * S), (12, 2 * NE)]
+
+
+@pytest.mark.parametrize(
+    ("terrain", "friend", "end"),
+    [
+        ({}, S, 3 * N),
+        ({}, 3 * N, N + 2 * NE),
+        ({}, 4 * N, 3 * N),
+        ({N + NW: Terrain(wall=True)}, S, N),
+    ],
+)
+def test_a_hip_throw_goes_straight_back_or_into_a_wall_and_never_at_a_friend(
+    ring, terrain, friend, end
+):
+    ring.terrain = terrain
+    me, _, moth = ring.begin((foe("bodyguard"), 0, 0), (sheet(), 0, friend), (sheet(), 1, N))
+    ring.land(nobles.HipThrow(me, moth), reaction=FAIL)
+    assert (ring[moth].at, ring[moth][c.PRONE]) == (end, 1)
+
+
+def test_a_bodyguard_has_no_bonus_for_itself_and_returns_to_its_leader_each_turn(ring):
+    ras = Entrant(foe("ras-supharna"), 0, S, leader=True)
+    _, guard, scion, sal = ring.begin(
+        (sheet(), 0, NE), (foe("bodyguard"), 0, 0), ras, (sheet(), 1, N)
+    )
+    ring.do(Ready(guard, kind="dodge"))
+    ring.end_turn()
+    assert ring[guard].reaction == Readied("parry", ally=scion)
+    assert ring.total(Punch(sal, guard), "Their Parry") == 13
+    ring.end_turn()
+    ring.do(NoReaction(guard))
+    ring.end_turn()
+    assert not ring[guard].ready
+
+
+def test_a_blow_with_the_pistol_does_not_give_it_away(ring):
+    me, moth = ring.face_off(foe("ras-supharna"), reaction="dodge")
+    ring.land(Punch(me, moth), reaction=FAIL)
+    assert ring.rolls("Dodge")
+    ring.end_turn(2)
+    ring.do(Shoot(me, moth))
+    assert not ring.rolls("Dodge")
+
+
+@pytest.mark.parametrize(
+    ("exits", "prone", "reason"), [((), 0, "There is no way out"), ((5 * S,), 1, "Not while prone")]
+)
+def test_sanctuary_needs_a_way_out_and_feet_to_run_on(ring, exits, prone, reason):
+    ring.zones = {"exit": exits}
+    me, _ = ring.face_off(foe("ras-supharna"))
+    ring.give(me, c.PRONE, prone)
+    assert ring.refusal(nobles.SeekSanctuary(me)) == reason
+
+
+def test_the_nearest_sanctuary_lets_in_from_the_round_that_it_opens(ring):
+    ring.zones = {"gate": (5 * SE, 3 * S)}
+    me, _ = ring.face_off(
+        foe("ras-supharna"), goal=Goal(GoalKind.CATCH, "Stop him", "gate", ward=1, opens=1)
+    )
+    ring.do(nobles.SeekSanctuary(me))
+    assert (ring[me].at, ring[me].out) == (3 * S, Out.FLED)

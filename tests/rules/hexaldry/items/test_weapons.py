@@ -1,9 +1,14 @@
 import pytest
 
+from game.content.loader import stock_library
+from rules.board.terrain import Terrain
+from rules.hexaldry.items.handling import Stow
 from rules.hexaldry.items.missiles import Reload, Shoot, ThrowItem
 from rules.hexaldry.items.theft import Snatch
+from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.skills.edges import DISTRACTED
 from rules.hexaldry.techniques.punch import Punch, Wield
+from rules.hexaldry.techniques.shove import Shove
 from tests.support.ring import FAIL, PASS, N, sheet
 
 
@@ -99,3 +104,96 @@ def test_low_cover_or_a_body_is_two_off_a_shot(ring, props, friend_at):
         (sheet(hand=["sling"]), 0, 0), (sheet(), 0, friend_at), (sheet(), 1, 3 * N)
     )
     assert ring.tally(Shoot(sal, foe)) == {"Style": 12, "Cover": -2}
+
+
+@pytest.mark.parametrize(
+    ("item", "target", "blow"),
+    [
+        ("knife", 12, (3, "Sharp")),
+        ("brick", 12, (4, "Blunt")),
+        ("cleaver", 8, (4, "Sharp")),
+        ("pistol", 8, (3, "Blunt")),
+    ],
+)
+def test_a_flung_weapon_keeps_its_edge_but_a_gun_is_only_a_lump(ring, item, target, blow):
+    sal, moth = ring.face_off(sheet(hand=[item]))
+    ring.land(ThrowItem(sal, moth, item=item), 3)
+    assert (ring.rolls()[0].against, ring.blow(), ring[moth].guard) == (target, blow, 12 - blow[0])
+
+
+def test_a_fling_that_misses_distracts_nobody_and_is_still_gone(ring):
+    sal, moth = ring.face_off(sheet(hand=["mug"], belt=["knife"]))
+    assert ring.refusal(ThrowItem(sal, moth, item="knife")) == "That is not to hand"
+    ring.land(ThrowItem(sal, moth, item="mug"), attack=FAIL)
+    assert (ring[moth].conditions, ring[sal].in_hand, [*ring.fight.floor]) == ({}, [], [N])
+
+
+def test_a_saber_ignores_one_armour(ring):
+    sal, moth = ring.face_off(sheet(hand=["saber"]), sheet(armor=2))
+    ring.land(Wield(sal, moth), 3)
+    assert ring[moth].guard == 12 - 3
+
+
+def test_a_sling_needs_no_reloading_and_a_gun_is_reloaded_in_hand_even_after_a_miss(ring):
+    sal, moth = ring.face_off(sheet(hand=["sling"]), at=2 * N)
+    ring.do(Shoot(sal, moth))
+    assert (ring.against("Shoot"), ring[sal].conditions) == (12, {})
+    sal, moth = ring.face_off(sheet(hand=["pistol"]))
+    ring.land(Shoot(sal, moth), attack=FAIL)
+    ring.do(Stow(sal, item="pistol"))
+    assert ring.refusal(Reload(sal)) == "Needs the weapon in hand"
+    assert ring.refusal(Shoot(sal, moth)) == "Needs something to shoot with"
+
+
+@pytest.mark.parametrize(
+    ("hand", "attack", "die", "target", "held", "lying"),
+    [
+        (["mug"], Punch, 4, 14, 1, 0),
+        (["mug"], Punch, 5, 14, 0, 0),
+        (["mug"], Shove, 6, 14, 1, 0),
+        (["mug", "cudgel"], Punch, 5, 15, 1, 1),
+        (["shield", "knife"], Punch, 5, 16, 1, 1),
+        (["prize"], Punch, 4, 16, 1, 0),
+    ],
+)
+def test_the_stoutest_thing_is_interposed_and_five_damage_breaks_it_or_knocks_it_loose(
+    ring, hand, attack, die, target, held, lying
+):
+    sal, moth = ring.face_off(defender=sheet(hand=hand), reaction="interpose")
+    ring.land(attack(sal, moth), die, guard=PASS)
+    assert ring.against("Interpose") == target
+    assert (len(ring[moth].in_hand), len(ring.fight.floor)) == (held, lying)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "level", "reason"),
+    [
+        (["chair"], ["knife"], 0, "Needs a free hand"),
+        ([], [], 0, "They carry nothing"),
+        ([], ["knife"], 2, "Out of reach"),
+    ],
+)
+def test_snatching_needs_a_hand_a_thing_and_the_same_level(ring, mine, theirs, level, reason):
+    ring.terrain = {N: Terrain(elevation=level)}
+    sal, moth = ring.face_off(sheet(hand=mine), sheet(belt=theirs))
+    assert ring.refusal(Snatch(sal, moth)) == reason
+
+
+def test_what_would_be_missed_most_is_snatched_first_unless_sense_holds(ring):
+    sal, moth = ring.face_off(defender=sheet(hand=["shield"], belt=["mug", "salts"], sense=11))
+    choices = HEXALDRY.options(ring.fight, Snatch(sal, moth))[0].choices
+    assert [label for _, label in choices] == [
+        f"{stock_library().items[id].name} ({slot})"
+        for id, slot in (("shield", "hand"), ("salts", "belt"), ("mug", "belt"))
+    ]
+    ring.load_dice(resist=PASS)
+    ring.do(Snatch(sal, moth, pick=2))
+    assert (ring.against("Sense"), ring[sal].items) == (11, ())
+
+
+def test_a_blow_at_the_weapon_never_wounds_and_takes_only_one_from_a_hand(ring):
+    ring.terrain = {2 * N: Terrain(wall=True)}
+    sal, moth = ring.face_off(defender=sheet(hand=["knife", "cudgel"], belt=["saber"]), guard=0)
+    ring.land(Punch(sal, moth).choose("strike-the-weapon", 1), 4)
+    assert (ring[moth].conditions, len(ring[moth].items)) == ({}, 2)
+    assert [item.id for item in ring.fight.floor[N]] == ["knife"]

@@ -96,3 +96,93 @@ def test_first_aid_stops_bleeding_and_mends_one_hurt_a_fight(ring):
     ring.do(FirstAid(sal, pal))
     assert (ring[pal][c.BLEED], ring[pal][c.WOUNDS]) == (0, 1)
     assert "Nothing more" in ring.refusal(FirstAid(sal, pal))
+
+
+def test_a_new_opening_replaces_the_last_and_a_guarded_blow_keeps_it(ring):
+    sal, one, other = ring.begin((sheet(sense=14), 0, 0), (sheet(), 1, N), (sheet(), 1, NE))
+    ring.load_dice(skill=PASS)
+    ring.do(SenseOpening(sal, one))
+    ring.land(Punch(sal, one), reaction=FAIL, guard=PASS, attack=(4, 4, 4))
+    ring.end_turn(2)
+    assert (ring[sal][OPENING], ring.refusal(SenseOpening(sal, one))) == (
+        3,
+        "There is already an opening",
+    )
+    ring.do(SenseOpening(sal, other))
+    assert (ring.total(Punch(sal, one)), ring.total(Punch(sal, other))) == (12, 13)
+
+
+def test_an_enemy_is_exposed_or_understood_only_once(ring):
+    sal, pal, foe = ring.begin((sheet(sense=11), 0, 0), (sheet(), 0, NE), (sheet(armor=3), 1, N))
+    ring.load_dice(skill=PASS)
+    ring.do(SpotWeakness(sal, foe))
+    ring.do(SizeUp(sal, foe))
+    assert ring.refusal(SpotWeakness(pal, foe)) == "Already Exposed"
+    assert ring.refusal(SizeUp(pal, foe)) == "Already understood"
+    assert ring.total(Punch(foe, pal), "Their Guard") == 12
+    ring.land(Punch(sal, foe), 5, reaction=FAIL)
+    assert (ring.against("Punch"), ring.against("Guard"), ring[foe].guard) == (12, 10, 12 - 4 // 2)
+
+
+@pytest.mark.parametrize(("held", "after"), [(0, 2), (1, 2), (3, 3)])
+def test_reading_the_room_raises_cunning_to_its_effect_and_reaches_six_hexes(ring, held, after):
+    ring.props = {6 * S: "trap", 7 * S: "trap", S: "hay"}
+    sal, _ = ring.face_off(sheet(sense=11 - held))
+    ring.give(sal, c.CUNNING, held)
+    ring.load_dice(skill=PASS)
+    ring.do(ReadTheRoom(sal))
+    assert (ring[sal][c.CUNNING], [*ring.fight.props.values()]) == (
+        after,
+        ["trap-found", "trap", "hay"],
+    )
+
+
+def test_listening_finds_only_enemies_within_six_and_does_not_help_a_parry(ring):
+    others = (sheet(), 0, S), (sheet(), 1, 6 * N), (sheet(), 1, 7 * N)
+    sal, *lurkers, foe = ring.begin((sheet(neck=["sigilglass"]), 0, 0), *others, (sheet(), 1, NE))
+    for one in lurkers:
+        ring.give(one, c.HIDDEN)
+    ring.do(Listen(sal))
+    assert ([ring[one][c.HIDDEN] for one in lurkers], len(ring.told("hears"))) == ([1, 0, 1], 1)
+    assert (ring.against("Listen"), ring.total(Punch(foe, sal), "Their Parry")) == (10, 12)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "rubble", "target", "slot"),
+    [
+        ("brick", 2 * S, 10, "hand"),
+        ("brick", S, 13, "hand"),
+        ("rope", 2 * S, 9, "belt"),
+        ("hairpin", 2 * S, 8, "pocket"),
+        ("tinderbox", 2 * S, 8, "pocket"),
+        ("bandages", 2 * S, 7, "pocket"),
+    ],
+)
+def test_some_things_are_harder_to_find_and_rubble_helps(ring, wanted, rubble, target, slot):
+    ring.props = {rubble: "rubble"}
+    sal, _ = ring.face_off()
+    ring.load_dice(skill=PASS)
+    ring.do(Rummage(sal, wanted=wanted))
+    assert (ring.against("Rummage"), ring[sal].items[0].slot) == (target, slot)
+
+
+def test_there_is_nothing_to_find_in_a_duel(ring):
+    sal, _ = ring.face_off(duel=True)
+    assert ring.refusal(Rummage(sal)) == "The ring has been swept"
+
+
+def test_first_aid_is_hard_without_a_tool_and_takes_an_injury_before_a_wound(ring):
+    sal, pal, foe = ring.begin((sheet(ap=9), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
+    for one in (sal, foe):
+        ring.give(one, c.WOUNDS)
+    ring.give(pal, c.STAGGER)
+    assert FirstAid not in ring.menu(sal)
+    assert ring.refusal(FirstAid(sal, foe)) == "Choose an ally"
+    ring.give(pal, c.WOUNDS)
+    ring.give(pal, c.HURT_ARM, 2)
+    ring.load_dice(skill=[PASS, PASS])
+    ring.do(FirstAid(sal, pal))
+    ring.give(pal, c.BLEED)
+    ring.do(FirstAid(sal, pal))
+    assert ring.against("First aid") == 10 - 4 - 1
+    assert ring[pal].conditions == {"stagger": 1, "wounds": 1, "hurt-arm": 1}
