@@ -12,6 +12,7 @@ from rules.hexaldry.creation.validation import flaws
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.styles.record import STYLES
+from rules.hexaldry.techniques.punch import Punch
 
 SAL = Character(name="Sal")
 VETERAN = replace(SAL, inspiration=20)
@@ -176,3 +177,47 @@ def test_a_campaign_takes_only_the_gear_that_a_newcomer_can_pay_for():
     rich = replace(SAL, hand=("saber",), belt=("breastplate", "rope"), pocket=("salts",))
     poor = replace(SAL, hand=("saber",), belt=("rope",))
     assert newcomer(rich, stock_library().items) == poor
+
+
+@pytest.mark.parametrize(
+    ("style", "value", "reaction"),
+    [
+        ("streetstyle-brawl", 14, "parry"),
+        ("rikovian-shatterhands", 12, "flowing-parry"),
+        ("pytheri-naval-knot-tying", 12, "block"),
+        ("legionlock", 10, "block"),
+        ("vulpes-taking-arts", 12, "parry"),
+        ("vanadian-boxing", 12, "block"),
+        ("kalcmiri-glassfist", 12, "parry"),
+    ],
+)
+def test_a_new_mask_fights_with_the_books_numbers(ring, style, value, reaction):
+    sal, moth = ring.face_off(made(style=style))
+    me = ring[sal]
+    assert (ring.total(Punch(sal, moth)), me.reaction.kind) == (value, reaction)
+    assert (me.guard, me.ap, me.agility, me.rp, me.focus, me.armor) == (12, 6, 3, 1, 12, 0)
+
+
+@pytest.mark.parametrize(
+    ("id", "most", "price"),
+    [
+        ("style", 2, 1),
+        ("sense", 6, 1),
+        ("brick-joke", 1, 1),
+        ("knives", 3, 1),
+        ("heel-carving", 3, 1),
+        ("grenadiers-parabolics", 1, 2),
+    ],
+)
+def test_each_upgrade_has_its_price_and_its_most(id, most, price):
+    character = buy_all(VETERAN, id)
+    assert (character.spent, inspiration_left(character)) == ({id: most}, 20 - most * price)
+    assert (flaws(character), refund(character, id).spent.get(id, 0)) == ([], most - 1)
+
+
+def test_a_character_may_stand_right_at_each_limit():
+    fields = {"name": "x" * 40, "story": "x" * 2000, "hand": ("knife",) * 2, "belt": ("knife",) * 4}
+    assert flaws(replace(SAL, inspiration=40, **fields), stock_library().items) == []
+    assert flaws(replace(SAL, story="x" * 2001)) and flaws(replace(SAL, inspiration=-1))
+    assert flaws(replace(SAL, hand=("rifle", "knife")), stock_library().items)
+    assert flaws(replace(SAL, inspiration=2, mask="sunlight-dew")) == []

@@ -7,12 +7,15 @@ from rules.hexaldry.masks import bases, marvelous
 from rules.hexaldry.masks.record import MASKS
 from rules.hexaldry.masks.self_control import GiveIn
 from rules.hexaldry.masks.stains import stains_earned
-from rules.hexaldry.masks.wrack import WRACK_BOON, RideTheWind
+from rules.hexaldry.masks.wrack import WINDBORNE, WRACK_BOON, RideTheWind
 from rules.hexaldry.setup import Entrant
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.state import Out
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.recovery import RecoverFocus
-from tests.support.ring import CRIT, FAIL, FUMBLE, PASS, N, S, sheet
+from rules.hexaldry.techniques.shove import Shove
+from rules.hexaldry.techniques.walk import StandUp
+from tests.support.ring import CRIT, FAIL, FUMBLE, NE, PASS, N, S, sheet
 
 
 @pytest.mark.rule("mask.plain")
@@ -108,3 +111,55 @@ def test_the_fullhelmet_takes_one_off_damage_and_adds_one_to_the_threshold(ring)
     ring.do(Punch(sal, moth))
     assert (ring[moth][c.WOUNDS], ring[moth].armor) == (1, 0)
     assert threshold(ring[moth], Stat.HEALTH) == 3
+
+
+def test_a_brave_face_needs_some_terror_and_the_fullhelmet_raises_only_one_threshold(ring):
+    sal, moth = ring.face_off(sheet(bases.PLAIN), sheet(bases.FULLHELMET))
+    assert ring.refusal(bases.BraveFace(sal)) == "No Terror to face down"
+    ring.land(Punch(sal, moth), 4)
+    assert ring[moth].conditions == {"stagger": 1}
+
+
+@pytest.mark.parametrize(("leader", "striker"), [(False, 0), (True, 1)])
+def test_glory_comes_only_of_felling_a_leader_oneself(ring, leader, striker):
+    boss = Entrant(sheet(), 1, N, leader=leader)
+    sal, _, foe = ring.begin((sheet(bases.PLAIN), 0, 0), (sheet(), 0, NE), boss)
+    ring[foe].guard = 0
+    ring.land(Punch(striker, foe), 6, reaction=FAIL, consequence=FAIL)
+    assert (ring[foe].out, ring[sal][c.GLORY], stains_earned(ring[sal])) == (Out.KNOCKED_OUT, 0, 0)
+
+
+def test_a_moth_keeps_only_its_aggression(ring):
+    sal, _ = ring.face_off(sheet(bases.MOTHMASK))
+    ring.give(sal, c.PRONE)
+    ring.do(StandUp(sal))
+    assert ring[sal].conditions == {"aggression": 1}
+
+
+@pytest.mark.parametrize(("attack", "frenzy", "damage"), [(Shove, 0, 1), (Punch, 1, 5 + 2)])
+def test_red_rivers_rerolls_only_a_blow_and_before_any_die_is_added(ring, attack, frenzy, damage):
+    sal, moth = ring.face_off(sheet(bases.RED_DROPLET))
+    if frenzy:
+        ring.give(sal, c.FRENZY)
+    ring.land(attack(sal, moth), 1, spare=[5, 2])
+    assert ring.blow()[0] == damage
+
+
+def test_boons_come_only_of_criticals_stop_at_three_and_outlast_a_defence(ring):
+    sal, moth = ring.face_off(defender=sheet(bases.WRACKWOOD), reaction="block")
+    ring.give(moth, WRACK_BOON, 2)
+    ring.land(Punch(sal, moth), 2, guard=PASS)
+    assert ring[moth][WRACK_BOON] == 2
+    ring.land(Punch(sal, moth), 2, reaction=FUMBLE, guard=CRIT)
+    assert ring[moth][WRACK_BOON] == 3
+
+
+def test_a_consequence_roll_earns_no_boon_and_the_wind_is_ridden_once_a_turn(ring):
+    sal, moth = ring.face_off(defender=sheet(bases.WRACKWOOD), guard=0)
+    ring.land(Punch(sal, moth), 2, consequence=CRIT)
+    assert not ring[moth][WRACK_BOON]
+    ring.end_turn()
+    ring.give(moth, WRACK_BOON, 3)
+    ring.do(RideTheWind(moth))
+    ring.give(moth, WRACK_BOON)
+    assert (ring[moth][WINDBORNE], ring.refusal(RideTheWind(moth))) == (3, "Once a turn")

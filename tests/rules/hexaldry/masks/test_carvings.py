@@ -5,6 +5,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.items.missiles import ThrowItem
 from rules.hexaldry.masks import carvings, secrets
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.influence import Taunt
 from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch, Wield
@@ -62,3 +63,27 @@ def test_parabolics_makes_a_missile_of_anything_and_focus_calls_the_spot(ring):
     ring.load_dice(guard=FAIL, consequence=PASS)
     ring.do(throw)
     assert (ring[moth].guard, ring[moth][c.HURT_LEG], ring[sal].focus) == (8, 1, 11)
+
+
+def test_a_carving_or_a_secret_helps_nothing_else(ring):
+    levels = {
+        one.id: 2
+        for one in (
+            carvings.ACROBATIC,
+            carvings.GRIN,
+            carvings.PARABOLICS,
+            secrets.KNIVES,
+            secrets.TACTICS,
+        )
+    }
+    sal, moth = ring.face_off(sheet(*levels, ratings=levels, hand=["cudgel"]))
+    assert (ring.total(Wield(sal, moth)), ring.total(Taunt(sal, moth))) == (12, 10)
+
+
+@pytest.mark.parametrize(("level", "injury"), [(1, c.HURT_HAND), (3, c.HURT_HEAD)])
+def test_parabolics_adds_one_to_a_true_missile_and_a_called_throw_injures_its_spot(
+    ring, level, injury
+):
+    sal, moth = ring.face_off(rated(carvings.PARABOLICS, 1, hand=["knife"]))
+    ring.land(ThrowItem(sal, moth, item="knife").choose("called-throw", level), 2)
+    assert (ring.rolls()[0].against, ring.blow()[0], ring[moth][injury]) == (13, 3, 1)

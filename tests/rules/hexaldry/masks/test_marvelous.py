@@ -3,14 +3,20 @@ import pytest
 from rules.board.terrain import Terrain
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.items.missiles import Shoot
 from rules.hexaldry.masks import marvelous as m
 from rules.hexaldry.masks.marvelous import MOTHDIVER
 from rules.hexaldry.masks.self_control import control_check
 from rules.hexaldry.masks.wrack import WRACK_BOON
 from rules.hexaldry.motion import PutOut
+from rules.hexaldry.offers import menu
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.influence import Intimidate, Motivate, Taunt
 from rules.hexaldry.state import Out
+from rules.hexaldry.styles.brawl import BRAWL
+from rules.hexaldry.styles.glassfist import EDGE, GLASSFIST
+from rules.hexaldry.styles.knottying import KNOTTYING
+from rules.hexaldry.techniques.grapple import Grapple
 from rules.hexaldry.techniques.kick import Kick
 from rules.hexaldry.techniques.punch import Punch, Wield
 from rules.hexaldry.techniques.recovery import PowerThrough
@@ -166,3 +172,85 @@ def test_a_lapse_in_sunkissed_armor_draws_a_boon(ring, lapse):
     sal, _ = ring.face_off(sheet(m.SUNKISSED))
     lapse()
     assert ring[sal][WRACK_BOON] == 1
+
+
+@pytest.mark.parametrize(("run", "level", "attack"), [(2, 0, Kick), (0, 1, Shoot)])
+def test_a_short_run_or_a_shot_from_above_is_no_dive(ring, run, level, attack):
+    ring.terrain = {0: Terrain(elevation=level)}
+    sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK, hand=["sling"]), at=4 * N)
+    if run:
+        ring.do(Walk(sal, run * N))
+    ring[sal].focus = 3
+    ring.land(attack(sal, moth))
+    assert ("Mothdiver" in dict(ring.rolls()[0].modifiers), ring[sal].focus) == (False, 3)
+
+
+def test_a_punch_with_a_rider_does_not_bore_and_boredom_touches_only_self_control(ring):
+    sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK))
+    ring.do(Punch(sal, moth).choose("upset", 1))
+    assert not ring[sal][m.BORED]
+    ring.do(Punch(sal, moth))
+    assert (ring[sal][m.BORED], ring.total(Taunt(sal, moth))) == (1, 10)
+
+
+@pytest.mark.parametrize(("attack", "terror"), [(Punch, [1]), (Shoot, [])])
+def test_redmark_deals_one_terror_and_only_in_melee(ring, attack, terror):
+    sal, moth = ring.face_off(sheet(m.RED_RIVER, hand=["sling"]))
+    ring.land(attack(sal, moth), 2)
+    assert [one.amount for one in ring.told() if one.things[:1] == ("Terror",)] == terror
+
+
+@pytest.mark.parametrize(("side", "focus"), [(1, 4), (0, 3)])
+def test_grim_harvest_feeds_on_an_enemy_who_flees_and_not_on_a_friend(ring, side, focus):
+    sal, other, _ = ring.begin((sheet(m.RED_RIVER), 0, 0), (sheet(), side, S), (sheet(), 1, N))
+    ring[sal].focus = 3
+    ring.give(other, c.ROUTED)
+    ring.end_turn(2 - side)
+    assert (ring[other].out, ring[sal].focus) == (Out.FLED, focus)
+
+
+def test_its_own_wounds_provoke_the_red_river_only_in_self_control(ring):
+    sal, moth = ring.face_off(sheet(m.RED_RIVER))
+    ring.give(sal, c.WOUNDS)
+    assert (control(ring, sal), ring.total(Punch(sal, moth))) == (10, 11)
+
+
+@pytest.mark.parametrize(
+    ("style", "attack", "guard", "conditions"),
+    [
+        (BRAWL, Punch, 12, {"stagger": 1}),
+        (BRAWL, Grapple, 0, {"grappled": 2}),
+        (KNOTTYING, Punch, 0, {"stun": 4}),
+        (GLASSFIST, Punch, 0, {"pain": 3, "stagger": 3}),
+    ],
+)
+def test_the_painspinner_changes_only_wounds_even_those_of_an_edge(
+    ring, style, attack, guard, conditions
+):
+    sal, moth = ring.face_off(sheet(m.STAINWOOD, style), guard=guard)
+    if style is GLASSFIST:
+        ring.give(sal, EDGE, 4)
+    ring.land(attack(sal, moth), 4)
+    assert ring[moth].conditions == conditions
+
+
+def test_engaging_is_a_punch_that_needs_a_hand_and_reach(ring):
+    sal, moth = ring.face_off(sheet(m.SUNKISSED), at=2 * N)
+    assert ring.refusal(m.Engage(sal, moth)) == "Out of reach"
+
+
+def test_legio_advance_offers_words_that_someone_would_heed_and_a_failed_effort_inspires_nobody(
+    ring,
+):
+    sal, pal, foe = ring.begin((sheet(m.SUNKISSED), 0, 0), (sheet(), 0, 3 * S), (sheet(), 1, 3 * N))
+    assert ring.refusal(m.Advance(sal)) == "Nobody within two hexes would heed it"
+    ring.do(Walk(sal, N))
+    assert [one.words for one in menu(ring.fight, ring[sal]) if isinstance(one, m.Advance)] == [
+        "intimidate"
+    ]
+    ring.do(Walk(pal, 0))
+    ring.give(sal, c.PAIN)
+    ring.load_dice(will=[FAIL, PASS])
+    for motivation in (0, 2):
+        ring.do(PowerThrough(sal, condition="pain"))
+        assert [ring[one][c.MOTIVATION] for one in (sal, pal, foe)] == [0, motivation, 0]

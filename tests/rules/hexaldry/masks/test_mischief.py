@@ -1,13 +1,18 @@
 import pytest
 
+from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import ash, bases
 from rules.hexaldry.masks.compulsions import PracticalJoke
 from rules.hexaldry.masks.jester import BELLS, Punchline
+from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.state import Cloud
 from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.trick import TRICKED
-from tests.support.ring import FAIL, PASS, N, S, sheet
+from rules.hexaldry.techniques.walk import Face
+from tests.support.ring import FAIL, NE, NW, PASS, SE, SW, N, S, sheet
 
 FIREBUG = sheet(bases.PLAIN, ash.ASH_AND_SMOKE)
 
@@ -80,3 +85,66 @@ def test_the_bells_play_jokes_on_whoever_is_nearest(ring, lapse):
     ring.do(PracticalJoke(sal))
     assert ring[friend][c.PRONE]
     assert "will not have it" in ring.refusal(Punch(sal, foe))
+
+
+@pytest.mark.parametrize(
+    ("element", "at", "reason"),
+    [
+        ("fire", N, "Choose an empty hex"),
+        ("smoke", N, None),
+        *(("smoke", at, "Nothing will catch there") for at in (NE, SE, S)),
+    ],
+)
+def test_kindling_needs_dry_clear_ground_and_fire_an_empty_hex(ring, element, at, reason):
+    ring.terrain = {NE: Terrain(water=True), SE: Terrain(cover=True)}
+    sal, _ = ring.face_off(FIREBUG)
+    ring.fight.clouds[S] = Cloud("smoke", 2)
+    assert HEXALDRY.why_not(ring.fight, ash.Kindle(sal, at, element=element)) == reason
+
+
+@pytest.mark.parametrize(
+    ("attack", "dice", "ablaze", "rolls"),
+    [(Shove, {}, 1, 1), (Punch, {"attack": FAIL}, 0, 1), (Punch, {"guard": PASS}, 0, 0)],
+)
+def test_a_flame_waits_for_a_blow_and_sates_arson_if_it_lands(ring, attack, dice, ablaze, rolls):
+    sal, moth = ring.face_off(FIREBUG)
+    ring.do(ash.Wreathe(sal))
+    assert ring[sal].focus == 12
+    ring.land(attack(sal, moth), 2, **dice)
+    assert ring[sal][ash.ABLAZE] == ablaze
+    ring.end_turn()
+    assert len(ring.rolls("Self Control")) == rolls
+
+
+def test_smoke_does_not_sate_arson_but_someone_on_fire_does(ring):
+    sal, moth = ring.face_off(FIREBUG)
+    ring.do(ash.Wreathe(sal, element="smoke"))
+    ring.do(Punch(sal, moth))
+    assert not ring[sal][ash.SMOULDERING]
+    ring.end_turn()
+    assert ring.rolls("Self Control")
+    ring.give(moth, c.ON_FIRE)
+    ring.end_turn(2)
+    assert not ring.rolls("Self Control")
+
+
+def test_arson_with_nothing_dry_beside_it_does_something_else(ring, lapse):
+    ring.terrain = dict.fromkeys((NE, SE, S, SW, NW), Terrain(water=True))
+    sal, moth = ring.face_off(FIREBUG)
+    lapse()
+    assert ring.refusal(ash.SetAlight(sal)) == "Nothing here will catch"
+    assert ring.allows(Punch(sal, moth))
+
+
+def test_a_punchline_outlasts_a_turn_of_the_head_and_needs_something_in_a_hand_to_empty(ring):
+    foe, sal = ring.begin((sheet(), 1, N), (sheet(BELLS), 0, 0))
+    ring.land(Shove(sal, foe), 6, reaction=FAIL)
+    ring.do(Face(sal, 2))
+    assert ring.refusal(Punchline(sal, foe, about="hands")) == "Their hands are empty"
+    ring.load_dice(resist=FAIL)
+    ring.do(Punchline(sal, foe, about="style"))
+    assert (ring[foe].at, ring[foe][TRICKED[Stat.STYLE]], ring.rolls()[1].name) == (
+        4 * N,
+        1,
+        "Psyche",
+    )

@@ -4,6 +4,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.masks import bases, marks
 from rules.hexaldry.masks.compulsions import Seethe
 from rules.hexaldry.masks.impulses import STIRRED
+from rules.hexaldry.masks.jester import BELLS
 from rules.hexaldry.masks.self_control import GiveIn
 from rules.hexaldry.masks.stains import stains_earned
 from rules.hexaldry.ruleset import HEXALDRY
@@ -159,3 +160,67 @@ def test_giving_in_looks_good_only_as_a_last_push(ring, mask, ap, guard, temptin
     sal, _ = ring.face_off(sheet(mask), guard=guard)
     ring[sal].ap = ap
     assert (GiveIn(sal).stakes(ring.fight)[sal, "advantage"] > 0) == tempting
+
+
+@pytest.mark.parametrize(("hexes", "hidden", "rolls"), [(8, False, 1), (9, False, 0), (8, True, 0)])
+def test_a_known_enemy_within_eight_hexes_wakes_the_mask(ring, hexes, hidden, rolls):
+    _, _, foe = ring.begin(
+        (sheet(bases.MOTHMASK), 0, S), (sheet(), 0, 0), (sheet(), 1, (hexes - 1) * N)
+    )
+    if hidden:
+        ring.give(foe, c.HIDDEN)
+    ring.end_turn()
+    assert len(ring.rolls("Self Control")) == rolls
+
+
+@pytest.mark.parametrize(("dice", "stirred"), [((3, 3, 3), 0), ((3, 3, 4), 1)])
+def test_a_pass_by_three_leaves_the_wearer_unstirred_and_restores_no_focus(ring, dice, stirred):
+    sal, _ = ring.face_off(sheet(bases.WRACKWOOD))
+    ring[sal].focus = 5
+    ring.give(sal, STIRRED, 3)
+    ring.load_dice(will=dice)
+    ring.end_turn()
+    assert (ring.against("Self Control"), ring[sal][STIRRED], ring[sal].focus) == (12, stirred, 5)
+
+
+def test_a_lapse_spares_friends_and_is_announced_once(ring, lapse):
+    sal, friend, _ = ring.begin((sheet(bases.RED_DROPLET), 0, 0), (sheet(), 0, S), (sheet(), 1, N))
+    lapse()
+    (told,) = ring.told("is-in-the-grip-of")
+    assert (told.amount, told.cause, ring[sal].agility) == (4, "violence", 0)
+    ring.do(Seethe(sal))
+    assert (ring.told(), ring.refusal(Punch(sal, friend))) == ([], "Choose an enemy")
+    assert ring.refusal(GiveIn(sal)) == "An impulse is already in charge"
+
+
+def test_two_lapses_play_out_in_order_and_the_first_ones_ap_is_lost(ring):
+    first, second, _ = ring.begin(
+        (sheet(bases.RED_DROPLET), 0, 0), (sheet(bases.MOTHMASK), 0, S), (sheet(), 1, N)
+    )
+    ring.load_dice(will=[FAIL, (5, 4, 4)])
+    ring.end_turn()
+    assert (HEXALDRY.actors(ring.fight), ring[first].ap, ring[second].ap) == ([first], 4, 0)
+    ring.end_turn()
+    assert (HEXALDRY.actors(ring.fight), ring[first].ap, ring[second].ap) == ([second], 0, 1)
+
+
+def test_a_lapse_picks_among_all_the_impulses_that_are_awake(ring, lapse):
+    ring.face_off(sheet(bases.MOTHMASK, BELLS))
+    taken = set()
+    for _ in range(12):
+        taken.add(lapse())
+        ring.end_turn(2)
+    assert taken == {"Daring", "Pranks"}
+
+
+@pytest.mark.parametrize(("soften", "stains"), [(3, 1), (4, 0)])
+def test_giving_in_stains_by_what_is_left_and_stirs_the_next_turn(ring, soften, stains):
+    sal, _ = ring.face_off(sheet(bases.MOTHMASK))
+    ring.do(GiveIn(sal, soften=soften))
+    ring.end_turn(3)
+    assert (stains_earned(ring[sal]), ring[sal][STIRRED]) == (stains, 1)
+
+
+def test_a_mask_at_peace_cannot_be_given_in_to(ring):
+    sal, _ = ring.face_off(sheet(marks.EYE_OPEN))
+    assert ring.refusal(GiveIn(sal)) == "The Mask wants nothing just now"

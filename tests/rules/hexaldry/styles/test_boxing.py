@@ -5,7 +5,8 @@ from rules.hexaldry.grips import free_hands
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.styles import boxing as b
 from rules.hexaldry.styles.boxing import BOXING
-from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.grapple import Grapple
+from rules.hexaldry.techniques.kick import Kick, RoundHouse
 from rules.hexaldry.techniques.punch import Punch
 from rules.hexaldry.techniques.walk import Walk
 from tests.support.ring import FAIL, PASS, S, sheet
@@ -93,3 +94,51 @@ def test_guard_buys_one_attack_a_turn_and_winding_up_adds_crit(ring):
     ring.do(b.HardestPunch(sal, moth).choose("wind-up", 2))
     assert (ring[sal].guard, ring[sal].ap, ring.rolls()[0].critical) == (6, 6, True)
     assert ring.refusal(b.HardestPunch(sal, moth)) == "Once a turn"
+
+
+@pytest.mark.parametrize(
+    ("reaction", "die", "back"), [("block", 3, [4]), ("block", 6, [1]), ("parry", 3, [])]
+)
+def test_only_a_blocks_spare_margin_comes_back(ring, reaction, die, back):
+    sal, moth = ring.face_off(defender=sheet(BOXING), reaction=reaction)
+    ring.land(Punch(sal, moth), die, attack=(die, 3, 3), reaction=PASS, guard=PASS)
+    assert [one.amount for one in ring.told() if one.who == sal] == back
+
+
+def test_a_mood_needs_a_penalty_and_is_taken_once_and_stinging_helps_only_a_blow(ring):
+    sal, moth = ring.face_off(sheet(BOXING))
+    assert ring.refusal(b.Sting(sal)) == "No physical penalty to work with"
+    ring.give(sal, c.PRONE)
+    ring.give(sal, c.HURT_RIBS)
+    ring.do(b.Sting(sal))
+    assert ring.refusal(b.Sting(sal)) == "Already Stinging"
+    assert (ring.total(Punch(sal, moth), "Blunt"), ring.total(Grapple(sal, moth), "Grab")) == (3, 0)
+
+
+def test_determination_needs_an_rp_and_a_boxer_no_round_house(ring):
+    sal, _ = ring.face_off(sheet(BOXING, rp=0))
+    assert ring.refusal(b.Determination(sal)) == "The RP is spent"
+    assert ring.refusal(RoundHouse(sal)) == "Boxers do not kick"
+
+
+def test_covering_up_stops_at_full_guard(ring):
+    sal, _ = ring.face_off(sheet(BOXING, b.STAND_THERE))
+    ring[sal].guard = 11
+    ring.do(b.StandThere(sal))
+    ring.do(b.CoverUp(sal))
+    assert (ring[sal].guard, ring.refusal(b.CoverUp(sal))) == (12, "Guard is full")
+
+
+def test_one_born_to_block_keeps_any_other_reaction_that_was_chosen(ring):
+    sal, moth = ring.face_off(sheet(BOXING, b.BORN_TO_BLOCK))
+    ring.do(Ready(sal, kind="dodge"))
+    ring.do(Punch(sal, moth))
+    ring.end_turn(2)
+    assert ring[sal].reaction.kind == "dodge"
+
+
+def test_an_uppercut_needs_both_a_hold_and_a_wind_up(ring):
+    sal, moth = ring.face_off(sheet(BOXING, b.CLINCHER, hand=["mug"]))
+    assert ring.tally(Punch(sal, moth).choose("wind-up", 1), "Blunt") == {"Wind Up": 1}
+    ring.do(b.Clinch(sal, moth))
+    assert ring.tally(Punch(sal, moth), "Blunt") == {}

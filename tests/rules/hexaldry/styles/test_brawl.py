@@ -4,13 +4,15 @@ from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
+from rules.hexaldry.offers import menu
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.styles import brawl
 from rules.hexaldry.styles.brawl import BRAWL
 from rules.hexaldry.techniques.grapple import Grapple
-from rules.hexaldry.techniques.punch import Punch, Wield
+from rules.hexaldry.techniques.punch import FollowUp, Punch, Wield
+from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.trick import TRICKED
-from tests.support.ring import FAIL, NE, PASS, N, sheet
+from tests.support.ring import FAIL, NE, NW, PASS, N, S, sheet
 
 
 @pytest.mark.rule("style.streetstyle-brawl")
@@ -120,3 +122,95 @@ def test_aggression_hurts_on_a_parry_and_cunning_pads_a_failed_dodge(ring):
     ring.load_dice(attack=(6, 2, 2), reaction=FAIL)
     ring.do(Punch(sal, moth))
     assert ring[moth][c.WOUNDS] == 1
+
+
+@pytest.mark.parametrize(
+    ("riders", "penalty"),
+    [({"upset": 1}, 1), ({"drive-back": 2}, 1), ({"upset": 2}, 2), ({"hit-location": 1}, 2),
+     ({"hit-location": 3}, 3), ({"hit-location": 3, "drive-back": 2}, 4)],
+)  # fmt: skip
+def test_a_riders_half_is_rounded_up_and_a_place_is_capped_instead(ring, riders, penalty):
+    attack = Punch(*ring.face_off(sheet(BRAWL)))
+    for rider, level in riders.items():
+        attack = attack.choose(rider, level)
+    assert ring.total(attack) == 12 - penalty
+
+
+def test_a_dirty_trick_needs_a_second_enemy_beside_the_first_who_could_be_tricked(ring):
+    others = (sheet(), 1, N), (sheet(), 0, NE), (sheet(), 1, S), (sheet(), 1, NW)
+    sal, foe, _, _, second = ring.begin((sheet(BRAWL), 0, 0), *others)
+    trick = brawl.DirtyTrick(sal, foe, stat="style")
+    ring.load_dice(resist=[PASS, FAIL])
+    ring.do(trick)
+    assert (ring.against("Dirty Trick"), ring[sal].ap) == (11, 3)
+    assert [one[TRICKED[Stat.STYLE]] for one in ring.fight.fighters] == [0, 0, 0, 0, 1]
+    ring.give(second, c.DEAFENED)
+    assert ring.refusal(trick) == "Needs a group to play it on"
+
+
+@pytest.mark.parametrize(
+    ("level", "hidden", "attack", "damage"), [(1, 0, Punch, 5), (0, 1, Punch, 5), (1, 0, Shove, 3)]
+)
+def test_kicking_boots_serve_from_above_or_by_surprise_for_a_blow(
+    ring, level, hidden, attack, damage
+):
+    ring.terrain = {0: Terrain(elevation=level)}
+    sal, moth = ring.face_off(sheet(BRAWL))
+    if hidden:
+        ring.give(sal, c.HIDDEN)
+    ring.land(attack(sal, moth), 3)
+    assert ring.blow()[0] == damage
+
+
+@pytest.mark.parametrize(("level", "stars"), [(1, (3, 2)), (2, (2, 3)), (3, (1, 2)), (4, (2, 1))])
+def test_a_dance_moves_one_star_once_an_action_hit_or_miss(ring, level, stars):
+    sal, moth = ring.face_off(sheet(BRAWL))
+    ring.give(sal, c.AGGRESSION, 2)
+    ring.give(sal, c.CUNNING, 2)
+    ring.do(FollowUp(sal, moth).choose("knuckledancer", level))
+    assert (ring[sal][c.AGGRESSION], ring[sal][c.CUNNING]) == stars
+
+
+@pytest.mark.parametrize("kind", [brawl.BrickJoke, brawl.Scrounge])
+@pytest.mark.parametrize(("ap", "cunning", "paid"), [(6, 2, 0), (2, 2, 1), (0, 2, 2), (0, 5, 3)])
+def test_cunning_is_offered_to_make_up_the_ap_that_is_short(ring, kind, ap, cunning, paid):
+    sal, _ = ring.face_off(sheet(brawl.BRICK_JOKE, brawl.URBAN_EXPLORER))
+    ring[sal].ap = ap
+    ring.give(sal, c.CUNNING, cunning)
+    assert [one.cunning for one in menu(ring.fight, ring[sal]) if type(one) is kind] == [paid]
+
+
+def test_a_brick_is_thrown_and_not_halved_and_needs_a_hand_as_scrounging_does(ring):
+    sal, moth = ring.face_off(sheet(brawl.BRICK_JOKE), reaction="parry")
+    ring.land(brawl.BrickJoke(sal, moth), 4, reaction=FAIL)
+    assert (ring.against("Parry"), ring[moth].guard) == (10, 8)
+    sal, moth = ring.face_off(sheet(brawl.BRICK_JOKE, brawl.URBAN_EXPLORER, hand=["chair"]))
+    for command in (brawl.BrickJoke(sal, moth), brawl.Scrounge(sal)):
+        assert ring.refusal(command) == "No hand is free"
+
+
+@pytest.mark.parametrize(
+    ("face", "item"), [(1, "mug"), (2, "bottle"), (3, "bottle"), (4, "brick"), (6, "brick")]
+)
+def test_a_die_says_what_is_scrounged(ring, face, item):
+    sal, _ = ring.face_off(sheet(brawl.URBAN_EXPLORER))
+    ring.give(sal, c.CUNNING)
+    ring.load_dice(spare=face)
+    ring.do(brawl.Scrounge(sal, cunning=1))
+    assert (ring[sal].in_hand[0].id, ring[sal].ap, ring[sal].conditions) == (item, 4, {})
+
+
+def test_claws_draw_blood_once_and_only_a_grappler_is_bitten(ring):
+    sal, moth = ring.face_off(sheet(brawl.NATURAL_WEAPONS))
+    ring.give(sal, c.AGGRESSION, 2)
+    assert ring.refusal(brawl.Bite(sal, moth)) == "Only in a grapple with them"
+    ring.land(FollowUp(sal, moth).choose("natural-weapons", 1), attack=[PASS] * 2, guard=[FAIL] * 2)
+    assert (ring[moth][c.BLEED], ring[sal][c.AGGRESSION]) == (1, 1)
+
+
+def test_knuckleballet_does_nothing_for_a_block(ring):
+    sal, moth = ring.face_off(defender=sheet(brawl.KNUCKLEBALLET), reaction="block", guard=0)
+    ring.give(moth, c.AGGRESSION, 2)
+    ring.give(moth, c.CUNNING, 2)
+    ring.land(Punch(sal, moth), 6)
+    assert (ring[sal].guard, ring[moth][c.AGGRESSION], ring[moth][c.WOUNDS]) == (12, 2, 2)

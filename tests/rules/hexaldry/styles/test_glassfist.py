@@ -4,7 +4,7 @@ from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.advantages import SpendMotivation
 from rules.hexaldry.styles import glassfist as g
 from rules.hexaldry.styles.glassfist import GLASSFIST
-from rules.hexaldry.techniques.punch import FollowUp, Punch
+from rules.hexaldry.techniques.punch import FollowUp, Punch, Wield
 from tests.support.ring import CRIT, FAIL, PASS, sheet
 
 
@@ -62,3 +62,30 @@ def test_the_books_example_of_two_edge(ring, dice, bleed, edge):
     ring.load_dice(attack=dice, consequence=PASS)
     ring.do(Punch(sal, moth))
     assert (ring[moth][c.BLEED], ring[sal][g.EDGE], ring[sal].agility) == (bleed, edge, 1)
+
+
+@pytest.mark.parametrize(("agility", "guard"), [(1, 14), (0, None)])
+def test_crystalize_needs_some_agility(ring, agility, guard):
+    sal, _ = ring.face_off(sheet(GLASSFIST, agility=agility))
+    assert ring.allows(g.Crystalize(sal)) == bool(guard)
+    if guard:
+        ring.do(g.Crystalize(sal))
+        assert ring[sal].guard == guard
+
+
+def test_edge_stops_at_six_and_is_neither_used_nor_spent_by_a_weapon(ring):
+    sal, moth = ring.face_off(sheet(GLASSFIST, agility=7, hand=["cudgel"]))
+    for _ in range(6):
+        ring.do(g.SharpEdge(sal))
+    assert ring.refusal(g.SharpEdge(sal)) == "A die has no higher face"
+    ring.land(Wield(sal, moth), 6, guard=PASS)
+    assert (ring.blow(), ring[sal][g.EDGE]) == ((7, "Blunt"), 6)
+    ring.land(Punch(sal, moth), 6, guard=PASS)
+    assert (ring.blow(), ring[sal][g.EDGE]) == ((6, "Sharp"), 0)
+
+
+@pytest.mark.parametrize(("dice", "critical"), [((2, 2, 1), True), ((2, 2, 2), False)])
+def test_one_guard_widens_a_critical_by_one(ring, dice, critical):
+    sal, moth = ring.face_off(sheet(GLASSFIST))
+    ring.land(Punch(sal, moth).choose("jagged-edge", 1), attack=dice)
+    assert (ring.rolls()[0].critical, ring[sal].guard) == (critical, 11)

@@ -1,14 +1,19 @@
 import pytest
 
+from rules.board.terrain import Terrain
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.grips import free_hands
+from rules.hexaldry.scenery.fire import SMOKED
+from rules.hexaldry.state import Hold
 from rules.hexaldry.styles import knottying as k
 from rules.hexaldry.styles.knottying import KNOTTYING
 from rules.hexaldry.techniques.grapple import Grapple
-from rules.hexaldry.techniques.punch import Punch
+from rules.hexaldry.techniques.kick import Kick
+from rules.hexaldry.techniques.punch import Punch, Wield
 from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.throw import ApplyPressure, Throw
-from tests.support.ring import FAIL, NE, NW, PASS, N, sheet
+from rules.hexaldry.techniques.trick import Trick
+from tests.support.ring import FAIL, NE, NW, PASS, N, S, sheet
 
 
 def hold(ring, *traits, grapple=Grapple, **riders):
@@ -123,3 +128,62 @@ def test_the_books_example_of_a_throw_from_a_hold_of_eight(ring):
     ring.load_dice(attack=(1, 5, 5), consequence=PASS)
     ring.do(Throw(sal, moth))
     assert ring[moth][c.WOUNDS] == 4 // 2
+
+
+def test_close_quarters_and_the_knot_help_only_attacks_and_feats_against_that_one(ring):
+    sal, held, other = ring.begin((sheet(KNOTTYING), 0, 0), (sheet(), 1, N), (sheet(), 1, NE))
+    ring.land(Grapple(sal, held), 2, reaction=FAIL)
+    ring.give(sal, c.HURT_EYE)
+    ring.give(sal, SMOKED)
+    assert [ring.total(Punch(sal, one)) for one in (held, other)] == [12 + 2, 12 - 4]
+    assert ring.total(Trick(sal, held)) == 12 - 2
+    assert ring.tally(Punch(held, sal), "Their Guard") == {"Guard": 12}
+
+
+@pytest.mark.parametrize(
+    ("attack", "blow", "stun"),
+    [(Kick, (5, "Blunt"), 0), (Wield, (4, "Blunt"), 0), (Shove, (3, "Force"), 1)],
+)
+def test_kicks_and_weapons_do_not_stun_and_a_shove_stuns_by_half(ring, attack, blow, stun):
+    sal, moth = ring.face_off(sheet(KNOTTYING, hand=["cudgel"]))
+    ring.land(attack(sal, moth), 3)
+    assert (ring.blow(), ring[moth][c.STUN]) == (blow, stun)
+
+
+@pytest.mark.parametrize(
+    ("level", "penalty", "injury"), [(2, 1, c.HURT_LEG), (3, 3, c.HURT_HAND), (4, 4, c.HURT_HEAD)]
+)
+def test_each_lock_costs_half_its_place_and_pressure_injures_it(ring, level, penalty, injury):
+    sal, moth = hold(ring, lock=level)
+    assert ring.against("Grapple") == 12 - penalty
+    ring.do(ApplyPressure(sal, moth))
+    assert ring[moth][injury] == 1
+
+
+def test_a_twist_goes_to_a_free_hex_no_higher_and_out_of_reach_lets_go(ring):
+    ring.terrain, ring.props = {NE: Terrain(elevation=1)}, {N + NE: "crate"}
+    sal, moth = hold(ring)
+    assert ring.targets(k.Twister(sal)) == {NW, N + NW, 2 * N}
+    assert not ring.allows(k.Twister(sal, S))
+    ring.do(k.Twister(sal, 2 * N))
+    assert (ring[moth].at, ring[sal].holds, ring[moth].conditions) == (2 * N, {}, {})
+
+
+def test_legs_hold_only_one_and_leave_the_hands_to_hold_another(ring):
+    tyer = sheet(k.LEGLOCK, ap=12), 0, 0
+    sal, first, second = ring.begin(tyer, (sheet(), 1, N), (sheet(), 1, NE))
+    ring.land(Grapple(sal, second), reaction=FAIL)
+    ring.land(k.Leglock(sal, first), reaction=FAIL)
+    assert ring.refusal(k.Leglock(sal, second)) == "Your legs are busy"
+    assert ring.allows(k.Leglock(sal, first)) and len(ring[sal].holds) == 2
+
+
+@pytest.mark.parametrize(
+    ("attack", "hand", "holds"), [(Kick, ["mug"], [Hold(4, 1, "leg")]), (Punch, ["chair"], [])]
+)
+def test_a_handcatch_takes_one_free_hand_and_does_not_catch_twice(ring, attack, hand, holds):
+    sal, moth = ring.face_off(None, sheet(k.HANDCATCH, hand=hand), reaction="handcatch")
+    ring.land(attack(sal, moth), guard=PASS)
+    assert [*ring[moth].holds.values()] == holds
+    ring.land(Punch(sal, moth), guard=PASS)
+    assert not ring.rolls("Catch")

@@ -6,10 +6,12 @@ from rules.hexaldry.creation.character import Character
 from rules.hexaldry.creation.sheets import sheet_of
 from rules.hexaldry.reactions.ready import Ready
 from rules.hexaldry.sheet import Stat
+from rules.hexaldry.skills.dash import Dash
 from rules.hexaldry.styles import legionlock as legion
 from rules.hexaldry.styles.legionlock import LEGIONLOCK
-from rules.hexaldry.techniques.punch import Punch
-from rules.hexaldry.techniques.shove import Shove
+from rules.hexaldry.techniques.punch import Punch, Wield
+from rules.hexaldry.techniques.shove import Shove, Tackle
+from rules.hexaldry.techniques.trick import Trick
 from rules.hexaldry.techniques.walk import Walk
 from tests.support.ring import FAIL, NE, NW, PASS, N, S, sheet
 
@@ -107,3 +109,82 @@ def test_interception_strikes_whoever_enters_or_leaves_its_reach(ring, origin, t
     ring.load_dice(reaction=FAIL)
     ring.do(Walk(moth, to))
     assert ring[moth].guard < 12
+
+
+def test_drill_ignores_load_and_bulk_but_no_wound(ring):
+    sal, moth = ring.face_off(sheet(LEGIONLOCK, belt=["iron-club"]))
+    ring.give(sal, c.WOUNDS)
+    assert (ring.total(Punch(sal, moth)), ring.total(Dash(sal, 2 * S))) == (11, 9)
+
+
+def test_a_run_sets_no_least_damage_for_a_punch(ring):
+    sal, moth = ring.face_off(sheet(LEGIONLOCK), at=4 * N)
+    ring.do(Walk(sal, 3 * N))
+    ring.land(Punch(sal, moth), 1)
+    assert ring.blow()[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "bonus"),
+    [
+        ({}, {}, 0),
+        ({"stagger": 1}, {}, 0),
+        ({"stagger": 3}, {}, 1),
+        ({"tricked-guard": 4}, {}, 2),
+        ({"aggression": 4, "bleed": 2}, {}, 0),
+        ({"prone": 1, "stagger": 1}, {"stagger": 3}, 1),
+    ],
+)
+def test_an_unfair_fighter_counts_tricks_and_troubles_but_no_advantage(ring, theirs, mine, bonus):
+    sal, moth = ring.face_off(sheet(LEGIONLOCK))
+    ring[moth].conditions |= theirs
+    ring[sal].conditions |= mine
+    assert ring.total(Punch(sal, moth), "Blunt") == bonus
+
+
+def test_pack_tactics_needs_a_friend_right_beside_them_and_an_attack(ring):
+    others = (
+        (sheet(), 0, 3 * N),
+        (sheet(), 0, 2 * S),
+        (sheet(), 1, N),
+        (sheet(), 1, NE),
+        (sheet(), 1, S),
+    )
+    sal, _, _, near, _, engaged = ring.begin(
+        (sheet(LEGIONLOCK, legion.PASSIVE_AGGRESSION), 0, 0), *others
+    )
+    commands = Punch(sal, near), Trick(sal, engaged), Shove(sal, engaged)
+    assert [ring.forecast(one).cost for one in commands] == ["3 AP", "3 AP", "2 AP"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "riders", "kind"),
+    [
+        (["knife"], {}, "Impaling"),
+        (["spear"], {}, "Impaling"),
+        ([], {"damage-type": 1}, "Blunt"),
+        ([], {"damage-type": 2}, "Pain"),
+    ],
+)
+def test_an_impolite_blow_is_never_halved_and_moves_up_one_type(ring, hand, riders, kind):
+    sal, moth = ring.face_off(sheet(LEGIONLOCK, hand=hand), sheet(health=14))
+    attack = (Wield if hand else Punch)(sal, moth, riders=tuple(riders.items()))
+    ring.land(attack.choose("impolite", 1), 4)
+    assert (ring.blow(), ring[moth].guard, ring.against("Grit")) == ((4, kind), 8, 12 - 2 - 4)
+
+
+def test_an_interception_is_rolled_on_style(ring):
+    sal, moth = ring.face_off(
+        defender=sheet(legion.MAN_THE_WALL, style=13), reaction="interception"
+    )
+    ring.do(Walk(sal, NE))
+    assert not ring.rolls()
+    ring.do(Walk(sal, 2 * NE))
+    assert (ring.against("Initiative"), ring.rolls("Punch")[0].who) == (13, moth)
+
+
+def test_a_tackle_of_the_whole_front_takes_only_its_own_targets_hex(ring):
+    shover = sheet(legion.STATE_MONOPOLY), 0, 0
+    sal, ahead, beside = ring.begin(shover, (sheet(), 1, N), (sheet(), 1, NE))
+    ring.land(Tackle(sal, ahead).choose("state-monopoly", 1), 2, reaction=[FAIL] * 2)
+    assert (ring[sal].at, ring[sal].conditions, ring[beside].at != NE) == (N, {}, True)

@@ -1,15 +1,21 @@
 import pytest
 
+from rules.engine.events import Acted
 from rules.hexaldry.checks import gather
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.offers import menu
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.skills.dash import Dash
+from rules.hexaldry.skills.influence import Steady, Taunt
+from rules.hexaldry.skills.understand import SizeUp
 from rules.hexaldry.styles import taking_arts as t
 from rules.hexaldry.styles.glassfist import Crystalize
+from rules.hexaldry.styles.shatterhands import SHATTERHANDS, CentreSelf
 from rules.hexaldry.styles.taking_arts import TAKING_ARTS, HoldThis
 from rules.hexaldry.techniques.kick import Kick
-from rules.hexaldry.techniques.punch import Punch
-from tests.support.ring import FAIL, NE, PASS, N, sheet
+from rules.hexaldry.techniques.punch import FollowUp, Punch, Wield
+from rules.hexaldry.techniques.walk import Face
+from tests.support.ring import FAIL, NE, NW, PASS, N, S, sheet
 
 
 @pytest.mark.rule(
@@ -146,3 +152,133 @@ def test_a_thing_pressed_into_their_hand_fills_it(ring):
     ring.do(HoldThis(sal, moth))
     assert (ring[sal].items, [item.id for item in ring[moth].in_hand]) == ((), ["brick"])
     assert ring[moth][c.OFF_BALANCE]
+
+
+def test_a_thiefs_weapon_works_as_usual_and_a_punch_that_costs_no_guard_takes_none(ring):
+    sal, moth = ring.face_off(sheet(TAKING_ARTS, hand=["cudgel"]))
+    ring[sal].guard = 5
+    ring.land(Wield(sal, moth), 2)
+    assert (ring.blow(), ring[sal].guard, ring[moth].conditions) == (
+        (3, "Blunt"),
+        6,
+        {"stagger": 1},
+    )
+    ring.land(Punch(sal, moth), 2)
+    assert (ring.blow(), ring[sal].guard) == ((1, "Disorient"), 6)
+
+
+@pytest.mark.parametrize(("dice", "stolen"), [({"guard": PASS}, ["rope"]), ({"attack": FAIL}, [])])
+def test_the_chosen_item_is_lifted_by_any_blow_that_lands(ring, dice, stolen):
+    sal, moth = ring.face_off(sheet(t.POCKETPILFER), sheet(hand=["knife"], belt=["rope"]))
+    ring.land(Punch(sal, moth).choose("pocketpilfer", 2), **dice)
+    assert [one.item.id for one in ring[sal].items] == stolen
+
+
+def test_a_follow_up_steals_the_only_item_once_and_then_takes_no_penalty_for_it(ring):
+    sal, moth = ring.face_off(sheet(t.POCKETPILFER), sheet(belt=["rope"]))
+    ring.land(FollowUp(sal, moth).choose("pocketpilfer", 1), attack=[PASS] * 2)
+    assert ([roll.against for roll in ring.rolls("Follow Up")], len(ring[sal].items)) == ([7, 9], 1)
+
+
+@pytest.mark.parametrize(
+    ("dice", "mine", "theirs"), [((2, 2, 2), 1, 2), ((2, 2, 1), 1, 1), (FAIL, 0, 2)]
+)
+def test_mine_now_takes_the_chosen_boon_at_a_margin_of_three_on_the_first_strike(
+    ring, dice, mine, theirs
+):
+    sal, moth = ring.face_off(sheet(t.MINE_NOW))
+    ring.give(moth, c.GLORY)
+    ring.give(moth, c.MOTIVATION, 2)
+    ring.land(FollowUp(sal, moth).choose("mine-now", 2), attack=[dice, PASS], guard=PASS)
+    assert (ring.against("Follow Up"), ring[sal][c.MOTIVATION], ring[moth][c.MOTIVATION]) == (
+        8,
+        mine,
+        theirs,
+    )
+
+
+def test_a_stance_is_copied_once_a_turn_and_only_if_it_was_taken(ring):
+    sal, moth = ring.face_off(sheet(t.MINE_NOW), sheet(SHATTERHANDS), opener=1)
+    attack = Punch(sal, moth).choose("mine-now", 1)
+    ring.do(Face(moth, 4))
+    ring.end_turn()
+    assert not ring.allows(attack)
+    ring.end_turn()
+    ring.do(CentreSelf(moth))
+    ring.end_turn()
+    ring[sal].focus = 5
+    for _ in range(2):
+        ring.land(attack, 2, reaction=FAIL, guard=PASS)
+    assert (ring[sal].focus, ring[sal].agility) == (6, 3)
+
+
+@pytest.mark.parametrize(
+    ("held", "dice", "mine", "theirs"), [(3, (3, 3, 4), 3, 1), (3, PASS, 2, 2), (1, PASS, 0, 1)]
+)
+def test_a_trouble_is_shared_by_the_margin_and_no_more_than_is_held(ring, held, dice, mine, theirs):
+    sal, moth = ring.face_off(sheet(TAKING_ARTS))
+    assert ring.refusal(t.HereTakeThis(sal, moth)) == "You have no trouble to share"
+    ring.give(sal, c.BLEED, held)
+    (share,) = (one for one in menu(ring.fight, ring[sal]) if isinstance(one, t.HereTakeThis))
+    ring.load_dice(skill=dice, resist=FAIL)
+    ring.do(share.at(moth))
+    assert (ring[sal][c.BLEED], ring[moth][c.BLEED], ring.against("Psyche")) == (mine, theirs, 12)
+
+
+def test_the_least_missed_thing_is_pressed_on_them_first_and_needs_room(ring):
+    sal, moth = ring.face_off(
+        sheet(TAKING_ARTS, hand=["knife"], belt=["chair"]), sheet(hand=["mug"])
+    )
+    assert ring.refusal(HoldThis(sal, moth)) == "Their hands are full"
+    ring.load_dice(resist=FAIL)
+    ring.do(HoldThis(sal, moth, pick=1))
+    assert [item.id for item in ring[moth].in_hand] == ["mug", "knife"]
+
+
+def test_the_tongue_never_lowers_influence_nor_helps_a_friend_or_another_skill(ring):
+    for influence in (10, 14):
+        ring.begin(
+            (sheet(TAKING_ARTS, influence=influence), 0, 0), (sheet(), 0, S), (sheet(), 1, N)
+        )
+        totals = [ring.total(one) for one in (Taunt(0, 2), Steady(0, 1), SizeUp(0, 2))]
+        assert totals == [max(12, influence), influence, 10]
+
+
+def test_a_loan_is_repaid_once_and_then_another_can_be_had(ring):
+    sal, _ = ring.face_off(sheet(t.MUG_THE_FUTURE))
+    ring.do(t.MugTheFuture(sal))
+    for agility in (2, 3):
+        ring.end_turn(2)
+        assert (ring[sal].agility, ring.allows(t.MugTheFuture(sal))) == (agility, agility == 3)
+
+
+@pytest.mark.parametrize(("chosen", "after"), [("", (6, 3, 2)), ("glory", (6, 2, 1))])
+def test_interest_goes_on_the_first_trouble_that_can_grow_or_on_what_is_chosen(ring, chosen, after):
+    sal, moth = ring.face_off(sheet(t.INTEREST_RATES))
+    ring[moth].conditions |= {"fracture": 6, "pain": 2, "glory": 2}
+    assert not ring.allows(t.InterestRates(sal, moth, condition="fracture"))
+    ring.load_dice(resist=FAIL)
+    ring.do(t.InterestRates(sal, moth, condition=chosen))
+    assert tuple(ring[moth].conditions.values()) == after
+
+
+def test_a_puppet_steps_one_hex_for_one_ap_or_strikes_one_ally_beside_it(ring):
+    others = (sheet(), 1, N), (sheet(), 1, 3 * N), (sheet(), 1, NE), (sheet(), 1, NW)
+    sal, puppet, _, first, _ = ring.begin((sheet(t.DISCOUNT), 0, 0), *others)
+    ring.load_dice(resist=[FAIL, FAIL])
+    events = ring.do(t.FiveFingerDiscount(sal, puppet))
+    assert [one.target for one in events if isinstance(one, Acted)] == [puppet, first]
+    ring.do(t.FiveFingerDiscount(sal, puppet, order=2))
+    assert (ring[puppet].at, ring[puppet][t.CONTROL]) == (N + NE, 3 + 1)
+
+
+@pytest.mark.parametrize(("face", "bonus"), [(1, 1), (2, 1), (3, 2), (6, 3)])
+def test_a_trinket_is_half_a_die_and_is_kept_until_a_blow_lands(ring, face, bonus):
+    sal, moth = ring.face_off(sheet(t.DEEP_POCKETS))
+    ring.load_dice(spare=face)
+    ring.do(t.DeepPockets(sal))
+    ring.land(Punch(sal, moth), attack=FAIL)
+    assert (ring[sal][t.TRINKET], ring.refusal(t.DeepPockets(sal))) == (
+        bonus,
+        "Use the last one first",
+    )
