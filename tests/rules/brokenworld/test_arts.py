@@ -18,6 +18,7 @@ from rules.brokenworld.records import PLAYSHEETS
 from rules.brokenworld.stages import REST
 from rules.brokenworld.state import Threat
 from rules.engine.foes import Tag
+from tests.support.drills import menace
 from tests.support.sheets import (
     announce,
     begin,
@@ -485,3 +486,21 @@ def test_point_blank_is_for_the_next_hex_and_the_arts_own_weapons(yard):
         "rifle-point-blank"
     ]
     assert yard.why_not(ShakeHeaven(me.id, near.id, weapon="rifle-point-blank"))
+
+
+def test_a_blade_is_not_fed_by_a_blow_that_draws_no_blood(yard):
+    me, foe = yard.hero(weapons.MURDEROUS_BLADE, gear=["blade"]), yard.foe(armor=3)
+    yard.attack(me, foe, "blade")
+    assert not me[weapons.BLOODED]
+
+
+def test_a_militia_evens_the_numbers_but_pierces_nothing(yard):
+    me, crowd = yard.hero(followers.RULES[Kind.MILITIA]), yard.foe(rules=[s.GROUP], armor=1)
+    assert (yard.attack(me, crowd), struck(yard, crowd, me)) == (2, 2)
+
+
+def test_flying_snow_drifts_just_beyond_a_long_reach(yard):
+    me = yard.hero(weapons.FLYING_SNOW, gear=["blade"])
+    foe = menace(yard.foe(), me, reach=4)
+    yard.attack(me, foe, "blade", damage=(4, 2))
+    assert distance(me.at, foe.at) == 5

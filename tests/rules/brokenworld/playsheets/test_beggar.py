@@ -447,3 +447,16 @@ def test_liquor_restores_two_stamina_while_it_lasts(yard):
         "None is left until you rest",
     )
     assert yard.why_not(streets.ShareADrink(me.id))
+
+
+def test_a_squashing_grapple_by_halves_is_still_answered(yard):
+    me, foe = beggar(yard, m.SQUASH), yard.foe()
+    yard.attack(me, foe, roll=PARTIAL, manner="grapple")
+    assert yard.fight.made
+
+
+def test_a_thrown_brick_can_be_replaced_at_once(yard):
+    me, foe = beggar(yard, m.IMPOSSIBLE_WEAPONS, gear=["brick"]), yard.foe(x=4)
+    yard.attack(me, foe, "brick", shoot=True)
+    yard.do(brawling.Scavenge(me.id))
+    assert (me.gear, yard.fight.floor) == (("brick",), {foe.at: ("brick",)})

@@ -611,3 +611,26 @@ def test_renown_comes_of_bending_a_will_in_full(yard, roll, renowned):
     yard.attack(me, foe)
     use(yard, BendWill(me.id, foe.id), bend_will=roll)
     assert me[RENOWNED] == renowned
+
+
+@pytest.mark.parametrize(("roll", "dead"), [((3, 3), 1), (MISS, 0)])
+def test_a_lackey_dies_only_if_the_boss_lives(yard, roll, dead):
+    me, foe = led(yard, m.HUMAN, dice=1)
+    me.stamina, me.wounds = 0, 1
+    struck(yard, foe, me, defy_fate=roll)
+    told = [getattr(one, "what", "") for one in yard.events]
+    assert (told.count("lives-because-a-lackey-does-not"), me.wounds) == (dead, dead)
+
+
+def test_a_boss_who_is_sulked_at_already_rolls_no_more_to_calm_the_gang(yard):
+    me, foe = led(yard, m.DIRTY_WORK, dice=1)
+    me.conditions["debilitated"] = 1
+    struck(yard, foe, me)
+    assert [*bonuses(yard)] == ["avoid-disaster"]
+
+
+def test_the_beast_headed_god_covers_only_a_grapple_and_brickbats_are_never_hampered(yard):
+    me, foe = led(yard, m.BEAST_HEADED_GOD)
+    me.holding = foe.id
+    yard.attack(me, foe, "brickbats", PARTIAL, shoot=True)
+    assert yard.fight.made and bonuses(yard)["shake-heaven"] == 0

@@ -397,3 +397,20 @@ def test_only_a_locked_door_opens_to_prim(yard):
     yard.fight.props[hex_at(1, 0)] = "chest"
     assert yard.why_not(star.OpenTheWay(me.id, hex_at(1, 0))) == "That is not a locked door"
     assert not star.OpenTheWay.variants(yard.fight, me)
+
+
+@pytest.mark.parametrize(("beloved", "out"), [(True, None), (False, Out.DEAD)])
+def test_only_a_beloved_who_is_there_calls_you_back_from_death(yard, beloved, out):
+    me = fated(
+        yard, m.SUBLIME_FLAME, followers=(Follower(name="Ash", kind=Kind.LOVE_INTEREST),) * beloved
+    )
+    struck(yard, yard.foe(dice=9), me, defy_fate=MISS)
+    assert me.out is out
+
+
+def test_two_vengeful_stars_do_not_answer_each_other_and_poison_is_not_avenged(yard):
+    me, rival = fated(yard, m.VENGEFUL_STAR), fated(yard, m.VENGEFUL_STAR, x=1, side=1)
+    me.stamina, rival.stamina, me.conditions = 0, 0, {"poisoned": 1}
+    yard.attack(me, rival, damage=(2, 1))
+    yard.do(RULES.end_turn(yard.fight))
+    assert (me.wounds, rival.wounds) == (1, 2)

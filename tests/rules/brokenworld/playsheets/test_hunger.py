@@ -449,4 +449,4 @@ def test_far_sight_studies_the_two_toughest_and_a_hound_comes_once(yard):
     begin(yard)
     hound = yard.fight[-1]
     assert [one[STUDIED] for one in foes] == [0, 1, 1] and not me.conditions
-    assert (hound.master, hound.wounds, hound.foe.dice) == (me.id, 2, 2)
+    assert (hound.master, hound.wounds, hound.foe.dice) == (me.id, 2, 2) and not hound.foe.threat

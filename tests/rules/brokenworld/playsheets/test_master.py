@@ -447,3 +447,17 @@ def test_an_angel_was_there_only_on_a_ten(yard, roll, given):
     yard.attack(me, foe)
     use(yard, QueryTheCosmos(me.id, foe.id), query_the_cosmos=roll)
     assert ahead(friend) == given and ahead(me) == [(1, "avoid-disaster"), *given]
+
+
+def test_a_swat_at_an_area_spares_only_the_master(yard):
+    me, friend = master(yard, m.SWAT_AT_FLIES, x=1, side=1), yard.hero(x=2, side=1)
+    bomber = yard.hero(x=-2, gear=["bomb"])
+    yard.attack(bomber, me, "bomb", shoot=True)
+    assert lost(me, friend) == [0, 3]
+
+
+@pytest.mark.parametrize(("x", "floored"), [(-1, 1), (2, 1), (-2, 0), (3, 0)])
+def test_the_tail_finds_an_idle_enemy_only_beside_one_of_you(yard, x, floored):
+    me, friend, foe = master(yard, m.STRETCHES_TAIL), yard.hero(x=1), yard.foe(x=x)
+    yard.do(Aid(me.id, friend.id))
+    assert foe[s.FLOORED] == floored

@@ -40,6 +40,7 @@ from rules.brokenworld.playsheets.refined.sorcery import (
 )
 from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START
+from rules.brokenworld.state import Threat
 from rules.engine.hooks import slug
 from tests.support.drills import added, camp, menace
 from tests.support.sheets import bonuses, lost, struck, use
@@ -516,3 +517,19 @@ def test_the_house_of_smoke_fills_twelve_hexes_and_walls_in_at_least_one(
     cast(yard, HouseOfSmoke(me.id), roll, house_of_smoke=answer)
     assert ([one.conditions for one in foes], me.conditions) == (left, mine) and foe.threat
     assert me.power == 1 - bool(answer) + (roll == MISS)
+
+
+@pytest.mark.parametrize(("moves", "weapon"), [((), "silk"), ((m.FLYING_SLEEVES,), "sleeves")])
+def test_silk_is_not_hampered_in_a_grapple(yard, moves, weapon):
+    me, foe = sorcerer(yard, *moves)
+    foe.holding = me.id
+    yard.attack(me, foe, weapon)
+    assert bonuses(yard) == {"split-earth": 0}
+
+
+def test_a_mask_ends_no_threat_to_the_ground_and_hides_no_decoy(yard):
+    me, foe = sorcerer(yard, m.MASQUERADE)
+    cast(yard, CastShadow(me.id, foe.id))
+    foe.threat = Threat("attack", me.id, 1, (me.at,))
+    cast(yard, SlipMasks(me.id))
+    assert foe.threat and not shadow_of(yard.fight, me)[s.HIDDEN]

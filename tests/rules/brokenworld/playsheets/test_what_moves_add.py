@@ -96,6 +96,7 @@ TRADE, GUY, FLOWERS = "the-gangs-trade", "ive-got-a-guy", "one-thousand-blooming
             pick=("shifty",),
             rules="move.diamonds-of-the-rough",
         ),
+        row("diamonds-of-the-rough dirty-work", 1, "avoid", pick=("fast-talkers",)),
         row("diamonds-of-the-rough dirty-work", 0, "", pick=("brawny",)),
         row("read-the-signs", 1, "query", foe=MIGHTY, rules="race-option.fated-human"),
         row("voice-of-destiny", 1, "bend", foe=MIGHTY, rules="race-option.fated-servant"),
