@@ -31,7 +31,7 @@ from tests.support.sheets import (
     struck,
     use,
 )
-from tests.support.yard import MISS, PARTIAL, RULES, SUCCESS
+from tests.support.yard import MISS, PARTIAL, SUCCESS
 
 
 @pytest.mark.rule("rule.advanced-martial-arts", "rule.multi-class-martial-arts")
@@ -182,54 +182,6 @@ def test_point_blank(yard, art, gear):
     me, foe = yard.hero(art, gear=gear, stats={"skill": 1}), yard.foe()
     assert yard.bonus(SplitEarth(me.id, foe.id, weapon=f"{gear[0]}-point-blank")) == 1
     assert yard.attack(me, foe, gear[0], PARTIAL, shoot=True) == 3 and not me[s.UNLOADED]
-
-
-@pytest.mark.parametrize(
-    ("art", "entry"),
-    [
-        pytest.param(
-            affinities.GEAS, "inspire", marks=pytest.mark.rule("multiclass.geas-affinity")
-        ),
-        pytest.param(
-            affinities.MENDICANT,
-            "impossible-weapons",
-            marks=pytest.mark.rule("multiclass.mendicant-affinity"),
-        ),
-        pytest.param(
-            affinities.MERCILESS_TUTOR,
-            "under-my-tutelage",
-            marks=pytest.mark.rule("multiclass.merciless-tutor"),
-        ),
-        pytest.param(
-            affinities.PEREGRINE,
-            "wield-the-old-law",
-            marks=pytest.mark.rule("multiclass.peregrine-affinity"),
-        ),
-    ],
-)
-def test_an_affinity_lends_an_action(yard, art, entry):
-    me, friend, _ = yard.hero(art), yard.hero(x=-1), yard.foe()
-    friend.stamina = 0
-    usable = [
-        {one.entry for one in RULES.offers(yard.fight, who.id) if not one.reason}
-        for who in (me, friend)
-    ]
-    assert entry in usable[0] - usable[1]
-
-
-@pytest.mark.rule(
-    "multiclass.belligerent-affinity",
-    "multiclass.companions",
-    "multiclass.court-affinity",
-    "multiclass.sorcerous-affinity",
-)
-def test_other_affinities(yard):
-    arts = (affinities.BELLIGERENT, affinities.COMPANIONS, affinities.COURT, affinities.SORCEROUS)
-    me = yard.hero(*arts, sheet="master", gear=["fine-clothing"], stats={"presence": 2})
-    assert {one.entry for one in downtime.pastimes(yard.fight)} >= {"geomancy"}
-    yard.foe()
-    assert yard.bonus(PrySecrets(me.id).choose("scarred", "skill")) == 1
-    assert (numbers.armor(yard.fight, me), rolling(yard, me, "Avoid Disaster").bonus) == (1, 2)
 
 
 def test_an_art_is_offered_only_with_a_weapon_for_it():

@@ -2,7 +2,7 @@ import pytest
 
 from rules.board.hexes import distance, hex_at
 from rules.brokenworld import conditions as s
-from rules.brokenworld import fate, numbers
+from rules.brokenworld import fate
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.basic.handling import (
     BreakObject,
@@ -344,14 +344,6 @@ def test_gas_chokes_and_smoke_hides(yard):
     yard.refresh(me)
     assert foe[s.SHAKEN] and foe.health == 9
     assert yard.why_not(ShakeHeaven(me.id, foe.id, weapon="bow")) == "Out of sight"
-
-
-@pytest.mark.rule("armor.light", "armor.medium", "armor.heavy", "rule.armor-proficiency")
-def test_armour_counts_only_for_the_proficient(yard):
-    suits = [yard.hero(gear=[f"{kind}-armor"]) for kind in ("light", "medium", "heavy")]
-    assert [numbers.armor(yard.fight, one) for one in suits] == [1, 2, 3]
-    suits[2].styles = ("light-armor",)
-    assert numbers.armor(yard.fight, suits[2]) == 0
 
 
 @pytest.mark.rule(

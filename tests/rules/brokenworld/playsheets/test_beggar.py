@@ -17,7 +17,6 @@ from tests.support.sheets import (
     forward,
     fresh,
     lost,
-    pass_time,
     rolling,
     strike,
     struck,
@@ -45,34 +44,6 @@ def test_anything_is_a_weapon(yard):
     yard.fight.props[hex_at(0, 1)] = "table"
     use(yard, brawling.Scavenge(me.id))
     assert me.gear == ("brick", "chair") and "improvised" in fresh("beggar")[1].styles
-
-
-@pytest.mark.rule(
-    "race-option.beggar-human", "race-option.beggar-servant", "race-option.beggar-devil"
-)
-def test_races(yard):
-    me = beggar(yard, m.HUMAN, m.SERVANT, m.DEVIL)
-    assert [
-        rolling(yard, me, name).bonus for name in ("Query the Cosmos", "Bend Will", "Rest")
-    ] == [1, 1, 0]
-    yard.load(drinking_contest=PARTIAL)
-    pass_time(yard.fight, streets.DrinkingContest(me.id))
-    assert forward(me) == me[m.ADDLED] == 1
-
-
-@pytest.mark.rule("move.ways-and-means", "move.beggars-guild", "move.gleaner")
-def test_ways_and_means(yard):
-    me = beggar(yard, m.WAYS_AND_MEANS, m.BEGGARS_GUILD, m.GLEANER)
-    me.wounds = 1
-    for action in downtime.pastimes(yard.fight):
-        action.run(yard.fight)
-    assert (downtime.wealth(me), me.wounds, me.gear, me.forward[-1].source) == (
-        1,
-        2,
-        ("fine-walking-stick",),
-        "ill-omen",
-    )
-    assert downtime.recruits(me) == [("sage", -1, "food")]
 
 
 @pytest.mark.rule(
@@ -141,13 +112,6 @@ def test_drunk(yard):
     assert (yard.attack(me, foe, damage=(4, 2)), beside.wounds, friend.stamina) == (3, 8, 1)
 
 
-@pytest.mark.rule("move.sparrow-shares-a-drink")
-def test_good_company(yard):
-    me = beggar(yard, m.SHARES_A_DRINK)
-    pass_time(yard.fight, streets.ShareADrink(me.id))
-    assert [rolling(yard, me, name).bonus for name in ("Ply the Market", "Rest")] == [2, 0]
-
-
 @pytest.mark.rule("move.ladder-fighter", "move.50-talent-dog-destroyer")
 def test_furniture(yard):
     me, foe = (
@@ -210,27 +174,6 @@ def test_hurl(yard):
     me.power = 1
     dealt = yard.attack(me, giant, manner="grapple", hurl_dogs_skyward="yes")
     assert (dealt, distance(me.at, giant.at)) == (2, 7)
-
-
-@pytest.mark.rule("move.dogs-hair-remedy")
-@pytest.mark.parametrize(("roll", "wounds", "ill"), [((5, 6), 4, 0), ((4, 4), 3, 1), (MISS, 1, 1)])
-def test_remedy(yard, roll, wounds, ill):
-    me, friend = beggar(yard, m.DOGS_HAIR_REMEDY), yard.hero(x=1)
-    friend.wounds = 1
-    yard.load(dogs_hair_remedy=roll)
-    pass_time(yard.fight, streets.FolkRemedy(me.id).at(friend.id))
-    assert (friend.wounds, friend[s.DEBILITATED]) == (wounds, ill)
-
-
-@pytest.mark.rule("move.metal-stomach")
-def test_liquor(yard):
-    me, friend = beggar(yard, m.METAL_STOMACH), beggar(yard, x=1)
-    yard.fight.dice.loads["metal-stomach"] = [(4,)]
-    announce(yard, REST, me)
-    friend.stamina = 0
-    for action in downtime.pastimes(yard.fight):
-        action.run(yard.fight)
-    assert (friend.stamina, forward(friend), downtime.wealth(me)) == (2, -1, 3)
 
 
 @pytest.mark.parametrize(

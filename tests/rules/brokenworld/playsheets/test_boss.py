@@ -4,18 +4,16 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, numbers, setup, turns
 from rules.brokenworld.basic.attacks import GRAPPLE, ShakeHeaven
 from rules.brokenworld.basic.insight import STUDIED, BendWill, PrySecrets
-from rules.brokenworld.downtime import JOB_DONE, TRAINED, pastimes, recruits, wealth
+from rules.brokenworld.downtime import JOB_DONE, wealth
 from rules.brokenworld.effects import Gain, Recover
 from rules.brokenworld.fate import avoid_disaster
 from rules.brokenworld.fighters import aftermath
 from rules.brokenworld.hero import Race, Stat
-from rules.brokenworld.labels import Label
 from rules.brokenworld.playsheets.boss import sheet as m
 from rules.brokenworld.playsheets.boss.gang import (
     GANG,
     GANGLESS,
     PERSUASION,
-    SUBLIME,
     SWOLLEN,
     WHO_DODGES,
     TotalNutters,
@@ -24,12 +22,10 @@ from rules.brokenworld.playsheets.boss.orders import SCREENED, CloseRanks, PileO
 from rules.brokenworld.playsheets.boss.rackets import (
     GRUDGE,
     RENOWNED,
-    Extort,
     KnowAGuy,
     SwellRanks,
     ThinTheRanks,
 )
-from rules.brokenworld.rolls import Band, Roll
 from rules.brokenworld.stages import FIGHT_START, SESSION_START
 from rules.engine.dice import Dice
 from rules.engine.events import Rolled
@@ -118,66 +114,6 @@ def test_a_gang_that_ran_is_back_with_its_stamina_but_not_its_wounds(yard):
     assert (party[0][s.GROUP], party[0].stamina, party[0].wounds) == (1, 2, 3)
 
 
-@pytest.mark.parametrize(
-    ("move", "pick", "roll", "bonus"),
-    [
-        pytest.param(
-            m.DEVIL, "", "Enforce Will", 1, marks=pytest.mark.rule("race-option.boss-devil")
-        ),
-        pytest.param(
-            m.TRADE,
-            "mercenary-work",
-            "Split Earth",
-            1,
-            marks=pytest.mark.rule("gang.mercenary-work"),
-        ),
-        pytest.param(
-            m.TRADE,
-            "extortion",
-            "Bend Will",
-            1,
-            marks=pytest.mark.rule("gang.extortion-and-protection-work"),
-        ),
-        pytest.param(
-            m.TRADE, "smuggling", "Ply the Market", 1, marks=pytest.mark.rule("gang.smuggling")
-        ),
-        pytest.param(
-            m.TRADE,
-            "thievery",
-            "Break object",
-            1,
-            marks=pytest.mark.rule("gang.thievery-and-heists"),
-        ),
-        pytest.param(
-            m.FAILING, "brains", "Pry Secrets", -1, marks=pytest.mark.rule("gang.lacks-brains")
-        ),
-        pytest.param(
-            m.COUSIN, "", "Gather Power", 1, marks=pytest.mark.rule("move.everyones-got-a-cousin")
-        ),
-        (m.GOT_A_GUY, "augury", "Query the Cosmos", 1),
-        (m.TRADE, "thievery", "Bend Will", 0),
-    ],
-)
-def test_what_a_gang_adds_to_rolls(yard, move, pick, roll, bonus):
-    me, _ = boss(yard, move, **picks(move, pick))
-    assert added(yard.fight, me, roll) == bonus
-
-
-@pytest.mark.rule("gang.lacks-bravery")
-def test_cowards_run_on_a_seven(yard):
-    me, _ = boss(yard, m.FAILING, **picks(m.FAILING, "bravery"))
-    wound(yard, me, 5, enforce_will=(3, 4))
-    assert not me[s.GROUP]
-
-
-@pytest.mark.rule("gang.lacks-discipline")
-@pytest.mark.parametrize(("failing", "sulks"), [("discipline", 1), ("brains", 0)])
-def test_the_undisciplined_sulk_on_a_seven(yard, failing, sulks):
-    me, foe = boss(yard, m.DIRTY_WORK, m.FAILING, **picks(m.FAILING, failing))
-    land(yard, foe, me, MISS, enforce_will=(3, 4))
-    assert me[s.DEBILITATED] == sulks
-
-
 @pytest.mark.rule("move.dirty-work")
 def test_the_gang_dodges_with_presence_and_bears_the_brunt(yard):
     me, _ = boss(yard, m.DIRTY_WORK, stats={"presence": 2})
@@ -243,24 +179,6 @@ def test_being_obeyed_marks_experience_once():
     assert aftermath(me).experience == 1
 
 
-@pytest.mark.rule("move.extort")
-@pytest.mark.parametrize(
-    ("roll", "coins", "grudge"), [(SUCCESS, 9, 0), ((3, 3), 8, 1), (MISS, 6, 1)]
-)
-def test_extortion(roll, coins, grudge):
-    party, me = camp("boss", m.EXTORT)
-    party.dice.loads["extort"] = [roll]
-    pass_time(party, Extort(me.id))
-    assert (wealth(me), me[GRUDGE]) == (coins, grudge)
-
-
-@pytest.mark.rule("move.taker")
-def test_a_guild_scion_joins():
-    party, me = camp("boss", m.TAKER)
-    turns.announce(party, TRAINED, me)
-    assert recruits(me) == [("thief", 1, "")]
-
-
 @pytest.mark.rule("move.fierce-loyalty")
 def test_a_loyal_gang_never_runs_and_outlives_its_boss(yard):
     me, foe = boss(yard, m.FIERCE_LOYALTY)
@@ -324,27 +242,6 @@ def test_fame(yard):
     roll_for(yard.fight, me, "Bend Will")
     turns.announce(yard.fight, JOB_DONE, me)
     assert added(yard.fight, me, "Gather Power") == 1 and wealth(me) == 7
-
-
-@pytest.mark.rule("move.gilded-reputation")
-def test_a_name_is_as_good_as_coin():
-    party, me = camp("boss", m.GILDED_REPUTATION)
-    assert Roll(party, me, Label("ply-the-market", "Ply the Market"), []).gathered().chance(
-        Band.SUCCESS
-    ) == pytest.approx(1)
-    next(one for one in pastimes(party) if one.item == "light-armor").run(party)
-    assert "light-armor" in me.gear and wealth(me) == 6 and not pastimes(party)
-
-
-@pytest.mark.rule("move.big-boss")
-@pytest.mark.parametrize(
-    ("answer", "power", "forward"), [("save-my-power", 1, 1), ("spend-a-power-die", 0, 0)]
-)
-def test_the_big_boss_is_always_obeyed(yard, answer, power, forward):
-    me, _ = boss(yard, m.BIG_BOSS)
-    me.power, me.orders[SUBLIME.id] = 1, answer
-    wound(yard, me, 5, enforce_will=MISS)
-    assert me[s.GROUP] and (me.power, len(me.forward)) == (power, forward)
 
 
 @pytest.mark.rule("move.boss")

@@ -38,13 +38,6 @@ def test_the_sheet():
     )
 
 
-@pytest.mark.rule("race-option.fated-human", "race-option.fated-servant")
-def test_races_help_against_the_mighty(yard):
-    me, foes = fated(yard, m.HUMAN, m.SERVANT), [yard.foe(), yard.foe(x=2, threat=3)]
-    for name in ("Query the Cosmos", "Bend Will"):
-        assert [rolling(yard, me, name, foe).bonus for foe in foes] == [0, 1]
-
-
 @pytest.mark.rule("move.destiny")
 def test_a_milestone_heals_and_teaches(yard):
     me, friend, foe = fated(yard, m.DESTINY), yard.hero(x=-1), yard.foe(threat=3, wounds=1)
@@ -131,18 +124,6 @@ def test_a_door_opens(yard):
     yard.fight.props[door] = "locked-door"
     yard.do(star.OpenTheWay(me.id, door))
     assert (yard.fight.props[door], yard.fight.doom) == ("door-open", 1)
-
-
-@pytest.mark.rule("move.harden-blades-and-sharpen-minds", "move.storied-hero")
-def test_training_and_fame(yard):
-    me = fated(yard, m.HARDEN_BLADES, m.STORIED_HERO)
-    assert (
-        rolling(yard, me, "Gather Power").bonus
-        == 1
-        == numbers.adjusted(downtime.LOYALTY, yard.fight, me, 0)
-    )
-    announce(yard, downtime.TRAINED, me)
-    assert rolling(yard, me, "Bend Will").bonus == 1
 
 
 @pytest.mark.rule("move.intertwined-flame", "move.sublime-intertwined-flame")

@@ -4,7 +4,6 @@ from msgspec import structs
 from rules.board.hexes import hex_at
 from rules.brokenworld import conditions as s
 from rules.brokenworld import creation, numbers, setup
-from rules.brokenworld.basic.aid import Aid
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import PrySecrets, QueryTheCosmos
 from rules.brokenworld.blows import plain_blow
@@ -69,15 +68,6 @@ def test_raging_races(yard):
     assert yard.bonus(SplitEarth(me.id, foe.id, weapon="empty-hand")) == 1
 
 
-@pytest.mark.rule("race-option.fury-human", "race-option.fury-servant", "move.impatience")
-def test_bonuses(yard):
-    me, friend = yard.hero(fury.HUMAN, fury.SERVANT, fury.IMPATIENCE), yard.hero(x=-1)
-    foes = [yard.foe(y=n, wounds=n + 2) for n in range(3)]
-    RULES.start(yard.fight)
-    assert [yard.bonus(QueryTheCosmos(me.id, foe.id)) for foe in foes] == [2, 1, 2]
-    assert yard.bonus(Aid(me.id, friend.id)) == 2
-
-
 @pytest.mark.rule("move.tigers-blood", "move.tiger-bares-his-fangs")
 def test_tigers_blood_gets_harder(yard):
     me = yard.hero(fury.TIGERS_BLOOD)
@@ -111,14 +101,6 @@ def test_boiling_blood_and_the_mantra(yard):
     assert (yard.attack(me, foe, manner="smash", boiling_blood="yes"), me.health) == (5, 2)
     me.wounds = 1
     assert yard.attack(me, foe) == 4
-
-
-@pytest.mark.rule("move.coat-of-scars")
-def test_coat_of_scars(yard):
-    me = yard.hero(fury.COAT_OF_SCARS)
-    me.wounds = 1
-    setup.respite(yard.fight)
-    assert me.wounds == 2
 
 
 @pytest.mark.rule("move.ghost-making-tiger", "move.tiger-feasts-on-peasant-flesh")

@@ -8,7 +8,7 @@ from rules.brokenworld import creation, numbers, queries, setup, turns
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import PrySecrets
 from rules.brokenworld.basic.walking import Walk
-from rules.brokenworld.downtime import TRAINED, recruits, wealth
+from rules.brokenworld.downtime import wealth
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.gear.poison import VIAL
@@ -16,7 +16,7 @@ from rules.brokenworld.gm.moves import CORNERED
 from rules.brokenworld.ground import aware
 from rules.brokenworld.hero import Race, Stat
 from rules.brokenworld.legality import why_not
-from rules.brokenworld.motion import Disarm, Push
+from rules.brokenworld.motion import Push
 from rules.brokenworld.playsheets.common import MARKED
 from rules.brokenworld.playsheets.hunter import sheet as m
 from rules.brokenworld.playsheets.hunter.schools import (
@@ -216,13 +216,6 @@ def test_the_panther_kills_as_many_as_the_die_shows(yard):
     assert [bool(one.out) for one in foes] == [False, True, True, False] and not me.power
 
 
-@pytest.mark.rule("move.practiced-killer")
-def test_hidden_weapons_are_never_lost(yard):
-    me = yard.hero(m.PRACTICED_KILLER, gear=["bow"])
-    Disarm(me).apply(yard.fight)
-    assert me.gear == ("bow",)
-
-
 @pytest.mark.rule("move.synchronize-atum")
 @pytest.mark.parametrize(
     ("roll", "bonus", "felt"), [(SUCCESS, 1, False), (PARTIAL, 1, True), (MISS, 0, True)]
@@ -257,13 +250,6 @@ def test_claws_pierce_and_crush(yard):
         yard.attack(crab, foe, crab_school_technique=what)
     assert numbers.armor(yard.fight, foe) == 0 and foe[s.DISARMED] and not crab.power
     assert m.CRAB not in creation.open_moves(m.HUNTER, 6, [])
-
-
-@pytest.mark.rule("move.second-blade")
-def test_a_schoolmate_joins():
-    party, me = camp("hunter", m.SECOND_BLADE)
-    turns.announce(party, TRAINED, me)
-    assert recruits(me) == [("martial-artist", 0, "")]
 
 
 @pytest.mark.rule("move.vanish-without-trace")

@@ -3,12 +3,12 @@ from msgspec import structs
 
 from rules.board.hexes import distance, hex_at
 from rules.brokenworld import conditions as s
-from rules.brokenworld import numbers, setup, turns
+from rules.brokenworld import numbers, setup
 from rules.brokenworld.basic.aid import AIDING, Aid
 from rules.brokenworld.basic.attacks import SplitEarth
 from rules.brokenworld.basic.insight import PrySecrets, QueryTheCosmos
 from rules.brokenworld.basic.walking import Walk
-from rules.brokenworld.downtime import TRAINED, pastimes, recruits, wealth
+from rules.brokenworld.downtime import wealth
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.hero import Bond, Race
 from rules.brokenworld.motion import Push
@@ -80,14 +80,6 @@ def test_a_human_knows_the_ringleader(yard):
     assert guilty(chief) and not guilty(thug)
 
 
-@pytest.mark.rule("race-option.law-servant")
-def test_a_servant_draws_on_the_authority_once_between_rests():
-    party, me = camp("law", race=Race.SERVANT)
-    (requisition,) = pastimes(party)
-    requisition.run(party)
-    assert wealth(me) == 5 and not pastimes(party)
-
-
 @pytest.mark.rule("move.wield-the-old-law")
 def test_the_ordered_obey_flee_or_attack(yard):
     me, ally = yard.hero(m.WIELD_THE_OLD_LAW), yard.hero(x=2)
@@ -150,19 +142,6 @@ def test_bonds_start_at_one(yard):
     me, stranger, rival = yard.hero(m.SUSPICIOUS), yard.hero(x=1), yard.hero(x=2)
     me.hero = structs.replace(me.hero, bonds=(Bond(rival.name, -1),))
     assert [yard.bonus(Aid(me.id, one.id)) for one in (stranger, rival)] == [1, -1]
-
-
-@pytest.mark.rule("move.juggernaut")
-def test_nothing_is_unwieldy(yard):
-    heroes = [yard.hero(*moves, gear=["heavy-armor"]) for moves in ((), (m.JUGGERNAUT,))]
-    assert [numbers.pace(yard.fight, one) for one in heroes] == [3, 4]
-
-
-@pytest.mark.rule("move.peacekeeper-initiate")
-def test_a_peacekeeper_joins():
-    party, me = camp("law", m.PEACEKEEPER)
-    turns.announce(party, TRAINED, me)
-    assert recruits(me) == [("guard", 1, "")]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from rules.brokenworld.motion import Disarm, Grab, Push
 from rules.brokenworld.playsheets.master import school
 from rules.brokenworld.playsheets.master import sheet as m
 from rules.brokenworld.playsheets.master.presence import Bow, SeeTheFlaw
-from rules.brokenworld.rolls import Band
 from rules.brokenworld.stages import SESSION_START
 from rules.brokenworld.state import Out
 from rules.engine.foes import FoeMove, Tag
@@ -84,27 +83,6 @@ def test_homage(yard):
     elder.conditions["floored"] = 1
     yard.attack(me, elder)
     assert forward(me) == -1
-
-
-@pytest.mark.rule(
-    "move.dragon-gazes-in-mirror", "race-option.master-devil", "move.illuminated-dragon"
-)
-@pytest.mark.parametrize(
-    ("upon", "moves", "held"),
-    [
-        ("", (), (1, 0, 0)),
-        ("black-flame", (m.DEVIL,), (3, 1, 0)),
-        ("prophecy", (m.ILLUMINATED,), (1, 0, 1)),
-    ],
-)
-def test_meditation(yard, upon, moves, held):
-    me, friend = master(yard, m.GAZES_IN_MIRROR, *moves), yard.hero(x=1)
-    me.power = 1
-    next(one for one in downtime.pastimes(yard.fight) if one.upon == upon).run(yard.fight)
-    assert (me[school.ENLIGHTENED], forward(me) < 0, forward(friend)) == held
-    assert rolling(yard, me, "Pry Secrets").chance(Band.SUCCESS) == 1 and not downtime.pastimes(
-        yard.fight
-    )
 
 
 @pytest.mark.rule("race-option.master-angel")

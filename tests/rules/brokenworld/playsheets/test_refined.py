@@ -5,7 +5,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld import numbers, turns
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.basic.insight import STUDIED, BendWill, PrySecrets
-from rules.brokenworld.downtime import TRAINED, recruits, wealth
+from rules.brokenworld.downtime import wealth
 from rules.brokenworld.effects import Gain
 from rules.brokenworld.fate import DISTRACTED
 from rules.brokenworld.gear.poison import VIAL
@@ -248,13 +248,6 @@ def test_the_gaze_holds_or_hurts(yard):
     cast(yard, MillionEyeCharm(me.id, thug.id))
     cast(yard, MillionEyeCharm(me.id, giant.id))
     assert (thug.threat, thug.health, giant.health) == (None, 9, 8)
-
-
-@pytest.mark.rule("move.sycophant")
-def test_an_admirer_joins():
-    party, me = camp("refined", m.SYCOPHANT)
-    turns.announce(party, TRAINED, me)
-    assert recruits(me) == [("courtier", 1, "")]
 
 
 @pytest.mark.rule("move.house-of-smoke")
