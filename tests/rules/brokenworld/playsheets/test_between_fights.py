@@ -60,64 +60,82 @@ class Camp(PartyCampaign):
         return next(one.event for one in self.do(words, page) if type(one.event) is Rolled)
 
 
-def case(*values, rules=""):
-    return pytest.param(*values, marks=[pytest.mark.rule(*rules.split())] if rules else [])
-
-
 @pytest.mark.parametrize(
     ("build", "picks", "state", "roll", "source", "amount"),
     [
-        case(
+        pytest.param(
             "beggar human",
             {},
             {},
             "query",
             "Word on the Street",
             1,
-            rules="race-option.beggar-human",
+            marks=pytest.mark.rule("race-option.beggar-human"),
         ),
-        case(
+        pytest.param(
             "beggar",
             {},
             {"good-company": 2},
             "market",
             "Good Company",
             2,
-            rules="move.sparrow-shares-a-drink",
+            marks=pytest.mark.rule("move.sparrow-shares-a-drink"),
         ),
-        case("beggar", {}, {"good-company": 1}, "bend", "Good Company", 1),
-        case(
+        pytest.param("beggar", {}, {"good-company": 1}, "bend", "Good Company", 1),
+        pytest.param(
             "boss",
             {"the-gangs-trade": ("smuggling",)},
             {},
             "market",
             "Smuggling",
             1,
-            rules="gang.smuggling",
+            marks=pytest.mark.rule("gang.smuggling"),
         ),
-        case(
+        pytest.param(
             "boss everyones-got-a-cousin",
             {},
             {},
             "gather",
             "A cousin",
             1,
-            rules="move.everyones-got-a-cousin",
+            marks=pytest.mark.rule("move.everyones-got-a-cousin"),
         ),
-        case("boss", {}, {"renowned": 1}, "gather", "Renowned", 1),
-        case("fury companions", {}, {}, "command", "Enforce Will", 1),
-        case("boss", {}, {}, "command", "Enforce Will", None),
-        case("fated human", {}, {}, "query", "Read the Signs", 1),
-        case("fated servant", {}, {}, "bend", "Voice of Destiny", 1),
-        case("fated prim-masters-the-road", {}, {}, "sneak", "Prim Masters the Road", 1),
-        case("fated storied-hero", {}, {}, "gather", "Storied Hero", 1, rules="move.storied-hero"),
-        case("hunter", {}, {}, "sneak", "Close Eyes", 1),
-        case("hunter silent-atum", {}, {}, "sneak", "Silent Atum", 1),
-        case("master human", {}, {}, "rest", "Honoured Guest", 1, rules="race-option.master-human"),
-        case(
-            "master great-orator", {}, {}, "command", "Great Orator", 1, rules="move.great-orator"
+        pytest.param("boss", {}, {"renowned": 1}, "gather", "Renowned", 1),
+        pytest.param("fury companions", {}, {}, "command", "Enforce Will", 1),
+        pytest.param("boss", {}, {}, "command", "Enforce Will", None),
+        pytest.param("fated human", {}, {}, "query", "Read the Signs", 1),
+        pytest.param("fated servant", {}, {}, "bend", "Voice of Destiny", 1),
+        pytest.param("fated prim-masters-the-road", {}, {}, "sneak", "Prim Masters the Road", 1),
+        pytest.param(
+            "fated storied-hero",
+            {},
+            {},
+            "gather",
+            "Storied Hero",
+            1,
+            marks=pytest.mark.rule("move.storied-hero"),
         ),
-        case("refined mantra-of-pravi-the-exquisite", {}, {}, "gather", "Best dressed", 1),
+        pytest.param("hunter", {}, {}, "sneak", "Close Eyes", 1),
+        pytest.param("hunter silent-atum", {}, {}, "sneak", "Silent Atum", 1),
+        pytest.param(
+            "master human",
+            {},
+            {},
+            "rest",
+            "Honoured Guest",
+            1,
+            marks=pytest.mark.rule("race-option.master-human"),
+        ),
+        pytest.param(
+            "master great-orator",
+            {},
+            {},
+            "command",
+            "Great Orator",
+            1,
+            marks=pytest.mark.rule("move.great-orator"),
+        ),
+        pytest.param("refined mantra-of-pravi-the-exquisite", {}, {}, "gather", "Best dressed", 1),
     ],
 )
 def test_a_bonus_to_a_roll_of_the_campaign(build, picks, state, roll, source, amount):
@@ -133,76 +151,76 @@ DRINK, ADDLED = "sparrow-shares-a-drink", {"addled": 1}
 @pytest.mark.parametrize(
     ("build", "words", "move", "results"),
     [
-        case(
+        pytest.param(
             "beggar devil",
             CONTEST,
             CONTEST,
             [(5, 1, {}), (5, 1, ADDLED), (5, 0, ADDLED)],
-            rules="race-option.beggar-devil",
+            marks=pytest.mark.rule("race-option.beggar-devil"),
         ),
-        case(
+        pytest.param(
             "beggar",
             NEWS,
             ASK,
             [(5, 1, {}), (5, 1, ADDLED), (5, 0, {})],
-            rules="move.ways-and-means",
+            marks=pytest.mark.rule("move.ways-and-means"),
         ),
-        case("beggar", "for supplies", ASK, [(6, 0, {})]),
-        case(
+        pytest.param("beggar", "for supplies", ASK, [(6, 0, {})]),
+        pytest.param(
             f"beggar {DRINK}",
             "Shares a Drink",
             DRINK,
             [(5, 0, {"good-company": 2}), (5, 0, {"good-company": 1}), (5, -1, {})],
         ),
-        case(
+        pytest.param(
             "boss extort",
             "Extort",
             "extort",
             [(8, 0, {}), (7, 0, {"grudge": 1}), (5, 0, {"grudge": 1, "debilitated": 1})],
-            rules="move.extort",
+            marks=pytest.mark.rule("move.extort"),
         ),
-        case("boss extort fame-and-fortune", "Extort", "extort", [(9, 0, {})]),
-        case(
+        pytest.param("boss extort fame-and-fortune", "Extort", "extort", [(9, 0, {})]),
+        pytest.param(
             "law servant",
             "Requisition",
             "requisition",
             [(8, 0, {}), (7, 0, {}), (5, 0, {})],
-            rules="race-option.law-servant",
+            marks=pytest.mark.rule("race-option.law-servant"),
         ),
-        case(
+        pytest.param(
             "master wide-reputation",
             "Wide Reputation",
             "wide-reputation",
             [(5, 1, {}), (5, 1, {}), (5, 0, {})],
-            rules="move.wide-reputation",
+            marks=pytest.mark.rule("move.wide-reputation"),
         ),
-        case(
+        pytest.param(
             "master",
             "Meditate",
             "",
             [(5, 0, {"enlightened": 1})],
-            rules="move.dragon-gazes-in-mirror",
+            marks=pytest.mark.rule("move.dragon-gazes-in-mirror"),
         ),
-        case(
+        pytest.param(
             "master devil",
             "the Black Flame",
             "",
             [(5, -1, {"enlightened": 3})],
-            rules="race-option.master-devil",
+            marks=pytest.mark.rule("race-option.master-devil"),
         ),
-        case("master illuminated-dragon", "Meditate", "", [(5, 1, {"enlightened": 1})]),
-        case("hunger erudite", "Erudite", "", [(7, 0, {})]),
-        case("hunger", "call a void hound", "", [(4, 0, {"dark-summons": 1})]),
-        case(
+        pytest.param("master illuminated-dragon", "Meditate", "", [(5, 1, {"enlightened": 1})]),
+        pytest.param("hunger erudite", "Erudite", "", [(7, 0, {})]),
+        pytest.param("hunger", "call a void hound", "", [(4, 0, {"dark-summons": 1})]),
+        pytest.param(
             "fury sorcerous-affinity",
             "spy on",
             "",
             [(4, 0, {"far-sight": 1})],
-            rules="multiclass.sorcerous-affinity",
+            marks=pytest.mark.rule("multiclass.sorcerous-affinity"),
         ),
-        case("fury medicine-palm", "See patients", "", [(7, 0, {})]),
-        case("fury diamond-soul", "Diamond Soul", "", [(5, 0, {"gemlike": 1})]),
-        case("boss swell-ranks", "Swell Ranks", "", [(5, 0, {"swollen-ranks": 1})]),
+        pytest.param("fury medicine-palm", "See patients", "", [(7, 0, {})]),
+        pytest.param("fury diamond-soul", "Diamond Soul", "", [(5, 0, {"gemlike": 1})]),
+        pytest.param("boss swell-ranks", "Swell Ranks", "", [(5, 0, {"swollen-ranks": 1})]),
     ],
 )
 def test_a_pastime_is_for_once_between_rests(build, words, move, results):
@@ -342,17 +360,31 @@ def test_a_mount_is_tended_one_wound_at_a_time():
 @pytest.mark.parametrize(
     ("build", "wealth", "state", "after", "wounds"),
     [
-        case("fury pilgrim-fist", 1, {}, (1, 1, {}), 1, rules="martial-art.pilgrim-fist"),
-        case("fury howl-of-the-cursed", 2, {}, (1, 0, {}), 2),
-        case("fury howl-of-the-cursed", 0, {}, (0, 0, {}), 3),
-        case("fury demon-flips-the-cart", 2, {}, (1, 0, {}), 2),
-        case("fury rider-of-the-endless-path", 2, {}, (1, 0, {}), 2),
-        case("fury rider-of-the-endless-path", 0, {}, (0, 0, {"mount-unkept": 1}), 2),
-        case("fury murderous-blade", 0, {"blooded": 1}, (0, 0, {}), 2),
-        case("fury", 2, {"out-of-venom": 1}, (0, 0, {}), 2),
-        case("fury", 1, {"out-of-venom": 1}, (1, 0, {"out-of-venom": 1}), 2),
-        case("fury", 5, {"battered": 3}, (2, 0, {}), 2),
-        case("fury", 0, {"gangless": 1}, (0, 0, {}), 2, rules="gang.recruit-a-new-gang"),
+        pytest.param(
+            "fury pilgrim-fist",
+            1,
+            {},
+            (1, 1, {}),
+            1,
+            marks=pytest.mark.rule("martial-art.pilgrim-fist"),
+        ),
+        pytest.param("fury howl-of-the-cursed", 2, {}, (1, 0, {}), 2),
+        pytest.param("fury howl-of-the-cursed", 0, {}, (0, 0, {}), 3),
+        pytest.param("fury demon-flips-the-cart", 2, {}, (1, 0, {}), 2),
+        pytest.param("fury rider-of-the-endless-path", 2, {}, (1, 0, {}), 2),
+        pytest.param("fury rider-of-the-endless-path", 0, {}, (0, 0, {"mount-unkept": 1}), 2),
+        pytest.param("fury murderous-blade", 0, {"blooded": 1}, (0, 0, {}), 2),
+        pytest.param("fury", 2, {"out-of-venom": 1}, (0, 0, {}), 2),
+        pytest.param("fury", 1, {"out-of-venom": 1}, (1, 0, {"out-of-venom": 1}), 2),
+        pytest.param("fury", 5, {"battered": 3}, (2, 0, {}), 2),
+        pytest.param(
+            "fury",
+            0,
+            {"gangless": 1},
+            (0, 0, {}),
+            2,
+            marks=pytest.mark.rule("gang.recruit-a-new-gang"),
+        ),
     ],
 )
 def test_what_a_rest_costs_and_gives(build, wealth, state, after, wounds):
@@ -364,8 +396,8 @@ def test_what_a_rest_costs_and_gives(build, wealth, state, after, wounds):
 @pytest.mark.parametrize(
     "build",
     [
-        case("fury coat-of-scars", rules="move.coat-of-scars"),
-        case("master align-meridians", rules="move.align-meridians"),
+        pytest.param("fury coat-of-scars", marks=pytest.mark.rule("move.coat-of-scars")),
+        pytest.param("master align-meridians", marks=pytest.mark.rule("move.align-meridians")),
     ],
 )
 def test_the_respite_after_a_fight_heals_one_wound(build):
@@ -386,15 +418,37 @@ def test_a_gang_musters_for_each_fight_with_its_stamina_but_the_wounds_that_it_h
 @pytest.mark.parametrize(
     ("build", "picks", "roll", "wealth", "forward", "power"),
     [
-        case("boss servant", {}, SUCCESS, 6, 0, 0, rules="race-option.boss-servant"),
-        case("boss ive-got-a-guy", {}, SUCCESS, 7, 0, 0, rules="move.ive-got-a-guy"),
-        case("master servant", {}, SUCCESS, 6, 0, 0, rules="race-option.master-servant"),
-        case("master sublime-reputation", {}, SUCCESS, 8, 0, 0, rules="move.sublime-reputation"),
-        case("master sublime-reputation", {}, PARTIAL, 7, 0, 0),
-        case("master sublime-reputation", {}, MISS, 5, -1, 1),
-        case("hunger", {"pact": ("a-devil",)}, SUCCESS, 5, 0, 1, rules="move.pact"),
-        case("hunger", {"pact": ("a-master",)}, SUCCESS, 5, 1, 0),
-        case("hunger", {"pact": ("a-ruler",)}, SUCCESS, 6, 0, 0),
+        pytest.param(
+            "boss servant", {}, SUCCESS, 6, 0, 0, marks=pytest.mark.rule("race-option.boss-servant")
+        ),
+        pytest.param(
+            "boss ive-got-a-guy", {}, SUCCESS, 7, 0, 0, marks=pytest.mark.rule("move.ive-got-a-guy")
+        ),
+        pytest.param(
+            "master servant",
+            {},
+            SUCCESS,
+            6,
+            0,
+            0,
+            marks=pytest.mark.rule("race-option.master-servant"),
+        ),
+        pytest.param(
+            "master sublime-reputation",
+            {},
+            SUCCESS,
+            8,
+            0,
+            0,
+            marks=pytest.mark.rule("move.sublime-reputation"),
+        ),
+        pytest.param("master sublime-reputation", {}, PARTIAL, 7, 0, 0),
+        pytest.param("master sublime-reputation", {}, MISS, 5, -1, 1),
+        pytest.param(
+            "hunger", {"pact": ("a-devil",)}, SUCCESS, 5, 0, 1, marks=pytest.mark.rule("move.pact")
+        ),
+        pytest.param("hunger", {"pact": ("a-master",)}, SUCCESS, 5, 1, 0),
+        pytest.param("hunger", {"pact": ("a-ruler",)}, SUCCESS, 6, 0, 0),
     ],
 )
 def test_what_a_session_opens_with(build, picks, roll, wealth, forward, power):
@@ -418,13 +472,35 @@ def test_a_finished_job_pleases_a_patron_and_pays_the_famous_more():
 @pytest.mark.parametrize(
     ("build", "move", "kind", "loyalty"),
     [
-        case("boss", "taker", "thief", 1, rules="move.taker"),
-        case("hunter", "second-blade", "thief", 0, rules="move.second-blade"),
-        case("law", "peacekeeper-initiate", "guide", 1, rules="move.peacekeeper-initiate"),
-        case("refined", "sycophant", "chronicler", 1, rules="move.sycophant"),
-        case("hunger", "aspirant", "courtier", 1, rules="move.aspirant"),
-        case("master", "storied-teacher", "chronicler", 1, rules="move.storied-teacher"),
-        case("fated", "intertwined-flame", "love-interest", 1, rules="move.intertwined-flame"),
+        pytest.param("boss", "taker", "thief", 1, marks=pytest.mark.rule("move.taker")),
+        pytest.param(
+            "hunter", "second-blade", "thief", 0, marks=pytest.mark.rule("move.second-blade")
+        ),
+        pytest.param(
+            "law",
+            "peacekeeper-initiate",
+            "guide",
+            1,
+            marks=pytest.mark.rule("move.peacekeeper-initiate"),
+        ),
+        pytest.param(
+            "refined", "sycophant", "chronicler", 1, marks=pytest.mark.rule("move.sycophant")
+        ),
+        pytest.param("hunger", "aspirant", "courtier", 1, marks=pytest.mark.rule("move.aspirant")),
+        pytest.param(
+            "master",
+            "storied-teacher",
+            "chronicler",
+            1,
+            marks=pytest.mark.rule("move.storied-teacher"),
+        ),
+        pytest.param(
+            "fated",
+            "intertwined-flame",
+            "love-interest",
+            1,
+            marks=pytest.mark.rule("move.intertwined-flame"),
+        ),
     ],
 )
 def test_a_follower_joins_as_its_move_is_learned(build, move, kind, loyalty):
@@ -464,7 +540,12 @@ def test_a_loyal_beloved_is_a_power_die_each_session(moves, before, after, power
         ("fated storied-hero", 1, []),
         ("master great-orator", 1, []),
         ("beggar", 0, [(Kind.GUIDE, 0)]),
-        case("fury folk-hero", 0, [(Kind.MILITIA, 2)], rules="martial-art.folk-hero"),
+        pytest.param(
+            "fury folk-hero",
+            0,
+            [(Kind.MILITIA, 2)],
+            marks=pytest.mark.rule("martial-art.folk-hero"),
+        ),
     ],
 )
 def test_whom_gathering_power_brings(build, found, joined):
