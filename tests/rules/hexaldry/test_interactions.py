@@ -2,25 +2,33 @@
 
 import pytest
 
+from game.content.loader import stock_library
 from rules.board.terrain import Terrain
 from rules.hexaldry import damage
 from rules.hexaldry.blows import Hurt
 from rules.hexaldry.conditions import advantages
 from rules.hexaldry.conditions import kinds as c
+from rules.hexaldry.foes.pankriss import CLUB_SMASH, HURL, ClubSmash, Hurl
+from rules.hexaldry.items.missiles import Shoot
+from rules.hexaldry.masks.bases import RED_DROPLET
+from rules.hexaldry.masks.compulsions import LashOut
 from rules.hexaldry.masks.marks import NIGHT_GLIMMER
+from rules.hexaldry.masks.snakefang import SNAKEFANG
 from rules.hexaldry.reactions.prepared import Prepare, Trigger
 from rules.hexaldry.reactions.ready import BolsterReaction, Ready
 from rules.hexaldry.ruleset import HEXALDRY
+from rules.hexaldry.state import Out
 from rules.hexaldry.styles import boxing, brawl, legionlock, taking_arts
 from rules.hexaldry.styles.glassfist import GLASSFIST
-from rules.hexaldry.styles.knottying import KNOTTYING
-from rules.hexaldry.styles.shatterhands import SHATTERHANDS
+from rules.hexaldry.styles.knottying import KNOTTYING, PAINPOINTS
+from rules.hexaldry.styles.shatterhands import SHATTERHANDS, SUPERCYCLONIC
 from rules.hexaldry.techniques.grapple import Grapple
-from rules.hexaldry.techniques.kick import RoundHouse, SnapKick
-from rules.hexaldry.techniques.punch import FollowUp, Punch
+from rules.hexaldry.techniques.kick import Kick, RoundHouse, SnapKick
+from rules.hexaldry.techniques.punch import FollowUp, Punch, Wield
+from rules.hexaldry.techniques.shove import Shove
 from rules.hexaldry.techniques.throw import Throw
 from rules.hexaldry.techniques.walk import Walk
-from tests.support.ring import FAIL, NE, PASS, N, S, sheet
+from tests.support.ring import CRIT, FAIL, NE, NW, PASS, N, S, sheet
 
 
 @pytest.mark.parametrize(
@@ -171,3 +179,97 @@ def test_a_roll_against_stun_names_old_wounds_apart(ring):
     Hurt(ring[moth], 2, damage.STUN).apply(ring.fight)
     ring.events = ring.fight.log
     assert dict(ring.rolls("Health")[0].modifiers) == {"Health": 12, "Wounds": -2, "Stun": -1}
+
+
+def test_in_a_crowd_only_those_beside_a_fighter_count_as_beside_it(ring):
+    rat = stock_library().enemies["slicerat"]
+    pack = [(rat, 0, at) for at in (0, NE, S, 2 * S, 3 * S, 4 * S, 3 * N, 4 * N)]
+    me, *_, prey = ring.begin(*pack, (sheet(), 1, N))
+    ring.do(Wield(me, prey))
+    assert ring.against("Strike") == 10 + 1
+
+
+def test_an_impulse_is_dropped_when_its_wearer_is_felled(ring):
+    wearer = sheet(RED_DROPLET)
+    sal, _, moth = ring.begin((wearer, 0, 0), (sheet(), 0, S), (sheet(), 1, N))
+    ring[sal].guard = 0
+    ring.load_dice(will=FAIL)
+    ring.end_turn()
+    ring.load_dice(attack=[PASS, (6, 2, 2)], reaction=[CRIT, FAIL], consequence=FAIL)
+    ring.do(LashOut(sal, moth))
+    assert (ring[sal].out, ring.fight.urges, ring.fight.side) == (Out.KNOCKED_OUT, (), 1)
+
+
+def test_a_compromised_mask_has_no_compulsion_to_begin_with(ring):
+    sal, _ = ring.face_off(sheet(RED_DROPLET))
+    ring.give(sal, c.BREAKS, 7)
+    ring.load_dice(will=CRIT)
+    ring.end_turn()
+    assert (HEXALDRY.compelled(ring.fight), ring.allows(Walk(sal, S))) == ("Compromised", True)
+
+
+def test_a_kicker_who_is_felled_by_a_riposte_rolls_no_recovery(ring):
+    sal, moth = ring.face_off(sheet(health=11), reaction="phantom-dodge")
+    ring[sal].guard = 0
+    ring.load_dice(reaction=PASS, consequence=FAIL)
+    ring.do(Kick(sal, moth))
+    assert (ring[sal].out, ring.rolls()[-1].name) == (Out.KNOCKED_OUT, "Health")
+
+
+def test_a_walker_who_is_felled_by_a_watcher_goes_no_further_and_does_not_turn(ring):
+    sal, _ = ring.face_off(defender=sheet(reaction=12), at=N + NE, reaction="overwatch")
+    ring[sal].guard, ring[sal].facing = 0, 4
+    ring.load_dice(attack=(6, 2, 2), reaction=FAIL, consequence=FAIL)
+    ring.do(Walk(sal, 3 * N))
+    assert (ring[sal].out, ring[sal].at, ring[sal].facing) == (Out.KNOCKED_OUT, N, 4)
+
+
+def test_a_watcher_with_no_hand_free_strikes_nobody(ring):
+    sal, _ = ring.face_off(
+        defender=sheet(reaction=12, hand=["shield", "rope"]), at=2 * N, reaction="overwatch"
+    )
+    ring.do(Walk(sal, N))
+    assert [roll.name for roll in ring.rolls()] == ["Initiative"]
+
+
+def test_a_leg_that_cannot_be_hauled_in_is_not_held(ring):
+    ring.props = {N: "crate"}
+    sal, moth = ring.face_off(at=2 * N, reaction="leg-catch")
+    ring.do(Kick(sal, moth))
+    assert (len(ring.rolls("Catch")), ring[sal].at, ring[moth].holds) == (1, 0, {})
+
+
+def test_a_follow_up_drops_a_strike_that_has_become_hopeless(ring):
+    sal, moth = ring.face_off(sheet(style=8))
+    ring.do(FollowUp(sal, moth, strikes=3, bolster=1))
+    assert len(ring.rolls("Follow Up")) == 1
+
+
+def test_a_hard_counter_that_is_too_weak_deals_nothing(ring):
+    sal, moth = ring.face_off(defender=sheet(SUPERCYCLONIC), reaction="hard-counter")
+    ring.land(Punch(sal, moth), attack=(6, 3, 3), reaction=(4, 4, 3), spare=5)
+    assert [one.what for one in ring.told()] == ["parries"]
+
+
+@pytest.mark.parametrize(
+    ("trait", "attack"), [(PAINPOINTS, Shove), (HURL, Hurl), (CLUB_SMASH, ClubSmash)]
+)
+def test_a_miss_neither_moves_nor_stuns(ring, trait, attack):
+    sal, moth = ring.face_off(sheet(trait, hand=["cudgel"]))
+    ring.land(attack(sal, moth), attack=FAIL)
+    assert (ring[moth].at, ring[moth].conditions) == (N, {})
+
+
+def test_a_shot_that_is_dodged_by_a_target_with_no_room_carries_on_to_a_wall_and_no_further(ring):
+    ring.terrain = dict.fromkeys((3 * N, 2 * N + NE, 2 * N + NW), Terrain(wall=True))
+    sal, moth, _ = ring.begin(
+        (sheet(hand=["sling"]), 0, 0), (sheet(), 1, 2 * N), (sheet(), 1, 4 * N)
+    )
+    ring.react(moth, "dodge")
+    ring.land(Shoot(sal, moth), attack=(4, 4, 4), reaction=PASS)
+    assert ([one.what for one in ring.told()], ring[moth].at) == (["dodges"], 2 * N)
+
+
+def test_snakefang_is_quiet_with_no_enemy_near(ring):
+    ring.begin((sheet(SNAKEFANG), 0, S), (sheet(), 1, 8 * N))
+    assert not ring.rolls()
