@@ -47,32 +47,47 @@ WEIGHTS: dict[str, float] = {
 """What one of each feature adds to a fighter's `strength`. These are estimates."""
 
 MASK_WEIGHTS = WEIGHTS | {
-    "a-little-spark": 0.1,
-    "armor": 0.8,
-    "blade": 0.4,
-    "grit": 0.4,
+    "a-little-spark": 0.35,
+    "agility": 0.25,
+    "armed-kalcmiri-glassfist": -0.35,
+    "armed-legionlock": 0.05,
+    "armed-pytheri-naval-knot-tying": -0.2,
+    "armed-rikovian-shatterhands": -0.1,
+    "armed-streetstyle-brawl": -0.1,
+    "armed-vanadian-boxing": 0.45,
+    "armed-vulpes-taking-arts": 0.2,
+    "armor": 0.6,
+    "ash-and-smoke": 0.35,
+    "blade": 0.45,
+    "damage": 0.45,
+    "grit": 0.45,
     "guard": 0.35,
-    "health": 0.45,
-    "kalcmiri-glassfist": -0.4,
+    "health": 0.4,
+    "kalcmiri-glassfist": -0.85,
     "legion-fullhelmet": 0.1,
-    "legionlock": 0.05,
-    "marvelous": 0.25,
-    "missile": 0.25,
-    "mothmask": -0.15,
-    "psyche": 0.3,
-    "pytheri-naval-knot-tying": -0.5,
-    "rikovian-shatterhands": -0.1,
-    "shield": 0.35,
-    "snakefang": -0.1,
-    "streetstyle-brawl": 0,
+    "legionlock": 0.2,
+    "marvelous": 0.35,
+    "missile": 0.35,
+    "mothmask": 0.05,
+    "night-glimmer": -0.3,
+    "plain": -0.35,
+    "psyche": 0.25,
+    "pytheri-naval-knot-tying": -0.7,
+    "reach": 0.15,
+    "red-droplet": 0.1,
+    "rikovian-shatterhands": 0,
+    "shield": 0.15,
+    "snakefang": -0.4,
+    "streetstyle-brawl": 0.3,
     "style": 0.65,
-    "swordhunter": 0.25,
+    "swordhunter": 0.1,
     "technique": 0.05,
-    "vanadian-boxing": -1.3,
-    "vulpes-taking-arts": -0.65,
-    "weapon": 0.45,
+    "the-eye-closed": 0.05,
+    "the-eye-open": -0.05,
+    "vanadian-boxing": -1.25,
+    "vulpes-taking-arts": -0.6,
+    "weapon": 0.35,
     "weapon-damage": 0.4,
-    "wrackwood": 0.1,
 }
 """The same for a fighter with a Style, as fitted to duels."""
 
@@ -101,6 +116,9 @@ def features(sheet: Sheet) -> Counter[str]:
             found["marvelous"] += 1
         elif id in STYLES or id in MASKS or id in MARKS or id == SUPREME.id:
             found[id] += sheet.ratings.get(id, 1)
+            if id in STYLES and found["weapon"]:
+                # A weapon adds little to a Style whose best moves need bare hands.
+                found[f"armed-{id}"] = 1
         elif id not in (TRAINED.id, TENACIOUS.id):
             found["technique"] += sheet.ratings.get(id, 1)
     return found

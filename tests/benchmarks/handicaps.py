@@ -26,9 +26,9 @@ from rules.hexaldry.setup import Entrant, arrange
 from rules.hexaldry.styles.record import STYLES as STYLE_IDS
 from tests.benchmarks.arena import STYLES, arguments, rate, staged
 
-DOUBT = 0.2
+DOUBT = 0.25
 """How far a fit may expect each weight to be from its present value."""
-FINALISTS, HEATS, GAMES_A_HEAT = 3, 2, len(STYLES)
+FINALISTS, HEATS, GAMES_A_HEAT = 3, 3, len(STYLES)
 TANK = Character(
     name="Tank",
     array_bonus="health",
@@ -89,10 +89,10 @@ def duel(a, b, seed):
 
 
 def sample(seed):
-    """How two evened fighters differ, and the score. Many pairs are both ready-made."""
+    """How two evened fighters differ, and the score. Some pairs are both ready-made."""
     lots = random.Random(seed)
     a, b = map(ready_made, lots.sample(range(len(STYLES)), 2))
-    a, b = even(a if lots.random() < 0.4 else sheet(any_build(lots)), b)
+    a, b = even(a if lots.random() < 0.15 else sheet(any_build(lots)), b)
     difference = features(a)
     difference.subtract(features(b))
     return difference, duel(a, b, seed)
