@@ -1,11 +1,11 @@
 """The pages that are not scenes: a list of things on offer, or a chart to move on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from game.scenes.campaign import offers, panels
 from game.scenes.campaign.chart import ChartView
+from game.scenes.campaign.pointer import Pointer
 from game.scenes.page import prose
 from game.widgets import (
     Action,
@@ -31,16 +31,6 @@ _POINTED_HEIGHT = 170
 
 Take = Callable[[Offer], object]
 """What to call with the offer that the player picks."""
-
-
-@dataclass
-class Pointer:
-    """What the player is pointing at on a chart."""
-
-    at: Hex | None = None
-    offer: Offer | None = None
-    picking: bool = False
-    """Whether the arrows move the cursor on the chart, and not the focus."""
 
 
 def offer_list(page: Page, tab: str, ruleset: str, take: Take) -> list[Widget]:

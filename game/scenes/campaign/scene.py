@@ -8,18 +8,13 @@ from pygame import Vector2
 from game.content.campaign_bundle import Place
 from game.content.match_setup import site_of
 from game.disk.errors import FileError
-from game.match import Match
 from game.saves.records import Records
-from game.scenes.app import App
 from game.scenes.campaign import ending, offers, pages, panels, report, story, tableau
+from game.scenes.campaign.between_fights import BetweenFights
 from game.scenes.campaign.chart import ChartView
-from game.scenes.campaign.fight import CampaignFight
-from game.scenes.campaign.save_dialog import SaveDialog
+from game.scenes.campaign.pointer import Pointer, active_member_hex
 from game.scenes.campaign.strength import Scales
-from game.scenes.fight.coach import ButtonSpec
-from game.scenes.page import TAB_STEPS, Page
-from game.scenes.pause import open_pause
-from game.scenes.saves import save_as
+from game.scenes.page import TAB_STEPS
 from game.scenes.setup.preview import MapPreview
 from game.session.campaign import CampaignSession
 from game.settings.keymap import ARROWS
@@ -29,8 +24,7 @@ from game.widgets import Action, Button, Canvas, Column, Row, Stack, Tabs, Widge
 from rules.board.hexes import Hex
 from rules.campaign.script import JOBS
 from rules.campaign.state import Report
-from rules.campaign.view import END, SELECT, STORY, Ink, Offer, Pick
-from rules.engine.commands import Refused
+from rules.campaign.view import END, SELECT, STORY, Offer, Pick
 from rules.engine.display import Snapshot
 
 _LARGEST = (1600, 900)
@@ -39,24 +33,22 @@ _FEW_STALLS = 3
 _PLAIN_BACKDROP = "rooftops"
 
 
-class CampaignScene(Page):
-    music = "between"
+class CampaignScene(BetweenFights):
+    noun, unit = "campaign", "day"
 
     def __init__(self, session: CampaignSession) -> None:
-        self.session, self.play = session, session.play
-        self.ruleset_id = self.play.script.cover.ruleset
+        super().__init__(session)
+        self.play = session.play
         self._sites: dict[str, LoadedMap] = {}
         district = session.district()
         self.chart = ChartView(self.site(district)) if district else None
         self.tab, self.who = STORY, 0
-        self.pointer = pages.Pointer()
+        self.pointer = Pointer()
         self._report_read = -1
         """The step whose report the player has gone on from."""
         self._summing_up = self._lurking = False
         self._endings: frozenset[str] = frozenset()
-        self._kept: dict[str, str] = {}
         self._scales = Scales(session)
-        self._load_page()
 
     def _load_page(self) -> None:
         """Fetches the tabs and the page from the rules. It is slow, so hovering never calls it."""
@@ -75,8 +67,7 @@ class CampaignScene(Page):
             self._fault = self.session.dead_end() if self.tab == STORY else None
         except FileError as fault:
             self._fault = fault
-        self.pointer.picking &= bool(self.page.chart)
-        self._point(self.pointer.at if self.page.chart else None)
+        self.pointer.carry_over(self.page)
 
     def _show_fault(self, fault: FileError) -> None:
         """The save is kept, so that it can go on once a mod has been mended."""
@@ -113,25 +104,11 @@ class CampaignScene(Page):
 
     def _focus_on_page(self) -> None:
         offered = (f"offer:{one.key}" for one in self.page.offers if not one.reason)
-        keys = ("go-on", "the-end", f"stall:{JOBS}", "pick", *offered)
-        if not self.ui.modal and (key := next(filter(self.ui.find, keys), None)):
-            self.ui.focus(key)
+        self.focus_on_first("go-on", "the-end", f"stall:{JOBS}", "pick", *offered)
 
-    def fight(self) -> None:
-        fight = CampaignFight(self.session, self._after_fight, self._autosave)
-        self.app.push(fight.with_guidance())
-
-    def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
-        self.session.settle()
+    def on_fight_settled(self) -> str:
         self.tab = STORY
-        self._autosave()
-        return [("Go on", app.pop)]
-
-    def on_quit(self) -> None:
-        self._autosave()
-
-    def _autosave(self) -> None:
-        self.app.autosave(self.session.autosave)
+        return "Go on"
 
     # What a person can ask for
 
@@ -185,32 +162,22 @@ class CampaignScene(Page):
         self.refresh()
         self._focus_on_page()
 
-    def _keep(self, member: object) -> None:
-        try:
-            name = self.session.support.keep(member)
-        except FileError as error:
-            self.ui.alert("This character could not be kept", str(error))
-        else:
-            self._kept[self.play.rules.profile(member).name] = name
-
     def _do(self, offer: Offer) -> None:
         moment, question = self._moment, self._question
-        origin = self._active_member_hex()
+        origin = active_member_hex(self.page)
         try:
-            lines = self.session.do(Pick(self.who, page=self.tab, key=offer.key))
-        except Refused as reason:
-            sound.play("refuse")
-            self.app.notify(f"{reason}.")
-            return
+            lines = self.send(Pick(self.who, page=self.tab, key=offer.key))
         except FileError as fault:
             self._show_fault(fault)
+            return
+        if lines is None:
             return
         if any(line.dice for line in lines):
             sound.play("dice")
         if self.session.match:
             self.fight()
             return
-        self._autosave()
+        self.autosave()
         self._note_ending()
         if moment != self._moment:
             self.tab = STORY
@@ -219,7 +186,11 @@ class CampaignScene(Page):
         spent = self.tab == STORY and not self.page.chart and not self.ui.find(f"offer:{offer.key}")
         if (moment, question) != (self._moment, self._question) or offer.key == END or spent:
             self._focus_on_page()
-        if self.chart and origin is not None and (now := self._active_member_hex()) in offer.path:
+        if (
+            self.chart
+            and origin is not None
+            and (now := active_member_hex(self.page)) in offer.path
+        ):
             self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
 
     @property
@@ -233,39 +204,18 @@ class CampaignScene(Page):
             return None
         return () if self.page.chart else tuple(offer.key for offer in self.page.offers)
 
-    def _active_member_hex(self) -> Hex | None:
-        """Where the member whose turn it is stands on the chart."""
-        pins = self.page.chart.pins if self.page.chart else ()
-        party = [pin.at for pin in pins if pin.ink is Ink.ALLY and not pin.labelled]
-        who = self.page.who
-        return party[who] if who is not None and who < len(party) else None
-
     def pick_tile(self) -> None:
         if self.pointer.picking and self.pointer.offer:
             self.take(self.pointer.offer)
         else:
-            self.pointer.picking = not self.pointer.picking
-            self._point(self._active_member_hex() if self.pointer.picking else None)
-
-    def pause(self) -> None:
-        open_pause(
-            self,
-            self._save,
-            seed=self.play.state.seed,
-            note="The campaign saves itself at every step.",
-        )
-
-    def _save(self) -> None:
-        name = f"{self.play.script.cover.title}, day {self.play.state.day}"
-        SaveDialog(self.ui, name, partial(save_as, self, self.session)).open()
+            self.pointer.switch_picking(self.page)
 
     def _open_journal(self) -> None:
         self.ui.open(partial(panels.journal, self.play, self.ui.close))
 
     def back(self) -> None:
         if self.pointer.picking:
-            self.pointer.picking = False
-            self._point(None)
+            self.pointer.switch_picking(self.page)
             self.refresh()
         elif (left := self.tab) != STORY:
             self.turn_to(STORY)
@@ -275,13 +225,6 @@ class CampaignScene(Page):
             self.pause()
 
     # Input
-
-    def _point(self, at: Hex | None) -> None:
-        self.pointer.at = at
-        offers = [one for one in self.page.offers if at is not None and one.at == at]
-        # Usable offers come first, and among them one that is also listed beside the chart.
-        offers.sort(key=lambda one: (bool(one.reason), not one.group))
-        self.pointer.offer = offers[0] if offers else None
 
     def _hex_under(self, point: tuple[int, int]) -> Hex | None:
         canvas = self.ui.find("chart")
@@ -295,7 +238,7 @@ class CampaignScene(Page):
         if self.ui.modal or not (pressed or event.type == pygame.MOUSEMOTION):
             return False
         if (at := self._hex_under(event.pos)) != self.pointer.at:
-            self._point(at)
+            self.pointer.point(self.page, at)
             self.refresh()
         if pressed and at is not None and self.pointer.offer:
             self.take(self.pointer.offer)
@@ -304,15 +247,11 @@ class CampaignScene(Page):
 
     def on_action(self, action: Action) -> bool:
         if self.pointer.picking and action in ARROWS and self.chart and self.pointer.at is not None:
-            self._point(self.chart.toward(self.pointer.at, ARROWS[action]))
+            self.pointer.point(self.page, self.chart.toward(self.pointer.at, ARROWS[action]))
         elif action in TAB_STEPS and self.app.host.device == "gamepad" and not self.report:
             ids = list(self.tabs)
             self.turn_to(ids[(ids.index(self.tab) + TAB_STEPS[action]) % len(ids)])
-        elif action is Action.MENU:
-            self.pause()
-        elif action is Action.SAVE:
-            self._save()
-        else:
+        elif not super().on_action(action):
             return False
         self.refresh()
         return True
@@ -327,11 +266,7 @@ class CampaignScene(Page):
         if self.page.chart and self.pointer.at is None:
             layer = self.ui.base
             key = (layer.hover if self.app.host.device == "mouse" else layer.focus) or ""
-            offer = next((one for one in self.page.offers if f"offer:{one.key}" == key), None)
-            if offer and offer.at is None and self.tab != JOBS:
-                offer = None
-            if offer is not self.pointer.offer:
-                self.pointer.offer = offer
+            if self.pointer.follow_card(self.page, key, placed_only=self.tab != JOBS):
                 self.refresh()
 
     # The screen
@@ -444,8 +379,8 @@ class CampaignScene(Page):
         return ending.summary(
             self.play,
             self._endings,
-            self._kept,
-            keep=self._keep,
+            self.kept,
+            keep=self.keep,
             reread=partial(setattr, self, "_summing_up", False),
             leave=self.app.router.to_title,
         )

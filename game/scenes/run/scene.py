@@ -6,24 +6,15 @@ from functools import partial
 import pygame
 
 from game.content.match_setup import fighter_cards, site_of
-from game.disk.errors import FileError
-from game.match import Match
-from game.scenes.app import App
+from game.scenes.campaign.between_fights import BetweenFights
 from game.scenes.campaign.fight import CampaignFight
-from game.scenes.campaign.save_dialog import SaveDialog
-from game.scenes.fight.coach import ButtonSpec
-from game.scenes.page import Page
-from game.scenes.pause import open_pause
 from game.scenes.router import Screen
 from game.scenes.run import boons, ending, panels, roads
-from game.scenes.saves import save_as
 from game.session import runs
 from game.session.campaign import CampaignSession
-from game.view import sound
-from game.widgets import Action, Column, Stack, Widget, images
+from game.widgets import Column, Stack, Widget, images
 from rules.campaign.run.play import Run, Way
 from rules.campaign.view import STORY, Offer, Pick
-from rules.engine.commands import Refused
 
 _LARGEST = (1500, 860)
 _DIM, _HALF_LIT = (105, 100, 125), (190, 186, 205)
@@ -34,19 +25,18 @@ class _RunFight(CampaignFight):
         return ["The run goes on, without this fight's rewards."]
 
 
-class RunScene(Page):
-    music = "between"
+class RunScene(BetweenFights):
+    noun, unit = "run", "fight"
+    fight_scene = _RunFight
 
     def __init__(self, session: CampaignSession) -> None:
         assert isinstance(session.play, Run)
-        self.session, self.night = session, session.play
-        self.ruleset_id = self.night.script.cover.ruleset
+        super().__init__(session)
+        self.night = session.play
         self.cards = fighter_cards(self.ruleset_id, session.library)
         self.honours: runs.Honours | None = None
-        self._kept: set[str] = set()
         self._picture: tuple[object, pygame.Surface] | None = None
         self._shelves: dict[int, boons.Shelf] = defaultdict(boons.Shelf)  # by step
-        self._load_page()
 
     def _load_page(self) -> None:
         """Asks the rules, and lays out any fights on offer. It is slow, so `build` never does."""
@@ -70,39 +60,22 @@ class RunScene(Page):
 
     def _show_page(self) -> None:
         self.refresh()
-        keys = ("again", *(f"offer:{one.key}" for one in self.page.offers))
-        if not self.ui.modal and (key := next(filter(self.ui.find, keys), None)):
-            self.ui.focus(key)
+        self.focus_on_first("again", *(f"offer:{one.key}" for one in self.page.offers))
 
-    def fight(self) -> None:
-        self.app.push(_RunFight(self.session, self._after_fight, self._autosave).with_guidance())
-
-    def _after_fight(self, app: App, match: Match) -> list[ButtonSpec]:
-        self.session.settle()
-        self._autosave()
+    def on_fight_settled(self) -> str:
         if omens := panels.omens(self.night):
-            app.notify(omens)
-        return [("Pick your rewards" if self.night.run.dues else "Go on", app.pop)]
-
-    def on_quit(self) -> None:
-        self._autosave()
-
-    def _autosave(self) -> None:
-        self.app.autosave(self.session.autosave)
+            self.app.notify(omens)
+        return "Pick your rewards" if self.night.run.dues else "Go on"
 
     def take(self, offer: Offer) -> None:
-        try:
-            self.session.do(Pick(0, page=STORY, key=offer.key))
-        except Refused as reason:
-            sound.play("refuse")
-            self.app.notify(f"{reason}.")
+        if self.send(Pick(0, page=STORY, key=offer.key)) is None:
             return
         if offer.cost:
             self._shelves[self.night.run.step].sold.add(offer.key)
         if self.session.match:
             self.fight()
         else:
-            self._autosave()
+            self.autosave()
             self._load_page()
             self._show_page()
 
@@ -110,35 +83,11 @@ class RunScene(Page):
         card = self.session.support.member_card(self.night, who)
         self.ui.open(partial(panels.member_dialog, self.night, who, card, self.ui.close))
 
-    def _keep(self, member: object) -> None:
-        try:
-            name = self.session.support.keep(member)
-        except FileError as error:
-            self.ui.alert("This character could not be kept", str(error))
-        else:
-            self._kept.add(self.night.name_of(member))
-            self.app.notify(f"{name} is kept, for skirmishes and duels.")
-
-    def back(self) -> None:
-        note = "The run saves itself at every step."
-        open_pause(self, self._save, seed=self.night.state.seed, note=note)
-
-    def _save(self) -> None:
-        name = f"{self.night.script.cover.title}, fight {self.night.state.day}"
-        SaveDialog(self.ui, name, partial(save_as, self, self.session)).open()
-
     def _again(self) -> None:
         app = self.app
         app.change_settings(ruleset=self.ruleset_id)
         app.router.to_title()
         app.router.open(Screen.RUN)
-
-    def on_action(self, action: Action) -> bool:
-        if action is Action.MENU:
-            self.back()
-        elif action is Action.SAVE:
-            self._save()
-        return action in (Action.MENU, Action.SAVE)
 
     def draw(self, surface: pygame.Surface) -> None:
         """The district's picture, which is dimmed behind cards."""
@@ -155,10 +104,10 @@ class RunScene(Page):
 
     def build(self) -> Widget:
         night = self.night
-        rows = [panels.header(night, self.back)]
+        rows = [panels.header(night, self.pause)]
         if night.ending:
-            ways = ending.Ways(self._keep, self._again, self.app.router.to_title)
-            rows.append(ending.page(night, self.page, self.honours, self._kept, ways))
+            ways = ending.Ways(self.keep, self._again, self.app.router.to_title)
+            rows.append(ending.page(night, self.page, self.honours, self.kept, ways))
         else:
             rows += [self._body(), panels.party(night, self.page.who, self.inspect)]
         width, height = _LARGEST
