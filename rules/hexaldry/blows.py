@@ -73,7 +73,7 @@ class Blow(Struct):
         return self.at_the_head and self.kind is IMPALING
 
     def meet_guard(self, *modifiers: Term) -> None:
-        """Gathers the target's Guard roll, if it has one, and runs its TAKING_DAMAGE rules."""
+        """Gathers the target's Guard roll, if it has one."""
         target = self.target
         if has_guard(target):
             self.guard = gather(
@@ -85,8 +85,6 @@ class Blow(Struct):
                 other=self.source,
                 strike=self.strike,
             )
-        for hook in TAKING_DAMAGE.of(target):
-            hook(self)
 
     def body(self) -> Body:
         target = self.target
@@ -194,8 +192,6 @@ class Blow(Struct):
                 perform(fight, hook(fight, self.source, target, result))
 
 
-TAKING_DAMAGE: Stage[Callable[[Blow], None]] = Stage(BOOK)
-"""Damage is about to land on the holder, from an attack or anything else. Runs for forecasts."""
 INFLICTED: Stage[Callable[[Fight, Fighter, Fighter, Consequence], Effects]] = EffectStage(BOOK)
 """The holder's blow made the other suffer a consequence."""
 

@@ -6,7 +6,7 @@ type:
     actions.py            ACTIONS, FORBID, COST, AFTER_ACTION
     checks.py             CHECK, ROLLED
     strike/gather.py      STRIKING, STRUCK, DEFENDED
-    blows.py              TAKING_DAMAGE, INFLICTED
+    blows.py              INFLICTED
     conditions/record.py  MIN_STACKS, LINGERS
     reactions/record.py   REACTIONS
     techniques/attack.py  RIDERS

@@ -31,10 +31,9 @@ class Pointer:
     def follow_card(self, page: Page, key: str, *, placed_only: bool) -> bool:
         """Points at the offer whose card has this key, and says whether that is a change."""
         offer = next((one for one in page.offers if f"offer:{one.key}" == key), None)
-        before, self.offer = (
-            self.offer,
-            None if placed_only and offer and offer.at is None else offer,
-        )
+        if placed_only and offer and offer.at is None:
+            offer = None
+        before, self.offer = self.offer, offer
         return self.offer is not before
 
 

@@ -186,11 +186,8 @@ class CampaignScene(BetweenFights):
         spent = self.tab == STORY and not self.page.chart and not self.ui.find(f"offer:{offer.key}")
         if (moment, question) != (self._moment, self._question) or offer.key == END or spent:
             self._focus_on_page()
-        if (
-            self.chart
-            and origin is not None
-            and (now := active_member_hex(self.page)) in offer.path
-        ):
+        now = active_member_hex(self.page)
+        if self.chart and origin is not None and now in offer.path:
             self.chart.walk((origin, *offer.path[: offer.path.index(now) + 1]))
 
     @property

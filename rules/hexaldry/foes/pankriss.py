@@ -78,7 +78,8 @@ class Hurl(Attack, frozen=True):
             hexes = MAX_HEXES if landing.tone is Tone.HIT or target.id in me.holds else 1
             flown = len(slide(fight, target.at, way, hexes))
             struck = target.at + STEP[way] * (flown + 1)
-            yield Push(target, way, hexes, me, Motion.THROW if hexes > 1 else Motion.SHOVE)
+            motion = Motion.THROW if hexes > 1 else Motion.SHOVE
+            yield Push(target, way, hexes, me, motion, trips=False)
             if flown < hexes and prop_blocks(fight, struck):
                 yield SetProp(struck, RUBBLE)
 

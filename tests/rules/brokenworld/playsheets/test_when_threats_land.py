@@ -16,8 +16,6 @@ from rules.brokenworld.state import Out
 from rules.engine.foes import FoeMove, Tag
 from tests.support.yard import MISS, PARTIAL, SUCCESS, Yard
 
-rule = pytest.mark.rule
-
 
 def after_a_blow(*moves, gear=(), foe=None, **rolls):
     """A hero of 1 stamina and 4 wounds fails to avoid a blow of 3 points, unless rolls differ."""
@@ -36,35 +34,45 @@ def only_move(id, *tags):
 @pytest.mark.parametrize(
     ("moves", "how", "without", "with_it"),
     [
-        pytest.param([master.SWAT_AT_FLIES], {}, 3, 0, marks=rule("move.swat-at-flies")),
+        pytest.param(
+            [master.SWAT_AT_FLIES], {}, 3, 0, marks=pytest.mark.rule("move.swat-at-flies")
+        ),
         pytest.param(
             [master.SWAT_AT_FLIES, master.DEEP_ROOTED],
             {"foe": {"tags": (Tag.HUGE,)}},
             3,
             0,
-            marks=rule("move.deep-rooted-dragon"),
+            marks=pytest.mark.rule("move.deep-rooted-dragon"),
         ),
-        pytest.param([master.IRON_SCALE], {}, 3, 2, marks=rule("move.iron-scale")),
+        pytest.param([master.IRON_SCALE], {}, 3, 2, marks=pytest.mark.rule("move.iron-scale")),
         pytest.param(
             [master.IRON_SCALE, master.ADAMANT_SCALE],
             {"damage": (6, 3, 2)},
             3,
             1,
-            marks=rule("move.adamant-scale"),
+            marks=pytest.mark.rule("move.adamant-scale"),
         ),
-        pytest.param([law.ANGEL], {}, 3, 1, marks=rule("race-option.law-angel")),
+        pytest.param([law.ANGEL], {}, 3, 1, marks=pytest.mark.rule("race-option.law-angel")),
         pytest.param(
-            [law.IRON_SOUL], {"gear": ["light-armor"]}, 2, 0, marks=rule("move.famous-iron-soul")
+            [law.IRON_SOUL],
+            {"gear": ["light-armor"]},
+            2,
+            0,
+            marks=pytest.mark.rule("move.famous-iron-soul"),
         ),
         pytest.param(
             [fated.BRIGHTEST_STAR],
             {"foe": only_move("shove", Tag.FORCEFUL)},
             3,
             2,
-            marks=rule("move.brightest-star"),
+            marks=pytest.mark.rule("move.brightest-star"),
         ),
         pytest.param(
-            [FIVE_ELEMENTS], {}, 3, 0, marks=rule("martial-art.five-elements-internal-technique")
+            [FIVE_ELEMENTS],
+            {},
+            3,
+            0,
+            marks=pytest.mark.rule("martial-art.five-elements-internal-technique"),
         ),
     ],
 )
@@ -76,15 +84,18 @@ def test_the_last_move_softens_the_blow(moves, how, without, with_it):
 @pytest.mark.parametrize(
     ("moves", "how", "dealt"),
     [
-        pytest.param([fated.VENGEFUL_STAR], {}, 1, marks=rule("move.vengeful-star")),
+        pytest.param([fated.VENGEFUL_STAR], {}, 1, marks=pytest.mark.rule("move.vengeful-star")),
         pytest.param(
-            [master.SWAT_AT_FLIES, master.SUBLIME_PARRY], {}, 3, marks=rule("move.sublime-parry")
+            [master.SWAT_AT_FLIES, master.SUBLIME_PARRY],
+            {},
+            3,
+            marks=pytest.mark.rule("move.sublime-parry"),
         ),
         pytest.param(
             [master.MOUNTAIN_ROOTING],
             {"foe": only_move("shove", Tag.FORCEFUL)},
             3,
-            marks=rule("move.mountain-rooting-step"),
+            marks=pytest.mark.rule("move.mountain-rooting-step"),
         ),
     ],
 )
@@ -97,9 +108,14 @@ def test_the_last_move_hurts_the_attacker(moves, how, dealt):
     ("move", "answer", "gear"),
     [
         pytest.param(
-            law.BODY_FORTRESS, "on-any-wound", ["medium-armor"], marks=rule("move.body-fortress")
+            law.BODY_FORTRESS,
+            "on-any-wound",
+            ["medium-armor"],
+            marks=pytest.mark.rule("move.body-fortress"),
         ),
-        pytest.param(master.DRAGON_SCALE, "always", [], marks=rule("move.dragon-scale-technique")),
+        pytest.param(
+            master.DRAGON_SCALE, "always", [], marks=pytest.mark.rule("move.dragon-scale-technique")
+        ),
     ],
 )
 def test_a_standing_order_turns_a_whole_blow(yard, move, answer, gear):
@@ -114,19 +130,19 @@ def test_a_standing_order_turns_a_whole_blow(yard, move, answer, gear):
     assert me.health < 5
 
 
-@rule("move.unquenchable")
+@pytest.mark.rule("move.unquenchable")
 def test_the_first_wound_rekindles_stamina():
     without, me = (after_a_blow(*held)[0] for held in ([], [fated.UNQUENCHABLE]))
     assert (without.stamina, me.stamina, without.power - me.power) == (0, 1, 1)
 
 
-@rule("move.dragon-snaps-at-mice")
+@pytest.mark.rule("move.dragon-snaps-at-mice")
 def test_a_wound_is_remembered_against_its_maker():
     me, _ = after_a_blow(master.SNAPS_AT_MICE)
     assert [(one.source, one.amount) for one in me.forward] == [(master.SNAPS_AT_MICE.id, 1)]
 
 
-@rule("move.tigers-blood", "move.tiger-bares-his-fangs")
+@pytest.mark.rule("move.tigers-blood", "move.tiger-bares-his-fangs")
 @pytest.mark.parametrize(("roll", "out"), [(SUCCESS, None), (PARTIAL, Out.UNCONSCIOUS)])
 def test_a_killing_blow_does_not_kill_a_tiger(roll, out):
     moves = fury.TIGERS_BLOOD, fury.BARES_HIS_FANGS
@@ -134,14 +150,14 @@ def test_a_killing_blow_does_not_kill_a_tiger(roll, out):
     assert me.out is out and (out or (me.wounds, me.forward[0].amount) == (1, 1))
 
 
-@rule("move.bloody-path-to-heaven", "move.defy-fate")
+@pytest.mark.rule("move.bloody-path-to-heaven", "move.defy-fate")
 def test_a_six_is_death_unless_there_is_killing_left_to_do():
     how = {"foe": {"dice": 6}, "defy_fate": (3, 3)}
     fates = [after_a_blow(*held, **how)[0].out for held in ([], [fury.BLOODY_PATH])]
     assert fates == [Out.DEAD, None]
 
 
-@rule("move.mantra-of-hansa-the-wise")
+@pytest.mark.rule("move.mantra-of-hansa-the-wise")
 def test_the_wise_cannot_be_seized():
     held = [
         after_a_blow(*moves, foe=only_move("choke")) for moves in ([], [master.MANTRA_OF_HANSA])
@@ -149,13 +165,13 @@ def test_the_wise_cannot_be_seized():
     assert [foe.holding == me.id for me, foe in held] == [True, False]
 
 
-@rule("move.cat-school-technique")
+@pytest.mark.rule("move.cat-school-technique")
 def test_a_cats_dodge_shakes_the_attacker():
     _, foe = after_a_blow(hunter.CAT, foe=only_move("lunge"), avoid_disaster=SUCCESS)
     assert foe[s.SHAKEN]
 
 
-@rule("move.heat-of-the-voice")
+@pytest.mark.rule("move.heat-of-the-voice")
 def test_a_speech_before_the_fight_turns_an_allys_first_blow(yard):
     yard.hero(fated.HEAT_OF_THE_VOICE, x=-12)
     ally, _ = yard.hero(), yard.foe(x=3)
@@ -167,13 +183,13 @@ def test_a_speech_before_the_fight_turns_an_allys_first_blow(yard):
     assert left == [5, 3]
 
 
-@rule("move.tempt-fate", "move.dirty-work")
+@pytest.mark.rule("move.tempt-fate", "move.dirty-work")
 def test_a_blow_that_the_gang_bears_finds_no_hidden_weakness():
     left = [after_a_blow(*held, tempt_fate=MISS)[0].health for held in ([], [boss.DIRTY_WORK])]
     assert left == [1, 2]
 
 
-@rule("race-option.hunter-devil")
+@pytest.mark.rule("race-option.hunter-devil")
 @pytest.mark.parametrize(("moves", "seen"), [([], True), ([hunter.DEVIL], False)])
 def test_nobody_opens_the_fight_against_a_child_of_the_dark(yard, moves, seen):
     _, foe = yard.hero(*moves), yard.foe(x=3)

@@ -398,6 +398,13 @@ def test_a_hurl_goes_three_hexes_past_guard_or_from_a_hold(ring, held, guard, en
     assert (ring[moth].at, ring[moth][c.PRONE], ring.fight.props) == (end, 1, {5 * N: "crate"})
 
 
+def test_a_hurl_that_guard_holds_only_gives_ground(ring):
+    me, moth = ring.face_off(foe("pankriss"))
+    ring.load_dice(feat=FAIL)
+    ring.land(pankriss.Hurl(me, moth), guard=PASS)
+    assert (ring[moth].at, ring[moth][c.PRONE]) == (2 * N, 0)
+
+
 def test_a_hurl_needs_a_hand_and_a_wall_is_not_smashed(ring):
     me, moth = ring.face_off(sheet(pankriss.HURL, hand=["chair"]))
     assert ring.refusal(pankriss.Hurl(me, moth)) == "Needs a free hand"
