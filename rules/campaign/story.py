@@ -177,7 +177,7 @@ class Story(Generic[C]):
         if fact == "ending":
             return int(bool(self.ending) and variant in (self.ending, self.scene.ending))
         if self.is_personal(name):
-            return company.total(name) if (company := self.company).active else 0
+            return self.company.total(name)
         return state.day if name == "day" else state.marks.get(name, 0)
 
     def holds(self, gates: Iterable[str], cast: Names | None = None) -> bool:
