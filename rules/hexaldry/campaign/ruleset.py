@@ -228,18 +228,18 @@ class CrewRules(PartyRules[Crew]):
                 reputation.change(campaign, by)
             case "myths":
                 crew.myths = max(0, crew.myths + by)
-                campaign.tell(f"Maskmyths {by:+}", Mood.GOOD)
+                campaign.tell(f"Maskmyths {by:+}", Mood.GOOD if by > 0 else Mood.PLAIN)
             case "contact" if by > 0:
                 warm_up.meet(campaign, contacts.CONTACTS[id])
             case "contact":
                 warm_up.change_goodwill(campaign, contacts.CONTACTS[id], by)
             case "item":
                 self._hand(campaign, self.items[id], by)
-            case "mending":
-                health.mend(campaign, by)
-            case "injury":
-                for _ in range(by):
+            case "injury" | "mending" if (kind == "injury") == (by > 0):
+                for _ in range(abs(by)):
                     health.injure(campaign, campaign.draw(crew.members))
+            case "injury" | "mending":
+                health.mend(campaign, abs(by))
             case "marvel" if crew.marvels:
                 wardrobe.acquire(campaign, campaign.draw(crew.marvels))
             case "crossing" if self.board:
@@ -268,7 +268,8 @@ class CrewRules(PartyRules[Crew]):
             else:
                 interception.lose_guard(campaign, member, max(0, by))
         if name != "wear":
-            campaign.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", Mood.GOOD)
+            mood = Mood.GOOD if by > 0 else Mood.BAD
+            campaign.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", mood)
 
     def can_roll(self, what: str) -> bool:
         return rolls.can_roll(what)
