@@ -140,9 +140,9 @@ def _why_not(campaign: PartyCampaign, hire: Hire) -> str | None:
         return "Only once between rests" if hire.act else "You have that already"
     if hire is LODGINGS[0] and carried(party, *SHELTERS):
         return "Your own kit is as good"
-    if hire.act is _assassinate and not any(
-        campaign.amount(id) for id, front in campaign.script.fronts.items() if not front.master
-    ):
+    fronts = campaign.script.fronts.items()
+    loose = (id for id, front in fronts if not (front.master or front.meter))
+    if hire.act is _assassinate and not any(map(campaign.amount, loose)):
         return "No front has moved"
     unhurt = hire in DOCTORS and not any(member.hero.wear.wounds for member in party.members)
     return "Nobody is wounded" if unhurt else None
