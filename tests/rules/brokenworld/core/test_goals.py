@@ -7,6 +7,7 @@ from rules.brokenworld import conditions as s
 from rules.brokenworld import goals
 from rules.brokenworld.basic.handling import PickUp
 from rules.brokenworld.basic.walking import Walk
+from rules.brokenworld.campaign import captives
 from rules.brokenworld.state import Out, Tracker
 from rules.engine.events import Ended
 from rules.engine.goals import Goal, GoalKind
@@ -208,3 +209,13 @@ def test_if_both_fall_in_a_duel_the_attacker_wins(tracker, winner):
     yard.gm_prefers("trade-damage")
     yard.attack(me, foe, roll=PARTIAL)
     assert (bool(me.out and foe.out), yard.fight.result.winner) == (True, winner)
+
+
+@pytest.mark.parametrize(("x", "guarded", "rescued"), [(1, True, 1), (2, True, 0), (2, False, 1)])
+def test_a_prisoner_is_freed_by_a_hero_beside_it_or_by_the_fall_of_its_guards(x, guarded, rescued):
+    yard, _, guard = staged()
+    yard.foe(side=0, x=x, rules=[captives.CAPTIVE, s.HARMLESS])
+    yard.foe(side=0, x=x + 1, rules=[s.HARMLESS])
+    yard.end_round()
+    guard.out = None if guarded else Out.BEATEN
+    assert captives.rescued(yard.fight) == rescued

@@ -6,15 +6,17 @@ from rules.board.hexes import disc, distance, hex_at
 from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.attacks import ShakeHeaven, SplitEarth
 from rules.brokenworld.basic.handling import BreakFree, BreakObject
+from rules.brokenworld.basic.insight import PrySecrets
 from rules.brokenworld.basic.walking import Walk
-from rules.brokenworld.ground import FIRE, GAS, SMOKE
+from rules.brokenworld.campaign.set_pieces import IN_THE_DARK
+from rules.brokenworld.ground import FALLING, FIRE, GAS, SMOKE
 from rules.brokenworld.state import Out
 from rules.engine.dice import Dice
 from rules.engine.events import Motion, Moved
 from rules.engine.foes import Range, Tag
 from rules.engine.goals import NOBODY
 from tests.support.rounds import afflict, events, landscape, struck, told
-from tests.support.yard import PARTIAL, RULES
+from tests.support.yard import MISS, PARTIAL, RULES
 
 FLOURISH, GLANCE = (4, 2, 2), (1,)
 WALL = {"wall": True}
@@ -263,3 +265,45 @@ def test_an_attack_is_offered_on_whoever_is_within_a_walk_and_a_reach(yard, x, t
 def test_the_computer_is_not_shown_hidden_traps(yard):
     yard.fight.props = {1: "trap", 2: "trap-found"}
     assert RULES.seen_by(yard.fight, 0, Dice(1)).props == {2: "trap-found"}
+
+
+@pytest.mark.parametrize(
+    ("light", "x", "bonus"),
+    [("", 0, -1), ("brazier", 3, 0), (FIRE, 3, 0), (FIRE, 4, -1), (SMOKE, 3, -1)],
+)
+def test_the_dark_costs_one_on_rolls_against_an_enemy_who_is_not_lit(yard, light, x, bonus):
+    me, foe = afflict(yard.hero(), IN_THE_DARK), yard.foe()
+    if light == "brazier":
+        yard.fight.props[hex_at(x, 0)] = light
+    elif light:
+        yard.fight.clouds[hex_at(x, 0)] = (light, 1)
+    blow = SplitEarth(me.id, foe.id, weapon="empty-hand")
+    assert (yard.bonus(blow), yard.bonus(PrySecrets(me.id))) == (bonus, 0)
+
+
+@pytest.mark.parametrize(("x", "struck_by_it"), [(0, True), (-1, False)])
+def test_scenery_falls_at_the_end_of_the_round_on_whoever_is_still_under_it(yard, x, struck_by_it):
+    me, _ = yard.hero(x=x), yard.foe(x=14)
+    yard.fight.clouds[hex_at(0, 0)] = (FALLING, 1)
+    yard.end_round(avoid_disaster=MISS)
+    assert (me.health < 5, yard.fight.clouds) == (struck_by_it, {})
+
+
+def test_a_forecast_says_where_a_push_ends_and_that_it_ends_a_threat(yard):
+    me, foe = yard.hero(gear=["club"]), yard.foe()
+    yard.end_round()
+    yard.gm_prefers("trade-damage")
+    forecast = RULES.forecast(yard.fight, SplitEarth(me.id, foe.id, weapon="club"))
+    ends = [(one.to, one.chance) for one in forecast.displacements if one.who == foe.id]
+    assert ends == [(hex_at(3, 0), pytest.approx(21 / 36))]
+    assert "ends its threat" in [one.text for one in forecast.outcomes]
+
+
+def test_a_shot_is_taken_from_the_nearest_place_that_has_the_range(yard):
+    me, foe = yard.hero(gear=["shortbow", "arrows"]), yard.foe(x=6)
+    (way,) = RULES.approaches(yard.fight, ShakeHeaven(me.id, foe.id, weapon="shortbow"))
+    assert (way.at, way.route.cost, way.forecast.chances) == (
+        hex_at(2, 0),
+        "2 steps",
+        way.odds.chances,
+    )

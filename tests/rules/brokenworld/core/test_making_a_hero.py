@@ -115,3 +115,18 @@ def test_a_new_hero_can_buy_what_is_common_and_of_use_with_its_ammunition():
     assert {item(id).style for id in outfitting.for_sale(hero)} == {"bow", "light-armor"}
     assert "bow" not in outfitting.for_sale(hero)
     assert [outfitting.cost(hero, id) for id in ("shortbow", "crossbow")] == [2, 3 + 1]
+
+
+def test_a_refund_gives_back_the_price_but_no_more_than_was_there_to_spend():
+    hero = structs.replace(default_hero("fury"), wealth=1)
+    assert [outfitting.wealth_after_refund(hero, "crossbow", most) for most in (9, 3)] == [4, 3]
+
+
+@pytest.mark.parametrize("sheet", PLAYSHEETS)
+def test_a_default_hero_of_any_level_is_legal_and_has_ammunition_for_its_weapons(sheet):
+    for level in (1, 3, 9):
+        start = bare(structs.replace(default_hero(sheet), level=level))
+        chosen = complete(start, {})[0]
+        for hero in (chosen, default_hero(sheet, moves=chosen.moves)):
+            needed = {getattr(item(id), "ammunition", "") for id in hero.gear} - {""}
+            assert (faults(hero), hero.level, needed - set(hero.gear)) == (set(), level, set())

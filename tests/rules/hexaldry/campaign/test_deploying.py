@@ -2,7 +2,9 @@
 
 import pytest
 
+from rules.board.hexes import distance
 from rules.engine.commands import Refused
+from rules.engine.events import Changed
 from rules.hexaldry.campaign.calling import Call
 from rules.hexaldry.ruleset import HEXALDRY
 from rules.hexaldry.state import Out
@@ -11,6 +13,20 @@ from tests.support.campaigns import QueuedDice, Table
 
 def last_foe(table):
     return table.fight().fighters[-1]
+
+
+def begin(fight):
+    fight.terms = type(fight.terms)(opener=0, items=fight.terms.items)
+    HEXALDRY.start(fight)
+
+
+def called(table, contact, reaction):
+    """The contact's skill fails, so the help is as strong as its Reaction alone makes it."""
+    table.crew.goodwill[contact] = 0
+    begin(fight := table.fight())
+    fight.dice = QueuedDice(1, queue=[reaction, (6, 6, 6), (6, 6, 4)])
+    table.events = HEXALDRY.do(fight, Call(0, contact=contact))
+    return fight
 
 
 @pytest.fixture(scope="module")
@@ -57,12 +73,7 @@ def test_a_call_counts_name_and_goodwill_and_a_weak_favour_reaches_one_mask(tabl
 def test_a_grudging_call_helps_a_little_against_one_enemy_and_costs_a_bit(
     table, contact, condition
 ):
-    table.crew.goodwill[contact] = 0
-    fight = table.fight()
-    fight.terms = type(fight.terms)(opener=0, items=fight.terms.items)
-    HEXALDRY.start(fight)
-    fight.dice = QueuedDice(1, queue=[(3, 4, 4), (6, 6, 6)])
-    HEXALDRY.do(fight, Call(0, contact=contact))
+    fight = called(table, contact, (3, 4, 4))
     assert [n for one in fight.on_side(1) if (n := one.conditions.get(condition))] == [1]
     table.settle(won=False)
     assert (table.crew.bits, table.crew.myths) == (49, 0)
@@ -116,3 +127,48 @@ def test_nothing_else_can_be_done_in_a_fight_and_a_retreat_never_ends_the_story(
         table.run.settle()
     table.run.retreat()
     assert (table.play.ending, table.crew.report.done, table.crew.myths) == ("", False, 0)
+
+
+@pytest.mark.parametrize(
+    ("contact", "side", "condition", "stacks"),
+    [
+        ("trade-correspondent", 1, "panic", [1]),
+        ("expeditionary-veteran", 1, "understood", [1, 1]),
+        ("expeditionary-veteran", 0, "foresight", [1]),
+        ("eightfingers", 0, "cunning", [1]),
+    ],
+)
+def test_how_many_a_call_of_strength_two_reaches(table, contact, side, condition, stacks):
+    fight = called(table, contact, (3, 3, 4))
+    assert [n for one in fight.on_side(side) if (n := one.conditions.get(condition))] == stacks
+
+
+def test_a_weak_call_brings_one_thing_or_armour_to_the_caller_alone(table):
+    assert [one.item.id for one in called(table, "the-red-markets", (3, 3, 4))[0].items] == [
+        "salve"
+    ]
+    table.settle()
+    armour = [one.armor for one in called(table, "legion-quartermaster", (3, 3, 4)).on_side(0)]
+    assert armour == [1, 0]
+
+
+@pytest.mark.parametrize(("reaction", "damage"), [((3, 4, 4), 4), ((3, 3, 4), 6)])
+def test_the_knights_charge_deals_two_and_twice_the_strength(table, reaction, damage):
+    called(table, "glass-knight", reaction)
+    (loss,) = (one for one in table.events if isinstance(one, Changed) and one.what == "guard")
+    assert dict(loss.modifiers)["Damage"] == damage
+
+
+@pytest.mark.parametrize(("steps", "freed"), [(1, True), (2, False)])
+def test_a_prisoner_can_do_nothing_until_a_friend_ends_a_turn_beside_it(table, steps, freed):
+    fight = table.fight()
+    ann, bo = fight.on_side(0)
+    place = next(
+        at for at in fight.board.exits if distance(at, ann.at) == steps and at not in fight.standing
+    )
+    fight.standing[place], bo.at = fight.standing.pop(bo.at), place
+    bo.conditions["captive"] = 1
+    begin(fight)
+    assert all(one.reason for one in HEXALDRY.offers(fight, bo.id) if one.group == "attacks")
+    HEXALDRY.do(fight, HEXALDRY.end_turn(fight))
+    assert ("captive" not in bo.conditions, table.play.rules.rescued(fight)) == (freed, freed)
