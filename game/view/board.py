@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.view import darkness, shapes, tokens
+from game.view import darkness, props, shapes, tokens
+from game.view.arrows import thread_blits
 from game.view.camera import Camera
 from game.view.figures import Layers, assemble, rooms_of
 from game.view.flourishes import effect_blits, word_blits
@@ -155,6 +156,7 @@ class BoardView:
             *fallen.bases,
             *fallen.bodies,
             *((art, at + origin) for art, at in things),
+            *(blit for arrow in marks.arrows for blit in thread_blits(arrow, camera)),
             *standing.bases,
             *lines,
             *effect_blits(stage, under=True),
@@ -174,24 +176,25 @@ class BoardView:
                 yield sprite, corner + camera.to_screen(start.lerp(end, 0.5))
 
     def _captions(self, marks: Marks) -> Iterator[Blit]:
-        """One that lies outside its hex goes to whichever side of it hides least of a fighter."""
+        """One that will not fit in its hex goes to whichever side hides least of a fighter."""
         stage, camera, breadth = self.stage, self.camera, self.camera.breadth
         standing = (one for one in stage.tokens.values() if stage.visible(one) and not one.out)
         rooms = rooms_of(standing, camera) if marks.captions else []
         taken = [room.scale_by(0.8) for room in rooms]
-        for caption in marks.captions:
+        for caption in sorted(marks.captions, key=lambda one: abs(one.drop)):
             tag = shapes.tag(caption.text, max(px(10), round(breadth * 0.17)), caption.colour)
             own = camera.rect_of(caption.at)
             if not camera.window.colliderect(own):
                 continue
             box = tag.get_rect(center=own.center).move(0, caption.drop * breadth)
             box.clamp_ip(camera.window)
-            if abs(caption.drop) > 0.5:
+            outside = abs(caption.drop) > 0.5
+            if outside or box.width > 1.5 * own.width:
                 slid = box.move_to(right=own.right), box.move_to(left=own.left)
                 beside = box.move_to(midright=own.midleft), box.move_to(midleft=own.midright)
-                places = [one.clamp(camera.window) for one in (box, *slid, *beside)]
+                places = [one.clamp(camera.window) for one in (box, *slid, *beside * outside)]
                 box = min(places, key=lambda one: sum(r.w * r.h for r in map(one.clip, taken)))
-                taken.append(box)
+            taken.append(box)
             yield tag, Vector2(box.topleft)
 
     def _depth(self, token: Token) -> float:
@@ -255,7 +258,7 @@ def _things(
     for thing in things:
         # What the fallen have dropped lies small and to one side, so that it does not hide them.
         size, drop = (0.66, 0.3) if thing.at in bodies else (1.05, 0)
-        art = images.picture(f"props/{thing.kind}", (round(camera.breadth * size),) * 2)
+        art = props.picture(thing.kind, round(camera.breadth * size))
         point = Vector2(camera.place(thing.at)) * scale
         placed.append(centred(art, point + Vector2(0.4, 1) * drop * camera.breadth))
     return placed

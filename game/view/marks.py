@@ -120,11 +120,11 @@ def _tile(
 
 
 def _teeth(count: int, colour: Colour) -> str:
-    """A row of fangs along the top of a hex, where they hide little of its ground."""
-    lefts = (11 * (place - count / 2) for place in range(count))
-    fangs = "".join(f"M{left + 1} -33h9l-4.5 15Z" for left in lefts)
-    outlined = f'<path d="{fangs}" {stroke(INK, 4)}/><path d="{fangs}" {fill(colour)}/>'
-    return outlined if count else ""
+    """A row of small fangs along the top of a hex, where they hide little of its ground."""
+    lefts = (8 * (place - count / 2) for place in range(count))
+    fangs = "".join(f"M{left + 1} -36h6l-3 9Z" for left in lefts)
+    edge = stroke(faded(INK, 0.35), 2.5)
+    return f'<path d="{fangs}" {edge}/><path d="{fangs}" {fill(colour)}/>' if count else ""
 
 
 def top_blits(marks: Marks, goal: tuple[Hex, ...], camera: Camera) -> list[Blit]:

@@ -100,9 +100,9 @@ def pointer(breadth: int, heading: int, reach: bool) -> Blit:
     strikes from further off than the next hex.
     """
     svg, tip = "", _POINTER + 7 * (heading == 270)  # clear of the face
-    for x in (tip, tip - 11) if reach else (tip,):
-        dart = f'd="M{x} 0l-19-9 7 9-7 9Z" transform="rotate({heading})"'
-        svg += f"<path {dart} {stroke(INK, 5.5)}/><path {dart} {fill(colours.text)}/>"
+    for x in (tip, tip - 8) if reach else (tip,):
+        dart = f'd="M{x} 0l-14-7 5 7-5 7Z" transform="rotate({heading})"'
+        svg += f"<path {dart} {stroke(INK, 4.5)}/><path {dart} {fill(colours.text)}/>"
     return shapes.cropped(svg, (-62, -62, 124, 124), breadth / 100)
 
 

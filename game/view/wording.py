@@ -75,6 +75,14 @@ def phrase(id: str, **values: object) -> str:
     return _sentence("log", id, (), **values)
 
 
+def deed(action: str) -> str:
+    """An action's name as a verb, such as "picks up the knife"; empty if it does not make one."""
+    for start, words in tables()["deeds"].items():
+        if action.startswith(f"{start} ") if "{0}" in words else action == start:
+            return words.format(action.removeprefix(f"{start} "))
+    return ""
+
+
 def counted(table: str, id: str, amount: int, **values: object) -> str:
     """A sentence that has a number in it."""
     return _sentence(table, id, (), amount=amount, s=_plural(amount), **values)

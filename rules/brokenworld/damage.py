@@ -34,7 +34,7 @@ from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
 from rules.engine.effects import Effect, because, note_chance, perform, stake, weigh
 from rules.engine.events import Acted, Cue, Told, WentOut
-from rules.engine.forecast import Stakes
+from rules.engine.forecast import DetailedStakes, Stakes
 from rules.engine.showing import Fill
 
 FORCEFUL_PUSH = 2
@@ -79,6 +79,9 @@ class Lose(Effect[Fight]):
         stake(stakes, who, Stake.STAMINA, -chance * stamina)
         stake(stakes, who, Stake.WOUNDS, -chance * wounds)
         note_chance(stakes, who, Stake.WOUNDS, chance, -stamina - wounds)
+        # A second loss in its wake adds to the damage, but not to the chance that there is any.
+        noted = stakes.chances if type(stakes) is DetailedStakes and stamina + wounds else None
+        so_far = noted[who.id, Stake.WOUNDS, False] if noted else 0
         # What follows is weighed as things would then stand.
         who.stamina -= stamina
         who.wounds -= wounds
@@ -87,6 +90,8 @@ class Lose(Effect[Fight]):
             who.out = None if who.hero else Out.BEATEN
         if self.then:
             weigh(fight, self.then(wounds), chance, stakes)
+        if noted:
+            noted[who.id, Stake.WOUNDS, False] = so_far
         who.out = None
         who.stamina += stamina
         who.wounds += wounds

@@ -144,7 +144,11 @@ def _things(fight: Fight) -> tuple[Thing, ...]:
         for at, kind in fight.props.items()
         if kind != TRAP
     ]
-    lying = [Thing(id, item(id).name, at) for at, ids in fight.floor.items() for id in ids]
+    lying = [
+        Thing(weapon_shape(item(id).plain), item(id).name, at)
+        for at, ids in fight.floor.items()
+        for id in ids
+    ]
     clouds = [
         Thing(_PICTURES.get(kind, SMOKE), CLOUDS[kind], at)
         for at, (kind, _) in fight.clouds.items()

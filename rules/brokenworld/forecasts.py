@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import structs
+
 from rules.board.hexes import disc
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import Attack
@@ -24,12 +26,14 @@ _GRAVE, _CERTAIN = 0.02, 0.999
 # Worths are in points of damage, as a condition's are. They only put outcomes in order.
 _QUANTITIES: dict[str, Quantity] = {
     Stake.WOUNDS: Quantity(HEALTH, 1.0),
-    Stake.OUT: Quantity("out", -4.0, False, "out", "back in the fight", decisive=True),
+    Stake.OUT: Quantity("out", -4.0, False, "be taken out", "be back in the fight", decisive=True),
     Stake.POWER: Quantity("Power", _POWER_WORTH),
-    Stake.FORWARD: Quantity("to the next roll", 0.2),
-    Stake.THREAT: Quantity("threat", 0.6, False, "a new threat", "ends its threat"),
-    Stake.HELD: Quantity("grapple", -0.7, False, "grappled", "free of the grapple"),
-    Stake.OBJECT: Quantity("object", 0.1, False, "breaks it"),
+    Stake.FORWARD: Quantity(
+        "forward", 0.2, True, "get +{} to the next roll", "get −{} to the next roll"
+    ),
+    Stake.THREAT: Quantity("threat", 0.6, False, "make a new threat", "drop its threat"),
+    Stake.HELD: Quantity("grapple", -0.7, False, "be grappled", "be free of the grapple"),
+    Stake.OBJECT: Quantity("object", 0.1, False, "break the object"),
 }
 
 
@@ -51,12 +55,14 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     action = action.at(action.target)
     found = Forecast(action.title(fight), cost_of(fight, action), summary=action.summary)
     stakes = DetailedStakes()
+    replied = stakes.replied = DetailedStakes()
     action.stakes(fight, stakes)
     if roll := action.roll(fight):
         _add_roll(found, action, roll)
     if isinstance(action, Attack):
         _add_blow(found, fight, action, stakes)
     view = _viewpoint(fight, action)
+    _take_in_our_part(stakes, replied, view)
     unnamed = sum(
         amount * view.sign(who) for (who, what), amount in stakes.items() if what == Stake.ADVANTAGE
     )
@@ -64,15 +70,36 @@ def forecast(fight: Fight, action: Action) -> Forecast:
     spent = action.power_cost() + bool(action.channel)
     routine = (roll.chance(Band.MISS) if roll else 0) - spent
     stakes[action.actor, Stake.POWER] = stakes.get((action.actor, Stake.POWER), 0) - routine
-    found.outcomes = tuple(_outcomes(stakes, view))
+    direct = tuple(_outcomes(stakes, view))
+    found.outcomes = (*direct, *map(_after_the_reply, _outcomes(replied, view)))
     if isinstance(action, Attack):
-        found.purpose = _harm_done(found.outcomes, view)
+        found.purpose = _harm_done(direct, view)
     else:
-        found.purpose = purpose_of(_meant(action, found.outcomes, view), unnamed)
-    found.risks = risks_of(one for one in found.outcomes if not _is_of_a_reply(one, found, view))
+        found.purpose = purpose_of(_meant(action, direct, view), unnamed)
+    unsaid = (one for one in direct if not _is_of_a_reply(one, found, view))
+    found.risks = risks_of(one for one in unsaid if not _is_a_rivals_miss(one, view))
     found.worth = unnamed + sum(one.worth for one in found.outcomes) + _POWER_WORTH * routine
     found.displacements, found.area = stakes.displacements(NOTICEABLE), tuple(sorted(stakes.area))
     return found
+
+
+def _take_in_our_part(stakes: DetailedStakes, replied: DetailedStakes, view: Viewpoint) -> None:
+    """Leaves in `replied` only what befalls the enemy, as when its own blow is turned back.
+
+    That can follow a miss, so a headline that counted it would not agree with the roll's odds.
+    """
+    for key in [key for key in replied if key[0] in view.allies or key[1] == Stake.ADVANTAGE]:
+        stakes[key] = stakes.get(key, 0) + replied.pop(key)
+    for change, chance in replied.chances.items():
+        stakes.chances[change] += chance * (change[0] in view.allies)
+    for end, chance in replied.driven.items():
+        stakes.driven[end] += chance * (end[0] in view.allies)
+    stakes.area |= replied.area
+
+
+def _after_the_reply(outcome: Outcome) -> Outcome:
+    what, text = f"{outcome.what}-after-reply", f"{outcome.text} after the reply"
+    return structs.replace(outcome, what=what, text=text)
 
 
 def _is_of_a_reply(outcome: Outcome, found: Forecast, view: Viewpoint) -> bool:
@@ -82,11 +109,16 @@ def _is_of_a_reply(outcome: Outcome, found: Forecast, view: Viewpoint) -> bool:
     return bool(found.replies) and outcome.who == view.actor and (outcome.chance or 0) < _CERTAIN
 
 
+def _is_a_rivals_miss(outcome: Outcome, view: Viewpoint) -> bool:
+    """A rival hero earns a power die by any roll that it misses, which is not worth a warning."""
+    return outcome.what == Stake.POWER and outcome.who not in view.allies
+
+
 def _harm_done(outcomes: Iterable[Outcome], view: Viewpoint) -> Outcome:
     """An attack is for what it does to the enemy, even when its side effects are worth more."""
     theirs = [one for one in outcomes if one.who not in view.allies and one.what != Stake.THREAT]
     direct = [one for one in theirs if one.what in (Stake.WOUNDS, Stake.OUT, Stake.HELD)]
-    nothing = Outcome(view.subject, Stake.WOUNDS, "does next to no damage", 1, 0)
+    nothing = Outcome(view.subject, Stake.WOUNDS, "it takes next to no damage", 1, 0)
     return purpose_of(direct, 0) or purpose_of(theirs, 0) or nothing
 
 
@@ -120,7 +152,7 @@ def _add_blow(found: Forecast, fight: Fight, action: Attack, stakes: DetailedSta
     blow = action.blow(fight, Result(Band.SUCCESS))
     taken = defence_against(blow, blow.target).reductions(Deal(blow).hit(DamageRoll()))
     words = [f"{blow.count}d6 damage", *(tag for tag in _SHOWN_TAGS if tag in blow.tags)]
-    found.summary = ", ".join(words + [f"pierce {blow.pierce}"] * (blow.pierce > 0))
+    found.summary = "A hit: " + ", ".join(words + [f"pierce {blow.pierce}"] * (blow.pierce > 0))
     found.tallies += (Tally("Damage dice", tuple(blow.dice)),)
     found.tallies += (Tally("Stopped", tuple(taken)),) if taken else ()
     if Tag.AREA in blow.tags:
@@ -151,7 +183,5 @@ def _outcomes(stakes: DetailedStakes, view: Viewpoint) -> Iterator[Outcome]:
             quantity = Quantity(condition.name, condition.worth, counted=False)
         else:
             quantity = _QUANTITIES[what]
-        if what == Stake.OUT and who not in view.allies:
-            quantity = quantity._replace(gained="takes out")
         if outcome := outcome_of(stakes, who, what, quantity, view):
             yield outcome

@@ -66,7 +66,7 @@ class Outcome(Struct, frozen=True):
     what: str
     """The id of what changes."""
     text: str
-    """Such as "knocks out". A number in it is the average, for the times that it happens."""
+    """Such as "it is knocked out". A number in it is for the times that it happens."""
     chance: float | None
     """None where only an average over all the dice is known."""
     worth: float
@@ -75,11 +75,9 @@ class Outcome(Struct, frozen=True):
     """Of the kind that settles a fight, such as a knock-out or a fall into water."""
 
     def __str__(self) -> str:
-        if self.chance is None:
-            return f"{self.text} on average"
-        if self.chance > 1 - 1e-9:
+        if self.chance is None or self.chance > 1 - 1e-9:
             return self.text
-        return f"{percent(self.chance)} {'for ' * (self.text[0] in '+−')}{self.text}"
+        return f"{percent(self.chance)} chance {self.text}"
 
 
 class Reply(Struct, frozen=True):
@@ -107,6 +105,8 @@ class DetailedStakes(dict[tuple[int, str], float]):
         self.driven: dict[tuple[int, Hex], float] = defaultdict(float)
         """The chance of each fighter's being pushed or thrown to each hex."""
         self.area: set[Hex] = set()
+        self.replied: DetailedStakes | None = None
+        """Where the other side's replies are weighed, if they are to be kept apart."""
 
     def displacements(self, least: float) -> tuple[Displacement, ...]:
         ends = (Displacement(who, to, min(1, n)) for (who, to), n in self.driven.items())

@@ -6,6 +6,7 @@ No action is named here. Whatever yields effects gets its headline from them.
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from rules.engine.clauses import YOU, clause, predicate_by, predicate_of
 from rules.engine.forecast import DetailedStakes, Outcome
 
 NOTICEABLE = 0.005
@@ -13,6 +14,7 @@ _WORTH_A_HEADLINE = 0.15
 """From this chance, something that decides a fight is the headline, whatever else is likelier."""
 _WORTH_A_WARNING = 0.03
 _MAX_RISKS = 2
+_LEAST_SHOWN = 0.05  # any less would be shown as 0.0
 
 
 class Quantity(NamedTuple):
@@ -25,7 +27,7 @@ class Quantity(NamedTuple):
     """False for what a fighter either has or has not."""
     gained: str = ""
     lost: str = ""
-    """Words for one that is not counted, where its name will not do."""
+    """Predicates, such as "be knocked out", where its name will not do. {} is the amount."""
     decisive: bool = False
 
 
@@ -41,10 +43,12 @@ class Viewpoint(NamedTuple):
     def sign(self, who: int) -> int:
         return 1 if who in self.allies else -1
 
-    def about(self, who: int, text: str) -> str:
-        if who == self.subject:
-            return text
-        return f"{text} ({'you' if who == self.actor else self.names[who]})"
+    def about(self, who: int, predicate: str) -> str:
+        """Such as "it is knocked out". It always says whose the gain or loss is."""
+        if who == self.actor:
+            return clause(YOU, predicate)
+        is_the_foe = who == self.subject and who not in self.allies
+        return clause("it" if is_the_foe else self.names[who], predicate)
 
 
 def outcome_of(
@@ -55,21 +59,18 @@ def outcome_of(
     if abs(amount) < NOTICEABLE:
         return None
     chance: float | None = min(1, abs(amount))
+    own_words = quantity.gained if amount > 0 else quantity.lost
     if not quantity.counted:
-        gained, lost = quantity.gained or quantity.name, quantity.lost or f"ends {quantity.name}"
-        text = gained if amount > 0 else lost
-    elif known := min(1, stakes.chances.get((who, what, amount > 0), 0)):
-        chance, text = known, f"{_signed(amount / known)} {quantity.name}"
-    elif abs(amount) >= 0.05:
-        chance, text = None, f"{_signed(amount)} {quantity.name}"
+        text = own_words or predicate_of(quantity.name, gained=amount > 0)
     else:
-        return None
+        chance = min(1, stakes.chances.get((who, what, amount > 0), 0)) or None
+        size = amount / (chance or 1)
+        if abs(size) < _LEAST_SHOWN:
+            return None
+        text = own_words.format(f"{abs(round(size, 1)):g}") or predicate_by(size, quantity.name)
+        text += " on average" * (chance is None or abs(size - round(size)) > _LEAST_SHOWN)
     worth = amount * quantity.worth * view.sign(who)
     return Outcome(who, what, view.about(who, text), chance, worth, quantity.decisive)
-
-
-def _signed(amount: float) -> str:
-    return f"{amount:+.1f}".removesuffix(".0").replace("-", "−")
 
 
 def purpose_of(outcomes: Iterable[Outcome], unnamed_worth: float) -> Outcome | None:

@@ -33,9 +33,9 @@ _QUANTITIES: dict[str, Quantity] = {
         Stake.ARMOR: 1.5,
     }.items()
 } | {
-    Stake.REACTION: Quantity("Reaction", 1.5, False, "readies a Reaction", "drops the Reaction"),
-    Stake.INJURY: Quantity("injury", -2.0, False, "injured"),
-    Stake.OUT: Quantity("out", -15.0, False, "knocked out", "back in the fight", decisive=True),
+    Stake.REACTION: Quantity("Reaction", 1.5, False, "ready a Reaction", "lose the Reaction"),
+    Stake.INJURY: Quantity("injury", -2.0, False, "be injured"),
+    Stake.OUT: Quantity("out", -15.0, False, "be knocked out", "come to", decisive=True),
 }
 
 
@@ -103,9 +103,7 @@ def _outcomes(stakes: DetailedStakes, view: Viewpoint) -> Iterator[Outcome]:
         else:
             quantity = _QUANTITIES[what]
         if condition is SPENT:
-            quantity = quantity._replace(gained="ends the turn")
-        if what == Stake.OUT and who not in view.allies:
-            quantity = quantity._replace(gained="knocks out")
+            quantity = quantity._replace(gained="end the turn")
         if outcome := outcome_of(stakes, who, what, quantity, view):
             yield outcome
 
@@ -127,12 +125,12 @@ def _hazard(fight: Fight, who: Fighter, to: Hex) -> tuple[str, str] | None:
 
 def _landings(fight: Fight, stakes: DetailedStakes, view: Viewpoint) -> Iterator[Outcome]:
     """Where fighters are driven. The harm that a hazard does is among the other outcomes."""
-    plain = "pushed", "driven back"
+    plain = "pushed", "back"
     chances: dict[tuple[int, tuple[str, str]], float] = defaultdict(float)
     for (who, to), chance in stakes.driven.items():
         chances[who, _hazard(fight, fight[who], to) or plain] += chance
     for (who, place), chance in chances.items():
         if chance >= NOTICEABLE:
             worth = -_PUSH_WORTH * chance * view.sign(who)
-            text = view.about(who, place[1])
+            text = view.about(who, f"be driven {place[1]}")
             yield Outcome(who, place[0], text, min(1, chance), worth, decisive=place != plain)

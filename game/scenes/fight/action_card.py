@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.scenes.fight.orders import Plan
 from game.scenes.fight.words import headline, price, risks
 from game.widgets import Action, Button, Column, Icon, Label, Panel, Row, Widget, theme
-from game.widgets.theme import CLEAR, Style, colours, mix
+from game.widgets.theme import CLEAR, Style, colours, mix, px
 from game.widgets.widget import Size
 from rules.engine.commands import Group
 
@@ -37,6 +38,8 @@ class Beside(Widget):
     subject: Rect
     within: Rect
     avoid: Sequence[Rect]
+    keep_clear: Sequence[Rect] = ()
+    """What it goes as far away as it must not to cover, besides `subject`."""
 
     def parts(self) -> list[Widget | None]:
         return [self.child]
@@ -58,11 +61,33 @@ class Beside(Widget):
             )
         ]
 
-        def hidden(place: Rect) -> int:
-            parts = (place.clip(one) for one in (around, self.subject, *self.avoid))
-            return sum(part.width * part.height for part in parts)
+        vital = [self.subject, *self.keep_clear]
+        if all(place.collidelist(vital) >= 0 for place in places):
+            places += _against_edges(card, vital, self.within)
 
-        self.child.place(min(places, key=hidden))
+        def cost(place: Rect) -> tuple[int, int, float]:
+            away = Vector2(place.center).distance_to(self.subject.center)
+            return _hidden(place, vital), _hidden(place, (around, *self.avoid)), away
+
+        self.child.place(min(places, key=cost))
+
+
+def _hidden(place: Rect, areas: Sequence[Rect]) -> int:
+    return sum(part.width * part.height for part in map(place.clip, areas))
+
+
+def _against_edges(card: Rect, areas: Sequence[Rect], within: Rect) -> list[Rect]:
+    """If the card fits anywhere between `areas`, one of these places is clear of them."""
+    xs = {x for one in areas for x in (one.right, one.left - card.width)}
+    ys = {y for one in areas for y in (one.bottom, one.top - card.height)}
+    corners = product((*xs, within.left), (*ys, within.top))
+    return [card.move_to(topleft=corner).clamp(within) for corner in corners]
+
+
+def is_cramped(within: Rect, keep_clear: Sequence[Rect]) -> bool:
+    """Whether a card of full height would have to cover one of `keep_clear`."""
+    card = Rect(0, 0, px(_WIDTH), within.height)
+    return all(one.collidelist(keep_clear) >= 0 for one in _against_edges(card, keep_clear, within))
 
 
 def plan_lines(plan: Plan, target: str = "", *, subject: str = "", said: str = "") -> Widget:
@@ -77,7 +102,7 @@ def plan_lines(plan: Plan, target: str = "", *, subject: str = "", said: str = "
     gain, loss = (
         (headline(plan.forecast), risks(plan.forecast, subject)) if plan.forecast else ("", "")
     )
-    loss = "The same risks" if loss and loss == said else loss
+    loss = "The same risk" if loss and loss == said else loss
     gain = ": ".join(filter(None, (target, gain)))
     traits = plan.offer.about if plan.offer.group is Group.ATTACK else ""
     lines = [

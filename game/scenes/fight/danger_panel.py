@@ -39,8 +39,12 @@ def chance_out(danger: Danger) -> str:
     return f"{percent(min(0.999, max(0.001, danger.out)) if hedged else danger.out)} out"
 
 
+def is_slight(danger: Danger) -> bool:
+    return danger.out < _SLIGHT
+
+
 def is_safe(danger: Danger) -> bool:
-    return not danger.attacks and danger.out < _SLIGHT
+    return not danger.attacks and is_slight(danger)
 
 
 def danger_tag(danger: Danger) -> str:
@@ -189,7 +193,9 @@ def _defence(
         best = min(then.out for _, then in prospect.defences if then)
         worst = max(then.out for _, then in prospect.defences if then)
         if not prospect.stale:
-            ink = colours.good if danger.out == best < worst - _SLIGHT else danger_colour(danger)
+            # The best of a bad lot is still bad.
+            stands_out = danger.out == best < min(GRAVE, worst - _SLIGHT)
+            ink = colours.good if stands_out else danger_colour(danger)
     figures.append(Label(loss, theme.SMALL, colours.muted, width=78, align="right"))
     figures.append(Label(out, theme.SMALL_STRONG, ink, width=64, align="right"))
     against = "the first attack" if prospect.danger.attacks else "a blow from in front"

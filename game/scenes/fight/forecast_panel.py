@@ -7,6 +7,7 @@ from game.scenes.fight.words import (
     better_stand,
     headline_percents,
     percents,
+    reckoning,
     risks,
     rule_tip,
     sum_of,
@@ -28,6 +29,7 @@ from game.widgets import (
     theme,
 )
 from game.widgets.theme import CLEAR, Colour, Style, colours
+from rules.engine.clauses import capitalised
 from rules.engine.commands import Group
 from rules.engine.forecast import Chance, Forecast, Outcome, Tally, Tone, percent
 
@@ -69,27 +71,29 @@ def forecast_panel(plan: Plan, ruleset: str, *, brief: bool = False) -> Widget:
 
 
 def _headlines(forecast: Forecast) -> list[Widget | None]:
-    """What it is for and what it risks, in the same type."""
+    """What it is for, what else it may settle, and what it risks."""
     found: list[Widget | None] = []
-    if purpose := forecast.purpose:
-        run = f"Over all {forecast.strikes} strikes" if forecast.strikes > 1 else ""
-        found.append(_outcome(purpose, run, colours.gold, "chance"))
+    purpose = forecast.purpose
+    if purpose and purpose.chance is not None:
+        number, words = percent(purpose.chance), f"chance {purpose.text}"
+        found.append(_headline(number, words, reckoning(forecast), colours.gold, "chance"))
     elif forecast.chances:
         works = headline_percents(forecast)[0]
-        found.append(_headline(works, forecast.headline.label, "", colours.gold, "chance"))
+        note = f"Counting failures, {purpose.text}" if purpose else ""
+        found.append(_headline(works, forecast.headline.label, note, colours.gold, "chance"))
+    elif purpose:
+        found.append(Label(capitalised(purpose.text), _OUTCOME, colours.gold, wrap=True))
+    found += [_fine(capitalised(str(one)), colours.gold) for one in _deciding(forecast)]
     found.append(_fine(forecast.summary))
-    if forecast.risks and not forecast.replies:
-        worst, *others = forecast.risks
-        found.append(_outcome(worst, ", ".join(map(str, others)), colours.bad, "risk"))
+    if warning := "" if forecast.replies else risks(forecast):
+        found.append(Label(warning, FINE_STRONG, colours.bad, wrap=True, key="risk"))
     return found
 
 
-def _outcome(outcome: Outcome, note: str, ink: Colour, key: str) -> Widget:
-    if outcome.chance is None:
-        number, _, words = str(outcome).partition(" ")
-        return _headline(number, words, note, ink, key)
-    words = "for " * (outcome.text[0] in "+−") + outcome.text
-    return _headline(percent(outcome.chance), words, note, ink, key)
+def _deciding(forecast: Forecast) -> list[Outcome]:
+    """Such as a knock-out that is too unlikely to be the headline."""
+    good = (one for one in forecast.outcomes if one.decisive and one.worth > 0)
+    return [one for one in good if one != forecast.purpose][:1]
 
 
 def _headline(number: str, words: str, note: str, ink: Colour, key: str) -> Widget:
@@ -99,14 +103,14 @@ def _headline(number: str, words: str, note: str, ink: Colour, key: str) -> Widg
 
 def _besides(forecast: Forecast) -> Widget | None:
     """The outcomes that no headline has told. Those of replies are many, so they are folded."""
-    told = (forecast.purpose, *forecast.risks)
+    told = (forecast.purpose, *_deciding(forecast), *forecast.risks)
     rest = sorted(
         (one for one in forecast.outcomes if one not in told), key=lambda o: -abs(o.worth)
     )
     if rest and forecast.replies:
         tip = Tip("All that may come of it", "\n".join(map(str, rest)))
         return Label("Lesser effects…", FINE, colours.link, tip=tip, key="besides")
-    listed = ", ".join(map(str, rest[:_MAX_BESIDES]))
+    listed = "; ".join(map(str, rest[:_MAX_BESIDES]))
     return _fine(listed and f"Also: {listed}", colours.muted)
 
 
@@ -131,8 +135,8 @@ def _chances(forecast: Forecast) -> list[Widget | None]:
     if forecast.replies:
         replies = {one.result: one.text for one in forecast.replies}
         bands = [_band(*one, replies) for one in zip(chances, shown, strict=True)]
-        others = ", ".join(map(str, forecast.risks))
-        return [bar, *bands[::-1], _fine(others and f"Also risks {others}", colours.bad)]
+        others = "; ".join(map(str, forecast.risks))
+        return [bar, *bands[::-1], _fine(others and f"Also: {others}", colours.bad)]
     return [
         _fine("The first strike:" * (forecast.strikes > 1), colours.muted),
         bar,
@@ -183,7 +187,7 @@ def _tally(tally: Tally, ruleset: str) -> Widget:
 def explanation(forecast: Forecast, ruleset: str, close: Callable[[], object]) -> Widget:
     """What the forecast's tooltips say, for those who play without a mouse."""
     odds = ", ".join(f"{one.chance:.2%} {one.label}" for one in forecast.chances)
-    parts = [_fine(odds), _fine(", ".join(map(str, forecast.outcomes)))]
+    parts = [_fine(odds), _fine("; ".join(map(str, forecast.outcomes)))]
     for tally in forecast.tallies:
         parts.append(Label(tally.heading, theme.STRONG, colours.gold, wrap=True))
         for index, (name, amount) in enumerate(tally.modifiers):

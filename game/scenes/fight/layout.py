@@ -7,7 +7,7 @@ everything that the panel is handed.
 from functools import partial
 
 from game.scenes.fight import overlays
-from game.scenes.fight.action_card import Beside, CardLink, glimpse, open_card
+from game.scenes.fight.action_card import Beside, CardLink, glimpse, is_cramped, open_card
 from game.scenes.fight.banner import banner
 from game.scenes.fight.board_scene import SIDE_WIDTH
 from game.scenes.fight.coach import Spotlight, lesson_panel, widget_to_ring
@@ -33,6 +33,7 @@ _CONTEXT_HEIGHT, _DANGER_HEIGHT = 340, 200
 _LEAST_LOG = 220
 _HEADLINES_HEIGHT = 178
 _FORECAST_HEIGHT = 420
+_CRAMPED_ROWS = 2  # of a card that has to fit above or below a fighter
 _ROOM_FOR_WORDS = 1200  # the width at which the tools are named
 _ROOM_FOR_ALL = 840  # the height at which the log fits under the composer
 
@@ -151,6 +152,10 @@ def _card(scene: OrderScene) -> Widget | None:
     token = orders.token_at(at)
     title, note = orders.name_at(at), brief_of(token) if token else ""
     plans = [one for one in shortlist.best if one.offer and scene.shows(f"offer.{one.offer.id}")]
+    room = camera.window.inflate(-px(_MARGIN), -px(_MARGIN))
+    room.height -= px(_TOOLS_HEIGHT / 2)
+    stand = [one.route.path[-1] for one in plans[:1] if one.route]
+    vital = [camera.rect_of(one).scale_by(1.15, 1.3) for one in (at, orders.me.at, *stand)]
     if browser.opened is not None:
         links = _card_links(scene, orders, at)
         make = partial(open_card, title, note, plans, scene.carry_out, links, scene.close_browser)
@@ -158,15 +163,14 @@ def _card(scene: OrderScene) -> Widget | None:
         usual = plans[0].offer is orders.usual_offer(at)
         key = "Right-click" if scene.mouse_leads else f"Press {host.key_name(Action.MORE)}"
         how = f"{key} to choose {'another' if usual else 'one'}."
+        plans = plans[:_CRAMPED_ROWS] if is_cramped(room, vital) else plans
         make = partial(glimpse, title, note, plans, usual, how)
     else:
         return None
-    inputs = shortlist, browser.opened, scene.mouse_leads, _taught(scene)
+    inputs = shortlist, browser.opened, scene.mouse_leads, _taught(scene), len(plans)
     standing = (one for one in orders.tokens.values() if orders.token_at(one.at) and not one.out)
     others = [camera.rect_of(one.at) for one in standing]
-    room = camera.window.inflate(-px(_MARGIN), -px(_MARGIN))
-    room.height -= px(_TOOLS_HEIGHT / 2)
-    return Beside(Memo(inputs, make, key="card-memo"), camera.rect_of(at), room, others)
+    return Beside(Memo(inputs, make, key="card-memo"), camera.rect_of(at), room, others, vital)
 
 
 def _card_links(scene: OrderScene, orders: Orders, at: Hex) -> list[CardLink]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.scenes.fight.danger_panel import danger_colour, danger_tag, is_safe
+from game.scenes.fight.danger_panel import chance_out, danger_colour, danger_tag, is_safe, is_slight
 from game.scenes.fight.lookout import Lookout
 from game.scenes.fight.orders import Orders, Plan
 from game.scenes.fight.words import approach_words, gain_over
@@ -14,6 +14,7 @@ from game.view.stage import Stage
 from game.widgets.theme import Colour, colours, faded
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import STEP, Hex, distance, neighbours
+from rules.engine.clauses import YOU, clause
 from rules.engine.commands import Aim
 from rules.engine.display import Token
 from rules.engine.forecast import Displacement, percent
@@ -50,7 +51,7 @@ def order_marks(situation: Situation) -> Marks:
     if not (plan and plan.offer):
         _ranges(found, situation, pointed)
     _intents(found, situation, pointed)
-    _dangers(found, situation)
+    _dangers(found, situation, pointed)
     if plan:
         _plan(found, orders, plan)
     if situation.hinted is not None:
@@ -103,20 +104,26 @@ def _walks(found: Marks, orders: Orders, exposure: Mapping[Hex, int]) -> None:
     found.zones.append(Zone(cheap, colours.ally, 0, 2.5, apart=True))
     for teeth in range(1, _MAX_TEETH + 1):
         hexes = frozenset(at for at, count in exposure.items() if min(count, _MAX_TEETH) == teeth)
-        found.zones.append(Zone(hexes, colours.bad, 0, 0, teeth=teeth))
+        found.zones.append(Zone(hexes & cheap, colours.bad, 0, 0, teeth=teeth))
+        found.zones.append(Zone(hexes - cheap, faded(colours.bad, 0.6), 0, 0, teeth=teeth))
 
 
 def _intents(found: Marks, situation: Situation, pointed: Token | None) -> None:
-    """Every attack has its arrow. Other moves show while threats do, or when pointed at."""
+    """Every attack has a quiet arrow. It is bold, with its walk, when either end is pointed at.
+
+    While threats are shown, all are bold, and so are moves that end in no attack.
+    """
     tokens, walk = situation.stage.tokens, faded(colours.bad, 0.75)
     me, prospect, plan = situation.orders.me, situation.lookout.prospect, situation.orders.plan
     walked = plan and plan.route and prospect and prospect.elsewhere and not prospect.stale
     for who, intent in situation.lookout.intents.items():
-        at, attacks = tokens[who].at, intent.target is not None
-        if intent.to is not None and (attacks or situation.show_threats or pointed is tokens[who]):
-            found.trails.append(Trail((at, intent.to), walk, aimed=not attacks))
-            found.zones += _outline([intent.to], walk, 0.12, 2.5)
-            at = intent.to
+        at, origin = tokens[who].at, None
+        bold = situation.show_threats or bool(pointed and pointed.id in (who, intent.target))
+        if intent.to is not None:
+            origin, at = at, intent.to
+            if bold:
+                found.trails.append(Trail((origin, at), walk, aimed=intent.target is None))
+                found.zones += _outline([at], walk, 0.12, 2.5)
         if intent.target is not None:
             target = tokens[intent.target]
             end = (
@@ -125,11 +132,11 @@ def _intents(found: Marks, situation: Situation, pointed: Token | None) -> None:
                 else target.at
             )
             ink = colours.bad if tokens[who].side != me.side else colours.ally
-            found.arrows += [Arrow(at, end, ink)] * (at != end)
+            found.arrows += [Arrow(at, end, ink, origin, bold)] * (at != end)
 
 
-def _dangers(found: Marks, situation: Situation) -> None:
-    """A tag over each fighter who is in danger, and over the hex that one would walk to."""
+def _dangers(found: Marks, situation: Situation, pointed: Token | None) -> None:
+    """A tag over each fighter who may fall, and over the hex that one would walk to."""
     lookout, tokens, plan = situation.lookout, situation.stage.tokens, situation.orders.plan
     dangers, prospect = dict(lookout.dangers), lookout.prospect
     if plan and prospect and prospect.elsewhere and not prospect.stale:
@@ -138,13 +145,15 @@ def _dangers(found: Marks, situation: Situation) -> None:
         there = prospect.danger
         calm = "Not targeted" if lookout.exposure.get(at) else "Safe"
         words, ink = (
-            (calm, colours.good) if is_safe(there) else (danger_tag(there), danger_colour(there))
+            (calm, colours.good) if is_safe(there) else (chance_out(there), danger_colour(there))
         )
-        found.captions.append(Caption(at, words, ink, _ABOVE))
+        if not (plan.offer and is_slight(there)):  # a blow has labels enough of its own
+            found.captions.append(Caption(at, words, ink, _ABOVE))
     for who, danger in dangers.items():
-        if not is_safe(danger):
-            tag = Caption(tokens[who].at, danger_tag(danger), danger_colour(danger), _ABOVE)
-            found.captions.append(tag)
+        asked = pointed is tokens[who]
+        if not (is_safe(danger) if asked else is_slight(danger)):
+            words = danger_tag(danger) if asked else chance_out(danger)
+            found.captions.append(Caption(tokens[who].at, words, danger_colour(danger), _ABOVE))
 
 
 def _plan(found: Marks, orders: Orders, plan: Plan) -> None:
@@ -185,15 +194,18 @@ def _displacements(found: Marks, orders: Orders, ends: Sequence[Displacement], s
     found.captions = [one for one in found.captions if one.at not in taken]
     for one in ends:
         found.zones.append(Zone(frozenset([one.to]), colours.stun, 0.3, 4, "dashed"))
-    for who in dict.fromkeys(one.who for one in ends):
+    driven = dict.fromkeys(one.who for one in ends)
+    for who in driven:
         origin = stand if who == orders.me.id else orders.tokens[who].at
         farthest = max((one.to for one in ends if one.who == who), key=partial(distance, origin))
         found.trails.append(Trail((origin, farthest), colours.stun, aimed=True, solid=True))
         for one in (one for one in ends if one.who == who):
-            name = f"{orders.tokens[who].name} ends up " * (one.to == farthest)
-            found.captions.append(
-                Caption(one.to, f"{percent(one.chance)} {name}here", colours.text)
-            )
+            words = "here"
+            if one.to == farthest:
+                name = "it" if driven.keys() - {orders.me.id} == {who} else orders.tokens[who].name
+                name = YOU if who == orders.me.id else name
+                words = f"chance {clause(name, 'be driven here')}"
+            found.captions.append(Caption(one.to, f"{percent(one.chance)} {words}", colours.text))
 
 
 def _approaches(found: Marks, plan: Plan, stand: Hex) -> None:

@@ -66,7 +66,7 @@ def bought(without: Plan, plan: Plan) -> str:
         if one.worth > 0 and (gain := one.worth - before.get((one.who, one.what), 0)) > _NOTICEABLE
     ]
     best = [text for _, text in sorted(gains, reverse=True)[:_MAX_BOUGHT]]
-    return f"Buys {', '.join(best)}" if best else ""
+    return f"Buys: {'; '.join(best)}" if best else ""
 
 
 def paid(without: Plan, plan: Plan) -> str:

@@ -3,24 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from game.content import reference
 from game.scenes.fight.orders import Plan
 from game.view.narration import signed
 from game.widgets import Tip
+from rules.engine.clauses import capitalised
 from rules.engine.commands import Standing
 from rules.engine.events import Modifier
-from rules.engine.forecast import Forecast, percent
+from rules.engine.forecast import Forecast, Tone, percent
 from rules.engine.hooks import slug
 from rules.engine.ruleset import Approach
 
 
 def _rounded(chances: Sequence[float]) -> list[int]:
-    whole = [int(chance * 100 + 1e-9) for chance in chances]
-    by_remainder = sorted(range(len(whole)), key=lambda i: whole[i] - chances[i] * 100)
-    for index in by_remainder[: 100 - sum(whole)]:
-        whole[index] += 1
-    return whole
+    """The running totals are rounded, best result first, so that each agrees with its parts."""
+    totals = [0, *(round(total * 100) for total in accumulate(reversed(chances)))]
+    return [more - fewer for fewer, more in pairwise(totals)][::-1]
 
 
 def _shown(number: int, chance: float) -> str:
@@ -47,7 +47,7 @@ def headline(forecast: Forecast) -> str:
     """What a command is for, and how likely that is."""
     if forecast.purpose:
         run = f"{forecast.strikes} strikes: " * (forecast.strikes > 1)
-        return run + str(forecast.purpose)
+        return capitalised(run + str(forecast.purpose))
     if not forecast.chances:
         return forecast.summary
     odds = f"{headline_percents(forecast)[0]} {forecast.headline.label}"
@@ -64,11 +64,40 @@ def risks(forecast: Forecast, subject: str = "") -> str:
         replies[f"it{reply.text.removeprefix(subject)}" if own else reply.text] += by_result[
             reply.result
         ]
-    parts = [f"{number or '<1'}% {words}" for words, number in replies.items()]
+    parts = [f"{number or '<1'}% chance {words}" for words, number in replies.items()]
     parts += map(str, forecast.risks)
-    words = ("; " if replies else ", ").join(parts)
-    # A certain one has no chance before it, and "Risks drops the Reaction" would not read.
-    return words and f"{'Drawback:' if words[0].isalpha() else 'Risks'} {words}"
+    return f"Risk: {'; '.join(parts)}" if parts else ""
+
+
+def _purpose_bands(forecast: Forecast) -> int:
+    """How many of the roll's best results make up the purpose's chance; 0 if none do."""
+    chance = forecast.purpose.chance if forecast.purpose and forecast.strikes == 1 else None
+    totals = accumulate(one.chance for one in reversed(forecast.chances))
+    fits = (n for n, total in enumerate(totals, 1) if chance and abs(total - chance) < 1e-6)
+    return next(fits, 0)
+
+
+def _result(shown: str, label: str) -> str:
+    return f"{shown} on {label}" if label[:1].isdigit() else f"{shown} {label}"
+
+
+def reckoning(forecast: Forecast) -> str:
+    """How the purpose's chance comes from the results of the roll that are listed under it."""
+    purpose, chances = forecast.purpose, forecast.chances
+    if forecast.strikes > 1:
+        return f"Over all {forecast.strikes} strikes"
+    if not (purpose and purpose.chance and chances):
+        return ""
+    if count := _purpose_bands(forecast):
+        if count == len(chances):
+            return "Whatever is rolled"
+        named = zip(percents([one.chance for one in chances]), chances, strict=True)
+        parts = [_result(shown, one.label) for shown, one in list(named)[-count:] if one.chance]
+        return " + ".join(parts) if parts[1:] else ""
+    good = [one for one in chances if one.works or one.tone in (Tone.GUARDED, Tone.HIT)]
+    if purpose.chance < (works := sum(one.chance for one in good)):
+        return f"{percent(works)} of rolls succeed, but not all of those do this"
+    return "Even a failed roll may do this"
 
 
 def price(plan: Plan) -> str:

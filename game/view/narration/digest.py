@@ -44,7 +44,7 @@ def _as_one(lines: tuple[Line, ...]) -> Line:
 
 
 def recap(lines: Sequence[Line], side: int) -> tuple[list[Line], list[Line]] | None:
-    """What happened while `side` had no say, and the lines since its turn began.
+    """What happened while `side` had no say, in order, and the lines since its turn began.
 
     None unless it is that side's turn, and the other has had one.
     """
@@ -57,9 +57,16 @@ def recap(lines: Sequence[Line], side: int) -> tuple[list[Line], list[Line]] | N
     start = next((at for at in range(own_start, start) if _is_an_urge(lines[at])), start)
     past = [line for line in lines[start:end] if line.weight is not Weight.HEADING]
     answered = {line for line, after in pairwise(past) if after.is_reply}
-    minor = tuple(line for line in past if _is_minor(line, side) and line not in answered)
-    rest = [line for line in past if line not in minor]
-    return [*rest, *([_as_one(minor)] if minor else [])], list(lines[end:])
+    # The panel is small, so walks and upkeep give way to whatever else there is to tell.
+    told = [line for line in past if line in answered or not _is_filler(line, side)] or past
+    runs = groupby(told, lambda line: _is_minor(line, side) and line not in answered)
+    shown = [line for minor, run in runs for line in ([_as_one(tuple(run))] if minor else run)]
+    return shown, list(lines[end:])
+
+
+def _is_filler(line: Line, side: int) -> bool:
+    routine = line.weight is Weight.ROUTINE and not isinstance(line.lead, Acted | Told)
+    return routine and _is_minor(line, side)
 
 
 def _is_an_urge(line: Line) -> bool:

@@ -62,10 +62,13 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def name_of(event: Changed) -> str:
+    """Such as "Wound" for one, and "Wounds" for more."""
+    singular = wording.tables()["singular"].get(event.what, event.name)
+    return singular if abs(event.amount) == 1 else event.name
+
+
 def amount_of(event: Changed) -> str:
     if event.counted:
-        name = event.name
-        if abs(event.amount) == 1:
-            name = wording.tables()["singular"].get(event.what, name)
-        return f"{signed(event.amount)} {name}"
+        return f"{signed(event.amount)} {name_of(event)}"
     return event.name if event.amount > 0 else f"no longer {event.name}"

@@ -208,6 +208,11 @@ def _guard(damage: Told, before: Sequence[Event]) -> str:
 # Everything else
 
 
+def _ends_a_state(event: Event, who: int | None) -> bool:
+    ends = isinstance(event, Changed) and event.good and not event.counted and event.amount < 0
+    return ends and who_of(event) == who
+
+
 def _deed(passage: Passage, cast: Cast) -> Line:
     leads = (event for kind in (Acted, Told, Rolled, Changed) for event in passage.all(kind))
     lead: Event = next(leads, passage.events[0])
@@ -217,7 +222,7 @@ def _deed(passage: Passage, cast: Cast) -> Line:
     failed = resisted or bool(roll and not roll.success)
     rises = any(told.what == _COMES_TO for told in passage.all(Told))
     aimed = isinstance(lead, Acted) and lead.target not in (None, who)
-    head, together, subject = cast.name(who), "", who_of(lead)
+    head, together, verb, subject = cast.name(who), "", "", who_of(lead)
     match lead:
         case Acted() if failed and rises:
             head, failed = phrase("does-barely", who=head, action=lead.name), False
@@ -226,7 +231,9 @@ def _deed(passage: Passage, cast: Cast) -> Line:
             head = phrase(id, who=head, action=lead.name, other=cast.name(lead.target))
             subject = None if failed else lead.target
         case Acted():
+            verb = wording.deed(lead.name)
             head = phrase("fails" if failed else "does", who=head, action=lead.name)
+            head = f"{cast.name(who)} {verb}" if verb and not failed else head
             together = "" if roll else phrase("does-many", action=lead.name)
         case Rolled():
             head = phrase(
@@ -241,7 +248,10 @@ def _deed(passage: Passage, cast: Cast) -> Line:
             together = phrase("gains-many", what=lead.name)
     head += phrase("partly") if _is_partial(passage, who) else ""
     rest = [event for event in passage.events if not (event is lead and isinstance(lead, Told))]
-    words = with_results(head, subject, rest, cast)
+    if verb and not failed:  # nobody says that one who stands up is no longer Prone
+        rest = [event for event in rest if not _ends_a_state(event, who)]
+    joined = isinstance(lead, Acted | Rolled) and subject == who
+    words = with_results(head, subject, rest, cast, joined=joined)
 
     harm = next((one for one in passage.all(Changed) if _is_harm(one, passage, cast)), None)
     eventful = any(told.cue not in _QUIET or told.what == ANSWER for told in passage.all(Told))

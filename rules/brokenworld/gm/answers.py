@@ -16,6 +16,7 @@ from rules.brokenworld.rolls import Roll
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter
 from rules.engine.effects import Compound, Count, Effect, Tell
+from rules.engine.forecast import DetailedStakes, Stakes
 
 
 class Plan(NamedTuple):
@@ -47,6 +48,11 @@ class Answer(Compound[Fight]):
         yield Count(fight.made, self.id)
         yield Tell(None, "gm-move", other=fight[self.hero], things=(self.name, self.text))
         yield WeighedOnce((self.hero, self.id, self.case, self.cover), self._covered)
+
+    def weigh(self, fight: Fight, chance: float, stakes: Stakes) -> None:
+        if type(stakes) is DetailedStakes and stakes.replied is not None:
+            stakes = stakes.replied
+        super().weigh(fight, chance, stakes)
 
     def _covered(self) -> Effects:
         for effect in self.effects:

@@ -51,7 +51,7 @@ def forecast(strike: Exchange) -> Forecast:
     return Forecast(
         subtitle=_subtitle(strike),
         chances=chances(strike),
-        summary=_summary(harms),
+        summary=f"A clean hit: {_summary(harms)}" if harms else "",
         tallies=tuple(tallies),
     )
 
@@ -82,8 +82,6 @@ def _span(values: list[int]) -> str:
 
 
 def _summary(harms: list[Harm]) -> str:
-    if not harms:
-        return ""
     if not harms[0].kind.hurts:
         return f"{_span([harm.effect for harm in harms])} {harms[0].kind.name}"
     losses = [harm.guard_loss for harm in harms]

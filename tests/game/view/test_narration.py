@@ -156,7 +156,7 @@ def test_over_random_play_each_sum_adds_up_and_each_roll_is_shown(scenario, leve
         assert line.text not in [f"{token.name}." for token in match.frames[-1].snapshot.tokens]
 
 
-def test_a_run_of_routine_deeds_is_one_line_and_the_recap_has_only_one():
+def test_a_run_of_routine_deeds_is_one_line_and_the_recap_keeps_its_order():
     _, log = played("palace-gate", 1, "easy", 70)
     weights = [(line.weight, line.who and line.who.side) for line in merged(log.lines)]
     assert len(weights) < len(log.lines)
@@ -164,4 +164,23 @@ def test_a_run_of_routine_deeds_is_one_line_and_the_recap_has_only_one():
     ours = max(at for at, line in enumerate(log.lines) if line.text.endswith("Us"))
     past, since = recap(log.lines[: ours + 1], 0)
     assert since == [log.lines[ours]]
-    assert sum(line.weight is Weight.ROUTINE and line.who.side == 1 for line in past) <= 1
+    leads = [id(line.lead) for line in log.lines]
+    places = [leads.index(id(line.lead)) for line in past]
+    assert len(places) > 1 and places == sorted(places)
+
+
+def test_deeds_and_gains_are_told_as_a_person_would_tell_them(ring):
+    sal, moth = ring.face_off()
+
+    def said(*events):
+        return " ".join(line.text for line in lines_of(HEXALDRY, ring.fight, events))
+
+    def gains(who, name, amount, *, counted=False):
+        return Changed(who, name.lower(), name, amount, 0, True, counted=counted)
+
+    assert said(Acted(sal, "reload", "Reload"), gains(sal, "Unloaded", -1)) == "Sal reloads."
+    assert said(gains(moth, "Guard", 2, counted=True)) == "Moth gets +2 Guard."
+    stages = [Told(None, "tracker-moves", amount=n, things=("Open Duel",)) for n in (3, 5)]
+    assert said(Acted(sal, "dominance", "Dominance"), gains(sal, "Dominant", 1), *stages) == (
+        "Sal uses Dominance and is Dominant. The fight heats up to stage 5, Open Duel."
+    )

@@ -123,4 +123,6 @@ def test_a_forecast_does_not_floor_someone_who_is_already_prone(ring):
 def test_the_forecast_of_phase_two_gives_its_toll(ring):
     _, moth = ring.face_off()
     PutOut(ring[moth], Out.KNOCKED_OUT).apply(ring.fight)
-    assert {"Prone", "+1 Weary"} <= set(map(str, ring.forecast(PhaseTwo(moth)).outcomes))
+    assert {"you are Prone", "you get +1 Weary"} <= set(
+        map(str, ring.forecast(PhaseTwo(moth)).outcomes)
+    )

@@ -71,7 +71,7 @@ def test_focus_is_named_first_and_spent_in_the_same_click(play):
 def test_improvise_says_what_its_riders_buy(play):
     ui = play(bout())
     ui.click("improvise")
-    assert ui.shows("Improvise") and ui.shows("Buys ") and ui.faults() == []
+    assert ui.shows("Improvise") and ui.shows("Buys: ") and ui.faults() == []
 
 
 @pytest.mark.parametrize("by", ["hex", "button", "key"])

@@ -239,4 +239,4 @@ def test_the_headline_counts_a_partial_success(play):
     ui.press("m")
     ui.click("list.pry-secrets")
     assert ui.scene.orders.plan.forecast.tallies[0].total == 0
-    assert ui.find("chance").text == "58%" and ui.shows("42% · 7-9")
+    assert ui.find("chance").text == "58%" and ui.shows("41% · 7-9")

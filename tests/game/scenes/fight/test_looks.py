@@ -112,7 +112,7 @@ def test_random_input_never_breaks_the_screen(play):
 
 
 def test_shown_chances_add_up_and_never_round_to_a_certainty():
-    assert percents([1 / 3, 1 / 3, 1 / 3]) == ["34%", "33%", "33%"]
+    assert percents([1 / 3, 1 / 3, 1 / 3]) == ["33%", "34%", "33%"]
     assert percents([1 / 216, 215 / 216]) == ["<1%", ">99%"]
     assert percents([1.0]) == ["100%"]
 
@@ -130,7 +130,7 @@ def test_a_shove_shows_where_it_may_leave_its_target(play):
     captions = {one.at: one.text for one in ui.scene.marks().captions}
     assert 2 * N in captions
     assert all(captions[one.to].startswith(f"{one.chance:.0%} ") for one in ends)
-    assert sum(captions[one.to].endswith("Rat ends up here") for one in ends) == 1
+    assert sum(captions[one.to].endswith("chance it is driven here") for one in ends) == 1
 
 
 def test_a_focus_ring_leaves_no_trail_on_a_panning_board(play):

@@ -53,7 +53,7 @@ def test_a_plain_punch_bores_the_mothdiver_and_the_forecast_says_so(ring):
     sal, moth = ring.face_off(sheet(m.MOTHDIVER_MASK))
     ring.do(Kick(sal, moth))
     assert control(ring, sal) == 12
-    assert "Bored (you)" in map(str, ring.forecast(Punch(sal, moth)).outcomes)
+    assert "you are Bored" in map(str, ring.forecast(Punch(sal, moth)).outcomes)
     ring.do(Punch(sal, moth))
     ring.end_turn()
     assert ring.against("Self Control") == 10
