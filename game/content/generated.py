@@ -63,6 +63,11 @@ def scenario_for(bout: Bout, cover: CampaignHeader, ours: Team) -> Scenario:
     )
 
 
+def difficulty_of(share: float) -> str:
+    """That of the generated fights whose enemies are worth about this share of the party."""
+    return min(_SHARES, key=lambda name: abs(_SHARES[name] - share))
+
+
 def can_generate(ruleset_id: str, library: Library) -> bool:
     return any(one.ruleset == ruleset_id for one in runs(library).values())
 

@@ -104,7 +104,8 @@ def snapshot(fight: Fight) -> Snapshot:
         round=min(fight.round, fight.terms.round_limit),
         side=fight.side,
         goal=goals.describe(fight),
-        warning=". ".join(
+        warning=goals.last_chance(fight)
+        or ". ".join(
             filter(None, [*goals.perils(fight), crowd.warning(fight), reserves.warning(fight)])
         ),
         tokens=tuple(token(fight, one) for one in fight.fighters),

@@ -46,8 +46,20 @@ def _still_in(fight: Fight, side: int) -> bool:
     for one in fight.fighters:
         if one.side == side and (not one.out or one.out is Out.UNSEEN):
             return True
-    fallen = (one for one in fight.fighters if one.side == side)
-    return any(can_phase(one) and room_to_rise(fight, one) is not None for one in fallen)
+    return bool(_could_rise(fight, side))
+
+
+def _could_rise(fight: Fight, side: int) -> list[Fighter]:
+    fallen = (one for one in fight.fighters if one.side == side and can_phase(one))
+    return [one for one in fallen if room_to_rise(fight, one) is not None]
+
+
+def last_chance(fight: Fight) -> str:
+    """Why the fight goes on although a whole side is down, if it does."""
+    for side in () if fight.result else (HEROES, ENEMIES):
+        if not fight.on_side(side) and (fallen := _could_rise(fight, side)):
+            return f"Not over: {fallen[0].name} may still get up, once"
+    return ""
 
 
 def _progress(fight: Fight) -> Progress:

@@ -13,7 +13,7 @@ from rules.hexaldry.briefing import tricks_of
 from rules.hexaldry.items.carrying import with_armor_on
 from rules.hexaldry.masks.record import MARKS, MASKS
 from rules.hexaldry.rating import rating
-from rules.hexaldry.sheet import Sheet
+from rules.hexaldry.sheet import Sheet, Stat
 from rules.hexaldry.stages import BOOK
 from rules.hexaldry.styles.record import STYLES
 
@@ -66,11 +66,18 @@ def card_of(sheet: Sheet) -> Card:
         numbers=tuple(
             Fact(name, str(value), field)
             for field, name in _NUMBERS.items()
-            if (value := getattr(with_armor_on(sheet), field)) or field in ("armor", "guard")
+            if (value := _number(with_armor_on(sheet), field)) or field in ("armor", "guard")
         ),
         lists=tuple(section for section in lists if section.facts),
         tricks=tuple(Trick(one, describe(sheet, one)) for one in sheet.abilities),
     )
+
+
+def _number(sheet: Sheet, field: str) -> int:
+    """As it will be rolled: armour that was not made to fit is a hindrance."""
+    stiff = field in (Stat.MOVE, Stat.REACTION) and not sheet.custom_fit
+    value: int = getattr(sheet, field)
+    return value - sheet.armor * stiff
 
 
 def _trait(sheet: Sheet, id: str) -> Fact:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.content import reference
+from game.content.bestiary import answer_to
 from game.match import Match
 from game.view import wording
 from game.widgets import Button, Column, Dialog, Divider, Label, Picture, Row, Widget, theme
@@ -55,15 +56,25 @@ def _notes(notes: tuple[tuple[str, int], ...]) -> Iterator[str]:
     return (wording.counted("briefing-notes", id, amount) for id, amount in notes)
 
 
+def _kind(token: Token) -> str:
+    """Its name, less the number that tells it from its fellows."""
+    return re.sub(r" \d+$", "", token.name)
+
+
+def job_of(token: Token, facts: Briefing, ruleset: str) -> str:
+    """What it is there to do, and what to do about it."""
+    job, kind = facts.jobs.get(token.id, Job("")), _kind(token)
+    about = job.about or reference.summary(slug(kind), ruleset)
+    return f"{about or wording.tables()['jobs'].get(job.role, '')} {answer_to(kind)}".strip()
+
+
 def _enemies(tokens: list[Token], facts: Briefing, ruleset: str) -> Iterator[Enemy]:
     kinds: dict[str, list[Token]] = {}
     for token in tokens:
-        kinds.setdefault(re.sub(r" \d+$", "", token.name), []).append(token)
+        kinds.setdefault(_kind(token), []).append(token)
     for name, (first, *others) in kinds.items():
-        job = facts.jobs.get(first.id, Job(""))
-        about = job.about or reference.summary(slug(name), ruleset)
-        role = wording.tables()["jobs"].get(job.role, "")
-        words = " ".join(filter(None, (about or role, *_notes(job.notes))))
+        notes = _notes(facts.jobs.get(first.id, Job("")).notes)
+        words = " ".join(filter(None, (job_of(first, facts, ruleset), *notes)))
         yield Enemy(f"{name} ×{len(others) + 1}" if others else name, first.face, words)
 
 

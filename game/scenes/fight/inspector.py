@@ -57,7 +57,13 @@ def _heading(token: Token, stage: Stage) -> Widget:
     return Row([face, Column(words, gap=0, grow=1)], gap=10)
 
 
-def summary_panel(token: Token, stage: Stage, ruleset: str, intent: Intent | None = None) -> Widget:
+def _job(words: str) -> Widget | None:
+    return Label(words, theme.SMALL, wrap=True, key="job") if words else None
+
+
+def summary_panel(
+    token: Token, stage: Stage, ruleset: str, intent: Intent | None = None, job: str = ""
+) -> Widget:
     def line(icon: str, words: str, rule: str, colour: Colour = colours.text) -> Widget:
         label = Label(words, theme.SMALL, wrap=True, grow=1)
         return Row([Icon(icon, 16, colour), label], tip=rule_tip(ruleset, rule))
@@ -74,6 +80,7 @@ def summary_panel(token: Token, stage: Stage, ruleset: str, intent: Intent | Non
     plan = f"Looks set to: {intent_text(intent, stage)}" if intent else ""
     parts = [
         _heading(token, stage),
+        None if token.out else _job(job),
         None if token.out else Label(pools, theme.SMALL, colours.muted, wrap=True),
         None if token.out else Grid(facts, gap=3),
         line(intent.icon, plan, "understand", colours.gold) if intent else None,
@@ -102,6 +109,7 @@ def details_dialog(
     ruleset: str,
     sections: Sequence[Section],
     intent: Intent | None,
+    job: str,
     close: Callable[[], object],
 ) -> Widget:
     if intent:
@@ -121,7 +129,7 @@ def details_dialog(
     top = Grid(
         [Column(list(map(block, some)), gap=14) for some in columns], columns=_COLUMNS, gap=10
     )
-    body = Column([top, *(block(one) for one in sections if _explains(one))], gap=14)
+    body = Column([_job(job), top, *(block(one) for one in sections if _explains(one))], gap=14)
     done = Row([Button("Close", close, key="close", autofocus=True)], justify="end")
     return Panel(
         Column([_heading(token, stage), Scroll(body), done], gap=14), width=980, padding=22

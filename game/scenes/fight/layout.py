@@ -267,5 +267,8 @@ def _context(scene: OrderScene) -> list[Widget]:
     if not token:
         return []
     intent = scene.intents.get(token.id)
-    make = partial(summary_panel, token, stage, scene.ruleset, intent)
+
+    def make() -> Widget:
+        return summary_panel(token, stage, scene.ruleset, intent, scene.job_of(token))
+
     return [Memo((token, intent), make, key="inspector")]

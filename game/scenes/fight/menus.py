@@ -1,4 +1,4 @@
-"""What opens over a fight: standing orders, and the hand-over."""
+"""What opens over a fight: standing orders, the hand-over, and a fallen side's last choice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -49,11 +49,27 @@ def standing_orders(
     return Dialog(f"Standing orders: {name}", parts, [done], width=680)
 
 
+def last_stand(
+    name: str, offer: Offer, ruleset: str, rise: Callable[[], object], give_up: Callable[[], object]
+) -> Widget:
+    tip = rule_tip(ruleset, offer.entry)
+    body = [
+        Label("Nobody on your side is standing. Get up now, or the fight is lost.", wrap=True),
+        Label(f"{offer.name}: {tip.body}", colour=colours.muted, wrap=True) if tip else None,
+    ]
+    buttons = [
+        Button("Give up", give_up, key="give-up"),
+        Button("Get up", rise, kind="primary", key="get-up", autofocus=True),
+    ]
+    return Dialog(f"{name} is down", body, buttons)
+
+
 def hand_over(stage: Stage, on_ready: Callable[[], object]) -> Widget:
     """Asks the next player of a hot-seat fight to take the seat."""
     side = stage.snapshot.side
     colour = side_colour(side != stage.home)
-    team = [token for token in stage.tokens.values() if token.side == side and not token.out]
+    team = [token for token in stage.tokens.values() if token.side == side and not token.gone]
+    team = [token for token in team if not token.out] or team
     faces = [Picture(f"faces/{one.face}", width=64, height=64) for one in team[:_MAX_FACES]]
     parts = [
         Row(faces, justify="center"),

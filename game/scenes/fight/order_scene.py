@@ -8,6 +8,7 @@ from game.ai.players import Hint, Intent
 from game.match import Frame, Match
 from game.scenes.fight import menus
 from game.scenes.fight.action_card import row_key
+from game.scenes.fight.briefing import job_of
 from game.scenes.fight.browser import Browser
 from game.scenes.fight.coach import Coach, OnFinish, ringed_button
 from game.scenes.fight.forecast_panel import explanation
@@ -93,10 +94,21 @@ class OrderScene(TurnScene):
         self._looked_out = False
         if person and (who := self._next_to_act()) is not None:
             self.select(who)
+            self._offer_last_stand()
         elif person:
             self.send(self.match.rules.end_turn(state))
         if changes_panels:
             self.refresh()
+
+    def _offer_last_stand(self) -> None:
+        """Those who stand are chosen first, so if the chosen one is out, they all are."""
+        orders, ui = self.orders, self.ui
+        if not (orders and orders.me.out) or self.coach:
+            return
+        if offer := next((one for one in orders.offers if not one.reason), None):
+            rise = ui.closing(partial(self.choose, offer))
+            give_up = ui.closing(partial(self.send, self.match.rules.end_turn(self.match.state)))
+            ui.open(partial(menus.last_stand, orders.me.name, offer, self.ruleset, rise, give_up))
 
     def _next_to_act(self) -> int | None:
         state = self.match.state
@@ -306,12 +318,14 @@ class OrderScene(TurnScene):
 
     def inspect(self, token: Token) -> None:
         sections = self.match.rules.inspect(self.match.state, token.id)
-        intent = self.intents.get(token.id)
-        self.ui.open(
-            partial(
-                details_dialog, token, self.stage, self.ruleset, sections, intent, self.ui.close
-            )
-        )
+        shown = token, self.stage, self.ruleset, sections, self.intents.get(token.id)
+        self.ui.open(partial(details_dialog, *shown, self.job_of(token), self.ui.close))
+
+    def job_of(self, token: Token) -> str:
+        """What an enemy of the computer's is there to do, as the briefing gave it."""
+        if not self.match.seats[token.side].ai:
+            return ""
+        return job_of(token, self.match.rules.briefing(self.match.state), self.ruleset)
 
     def explain(self, forecast: Forecast) -> None:
         self.ui.open(partial(explanation, forecast, self.ruleset, self.ui.close))

@@ -69,7 +69,8 @@ def prompt_text(
     if orders.me.out:
         other = host.key_name(Action.NEXT_FIGHTER)
         fate = wording.out(orders.me.out)
-        return f"{orders.me.name} is {fate}. Find a way back, or switch with {other}."
+        switch = f", or switch with {other}" * (len(orders.rules.actors(orders.state)) > 1)
+        return f"{orders.me.name} is {fate}. Find a way back{switch}."
     if pointed := stage.token_at(cursor):
         if pointed.id == orders.me.id and not mouse_leads:
             target = host.key_name(Action.NEXT_TARGET)

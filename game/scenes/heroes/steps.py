@@ -157,7 +157,7 @@ def _gear(maker: HeroMakerScene) -> list[Widget]:
         )
     rows.sort(key=lambda row: row.name)
     shop: list[Option | Widget] = (
-        [heading(f"To buy: {hero.wealth} wealth left"), *rows] if rows else []
+        [heading(f"To buy, now or later: {hero.wealth} wealth left"), *rows] if rows else []
     )
     return _choosing([Topic.GEAR], maker, below=shop)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.scenes.page import caption, prose
 from game.widgets import Button, Column, Divider, Label, Panel, Picture, Pips, Row, Scroll, Widget
-from game.widgets.theme import STRONG, colours
+from game.widgets.theme import SMALL, STRONG, colours
 from rules.hexaldry.campaign import market
 from rules.hexaldry.campaign.purse import bits
 from rules.hexaldry.creation.character import MAX_ITEMS, STARTING_BITS, Character
@@ -51,8 +51,8 @@ def _row(maker: MaskMakerScene, item: Item) -> Widget:
     place = "" if not slot else "worn" if item.armor else slot.value
     parts = [
         Picture(f"props/{item.art}", width=30, height=30),
-        Label(item.name, STRONG, colours.faint if full else colours.text, width=210),
-        Label(market.describe(item), colour=colours.muted, grow=1),
+        Label(item.name, STRONG, colours.faint if full else colours.text, width=180),
+        Label(market.describe(item), SMALL, colours.muted, wrap=True, max_lines=2, grow=1),
         Label(place, colour=colours.gold),
         Label(
             bits(item.price), colour=colours.bad if dear else colours.text, width=64, align="right"
@@ -76,10 +76,12 @@ def _purse(maker: MaskMakerScene) -> Widget:
     tally = (
         f"{spent} of {STARTING_BITS} Bits spent · {_count(maker.character)} of {MAX_ITEMS} items"
     )
-    if spent <= STARTING_BITS:
-        return prose(tally, colours.gold)
-    note = "Skirmishes and duels allow it. In a campaign, what you cannot pay for stays behind."
-    return Column([prose(tally, colours.bad), prose(note)], gap=2)
+    note = (
+        "A campaign leaves behind what you cannot pay for. "
+        "Skirmishes and duels allow any gear, and count it in your rating."
+    )
+    ink = colours.gold if spent <= STARTING_BITS else colours.bad
+    return Column([prose(tally, ink), prose(note)], gap=2)
 
 
 def build(maker: MaskMakerScene) -> list[Widget]:

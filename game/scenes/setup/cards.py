@@ -14,9 +14,8 @@ def card_view(card: Card, ruleset_id: str) -> Widget:
     tip = rule_tip(card.kind.entry, ruleset_id) if card.kind else None
     kind = Label(card.kind.name, theme.STRONG, colours.gold, tip=tip) if card.kind else None
     about = rule_tip("rating", ruleset_id)
-    rating = (
-        Label(f"Rating {card.rating}", colour=colours.muted, tip=about) if card.rating else None
-    )
+    words = f"Rating {card.rating}" + " (100 is usual)" * card.hero
+    rating = Label(words, colour=colours.muted, tip=about) if card.rating else None
     names = [Label(card.label, theme.HEADING, wrap=True, max_lines=3), kind, rating]
     heading = Row([face(card.face, 84), Column(names, gap=0, grow=1)], gap=12)
     return Column([heading, card_details(card, ruleset_id)], gap=10)

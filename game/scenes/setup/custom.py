@@ -14,11 +14,11 @@ from game.content.registry import ruleset_names
 from game.content.scenarios import Scenario, Team
 from game.match import Match, Series
 from game.scenes.page import rule_tip
-from game.scenes.setup.cards import card_details, fighter_line, listed
+from game.scenes.setup.cards import card_details, fighter_line
 from game.scenes.setup.draft import MAX_A_SIDE, Draft
 from game.scenes.setup.page import SetupPage
 from game.scenes.setup.pickers import MapPicker, map_panel
-from game.scenes.setup.strength import rating_label
+from game.scenes.setup.strength import head_start, side_strength, with_gifts
 from game.tiled import generate
 from game.tiled.load import MAP_SUFFIXES
 from game.widgets import (
@@ -36,7 +36,6 @@ from game.widgets import (
     theme,
 )  # fmt: skip
 from game.widgets.theme import colours
-from rules.engine.display import Section
 
 
 class Format(NamedTuple):
@@ -152,9 +151,15 @@ class CustomScene(SetupPage):
             match.series = Series(
                 self.best_of, self.wins, teams, scenario.crowd, scenario.even_the_odds
             )
-            match.title = f"Bout {sum(self.wins) + 1} of {self.best_of}"
-            match.title += f" · {self.wins[0]}–{self.wins[1]}" * any(self.wins)
+            match.title = self._score([team.name for team in scenario.sides])
         return match
+
+    def _score(self, names: list[str]) -> str:
+        bout, most, least = f"Bout {sum(self.wins) + 1}", max(self.wins), min(self.wins)
+        if not most:
+            return f"{bout} of {self.best_of}"
+        standing = "Level at" if most == least else f"{names[self.wins.index(most)]} leads"
+        return f"{bout} · {standing} {most}–{least}"
 
     def begin(self, match: Match) -> None:
         super().begin(self.as_bout(match))
@@ -220,11 +225,12 @@ class CustomScene(SetupPage):
     def _side(self, side: int) -> Widget:
         team = self.draft.team(side)
         rows = [self._fighter(side, place) for place in range(len(team))]
-        rows.append(rating_label(self.draft, side))
-        if facts := self.draft.head_start(side):
-            rows.append(listed(Section("Head start to even the odds", facts), self.ruleset_id))
+        rows.append(side_strength(self.draft, side))
+        if gifts := self.draft.head_start(side):
+            rows.append(head_start(gifts, self.ruleset_id))
         if len(team) == 1:
-            rows.append(card_details(self.draft.card(team[0]), self.ruleset_id))
+            card = with_gifts(self.draft.card(team[0]), gifts, self.ruleset_id)
+            rows.append(card_details(card, self.ruleset_id))
         add = Button(
             "Add a fighter",
             partial(self.pick_fighter, side, len(team)),

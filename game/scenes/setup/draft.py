@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
@@ -35,6 +36,14 @@ class Preview(Struct, frozen=True):
 def _figure(fact: Fact) -> str:
     """A line of a sheet gives its number first, as in "13 (threshold 3)"."""
     return fact.value.partition(" ")[0]
+
+
+class Gift(NamedTuple):
+    """A line of a duellist's sheet that "even the odds" has added or raised."""
+
+    fact: Fact
+    """With its new figure alone."""
+    was: str
 
 
 class Draft:
@@ -81,21 +90,23 @@ class Draft:
     def rating(self, team: Team) -> int:
         return round(might(team.veterans) * sum(self.card(id).rating for id in team.fighters))
 
+    def has_heroes(self, side: int) -> bool:
+        return any(self.card(id).hero for id in self.team(side))
+
     @property
     def can_even_the_odds(self) -> bool:
         return self.one_on_one and self.is_affected_by("even_the_odds")
 
-    def head_start(self, side: int) -> tuple[Fact, ...]:
-        """The lines of a duellist's sheet that "even the odds" has changed."""
+    def head_start(self, side: int) -> tuple[Gift, ...]:
         if not (self.scenario.even_the_odds and self.can_even_the_odds):
             return ()
         plain, evened = (
             [fact for part in match.rules.inspect(match.state, side) for fact in part.facts]
             for match in self._off_and_on("even_the_odds")
         )
-        before = {fact.name: f"{_figure(fact)} → " for fact in plain}
+        before = {fact.name: _figure(fact) for fact in plain}
         return tuple(
-            structs.replace(fact, value=before.get(fact.name, "") + _figure(fact))
+            Gift(structs.replace(fact, value=_figure(fact)), before.get(fact.name, ""))
             for fact in evened
             if fact not in plain
         )

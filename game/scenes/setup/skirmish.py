@@ -171,9 +171,9 @@ class SkirmishScene(SetupPage):
         fighters = [self._fighter(side, place, named) for place in range(len(team))]
         name = self.side_name(side)
         roster = Grid(fighters, columns=1 if named else 5, gap=4)
-        return Column(
-            [Row([name, rating_label(self.draft, side)]), self.seat_button(side), roster], gap=6
-        )
+        # The scenario's own label says how hard its enemies are, with its ground and goal counted.
+        rating = rating_label(self.draft, side) if self.draft.has_heroes(side) else None
+        return Column([Row([name, rating]), self.seat_button(side), roster], gap=6)
 
     def _fighter(self, side: int, place: int, named: bool) -> Widget:
         card = self.draft.card(self.draft.team(side)[place])

@@ -18,7 +18,7 @@ from rules.hexaldry.campaign.state import Crew, CrewCampaign, PartyMember
 from rules.hexaldry.creation.character import MAX_ITEMS
 from rules.hexaldry.items.carrying import stowed
 from rules.hexaldry.items.tools import Task
-from rules.hexaldry.sheet import Item
+from rules.hexaldry.sheet import Item, Weapon
 
 
 class Shelf(NamedTuple):
@@ -36,10 +36,10 @@ class Knickknack(NamedTuple):
     name: str
 
 
-ARMOUR = Shelf(0, "Armour", "worn-armour")
-SUPPLIES = Shelf(1, "Supplies", "consumables")
-TOOLS = Shelf(2, "Tools", "tools")
-WEAPONS = Shelf(3, "Weapons", "weapons")
+WEAPONS = Shelf(0, "Weapons", "weapons")
+ARMOUR = Shelf(1, "Armour", "worn-armour")
+SUPPLIES = Shelf(2, "Supplies", "consumables")
+TOOLS = Shelf(3, "Tools", "tools")
 KNICKKNACKS = {
     Task.SEEING: Knickknack("sigilglass", "Sigilglass"),
     Task.HIDING: Knickknack("shadow-cloak", "Shadow cloak"),
@@ -81,15 +81,25 @@ def shelf(item: Item) -> Shelf:
     return WEAPONS if item.weapon else TOOLS
 
 
+def _weapon_notes(weapon: Weapon) -> tuple[str, ...]:
+    return (
+        f"{weapon.kind.capitalize()} 1d6" + f"{weapon.damage:+}" * bool(weapon.damage),
+        f"ignores {weapon.pierce} armour" * bool(weapon.pierce),
+        f"reach {weapon.reach}" * (weapon.reach > 1),
+        f"shoots {weapon.range} hexes" * bool(weapon.range),
+        f"{weapon.reload} AP to load" * bool(weapon.reload),
+    )
+
+
 def describe(item: Item) -> str:
-    weapon, bonus = item.weapon, item.ability.extra_damage if item.ability else 0
+    bonus = item.ability.extra_damage if item.ability else 0
     damage = f"1d6{bonus:+}" if bonus else "1d6"
     notes = [
         f"Armour {item.armor}{', fitted' * item.custom_fit}" if item.armor else "",
         f"-{item.armor} on Move and Reaction" if item.armor and not item.custom_fit else "",
-        f"{weapon.kind.capitalize()} 1d6{f'{weapon.damage:+}' * bool(weapon.damage)}"
-        if weapon
-        else "",
+        *(_weapon_notes(item.weapon) if item.weapon else ()),
+        f"thrown {item.thrown} hexes" * bool(item.weapon and item.thrown),
+        "two hands" * bool(item.weapon and item.hands > 1),
         f"{item.grade:+} at {item.tool}" if item.tool else "",
         _USES.get(item.use, ""),
         in_full(item.ability, damage) if item.ability else "",
