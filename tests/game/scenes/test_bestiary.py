@@ -3,7 +3,7 @@
 import pytest
 
 from game.api import Fight
-from game.content.bestiary import MET, families
+from game.content.bestiary import MET, answer_to, families
 from game.content.loader import load_library
 from game.disk.folders import ASSETS
 from game.saves.records import Records
@@ -67,3 +67,10 @@ def test_a_fight_records_the_enemies_and_not_the_players_own_side():
         ui.wait(1)
         tokens = ui.scene.match.frames[-1].snapshot.tokens
         assert Records().found(MET) == {one.face for one in tokens if one.side == 1} != set()
+
+
+def test_each_stock_enemy_is_found_by_its_name_and_a_strangers_is_not():
+    enemies = load_library().enemies
+    for enemy in (one for family in families() for one in family.enemies):
+        assert answer_to(enemies[enemy.id].name) == enemy.answer
+    assert answer_to("Eel Witch") == ""

@@ -142,12 +142,22 @@ def test_gear_goes_to_the_hands_while_they_have_room_and_then_is_stowed(maker):
     assert (made.hand, made.belt, made.pocket) == (("knife", "shield"), ("cudgel",), ("bandages",))
 
 
+def test_weapons_that_differ_read_differently_and_stiff_armour_shows_in_the_numbers(maker):
+    maker.click("Gear")
+    assert maker.shows("ignores 1 armour") and maker.shows("shoots 7 hexes · 3 AP to load")
+    before = {fact.entry: int(fact.value) for fact in maker.scene.card().numbers}
+    maker.click("item:padded-coat")
+    after = {fact.entry: int(fact.value) for fact in maker.scene.card().numbers}
+    changes = {name: after[name] - before[name] for name in after if after[name] != before[name]}
+    assert changes == {"armor": 1, "move": -1, "reaction": -1}
+
+
 def test_gear_has_a_price_and_raises_the_rating_and_dear_gear_is_kept(maker):
     maker.click("Gear")
     bare = maker.scene.card().rating
     for id in ("saber", "breastplate"):
         maker.click(f"item:{id}")
-    assert maker.shows("24 of 8 Bits") and maker.shows("stays behind")
+    assert maker.shows("24 of 8 Bits") and maker.shows("leaves behind")
     assert maker.scene.card().rating > 1.5 * bare and maker.faults() == []
     finish(maker, "Tank")
     [made] = saved()

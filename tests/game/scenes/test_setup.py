@@ -9,6 +9,7 @@ from game.saves import slots
 from game.scenes.fight.scene import FightScene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
+from game.scenes.setup.strength import with_gifts
 from rules.engine.events import Ended
 
 
@@ -178,6 +179,38 @@ def test_a_best_of_three_keeps_its_score_through_saves_new_maps_and_new_fighters
             game.click("fight")
             assert fights[-1].map.startswith("generated-")
             assert faces(fights[-1], 0) == faces(fights[-1], 1)
+    assert [one.title for one in fights[-3:]] == [
+        "Bout 2 · Player One leads 1–0",
+        "Bout 2 · Player One leads 1–0",
+        "Bout 3 · Level at 1–1",
+    ]
     assert game.shows("Player Two wins the match")
     game.click("New match")
     assert game.shows("0 – 0")
+
+
+def test_an_evened_duellists_card_has_the_numbers_that_it_will_fight_with(game, fights):
+    game.click("Duel / hot-seat")
+    weak, strong = (game.scene.draft.card(game.scene.draft.team(side)[0]) for side in (1, 0))
+    assert game.shows(f"Rating {weak.rating}, raised to match {strong.rating}")
+    shown = with_gifts(weak, game.scene.draft.head_start(1), "hexaldry")
+    game.click("fight")
+    sheet = fights[0].state[1].sheet
+    assert shown != weak
+    assert all(int(fact.value) == getattr(sheet, fact.entry) for fact in shown.numbers)
+
+
+def test_without_a_head_start_set_up_names_the_stronger_duellist(game):
+    game.click("Duel / hot-seat")
+    game.click("Even the odds")
+    assert game.find("strength:0").text.endswith("far the stronger side")
+    assert "stronger" not in game.find("strength:1").text
+
+
+@pytest.mark.parametrize(("enemy", "looks"), [("slicerat", "easy"), ("pankriss", "brutal")])
+def test_a_custom_skirmish_says_how_hard_its_enemies_look(game, enemy, looks):
+    game.app.push(CustomScene())
+    game.scene.draft.change_side(1, fighters=(enemy,) * 2)
+    game.scene.refresh()
+    game.wait(0.1)
+    assert game.shows(f"looks {looks} for this party")

@@ -16,7 +16,8 @@ from game.view import wording
 from game.view.review import Luck, luck_of
 from rules.engine.events import Moved, Rolled
 from rules.hexaldry.conditions.kinds import HIDDEN
-from rules.hexaldry.state import Urge
+from rules.hexaldry.motion import PutOut
+from rules.hexaldry.state import Out, Urge
 from tests.support.driver import Driver
 from tests.support.fights import bout, end_turn, happened, settle, spot, staged
 from tests.support.ring import N, S
@@ -232,3 +233,42 @@ def test_the_result_links_to_the_turning_point_and_the_replay_changes_speed():
         assert isinstance(ui.scene, ReplayScene) and ui.scene.place == point.frame
         ui.click("speed")
         assert ui.scene.pace == 2 and ui.shows("Speed 2×")
+
+
+def felled():
+    """Sal has just knocked out Rat, who has the Focus to rise."""
+
+    def knock_out(ring):
+        PutOut(ring[1], Out.KNOCKED_OUT).apply(ring.fight)
+
+    return bout(ai=(None, None), prepare=knock_out)
+
+
+@pytest.mark.parametrize("choice", ["Get up", "Give up"])
+def test_a_side_with_nobody_standing_is_asked_to_get_up_or_give_up(play, choice):
+    ui = play(felled())
+    fight = ui.scene.match.state
+    ui.click("Ready")
+    settle(ui)
+    assert ui.shows("Not over: Rat may still get up, once")
+    end_turn(ui)
+    ui.click("Ready")
+    settle(ui)
+    assert ui.shows("Rat is down") and ui.faults() == []
+    ui.click(choice)
+    if choice == "Get up":
+        ui.press("return")
+        settle(ui)
+        assert not fight[1].out and not ui.shows("Not over")
+    else:
+        assert fight.result.winner == 0
+
+
+def test_an_enemys_job_and_its_answer_can_be_read_all_through_a_fight(play):
+    ui = play(staged("long-gallery"))
+    rifleman = next(one for one in ui.scene.stage.tokens.values() if "Elite" in one.name)
+    ui.hover(spot(ui, rifleman.at))
+    assert ui.shows("shoots 12 hexes") and ui.shows("take the captain first")
+    ui.scene.inspect(rifleman)
+    ui.wait(0.1)
+    assert ui.scene.ui.top.find("job") and ui.faults() == []
