@@ -19,6 +19,12 @@ _NAME = Style(theme.SANS_BOLD, 13, 1.25)
 _DETAIL = Style(theme.SANS, 12, 1.25)
 _TITLE = Style(theme.SERIF, 18, 1.2)
 _ROW_PADDING = (6, 3)
+_SIDES = (  # a point on the card, and the point that it is put against
+    *(("midleft", "midright"), ("midright", "midleft")),
+    *(("topleft", "midright"), ("topright", "midleft")),
+    *(("bottomleft", "midright"), ("bottomright", "midleft")),
+    *(("midtop", "midbottom"), ("midbottom", "midtop")),
+)
 
 CardLink = tuple[str, str, Callable[[], object]]
 """A button at the foot of an open card: its key, its label and what it does."""
@@ -51,16 +57,12 @@ class Beside(Widget):
         card = Rect((0, 0), self.child.size(self.within.width))
         # One hex is left clear all round, for the places to strike from.
         around = self.subject.inflate(2.3 * self.subject.width, 2 * self.subject.height)
+        melee = around.unionall([one for one in self.avoid if one.colliderect(around)])
         places = [
-            card.move_to(**{mine: getattr(around, theirs)}).clamp(self.within)
-            for mine, theirs in (
-                *(("midleft", "midright"), ("midright", "midleft")),
-                *(("topleft", "midright"), ("topright", "midleft")),
-                *(("bottomleft", "midright"), ("bottomright", "midleft")),
-                *(("midtop", "midbottom"), ("midbottom", "midtop")),
-            )
+            card.move_to(**{mine: getattr(area, theirs)}).clamp(self.within)
+            for area in (around, melee)
+            for mine, theirs in _SIDES
         ]
-
         vital = [self.subject, *self.keep_clear]
         if all(place.collidelist(vital) >= 0 for place in places):
             places += _against_edges(card, vital, self.within)
