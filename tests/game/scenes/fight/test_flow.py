@@ -155,7 +155,7 @@ def test_the_log_folds_what_is_said_again(play):
         ui.click("list.bolster-reaction")
         ui.press("return")
     settle(ui)
-    assert [text[-3:] for text in ui.texts() if "Sal:" in text] == ["×3."]
+    assert [text[-3:] for text in ui.texts() if "Bolstered" in text and "Sal" in text] == ["×3."]
 
 
 def test_a_coach_teaches_and_a_campaign_takes_over_the_result(play):

@@ -296,7 +296,7 @@ def test_a_forecast_says_where_a_push_ends_and_that_it_ends_a_threat(yard):
     forecast = RULES.forecast(yard.fight, SplitEarth(me.id, foe.id, weapon="club"))
     ends = [(one.to, one.chance) for one in forecast.displacements if one.who == foe.id]
     assert ends == [(hex_at(3, 0), pytest.approx(21 / 36))]
-    assert "ends its threat" in [one.text for one in forecast.outcomes]
+    assert "it drops its threat" in [one.text for one in forecast.outcomes]
 
 
 def test_a_shot_is_taken_from_the_nearest_place_that_has_the_range(yard):
