@@ -105,9 +105,9 @@ def test_only_what_is_certain_reads_as_certain(chance, shown):
     ("text", "chance", "shown"),
     [
         ("out", 1, "out"),
-        ("out", 0.5, "50% out"),
-        ("−2 Guard", 0.5, "50% for −2 Guard"),
-        ("+1 AP", None, "+1 AP on average"),
+        ("it is out", 0.5, "50% chance it is out"),
+        ("it loses 2 Guard", 0.5, "50% chance it loses 2 Guard"),
+        ("you get +0.5 AP on average", None, "you get +0.5 AP on average"),
     ],
 )
 def test_an_outcome_in_words(text, chance, shown):
