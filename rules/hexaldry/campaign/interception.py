@@ -26,9 +26,11 @@ PATROL_AP, NOTICES_WITHIN = 4, 4
 
 
 def lose_guard(campaign: CrewCampaign, member: PartyMember, amount: int) -> None:
-    if amount := min(amount, member.sheet.guard - MIN_GUARD):
+    """A negative amount gives back what the job has taken, and no more."""
+    if amount := max(-member.worn, min(amount, member.sheet.guard - MIN_GUARD)):
         member.worn += amount
-        campaign.tell(f"{member.name}: Guard -{amount} for this job", Mood.BAD)
+        mood = Mood.BAD if amount > 0 else Mood.GOOD
+        campaign.tell(f"{member.name}: Guard {-amount:+} for this job", mood)
 
 
 def _cover(crossing: Crossing, at: Hex) -> tuple[str, int]:

@@ -75,7 +75,7 @@ def change(campaign: CrewCampaign, member: PartyMember, name: str, by: int) -> N
         for _ in range(abs(by)):
             step(campaign, member)
     elif name == "wear":
-        interception.lose_guard(campaign, member, max(0, by))
+        interception.lose_guard(campaign, member, by)
     elif name == "urge":
         was, member.urge = member.urge, max(0, min(member.urge + by, MAX_URGE))
         if member.urge < was:

@@ -130,6 +130,12 @@ def test_wear_takes_guard_down_to_four_until_the_job_ends(tale, effect, guards):
     ] * 2
 
 
+def test_lost_guard_can_be_given_back_during_the_job(tale):
+    tale.do("a", "jobs")
+    tale.choose("wear +3", "hero.wear +2", "wear -4")
+    assert [one.sheet.guard for one in (tale.ann, tale.bo)] == [11, 12]
+
+
 def test_scars_take_no_stat_below_four():
     tale = Tale(scars={id: {"name": id, "changes": {"sense": -2}} for id in "abcd"})
     tale.choose(*["hero.scar"] * 4)
