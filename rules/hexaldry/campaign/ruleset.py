@@ -266,7 +266,7 @@ class CrewRules(PartyRules[Crew]):
             elif name == "stains":
                 member.mask.stains = max(0, member.mask.stains + by)
             else:
-                interception.lose_guard(campaign, member, max(0, by))
+                interception.lose_guard(campaign, member, by)
         if name != "wear":
             mood = Mood.GOOD if by > 0 else Mood.BAD
             campaign.tell(f"{self._names[name] or 'Maskstains'} {by:+} each", mood)
