@@ -11,6 +11,9 @@ class Cunning(NamedTuple):
     """It flanks, goes round a jam, runs to catch up, and stands between heroes and their goal."""
     ruthless: bool
     """It goes for whoever is nearest to falling, with whatever would hurt them most."""
+    drilled: bool
+    """Its fighters work together: they leave no hero unopposed, keep all in a marksman's sight,
+    hold their fire for a friend, and do not leap in ahead of the rest."""
     most_threats: int
     """How many of its fighters will threaten one hero at once."""
     taste_for_blows: float
@@ -21,13 +24,28 @@ class Cunning(NamedTuple):
 
 _CUNNING = {
     GmLevel.EASY: Cunning(
-        manoeuvres=False, ruthless=False, most_threats=1, taste_for_blows=0.4, generosity=2
+        manoeuvres=False,
+        ruthless=False,
+        drilled=False,
+        most_threats=1,
+        taste_for_blows=0.4,
+        generosity=2,
     ),
     GmLevel.NORMAL: Cunning(
-        manoeuvres=True, ruthless=False, most_threats=6, taste_for_blows=1, generosity=1
+        manoeuvres=True,
+        ruthless=False,
+        drilled=False,
+        most_threats=6,
+        taste_for_blows=1,
+        generosity=1,
     ),
     GmLevel.HARD: Cunning(
-        manoeuvres=True, ruthless=True, most_threats=6, taste_for_blows=2.5, generosity=0.25
+        manoeuvres=True,
+        ruthless=True,
+        drilled=True,
+        most_threats=6,
+        taste_for_blows=3,
+        generosity=0.25,
     ),
 }
 EVEN_HANDED = _CUNNING[GmLevel.NORMAL]

@@ -30,14 +30,14 @@ TEMPTED = Condition("tempted", "Tempted", "dice", 0)
 
 
 def _strikers(situation: Situation) -> list[Fighter]:
-    """A ruthless GM answers with its hardest hitter, or one who has no threat to give up."""
+    """A ruthless GM answers with its hardest hitter; of equals, one with no threat to give up."""
     fight, hero, foes = situation.fight, situation.hero, situation.foes
     if not cunning(fight, foes[0].side).ruthless:
         return foes
 
-    def merit(one: Fighter) -> float:
+    def merit(one: Fighter) -> tuple[float, bool]:
         harm = tactics.harm_of(fight, one, hero, tactics.plain_attack(one)) if one.foe else 1
-        return harm / 2 if one.threat else harm
+        return harm, not one.threat
 
     return sorted(foes, key=merit, reverse=True)
 

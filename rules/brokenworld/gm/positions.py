@@ -19,7 +19,7 @@ from rules.brokenworld.motion import step
 from rules.brokenworld.numbers import pace
 from rules.brokenworld.stages import MOVED
 from rules.brokenworld.state import Fight, Fighter
-from rules.brokenworld.tags import HAND
+from rules.brokenworld.tags import HAND, HEXES
 from rules.engine.effects import perform
 from rules.engine.events import Motion
 from rules.engine.foes import Manner
@@ -57,7 +57,8 @@ def advance(fight: Fight, who: Fighter) -> Advance:
             return ground.go(at, target)
     if ground.bars_the_way():
         return Advance(targets[0])
-    if not ground.engaged and leaps(fight, who, targets[0]):
+    too_soon = ground.cunning.drilled and fight.round == 1 and fight.allies(who)
+    if not (ground.engaged or too_soon) and leaps(fight, who, targets[0]):
         return Advance(targets[0])
     at = ground.nearest_to([one.at for one in targets], may_run=ground.must_chase(targets[0]))
     return ground.go(at, min(targets, key=lambda one: distance(at, one.at)))
@@ -118,13 +119,20 @@ class _Ground:
         whim = fancy(fight, who.id, at)
         if self.reach > HAND:
             # It shoots from where it stands if it can, and so never backs away.
-            return harmful, steps, -distance(at, target.at), whim
+            return harmful, self._out_of_its_sights(at), steps, -distance(at, target.at), whim
         if not self.cunning.manoeuvres:
             return harmful, steps, whim
         wards = (one for one in fight.allies(who) if one.foe and one.foe.manner is Manner.COWARD)
         ward = next(wards, None) if self.foe.manner is Manner.BODYGUARD else None
         apart = distance(at, ward.at) if ward else 0
         return harmful, apart, self.to_way_out.get(at, 0), -self._flanking(at, target), steps, whim
+
+    def _out_of_its_sights(self, at: Hex) -> int:
+        """How many heroes could act with no fear of its answer. Only the drilled think of it."""
+        if not self.cunning.drilled:
+            return 0
+        heroes = (one for one in self.fight.enemies(self.who) if one.hero and not one[s.HIDDEN])
+        return sum(not in_range(self.fight, at, one.at, HEXES[self.foe.range]) for one in heroes)
 
     def _flanking(self, at: Hex, target: Fighter) -> int:
         """Across the target from its nearest friend, it hems them in and is in nobody's way."""

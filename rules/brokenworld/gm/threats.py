@@ -44,6 +44,8 @@ from rules.engine.showing import Fill, element_shown, motion_of
 SHROUDED = Condition("shrouded", "Shrouded", "hidden", 0.4, Lasts.ROUND)
 LURE = Condition("lure", "Lure", "flag", 0, Lasts.FIGHT)
 """The GM's fighters go for one who holds this before anyone else."""
+_A_SECOND_THREAT, _ONE_IS_ENOUGH = 3, 15
+"""For a hero and for a decoy, in the units of `quarry`: the blows that it would take to fell."""
 
 
 @SHROUDED.on(ROLLED_AGAINST)
@@ -69,10 +71,23 @@ def quarry(fight: Fight, who: Fighter) -> list[Fighter]:
             hurt = max(harm_of(fight, who, one, move) for move in blows)
             # A summoned shade is soon felled, but its fall decides nothing.
             matters = one.hero or one[LURE] or one.id == fight.terms.goal.ward
-            return min(one.health / hurt, 8) + apart / 8 - lure + 4 * (not matters), whim
+            crowding = _crowding(fight, who, one, hurt) if level.drilled else 0
+            return min(one.health / hurt, 8) + apart / 8 - lure + 4 * (not matters) + crowding, whim
         return apart + 2 * _threats_against(fight, one) + hunts * one.health - lure, whim
 
     return sorted((one for one in fight.enemies(who) if not one[s.HIDDEN]), key=order)
+
+
+def _crowding(fight: Fight, who: Fighter, target: Fighter, hurt: float) -> int:
+    """What counts against joining the friends who are already after it.
+
+    A hero slips any number of blades with one move, so a second threat is better spent on another.
+    """
+    beside = (one for one in fight.enemies(target, HAND) if one is not who and not one.threat)
+    friends = _threats_against(fight, target) + len(list(beside))
+    if target[LURE]:
+        return _ONE_IS_ENOUGH * friends
+    return _A_SECOND_THREAT * friends if target.health > hurt else 0
 
 
 def _threats_against(fight: Fight, who: Fighter) -> int:
@@ -121,6 +136,10 @@ def threat_against(fight: Fight, who: Fighter, target: Fighter) -> Threat | None
         reach = HAND if who[s.BLINDED] else reach_of(move)
         if move.ability and falls_on_hexes(move):
             hexes = area(fight.board, move.ability, who.at, target.at)
+            if cunning(fight, who.side).drilled:
+                caught = outcomes.caught(fight, who, move.ability, hexes)
+                if any(one.side == who.side for one in caught):
+                    continue
             if target.at in hexes and in_range(fight, who.at, target.at, reach):
                 return Threat(move.id, target.id, reach, hexes)
         elif in_range(fight, who.at, target.at, reach):

@@ -6,18 +6,22 @@ from game.api import Fight as ApiFight
 from game.content.loader import stock_library
 from game.content.match_setup import stage
 from game.controller import Controller
+from game.rulesets.brokenworld.content import foes as stat_blocks
 from game.scenes.setup.draft import Draft
 from rules.board.hexes import disc, distance, hex_at
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld import conditions as s
 from rules.brokenworld.basic.handling import PickUp
 from rules.brokenworld.basic.walking import Walk
+from rules.brokenworld.gm.threats import LURE
 from rules.brokenworld.ground import aware
 from rules.brokenworld.ruleset import BROKEN_WORLD as RULES
 from rules.brokenworld.state import GmLevel, Tracker
 from rules.brokenworld.trackers import GAVE_GROUND
+from rules.brokenworld.turns import foreshadow
 from rules.engine.foes import FoeMove, Range
 from rules.engine.goals import Goal, GoalKind
+from tests.support.drills import menace
 from tests.support.yard import MISS, PARTIAL, Yard
 
 
@@ -95,6 +99,68 @@ def test_a_hard_gm_picks_the_move_that_gets_through_armour(level, move):
     foe = yard.foe(moves=moves)
     yard.end_round()
     assert foe.threat.move == move
+
+
+@pytest.mark.parametrize(("health", "targets"), [(4, [0, 1]), (2, [1, 1])])
+def test_a_hard_gm_opposes_every_hero_until_one_is_a_blow_from_falling(health, targets):
+    yard = yard_at("hard")
+    _, weaker = yard.hero(), yard.hero(y=1)
+    weaker.stamina, weaker.wounds = 0, health
+    foes = [yard.foe(x=3), yard.foe(x=3, y=1)]
+    yard.end_round()
+    assert sorted(one.threat.target for one in foes) == targets
+
+
+@pytest.mark.parametrize(("level", "fooled"), [("normal", 2), ("hard", 1)])
+def test_a_hard_gm_sends_one_enemy_after_a_decoy(level, fooled):
+    yard = yard_at(level)
+    yard.hero()
+    decoy = yard.foe(x=1, side=0, rules=(s.HARMLESS, LURE), wounds=1)
+    foes = [yard.foe(x=3), yard.foe(x=3, y=1)]
+    yard.end_round()
+    assert sum(one.threat.target == decoy.id for one in foes) == fooled
+
+
+@pytest.mark.parametrize(("level", "covered"), [("normal", 1), ("hard", 2)])
+def test_a_hard_marksman_keeps_every_hero_in_range(level, covered):
+    yard = yard_at(level)
+    heroes, foe = [yard.hero(), yard.hero(x=-2)], yard.foe(x=4, range=Range.CLOSE)
+    heroes[0].stamina, heroes[0].wounds = 0, 1
+    yard.end_round()
+    assert sum(distance(foe.at, one.at) <= 4 for one in heroes) == covered
+
+
+@pytest.mark.parametrize(("level", "endangered"), [("normal", True), ("hard", False)])
+def test_a_hard_gm_never_aims_through_its_own_side(level, endangered):
+    yard = yard_at(level)
+    yard.hero()
+    friend, arbalist = yard.foe(), yard.foe(stat_blocks(stock_library())["guild-arbalist"], x=4)
+    friend.conditions[s.PINNED.id] = 3
+    yard.end_round()
+    assert (friend.at in arbalist.threat.hexes) == endangered
+
+
+@pytest.mark.parametrize(
+    ("level", "round", "leaps"), [("normal", 1, True), ("hard", 1, False), ("hard", 2, True)]
+)
+def test_a_hard_gm_lets_nobody_leap_in_alone_at_the_start(level, round, leaps):
+    yard = yard_at(level)
+    leap = FoeMove(id="impossible-leap", name="Impossible Leap")
+    me, leaper, _ = yard.hero(), yard.foe(x=8, moves=(leap,)), yard.foe(x=9)
+    yard.fight.round = round
+    foreshadow(yard.fight)
+    assert (distance(me.at, leaper.at) == 1) == leaps
+
+
+@pytest.mark.parametrize(("level", "lost"), [("normal", 2), ("hard", 3)])
+def test_a_hard_gm_answers_with_its_hardest_hitter(level, lost):
+    yard = yard_at(level)
+    me, foe = yard.hero(), yard.foe()
+    menace(yard.foe(x=2, dice=3, range=Range.CLOSE), me, reach=4)
+    yard.gm_prefers("trade-damage")
+    before = me.health
+    yard.attack(me, foe, roll=PARTIAL)
+    assert before - me.health == lost
 
 
 def test_the_harder_the_gm_the_more_often_it_answers_with_a_blow():
