@@ -24,7 +24,7 @@ from rules.brokenworld.ground import (
 from rules.brokenworld.hero import MAX_POWER, KitItem, Stat
 from rules.brokenworld.labels import name_of
 from rules.brokenworld.records import CONDITIONS, MOVES, ORDERS, PLAYSHEETS
-from rules.brokenworld.state import Fight, Fighter
+from rules.brokenworld.state import Fight, Fighter, Tracker
 from rules.brokenworld.tags import HEXES
 from rules.engine.abilities import Trigger
 from rules.engine.display import Badge, Fact, Pool, Section, Snapshot, Thing, Token, dressed
@@ -170,6 +170,7 @@ def _warning(fight: Fight) -> str:
     if fight.terms.tracker:
         segment = min(fight.segment, trackers.CLIMAX)
         minor = ": damage is 1 at most" * (segment < trackers.OPEN)
+        minor += ", and earns a power die" * (bool(minor) and fight.terms.tracker is Tracker.DUEL)
         parts.append(f"{trackers.phase(fight)}, {segment} of {trackers.CLIMAX}{minor}")
     if omens := fight.doom % DOOM_AT:
         parts.append(f"Doom {omens} of {DOOM_AT}: at {DOOM_AT}, all enemies hit harder")

@@ -80,8 +80,11 @@ def _ground_given(fight: Fight, side: int) -> int:
     return sum(one[GAVE_GROUND] for one in principals(fight, side))
 
 
-def _climax_verdict(fight: Fight) -> Ended:
-    """An objective decides it. Failing that, whoever fled less wins, or else is less hurt."""
+def _climax_verdict(fight: Fight) -> Ended | None:
+    """An objective decides it. Failing that, whoever fled less wins, or else is less hurt.
+
+    A tie is sudden death: the fight goes on until it is broken.
+    """
     kind = fight.terms.goal.kind
     if kind is not GoalKind.DEFEAT:
         return Ended(HEROES if kind is GoalKind.PROTECT else ENEMIES, "climax-passed")
@@ -91,7 +94,7 @@ def _climax_verdict(fight: Fight) -> Ended:
         return Ended(fled.index(min(fled)), "climax-stood-ground")
     ours, theirs = strength(fight, HEROES), strength(fight, ENEMIES)
     if ours == theirs:
-        return Ended(None, "climax-drawn")
+        return None
     return Ended(HEROES if ours > theirs else ENEMIES, "climax-won")
 
 
@@ -106,8 +109,8 @@ def verdict(fight: Fight) -> Ended | None:
         return ended
     if ended := goals.deadline_verdict(fight.terms.goal, fight.round):
         return ended
-    if fight.terms.tracker and fight.segment > CLIMAX:
-        return _climax_verdict(fight)
+    if fight.terms.tracker and fight.segment > CLIMAX and (ended := _climax_verdict(fight)):
+        return ended
     return Ended(None, "dawn") if fight.round > fight.terms.round_limit else None
 
 
@@ -139,10 +142,14 @@ def perils(fight: Fight) -> list[str]:
     found, kind = goals.perils(fight.terms.goal, _standing(fight)), fight.terms.goal.kind
     if fight.terms.tracker and kind is not GoalKind.PROTECT:
         left = CLIMAX + 1 - fight.segment
-        when = f"in {left} rounds" if left > 1 else "after this round"
+        # A duellist's move can bring the Climax nearer.
+        by = "within" if fight.terms.tracker is Tracker.DUEL and left > 2 else "in"
+        when = f"{by} {left} rounds" if left > 1 else "after this round"
         fled = [_ground_given(fight, side) for side in (HEROES, ENEMIES)]
         if kind is not GoalKind.DEFEAT:
             found.append(f"Lost {when}")
+        elif left < 1:
+            found.append("Sudden death: the first to pull ahead wins")
         elif fled[HEROES] == fled[ENEMIES]:
             found.append(f"Most Health wins {when}")
         else:

@@ -48,6 +48,10 @@ _DEFYING_FATE = 1
 _SPARRING_HEALTH = 30
 """So that no blow is cut short by a fall."""
 _LEAST = 0.1
+_WEAR = 1.5
+"""The Health that a round costs besides its best blow: power dice, poison, dented armour.
+
+Without it, armour that stops the plain blow would seem to stop everything."""
 _TOO_WIDE_FOR_STAMINA = 1.8
 """Beyond this ratio of strengths, extra Health would only make a long duel, so dice are given."""
 
@@ -131,7 +135,7 @@ class _Sparring:
         """The rounds that each would last against the other."""
         first, second = map(self.exchange, self.fight.fighters[:2])
         losses = first.taken + second.dealt, second.taken + first.dealt
-        return [self.health[side] / max(_LEAST, losses[side]) for side in (0, 1)]
+        return [self.health[side] / (losses[side] + _WEAR) for side in (0, 1)]
 
 
 def _lost(stakes: Stakes, who: Fighter) -> float:

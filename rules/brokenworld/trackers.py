@@ -3,8 +3,8 @@
 from rules.board.hexes import disc, distance
 from rules.brokenworld import conditions as s
 from rules.brokenworld.actions import Action, granted_by
-from rules.brokenworld.blows import STRIKING, STRUCK, Blow, Defence
-from rules.brokenworld.effects import Do, Gain, GiveForward, clear
+from rules.brokenworld.blows import DEALT, STRIKING, STRUCK, Blow, Defence, Harm
+from rules.brokenworld.effects import Do, Gain, GainPower, GiveForward, clear
 from rules.brokenworld.feats import Feat
 from rules.brokenworld.ground import is_free
 from rules.brokenworld.hero import Stat
@@ -55,6 +55,13 @@ def minor_damage(defence: Defence) -> None:
     fight = defence.blow.fight
     if fight.terms.tracker and fight.segment < OPEN:
         defence.most = min(1, 1 if defence.most is None else defence.most)
+
+
+@DUEL.on(DEALT)
+def early_blood(harm: Harm) -> Effects:
+    """So that the rounds of minor damage are worth fighting."""
+    if harm.source and harm.points and harm.hit.blow.action and harm.fight.segment < OPEN:
+        yield GainPower(harm.source)
 
 
 class TrackerFeat(Feat, frozen=True):
@@ -204,6 +211,10 @@ class MakePloy(TrackerFeat, frozen=True):
         yield Gain(fight[self.actor], s.STUNNED)
 
 
+def _share_left(who: Fighter) -> float:
+    return who.health / (who.most_stamina + who.most_wounds)
+
+
 @granted_by(DUEL)
 class Dominance(TrackerFeat, frozen=True):
     id = "dominance"
@@ -219,7 +230,11 @@ class Dominance(TrackerFeat, frozen=True):
 
     def success(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        return [advance_to(fight, me, CLIMAX - 1), Gain(me, DOMINANT)]
+        # Hurrying the end suits only the one who is winning.
+        rivals = (one for one in fight.enemies(me) if not one[s.HARMLESS])
+        ahead = all(_share_left(me) > _share_left(one) for one in rivals)
+        haste = Do(me, 0 if ahead else -_A_ROUND_LOST)
+        return [advance_to(fight, me, CLIMAX - 1), Gain(me, DOMINANT), haste]
 
 
 @DOMINANT.on(STRIKING)

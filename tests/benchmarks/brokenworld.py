@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations
 from statistics import median
 
 from msgspec import structs
@@ -80,22 +80,37 @@ def duel(count, seed):
         print(f"hit-and-run as {name}: {rate(wins(outcomes, side), count)}")
 
 
-def heroes(count, seed):
-    """Every pair of ready-made heroes duels from both sides, for `count` duels a hero."""
+def round_robin(count, seed, *, even):
+    """Every pair of ready-made heroes duels from both sides, for about `count` duels a hero."""
     scenario, each = LIBRARY.scenarios["bw-duel"], max(1, count // (2 * len(PLAYSHEETS) - 2))
-    for even in (False, True):
-        won, fought = Counter(), Counter()
-        for pair in combinations(sorted(PLAYSHEETS), 2):
-            for order in (pair, pair[::-1]):
-                teams = zip(scenario.sides, order, strict=True)
-                sides = tuple(structs.replace(team, fighters=(id,)) for team, id in teams)
-                bout = structs.replace(scenario, sides=sides, even_the_odds=even)
-                outcomes = games(bout, ("normal", "normal"), range(seed, seed + each))
-                for side, id in enumerate(order):
-                    won[id] += wins(outcomes, side)
-                    fought[id] += each
-        print("with even odds:" if even else "duels won:")
-        print(*(f"  {id:8} {rate(won[id], fought[id])}" for id in sorted(fought)), sep="\n")
+    ids, won, played = sorted(PLAYSHEETS), Counter(), []
+    for first, second in permutations(ids, 2):
+        teams = zip(scenario.sides, (first, second), strict=True)
+        sides = tuple(structs.replace(team, fighters=(id,)) for team, id in teams)
+        bout = structs.replace(scenario, sides=sides, even_the_odds=even)
+        start = seed + len(played)
+        outcomes = games(bout, ("normal", "normal"), range(start, start + each))
+        won[first, second] += wins(outcomes, 0)
+        won[second, first] += wins(outcomes, 1)
+        played += outcomes
+    for id in ids:
+        total = sum(won[id, other] for other in ids)
+        print(f"  {id:8} {rate(total, 2 * each * (len(ids) - 1))}")
+    shares = {pair: won[pair] / (2 * each) for pair in combinations(ids, 2)}
+    uneven = [f"{a}/{b} {share:.0%}" for (a, b), share in shares.items() if not 0.3 <= share <= 0.7]
+    print(f"pairs outside 30-70%, at {2 * each} duels each:", ", ".join(uneven) or "none")
+    rounds = median(one.rounds for one in played)
+    print(f"median {rounds:g} rounds, the opener wins {rate(wins(played), len(played))}")
+
+
+def heroes(count, seed):
+    print("duels won:")
+    round_robin(count, seed, even=False)
+
+
+def even(count, seed):
+    print('duels won with "even the odds":')
+    round_robin(count, seed, even=True)
 
 
 class Tally(Computer):
@@ -161,7 +176,7 @@ def usage(count, seed):
     print("seldom legal, and unused:", ", ".join(sorted(legal.keys() - used.keys() - {*often})))
 
 
-PARTS = {part.__name__: part for part in (ladder, rush, duel, heroes, usage)}
+PARTS = {part.__name__: part for part in (ladder, rush, duel, heroes, even, usage)}
 
 if __name__ == "__main__":
     asked = arguments(__doc__, 200, parts=list(PARTS))

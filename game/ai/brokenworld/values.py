@@ -24,10 +24,12 @@ _WORTH: dict[str, float] = {
 }
 _HERO_OUT, _ENEMY_OUT, _SERVANT_OUT = 7.0, 1.5, 0.7
 _A_STEP, _A_STEP_TO_THE_GOAL = 0.14, 0.45
-_IMPATIENCE = 0.07
+_IMPATIENCE = 0.12
 """How boldness grows by the round."""
 _GRACE, _DESPERATION = 4, 0.5
-"""After so many more rounds than points dealt, lasting harm fast outweighs staying safe."""
+"""After so many rounds, and one more for each two points dealt, harm fast outweighs safety."""
+_NOTHING_TO_WAIT_FOR = 0.6
+"""More boldness when not ahead of a rival hero, whose blows come unannounced whatever it does."""
 _PASSING = 0.6
 """How much an enemy's passing trouble counts: it brings the end no nearer."""
 _LASTING = (Stake.STAMINA, Stake.WOUNDS, Stake.OUT)
@@ -59,9 +61,12 @@ class Outlook:
         self.fight, self.side = fight, side
         self.memo: dict[Hashable, Stakes] = {}
         self.boldness = temper.boldness + _IMPATIENCE * fight.round
-        foes = (one for one in fight.fighters if one.side != side)
+        foes = [one for one in fight.fighters if one.side != side]
+        losing = goals.strength(fight, side) <= goals.strength(fight, 1 - side)
+        if losing and any(one.hero for one in foes):
+            self.boldness += _NOTHING_TO_WAIT_FOR
         dealt = sum(one.most_stamina + one.most_wounds - one.health for one in foes)
-        self.urgency = 1 + _DESPERATION * max(0, fight.round - _GRACE - dealt) ** 2
+        self.urgency = 1 + _DESPERATION * max(0, fight.round - _GRACE - dealt / 2) ** 2
         self.in_the_way: set[Hex] = set()
         """The objects that are worth breaking to get somewhere. `pull` finds them."""
         self.priority = _priorities(fight, side) if temper.picks_targets else {}

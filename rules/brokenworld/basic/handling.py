@@ -256,7 +256,7 @@ class SeizePower(Action, frozen=True):
     free = True
     quick = True
     toll = "1 wound"
-    summary = "Pays a wound for two power dice"
+    summary = "Pays a wound to fill your power dice"
 
     def unable(self, fight: Fight) -> str | None:
         me = fight[self.actor]
@@ -266,7 +266,7 @@ class SeizePower(Action, frozen=True):
 
     def effects(self, fight: Fight) -> Effects:
         me = fight[self.actor]
-        return [Lose(me, 1, past_stamina=True), GainPower(me, 2), clear(me, TEMPTED)]
+        return [Lose(me, 1, past_stamina=True), GainPower(me, MAX_POWER), clear(me, TEMPTED)]
 
 
 @granted_by(HERO)

@@ -2,15 +2,20 @@ import pytest
 from msgspec import structs
 
 from game.ai.brokenworld.player import Computer
+from game.ai.brokenworld.values import Outlook
 from game.ai.play import play
 from game.content.loader import stock_library
 from game.content.match_setup import stage
 from rules.board.hexes import hex_at
 from rules.board.terrain import Board, Terrain
 from rules.brokenworld.basic.aid import Aid, Encourage
+from rules.brokenworld.gm.moves import TEMPTED
+from rules.brokenworld.playsheets.hunger import sheet as hunger
 from rules.brokenworld.playsheets.hunter import sheet as hunter
 from rules.brokenworld.playsheets.hunter.techniques import BRANDED
 from rules.brokenworld.playsheets.law import sheet as law
+from rules.brokenworld.state import Tracker
+from rules.brokenworld.trackers import Dominance
 from rules.engine.commands import CommandBatch
 from tests.support.drills import menace
 from tests.support.yard import Yard
@@ -77,3 +82,35 @@ def test_it_spends_a_hold_on_encouragement_only_when_no_blow_is_coming(threatene
     if threatened:
         menace(foe, ally)
     assert isinstance(choice(yard), Encourage) != threatened
+
+
+def test_it_scries_when_a_threat_is_coming():
+    yard = Yard()
+    me = yard.hero(hunger.HUMAN, sheet="hunger", gear=["implement"], stats={"mind": 2})
+    yard.hero(x=-5)
+    menace(yard.foe(x=5), me, reach=12)
+    assert choice(yard).id == "scry"
+
+
+@pytest.mark.parametrize(("power", "seizes"), [(0, True), (2, False)])
+def test_it_pays_a_wound_for_power_only_when_it_has_none(power, seizes):
+    yard = Yard()
+    me, _ = yard.hero(), yard.foe()
+    me.conditions, me.power = {TEMPTED.id: 1}, power
+    assert (choice(yard).id == "seize-power") == seizes
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+def test_dominance_is_worth_hurrying_the_end_only_to_one_who_is_ahead(ahead):
+    yard = Yard(tracker=Tracker.DUEL)
+    me, rival = yard.hero(), yard.hero(x=1, side=1)
+    (rival if ahead else me).stamina = 0
+    stakes = Dominance(me.id).stakes(yard.fight)
+    assert (Outlook(yard.fight, me.side).value(stakes) > 0) == ahead
+
+
+def test_it_is_bolder_while_a_rival_is_ahead():
+    yard = Yard()
+    me, rival = yard.hero(), yard.hero(x=1, side=1)
+    me.stamina = 0
+    assert Outlook(yard.fight, me.side).boldness > Outlook(yard.fight, rival.side).boldness

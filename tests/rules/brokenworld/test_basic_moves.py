@@ -335,7 +335,7 @@ def test_a_gas_bomb_is_clumsy_without_great_guns(yard, styles, bonus):
     assert bonuses(yard) == {"gas-bomb": bonus}
 
 
-def test_two_power_dice_cost_a_wound_but_never_the_last(yard):
+def test_a_full_hand_of_power_costs_a_wound_but_never_the_last(yard):
     me, _ = yard.hero(), yard.foe()
     me.conditions, me.power = {TEMPTED.id: 1}, 3
     assert yard.why_not(SeizePower(me.id)) == "No room for more power"
@@ -343,7 +343,7 @@ def test_two_power_dice_cost_a_wound_but_never_the_last(yard):
     assert yard.why_not(SeizePower(me.id)) == "It would be your last wound"
     me.wounds = 2
     yard.do(SeizePower(me.id))
-    assert (me.power, me.stamina, me.wounds, me.conditions) == (2, 1, 1, {})
+    assert (me.power, me.stamina, me.wounds, me.conditions) == (3, 1, 1, {})
 
 
 def test_standing_orders_can_be_changed_at_will_but_only_to_ones_that_are_held(yard):

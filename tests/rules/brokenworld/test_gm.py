@@ -113,7 +113,7 @@ def test_power_at_a_cost(yard):
     me, _ = yard.hero(), yard.foe()
     answered(yard, "offer-power-at-a-cost", PARTIAL)
     yard.do(SeizePower(me.id))
-    assert (me.wounds, me.power) == (3, 2)
+    assert (me.wounds, me.power) == (3, 3)
 
 
 def test_the_gm_varies_its_moves_and_does_as_forecast(yard):

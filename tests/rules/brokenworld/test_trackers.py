@@ -1,7 +1,7 @@
 import pytest
 
 from rules.board.hexes import distance
-from rules.brokenworld import trackers
+from rules.brokenworld import goals, trackers
 from rules.brokenworld.state import Tracker
 from rules.engine.foes import Tag
 from tests.support.yard import MISS, PARTIAL, Yard
@@ -96,12 +96,40 @@ def test_dominance_brings_the_climax():
     assert (yard.fight.segment, yard.attack(me, foe, roll=PARTIAL), me.health) == (6, 5, 1)
 
 
-def test_a_climax_with_nothing_between_the_sides_is_a_draw():
-    yard = Yard(tracker=Tracker.BATTLE)
+@pytest.mark.parametrize("tracker", [Tracker.BATTLE, Tracker.DUEL])
+def test_a_climax_with_nothing_between_the_sides_goes_to_sudden_death(tracker):
+    yard = Yard(tracker=tracker)
+    me, foe = yard.hero(), yard.foe()
+    for _ in range(trackers.CLIMAX + 1):
+        yard.end_round()
+    assert not yard.fight.result and "Sudden death" in goals.perils(yard.fight)[0]
+    yard.attack(me, foe)
+    assert not foe.out and yard.fight.result.winner == me.side
+
+
+def test_a_tie_that_is_never_broken_is_drawn_at_the_round_limit():
+    yard = Yard(tracker=Tracker.DUEL, round_limit=8)
     yard.hero(), yard.foe()
-    for _ in range(trackers.CLIMAX):
+    for _ in range(8):
         yard.end_round()
     assert yard.fight.result.winner is None
+
+
+@pytest.mark.parametrize(
+    ("tracker", "segment", "die", "power"),
+    [
+        (Tracker.DUEL, 2, 2, 1),
+        (Tracker.DUEL, 2, 1, 0),
+        (Tracker.DUEL, 3, 2, 0),
+        (Tracker.BATTLE, 2, 2, 0),
+    ],
+)
+def test_blood_drawn_while_testing_strength_earns_a_power_die(tracker, segment, die, power):
+    yard = Yard(tracker=tracker)
+    yard.fight.segment = segment
+    me, rival = yard.hero(), yard.hero(x=1, side=1)
+    yard.attack(me, rival, damage=(die,))
+    assert (me.power, rival.power) == (power, 0)
 
 
 @pytest.mark.rule("move.hold-position")

@@ -73,6 +73,13 @@ class Scavenge(Action, frozen=True):
         yield Do(me, 0.4, lambda: setattr(me, "gear", (*me.gear, find)))
 
 
+@sheet.IMPOSSIBLE_WEAPONS.on(STRIKING)
+def unanswerable(blow: Blow) -> None:
+    """No school teaches a reply to a chair, so a rival hero has none."""
+    if blow.target.hero and blow.weapon and blow.weapon.style == IMPROVISED:
+        blow.exposes = False
+
+
 @sheet.LADDER_FIGHTER.on(ARMOR)
 def ladder_fighter(fight: Fight, me: Fighter, value: int) -> int:
     return value + bool(_junk(me, bulky=True))
@@ -105,14 +112,15 @@ class Mock(Feat, frozen=True):
     spoken = quick = free = True
     risky_miss = False
     stats = (Stat.PRESENCE,)
-    summary = "Even a 7-9 gives an ally 1 stamina"
+    summary = "Even a 7-9 gives an ally 1 stamina, or you if you are alone"
 
     def choices(self, fight: Fight) -> list[Option]:
         return [Option("jibe", "On a 10+", _JIBES, self.jibe)]
 
     def _cheer(self, fight: Fight, allies: int) -> Effects:
         me = fight[self.actor]
-        needy = lacking_stamina(fight, fight.allies(me), fight[self.target].at)
+        audience = fight.allies(me) or [me]
+        needy = lacking_stamina(fight, audience, fight[self.target].at)
         return [Recover(who, 1, by=me) for who in needy[:allies]]
 
     def partial(self, fight: Fight) -> Effects:

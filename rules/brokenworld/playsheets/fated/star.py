@@ -80,6 +80,13 @@ def in_the_way_of_destiny(roll: Roll) -> None:
         roll.add(sheet.DESTINY.name, 1)
 
 
+@sheet.DESTINY.on(STRIKING)
+def a_destined_meeting(blow: Blow) -> None:
+    me, rival = blow.source, blow.target
+    if me and blow.action and rival.hero and rival.linked(CALLED_OUT) == me.id:
+        blow.add(sheet.DESTINY.name)
+
+
 def _is_a_milestone(me: Fighter, fallen: Fighter) -> bool:
     return mighty(fallen) or (fallen.linked(CALLED_OUT) == me.id and not is_minor(fallen))
 

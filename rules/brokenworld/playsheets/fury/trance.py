@@ -101,9 +101,19 @@ def rage(blow: Blow) -> None:
     blow.critical_from = min(blow.critical_from, 5)
 
 
+def _is_a_riposte(blow: Blow) -> bool:
+    return bool(blow.source and blow.source.hero and blow.weapon and not blow.action)
+
+
+@RAGING.on(STRIKING)
+def blow_for_blow(blow: Blow) -> None:
+    """It wins back the die that a riposte lacks."""
+    blow.add(RAGING.name, _is_a_riposte(blow) and bool(blow.target.hero))
+
+
 @RAGING.on(STRUCK)
 def heedless(defence: Defence) -> None:
-    if defence.blow.tempts_fate:
+    if defence.blow.tempts_fate and not _is_a_riposte(defence.blow):
         defence.extra.append((RAGING.name, 1))
 
 

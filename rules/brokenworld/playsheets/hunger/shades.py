@@ -81,13 +81,14 @@ class Scry(Sorcery, frozen=True):
     name = sheet.HUMAN.name
     art = Label(id, name)
     icon = "eye"
-    summary = "Shows traps and hidden enemies; every hero takes +1 forward to Avoid Disaster"
+    first_is_free = True
+    summary = "Shows traps and hidden enemies; every hero takes +2 forward to Avoid Disaster"
 
     def cast(self, fight: Fight, result: Result) -> Effects:
         me = fight[self.actor]
         yield from lay_bare(fight, me)
         yield from (
-            GiveForward(who, self.id, move="avoid-disaster") for who in heroes_with(fight, me)
+            GiveForward(who, self.id, 2, move="avoid-disaster") for who in heroes_with(fight, me)
         )
 
 

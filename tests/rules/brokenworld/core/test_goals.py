@@ -179,14 +179,14 @@ def test_an_objective_decides_the_climax(kind, winner, warnings):
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "shares", "winner"),
-    [(4, 7, "80% to 70%", 0), (4, 9, "80% to 90%", 1), (4, 8, "80% to 80%", None)],
+    [(4, 7, "80% to 70%", 0), (4, 9, "80% to 90%", 1)],
 )
 def test_with_no_objective_the_greater_share_of_health_wins(ours, theirs, shares, winner):
     yard = Yard(tracker=Tracker.DUEL)
     me, foe = yard.hero(), still(yard.foe(stamina=1))
     me.wounds, foe.wounds = ours - 1, theirs - 1
     assert goals.describe(yard.fight).endswith(f"0 of 1 down; Health {shares}")
-    for when in (*(f"in {n} rounds" for n in (6, 5, 4, 3, 2)), "after this round"):
+    for when in (*(f"within {n} rounds" for n in (6, 5, 4, 3)), "in 2 rounds", "after this round"):
         assert goals.perils(yard.fight) == [f"Most Health wins {when}"]
         yard.end_round()
     assert yard.fight.result.winner == winner
@@ -196,7 +196,7 @@ def test_one_who_gave_ground_loses_a_duel_however_healthy():
     yard, me, foe = staged(tracker=Tracker.DUEL)
     foe.wounds = 1
     yard.do(Walk(me.id, hex_at(5, 0)))
-    assert goals.perils(yard.fight) == ["Hero 0 gave ground, and loses in 6 rounds"]
+    assert goals.perils(yard.fight) == ["Hero 0 gave ground, and loses within 6 rounds"]
     assert (rounds_until_it_ends(yard), yard.fight.result) == (6, Ended(1, "climax-stood-ground"))
 
 

@@ -122,7 +122,7 @@ def test_answers(yard):
     assert [foe[STUDIED] for foe in foes] == [1, 1, 1, 1, 1, 0]
     foes[5].conditions["hidden"] = 1
     use(yard, shades.Scry(me.id))
-    assert not foes[5].conditions and rolling(yard, me, "Avoid Disaster").bonus == 1
+    assert not foes[5].conditions and rolling(yard, me, "Avoid Disaster").bonus == 2
 
 
 @pytest.mark.rule("move.strengthened-binding")
@@ -347,7 +347,7 @@ def test_scrying_shows_traps_and_warns_every_hero(yard):
     assert yard.why_not(shades.AskTheSociety(me.id)) == "There is nothing left to ask"
     yard.do(shades.Scry(me.id))
     assert [*yard.fight.props.values()] == ["trap-found", "trap", "hay"]
-    assert ahead(me) == ahead(friend) == [(1, "avoid-disaster")]
+    assert ahead(me) == ahead(friend) == [(2, "avoid-disaster")]
 
 
 def test_one_steed_and_four_warriors_can_be_bound_and_only_a_blow_costs_one(yard):

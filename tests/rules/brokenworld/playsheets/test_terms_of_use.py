@@ -130,7 +130,7 @@ TERMS = [
     Terms(sorcery.RedWord, "dread-sorcery", "first-free spoken mind partial", 12),
     Terms(shades.BindShade, "dread-sorcery", "first-free spoken mind partial", 12),
     Terms(shades.AskADevil, "ask-a-devil", "first-free spoken mind", 12),
-    Terms(shades.Scry, "scry", "spoken mind partial"),
+    Terms(shades.Scry, "scry", "first-free spoken mind partial"),
     Terms(shades.AskTheSociety, "sorcerers-society", "spoken fight mind partial"),
     Terms(shades.BindSteed, "strengthened-binding", "spoken mind partial"),
     Terms(shades.RideTheWind, "", "free", 4, holding(shades.SHADE_STEED)),
