@@ -10,7 +10,7 @@ from game.settings.keymap import Action
 from game.widgets import text
 from game.widgets.painter import Painter, TextAlign
 from game.widgets.theme import BODY, CLEAR, SANS_BOLD, Colour, Style, colours, faded, px
-from game.widgets.widget import Point, Size, Widget
+from game.widgets.widget import Point, Size, Tip, Widget
 
 
 @dataclass(eq=False)
@@ -95,6 +95,7 @@ class Span:
     bold: bool = False
     colour: Colour | None = None
     link: str = ""
+    tip: Tip | None = None
 
 
 @dataclass
@@ -165,10 +166,19 @@ class Paragraph(Widget):
     def _span_at(self, at: Point) -> int | None:
         return next((run.index for run in self._runs if run.rect.collidepoint(at)), None)
 
-    def paint(self, painter: Painter) -> None:
-        lit = self._span_at(self.layer.host.pointer) if self.hovered else None
+    @property
+    def _lit(self) -> int | None:
+        """The span that is pointed at, or chosen with the keys."""
         if self._links and self.focused and self.layer.host.device != "mouse":
-            lit = self._links[self._chosen]
+            return self._links[self._chosen]
+        return self._span_at(self.layer.host.pointer) if self.hovered else None
+
+    def tooltip(self) -> Tip | None:
+        lit = self._lit
+        return (None if lit is None else self._spans[lit].tip) or super().tooltip()
+
+    def paint(self, painter: Painter) -> None:
+        lit = self._lit
         for run in self._runs:
             span = self._spans[run.index]
             colour = span.colour or (colours.link if span.link else self.colour) or colours.text

@@ -1,6 +1,5 @@
 """A fighter's card: its face, how it fights and its numbers."""
 
-from game.content import reference
 from game.content.cards import Card, Trick
 from game.scenes.page import caption, face, prose, rule_tip
 from game.widgets import Column, Grid, Label, Panel, Paragraph, Row, Span, Widget, theme
@@ -61,10 +60,10 @@ def _number(fact: Fact, ruleset_id: str) -> Widget:
 def listed(section: Section, ruleset_id: str) -> Widget:
     parts: list[Span] = []
     for fact in section.facts:
-        link = fact.entry if reference.entry(fact.entry, ruleset_id) else ""
+        tip = rule_tip(fact.entry, ruleset_id)
         parts += [
             Span(" · ", colour=colours.faint),
-            Span(f"{fact.name} {fact.value}".strip(), link=link),
+            Span(f"{fact.name} {fact.value}".strip(), link=fact.entry if tip else "", tip=tip),
         ]
     return Column([caption(section.title), Paragraph(parts[1:], theme.SMALL)], gap=2)
 

@@ -10,6 +10,7 @@ from game.scenes.fight.scene import FightScene
 from game.scenes.setup.custom import CustomScene
 from game.scenes.setup.skirmish import SkirmishScene
 from game.scenes.setup.strength import with_gifts
+from game.widgets import Paragraph
 from rules.engine.events import Ended
 
 
@@ -214,3 +215,17 @@ def test_a_custom_skirmish_says_how_hard_its_enemies_look(game, enemy, looks):
     game.scene.refresh()
     game.wait(0.1)
     assert game.shows(f"looks {looks} for this party")
+
+
+def test_each_name_in_a_cards_lists_is_explained_when_it_is_pointed_at(game):
+    game.click("Duel / hot-seat")
+    traits = next(one for one in game.scene.ui.base.root.walk() if "Knuckledancer" in words_of(one))
+    runs = {run.text.strip(): run.rect for run in traits._runs}
+    for name in ("Knuckledancer", "Tenacious"):
+        game.hover(runs[name].center)
+        game.wait(0.5)
+        assert game.scene.ui.tip.title == name
+
+
+def words_of(widget):
+    return [span.text for span in widget.spans] if isinstance(widget, Paragraph) else []
