@@ -168,10 +168,9 @@ def _looming(fight: Fight) -> Iterator[Thing]:
 def _warning(fight: Fight) -> str:
     parts = goals.perils(fight)
     if fight.terms.tracker:
-        segment = min(fight.segment, trackers.CLIMAX)
-        minor = ": damage is 1 at most" * (segment < trackers.OPEN)
+        minor = ": a blow deals 1 at most" * (fight.segment < trackers.OPEN)
         minor += ", and earns a power die" * (bool(minor) and fight.terms.tracker is Tracker.DUEL)
-        parts.append(f"{trackers.phase(fight)}, {segment} of {trackers.CLIMAX}{minor}")
+        parts.append(f"{trackers.phase(fight)}{minor}")
     if omens := fight.doom % DOOM_AT:
         parts.append(f"Doom {omens} of {DOOM_AT}: at {DOOM_AT}, all enemies hit harder")
     return ". ".join(parts)

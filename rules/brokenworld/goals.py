@@ -133,9 +133,13 @@ def _standing(fight: Fight) -> Standing:
 def describe(fight: Fight) -> str:
     """With a tracker, a fight to beat the enemy may go to whoever has more Health left."""
     line = goals.describe(fight.terms.goal, _standing(fight))
-    if fight.terms.tracker and fight.terms.goal.kind is GoalKind.DEFEAT:
-        line += f"; Health {strength(fight, HEROES):.0%} to {strength(fight, ENEMIES):.0%}"
-    return line
+    if not (fight.terms.tracker and fight.terms.goal.kind is GoalKind.DEFEAT):
+        return line
+    ours, theirs = (f"{strength(fight, side):.0%}" for side in (HEROES, ENEMIES))
+    match principals(fight, HEROES), principals(fight, ENEMIES):
+        case [first], [second]:
+            return f"Health: {first.name} {ours}, {second.name} {theirs}"
+    return f"{line}; Health {ours} to {theirs}"
 
 
 def perils(fight: Fight) -> list[str]:

@@ -1,12 +1,15 @@
 """The computer player. It names no move: it weighs whatever the rules offer."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from game.ai.brokenworld.danger import danger_of
 from game.ai.brokenworld.orders import better_order
 from game.ai.brokenworld.values import SOUND, Outlook, Temper
+from game.ai.danger import played_out
+from game.ai.naive import naive_steps
 from game.ai.players import Foresight, Hint, Intent, Player
 from rules.board.facing import Arc, arc_of
 from rules.board.hexes import Hex, distance, neighbours
@@ -110,9 +113,22 @@ class Computer(Player[Fight]):
     ) -> Foresight:
         if any(heroes_of(state, 1 - state[id].side) for id in fighters):
             # Heroes show no threats, so what they will do can only be guessed.
-            return super().foresee(rules, state, fighters, worst=worst)
+            choose = partial(self._relentlessly, rules) if worst else self.choose
+            return Foresight(self.intents(state), played_out(rules, state, fighters, choose))
         dangers = {id: danger_of(state, state[id]) for id in fighters}
         return Foresight(self.intents(state), dangers)
+
+    def _relentlessly(self, rules: Ruleset[Fight], state: Fight) -> Command:
+        """Its own choice, unless that would pass up an attack, as a person might not."""
+        command = self.choose(state.copy())
+        last = _last_of(command)
+        prepares = isinstance(last, Action) and not (
+            last.group is Group.MOVE or last.uses_move(state)
+        )
+        if prepares or _attacks(command):
+            return command
+        steps = (step for who in rules.actors(state) for step in naive_steps(rules, state, who))
+        return next(filter(_attacks, steps), command)
 
     def exposure(
         self, rules: Ruleset[Fight], state: Fight, who: int, hexes: Collection[Hex]
@@ -163,6 +179,14 @@ class Computer(Player[Fight]):
             plan = search.leap(leap, pull, best.value if best else 0, actions)
             best = plan or best
         return best
+
+
+def _last_of(command: Command) -> Command:
+    return command.commands[-1] if isinstance(command, CommandBatch) else command
+
+
+def _attacks(command: Command) -> bool:
+    return isinstance(last := _last_of(command), Action) and last.group is Group.ATTACK
 
 
 class _Search(NamedTuple):

@@ -18,17 +18,25 @@ _LONG_WARNING = 60
 
 
 def banner(
-    title: str, stage: Stage, whose_turn: str, corner_button: Widget, aim: str = ""
+    title: str,
+    stage: Stage,
+    whose_turn: str,
+    corner_button: Widget,
+    aim: str = "",
+    *,
+    scored: bool = False,
 ) -> Widget:
-    """`aim` stands in place of the goal of the fight."""
+    """`aim` stands in place of the goal of the fight. A `scored` title is never left out."""
     shot = stage.snapshot
     colour = side_colour(shot.side != stage.home)
     turn = Label(f"Round {shot.round} · {whose_turn}", theme.STRONG, colour, key="turn")
     lines = 1 if shot.warning else 2
-    goal = Label(aim or shot.goal, _GOAL, align="right", wrap=True, max_lines=lines, key="goal")
+    roomy = len(shot.warning) < _LONG_WARNING
+    aim = aim or f"{title}. " * (scored and not roomy) + shot.goal
+    goal = Label(aim, _GOAL, align="right", wrap=True, max_lines=lines, key="goal")
     warning = Label(shot.warning, _GOAL, colours.bad, align="right") if shot.warning else None
     parts = [
-        Label(title, theme.HEADING) if len(shot.warning) < _LONG_WARNING else None,
+        Label(title, theme.HEADING) if roomy else None,
         turn,
         Column([goal, warning], gap=0, grow=1, tip=shot.warning or None),
         corner_button,

@@ -15,6 +15,9 @@ from rules.engine.display import Snapshot, Token
 from rules.engine.goals import HEROES, Goal, GoalKind
 from rules.engine.hooks import slug
 
+_FRAIL = ("rank-and-file", 0)
+"""A note that most enemies have, so it is given once."""
+
 
 class Enemy(NamedTuple):
     """All of one kind."""
@@ -22,12 +25,15 @@ class Enemy(NamedTuple):
     name: str
     face: str
     job: str
+    frail: bool
 
 
 class Brief(NamedTuple):
     win: str
     lose: str
     enemies: list[Enemy]
+    also: str
+    """Whatever else holds for the whole fight, or for many of its enemies."""
 
 
 def brief(match: Match, shot: Snapshot, side: int) -> Brief:
@@ -45,11 +51,13 @@ def brief(match: Match, shot: Snapshot, side: int) -> Brief:
     elif goal.kind is not GoalKind.DEFEAT:
         win, lose = words("to-win", GoalKind.DEFEAT), f"They meet their goal: {goal.text}."
     countdown = (("climax-lost", goal.deadline),) if goal.deadline and side == HEROES else ()
-    lose = " ".join([lose, *_notes((*countdown, *facts.notes))])
+    lose = " ".join([lose, *_notes(countdown)])
     seen = [
         token for token in shot.tokens if token.side != side and not (token.hidden or token.gone)
     ]
-    return Brief(win, lose, list(_enemies(seen, facts, match.rules.id)))
+    frail = any(_FRAIL in facts.jobs.get(token.id, Job("")).notes for token in seen)
+    also = " ".join(_notes((*facts.notes, *[_FRAIL] * frail)))
+    return Brief(win, lose, list(_enemies(seen, facts, match.rules.id)), also)
 
 
 def _notes(notes: tuple[tuple[str, int], ...]) -> Iterator[str]:
@@ -73,9 +81,11 @@ def _enemies(tokens: list[Token], facts: Briefing, ruleset: str) -> Iterator[Ene
     for token in tokens:
         kinds.setdefault(_kind(token), []).append(token)
     for name, (first, *others) in kinds.items():
-        notes = _notes(facts.jobs.get(first.id, Job("")).notes)
-        words = " ".join(filter(None, (job_of(first, facts, ruleset), *notes)))
-        yield Enemy(f"{name} ×{len(others) + 1}" if others else name, first.face, words)
+        notes = facts.jobs.get(first.id, Job("")).notes
+        own = _notes(tuple(note for note in notes if note != _FRAIL))
+        words = " ".join(filter(None, (job_of(first, facts, ruleset), *own)))
+        label = f"{name} ×{len(others) + 1}" if others else name
+        yield Enemy(label, first.face, words, _FRAIL in notes)
 
 
 def briefing_card(match: Match, said: Brief, on_close: Callable[[], object]) -> Widget:
@@ -85,15 +95,17 @@ def briefing_card(match: Match, said: Brief, on_close: Callable[[], object]) -> 
 
     def enemy(one: Enemy) -> Widget:
         job = Label(one.job, theme.SMALL, colours.muted, wrap=True)
-        words = Column([Label(one.name, theme.STRONG), job], gap=0, grow=1)
+        rank = Label("rank and file", theme.SMALL, colours.faint) if one.frail else None
+        words = Column([Row([Label(one.name, theme.STRONG), rank]), job], gap=0, grow=1)
         return Row([Picture(f"faces/{one.face}", width=40, height=40), words], gap=12)
 
     body = [
         Label(match.blurb, colour=colours.muted, wrap=True) if match.blurb else None,
         term("Win", said.win, colours.good),
         term("Lose", said.lose, colours.bad),
+        term("Also", said.also, colours.muted) if said.also else None,
         Divider() if said.enemies else None,
         *map(enemy, said.enemies),
     ]
     begin = Button("Begin", on_close, kind="primary", key="briefing", autofocus=True)
-    return Dialog(match.title, body, [begin], width=600)
+    return Dialog(match.title, body, [begin], width=760)

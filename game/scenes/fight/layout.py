@@ -80,7 +80,8 @@ def _banner(scene: OrderScene) -> Widget:
 
     def make() -> Widget:
         menu = Button("", scene.pause, icon="settings", kind="flat", key="menu", tip="Menu")
-        return banner(scene.match.title, scene.stage, whose, menu, lesson.aim if lesson else "")
+        match, aim = scene.match, lesson.aim if lesson else ""
+        return banner(match.title, scene.stage, whose, menu, aim, scored=bool(match.series))
 
     return Memo((shot.round, shot.side, shot.goal, shot.warning, whose), make)
 

@@ -7,13 +7,19 @@ from game.widgets.theme import CLEAR, colours
 from rules.engine.display import Fact, Section
 
 _STAT_NAME = theme.Style(theme.SANS, 11)
+_STANDINGS = ((85, "modest"), (125, "average"), (180, "strong"))
+
+
+def _standing(rating: int) -> str:
+    """Among the fighters that a player can make or pick."""
+    return next((words for most, words in _STANDINGS if rating < most), "very strong")
 
 
 def card_view(card: Card, ruleset_id: str) -> Widget:
     tip = rule_tip(card.kind.entry, ruleset_id) if card.kind else None
     kind = Label(card.kind.name, theme.STRONG, colours.gold, tip=tip) if card.kind else None
     about = rule_tip("rating", ruleset_id)
-    words = f"Rating {card.rating}" + " (100 is usual)" * card.hero
+    words = f"Rating {card.rating}" + f": {_standing(card.rating)}" * card.hero
     rating = Label(words, colour=colours.muted, tip=about) if card.rating else None
     names = [Label(card.label, theme.HEADING, wrap=True, max_lines=3), kind, rating]
     heading = Row([face(card.face, 84), Column(names, gap=0, grow=1)], gap=12)

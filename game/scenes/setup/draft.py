@@ -38,6 +38,13 @@ def _figure(fact: Fact) -> str:
     return fact.value.partition(" ")[0]
 
 
+def _opening_sheet(match: Match, who: int) -> list[Fact]:
+    """Some of what a fighter is given counts only once the fight has begun."""
+    state = match.state.copy()
+    match.rules.start(state)
+    return [fact for part in match.rules.inspect(state, who) for fact in part.facts]
+
+
 class Gift(NamedTuple):
     """A line of a duellist's sheet that "even the odds" has added or raised."""
 
@@ -100,10 +107,7 @@ class Draft:
     def head_start(self, side: int) -> tuple[Gift, ...]:
         if not (self.scenario.even_the_odds and self.can_even_the_odds):
             return ()
-        plain, evened = (
-            [fact for part in match.rules.inspect(match.state, side) for fact in part.facts]
-            for match in self._off_and_on("even_the_odds")
-        )
+        plain, evened = (_opening_sheet(match, side) for match in self._off_and_on("even_the_odds"))
         before = {fact.name: _figure(fact) for fact in plain}
         return tuple(
             Gift(structs.replace(fact, value=_figure(fact)), before.get(fact.name, ""))

@@ -28,7 +28,8 @@ def side_strength(draft: Draft, side: int) -> Widget:
     ours, theirs = (max(1, draft.rating(draft.scenario.sides[one])) for one in (side, 1 - side))
     gap, words = ours / theirs, ""
     if draft.head_start(side):
-        words = f", raised to match {theirs}"
+        # A ruleset may weigh the two against each other, and find the lower rated the stronger.
+        words = f", raised to match {theirs}" if gap < 1 else ", but the weaker in this match"
     elif draft.one_on_one or draft.has_heroes(side) == draft.has_heroes(1 - side):
         if gap >= _ABOUT_THE_SAME and not draft.head_start(1 - side):
             words = f": {'far ' * (gap > _FAR_APART)}the stronger side"

@@ -137,6 +137,8 @@ def cornered(roll: Roll) -> None:
 @gm_move("portend-doom", "Portend doom", soft=2)
 def portend_doom(situation: Situation) -> Plan | None:
     fight = situation.fight
+    if not any(foe.foe for foe in situation.foes):
+        return None  # between heroes, doom has no side to favour
     if fight.doom % DOOM_AT < DOOM_AT - 1:
         text, effects = "the omens darken", list[Effect[Fight]]()
     else:

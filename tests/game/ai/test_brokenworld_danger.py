@@ -7,6 +7,7 @@ from game.ai.brokenworld.player import Computer
 from rules.board.hexes import hex_at
 from rules.brokenworld.gm.threats import Land
 from rules.brokenworld.ruleset import BROKEN_WORLD
+from rules.brokenworld.state import Tracker
 from rules.engine.dice import Dice
 from rules.engine.foes import FoeMove
 from tests.support.drills import menace
@@ -57,3 +58,16 @@ def test_it_warns_of_being_pinned_by_surround():
     (note,) = danger_of(yard.fight, me).notes
     assert "Surround" in note
     assert "pin" in note
+
+
+def test_a_person_is_feared_to_attack_even_where_the_computer_would_not_dare():
+    yard = Yard(tracker=Tracker.DUEL)
+    me = yard.hero(gear=["blade"], proficiencies=("blade",), stats={"endurance": 2})
+    rival = yard.hero(x=1, side=1, stats={"strength": -1})
+    yard.fight.segment, rival.stamina, rival.wounds = 4, 0, 1
+    likely, worst = (
+        Computer("normal").foresee(BROKEN_WORLD, yard.fight, [me.id], worst=worst).dangers[me.id]
+        for worst in (False, True)
+    )
+    assert likely.loss == 0
+    assert worst.loss > 0 and [one.who for one in worst.attacks] == [rival.id]

@@ -201,6 +201,15 @@ def test_an_evened_duellists_card_has_the_numbers_that_it_will_fight_with(game, 
     assert all(int(fact.value) == getattr(sheet, fact.entry) for fact in shown.numbers)
 
 
+def test_a_heros_head_start_shows_in_its_stamina(game):
+    game.click("Duel / hot-seat")
+    game.click("Broken World")
+    swap(game, "fighter:1:0", "beggar")
+    gifts = {fact.entry: (was, fact.value) for fact, was in game.scene.draft.head_start(1)}
+    was, now = map(int, gifts["stamina"])
+    assert now > was and game.shows(f"Stamina {was} → {now}")
+
+
 def test_without_a_head_start_set_up_names_the_stronger_duellist(game):
     game.click("Duel / hot-seat")
     game.click("Even the odds")

@@ -116,6 +116,13 @@ def test_power_at_a_cost(yard):
     assert (me.wounds, me.power) == (3, 3)
 
 
+def test_there_is_no_doom_between_two_heroes(yard):
+    me, rival = yard.hero(), yard.hero(x=1, side=1)
+    yard.gm_prefers("portend-doom")
+    yard.attack(me, rival, roll=PARTIAL)
+    assert yard.fight.doom == 0
+
+
 def test_the_gm_varies_its_moves_and_does_as_forecast(yard):
     me, foe, _ = yard.hero(), yard.foe(dice=0), yard.hero(x=-1)
     for _ in range(16):

@@ -6,6 +6,7 @@ from game.content import reference
 from game.content.loader import stock_library
 from game.content.tips import written
 from game.content.tutorial import Progress
+from game.match import Series
 from game.scenes.fight import thinker
 from game.scenes.fight.briefing import brief
 from game.scenes.fight.scene import FightScene
@@ -78,3 +79,19 @@ def test_each_tip_links_to_rules_that_exist(ruleset):
     for tip in written(ruleset).values():
         links = [piece.link for piece in reference.pieces(tip.text, ruleset) if piece.link]
         assert links and all(reference.entry(link, ruleset) for link in links), tip.title
+
+
+def test_what_holds_for_many_enemies_is_said_once():
+    match = staged("cold-water")
+    said = brief(match, match.rules.snapshot(match.state), 0)
+    assert "rank and file" in said.also and not any("rank and" in one.job for one in said.enemies)
+    assert [one.name for one in said.enemies if not one.frail] == ["Slicerat Boss"]
+
+
+def test_a_bouts_score_stays_in_view_beside_a_long_countdown():
+    match = staged("bw-duel")
+    match.title = "Bout 2 · Player One leads 1–0"
+    match.series = Series(3, (1, 0), (("master",), ("boss",)), crowd=False, even=False)
+    with guided(match) as ui:
+        settle(ui)
+        assert ui.shows("Player One leads 1–0") and ui.shows("Most Health wins")

@@ -179,13 +179,13 @@ def test_an_objective_decides_the_climax(kind, winner, warnings):
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "shares", "winner"),
-    [(4, 7, "80% to 70%", 0), (4, 9, "80% to 90%", 1)],
+    [(4, 7, "80%, Dummy 70%", 0), (4, 9, "80%, Dummy 90%", 1)],
 )
 def test_with_no_objective_the_greater_share_of_health_wins(ours, theirs, shares, winner):
     yard = Yard(tracker=Tracker.DUEL)
     me, foe = yard.hero(), still(yard.foe(stamina=1))
     me.wounds, foe.wounds = ours - 1, theirs - 1
-    assert goals.describe(yard.fight).endswith(f"0 of 1 down; Health {shares}")
+    assert goals.describe(yard.fight) == f"Health: {me.name} {shares}"
     for when in (*(f"within {n} rounds" for n in (6, 5, 4, 3)), "in 2 rounds", "after this round"):
         assert goals.perils(yard.fight) == [f"Most Health wins {when}"]
         yard.end_round()

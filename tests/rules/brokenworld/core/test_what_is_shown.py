@@ -44,10 +44,10 @@ def test_badges_count_what_stacks_and_say_what_is_good(yard):
 @pytest.mark.parametrize(
     ("segment", "words"),
     [
-        (2, "Skirmishing, 2 of 6: damage is 1 at most"),
-        (3, "Pitched Battle, 3 of 6"),
-        (5, "Pitched Battle, 5 of 6"),
-        (6, "Climax, 6 of 6"),
+        (2, "5 rounds. Skirmishing: a blow deals 1 at most"),
+        (3, "4 rounds. Pitched Battle"),
+        (5, "2 rounds. Pitched Battle"),
+        (6, "after this round. Climax"),
     ],
 )
 def test_the_tracker_says_where_it_stands(segment, words):
