@@ -197,11 +197,12 @@ class BoardView:
             taken.append(box)
             yield tag, Vector2(box.topleft)
 
-    def _depth(self, token: Token) -> float:
+    def _depth(self, token: Token) -> tuple[int, float]:
         """Those further south are in front, but an arm that reaches out is in front of both."""
         puppet = self.stage.puppets[token.id]
         reaching = puppet.pose.step > 12 or puppet.hop > 0.2 or token.reach > 1 or token.huge
-        return puppet.place.y + self.stage.hex_size * (1.1 * reaching - 1.1 * token.prone)
+        south = puppet.place.y + self.stage.hex_size * (1.1 * reaching - 1.1 * token.prone)
+        return self.stage.layer(token), south
 
     def _figure(self, token: Token, marks: Marks, breadth: int, behind_giant: bool) -> Layers:
         """Most are the same as last frame."""

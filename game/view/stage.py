@@ -145,9 +145,15 @@ class Stage:
         return not token.gone and (not token.hidden or token.side in self.viewers)
 
     def token_at(self, at: Hex | None) -> Token | None:
-        """The visible token on a hex. One that is still in the fight comes before one out."""
+        """The visible token that is uppermost on a hex."""
         here = (one for one in self.tokens.values() if one.at == at and self.visible(one))
-        return min(here, key=lambda one: bool(one.out), default=None)
+        return max(here, key=self.layer, default=None)
+
+    def layer(self, token: Token) -> int:
+        """Those who stand are uppermost. Next come the player's fallen, who may be helped up."""
+        if not token.out:
+            return 3
+        return (token.side in self.viewers) * (1 + (token.side == self.snapshot.side))
 
     def place(self, at: Hex) -> Vector2:
         return Vector2(self.camera.place(at))

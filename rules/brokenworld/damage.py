@@ -25,13 +25,14 @@ from rules.brokenworld.blows import (
     plain_blow,
 )
 from rules.brokenworld.conditions import GROUP
-from rules.brokenworld.effects import Estimate, Recover, Stake, WeighedOnce, change_health
+from rules.brokenworld.effects import HEALTH, Estimate, Recover, Stake, WeighedOnce, change_health
 from rules.brokenworld.fate import last_wound, tempt_fate
 from rules.brokenworld.labels import Label, Labelled
 from rules.brokenworld.motion import Push, PutOut, Wreck
 from rules.brokenworld.stages import Effects
 from rules.brokenworld.state import Fight, Fighter, Out
 from rules.brokenworld.tags import Shield, Tag
+from rules.engine.clauses import span
 from rules.engine.effects import Effect, because, note_chance, perform, stake, weigh
 from rules.engine.events import Acted, Cue, Told, WentOut
 from rules.engine.forecast import DetailedStakes, Stakes
@@ -223,6 +224,17 @@ class Deal(Effect[Fight]):
                 weigh(fight, self.reply(case.cover) if self.reply else (), chance * odds, stakes)
         return None
 
+    def health_costs(self) -> set[int]:
+        """Every amount of Health that the blow itself could cost its target."""
+        who = self.blow.target
+        defence = defence_against(self.blow, who)
+        points = (_points(self.hit(fall), defence) for fall, _ in self._distinct(defence))
+        return {min(one, who.health) for one in points}
+
+    def in_health(self) -> str:
+        """Such as "0-5 Health". A die is not worth its face, so "3d6" would mislead."""
+        return f"{span(self.health_costs())} {HEALTH}"
+
     def _distinct(self, defence: Defence) -> Iterator[tuple[DamageRoll, float]]:
         """The outcomes of the dice with their chances, merging those that no rule tells apart."""
         blow = self.blow
@@ -321,12 +333,19 @@ class _Narrate(Effect[Fight]):
         )
 
 
-def _land(hit: Hit, defence: Defence) -> Effects:
-    """What a hit does to one victim."""
+def _points(hit: Hit, defence: Defence) -> int:
+    """What gets through to one victim, or all its Health if that slays it outright."""
     blow, who = hit.blow, defence.who
     points = defence.through(hit)
     if who is blow.target and blow.slays_from is not None and points >= blow.slays_from:
-        points = max(points, who.health) if defence.most is None else points
+        return max(points, who.health) if defence.most is None else points
+    return points
+
+
+def _land(hit: Hit, defence: Defence) -> Effects:
+    """What a hit does to one victim."""
+    blow, who = hit.blow, defence.who
+    points = _points(hit, defence)
     for negate in NEGATE.of(who) if points else ():
         if (price := negate(defence, points)) is not None:
             yield from price
@@ -362,7 +381,7 @@ def _land(hit: Hit, defence: Defence) -> Effects:
     yield Lose(who, points, afterwards)
 
 
-def weakness(fight: Fight, who: Fighter) -> Effect[Fight]:
+def weakness(fight: Fight, who: Fighter) -> Deal:
     """Tempt Fate's extra die."""
     return raw_damage(fight, who, Label("hidden-weakness", "Hidden weakness"))
 

@@ -140,7 +140,7 @@ def _token(fight: Fight, who: Fighter) -> Token:
 
 def _things(fight: Fight) -> tuple[Thing, ...]:
     props = [
-        Thing(_PICTURES.get(kind, kind), PROPS[kind].name, at)
+        Thing(_PICTURES.get(kind, kind), PROPS[kind].name, at, harmful=kind == FOUND_TRAP)
         for at, kind in fight.props.items()
         if kind != TRAP
     ]
@@ -150,7 +150,7 @@ def _things(fight: Fight) -> tuple[Thing, ...]:
         for id in ids
     ]
     clouds = [
-        Thing(_PICTURES.get(kind, SMOKE), CLOUDS[kind], at)
+        Thing(_PICTURES.get(kind, SMOKE), CLOUDS[kind], at, harmful=kind != SMOKE)
         for at, (kind, _) in fight.clouds.items()
     ]
     things = sorted((*props, *lying, *clouds), key=lambda thing: (thing.at, thing.name))

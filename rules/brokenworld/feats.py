@@ -35,7 +35,11 @@ class Feat(Action, frozen=True):
     def options(self, fight: Fight) -> list[Option]:
         options = super().options(fight)
         if fight[self.actor].power:
-            options.append(Option("channel", "Channel Flame", _CHANNEL, self.channel))
+            options.append(
+                Option(
+                    "channel", "Channel Flame", _CHANNEL, self.channel, featured="with a power die"
+                )
+            )
         return options
 
     def success(self, fight: Fight) -> Effects:

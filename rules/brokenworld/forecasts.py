@@ -8,13 +8,16 @@ from rules.board.hexes import disc
 from rules.brokenworld.actions import Action
 from rules.brokenworld.basic.attacks import Attack
 from rules.brokenworld.blows import DamageRoll, defence_against
-from rules.brokenworld.damage import Deal
+from rules.brokenworld.damage import Deal, weakness
 from rules.brokenworld.effects import HEALTH, Stake
 from rules.brokenworld.feats import Feat
+from rules.brokenworld.gm.answers import Answer
+from rules.brokenworld.gm.tactics import Strike
 from rules.brokenworld.records import CONDITIONS
 from rules.brokenworld.rolls import Band, Result, Roll
 from rules.brokenworld.state import Fight
 from rules.brokenworld.tags import Tag
+from rules.engine.clauses import span
 from rules.engine.commands import Aim
 from rules.engine.forecast import Chance, DetailedStakes, Forecast, Outcome, Reply, Tally, Tone
 from rules.engine.outcomes import NOTICEABLE, Quantity, Viewpoint, outcome_of, purpose_of, risks_of
@@ -142,18 +145,32 @@ def _add_roll(found: Forecast, action: Action, roll: Roll) -> None:
     )
     if isinstance(action, Feat):
         found.replies = tuple(
-            Reply(_BANDS[band][0], roll.chance(band), answer.text)
+            Reply(_BANDS[band][0], roll.chance(band), _reply_words(answer))
             for band in reversed(Band)
             if roll.chance(band) and (answer := action.answer(roll, band))
         )
 
 
+def _reply_words(answer: Answer) -> str:
+    """With the Health that its blow may cost in place of the blow's dice."""
+    words = answer.text
+    for blow in (one.blow for one in answer.effects if isinstance(one, Strike | Deal)):
+        words = words.replace(f"{blow.count}d6", Deal(blow).in_health())
+    return words
+
+
 def _add_blow(found: Forecast, fight: Fight, action: Attack, stakes: DetailedStakes) -> None:
     blow = action.blow(fight, Result(Band.SUCCESS))
-    taken = defence_against(blow, blow.target).reductions(Deal(blow).hit(DamageRoll()))
-    words = [f"{blow.count}d6 damage", *(tag for tag in _SHOWN_TAGS if tag in blow.tags)]
+    deal, defence = Deal(blow), defence_against(blow, blow.target)
+    taken = defence.reductions(deal.hit(DamageRoll()))
+    words = [deal.in_health(), *(tag for tag in _SHOWN_TAGS if tag in blow.tags)]
     found.summary = "A hit: " + ", ".join(words + [f"pierce {blow.pierce}"] * (blow.pierce > 0))
-    found.tallies += (Tally("Damage dice", tuple(blow.dice)),)
+    if blow.target.hero and blow.tempts_fate and defence.tempts_fate:
+        # It is a blow of its own, so a limit on one blow does not keep it out.
+        more = max(weakness(fight, blow.target).health_costs())
+        found.summary += f". Tempt Fate may add {'up to ' * (more > 1)}{more}" * bool(more)
+    worths = {DamageRoll().plus(face, *deal.faces(defence)).points for face in range(1, 7)}
+    found.tallies += (Tally("Damage dice", tuple(blow.dice), note=f"each deals {span(worths)}"),)
     found.tallies += (Tally("Stopped", tuple(taken)),) if taken else ()
     if Tag.AREA in blow.tags:
         centre = fight[action.actor].at if blow.centred_on_source else blow.target.at

@@ -4,6 +4,7 @@ A predicate is written with its verb bare, as in "be Prone", until it is given a
 """
 
 import re
+from collections.abc import Collection
 
 YOU = "you"
 # A condition that can follow "is", such as Stunned or On Fire, unlike Panic or Head Start.
@@ -27,6 +28,17 @@ def predicate_by(amount: float, name: str) -> str:
     """For something that is counted: "get +2 Stagger", or "lose 1.5 Guard"."""
     size = f"{abs(amount):.1f}".removesuffix(".0")
     return f"get +{size} {name}" if amount > 0 else f"lose {size} {name}"
+
+
+def roughly(predicate: str) -> str:
+    """With its amount hedged: "lose about 2 Guard"."""
+    return re.sub(r"(?=[+−]?\d)", "about ", predicate, count=1)
+
+
+def span(amounts: Collection[int]) -> str:
+    """Such as "1-6", or "2" if they are all the same."""
+    low, high = min(amounts), max(amounts)
+    return str(low) if low == high else f"{low}-{high}"
 
 
 def agreeing(predicate: str, *, plural: bool) -> str:

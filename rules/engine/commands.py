@@ -94,6 +94,8 @@ class Option(Struct, frozen=True):
     """Whether it is an extra that can be bought, so that its first choice is to go without."""
     heading: str = ""
     """What it is folded away under, with others of its kind, such as "Improvise"."""
+    featured: str = ""
+    """Words for its last choice, if that deserves to be offered unasked: "with a power die"."""
 
 
 class Offer(Struct, frozen=True):

@@ -76,12 +76,15 @@ class Thing(Saved, frozen=True):
     kind: str
     name: str
     at: Hex
+    harmful: bool = False
+    """Whether it hurts to step or stand there."""
 
 
 def dressed(things: Iterable[Thing], board: Board) -> tuple[Thing, ...]:
     """With a mod's own names and pictures, for its props that still stand where they began."""
-    own = {(one.kind, one.at): Thing(one.art, one.name, one.at) for one in board.props if one.art}
-    return tuple(own.get((thing.kind, thing.at), thing) for thing in things)
+    own = {(one.kind, one.at): one for one in board.props if one.art}
+    pairs = ((thing, own.get((thing.kind, thing.at))) for thing in things)
+    return tuple(Thing(it.art, it.name, it.at, one.harmful) if it else one for one, it in pairs)
 
 
 class Snapshot(Struct, frozen=True):

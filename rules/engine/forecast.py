@@ -134,6 +134,8 @@ class Forecast(Struct):
     displacements: tuple[Displacement, ...] = ()
     area: tuple[Hex, ...] = ()
     """The hexes that it falls on, rolls over or fills."""
+    gist: str = ""
+    """Where `summary` opens by naming the result that it is about, the rest of it."""
 
     @property
     def headline(self) -> Chance:

@@ -4,9 +4,10 @@ No action is named here. Whatever yields effects gets its headline from them.
 """
 
 from collections.abc import Iterable, Mapping
+from math import copysign
 from typing import NamedTuple
 
-from rules.engine.clauses import YOU, clause, predicate_by, predicate_of
+from rules.engine.clauses import YOU, clause, predicate_by, predicate_of, roughly
 from rules.engine.forecast import DetailedStakes, Outcome
 
 NOTICEABLE = 0.005
@@ -67,8 +68,13 @@ def outcome_of(
         size = amount / (chance or 1)
         if abs(size) < _LEAST_SHOWN:
             return None
-        text = own_words.format(f"{abs(round(size, 1)):g}") or predicate_by(size, quantity.name)
-        text += " on average" * (chance is None or abs(size - round(size)) > _LEAST_SHOWN)
+        # Nobody loses 1.1 Guard, so an amount that follows a chance is a whole one.
+        shown = copysign(max(1, round(abs(size))), size) if chance else size
+        text = own_words.format(f"{abs(round(shown, 1)):g}") or predicate_by(shown, quantity.name)
+        if chance is None:
+            text += " on average"
+        elif abs(size - shown) > _LEAST_SHOWN:
+            text = roughly(text)
     worth = amount * quantity.worth * view.sign(who)
     return Outcome(who, what, view.about(who, text), chance, worth, quantity.decisive)
 

@@ -11,7 +11,7 @@ from rules.hexaldry.checks import threshold
 from rules.hexaldry.conditions import kinds as c
 from rules.hexaldry.conditions.record import CONDITIONS
 from rules.hexaldry.effects import most_focus
-from rules.hexaldry.props import PROPS
+from rules.hexaldry.props import FIRE, PROPS
 from rules.hexaldry.reactions.record import usable_reaction
 from rules.hexaldry.sheet import Stat
 from rules.hexaldry.stages import BOOK, FACTS, Trait
@@ -87,14 +87,17 @@ def token(fight: Fight, me: Fighter) -> Token:
 
 def snapshot(fight: Fight) -> Snapshot:
     things = [
-        Thing(kind.removesuffix("-found"), PROPS[kind].name, at)
+        Thing(kind.removesuffix("-found"), PROPS[kind].name, at, PROPS[kind].dangerous)
         for at, kind in fight.props.items()
         if not PROPS[kind].hidden
     ]
     things += [
         Thing(item.art, item.name, at) for at, items in fight.floor.items() for item in items
     ]
-    things += [Thing(cloud.kind, cloud.kind.capitalize(), at) for at, cloud in fight.clouds.items()]
+    things += [
+        Thing(cloud.kind, cloud.kind.capitalize(), at, harmful=cloud.kind == FIRE)
+        for at, cloud in fight.clouds.items()
+    ]
     things += [
         Thing("looming", f"{blow.ability.name} falls here", at)
         for blow in wind_ups.looming(fight)

@@ -99,18 +99,19 @@ def plan_lines(plan: Plan, target: str = "", *, subject: str = "", said: str = "
     `said` is the risks of the row above, which are not spelled out twice.
     """
     assert plan.offer
-    name = Label(plan.offer.name, _NAME, wrap=True, grow=1)
+    name = Label(plan.name, _NAME, wrap=True, grow=1)
     cost = Label(price(plan), _DETAIL, colours.stun if plan.top_up else colours.muted)
     gain, loss = (
         (headline(plan.forecast), risks(plan.forecast, subject)) if plan.forecast else ("", "")
     )
     loss = "The same risk" if loss and loss == said else loss
     gain = ": ".join(filter(None, (target, gain)))
-    traits = plan.offer.about if plan.offer.group is Group.ATTACK else ""
+    traits = plan.offer.about if plan.offer.group is Group.ATTACK and not plan.variant else ""
     lines = [
         Row([name, cost], gap=4, align="start"),
         Label(gain, _DETAIL, colours.gold, wrap=True) if gain else None,
         Label(loss, _DETAIL, colours.bad, wrap=True) if loss else None,
+        Label(plan.warning, _DETAIL, colours.bad, wrap=True) if plan.warning else None,
         Label(traits, _DETAIL, colours.muted, wrap=True) if traits else None,
     ]
     return Row([Icon(plan.offer.icon, 18), Column(lines, gap=0, grow=1)], align="start")
@@ -118,7 +119,7 @@ def plan_lines(plan: Plan, target: str = "", *, subject: str = "", said: str = "
 
 def row_key(plan: Plan) -> str:
     assert plan.offer
-    return f"card.{plan.offer.id}"
+    return f"card.{plan.offer.id}" + ".variant" * bool(plan.variant)
 
 
 def _heading(title: str, note: str) -> Widget:
@@ -158,7 +159,7 @@ def open_card(
     """The card once it has been asked for: each row does what it says."""
     rows = [
         Button(
-            plan.offer.name,
+            plan.name,
             partial(do, plan),
             content=plan_lines(plan, subject=title),
             kind="flat",

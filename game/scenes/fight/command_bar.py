@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.scenes.fight.hotkeys import hotkeys
 from game.scenes.fight.inspector import guard_of
 from game.scenes.fight.orders import Orders
+from game.scenes.fight.places import OWN_ROWS, Placed
 from game.scenes.fight.words import headline, price, risks, rule_tip
 from game.view.tokens import side_colour
 from game.widgets import (
@@ -31,16 +31,16 @@ from game.widgets import (
 )
 from game.widgets.host import Host
 from game.widgets.theme import Style, colours, px
-from rules.engine.commands import Offer, Standing
+from rules.engine.commands import Offer
 from rules.engine.display import Pool, Token
 
 HEIGHT = 104
 _CARD, _LISTS, _END = 206, 70, 84
-_TILE, _WIDEST_TILE, _MAX_TILES = 54, 84, 6
-_OWN, _WIDEST_OWN, _OWN_ROWS = 104, 170, 3
+_TILE, _WIDEST_TILE = 54, 84
+_OWN, _WIDEST_OWN = 104, 170
 _GAP = 3
 _MAX_PIPS = 9
-_MAX_ANNOUNCED = 3
+_MAX_ANNOUNCED, _ANNOUNCED_HEIGHT = 3, 26
 _NAME = Style(theme.SANS_BOLD, 12, 1.15)
 _SQUEEZED = Style(theme.SANS_BOLD, 11, 1.1)
 _TITLE = Style(theme.SERIF, 18, 1.2)
@@ -60,32 +60,29 @@ class BarActions:
     """Whether the control with a key is shown. A lesson hides those that it has not come to."""
 
 
-def _with_a_tile(staples: list[Offer]) -> list[Offer]:
-    """Guard up and Aid keep theirs. A weapon's second use gives way before another's only one."""
-    weapons = [one.id.partition(":")[2] for one in staples]
-
-    def need(place: int) -> tuple[bool, bool]:
-        again = bool(weapons[place]) and weapons[place] in weapons[:place]
-        return staples[place].plain_attack, again
-
-    return [staples[place] for place in sorted(range(len(staples)), key=need)[:_MAX_TILES]]
-
-
 def command_bar(
-    orders: Orders, me: Token, danger: str, width: float, host: Host, actions: BarActions
+    orders: Orders,
+    bar: Placed,
+    me: Token,
+    danger: str,
+    width: float,
+    host: Host,
+    actions: BarActions,
 ) -> Widget:
     """`me` is the fighter as the board shows it now, and `width` is in units.
 
     `danger` is what ending the turn risks. Offers that do not fit are still under All.
     """
-    keys = {id: host.key_name(action) for id, action in hotkeys(orders.offers).items()}
-    staples = [one for one in orders.offers if one.standing is Standing.STAPLE]
-    kept = _with_a_tile(staples)
-    own = [one for one in orders.offers if one.standing is Standing.OWN]
+    keys = {one.id: host.key_name(action) for action, one in bar.keyed}
     room = width - _CARD - _LISTS - _END - 16 - 4 * theme.GAP
-    columns = min(-(-len(own) // _OWN_ROWS), int(room - len(kept) * (_TILE + _GAP)) // _OWN)
-    tile = min(_WIDEST_TILE, int(room - columns * _OWN) // max(1, len(kept)) - _GAP)
-    across = min(_WIDEST_OWN, int(room - len(kept) * (tile + _GAP)) // max(1, columns) - _GAP)
+
+    def columns_beside(tiles: int) -> int:
+        return min(max(1, -(-len(bar.own) // OWN_ROWS)), int(room - tiles * (_TILE + _GAP)) // _OWN)
+
+    columns = columns_beside(len(bar.tiles))
+    slots = bar.slots if columns_beside(bar.slots) == columns else len(bar.tiles)
+    tile = min(_WIDEST_TILE, int(room - columns * _OWN) // max(1, slots) - _GAP)
+    across = min(_WIDEST_OWN, int(room - slots * (tile + _GAP)) // max(1, columns) - _GAP)
 
     def placed(button: Widget) -> Widget:
         return (
@@ -94,13 +91,10 @@ def command_bar(
             else Spacer(width=button.width, height=button.height)
         )
 
-    tiles = [
-        placed(_tile(one, orders, keys.get(one.id, ""), tile, actions))
-        for one in staples
-        if one in kept
-    ]
-    moves = [placed(_own(one, orders, across, actions)) for one in own[: columns * _OWN_ROWS]]
-    stacks = [Column(moves[n : n + _OWN_ROWS], gap=2) for n in range(0, len(moves), _OWN_ROWS)]
+    tiles = [placed(_tile(one, orders, keys.get(one.id, ""), tile, actions)) for one in bar.tiles]
+    tiles += [Spacer(width=tile) for _ in range(slots - len(tiles))]
+    moves = [placed(_own(one, orders, across, actions)) for one in bar.own[: columns * OWN_ROWS]]
+    stacks = [Column(moves[n : n + OWN_ROWS], gap=2) for n in range(0, len(moves), OWN_ROWS)]
     parts = [
         _card(me, orders.rules.id),
         Row(tiles, gap=_GAP, align="stretch"),
@@ -117,30 +111,41 @@ def announcements(
     choose: Callable[[Offer], object],
     list_all: Callable[[], object],
 ) -> Widget:
-    """A button over the board for each thing that has just become possible."""
+    """A button over the board for each thing that has just become possible.
+
+    Each is one short line, to hide little of the board. Its odds and risks are in its tip.
+    """
 
     def button(offer: Offer) -> Widget:
         plan = orders.plan_at(offer, None)
         gain = headline(plan.forecast) if plan.forecast else ""
         loss = risks(plan.forecast) if plan.forecast and not plan.forecast.replies else ""
-        words = [
-            Label(f"{offer.name}  ·  {price(plan)}", _NAME),
-            Label(gain, _COST, colours.gold) if gain else None,
-            Label(loss, _COST, colours.bad) if loss else None,
-        ]
+        odds = "\n".join(filter(None, (gain, loss)))
+        title = f"Now possible: {offer.name}"
+        words = [Label(offer.name, _NAME), Label(price(plan), _COST, colours.gold)]
         return Button(
             offer.name,
             partial(choose, offer),
-            content=Row([Icon(offer.icon, 20, colours.gold), Column(words, gap=0)]),
+            content=Row([Icon(offer.icon, 16, colours.gold), *words], gap=6),
             key=f"now.{offer.id}",
             selected=True,
-            tip=rule_tip(orders.rules.id, offer.entry, title=f"Now possible: {offer.name}"),
-            padding=(10, 3),
+            tip=rule_tip(orders.rules.id, offer.entry, title=title, body=odds),
+            padding=(8, 0),
+            height=_ANNOUNCED_HEIGHT,
         )
 
     rest = [one.name for one in offers[_MAX_ANNOUNCED:]]
-    more = Button(f"+{len(rest)}", list_all, key="now-more", tip=", ".join(rest)) if rest else None
-    return Row([*map(button, offers[:_MAX_ANNOUNCED]), more], gap=6, padding=(8, 0))
+    more = Button(
+        f"+{len(rest)}",
+        list_all,
+        key="now-more",
+        tip=", ".join(rest),
+        height=_ANNOUNCED_HEIGHT,
+        padding=(8, 0),
+    )
+    return Row(
+        [*map(button, offers[:_MAX_ANNOUNCED]), more if rest else None], gap=6, padding=(8, 0)
+    )
 
 
 def waiting_bar(words: str, *, urge: bool, enemy: bool, on_skip: Callable[[], object]) -> Widget:

@@ -1,6 +1,5 @@
 """What clicks, keys and gamepad buttons mean on the board."""
 
-from game.scenes.fight.hotkeys import hotkeys
 from game.scenes.fight.order_scene import OrderScene
 from game.scenes.fight.orders import Orders
 from game.settings.keymap import ARROWS, STEPS
@@ -40,8 +39,7 @@ def _switch_or_refuse(scene: OrderScene, orders: Orders, at: Hex) -> None:
 
 def act(scene: OrderScene, orders: Orders, action: Action) -> bool:
     """Carries out a key's or a gamepad button's action, and says whether it had a use."""
-    keys = hotkeys(orders.offers)
-    by_key = {keys[one.id]: one for one in orders.offers if one.id in keys}
+    by_key = dict(scene.bar.keyed)
     match action:
         case _ if action in by_key:
             scene.choose(by_key[action])

@@ -20,7 +20,7 @@ _SLIGHT = 0.005
 _LEAST_LOSS = 0.05  # any less would be shown as 0.0
 _MAX_NAMED = 3
 _ROW_HEIGHT = 28
-_EXACT = Tip("Exact", "Every threat is shown, so every roll has been counted.")
+_EXACT = Tip("Exact odds", "Every threat is shown, so every roll has been counted.")
 _ESTIMATE = Tip(
     "An estimate",
     "It comes from playing the enemy's turn through many times, with any urge of the Mask's."
@@ -93,7 +93,7 @@ def danger_panel(
     elif not is_safe(danger):
         parts += [_threat(one, tokens) for one in danger.attacks[:_MAX_NAMED] if one.defence]
         ink = colours.muted if prospect.stale else danger_colour(danger)
-        parts.append(Entry(_loss(danger, me), chance_out(danger), theme.STRONG, ink))
+        parts.append(Entry(_at_stake(danger, me), chance_out(danger), theme.STRONG, ink))
     if danger.takeover:
         parts.append(_takeover(danger.takeover, brief))
     return Column(parts, gap=3, key="danger")
@@ -145,6 +145,13 @@ def _loss(danger: Danger, me: Token) -> str:
     if danger.loss < _LEAST_LOSS:
         return "slight loss" if danger.loss else "no loss"
     return f"−{danger.loss:.1f} {me.guard_name}"
+
+
+def _at_stake(danger: Danger, me: Token) -> str:
+    """With next to nothing left to lose, an average is tiny however grave the danger."""
+    if me.guard and (me.guard == 1 or danger.loss < danger.out * me.guard):
+        return f"{me.guard} {me.guard_name} left"
+    return _loss(danger, me) + " on average" * bool(me.guard and danger.loss >= _LEAST_LOSS)
 
 
 def _more(prospect: Prospect, list_all: Callable[[bool], object]) -> Widget:

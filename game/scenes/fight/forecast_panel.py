@@ -52,6 +52,7 @@ def forecast_panel(plan: Plan, ruleset: str, *, brief: bool = False) -> Widget:
         Row([title, cost]),
         _fine(forecast.subtitle, colours.muted),
         _fine(walk, colours.gold),
+        _fine(plan.warning, colours.bad),
         _fine(plan.top_up and f"Spends {plan.top_up} to afford it", colours.stun),
         _fine(plan.problem, colours.bad),
         _fine(tip.body) if tip and not forecast.chances else None,

@@ -125,6 +125,8 @@ def _prompt(scene: OrderScene, orders: Orders) -> Widget:
     if lesson and lesson.controls is not None and not orders.armed:
         return prompt_line("", colours.text)  # it would invite what the lesson refuses
     words = prompt_text(orders, scene.stage, scene.cursor, scene.app.host, scene.mouse_leads)
+    if (plan := orders.plan) and plan.warning:
+        return prompt_line(f"{plan.warning}! {words}", colours.bad)
     return prompt_line(words, colours.text)
 
 
@@ -200,7 +202,7 @@ def _bar(scene: OrderScene, width: float) -> Widget:
         me = stage.tokens[orders.me.id]
         danger = end_turn_words(scene.lookout.dangers, stage.tokens) * scene.shows("danger")
         inputs: object = orders, orders.armed, me, danger, width, _taught(scene)
-        bar = partial(command_bar, orders, me, danger, width, scene.app.host, actions)
+        bar = partial(command_bar, orders, scene.bar, me, danger, width, scene.app.host, actions)
     else:
         inputs = words, urge = scene.waiting_for
         enemy = stage.snapshot.side != stage.home

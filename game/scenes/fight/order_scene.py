@@ -16,6 +16,7 @@ from game.scenes.fight.inspector import details_dialog
 from game.scenes.fight.lookout import Lookout
 from game.scenes.fight.novelties import Novelties
 from game.scenes.fight.orders import Orders, Plan
+from game.scenes.fight.places import Placed, Places
 from game.scenes.fight.thinker import BackgroundTask
 from game.scenes.fight.turns import TurnScene
 from game.scenes.pause import open_pause
@@ -53,6 +54,9 @@ class OrderScene(TurnScene):
         self.announced: list[Offer] = []
         """What has just become possible for the chosen fighter."""
         self._novelties = Novelties()
+        self.bar = Placed()
+        """The chosen fighter's buttons and keys."""
+        self._places = Places()
         self._revealed = ""  # the key of the last ringed control that was scrolled to
         self.lookout = Lookout(self.controller)
         self.hint: ShownHint | None = None
@@ -181,6 +185,7 @@ class OrderScene(TurnScene):
             offers = self._listing.finish() if listed else None
             self.orders = Orders(self.controller, who, self.swap_pools, offers)
             self.browser, self.announced = Browser(self.orders), self._novelties.of(self.orders)
+            self.bar = self._places.of(who, self.orders.offers)
             if self.app.host.device != "mouse":
                 self.cursor, self.mouse_leads = token.at, False
             self.orders.point(self.cursor)

@@ -4,9 +4,9 @@ An `Orders` is made afresh whenever the fight changes. An offer is *armed* once 
 picked it and may still change its target and options.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from math import inf
 
 from game.controller import Controller
 from rules.board.hexes import STEP, Hex, direction_to, distance
@@ -32,6 +32,14 @@ class Plan:
     """What is done to afford the command."""
     top_up: str = ""
     """What that costs, such as "2 Focus"."""
+    warning: str = ""
+    """Of a hazard on the way or underfoot."""
+    variant: str = ""
+    """How it differs from the offer's plain use, such as "with a power die"."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.offer.name} {self.variant}".strip() if self.offer else ""
 
     @property
     def batch(self) -> Command:
@@ -55,6 +63,7 @@ class Orders:
         self.tokens = {token.id: token for token in controller.snapshot.tokens}
         self.things = {thing.at: thing for thing in controller.snapshot.things}
         self._marked = {one.at for one in controller.snapshot.things if one.kind == "looming"}
+        self._harmful = {one.at: one.name for one in controller.snapshot.things if one.harmful}
         self.seen = controller.seen
         self.me = self.tokens[actor]
         self.offers = offers or self.rules.offers(self.state, actor)
@@ -100,10 +109,10 @@ class Orders:
         return [one for one in self.offers if not one.reason and self._heading_of(one)]
 
     def token_at(self, at: Hex) -> Token | None:
-        """Whoever can be seen there. One who stands comes before one who has fallen."""
+        """Whoever can be seen there. One who stands comes first, and then a fallen ally."""
         there = (one for one in self.tokens.values() if one.at == at and not one.gone)
         seen = (one for one in there if one.side == self.me.side or not one.hidden)
-        return min(seen, key=lambda one: bool(one.out), default=None)
+        return min(seen, key=lambda one: (bool(one.out), self._hostile(one.id)), default=None)
 
     def name_at(self, at: Hex) -> str:
         """The name of the fighter or the thing on a hex; empty if there is neither."""
@@ -125,11 +134,31 @@ class Orders:
         aimed = (offer for offer in self.offers if offer.aim in (Aim.FIGHTER, Aim.HEX))
         return [one for one in aimed if not one.reason and self.target_at(one, at) is not None]
 
+    def plain_attacks(self, at: Hex) -> list[Offer]:
+        """The attacks that a click on an enemy might make: the first ones, with any weapon."""
+        attacks = [one for one in self.offers if one.plain_attack]
+        usable = [
+            one for one in attacks if not one.reason and self._hostile(self.target_at(one, at))
+        ]
+        moves = {one.entry for one in attacks[:_MAX_DEFAULT_ATTACKS] if one in usable}
+        return [one for one in usable if one.entry in moves]
+
     def default_attack(self, at: Hex) -> Offer | None:
-        """The attack that a click on an enemy makes when no offer is armed."""
-        attacks = islice((one for one in self.offers if one.plain_attack), _MAX_DEFAULT_ATTACKS)
-        usable = (one for one in attacks if not one.reason)
-        return next((one for one in usable if self._hostile(self.target_at(one, at))), None)
+        """What a click makes when no offer is armed: the first move, with its best weapon.
+
+        The second move stands in if only it can be made without a walk into a hazard.
+        """
+
+        def merit(offer: Offer) -> tuple[bool, float]:
+            plan = self.plan_at(offer, at)
+            worth = round(plan.forecast.worth, 6) if plan.forecast else -inf
+            return not (plan.route and plan.warning), worth
+
+        attacks = self.plain_attacks(at)
+        if not attacks:
+            return None
+        usual = max((one for one in attacks if one.entry == attacks[0].entry), key=merit)
+        return next((one for one in (usual, *attacks) if merit(one)[0]), usual)
 
     def usual_offer(self, at: Hex) -> Offer | None:
         """What a click does when no offer is armed: it attacks an enemy, or revives an ally."""
@@ -202,19 +231,65 @@ class Orders:
         assert self.armed
         return self._plan_for(self.armed, self._command.choose(key, value), (self._stand,))
 
+    def variants(self, plan: Plan) -> list[Plan]:
+        """The plan with each option that its ruleset features, such as spending a power die."""
+        assert plan.offer
+        found = []
+        for option in self.rules.options(self.state, plan.command):
+            if option.featured:
+                command = plan.command.choose(option.key, option.choices[-1][0])
+                other = self._plan_for(plan.offer, command, ())
+                found += [replace(other, variant=option.featured)] if other.forecast else []
+        return found
+
+    def warning(self, route: Route | None) -> str:
+        """Of the first hazard that a walk meets, or without a walk, of one underfoot."""
+        path, cells = route.path if route else (self.me.at,), self.state.board.cells
+        if harm := next(filter(None, map(self._harmful.get, path)), ""):
+            return f"Hazard {'on the walk' if route else 'underfoot'}: {harm}"
+        if path[-1] in self._marked:
+            return f"A blow will fall where you {'would stand' if route else 'stand'}"
+        wades = cells[path[-1]].water and not cells[self.me.at].water
+        return "The walk ends in the water" if wades else ""
+
+    def _risky(self, way: Approach) -> bool:
+        """Staying put is never counted, as it leaves the walk for afterwards."""
+        return bool(way.route and self.warning(way.route))
+
+    def _ways(self, command: Command) -> tuple[Approach, ...]:
+        if command not in self._approaches:
+            found = self.rules.approaches(self.state, command, swap=self._swap)
+            if found and all(map(self._risky, found)):
+                found = [*found, *self._safe_detour(command)]
+            self._approaches[command] = tuple(found)
+        return self._approaches[command]
+
+    def _safe_detour(self, command: Command) -> list[Approach]:
+        """For a shot or a shout, the rules give only the nearest place, whatever is on it."""
+        safe = (one for one in self.routes.values() if not self.warning(one))
+        for route in sorted(safe, key=lambda one: len(one.path)):
+            there = self.seen()
+            if self.rules.why_not(there, route.command):
+                continue
+            self.rules.do(there, route.command)
+            if not self.rules.why_not(there, command):
+                ways = self.rules.approaches(there, command)
+                return [replace(way, route=route) for way in ways if not way.route]
+        return []
+
     def _plan_for(
         self, offer: Offer, command: Command, preferred_hexes: tuple[Hex | None, ...]
     ) -> Plan:
-        if command not in self._approaches:
-            found = self.rules.approaches(self.state, command, swap=self._swap)
-            self._approaches[command] = tuple(found)
-        ways = self._approaches[command]
+        ways = self._ways(command)
         if not ways:
             return Plan(command, offer, problem=self._why_not(offer, command))
-        # No walk is suggested onto a hex where a wound-up blow will fall, if another will do.
-        usual = min(ways, key=lambda way: bool(way.route) and way.at in self._marked)
+        usual = min(ways, key=self._risky)
         way = next((way for at in preferred_hexes for way in ways if way.at == at), usual)
-        return Plan(command, offer, way.route, way.forecast, ways, "", way.first, way.top_up)
+        # A command that is aimed at nobody has no place to stand to be warned of.
+        warning = self.warning(way.route) if offer.aim is Aim.FIGHTER else ""
+        return Plan(
+            command, offer, way.route, way.forecast, ways, "", way.first, way.top_up, warning
+        )
 
     def _why_not(self, offer: Offer, command: Command) -> str:
         reason = self.rules.why_not(self.state, command) or "It cannot be done"

@@ -47,7 +47,7 @@ def prompt_text(
     click = "Click" if host.device == "mouse" else f"Press {host.key_name(Action.CONFIRM)}"
     back = "Right-click" if host.device == "mouse" else host.key_name(Action.BACK)
     if plan and plan.offer:
-        name = plan.offer.name + (f", spending {plan.top_up}" if plan.top_up else "")
+        name = plan.name + (f", spending {plan.top_up}" if plan.top_up else "")
         if orders.preview:
             return f"{click} to {'walk up and ' * bool(plan.route)}use {name}. {back} backs out."
         if plan.problem:
@@ -90,7 +90,7 @@ def prompt_text(
         return (
             f"Choose a command, another fighter ({host.key_name(Action.NEXT_FIGHTER)}) or End turn."
         )
-    if not any(orders.default_attack(foe.at) for foe in orders.foes()):
+    if not any(orders.plain_attacks(foe.at) for foe in orders.foes()):
         return f"{click} on a lit hex to walk, or point at anyone to see what can be done."
     return f"{click} on a lit hex to walk, or on an enemy to strike."
 

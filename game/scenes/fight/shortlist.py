@@ -28,7 +28,7 @@ class Shortlist:
 
     @cached_property
     def best(self) -> list[Plan]:
-        """What a plain click does comes first. After it, no two are for the same outcome."""
+        """What a plain click does comes first, with its variants. The rest differ in outcome."""
         assert self.done
         usual = self.orders.usual_offer(self.at)
 
@@ -48,7 +48,10 @@ class Shortlist:
             listed = any(one.offer and one.offer.id == plan.offer.id for one in chosen.values())
             if not listed:
                 chosen.setdefault(kind, plan)
-        return list(chosen.values())[:_MOST]
+        best = list(chosen.values())
+        if best and best[0].offer is usual:
+            best[1:1] = self.orders.variants(best[0])
+        return best[:_MOST]
 
     def _candidates(self) -> Iterator[Plan | None]:
         """None stands for work that gave no plan."""
@@ -64,7 +67,7 @@ class Shortlist:
         """What could be done to a thing from each side. The side decides which way it falls."""
         orders, rules = self.orders, self.orders.rules
         beside = filter(None, map(orders.routes.get, neighbours(self.at)))
-        for route in sorted(beside, key=lambda one: len(one.path)):
+        for route in sorted(beside, key=lambda one: (bool(orders.warning(one)), len(one.path))):
             there = orders.seen()
             if rules.why_not(there, route.command):
                 continue
@@ -80,9 +83,8 @@ class Shortlist:
                 ):
                     command = offer.command.at(self.at)
                     for way in rules.approaches(there, command)[:1]:
-                        yield Plan(
-                            command, offer, route, way.forecast, (), "", way.first, way.top_up
-                        )
+                        after = way.first, way.top_up, orders.warning(route)
+                        yield Plan(command, offer, route, way.forecast, (), "", *after)
 
 
 def _on_oneself(offer: Offer) -> bool:

@@ -51,7 +51,7 @@ def headline(forecast: Forecast) -> str:
     if not forecast.chances:
         return forecast.summary
     odds = f"{headline_percents(forecast)[0]} {forecast.headline.label}"
-    return ": ".join(filter(None, (odds, forecast.summary)))
+    return ": ".join(filter(None, (odds, forecast.gist or forecast.summary)))
 
 
 def risks(forecast: Forecast, subject: str = "") -> str:

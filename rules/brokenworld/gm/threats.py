@@ -241,7 +241,7 @@ class Land(Compound[Fight]):
 
 
 def describe(fight: Fight, who: Fighter) -> str:
-    """Such as "Club Smash: 3d6, forceful. Avoid with Skill or Strength"."""
+    """Such as "Club Smash: 0-5 Health, forceful. Avoid with Skill or Strength"."""
     assert who.threat
     return f"{move_of(who, who.threat.move).name}: {details(fight, who)}"
 
@@ -251,10 +251,11 @@ def details(fight: Fight, who: Fighter) -> str:
     assert who.threat
     move = move_of(who, who.threat.move)
     blow = foe_blow(fight, who, fight[who.threat.target], move)
+    blow.add("Foreshadowed", who.threat.bonus)
     pierce = f"pierce {blow.pierce}" if blow.pierce else ""
     hurts = not move.ability or move.ability.blow
     parts = [
-        f"{blow.count + who.threat.bonus}d6" if hurts else "",
+        Deal(blow).in_health() if hurts else "",
         *sorted(blow.tags),
         pierce,
         tactic(move).text,

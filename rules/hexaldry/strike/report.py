@@ -1,6 +1,7 @@
 """An attack's forecast, as a player reads it."""
 
 from rules.board.facing import Arc
+from rules.engine.clauses import span
 from rules.engine.events import Cue
 from rules.engine.forecast import Chance, Forecast, Tally, Tone
 from rules.hexaldry.damage import Harm, rolls_guard
@@ -48,10 +49,12 @@ def forecast(strike: Exchange) -> Forecast:
         for landing, _ in outcomes.landings(numbers)
         if landing.harm and landing.tone is Tone.HIT
     ]
+    gist = _summary(harms) if harms else ""
     return Forecast(
         subtitle=_subtitle(strike),
         chances=chances(strike),
-        summary=f"A clean hit: {_summary(harms)}" if harms else "",
+        summary=gist and f"A clean hit: {gist}",
+        gist=gist,
         tallies=tuple(tallies),
     )
 
@@ -76,16 +79,11 @@ def _dice(strike: Exchange) -> str:
     return dice if strike.multiplier == 1 else f"×{strike.multiplier:g} of {dice}"
 
 
-def _span(values: list[int]) -> str:
-    low, high = min(values), max(values)
-    return str(low) if low == high else f"{low}-{high}"
-
-
 def _summary(harms: list[Harm]) -> str:
     if not harms[0].kind.hurts:
-        return f"{_span([harm.effect for harm in harms])} {harms[0].kind.name}"
+        return f"{span([harm.effect for harm in harms])} {harms[0].kind.name}"
     losses = [harm.guard_loss for harm in harms]
-    parts = [f"{_span(losses)} Guard"] if any(losses) else []
+    parts = [f"{span(losses)} Guard"] if any(losses) else []
     for condition in dict.fromkeys(held for harm in harms for held, _ in harm.conditions):
-        parts.append(f"{_span([harm.stacks(condition) for harm in harms])} {condition.name}")
+        parts.append(f"{span([harm.stacks(condition) for harm in harms])} {condition.name}")
     return ", ".join(parts) or "no harm gets through"

@@ -171,7 +171,7 @@ def test_an_attacks_forecast_has_its_odds_its_dice_and_what_stops_them(yard):
     yard.gm_prefers("trade-damage")
     forecast = RULES.forecast(yard.fight, SplitEarth(me.id, foe.id, weapon="club"))
     assert [one.chance * 36 for one in forecast.chances] == pytest.approx([10, 16, 10])
-    assert (forecast.summary, forecast.cost) == ("A hit: 3d6 damage, forceful, pierce 2", "Action")
+    assert (forecast.summary, forecast.cost) == ("A hit: 0-2 Health, forceful, pierce 2", "Action")
     assert [one.total for one in forecast.tallies] == [1, 3, 1]
     assert [one.chance * 36 for one in forecast.replies] == pytest.approx([16, 10])
 
