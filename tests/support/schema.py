@@ -46,7 +46,8 @@ def current():
         # A rule that a test declares for itself has an id that begins with "test-".
         lines |= {f"rule {id} {rule}" for rule in book.rules if not rule.startswith("test-")}
     for table, sentences in wording.tables().items():
-        lines |= {f"sentence {table} {id}" for id in sentences}
+        if table != "deeds":  # its keys are English, which no file stores as an id
+            lines |= {f"sentence {table} {id}" for id in sentences}
     for name, kind in zip(roots, inspect.multi_type_info(roots.values()), strict=True):
         _describe(name, kind, lines, set())
     return lines
