@@ -547,3 +547,11 @@ def test_falling_back_works_once_a_turn_and_not_for_the_held(ring):
     ring.react(moth, "fall-back")
     ring.do(Punch(sal, moth))
     assert (ring[moth].at, len(ring.rolls("Punch"))) == (N, 1)
+
+
+def test_a_dodge_step_with_no_chosen_way_goes_away_from_the_blow(ring):
+    sal, moth = ring.face_off()
+    ring.react(moth, "dodge-step")
+    ring.load_dice(feat=PASS, reaction=PASS)
+    ring.do(Punch(sal, moth))
+    assert distance(ring[sal].at, ring[moth].at) == 2
