@@ -53,7 +53,7 @@ def hovering(ui):
     for actor in scene.match.rules.actors(scene.match.state):
         scene.select(actor)
         for foe in scene.orders.foes():
-            if scene.orders.default_attack(foe.at):
+            if scene.orders.plain_attacks(foe.at):
                 ui.hover(spot(ui, scene.orders.me.at))
                 scene.orders.point(foe.at)
                 forecasts.append(timed(getattr, scene.orders, "plan"))

@@ -15,6 +15,8 @@ from rules.engine.display import Token
 from rules.engine.forecast import Forecast
 from rules.engine.ruleset import Approach, Route
 
+_DETOUR = 1
+"""How far from a hazard a safe place is looked for. Each try copies the fight, which is slow."""
 _MAX_DEFAULT_ATTACKS = 2  # a plain click tries only the first two, so it never surprises
 
 
@@ -259,14 +261,15 @@ class Orders:
     def _ways(self, command: Command) -> tuple[Approach, ...]:
         if command not in self._approaches:
             found = self.rules.approaches(self.state, command, swap=self._swap)
-            if found and all(map(self._risky, found)):
-                found = [*found, *self._safe_detour(command)]
+            if len(found) == 1 and self._risky(found[0]):
+                found = [*found, *self._safe_detour(command, found[0])]
             self._approaches[command] = tuple(found)
         return self._approaches[command]
 
-    def _safe_detour(self, command: Command) -> list[Approach]:
+    def _safe_detour(self, command: Command, risky: Approach) -> list[Approach]:
         """For a shot or a shout, the rules give only the nearest place, whatever is on it."""
-        safe = (one for one in self.routes.values() if not self.warning(one))
+        near = (one for at, one in self.routes.items() if distance(at, risky.at) <= _DETOUR)
+        safe = (one for one in near if not self.warning(one))
         for route in sorted(safe, key=lambda one: len(one.path)):
             there = self.seen()
             if self.rules.why_not(there, route.command):
